@@ -1,0 +1,37 @@
+.PHONY: install run debug bot test lint lint-strict bench package clean
+
+install:
+	cargo install --locked --path .
+
+run:
+	cargo run --locked --release -- maze config.txt
+
+debug:
+	cargo build --locked
+	rust-gdb --args target/debug/tool maze config.txt
+
+bot:
+	cargo build --locked --release
+	ln -sf target/release/tool bot
+
+test:
+	cargo test --locked
+
+lint:
+	cargo fmt --all --check
+	cargo clippy --locked --all-targets -- -D warnings
+
+lint-strict:
+	cargo fmt --all --check
+	cargo clippy --locked --all-targets -- -D warnings -D clippy::pedantic
+	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --lib --document-private-items
+
+bench:
+	cargo bench --locked --bench wordsearch --bench maze --bench rastros
+
+package:
+	python/build.sh
+
+clean:
+	cargo clean
+	rm -rf bot maze.txt mazegen-*.whl mazegen-*.tar.gz python/.venv

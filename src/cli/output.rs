@@ -1,0 +1,62 @@
+//! Results on standard output, and messages on standard error.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, Write};
+
+use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result};
+
+use crate::text;
+
+/// Prints what `content` writes, byte for byte.
+pub(super) fn print_plain(content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    send(io::stdout().lock(), content)
+}
+
+/// Prints what `content` writes, without its colours where they are not wanted.
+pub(super) fn print_styled(content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    send(anstream::stdout().lock(), content)
+}
+
+/// Prints `value` as indented JSON.
+pub(super) fn print_json(value: &impl serde::Serialize) -> Result<()> {
+    print_plain(|out| {
+        serde_json::to_writer_pretty(&mut *out, value)?;
+        writeln!(out)
+    })
+}
+
+/// Writes through a buffer and flushes it, so that a full disk is noticed.
+fn send(stream: impl Write, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, stream);
+    content(&mut out)
+        .and_then(|()| out.flush())
+        .context("cannot write to standard output")
+}
+
+/// Tells the user something that is not part of the result.
+pub(super) fn note(message: impl Display) {
+    tell(Style::new(), "", message);
+}
+
+/// Warns of something that does not stop the command.
+pub(super) fn warn(message: impl Display) {
+    tell(AnsiColor::Yellow.on_default().bold(), "warning: ", message);
+}
+
+/// Says why a command failed or was refused.
+pub(super) fn error(message: impl Display) {
+    tell(AnsiColor::Red.on_default().bold(), "error: ", message);
+}
+
+/// Writes to standard error, with control characters escaped: messages repeat users' text.
+fn tell(style: Style, label: &str, message: impl Display) {
+    let message = message.to_string();
+    let lines: Vec<_> = message.split('\n').map(text::escape).collect();
+    // When standard error fails too, there is nowhere left to say so.
+    let _ = writeln!(
+        anstream::stderr(),
+        "{style}{label}{style:#}{}",
+        lines.join("\n")
+    );
+}

@@ -1,0 +1,17 @@
+//! Three grid puzzles: [`wordsearch`], [`maze`] and the board game [`rastros`].
+//!
+//! The puzzle modules take and return values. They open no file and print nothing.
+
+mod cli;
+mod grid;
+pub mod maze;
+mod picture;
+mod random;
+pub mod rastros;
+mod text;
+pub mod wordsearch;
+
+#[doc(hidden)]
+pub use cli::run;
+pub use grid::{Direction, Grid, Point};
+pub use random::Seed;

@@ -1,0 +1,162 @@
+//! Seeds, and sampling that gives the same results in every release and on every machine.
+//!
+//! Only the raw words of `ChaCha8` come from a library: `rand` has changed its ranges and
+//! shuffles between versions, which would change what a seed generates.
+
+use std::fmt;
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use unicode_normalization::UnicodeNormalization;
+
+/// Any text or number that fixes a random outcome.
+///
+/// ```
+/// use tool::Seed;
+/// assert_eq!(Seed::from(7), Seed::from("+007"));
+/// assert_eq!(Seed::from("natal").to_string(), "natal");
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Seed(String);
+
+impl Seed {
+    /// An unpredictable seed, short enough to type again.
+    #[must_use]
+    pub fn fresh() -> Self {
+        Self::from(rand::random_range(1_000_000_000..10_000_000_000_u64))
+    }
+
+    /// The seed that a person typed. Nothing, or `None` in any case, asks for a fresh one.
+    pub(crate) fn typed(text: &str) -> Option<Self> {
+        let seed = Self::from(text);
+        (!seed.0.is_empty() && !seed.0.eq_ignore_ascii_case("none")).then_some(seed)
+    }
+
+    /// The `ChaCha8` key: each 32 bytes of the text, then its length, rekey the cipher in turn.
+    fn key(&self) -> [u8; 32] {
+        let length = (self.0.len() as u64).to_le_bytes();
+        let mut key = [0; 32];
+        for block in self.0.as_bytes().chunks(32).chain([&length[..]]) {
+            key.iter_mut().zip(block).for_each(|(to, by)| *to ^= by);
+            ChaCha8Rng::from_seed(key).fill_bytes(&mut key);
+        }
+        key
+    }
+}
+
+impl From<&str> for Seed {
+    /// Spellings that a person takes as equal, such as `7` and `007`, give one seed.
+    fn from(text: &str) -> Self {
+        let text = text.trim();
+        let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
+        if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            return Self(text.nfc().collect());
+        }
+        Self(match digits.trim_start_matches('0') {
+            "" => "0".to_owned(),
+            digits if text.starts_with('-') => format!("-{digits}"),
+            digits => digits.to_owned(),
+        })
+    }
+}
+
+impl From<u64> for Seed {
+    fn from(number: u64) -> Self {
+        Self(number.to_string())
+    }
+}
+
+impl fmt::Display for Seed {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(&self.0)
+    }
+}
+
+/// The stream of random choices that a seed stands for.
+#[derive(Clone, Debug)]
+pub(crate) struct Random(ChaCha8Rng);
+
+impl Random {
+    /// The start of `seed`'s stream.
+    pub(crate) fn new(seed: &Seed) -> Self {
+        Self(ChaCha8Rng::from_seed(seed.key()))
+    }
+
+    /// The next 32 random bits.
+    #[inline]
+    pub(crate) fn word(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+
+    /// A number under `bound`, each as likely as the next. `bound` is from 1 to `u32::MAX`.
+    #[inline]
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        let bound = u64::from(u32::try_from(bound).expect("no list here holds 2^32 items"));
+        loop {
+            // Lemire's method: the low half tells when the high half would be biased.
+            let product = u64::from(self.word()) * bound;
+            let low = product & u64::from(u32::MAX);
+            if low >= bound || low >= (1 << 32) % bound {
+                return (product >> 32) as usize;
+            }
+        }
+    }
+
+    /// One of `items`, if there are any.
+    pub(crate) fn choose<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        (!items.is_empty()).then(|| &items[self.below(items.len())])
+    }
+
+    /// Puts `items` in a random order.
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn first_word(seed: &str) -> u32 {
+        Random::new(&seed.into()).word()
+    }
+
+    #[test]
+    fn every_byte_of_a_long_seed_counts() {
+        let long = "9".repeat(4000);
+        assert_ne!(
+            first_word(&format!("1{long}")),
+            first_word(&format!("2{long}"))
+        );
+        assert_ne!(
+            first_word(&format!("{long}1")),
+            first_word(&format!("{long}2"))
+        );
+        assert_ne!(first_word("a"), first_word("a\0"));
+    }
+
+    #[test]
+    fn equal_spellings_are_one_seed() {
+        assert_eq!(Seed::from("-007"), Seed::from(" -7 "));
+        assert_eq!(Seed::from("-0"), Seed::from(0));
+        assert_eq!(Seed::from("a\u{303}"), Seed::from("ã"));
+        assert_ne!(Seed::from("-7"), Seed::from(7));
+        assert_eq!(Seed::typed("NONE"), None);
+        assert_eq!(Seed::typed(" "), None);
+    }
+
+    #[test]
+    fn shuffles_are_even() {
+        let mut random = Random::new(&1.into());
+        let mut counts = std::collections::BTreeMap::new();
+        for _ in 0..6000 {
+            let mut items = [1, 2, 3];
+            random.shuffle(&mut items);
+            *counts.entry(items).or_insert(0) += 1;
+        }
+        assert_eq!(counts.len(), 6);
+        assert!(counts.values().all(|count| (900..1100).contains(count)));
+    }
+}

@@ -1,0 +1,265 @@
+//! Players, cells and boards.
+//!
+//! A set of cells is a `u64`, one bit a cell. Smaller boards use its lower left corner.
+//!
+//! ```text
+//! 8 | 56 57 58 59 60 61 62 63
+//! 7 | 48 49 50 51 52 53 54 55
+//!   | ...
+//! 2 |  8  9 10 11 12 13 14 15
+//! 1 |  0  1  2  3  4  5  6  7
+//!   +------------------------
+//!      a  b  c  d  e  f  g  h
+//! ```
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::grid::{Direction, Point};
+use crate::text::quote;
+
+/// One of the two sides.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Player {
+    /// Moves first, and wins on a1.
+    One,
+    /// Wins in the upper right corner.
+    Two,
+}
+
+impl Player {
+    /// The other side.
+    #[must_use]
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+
+    /// 1 or 2.
+    #[must_use]
+    pub const fn number(self) -> u8 {
+        self as u8 + 1
+    }
+}
+
+impl fmt::Display for Player {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "player {}", self.number())
+    }
+}
+
+/// A square, named as in chess: `"e5".parse::<Cell>()`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell(u8);
+
+impl Cell {
+    /// The cell in `column` and `row`, both from 0 at a1, if it is within a1 to h8.
+    #[must_use]
+    pub const fn new(column: u8, row: u8) -> Option<Self> {
+        if column < 8 && row < 8 {
+            Some(Self(row * 8 + column))
+        } else {
+            None
+        }
+    }
+
+    /// The column, from 0 for a.
+    #[must_use]
+    pub const fn column(self) -> u8 {
+        self.0 % 8
+    }
+
+    /// The row, from 0 for the bottom one.
+    #[must_use]
+    pub const fn row(self) -> u8 {
+        self.0 / 8
+    }
+
+    /// The number of this cell's bit.
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize % 64
+    }
+
+    /// The set that holds only this cell.
+    pub(crate) const fn bit(self) -> u64 {
+        1 << self.0
+    }
+
+    /// The cells of `set`, from a1 to h8 row by row.
+    pub(crate) fn each(mut set: u64) -> impl Iterator<Item = Self> + Clone {
+        std::iter::from_fn(move || {
+            let lowest = (set != 0).then(|| Self(set.trailing_zeros().to_le_bytes()[0]));
+            set &= set.wrapping_sub(1);
+            lowest
+        })
+    }
+
+    /// The set of the up to eight cells around this one.
+    pub(crate) fn neighbours(self) -> u64 {
+        let here = Point::new(self.column().into(), self.row().into());
+        Direction::ALL
+            .into_iter()
+            .filter_map(|direction| here.moved(direction, 1, (8, 8)))
+            .fold(0, |set, point| set | 1 << (point.y * 8 + point.x))
+    }
+}
+
+impl FromStr for Cell {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        let cell = match text.as_bytes() {
+            [letter, digit] => Self::new(
+                letter.to_ascii_lowercase().wrapping_sub(b'a'),
+                digit.wrapping_sub(b'1'),
+            ),
+            _ => None,
+        };
+        cell.ok_or_else(|| BoardError::NotACell(text.to_owned()))
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            out,
+            "{}{}",
+            char::from(b'a' + self.column()),
+            self.row() + 1
+        )
+    }
+}
+
+impl fmt::Debug for Cell {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, out)
+    }
+}
+
+/// Why a cell or a board does not exist.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// The text is not a coordinate.
+    #[error("{} is not a cell; write a letter from a to h and a digit from 1 to 8, as in d4", quote(.0))]
+    NotACell(String),
+    /// No board has this size.
+    #[error("there is no board of size {0}; choose a size from 5 to 8")]
+    Size(u8),
+    /// The piece cannot start on this cell.
+    #[error("the piece cannot start on {0}; choose a cell of the board that is not a goal")]
+    Start(Cell),
+}
+
+/// A square board with its starting cell. The goals are its lower left and upper right corners.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: u8,
+    start: Cell,
+}
+
+impl Board {
+    /// The course's board: 8x8, starting on e5.
+    pub const STANDARD: Self = Self {
+        size: 8,
+        start: Cell(36),
+    };
+
+    /// The board of this size. Sizes 5 to 8 start on c3, d4, e5 and e5.
+    ///
+    /// # Errors
+    /// For any other size.
+    pub fn of_size(size: u8) -> Result<Self, BoardError> {
+        match size {
+            5..=8 => Ok(Self {
+                size,
+                start: Cell(9 * (size - 3).min(4)),
+            }),
+            _ => Err(BoardError::Size(size)),
+        }
+    }
+
+    /// This board with another starting cell.
+    ///
+    /// # Errors
+    /// If `start` is a goal or off the board.
+    pub fn starting_on(self, start: Cell) -> Result<Self, BoardError> {
+        if self.contains(start) && self.owner_of_goal(start).is_none() {
+            Ok(Self { start, ..self })
+        } else {
+            Err(BoardError::Start(start))
+        }
+    }
+
+    /// The number of cells along a side.
+    #[must_use]
+    pub const fn size(self) -> u8 {
+        self.size
+    }
+
+    /// Where the piece starts.
+    #[must_use]
+    pub const fn start(self) -> Cell {
+        self.start
+    }
+
+    /// The cell on which `player` wins.
+    #[must_use]
+    pub const fn goal(self, player: Player) -> Cell {
+        match player {
+            Player::One => Cell(0),
+            Player::Two => Cell(9 * (self.size - 1)),
+        }
+    }
+
+    /// The player who wins on `cell`, if it is a goal.
+    pub(crate) fn owner_of_goal(self, cell: Cell) -> Option<Player> {
+        [Player::One, Player::Two]
+            .into_iter()
+            .find(|&player| self.goal(player) == cell)
+    }
+
+    /// Whether `cell` is on this board.
+    pub(crate) const fn contains(self, cell: Cell) -> bool {
+        self.cells() & cell.bit() != 0
+    }
+
+    /// The set of all cells.
+    pub(crate) const fn cells(self) -> u64 {
+        let unused = 8 - self.size;
+        (0xff >> unused) * (0x0101_0101_0101_0101 >> (8 * unused))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn boards_have_the_usual_starts_and_goals() {
+        for (size, start, goal) in [
+            (5, "c3", "e5"),
+            (6, "d4", "f6"),
+            (7, "e5", "g7"),
+            (8, "e5", "h8"),
+        ] {
+            let board = Board::of_size(size).unwrap();
+            assert_eq!(board.start().to_string(), start);
+            assert_eq!(board.goal(Player::Two).to_string(), goal);
+            assert_eq!(board.cells().count_ones(), u32::from(size * size));
+            assert!(board.starting_on(goal.parse().unwrap()).is_err());
+        }
+        assert_eq!(Board::of_size(8), Ok(Board::STANDARD));
+        assert_eq!(Board::of_size(9), Err(BoardError::Size(9)));
+    }
+
+    #[test]
+    fn cells_parse_in_either_case() {
+        assert_eq!("H8".parse(), Ok(Cell(63)));
+        for text in ["", "a", "i1", "a0", "a9", "a10", "é"] {
+            assert!(text.parse::<Cell>().is_err(), "{text}");
+        }
+    }
+}

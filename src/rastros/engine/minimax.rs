@@ -1,0 +1,159 @@
+//! Alpha-beta minimax on bitboards: the judge of positions that have no proof.
+
+use super::Budget;
+use super::bits::grow;
+use crate::rastros::{Cell, Position};
+
+/// The score of a game won on the spot. Each move before the win costs a point.
+const WIN: i32 = 1000;
+/// Scores beyond this are forced wins, not estimates.
+const FORCED: i32 = WIN - 100;
+/// Minimax positions are cheap: this many cost about as much as one node of the solver.
+const POSITIONS_PER_NODE: u32 = 32;
+
+/// The moves that score best when looking `depth` moves ahead, the move itself included.
+pub(crate) fn best_at_depth(position: &Position, depth: u32) -> Vec<Cell> {
+    let moves: Vec<Cell> = position.legal_moves().collect();
+    let mut unlimited = Budget::nodes(u64::MAX);
+    let mut search = Search {
+        budget: &mut unlimited,
+        visited: 0,
+    };
+    search
+        .best_of(position, &moves, depth.max(1))
+        .map_or(moves, |(best, _)| best)
+}
+
+/// The best of `moves` at the greatest depth that `budget` pays for.
+pub(super) fn deepen(position: &Position, moves: &[Cell], budget: &mut Budget<'_>) -> Vec<Cell> {
+    let mut search = Search { budget, visited: 0 };
+    let mut best = moves.to_vec();
+    for depth in 1..=position.free().count_ones() {
+        let Some((deeper, score)) = search.best_of(position, moves, depth) else {
+            break;
+        };
+        best = deeper;
+        if score.abs() > FORCED || moves.len() == 1 {
+            break;
+        }
+    }
+    best
+}
+
+/// A position as its mover sees it.
+#[derive(Clone, Copy)]
+struct View {
+    free: u64,
+    piece: Cell,
+    my_goal: Cell,
+    their_goal: Cell,
+}
+
+impl View {
+    /// The opponent's view after a move to `target`.
+    fn after(self, target: Cell) -> Self {
+        Self {
+            free: self.free & !target.bit(),
+            piece: target,
+            my_goal: self.their_goal,
+            their_goal: self.my_goal,
+        }
+    }
+
+    /// A guess at the mover's chances: how much nearer their goal is, by way of free cells.
+    fn estimate(self) -> i32 {
+        const OUT_OF_REACH: i32 = 16;
+        let (mut reached, mut score) = (self.piece.bit(), 0);
+        for steps in 0..OUT_OF_REACH {
+            let lead = i32::from(reached & self.my_goal.bit() != 0)
+                - i32::from(reached & self.their_goal.bit() != 0);
+            let wider = reached | grow(reached) & self.free;
+            if wider == reached {
+                return score + lead * (OUT_OF_REACH - steps);
+            }
+            (reached, score) = (wider, score + lead);
+        }
+        score
+    }
+}
+
+/// One run of the search, and what it may still spend.
+struct Search<'a, 'b> {
+    budget: &'a mut Budget<'b>,
+    visited: u32,
+}
+
+impl Search<'_, '_> {
+    /// The best of `moves` with their score, or `None` if the budget ran out.
+    fn best_of(
+        &mut self,
+        position: &Position,
+        moves: &[Cell],
+        depth: u32,
+    ) -> Option<(Vec<Cell>, i32)> {
+        let view = View {
+            free: position.free(),
+            piece: position.piece(),
+            my_goal: position.board().goal(position.mover()),
+            their_goal: position.board().goal(position.mover().opponent()),
+        };
+        let (mut best, mut top) = (Vec::new(), -WIN);
+        for &target in moves {
+            // The window opens one point under the best score, so that ties are exact.
+            let score = -self.score(view.after(target), depth - 1, 1, -WIN, 1 - top)?;
+            if score > top {
+                (best, top) = (Vec::new(), score);
+            }
+            if score == top {
+                best.push(target);
+            }
+        }
+        Some((best, top))
+    }
+
+    /// The mover's score, exact when it lies between `alpha` and `beta`.
+    fn score(
+        &mut self,
+        view: View,
+        depth: u32,
+        ply: i32,
+        mut alpha: i32,
+        beta: i32,
+    ) -> Option<i32> {
+        self.visited = self.visited.wrapping_add(1);
+        if self.visited.is_multiple_of(POSITIONS_PER_NODE) && !self.budget.spend() {
+            return None;
+        }
+        let moves = grow(view.piece.bit()) & view.free;
+        if view.piece == view.my_goal {
+            return Some(WIN - ply);
+        } else if view.piece == view.their_goal || moves == 0 {
+            return Some(ply - WIN);
+        } else if depth == 0 {
+            return Some(view.estimate());
+        }
+        // Moves towards the mover's goal come first, since they cut the search most often.
+        let (mut untried, lowest_first) = (moves, view.my_goal < view.their_goal);
+        let mut best = -WIN;
+        while let Some(target) = next_move(&mut untried, lowest_first) {
+            best = best.max(-self.score(view.after(target), depth - 1, ply + 1, -beta, -alpha)?);
+            alpha = alpha.max(best);
+            if alpha >= beta {
+                break;
+            }
+        }
+        Some(best)
+    }
+}
+
+/// Removes and returns the lowest or the highest cell of `moves`.
+fn next_move(moves: &mut u64, lowest: bool) -> Option<Cell> {
+    let candidates = if lowest {
+        *moves
+    } else {
+        1 << moves.checked_ilog2()?
+    };
+    Cell::each(candidates)
+        .next()
+        .inspect(|cell| *moves ^= cell.bit())
+}
