@@ -1,0 +1,141 @@
+//! SVG output.
+
+use std::fmt;
+use std::io::{self, Write};
+
+use super::Picture;
+use super::surface::{Align, Cap, Colour, Lettering, Paint, Spot, Step, Surface};
+use crate::text;
+
+/// An SVG file being written.
+pub(super) struct Svg<'a> {
+    out: &'a mut dyn Write,
+    page_height: f64,
+}
+
+impl<'a> Svg<'a> {
+    /// Writes the head of the file.
+    pub(super) fn start(picture: &Picture<'_>, out: &'a mut dyn Write) -> io::Result<Self> {
+        let (width, page_height) = picture.size;
+        let height = page_height * f64::from(picture.pages);
+        let pixels = |length: f64| Number((length * picture.pixels_per_unit).ceil());
+        let (across, down) = (pixels(width), pixels(height));
+        let (width, height) = (Number(width), Number(height));
+        let title = Escaped(&text::escape(picture.title)).to_string();
+        writeln!(
+            out,
+            r##"<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif">
+<title>{title}</title>
+<rect width="{width}" height="{height}" fill="#ffffff"/>"##
+        )?;
+        Ok(Self { out, page_height })
+    }
+}
+
+impl Surface for Svg<'_> {
+    fn start_page(&mut self, page: u32) -> io::Result<()> {
+        let top = Number(self.page_height * f64::from(page));
+        writeln!(self.out, r#"<g transform="translate(0 {top})">"#)
+    }
+
+    fn start_path(&mut self, paint: Paint) -> io::Result<()> {
+        let pen = match paint {
+            Paint::Fill(colour) => return write!(self.out, r#"<path fill="{}" d=""#, Hex(colour)),
+            Paint::Stroke(pen) => pen,
+        };
+        let (cap, join) = match pen.cap {
+            Cap::Square => ("square", "miter"),
+            Cap::Round => ("round", "round"),
+        };
+        write!(
+            self.out,
+            r#"<path fill="none" stroke="{}" stroke-width="{}" stroke-linecap="{cap}" stroke-linejoin="{join}" d=""#,
+            Hex(pen.colour),
+            Number(pen.width),
+        )
+    }
+
+    fn step(&mut self, step: Step) -> io::Result<()> {
+        match step {
+            Step::Move(to) => write!(self.out, "M{}", Pair(to)),
+            Step::Line(to) => write!(self.out, "L{}", Pair(to)),
+            Step::Curve(one, two, to) => {
+                write!(self.out, "C{} {} {}", Pair(one), Pair(two), Pair(to))
+            }
+            Step::Close => write!(self.out, "Z"),
+        }
+    }
+
+    fn end_path(&mut self, _: Paint) -> io::Result<()> {
+        writeln!(self.out, r#""/>"#)
+    }
+
+    fn text(&mut self, lettering: Lettering, (x, y): Spot, text: &str) -> io::Result<()> {
+        let anchor = match lettering.align {
+            Align::Left => "start",
+            Align::Centre => "middle",
+        };
+        writeln!(
+            self.out,
+            r#"<text x="{}" y="{}" font-size="{}" fill="{}" text-anchor="{anchor}">{}</text>"#,
+            Number(x),
+            Number(y),
+            Number(lettering.size),
+            Hex(lettering.colour),
+            Escaped(text),
+        )
+    }
+
+    fn end_page(&mut self) -> io::Result<()> {
+        writeln!(self.out, "</g>")
+    }
+
+    fn finish(&mut self) -> io::Result<()> {
+        writeln!(self.out, "</svg>")
+    }
+}
+
+/// A length, shown with at most three decimals.
+struct Number(f64);
+
+impl fmt::Display for Number {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        ((self.0 * 1000.0).round() / 1000.0).fmt(out)
+    }
+}
+
+/// A spot, shown as `x y`.
+struct Pair(Spot);
+
+impl fmt::Display for Pair {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} {}", Number(self.0.0), Number(self.0.1))
+    }
+}
+
+/// A colour, shown as `#rrggbb`.
+struct Hex(Colour);
+
+impl fmt::Display for Hex {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Colour(red, green, blue) = self.0;
+        write!(out, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+/// A user's text, shown so that it cannot become markup.
+struct Escaped<'a>(&'a str);
+
+impl fmt::Display for Escaped<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|character| match character {
+            '&' => out.write_str("&amp;"),
+            '<' => out.write_str("&lt;"),
+            '>' => out.write_str("&gt;"),
+            // XML has no way to write these two.
+            '\u{fffe}' | '\u{ffff}' => char::REPLACEMENT_CHARACTER.fmt(out),
+            _ => character.fmt(out),
+        })
+    }
+}
