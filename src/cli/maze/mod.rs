@@ -1,10 +1,167 @@
-//! `tool maze`.
+//! `tool maze`: make, check and show mazes.
 
-/// maze
-#[derive(Debug, clap::Args)]
-pub(super) struct Arguments {}
+mod check;
+mod export;
+mod lines;
+mod load;
+mod paint;
+mod screen;
+mod session;
+
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail};
+use clap::{Args, Subcommand};
+
+use super::seed::{self, SeedFlag};
+use super::{output, platform, replace};
+use crate::maze::config::Config;
+use crate::maze::{Algorithm, Board, pattern};
+use export::ExportFlags;
+use session::Session;
+
+/// Make a maze from a config, write it to its file, and show it
+#[derive(Debug, Args)]
+#[command(
+    args_conflicts_with_subcommands = true,
+    subcommand_negates_reqs = true,
+    arg_required_else_help = true,
+    disable_help_subcommand = true,
+    after_help = EXAMPLES
+)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// KEY=value lines, or a .toml file with the same keys
+    #[arg(required = true)]
+    config: Option<PathBuf>,
+    #[command(flatten)]
+    seed: SeedFlag,
+    #[arg(long, value_name = "NAME", help = format!("Overrides the config: {}", Algorithm::listed()))]
+    algorithm: Option<Algorithm>,
+    /// Write the file and end; show only warnings, and the seed if it is fresh
+    #[arg(long)]
+    quiet: bool,
+    #[command(flatten)]
+    export: ExportFlags,
+}
+
+const EXAMPLES: &str = "\
+A config (SEED and ALGORITHM are optional):
+  WIDTH=20
+  HEIGHT=15
+  ENTRY=0,0
+  EXIT=19,14
+  OUTPUT_FILE=maze.txt
+  PERFECT=False
+
+Examples:
+  tool maze config.txt
+  tool maze config.txt --seed 42 --quiet
+  tool maze config.txt --export maze.pdf --solution";
+
+/// What else can be done with mazes.
+#[derive(Debug, Subcommand)]
+enum Command {
+    Check(check::Arguments),
+    Show(ShowArguments),
+}
+
+/// Show any maze file, solving it if it has no path
+#[derive(Debug, Args)]
+#[command(after_help = "\
+Examples:
+  tool maze show maze.txt
+  tool maze show maze.txt --export maze.png --solution")]
+struct ShowArguments {
+    /// A maze in the hex format; it is never changed
+    file: PathBuf,
+    #[command(flatten)]
+    export: ExportFlags,
+}
 
 /// Runs `tool maze`.
-pub(super) fn run(_: Arguments) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("not built yet")
+pub(super) fn run(mut arguments: Arguments) -> Result<ExitCode> {
+    match arguments.command.take() {
+        Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Show(arguments)) => show(&arguments),
+        None => make(&arguments),
+    }
+}
+
+/// Runs `tool maze CONFIG`.
+fn make(arguments: &Arguments) -> Result<ExitCode> {
+    let path = arguments.config.as_deref().context("name a config")?;
+    let Config {
+        mut generator,
+        output_file,
+    } = load::config(path)?;
+    check_output_file(&output_file, path)?;
+    let export = arguments
+        .export
+        .checked(generator.size, &[path, &output_file])?;
+    let ends_at_once = arguments.quiet || export.is_some();
+
+    generator.algorithm = arguments.algorithm.unwrap_or(generator.algorithm);
+    generator.seed = arguments.seed.given().or(generator.seed);
+    if generator.seed.is_none() && arguments.quiet {
+        generator.seed = Some(seed::announce_fresh());
+    }
+    let warning = (!pattern::fits(generator.size)).then(|| {
+        let (width, height) = pattern::SMALLEST;
+        format!("the 42 is left out: it needs a maze of at least {width}x{height}")
+    });
+    warning.iter().for_each(output::warn);
+
+    let session = Session::generate(generator, Some(output_file))?;
+    if let Some(export) = export {
+        export.write(&session)?;
+        if !arguments.quiet {
+            output::note(session.summary());
+        }
+    }
+    if ends_at_once {
+        return Ok(ExitCode::SUCCESS);
+    }
+    view(session, warning)
+}
+
+/// Refuses an `OUTPUT_FILE` that cannot be written, or that is the config itself.
+fn check_output_file(output_file: &Path, config: &Path) -> Result<()> {
+    let name = config.display();
+    if config.is_file() && platform::is_same_file(output_file, config) {
+        bail!("{name}: OUTPUT_FILE is this config itself; name another file, such as maze.txt");
+    }
+    replace::check_destination(output_file).with_context(|| format!("{name}: OUTPUT_FILE"))
+}
+
+/// Runs `tool maze show`.
+fn show(arguments: &ShowArguments) -> Result<ExitCode> {
+    let name = arguments.file.display().to_string();
+    let file = load::hex(&arguments.file)?.context(name.clone())?;
+    let (board, repairs) = Board::from_file(file).context(name.clone())?;
+    let export = arguments
+        .export
+        .checked(board.walls.size(), &[&arguments.file])?;
+    for repair in &repairs {
+        output::warn(format_args!("{name}: {repair}"));
+    }
+    let session = Session::of_file(board, &name);
+    match export {
+        Some(export) => export.write(&session).map(|()| ExitCode::SUCCESS),
+        None => view(session, repairs.first().map(ToString::to_string)),
+    }
+}
+
+/// Shows the maze with its menu. The full screen hides earlier output, so it repeats `warning`.
+fn view(mut session: Session, warning: Option<String>) -> Result<ExitCode> {
+    session.toggle_path()?;
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    if io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb {
+        screen::run(session, warning)
+    } else {
+        lines::run(session).map(|()| ExitCode::SUCCESS)
+    }
 }

@@ -1,0 +1,96 @@
+//! From a tree to a Pac-Man board: no dead ends, at least two loops, and no open 3x3 block.
+//!
+//! A dead end that gets its second exit can only be the corner of an open block, since the
+//! other cells of one have three exits or four. So there is one block to look at, and if it
+//! would be open, a wall moves to its centre. That leaves both of that wall's cells two exits
+//! or more, and the block's rim keeps them connected. One pass therefore always succeeds.
+
+use super::carve::Carver;
+use super::generator::Step;
+use super::side::{Side, Sides};
+use super::walls::{Cell, Walls};
+
+/// A player who is chased needs this many independent loops.
+pub(super) const FEWEST_LOOPS: usize = 2;
+
+/// Turns the carver's tree into a Pac-Man board.
+pub(super) fn braid(carver: &mut Carver<impl FnMut(Step)>) {
+    let mut loops = 0;
+    for cell in carver.walls.cells() {
+        if let Some(exit) = carver.walls.exits(cell).only() {
+            loops += usize::from(open_dead_end(carver, cell, exit));
+        }
+    }
+    // An open block holds four loops, so these walls cannot make one.
+    let start = carver.any_cell();
+    let cells = carver.walls.cells();
+    for cell in cells.clone().skip_while(|&cell| cell != start).chain(cells) {
+        if loops >= FEWEST_LOOPS {
+            break;
+        }
+        if !carver.walls.is_solid(cell)
+            && let Some(side) = carver.choose(&removable_walls(&carver.walls, cell))
+        {
+            carver.open(cell, side);
+            loops += 1;
+        }
+    }
+}
+
+/// Gives `cell` a second exit, unless it is a pocket of the 42. Tells whether that added a loop.
+fn open_dead_end(carver: &mut Carver<impl FnMut(Step)>, cell: Cell, exit: Side) -> bool {
+    let Some(side) = carver.choose(&best_walls(&carver.walls, cell, exit)) else {
+        return false;
+    };
+    carver.open(cell, side);
+    if side == exit.opposite() || !is_open_block(&carver.walls, cell, exit, side) {
+        return true;
+    }
+    let centre = (carver.walls).neighbour(carver.walls.neighbour(cell, exit), side);
+    carver.close(centre, side);
+    false
+}
+
+/// The closed sides of `cell` that have a free cell behind them.
+fn removable_walls(walls: &Walls, cell: Cell) -> Sides {
+    Sides::such_that(|side| {
+        !walls.is_open(cell, side) & !walls.is_solid(walls.neighbour(cell, side))
+    })
+}
+
+/// The walls of a dead end that make the best board: first those that keep it a corridor
+/// rather than a 2x2 room, and of them those that cure a second dead end too.
+fn best_walls(walls: &Walls, cell: Cell, exit: Side) -> Sides {
+    let behind = walls.neighbour(cell, exit);
+    let makes_room =
+        |side| walls.is_open(behind, side) & walls.is_open(walls.neighbour(cell, side), exit);
+    let faces_dead_end = |side| walls.exits(walls.neighbour(cell, side)).only().is_some();
+    let sides = removable_walls(walls, cell);
+    let sides = prefer(sides, |side| side == exit.opposite() || !makes_room(side));
+    prefer(sides, faces_dead_end)
+}
+
+/// Those of `sides` that pass `test`, or all of them if none does.
+fn prefer(sides: Sides, test: impl Fn(Side) -> bool) -> Sides {
+    let passing = Sides::such_that(|side| sides.contains(side) & test(side));
+    if passing.is_empty() { sides } else { passing }
+}
+
+/// Whether the 3x3 block that spreads from `corner` through two of its sides has no inner wall.
+fn is_open_block(walls: &Walls, corner: Cell, one: Side, other: Side) -> bool {
+    // A row is only entered through an open side, so this never leaves the grid.
+    let step = |cell, side| {
+        walls
+            .is_open(cell, side)
+            .then(|| walls.neighbour(cell, side))
+    };
+    [(one, other), (other, one)]
+        .into_iter()
+        .all(|(along, across)| {
+            let row_starts = std::iter::successors(Some(corner), |&cell| step(cell, across));
+            let open_rows = row_starts
+                .take(3)
+                .map_while(|start| step(step(start, along)?, along));
+            open_rows.count() == 3
+        })
+}

@@ -1,0 +1,16 @@
+//! Depth-first search. The cells hold the way back, so it needs no stack.
+
+use super::{Carver, Step};
+
+/// Walks on while it can, and steps back while it cannot.
+pub(super) fn carve(carver: &mut Carver<impl FnMut(Step)>) {
+    let root = carver.plant();
+    let mut cell = root;
+    loop {
+        cell = match carver.grow_from(cell) {
+            Some(next) => next,
+            None if cell == root => return,
+            None => carver.walls.neighbour(cell, carver.walls.way_back(cell)),
+        };
+    }
+}

@@ -1,0 +1,60 @@
+//! Wilson's algorithm: loop-erased random walks, which make every tree equally likely.
+
+use super::{Carver, Cell, Point, Side, Step};
+
+/// How far a walk may run ahead along the maze, in multiples of the maze's shorter side.
+///
+/// A free walk along a narrow strip takes quadratic time. A maze up to this many times as long
+/// as it is broad never meets the limit, and so stays exactly uniform.
+const REACH: usize = 8;
+
+/// Joins each cell in turn to the tree, sweeping along the longer side.
+pub(super) fn carve(carver: &mut Carver<impl FnMut(Step)>) {
+    let (width, height) = carver.walls.size();
+    let (length, breadth) = (width.max(height), width.min(height));
+    let ahead = if width > height {
+        Side::East
+    } else {
+        Side::South
+    };
+    let point = |along, across| match ahead {
+        Side::East => Point::new(along, across),
+        _ => Point::new(across, along),
+    };
+    carver.walls.visit(carver.walls.cell(point(0, breadth / 2)));
+    for along in 0..length {
+        for across in 0..breadth {
+            let start = carver.walls.cell(point(along, across));
+            if carver.walls.is_fresh(start) {
+                wander(carver, start, ahead, REACH * breadth);
+                carve_walk(carver, start);
+            }
+        }
+    }
+}
+
+/// Walks at random from `start` to the tree, at most `room` cells towards `ahead`.
+///
+/// Each cell keeps only the side by which it was last left, and that erases the loops.
+fn wander(carver: &mut Carver<impl FnMut(Step)>, start: Cell, ahead: Side, mut room: usize) {
+    let mut cell = start;
+    while !carver.walls.is_visited(cell) {
+        let side = Side::ALL[carver.random.below(Side::ALL.len())];
+        let next = carver.walls.neighbour(cell, side);
+        if carver.walls.is_solid(next) || (room == 0 && side == ahead) {
+            continue;
+        }
+        room = room + usize::from(side == ahead.opposite()) - usize::from(side == ahead);
+        carver.walls.set_way_back(cell, side);
+        cell = next;
+    }
+}
+
+/// Adds to the tree what is left of the walk from `start`.
+fn carve_walk(carver: &mut Carver<impl FnMut(Step)>, start: Cell) {
+    let mut cell = start;
+    while !carver.walls.is_visited(cell) {
+        carver.walls.visit(cell);
+        cell = carver.open(cell, carver.walls.way_back(cell));
+    }
+}

@@ -1,0 +1,91 @@
+//! A file's digits, seen as cells and the passages between them.
+
+use crate::grid::{Direction, Grid, Point};
+
+/// The four ways out of a cell.
+pub(super) const WAYS: [Direction; 4] = [
+    Direction::North,
+    Direction::East,
+    Direction::South,
+    Direction::West,
+];
+
+/// The bit, above a cell's digit, that says that a flood has been there.
+const FLOODED: u8 = 0x10;
+
+/// The digits of a maze, none of which is trusted.
+pub(super) struct Graph {
+    /// Each cell's digit, with [`FLOODED`].
+    digits: Grid<u8>,
+    /// The width and the height.
+    size: (usize, usize),
+}
+
+impl Graph {
+    /// The graph of `digits`, with nothing flooded.
+    pub(super) fn new(digits: Grid<u8>) -> Self {
+        let size = digits.size();
+        Self { digits, size }
+    }
+
+    /// The width and the height.
+    pub(super) fn size(&self) -> (usize, usize) {
+        self.size
+    }
+
+    /// Every cell, in reading order.
+    pub(super) fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        self.digits.points()
+    }
+
+    /// Whether `point` is inside the grid.
+    pub(super) fn contains(&self, point: Point) -> bool {
+        point.x < self.size.0 && point.y < self.size.1
+    }
+
+    /// The next cell, walls or not, unless the border comes first.
+    #[inline]
+    pub(super) fn beside(&self, point: Point, way: Direction) -> Option<Point> {
+        point.moved(way, 1, self.size)
+    }
+
+    /// Whether the cell itself says that it has a wall towards `way`.
+    #[inline]
+    pub(super) fn has_wall(&self, point: Point, way: Direction) -> bool {
+        let bit = match way {
+            Direction::North => 1,
+            Direction::East => 2,
+            Direction::South => 4,
+            _ => 8,
+        };
+        self.digits[point] & bit != 0
+    }
+
+    /// Whether the cell has all four walls, and so counts as part of the 42.
+    #[inline]
+    pub(super) fn is_closed(&self, point: Point) -> bool {
+        self.digits[point] & 0xf == 0xf
+    }
+
+    /// The next cell, if neither of the two has a wall between them.
+    #[inline]
+    pub(super) fn passage(&self, point: Point, way: Direction) -> Option<Point> {
+        let next = self.beside(point, way)?;
+        let is_walled = self.has_wall(point, way) | self.has_wall(next, way.opposite());
+        (!is_walled).then_some(next)
+    }
+
+    /// Whether a flood has reached the cell.
+    #[inline]
+    pub(super) fn is_flooded(&self, point: Point) -> bool {
+        self.digits[point] & FLOODED != 0
+    }
+
+    /// Floods the cell, and tells whether it was dry.
+    #[inline]
+    pub(super) fn flood(&mut self, point: Point) -> bool {
+        let was_dry = !self.is_flooded(point);
+        self.digits[point] |= FLOODED;
+        was_dry
+    }
+}

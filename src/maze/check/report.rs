@@ -1,0 +1,203 @@
+//! The result of a check. Its field names are those of the JSON output.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::grid::Point;
+
+/// How many of a rule's faults are listed.
+const LISTED_FAULTS: usize = 5;
+
+/// A rule of the statement.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Rule {
+    /// The file has the statement's layout.
+    Format,
+    /// The border is closed.
+    Border,
+    /// Neighbours agree on their wall.
+    WallAgreement,
+    /// Every cell but the 42 can be reached.
+    Connection,
+    /// No 3x3 block is open.
+    OpenBlocks,
+    /// The ends are two open cells.
+    EntryAndExit,
+    /// The path is valid and shortest.
+    Path,
+    /// Pac-Man: the corners and the centre are corridors.
+    CornersAndCentre,
+    /// Pac-Man: at least two loops.
+    Loops,
+    /// Pac-Man: at most two dead ends.
+    DeadEnds,
+    /// The maze is the one that its config asks for.
+    Config,
+}
+
+impl Rule {
+    /// Every rule, in the order of a report.
+    const ALL: [Self; 11] = [
+        Self::Format,
+        Self::Border,
+        Self::WallAgreement,
+        Self::Connection,
+        Self::OpenBlocks,
+        Self::EntryAndExit,
+        Self::Path,
+        Self::CornersAndCentre,
+        Self::Loops,
+        Self::DeadEnds,
+        Self::Config,
+    ];
+}
+
+/// How a maze fared under a rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Status {
+    /// It holds.
+    Passed,
+    /// It is broken.
+    Failed,
+    /// It does not apply, or what it is about could not be read.
+    Skipped,
+}
+
+/// The kind of maze that a file holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Mode {
+    /// No loop.
+    Perfect,
+    /// One loop or more.
+    PacMan,
+}
+
+/// One place where a rule is broken.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Fault {
+    /// Its x and y, if one cell is to blame.
+    pub(crate) cell: Option<[usize; 2]>,
+    /// What is wrong there.
+    pub(crate) message: String,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some([x, y]) = self.cell {
+            write!(out, "cell {x},{y}: ")?;
+        }
+        out.write_str(&self.message)
+    }
+}
+
+/// A rule, and where it is broken.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Verdict {
+    /// The rule.
+    pub(crate) rule: Rule,
+    /// The outcome.
+    pub(crate) status: Status,
+    /// How often it is broken.
+    pub(crate) count: usize,
+    /// The first places, in reading order.
+    pub(crate) faults: Vec<Fault>,
+}
+
+impl Verdict {
+    /// No fault so far.
+    pub(super) fn passed(rule: Rule) -> Self {
+        Self {
+            rule,
+            status: Status::Passed,
+            count: 0,
+            faults: Vec::new(),
+        }
+    }
+
+    /// The verdict that these cells and messages make.
+    pub(super) fn on(
+        rule: Rule,
+        faults: impl IntoIterator<Item = (Option<Point>, String)>,
+    ) -> Self {
+        let mut verdict = Self::passed(rule);
+        for (cell, message) in faults {
+            verdict.fail(cell, || message);
+        }
+        verdict
+    }
+
+    /// Counts a fault. Only the first few get a message, since there may be millions.
+    pub(super) fn fail(&mut self, cell: Option<Point>, message: impl FnOnce() -> String) {
+        self.status = Status::Failed;
+        self.count += 1;
+        if self.count <= LISTED_FAULTS {
+            self.faults.push(Fault {
+                cell: cell.map(|point| [point.x, point.y]),
+                message: message(),
+            });
+        }
+    }
+}
+
+/// The figures of a maze. Each is absent where the file does not give it.
+#[derive(Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Measures {
+    /// The columns.
+    pub(crate) width: Option<usize>,
+    /// The rows.
+    pub(crate) height: Option<usize>,
+    /// Whether it has loops.
+    pub(crate) mode: Option<Mode>,
+    /// The cells with four walls.
+    pub(crate) closed_cells: Option<usize>,
+    /// The independent loops.
+    pub(crate) loops: Option<usize>,
+    /// The dead ends that neither the border nor the 42 forces.
+    pub(crate) dead_ends: Option<usize>,
+    /// The steps of the file's path.
+    pub(crate) path_length: Option<usize>,
+    /// The steps of the shortest path.
+    pub(crate) shortest_path_length: Option<usize>,
+}
+
+/// All that a check found.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Report {
+    /// Whether no rule is broken.
+    pub(crate) valid: bool,
+    /// Whether it is a valid Pac-Man board without a dead end.
+    pub(crate) bonus: bool,
+    /// The figures.
+    #[serde(flatten)]
+    pub(crate) measures: Measures,
+    /// Every rule, always in the same order.
+    pub(crate) rules: Vec<Verdict>,
+    /// What is odd but allowed.
+    pub(crate) warnings: Vec<String>,
+}
+
+impl Report {
+    /// Sums up. A rule without a verdict counts as skipped.
+    pub(super) fn new(measures: Measures, verdicts: Vec<Verdict>, warnings: Vec<String>) -> Self {
+        let mut rules = Vec::from(Rule::ALL.map(|rule| Verdict {
+            status: Status::Skipped,
+            ..Verdict::passed(rule)
+        }));
+        let valid = verdicts.iter().all(|verdict| verdict.count == 0);
+        for verdict in verdicts {
+            let place = verdict.rule as usize;
+            rules[place] = verdict;
+        }
+        Self {
+            valid,
+            bonus: valid && measures.mode == Some(Mode::PacMan) && measures.dead_ends == Some(0),
+            measures,
+            rules,
+            warnings,
+        }
+    }
+}

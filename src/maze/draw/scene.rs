@@ -1,0 +1,198 @@
+//! What lies at each spot of a maze's picture, whatever its scale.
+
+use super::scale::{Band, Spot};
+use crate::grid::Point;
+use crate::maze::board::Board;
+use crate::maze::side::Side;
+use crate::maze::walls::{Cell, OutOfMemory, Walls};
+
+/// What a pixel shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ink {
+    /// An empty corridor.
+    Floor,
+    /// A wall.
+    Wall,
+    /// The 42.
+    Pattern,
+    /// The path, or the way that the player has come.
+    Trail,
+    /// The entry.
+    Entry,
+    /// The exit.
+    Exit,
+    /// The player, or the cell that an algorithm is working on.
+    Head,
+    /// A corridor that the search has been through.
+    Shade,
+    /// A cell that the generator has not reached yet.
+    Uncarved,
+}
+
+/// What is drawn on the floor: for each cell, the sides that a trail crosses, and a shade.
+#[derive(Debug, Default)]
+pub(crate) struct Marks(Vec<u8>);
+
+impl Marks {
+    /// The bit of a shaded cell, above those of its sides.
+    const SHADED: u8 = 0x10;
+
+    /// Room for marks on `walls`. The default value has none, and needs no memory.
+    pub(crate) fn none(walls: &Walls) -> Result<Self, OutOfMemory> {
+        let mut marks = Vec::new();
+        marks.try_reserve_exact(walls.places())?;
+        marks.resize(walls.places(), 0);
+        Ok(Self(marks))
+    }
+
+    /// The trail of the board's path.
+    pub(crate) fn of_path(board: &Board) -> Result<Self, OutOfMemory> {
+        let mut marks = Self::none(&board.walls)?;
+        let mut cell = board.walls.cell(board.entry);
+        for &side in &board.path {
+            marks.0[cell.index()] |= side.bit();
+            cell = board.walls.neighbour(cell, side);
+            marks.0[cell.index()] |= side.opposite().bit();
+        }
+        Ok(marks)
+    }
+
+    /// Lays the trail across `side` of the cell at `point`, or takes it up if it lies there.
+    pub(crate) fn toggle_trail(&mut self, walls: &Walls, point: Point, side: Side) {
+        let cell = walls.cell(point);
+        self.0[cell.index()] ^= side.bit();
+        self.0[walls.neighbour(cell, side).index()] ^= side.opposite().bit();
+    }
+
+    /// Shades `cell`.
+    pub(in crate::maze) fn shade(&mut self, cell: Cell) {
+        self.0[cell.index()] |= Self::SHADED;
+    }
+
+    /// Whether `cell` has any of these bits.
+    #[inline]
+    fn has(&self, cell: Cell, bits: u8) -> bool {
+        (self.0.get(cell.index())).is_some_and(|marks| marks & bits != 0)
+    }
+}
+
+/// All that one picture shows.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Scene<'a> {
+    /// The walls.
+    walls: &'a Walls,
+    /// What is on the floor.
+    marks: &'a Marks,
+    /// The entry.
+    entry: Cell,
+    /// The exit.
+    exit: Cell,
+    /// The player, or the cell that an algorithm is working on.
+    head: Option<Cell>,
+}
+
+impl<'a> Scene<'a> {
+    /// `board`, with `marks` on its floor.
+    pub(crate) fn of(board: &'a Board, marks: &'a Marks) -> Self {
+        Self {
+            walls: &board.walls,
+            marks,
+            entry: board.walls.cell(board.entry),
+            exit: board.walls.cell(board.exit),
+            head: None,
+        }
+    }
+
+    /// The same, with other walls of the same size.
+    pub(in crate::maze) fn with_walls(self, walls: &'a Walls) -> Self {
+        Self { walls, ..self }
+    }
+
+    /// The same, with one cell picked out.
+    pub(crate) fn with_head(self, head: Option<Point>) -> Self {
+        let head = head.map(|point| self.walls.cell(point));
+        Self { head, ..self }
+    }
+
+    /// The width and the height, in cells.
+    pub(crate) fn size(&self) -> (usize, usize) {
+        self.walls.size()
+    }
+
+    /// The ink where a column's stripe crosses a row's.
+    #[inline]
+    pub(crate) fn ink(&self, (x, across): Spot, (y, down): Spot) -> Ink {
+        let point = Point::new(x, y);
+        match (across, down) {
+            (Band::Wall, Band::Wall) => Ink::Wall,
+            (Band::Wall, _) => self.doorway(point, Side::West, down),
+            (_, Band::Wall) => self.doorway(point, Side::North, across),
+            _ => self.room(self.walls.cell(point), across, down),
+        }
+    }
+
+    /// The ink on `band` of the north or west `side` of the cell at `point`.
+    #[inline]
+    fn doorway(&self, point: Point, side: Side, band: Band) -> Ink {
+        if let Some(ink) = barrier(self.walls, point, side) {
+            return ink;
+        }
+        let cell = self.walls.cell(point);
+        let other = self.walls.neighbour(cell, side);
+        if band == Band::Core && self.marks.has(cell, side.bit()) {
+            Ink::Trail
+        } else if self.marks.has(cell, Marks::SHADED) && self.marks.has(other, Marks::SHADED) {
+            Ink::Shade
+        } else {
+            Ink::Floor
+        }
+    }
+
+    /// The ink inside `cell`.
+    #[inline]
+    fn room(&self, cell: Cell, across: Band, down: Band) -> Ink {
+        let trail_sides = match (across, down) {
+            (Band::Core, Band::Core) => 0xf,
+            (Band::Core, Band::Before) => Side::North.bit(),
+            (Band::After, Band::Core) => Side::East.bit(),
+            (Band::Core, Band::After) => Side::South.bit(),
+            (Band::Before, Band::Core) => Side::West.bit(),
+            _ => 0,
+        };
+        if Some(cell) == self.head {
+            Ink::Head
+        } else if cell == self.entry {
+            Ink::Entry
+        } else if cell == self.exit {
+            Ink::Exit
+        } else if self.walls.is_solid(cell) {
+            Ink::Pattern
+        } else if self.walls.exits(cell).is_empty() {
+            Ink::Uncarved
+        } else if self.marks.has(cell, trail_sides) {
+            Ink::Trail
+        } else if self.marks.has(cell, Marks::SHADED) {
+            Ink::Shade
+        } else {
+            Ink::Floor
+        }
+    }
+}
+
+/// What closes the north or west `side` of `point`, which may lie just past the far border.
+///
+/// Two cells of the 42 merge, so that the digits read as strokes.
+#[inline]
+pub(super) fn barrier(walls: &Walls, point: Point, side: Side) -> Option<Ink> {
+    let cell = walls.cell(point);
+    let other = walls.neighbour(cell, side);
+    if walls.is_open(cell, side) || walls.is_open(other, side.opposite()) {
+        return None;
+    }
+    let is_inner = || {
+        let before = point.moved(side.direction(), 1, walls.size());
+        walls.contains(point) && before.is_some()
+    };
+    let merges = walls.is_solid(cell) && walls.is_solid(other) && is_inner();
+    Some(if merges { Ink::Pattern } else { Ink::Wall })
+}

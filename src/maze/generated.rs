@@ -1,0 +1,99 @@
+//! A generated maze, as the library hands it out.
+
+use std::io::{self, Write};
+
+use super::board::Board;
+use super::side::Side;
+use super::{hex, pattern};
+use crate::grid::{Direction, Point};
+use crate::random::Seed;
+
+/// A maze with its shortest path, made by [`MazeGenerator`](super::MazeGenerator).
+#[derive(Debug, PartialEq, Eq)]
+pub struct Maze {
+    /// The walls and the path.
+    pub(crate) board: Board,
+    /// What they came from.
+    pub(crate) seed: Seed,
+}
+
+impl Maze {
+    /// The number of columns.
+    #[must_use]
+    pub fn width(&self) -> usize {
+        self.board.walls.size().0
+    }
+
+    /// The number of rows.
+    #[must_use]
+    pub fn height(&self) -> usize {
+        self.board.walls.size().1
+    }
+
+    /// Where the path starts.
+    #[must_use]
+    pub fn entry(&self) -> Point {
+        self.board.entry
+    }
+
+    /// Where the path ends.
+    #[must_use]
+    pub fn exit(&self) -> Point {
+        self.board.exit
+    }
+
+    /// The seed that makes this maze again, whether it was given or fresh.
+    #[must_use]
+    pub fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    /// Whether the maze is large enough to hold the 42: at least 9 by 7.
+    #[must_use]
+    pub fn has_pattern(&self) -> bool {
+        pattern::fits(self.board.walls.size())
+    }
+
+    /// The closed sides of the cell at `(x, y)`, if that is inside the maze: the sum of 1 for
+    /// north, 2 for east, 4 for south and 8 for west. The cells of the 42 give 15.
+    #[must_use]
+    pub fn walls(&self, point: impl Into<Point>) -> Option<u8> {
+        let (walls, point) = (&self.board.walls, point.into());
+        walls
+            .contains(point)
+            .then(|| walls.digit(walls.cell(point)))
+    }
+
+    /// Whether one can step from the cell at `(x, y)` in `direction`. No diagonal is open.
+    #[must_use]
+    pub fn is_open(&self, point: impl Into<Point>, direction: Direction) -> bool {
+        let wall = self.walls(point).zip(Side::facing(direction));
+        wall.is_some_and(|(closed, side)| closed & side.bit() == 0)
+    }
+
+    /// The steps of the shortest path from the entry to the exit.
+    ///
+    /// Of several that are as short, it is the first in the order north, east, south, west.
+    #[must_use]
+    pub fn path(&self) -> impl ExactSizeIterator<Item = Direction> + Clone {
+        self.board.path.iter().map(|side| side.direction())
+    }
+
+    /// Writes the maze file, a piece at a time.
+    ///
+    /// # Errors
+    /// When `out` fails.
+    pub fn write_hex(&self, mut out: impl Write) -> io::Result<()> {
+        hex::write(&self.board, &mut out)
+    }
+
+    /// The whole maze file, as `tool maze` writes it.
+    #[must_use]
+    #[expect(clippy::missing_panics_doc, reason = "neither step can fail")]
+    pub fn to_hex(&self) -> String {
+        let mut bytes = Vec::new();
+        self.write_hex(&mut bytes)
+            .expect("a vector takes any bytes");
+        String::from_utf8(bytes).expect("the format is ASCII")
+    }
+}

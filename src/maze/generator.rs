@@ -1,0 +1,198 @@
+//! From settings to a maze.
+
+use super::board::Board;
+use super::carve::Carver;
+use super::side::Side;
+use super::walls::{Cell, OutOfMemory, Walls};
+use super::{Algorithm, MOST_CELLS, Maze, MazeError, braid, pattern, solve};
+use crate::grid::Point;
+use crate::random::Seed;
+
+/// One thing that happens while a maze is made and solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    /// A wall of this cell was removed.
+    Opened(Cell, Side),
+    /// A wall of this cell was put back.
+    Closed(Cell, Side),
+    /// The search for the path took up this cell.
+    Searched(Cell),
+}
+
+/// The settings of a maze, and the way to generate it.
+///
+/// The same settings and seed give the same maze in every release and on every machine.
+///
+/// ```
+/// use tool::maze::{Algorithm, MazeGenerator};
+///
+/// let generator = MazeGenerator::new(20, 15)
+///     .entry((0, 14))
+///     .exit((19, 0))
+///     .perfect(true)
+///     .algorithm(Algorithm::Wilson)
+///     .seed("natal");
+/// assert_eq!(generator.generate()?, generator.generate()?);
+/// # Ok::<(), tool::maze::MazeError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct MazeGenerator {
+    /// The width and the height.
+    pub(crate) size: (usize, usize),
+    /// Where the path starts.
+    pub(super) entry: Point,
+    /// Where the path ends.
+    pub(super) exit: Point,
+    /// Whether the maze has no loop.
+    pub(crate) perfect: bool,
+    /// How it is carved.
+    pub(crate) algorithm: Algorithm,
+    /// Without one, each maze gets a fresh seed.
+    pub(crate) seed: Option<Seed>,
+}
+
+impl MazeGenerator {
+    /// Settings for a Pac-Man board from the top left cell to the bottom right one, carved by
+    /// the backtracker from a fresh seed.
+    pub fn new(width: usize, height: usize) -> Self {
+        Self {
+            size: (width, height),
+            entry: Point::new(0, 0),
+            exit: Point::new(width.saturating_sub(1), height.saturating_sub(1)),
+            perfect: false,
+            algorithm: Algorithm::default(),
+            seed: None,
+        }
+    }
+
+    /// Starts the path at `(x, y)`.
+    pub fn entry(mut self, entry: impl Into<Point>) -> Self {
+        self.entry = entry.into();
+        self
+    }
+
+    /// Ends the path at `(x, y)`.
+    pub fn exit(mut self, exit: impl Into<Point>) -> Self {
+        self.exit = exit.into();
+        self
+    }
+
+    /// Asks for a maze without loops, or else for a Pac-Man board: loops, and no dead ends.
+    pub fn perfect(mut self, perfect: bool) -> Self {
+        self.perfect = perfect;
+        self
+    }
+
+    /// Chooses how the corridors are carved.
+    pub fn algorithm(mut self, algorithm: Algorithm) -> Self {
+        self.algorithm = algorithm;
+        self
+    }
+
+    /// Fixes the maze. As in a config, an empty seed or `None` asks for a fresh one.
+    pub fn seed(mut self, seed: impl Into<Seed>) -> Self {
+        self.seed = Seed::typed(&seed.into().to_string());
+        self
+    }
+
+    /// Checks the settings without generating anything.
+    ///
+    /// # Errors
+    /// Those of [`Self::generate`], except for lack of memory.
+    pub fn validate(&self) -> Result<(), MazeError> {
+        let (width, height) = self.size;
+        for (key, side) in [("WIDTH", width), ("HEIGHT", height)] {
+            if !(1..=MOST_CELLS).contains(&side) {
+                let text = side.to_string();
+                return Err(MazeError::BadSize { key, text });
+            }
+        }
+        match width.saturating_mul(height) {
+            1 => return Err(MazeError::SingleCell),
+            cells if cells > MOST_CELLS => return Err(MazeError::TooLarge { width, height }),
+            _ => {}
+        }
+        self.validate_end("ENTRY", self.entry, self.exit)?;
+        self.validate_end("EXIT", self.exit, self.entry)?;
+        if self.entry == self.exit {
+            return Err(MazeError::SameCell(self.entry));
+        }
+        if !self.perfect && (width - 1) * (height - 1) < braid::FEWEST_LOOPS {
+            return Err(MazeError::NoRoomForLoops { width, height });
+        }
+        Ok(())
+    }
+
+    /// Checks that one end of the path is a free cell, or finds the nearest that is not `other`.
+    fn validate_end(&self, key: &'static str, point: Point, other: Point) -> Result<(), MazeError> {
+        let last = Point::new(self.size.0 - 1, self.size.1 - 1);
+        let inside = Point::new(point.x.min(last.x), point.y.min(last.y));
+        let closed = pattern::cells(self.size);
+        if point == inside && !closed.contains(&point) {
+            return Ok(());
+        }
+        // The digits' strokes are one cell thick, so a free cell is always one step away.
+        let around = Side::ALL.map(|side| inside.moved(side.direction(), 1, self.size));
+        let nearest = std::iter::once(inside)
+            .chain(around.into_iter().flatten())
+            .min_by_key(|cell| (closed.contains(cell), *cell == other))
+            .unwrap_or(inside);
+        Err(if point == inside {
+            MazeError::OnPattern {
+                key,
+                point,
+                nearest,
+            }
+        } else {
+            MazeError::Outside {
+                key,
+                point,
+                last,
+                nearest,
+            }
+        })
+    }
+
+    /// Makes a maze and finds its shortest path.
+    ///
+    /// # Errors
+    /// When no maze fits the settings, or the memory for it cannot be had.
+    pub fn generate(&self) -> Result<Maze, MazeError> {
+        self.generate_watched(|_| {})
+    }
+
+    /// Like [`Self::generate`], and tells `watch` of each step: about two for every cell.
+    pub(crate) fn generate_watched(&self, watch: impl FnMut(Step)) -> Result<Maze, MazeError> {
+        self.validate()?;
+        let seed = self.seed.clone().unwrap_or_else(Seed::fresh);
+        let board = self.build(&seed, watch).or(Err(MazeError::OutOfMemory))?;
+        Ok(Maze { board, seed })
+    }
+
+    /// The grid before any carving: all walls, and the 42.
+    pub(super) fn blank(&self) -> Result<Walls, OutOfMemory> {
+        let mut walls = Walls::closed(self.size)?;
+        for point in pattern::cells(self.size) {
+            walls.make_solid(walls.cell(point));
+        }
+        Ok(walls)
+    }
+
+    /// Carves, braids and solves.
+    fn build(&self, seed: &Seed, mut watch: impl FnMut(Step)) -> Result<Board, OutOfMemory> {
+        let mut carver = Carver::new(self.blank()?, seed, &mut watch);
+        carver.carve(self.algorithm)?;
+        if !self.perfect {
+            braid::braid(&mut carver);
+        }
+        let mut walls = carver.walls;
+        let path = solve::shortest_path(&mut walls, self.entry, self.exit, watch)?;
+        Ok(Board {
+            walls,
+            entry: self.entry,
+            exit: self.exit,
+            path,
+        })
+    }
+}

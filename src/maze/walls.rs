@@ -1,0 +1,222 @@
+//! The walls of a maze, in one byte a cell.
+//!
+//! ```text
+//!      7       6      5   4    3   2   1   0
+//!   visited  solid  way back   W   S   E   N
+//! ```
+//!
+//! The low half is the cell's hex digit. The high half is all the memory that the backtracker
+//! and the search need for a cell. A solid row above, one below and a solid column between the
+//! rows frame the grid, so no step has to ask whether it is at the border.
+
+use super::side::{Side, Sides};
+use crate::grid::{Grid, Point};
+
+/// The bits of the four walls.
+const DIGIT: u8 = 0x0f;
+/// Where the way back starts in the byte.
+const BACK_SHIFT: u8 = 4;
+/// The bit of the frame and of the 42.
+const SOLID: u8 = 0x40;
+/// The bit of a cell that the current walk has reached.
+const VISITED: u8 = 0x80;
+
+/// The machine refused memory that a maze needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not enough memory for a maze this large")]
+pub(crate) struct OutOfMemory;
+
+impl From<std::collections::TryReserveError> for OutOfMemory {
+    fn from(_: std::collections::TryReserveError) -> Self {
+        Self
+    }
+}
+
+/// A cell's place among the bytes of [`Walls`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cell(pub(super) u32);
+
+impl Cell {
+    /// The place, as an index.
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// The cells of a maze inside their solid frame.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Walls {
+    /// One column wider and two rows higher than the maze.
+    bytes: Grid<u8>,
+    /// The maze's own width and height.
+    size: (usize, usize),
+    /// What a step through each side adds to a [`Cell`], wrapping.
+    steps: [u32; 4],
+}
+
+impl Walls {
+    /// A grid with every wall closed.
+    pub(super) fn closed((width, height): (usize, usize)) -> Result<Self, OutOfMemory> {
+        let stride = u32::try_from(width + 1).or(Err(OutOfMemory))?;
+        let mut bytes = Grid::filled(width + 1, height + 2, SOLID | DIGIT).ok_or(OutOfMemory)?;
+        let rows = bytes.cells_mut().chunks_exact_mut(width + 1);
+        for row in rows.skip(1).take(height) {
+            row[..width].fill(DIGIT);
+        }
+        Ok(Self {
+            bytes,
+            size: (width, height),
+            steps: [stride.wrapping_neg(), 1, stride, u32::MAX],
+        })
+    }
+
+    /// The width and the height.
+    pub(crate) fn size(&self) -> (usize, usize) {
+        self.size
+    }
+
+    /// How many places a table indexed by [`Cell::index`] needs.
+    pub(super) fn places(&self) -> usize {
+        self.bytes.cells().len()
+    }
+
+    /// Whether `point` is inside the maze.
+    pub(super) fn contains(&self, point: Point) -> bool {
+        point.x < self.size.0 && point.y < self.size.1
+    }
+
+    /// The cell at `point`. One column or row past the end is the frame.
+    pub(super) fn cell(&self, point: Point) -> Cell {
+        let index = (point.y + 1) * self.bytes.width() + point.x;
+        Cell(u32::try_from(index).expect("the limit on cells keeps their places in 32 bits"))
+    }
+
+    /// Where `cell` is.
+    pub(super) fn point(&self, cell: Cell) -> Point {
+        let stride = self.bytes.width();
+        Point::new(cell.index() % stride, cell.index() / stride - 1)
+    }
+
+    /// Every cell in reading order, with the solid cells of the frame between the rows.
+    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+        let (first, end) = (Point::new(0, 0), Point::new(0, self.size.1));
+        (self.cell(first).0..self.cell(end).0).map(Cell)
+    }
+
+    /// The cell behind `side` of `cell`.
+    #[inline]
+    pub(super) fn neighbour(&self, cell: Cell, side: Side) -> Cell {
+        Cell(cell.0.wrapping_add(self.steps[side as usize]))
+    }
+
+    /// The byte of `cell`.
+    #[inline]
+    fn byte(&self, cell: Cell) -> u8 {
+        self.bytes.cells()[cell.index()]
+    }
+
+    /// The byte of `cell`, to change.
+    #[inline]
+    fn byte_mut(&mut self, cell: Cell) -> &mut u8 {
+        &mut self.bytes.cells_mut()[cell.index()]
+    }
+
+    /// The hex digit of `cell`.
+    pub(super) fn digit(&self, cell: Cell) -> u8 {
+        self.byte(cell) & DIGIT
+    }
+
+    /// Sets the walls of `cell` alone, whatever its neighbours say.
+    pub(super) fn set_digit(&mut self, cell: Cell, digit: u8) {
+        *self.byte_mut(cell) = digit & DIGIT;
+    }
+
+    /// The hex digits of each row.
+    pub(super) fn rows(&self) -> impl Iterator<Item = impl ExactSizeIterator<Item = u8>> {
+        let (width, height) = self.size;
+        let rows = self.bytes.rows().skip(1).take(height);
+        rows.map(move |row| row[..width].iter().map(|byte| byte & DIGIT))
+    }
+
+    /// The sides of `cell` that have no wall.
+    #[inline]
+    pub(super) fn exits(&self, cell: Cell) -> Sides {
+        Sides::from_bits(!self.byte(cell))
+    }
+
+    /// Whether `side` of `cell` has no wall.
+    #[inline]
+    pub(super) fn is_open(&self, cell: Cell, side: Side) -> bool {
+        self.exits(cell).contains(side)
+    }
+
+    /// Removes a wall from both cells that share it, and returns the cell behind it.
+    #[inline]
+    pub(super) fn open(&mut self, cell: Cell, side: Side) -> Cell {
+        let next = self.neighbour(cell, side);
+        *self.byte_mut(cell) &= !side.bit();
+        *self.byte_mut(next) &= !side.opposite().bit();
+        next
+    }
+
+    /// Puts a wall on both cells that share it.
+    pub(super) fn close(&mut self, cell: Cell, side: Side) {
+        *self.byte_mut(cell) |= side.bit();
+        *self.byte_mut(self.neighbour(cell, side)) |= side.opposite().bit();
+    }
+
+    /// Makes `cell` a block that nothing enters.
+    pub(super) fn make_solid(&mut self, cell: Cell) {
+        *self.byte_mut(cell) = SOLID | DIGIT;
+    }
+
+    /// Whether `cell` belongs to the frame or to the 42.
+    #[inline]
+    pub(super) fn is_solid(&self, cell: Cell) -> bool {
+        self.byte(cell) & SOLID != 0
+    }
+
+    /// Marks `cell` as reached.
+    #[inline]
+    pub(super) fn visit(&mut self, cell: Cell) {
+        *self.byte_mut(cell) |= VISITED;
+    }
+
+    /// Whether `cell` has been reached.
+    #[inline]
+    pub(super) fn is_visited(&self, cell: Cell) -> bool {
+        self.byte(cell) & VISITED != 0
+    }
+
+    /// Whether `cell` can be reached and has not been yet.
+    #[inline]
+    pub(super) fn is_fresh(&self, cell: Cell) -> bool {
+        self.byte(cell) < SOLID
+    }
+
+    /// The sides of `cell` behind which lies a cell that passes `test`.
+    #[inline]
+    pub(super) fn sides_facing(&self, cell: Cell, test: impl Fn(&Self, Cell) -> bool) -> Sides {
+        Sides::such_that(|side| test(self, self.neighbour(cell, side)))
+    }
+
+    /// Notes the side of `cell` that leads towards the root of the current walk.
+    #[inline]
+    pub(super) fn set_way_back(&mut self, cell: Cell, side: Side) {
+        let byte = self.byte_mut(cell);
+        *byte = *byte & !(3 << BACK_SHIFT) | (side as u8) << BACK_SHIFT;
+    }
+
+    /// What [`Self::set_way_back`] noted.
+    #[inline]
+    pub(super) fn way_back(&self, cell: Cell) -> Side {
+        Side::numbered(self.byte(cell) >> BACK_SHIFT)
+    }
+
+    /// Clears what a walk noted, ready for the next one.
+    pub(super) fn forget_walk(&mut self) {
+        for byte in self.bytes.cells_mut() {
+            *byte &= SOLID | DIGIT;
+        }
+    }
+}
