@@ -1,0 +1,160 @@
+//! One line typed at the prompt.
+
+use std::str::FromStr;
+
+use super::{BoardError, Cell};
+use crate::text::quote;
+
+/// What a line asks for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    /// Move the piece to this cell.
+    Play(Cell),
+    /// `gr`: save to this file.
+    Save(String),
+    /// `ler`: load this file.
+    Load(String),
+    /// `movs`: list the moves.
+    ListMoves,
+    /// `jog`: play the best move.
+    PlayBest,
+    /// `jog2`: play a quick move.
+    PlayQuick,
+    /// `pos`: go to the position after this round.
+    GoTo(usize),
+    /// Name the best move.
+    Hint,
+    /// Take a move back.
+    Undo,
+    /// Say who wins, and with which moves.
+    Analyze,
+    /// Find the moves that gave away a win.
+    Review,
+    /// Start again.
+    New,
+    /// List the commands.
+    Help,
+    /// Leave.
+    Quit,
+}
+
+/// Why a line is not a command.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum CommandError {
+    #[error("{} is not a command; type a cell such as d4, or help", quote(.0))]
+    Unknown(String),
+    #[error(transparent)]
+    NotACell(#[from] BoardError),
+    #[error("{0} needs a file name, as in: {0} game.txt")]
+    NoFile(String),
+    #[error("pos needs the number of a round, as in: pos 2")]
+    NoRound,
+    #[error("{0} takes nothing after it; type one command a line")]
+    Leftover(String),
+}
+
+impl FromStr for Command {
+    type Err = CommandError;
+
+    /// Reads a command in any letter case. A file name keeps its case and its inner spaces.
+    fn from_str(line: &str) -> Result<Self, CommandError> {
+        let line = line.trim();
+        let (typed, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let (word, rest) = (typed.to_ascii_lowercase(), rest.trim_start());
+        let command = match word.as_str() {
+            "gr" | "gravar" | "save" => return file_name(word, rest).map(Self::Save),
+            "ler" | "load" => return file_name(word, rest).map(Self::Load),
+            "pos" => return rest.parse().map(Self::GoTo).or(Err(CommandError::NoRound)),
+            "movs" => Self::ListMoves,
+            "jog" => Self::PlayBest,
+            "jog2" => Self::PlayQuick,
+            "hint" => Self::Hint,
+            "undo" => Self::Undo,
+            "analyze" | "analyse" => Self::Analyze,
+            "review" => Self::Review,
+            "new" => Self::New,
+            "help" | "?" => Self::Help,
+            "q" | "quit" | "exit" => Self::Quit,
+            _ if is_meant_as_cell(typed) => Self::Play(typed.parse()?),
+            _ => return Err(CommandError::Unknown(line.to_owned())),
+        };
+        match rest {
+            "" => Ok(command),
+            _ => Err(CommandError::Leftover(word)),
+        }
+    }
+}
+
+/// Whether `word` is a letter followed by digits.
+fn is_meant_as_cell(word: &str) -> bool {
+    word.strip_prefix(char::is_alphabetic)
+        .is_some_and(|row| !row.is_empty() && row.bytes().all(|byte| byte.is_ascii_digit()))
+}
+
+/// The file name that follows `command`, without the quotes that a shell would have needed.
+fn file_name(command: String, typed: &str) -> Result<String, CommandError> {
+    let unquoted = ['"', '\'']
+        .into_iter()
+        .find_map(|mark| typed.strip_prefix(mark)?.strip_suffix(mark));
+    match unquoted.unwrap_or(typed) {
+        "" => Err(CommandError::NoFile(command)),
+        name => Ok(name.to_owned()),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rastros::samples::{cell, seeded};
+
+    #[test]
+    fn commands_read_in_any_case_and_spacing() {
+        for (line, command) in [
+            (" D4 ", Command::Play(cell("d4"))),
+            ("GRAVAR  My Game", Command::Save("My Game".into())),
+            ("load\t\"São João\"", Command::Load("São João".into())),
+            ("gr '", Command::Save("'".into())),
+            ("Pos 02", Command::GoTo(2)),
+            ("JOG2", Command::PlayQuick),
+            ("q", Command::Quit),
+        ] {
+            assert_eq!(line.parse(), Ok(command));
+        }
+    }
+
+    #[test]
+    fn a_refusal_says_what_to_type() {
+        for (line, naming) in [
+            ("z9", "a letter from a to h"),
+            ("a10", "not a cell"),
+            ("d 4", "\"d 4\" is not a command"),
+            ("d4 e4", "one command a line"),
+            ("gr", "gr game.txt"),
+            ("ler \"\"", "needs a file name"),
+            ("pos -1", "pos 2"),
+            ("pos 99999999999999999999999", "pos 2"),
+            ("\x1b[2J", "\\u{1b}"),
+        ] {
+            let message = line.parse::<Command>().unwrap_err().to_string();
+            assert!(message.contains(naming), "{message}");
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded())]
+
+        #[test]
+        fn no_line_panics_or_reaches_the_terminal_raw(line in "(?s)(gr|pos|jog|d4|)\\s?.{0,80}") {
+            if let Err(error) = line.parse::<Command>() {
+                prop_assert!(!error.to_string().contains(char::is_control));
+            }
+        }
+
+        #[test]
+        fn a_quoted_file_name_reads_back(name in "\\PC{1,20}") {
+            prop_assert_eq!(format!("gr \"{name}\"").parse(), Ok(Command::Save(name)));
+        }
+    }
+}

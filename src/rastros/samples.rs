@@ -1,0 +1,46 @@
+//! Games for the unit tests.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{Board, Cell, Game};
+
+/// The statement's example.
+pub(super) const EXAMPLE: &str = "d4 e4 e3 f4 f3";
+
+/// The game of `moves` on the standard board.
+pub(super) fn game(moves: &str) -> Game {
+    let mut game = Game::new(Board::STANDARD);
+    for name in moves.split_whitespace() {
+        game.play(cell(name)).unwrap();
+    }
+    game
+}
+
+/// The cell called `name`.
+pub(super) fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
+/// Games of every size and length, finished ones included.
+pub(super) fn any_game() -> impl Strategy<Value = Game> {
+    (5..=8_u8, prop::collection::vec(0..840_usize, 0..64)).prop_map(|(size, choices)| {
+        let mut game = Game::new(Board::of_size(size).unwrap());
+        for choice in choices {
+            let moves: Vec<Cell> = game.position().legal_moves().collect();
+            if let Some(index) = choice.checked_rem(moves.len()) {
+                game.play(moves[index]).unwrap();
+            }
+        }
+        game
+    })
+}
+
+/// Makes a property test try the same cases on every run.
+pub(super) fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}

@@ -1,0 +1,123 @@
+//! What a bot may use on one move.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use serde::Deserialize;
+
+/// A span of time that makes sense as a limit.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(try_from = "f64")]
+pub(crate) struct Seconds(f64);
+
+/// An amount of memory that makes sense as a limit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "i64")]
+pub(crate) struct Mebibytes(u64);
+
+/// Why a number is not a limit.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum LimitError {
+    #[error("write a number of seconds from 0.001 to 86400, as in 0.5")]
+    Seconds,
+    #[error("write a whole number of MiB from 1 to 1048576, as in 512")]
+    Mebibytes,
+}
+
+impl Seconds {
+    /// The same span for a clock.
+    pub(crate) fn duration(self) -> Duration {
+        Duration::from_secs_f64(self.0)
+    }
+}
+
+impl TryFrom<f64> for Seconds {
+    type Error = LimitError;
+
+    fn try_from(seconds: f64) -> Result<Self, LimitError> {
+        let is_sane = (0.001..=86_400.0).contains(&seconds);
+        is_sane.then_some(Self(seconds)).ok_or(LimitError::Seconds)
+    }
+}
+
+impl FromStr for Seconds {
+    type Err = LimitError;
+
+    fn from_str(text: &str) -> Result<Self, LimitError> {
+        text.parse::<f64>().or(Err(LimitError::Seconds))?.try_into()
+    }
+}
+
+impl fmt::Display for Seconds {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} s", self.0)
+    }
+}
+
+impl Mebibytes {
+    /// The same amount in bytes.
+    pub(crate) const fn bytes(self) -> u64 {
+        self.0 << 20
+    }
+}
+
+impl TryFrom<i64> for Mebibytes {
+    type Error = LimitError;
+
+    fn try_from(amount: i64) -> Result<Self, LimitError> {
+        match amount {
+            1..=1_048_576 => Ok(Self(amount.unsigned_abs())),
+            _ => Err(LimitError::Mebibytes),
+        }
+    }
+}
+
+impl FromStr for Mebibytes {
+    type Err = LimitError;
+
+    fn from_str(text: &str) -> Result<Self, LimitError> {
+        text.parse::<i64>()
+            .or(Err(LimitError::Mebibytes))?
+            .try_into()
+    }
+}
+
+impl fmt::Display for Mebibytes {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} MiB", self.0)
+    }
+}
+
+/// The rules that each move of a bot must keep.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Limits {
+    /// CPU time, with that of the bot's children.
+    pub(crate) cpu: Seconds,
+    /// Time on the clock.
+    pub(crate) wall: Seconds,
+    /// Resident memory, with that of the bot's children.
+    pub(crate) memory: Mebibytes,
+    /// Whether only the exact format is an answer.
+    pub(crate) strict: bool,
+}
+
+impl Limits {
+    /// The limits given, and for the rest 1 s of CPU, five times the CPU on the clock, and 1 GiB.
+    pub(crate) fn new(
+        cpu: Option<Seconds>,
+        wall: Option<Seconds>,
+        memory: Option<Mebibytes>,
+        strict: bool,
+    ) -> Self {
+        let cpu = cpu.unwrap_or(Seconds(1.0));
+        Self {
+            cpu,
+            wall: wall.unwrap_or(Seconds(
+                (5 * cpu.duration()).div_duration_f64(Duration::from_secs(1)),
+            )),
+            memory: memory.unwrap_or(Mebibytes(1024)),
+            strict,
+        }
+    }
+}
