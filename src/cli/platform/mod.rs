@@ -5,7 +5,30 @@ mod portable;
 #[cfg(unix)]
 mod unix;
 
+use std::time::Duration;
+
 #[cfg(not(unix))]
-pub(super) use portable::{cpu_time, is_same_file, own_output_at};
+use portable as system;
+pub(super) use system::{
+    DeferredSignals, ProcessTree, check_program, cpu_time, is_same_file, own_output_at,
+};
 #[cfg(unix)]
-pub(super) use unix::{cpu_time, is_same_file, own_output_at};
+use unix as system;
+
+/// What a process and its descendants have used.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Usage {
+    /// User and system time.
+    pub(super) cpu: Duration,
+    /// The most bytes that were seen resident at once.
+    pub(super) memory: u64,
+}
+
+/// How a process ended.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Exit {
+    /// By itself, with whatever exit code.
+    Returned,
+    /// By the signal of this name.
+    Killed(&'static str),
+}

@@ -1,4 +1,9 @@
-//! Clocks and file identity on Unix.
+//! Clocks, file identity and child processes on Unix.
+
+mod census;
+mod program;
+mod signals;
+mod tree;
 
 use std::fs::{self, File, Metadata};
 use std::io;
@@ -8,6 +13,10 @@ use std::path::Path;
 use std::time::Duration;
 
 use nix::time::{ClockId, clock_gettime};
+
+pub(in crate::cli) use program::check_program;
+pub(in crate::cli) use signals::DeferredSignals;
+pub(in crate::cli) use tree::ProcessTree;
 
 /// The CPU time that this process has used since it started.
 pub(in crate::cli) fn cpu_time() -> Duration {

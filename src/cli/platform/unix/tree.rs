@@ -1,0 +1,144 @@
+//! Runs a program in its own process group, meters it with its descendants, and ends them all.
+//!
+//! On Linux we adopt orphans, so a descendant stays in sight even if it leaves the group. Only
+//! one tree may exist at a time: every child that this process gains is taken to belong to it.
+
+use std::io;
+use std::mem::MaybeUninit;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use nix::errno::Errno;
+use nix::libc::{self, c_int};
+use nix::sys::resource::{Resource, setrlimit};
+use nix::sys::signal::{SigHandler, Signal, kill, killpg, signal};
+use nix::unistd::Pid;
+
+use super::census;
+use crate::cli::platform::{Exit, Usage};
+
+/// The processes that we had before the first tree, as a shell's `> >(tee log)` gives us.
+static INHERITED: LazyLock<Vec<Pid>> = LazyLock::new(|| {
+    let processes = census::descendants(&[]);
+    processes.iter().map(|process| process.id).collect()
+});
+
+/// A running program and everything that it has started.
+pub(in crate::cli) struct ProcessTree {
+    leader: Pid,
+    exit: Option<Exit>,
+    /// The exact CPU time of the processes that we have waited for.
+    reaped_cpu: Duration,
+    /// The highest readings so far.
+    peak: Usage,
+}
+
+impl ProcessTree {
+    /// Starts `command`. Should we be killed, the system still stops it soon after `cpu_limit`.
+    pub(in crate::cli) fn start(mut command: Command, cpu_limit: Duration) -> io::Result<Self> {
+        LazyLock::force(&INHERITED);
+        #[cfg(target_os = "linux")]
+        nix::sys::prctl::set_child_subreaper(true)?;
+        // SAFETY: this installs no handler. Were SIGCHLD ignored, no child could be waited for.
+        unsafe { signal(Signal::SIGCHLD, SigHandler::SigDfl) }?;
+        let backstop =
+            libc::rlim_t::try_from(cpu_limit.as_millis() / 1000 + 2).map_err(io::Error::other)?;
+        let confine = move || {
+            // This fails only where a lower limit is in force already.
+            let _ = setrlimit(Resource::RLIMIT_CPU, backstop, backstop);
+            setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
+            #[cfg(target_os = "linux")]
+            nix::sys::prctl::set_pdeathsig(Signal::SIGKILL)?;
+            Ok(())
+        };
+        // SAFETY: `confine` makes only system calls, which are safe between fork and exec.
+        let child = unsafe { command.pre_exec(confine) }
+            .process_group(0)
+            .spawn()?;
+        Ok(Self {
+            leader: Pid::from_raw(child.id().cast_signed()),
+            exit: None,
+            reaped_cpu: Duration::ZERO,
+            peak: Usage::default(),
+        })
+    }
+
+    /// How the program itself ended, once it has.
+    pub(in crate::cli) fn exit(&mut self) -> Option<Exit> {
+        if self.exit.is_none() {
+            self.exit = self.reap(self.leader, libc::WNOHANG);
+        }
+        self.exit
+    }
+
+    /// What the tree has used so far, to the system's clock tick.
+    pub(in crate::cli) fn usage(&mut self) -> Usage {
+        let family = census::descendants(&INHERITED);
+        let cpu: Duration = family.iter().map(|process| process.cpu).sum();
+        let memory = family.iter().map(|process| process.memory).sum();
+        self.record(self.reaped_cpu + cpu, memory);
+        self.peak
+    }
+
+    /// Kills whatever still runs, and tells what the tree used in all.
+    pub(in crate::cli) fn stop(mut self) -> Usage {
+        // An empty group is an error here, and is the usual case.
+        let _ = killpg(self.leader, Signal::SIGKILL);
+        if self.exit.is_none() && kill(self.leader, Signal::SIGKILL).is_ok() {
+            self.reap(self.leader, 0);
+        }
+        // Each pass turns the children of the killed into ours, for the next one to wait for.
+        loop {
+            let mut killed = census::descendants(&INHERITED);
+            killed.retain(|process| kill(process.id, Signal::SIGKILL).is_ok());
+            let reaped = killed.iter().filter_map(|process| self.reap(process.id, 0));
+            if reaped.count() == 0 {
+                return self.peak;
+            }
+        }
+    }
+
+    /// Waits for `child` and counts what it used. `None` if it still runs, or is not our child.
+    fn reap(&mut self, child: Pid, options: c_int) -> Option<Exit> {
+        /// The unit of `ru_maxrss`.
+        const BYTES: u64 = if cfg!(target_os = "macos") { 1 } else { 1024 };
+        let (status, usage) = wait_with_usage(child, options)?;
+        for time in [usage.ru_utime, usage.ru_stime] {
+            self.reaped_cpu += Duration::from_secs(time.tv_sec.try_into().unwrap_or(0))
+                + Duration::from_micros(time.tv_usec.try_into().unwrap_or(0));
+        }
+        let memory = u64::try_from(usage.ru_maxrss).unwrap_or(0) * BYTES;
+        self.record(self.reaped_cpu, memory);
+        Some(if libc::WIFSIGNALED(status) {
+            Exit::Killed(
+                Signal::try_from(libc::WTERMSIG(status)).map_or("a signal", Signal::as_str),
+            )
+        } else {
+            Exit::Returned
+        })
+    }
+
+    /// Keeps the higher of each reading and the earlier ones.
+    fn record(&mut self, cpu: Duration, memory: u64) {
+        self.peak.cpu = self.peak.cpu.max(cpu);
+        self.peak.memory = self.peak.memory.max(memory);
+    }
+}
+
+/// The status of a `child` that has ended, and what it and its waited-for children used.
+///
+/// `nix` has no `wait4`, and `getrusage` cannot tell one child's peak memory from another's.
+fn wait_with_usage(child: Pid, options: c_int) -> Option<(c_int, libc::rusage)> {
+    let (mut status, mut usage) = (0, MaybeUninit::<libc::rusage>::zeroed());
+    loop {
+        // SAFETY: both pointers are valid for the call.
+        match unsafe { libc::wait4(child.as_raw(), &raw mut status, options, usage.as_mut_ptr()) } {
+            -1 if Errno::last() == Errno::EINTR => {}
+            ..=0 => return None,
+            // SAFETY: it holds only integers, which the call has filled in.
+            _ => return Some((status, unsafe { usage.assume_init() })),
+        }
+    }
+}
