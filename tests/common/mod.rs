@@ -24,7 +24,10 @@ impl Run {
     /// Exit 1, with a message that holds `naming`.
     #[track_caller]
     pub(crate) fn refused(self, naming: &str) -> Self {
-        assert!(self.code == 1 && self.stderr.contains(naming), "wanted {naming:?}: {self:?}");
+        assert!(
+            self.code == 1 && self.stderr.contains(naming),
+            "wanted {naming:?}: {self:?}"
+        );
         self
     }
 }
@@ -72,7 +75,9 @@ pub(crate) const TOOL: &str = env!("CARGO_BIN_EXE_tool");
 
 /// The path of a file under `fixtures/`.
 pub(crate) fn fixture(name: &str) -> String {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures").join(name);
+    let path = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("fixtures")
+        .join(name);
     path.to_str().unwrap().to_owned()
 }
 

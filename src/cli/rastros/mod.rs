@@ -1,19 +1,55 @@
-//! `tool rastros`.
+//! `tool rastros` with its subcommands, and `tool rastros-bot`.
 
-/// rastros
-#[derive(Debug, clap::Args)]
-pub(super) struct Arguments {}
+mod bot;
+mod check;
+mod clock;
+mod contest;
+mod flags;
+mod repl;
+mod saves;
+mod words;
 
-/// Runs `tool rastros`.
-pub(super) fn run(_: Arguments) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("not built yet")
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Args, Subcommand};
+
+pub(super) use bot::{Arguments as BotArguments, run as run_bot};
+
+/// Play Rastros, study a game, or referee bots
+///
+/// Two players take turns to move one piece to a neighbouring cell that it has not visited.
+/// Player 1 wins if it reaches a1, player 2 if it reaches h8, and a player who cannot move loses.
+/// With no command, this opens the game's prompt; type help there.
+#[derive(Debug, Args)]
+#[command(args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    play: repl::Arguments,
 }
 
-/// rastros-bot
-#[derive(Debug, clap::Args)]
-pub(super) struct BotArguments {}
+const EXAMPLES: &str = "\
+Examples:
+  tool rastros                          two players at one keyboard
+  tool rastros --computer 2 --level 1   you begin, against a beginner
+  tool rastros game.txt                 go on with a saved game";
 
-/// Runs `tool rastros-bot`.
-pub(super) fn run_bot(_: BotArguments) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("not built yet")
+/// The commands under `tool rastros`.
+#[derive(Debug, Subcommand)]
+enum Command {
+    Check(check::Arguments),
+    Match(contest::MatchArguments),
+    Tournament(contest::TournamentArguments),
+}
+
+/// Runs `tool rastros`.
+pub(super) fn run(arguments: Arguments) -> Result<ExitCode> {
+    match arguments.command {
+        None => repl::run(&arguments.play),
+        Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Match(arguments)) => contest::run_match(&arguments),
+        Some(Command::Tournament(arguments)) => contest::run_tournament(&arguments),
+    }
 }

@@ -1,0 +1,64 @@
+//! `tool rastros-bot`: one move, from file to file.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::Args;
+
+use super::{clock, saves};
+use crate::cli::replace;
+use crate::cli::seed::SeedFlag;
+use crate::rastros::Engine;
+use crate::rastros::level::Level;
+use crate::rastros::tournament::Seconds;
+
+/// Read a saved game of Rastros, play one move, and save the result
+///
+/// Started through a link named bot, the program acts as this command: ./bot jog01 jog02
+#[derive(Debug, Args)]
+#[command(after_help = "\
+Examples:
+  tool rastros-bot jog01 jog02
+  tool rastros-bot --level 2 --seed 7 jog01 jog02")]
+pub(in crate::cli) struct Arguments {
+    /// The game so far
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// Where to save it with one more move
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+    /// How well to play, from 1 (a beginner) to 5 (the full engine, which needs no seed)
+    #[arg(long, value_name = "1..5", default_value = "5")]
+    level: Level,
+    #[command(flatten)]
+    seed: SeedFlag,
+    /// The CPU time for the whole run [default: safely under 1]
+    #[arg(long, value_name = "SECONDS")]
+    time: Option<Seconds>,
+}
+
+/// Runs `tool rastros-bot`.
+pub(in crate::cli) fn run(arguments: Arguments) -> Result<ExitCode> {
+    let Arguments {
+        input,
+        output,
+        level,
+        seed,
+        time,
+    } = arguments;
+    let mut game = saves::load_unfinished(&input)?;
+    replace::check_destination(&output)?;
+    let target = match level {
+        Level::Limited(foresight) => foresight.choose(&game, &seed.or_fresh()),
+        Level::Full => {
+            // The tournament charges the whole process, so start-up counts too.
+            let mut budget = clock::move_budget(time, Duration::ZERO);
+            Engine::new().best_move(&game.position(), &mut budget)
+        }
+    };
+    game.play(target.context("there is no move to make")?)?;
+    saves::store(&output, &game)?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,31 @@
+//! Turns seconds of CPU into the engine's budgets.
+
+use std::time::{Duration, Instant};
+
+use crate::cli::platform;
+use crate::rastros::Budget;
+use crate::rastros::tournament::Seconds;
+
+/// When a move's search is cut short by default: well under the tournament's second.
+const MOVE_STOP: Duration = Duration::from_millis(800);
+/// The share of a given time that goes to the search. The rest is for writing and exiting.
+const SEARCH_SHARE: f64 = 0.9;
+/// On a busy machine, a move ends after this many times its CPU allowance on the clock.
+const WALL_FACTOR: u32 = 5;
+
+/// The budget of one move, in `time` or the default, counted from the CPU clock's reading `since`.
+///
+/// The nodes normally run out first, which makes the move the same on every run.
+pub(super) fn move_budget(time: Option<Seconds>, since: Duration) -> Budget<'static> {
+    let (budget, allowed) = match time.map(Seconds::duration) {
+        None => (Budget::nodes(500_000), MOVE_STOP),
+        Some(time) => (Budget::nodes(500_000), time.mul_f64(SEARCH_SHARE)),
+    };
+    let started = Instant::now();
+    budget.watched(move |_| cpu_since(since) < allowed && started.elapsed() < allowed * WALL_FACTOR)
+}
+
+/// The CPU time used since the clock read `start`.
+pub(super) fn cpu_since(start: Duration) -> Duration {
+    platform::cpu_time().saturating_sub(start)
+}

@@ -1,0 +1,115 @@
+//! A report in words and tables.
+
+use std::collections::BTreeMap;
+use std::fmt::{self, Formatter};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::report::{NamedTie, Report};
+use crate::rastros::tournament::{Played, Reason, Standing};
+use crate::text::{counted, escape};
+
+/// The text form of a report.
+pub(super) struct Summary<'a>(pub(super) &'a Report<'a>);
+
+impl fmt::Display for Summary<'_> {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        let report = self.0;
+        write_bracket(out, &report.bracket)?;
+        write_table(out, &report.totals)?;
+        let reasons = report
+            .reasons
+            .iter()
+            .map(|(reason, count)| format!("{count} {reason}"));
+        writeln!(out, "\nEndings: {}", reasons.collect::<Vec<_>>().join(", "))?;
+        write_forfeits(out, report.games)?;
+        match (&report.champions[..], &report.totals[..]) {
+            ([], [a, b]) => writeln!(
+                out,
+                "\nScore: {} {} - {} {}",
+                escape(&a.bot),
+                a.wins,
+                b.wins,
+                escape(&b.bot)
+            ),
+            ([champion], _) => writeln!(out, "\nChampion: {}", escape(champion)),
+            (level, _) => writeln!(out, "\nJoint champions: {}", escape(&level.join(", "))),
+        }
+    }
+}
+
+/// Writes each round of a knockout with its ties.
+fn write_bracket(out: &mut Formatter<'_>, bracket: &[Vec<NamedTie<'_>>]) -> fmt::Result {
+    for round in bracket {
+        match round.len() {
+            1 => writeln!(out, "Final"),
+            2 => writeln!(out, "Semi-finals"),
+            4 => writeln!(out, "Quarter-finals"),
+            ties => writeln!(out, "Round of {}", 2 * ties),
+        }?;
+        for tie in round {
+            let (winner, [won, lost]) = (escape(tie.winner), tie.score);
+            let games = match tie.games[..] {
+                [from, .., to] => format!("games {from} to {to}"),
+                [only] => format!("game {only}"),
+                [] => String::new(),
+            };
+            match tie.loser.map(escape) {
+                Some(loser) => writeln!(out, "  {winner} beat {loser} {won}-{lost} ({games})"),
+                None => writeln!(out, "  {winner} had a bye"),
+            }?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+/// Writes a line of totals for each bot.
+fn write_table(out: &mut Formatter<'_>, totals: &[Standing]) -> fmt::Result {
+    let width = totals
+        .iter()
+        .map(|standing| escape(&standing.bot).width())
+        .fold(3, usize::max);
+    let padded = |name: &str| format!("{name}{}", " ".repeat(width - name.width()));
+    writeln!(
+        out,
+        "{}  Won  As 1  As 2  Lost  Forfeits  CPU mean   CPU max",
+        padded("Bot")
+    )?;
+    for standing in totals {
+        writeln!(
+            out,
+            "{} {:4} {:5} {:5} {:5} {:9} {:7.3} s {:7.3} s",
+            padded(&escape(&standing.bot)),
+            standing.wins,
+            standing.wins_as_first,
+            standing.wins_as_second,
+            standing.losses,
+            standing.forfeits,
+            standing.cpu.mean_seconds(),
+            standing.cpu.max_seconds,
+        )?;
+    }
+    Ok(())
+}
+
+/// Writes, for each bot and each rule that it broke, how often it did and what it did first.
+fn write_forfeits(out: &mut Formatter<'_>, games: &[Played]) -> fmt::Result {
+    let mut forfeits: BTreeMap<(usize, Reason), (&Played, usize)> = BTreeMap::new();
+    for game in games.iter().filter(|game| game.record.reason.is_forfeit()) {
+        forfeits
+            .entry((game.loser(), game.record.reason))
+            .or_insert((game, 0))
+            .1 += 1;
+    }
+    for ((_, reason), (first, count)) in forfeits {
+        let (bot, games) = (escape(first.record.loser()), counted(count, "game"));
+        let detail = escape(first.record.detail.as_deref().unwrap_or_default());
+        writeln!(
+            out,
+            "\n{bot} lost {games} by {reason}.\n  Game {}, {detail}",
+            first.number
+        )?;
+    }
+    Ok(())
+}

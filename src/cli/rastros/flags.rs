@@ -1,0 +1,53 @@
+//! The flags that several Rastros commands share.
+
+use std::fmt::Display;
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::saves;
+use crate::cli::output;
+use crate::rastros::{Board, Game};
+
+/// The `--size` flag.
+#[derive(Debug, Args)]
+pub(super) struct SizeFlag {
+    /// The board's side, from 5 to 8; 7 is the board of Portugal's school championship [default: 8]
+    #[arg(long, value_name = "N", value_parser = board_of_size)]
+    size: Option<Board>,
+}
+
+impl SizeFlag {
+    /// The board that was asked for, or else the standard one.
+    pub(super) fn board(&self) -> Board {
+        self.size.unwrap_or(Board::STANDARD)
+    }
+
+    /// The game saved in `file`, which has its own size, or else a new game.
+    pub(super) fn open(&self, file: Option<&Path>) -> Result<Game> {
+        let Some(file) = file else {
+            return Ok(Game::new(self.board()));
+        };
+        let game = saves::load(file)?;
+        let board = game.position().board();
+        if self.size.is_some_and(|asked| asked != board) {
+            let (name, size) = (file.display(), board.size());
+            output::warn(format_args!("--size is ignored: {name} has size {size}"));
+        }
+        Ok(game)
+    }
+}
+
+/// Parses the value of `--size`.
+fn board_of_size(text: &str) -> Result<Board, &'static str> {
+    let board = text.parse().ok().and_then(|size| Board::of_size(size).ok());
+    board.ok_or("choose a size from 5 to 8")
+}
+
+/// Refuses flags that are wrong only together, with the exit code of any wrong argument.
+pub(super) fn refuse(problem: impl Display) -> ExitCode {
+    output::error(problem);
+    ExitCode::from(2)
+}

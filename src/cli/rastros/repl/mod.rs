@@ -1,0 +1,100 @@
+//! `tool rastros`: the prompt at which people play.
+
+mod console;
+mod help;
+mod screen;
+mod script;
+mod session;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::flags::SizeFlag;
+use crate::cli::output;
+use crate::cli::seed::{self, SeedFlag};
+use crate::random::Seed;
+use crate::rastros::Player;
+use crate::rastros::command::Command;
+use crate::rastros::level::Level;
+use crate::rastros::tournament::Seconds;
+use console::Console;
+use screen::Look;
+use session::{Computer, Session};
+
+/// The arguments of `tool rastros` with no command.
+#[derive(Debug, Args)]
+#[group(id = "play")]
+pub(super) struct Arguments {
+    /// A saved game to go on with
+    file: Option<PathBuf>,
+    /// Let the computer play this side; player 1 moves first
+    #[arg(long, value_name = "1|2", value_parser = side)]
+    computer: Option<Player>,
+    /// How well the computer plays, from 1 (a beginner) to 5 (the full engine) [default: 5]
+    #[arg(long, value_name = "1..5", requires = "computer")]
+    level: Option<Level>,
+    #[command(flatten)]
+    seed: SeedFlag,
+    #[command(flatten)]
+    size: SizeFlag,
+    /// The CPU time for each search [default: under 1 for a move, more for analyze and review]
+    #[arg(long, value_name = "SECONDS")]
+    time: Option<Seconds>,
+}
+
+/// Parses the value of `--computer`.
+fn side(text: &str) -> Result<Player, &'static str> {
+    match text {
+        "1" => Ok(Player::One),
+        "2" => Ok(Player::Two),
+        _ => Err("choose 1, who moves first, or 2"),
+    }
+}
+
+/// Runs the prompt until `Q` or the end of the input.
+pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
+    let game = arguments.size.open(arguments.file.as_deref())?;
+    let level = arguments.level.unwrap_or(Level::Full);
+    let computer = arguments.computer.map(|side| Computer { side, level });
+    // The seed is worth showing only when it steers a whole game.
+    let fresh = if level == Level::Full {
+        Seed::fresh
+    } else {
+        seed::announce_fresh
+    };
+    let seed = arguments.seed.given().unwrap_or_else(fresh);
+
+    let mut console = Console::open()?;
+    let look = console.look();
+    let mut session = Session::new(game, computer, seed, arguments.time, look);
+    session.begin(look == Look::Terminal || arguments.file.is_some());
+    loop {
+        print(&mut session)?;
+        if session.is_computers_turn() {
+            session.play_for_computer()?;
+            continue;
+        }
+        let Some(line) = console.read(&session.prompt())? else {
+            break;
+        };
+        let obeyed = match line.parse() {
+            Ok(Command::Quit) => break,
+            Ok(command) => session.obey(command),
+            Err(error) => Err(error.into()),
+        };
+        match obeyed {
+            Ok(()) => console.note_success(),
+            Err(refusal) => output::error(format_args!("{refusal:#}")),
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Prints what `session` has to say. Unlike a refused command, a failure here ends the prompt.
+fn print(session: &mut Session) -> Result<()> {
+    let text = session.take_output();
+    output::print_styled(|out| out.write_all(text.as_bytes()))
+}

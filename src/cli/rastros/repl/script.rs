@@ -1,0 +1,120 @@
+//! Commands from a pipe or a file, each handed over as soon as its line is complete.
+//!
+//! The reader of files cannot serve here: a program that plays through a pipe waits for our answer
+//! before it sends more.
+
+use std::io::{BufRead, Bytes};
+
+use anyhow::{Result, bail};
+
+use crate::text;
+
+/// The most bytes on one line.
+const LONGEST_LINE: usize = 1 << 20;
+/// After this many lines in a row that did nothing, the input is not a list of commands.
+const MOST_IDLE_LINES: usize = 10_000;
+
+const UTF_16_LE_MARK: [u8; 2] = [0xff, 0xfe];
+const UTF_16_BE_MARK: [u8; 2] = [0xfe, 0xff];
+
+/// A stream of lines in any of the encodings and line ends that files may have.
+pub(super) struct Script<R> {
+    bytes: Bytes<R>,
+    /// The mark that the stream began with, if it is in UTF-16.
+    utf_16_mark: Option<[u8; 2]>,
+    /// The lines read since a command last succeeded.
+    idle_lines: usize,
+}
+
+impl<R: BufRead> Script<R> {
+    /// The lines of `source`.
+    pub(super) fn new(source: R) -> Self {
+        Self {
+            bytes: source.bytes(),
+            utf_16_mark: None,
+            idle_lines: 0,
+        }
+    }
+
+    /// The next line that is not blank, or `None` at the end.
+    pub(super) fn next_line(&mut self) -> Result<Option<String>> {
+        while let Some(bytes) = self.next_raw_line()? {
+            self.idle_lines += 1;
+            if self.idle_lines > MOST_IDLE_LINES {
+                bail!("{MOST_IDLE_LINES} lines in a row held no command; check what is piped in");
+            }
+            // A damaged line is passed on as it is, to be refused like any other wrong command.
+            let line = text::decode(bytes.clone())
+                .unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
+            if !line.trim().is_empty() {
+                return Ok(Some(line));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Records that the last line was a command that worked.
+    pub(super) const fn note_success(&mut self) {
+        self.idle_lines = 0;
+    }
+
+    /// The bytes up to the next CR or LF. In UTF-16, each line gets the stream's mark.
+    fn next_raw_line(&mut self) -> Result<Option<Vec<u8>>> {
+        let mut line = self.utf_16_mark.map_or_else(Vec::new, Vec::from);
+        let empty = line.len();
+        for byte in &mut self.bytes {
+            line.push(byte?);
+            if line.len() > LONGEST_LINE {
+                bail!(
+                    "a line is too long for a command (the limit is 1 MiB); check what is piped in"
+                );
+            }
+            if let Ok(mark @ (UTF_16_LE_MARK | UTF_16_BE_MARK)) = line[..].try_into() {
+                self.utf_16_mark = Some(mark);
+            }
+            let end_length = match (self.utf_16_mark, &line[..]) {
+                (None, [.., b'\n' | b'\r']) => 1,
+                _ if line.len() % 2 == 1 => continue,
+                (Some(UTF_16_LE_MARK), [.., b'\n' | b'\r', 0])
+                | (Some(UTF_16_BE_MARK), [.., 0, b'\n' | b'\r']) => 2,
+                _ => continue,
+            };
+            line.truncate(line.len() - end_length);
+            return Ok(Some(line));
+        }
+        Ok((line.len() > empty).then_some(line))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{self, BufReader};
+
+    use super::*;
+
+    fn lines(source: impl BufRead) -> Result<Vec<String>> {
+        let mut script = Script::new(source);
+        std::iter::from_fn(|| script.next_line().transpose()).collect()
+    }
+
+    #[test]
+    fn every_encoding_and_line_end_gives_the_same_lines() {
+        let marked = "\u{feff}d4\r\n\r\ngr maçã\r\nq";
+        for bytes in [
+            marked.into(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            b"d4\rgr ma\xe7\xe3\r \rq\r".to_vec(),
+        ] {
+            assert_eq!(lines(&bytes[..]).unwrap(), ["d4", "gr maçã", "q"]);
+        }
+    }
+
+    #[test]
+    fn endless_input_is_refused() {
+        for (byte, naming) in [(0, "too long"), (b'\n', "no command")] {
+            let error = lines(BufReader::new(io::repeat(byte))).unwrap_err();
+            assert!(error.to_string().contains(naming), "{error}");
+        }
+    }
+}

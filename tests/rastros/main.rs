@@ -1,0 +1,33 @@
+//! The Rastros commands, run as a user would run them.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod bot;
+mod check;
+mod prompt;
+#[cfg(unix)]
+mod referee;
+#[cfg(unix)]
+mod scripts;
+#[cfg(unix)]
+mod tournament;
+
+use tool::rastros::{Board, Game};
+
+/// The statement's example.
+const EXAMPLE: &str = "d4 e4 e3 f4 f3";
+
+/// The save of `moves` on the standard board.
+fn save(moves: &str) -> String {
+    let mut game = Game::new(Board::STANDARD);
+    for name in moves.split_whitespace() {
+        game.play(name.parse().unwrap()).unwrap();
+    }
+    game.to_string()
+}
+
+/// What a run printed as JSON.
+fn json(run: &common::Run) -> serde_json::Value {
+    serde_json::from_str(&run.stdout).unwrap()
+}

@@ -1,0 +1,61 @@
+//! Small bots written in shell, and ways to watch them.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::process::{Child, Command, Stdio};
+use std::thread;
+use std::time::Duration;
+
+use nix::sys::signal::{Signal, kill};
+use nix::unistd::Pid;
+
+use crate::common::{Scratch, TOOL};
+
+/// A quick bot that keeps the rules.
+pub(crate) const FAIR: &str = "tool rastros-bot --level 2 --seed 1";
+
+/// Writes a bot that runs `body`, where `move` makes a good move. Returns its command line.
+pub(crate) fn bot(scratch: &Scratch, name: &str, body: &str) -> String {
+    let good_move = format!("'{TOOL}' rastros-bot --level 1 --seed 1 \"$IN\" \"$OUT\"");
+    let script = format!("#!/bin/sh\nIN=$1 OUT=$2\nmove() {{ {good_move}; }}\n{body}\n");
+    program(scratch, name, &script);
+    // Through `sh`, since executing a file that another test's fork still holds open would fail.
+    format!("sh {name}")
+}
+
+/// Writes an executable file.
+pub(crate) fn program(scratch: &Scratch, name: &str, content: &str) {
+    scratch.write(name, content);
+    fs::set_permissions(scratch.path(name), Permissions::from_mode(0o755)).unwrap();
+}
+
+/// Starts the tool without waiting for it.
+pub(crate) fn start(scratch: &Scratch, arguments: &[&str]) -> Child {
+    let mut command = Command::new(TOOL);
+    command.args(arguments).current_dir(scratch.path(""));
+    command
+        .env("TMPDIR", scratch.path(""))
+        .stderr(Stdio::null());
+    command.spawn().unwrap()
+}
+
+/// Waits for a bot to write a whole line to the file `name`, and returns it.
+pub(crate) fn await_line(scratch: &Scratch, name: &str) -> String {
+    for _ in 0..6000 {
+        match fs::read_to_string(scratch.path(name)) {
+            Ok(text) if text.ends_with('\n') => return text.trim().to_owned(),
+            _ => thread::sleep(Duration::from_millis(10)),
+        }
+    }
+    panic!("no bot wrote {name}");
+}
+
+/// Sends `signal` to a process that a test started.
+pub(crate) fn send(signal: Signal, child: &Child) {
+    kill(Pid::from_raw(child.id().cast_signed()), signal).unwrap();
+}
+
+/// Whether the process with this id exists.
+pub(crate) fn exists(id: &str) -> bool {
+    kill(Pid::from_raw(id.parse().unwrap()), None).is_ok()
+}
