@@ -1,1 +1,34 @@
-//! Word search.
+//! Word search: read a puzzle in almost any layout, solve it, or generate one.
+//!
+//! ```
+//! use tool::Seed;
+//! use tool::wordsearch::{Accents, Level, PuzzleGenerator};
+//!
+//! let generator = PuzzleGenerator::new(["gato", "lobo", "beija-flor"])?.level(Level::Easy);
+//! let puzzle = generator.generate(&Seed::from(7))?;
+//! let solution = puzzle.solve(Accents::Match);
+//! assert!(solution.counts().all(|(_, count)| count == 1));
+//! # Ok::<(), tool::wordsearch::GenerateError>(())
+//! ```
+
+mod alphabet;
+mod diagram;
+mod generate;
+mod puzzle;
+pub(crate) mod read;
+pub(crate) mod report;
+mod search;
+pub(crate) mod sheet;
+mod solution;
+mod spelling;
+mod trie;
+mod words;
+
+pub use generate::{GenerateError, Level, PuzzleGenerator};
+pub use puzzle::Puzzle;
+pub use read::ReadError;
+pub use solution::{Occurrence, Solution, TooManyOccurrences};
+pub use spelling::Accents;
+
+pub(crate) use generate::LONGEST_SIDE;
+pub(crate) use words::some_of;

@@ -1,0 +1,110 @@
+//! `tool wordsearch generate`.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use clap::{Args, ValueEnum};
+
+use super::export::Export;
+use crate::cli::output;
+use crate::cli::seed::SeedFlag;
+use crate::wordsearch::report::Answers;
+use crate::wordsearch::sheet::Page;
+use crate::wordsearch::{self, Accents, GenerateError, LONGEST_SIDE, PuzzleGenerator};
+
+const EXAMPLES: &str = "\
+Examples:
+  tool wordsearch generate words.txt --seed 7
+  tool wordsearch generate words.txt --size 12x10 --level easy --title Animals --export class.pdf
+  tool wordsearch generate words.txt --message 'Well done' | tool wordsearch --leftover";
+
+/// Make a puzzle in which each word stands in exactly one place
+///
+/// Prints the puzzle in the format that `tool wordsearch` reads.
+#[derive(Debug, Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Arguments {
+    /// The words, one a line or between commas; - is standard input
+    words_file: PathBuf,
+    /// Columns and rows, such as 12x10, or one number for a square [default: a snug fit]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<(usize, usize)>,
+    #[command(flatten)]
+    seed: SeedFlag,
+    /// The directions that words may take
+    #[arg(long, value_enum, default_value_t = Level::Hard, ignore_case = true)]
+    level: Level,
+    /// A text for the unused letters to spell
+    #[arg(long, value_name = "TEXT")]
+    message: Option<String>,
+    /// The title of the exported pages
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    /// Also write the puzzle and its answers for printing, as .pdf or .svg
+    #[arg(long, value_name = "FILE", value_parser = Export::parser())]
+    export: Option<Export>,
+}
+
+/// The values of `--level`.
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum Level {
+    /// Right and down
+    Easy,
+    /// Also the two diagonals that go right
+    Medium,
+    /// All eight directions
+    Hard,
+}
+
+/// Generates, exports and prints.
+pub(super) fn run(arguments: Arguments) -> Result<()> {
+    match (&arguments.export, &arguments.title) {
+        (Some(export), _) => export.check([arguments.words_file.as_path()])?,
+        (None, Some(_)) => output::warn("--title shows only on the pages of --export"),
+        (None, None) => {}
+    }
+    let mut file = super::read_words(&arguments.words_file, None)?;
+    let title = arguments.title.or(file.title.take());
+    let mut generator = PuzzleGenerator::from_file(file).level(match arguments.level {
+        Level::Easy => wordsearch::Level::Easy,
+        Level::Medium => wordsearch::Level::Medium,
+        Level::Hard => wordsearch::Level::Hard,
+    });
+    if let Some((width, height)) = arguments.size {
+        generator = generator.size(width, height);
+    }
+    if let Some(message) = &arguments.message {
+        generator = generator.message(message);
+    }
+    let puzzle = generator
+        .generate(&arguments.seed.or_fresh())
+        .map_err(|error| match error {
+            GenerateError::WordCount | GenerateError::BadWord(_) => {
+                anyhow!(error).context(arguments.words_file.display().to_string())
+            }
+            other => other.into(),
+        })?;
+    if let Some(export) = &arguments.export {
+        let solution = puzzle.solve(Accents::Match);
+        export.write(
+            &Answers::new(&solution)?,
+            title.as_deref(),
+            &[Page::Puzzle, Page::Answers],
+        )?;
+    }
+    output::print_plain(|out| puzzle.write(out))
+}
+
+/// Reads `12x10`, or `12` for a square.
+fn parse_size(text: &str) -> Result<(usize, usize), String> {
+    let side = |text: &str| {
+        text.trim()
+            .parse()
+            .ok()
+            .filter(|side| (1..=LONGEST_SIDE).contains(side))
+    };
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    side(width)
+        .zip(side(height))
+        .ok_or_else(|| format!("give columns and rows from 1 to {LONGEST_SIDE}, such as 12x10"))
+}

@@ -1,0 +1,174 @@
+//! A grid on which words are laid and taken back.
+
+use super::GenerateError;
+use super::stock::Stock;
+use crate::grid::{Direction, Grid, Point};
+use crate::wordsearch::alphabet::Code;
+
+/// The letter of a cell that has none yet.
+pub(super) const EMPTY: Code = 0;
+
+/// Where a word starts, and which way it runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Spot {
+    pub(super) first: Point,
+    pub(super) direction: Direction,
+}
+
+/// How a word would lie among the others.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Fit {
+    /// The letters that it shares with words across it.
+    pub(super) crossings: usize,
+    /// The letters that it shares with words along it.
+    pub(super) overlaps: usize,
+    /// The letters or edges beside it.
+    pub(super) sides: usize,
+    /// The letters or edges just before and after it.
+    pub(super) ends: usize,
+}
+
+/// One cell of a board.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Cell {
+    pub(super) letter: Code,
+    /// A bit for each axis along which a word passes.
+    axes: u8,
+}
+
+/// A word on the board.
+pub(super) struct Laid {
+    pub(super) direction: Direction,
+    /// Its cells, each with what it held before.
+    pub(super) cells: Vec<(Point, Cell)>,
+}
+
+/// The words laid so far. No word can be read on it but within one of them.
+pub(super) struct Board<'a> {
+    pub(super) stock: &'a Stock<'a>,
+    pub(super) grid: Grid<Cell>,
+    /// The grid's width and height.
+    pub(super) size: (usize, usize),
+    pub(super) laid: Vec<Laid>,
+    /// How often a cell was looked at: the measure of effort.
+    pub(super) looks: u64,
+}
+
+impl<'a> Board<'a> {
+    /// An empty board.
+    pub(super) fn new(stock: &'a Stock<'a>, size: (usize, usize)) -> Result<Self, GenerateError> {
+        let grid = Grid::filled(size.0, size.1, Cell::default()).ok_or(GenerateError::BadSize)?;
+        Ok(Self {
+            stock,
+            looks: grid.cells().len() as u64,
+            grid,
+            size,
+            laid: Vec::new(),
+        })
+    }
+
+    /// The points from `spot` to the edge.
+    fn ray(&self, Spot { first, direction }: Spot) -> impl Iterator<Item = Point> + use<> {
+        let size = self.size;
+        std::iter::successors(Some(first), move |point| point.moved(direction, 1, size))
+    }
+
+    /// How `letters` would lie at `spot`, if they agree with the letters there.
+    pub(super) fn fit(&mut self, letters: &[Code], spot: Spot) -> Option<Fit> {
+        self.looks += 1;
+        let last = spot
+            .first
+            .moved(spot.direction, letters.len() - 1, self.size)?;
+        let mut fit = Fit::default();
+        for (point, &letter) in self.ray(spot).zip(letters) {
+            self.looks += 1;
+            match self.grid[point] {
+                Cell { letter: EMPTY, .. } => {}
+                cell if cell.letter != letter => return None,
+                cell if cell.axes & axis_bit(spot.direction) == 0 => fit.crossings += 1,
+                _ => fit.overlaps += 1,
+            }
+        }
+        let is_blocked = |point: Point, direction| {
+            let next = point.moved(direction, 1, self.size);
+            usize::from(next.is_none_or(|next| self.grid[next].letter != EMPTY))
+        };
+        // The ends and the middle stand for the whole, which keeps long words cheap.
+        let middle = spot
+            .first
+            .moved(spot.direction, letters.len() / 2, self.size)?;
+        let aside = Direction::ALL[(spot.direction as usize + 2) % 8];
+        for point in [spot.first, middle, last] {
+            fit.sides += is_blocked(point, aside) + is_blocked(point, aside.opposite());
+        }
+        fit.ends =
+            is_blocked(spot.first, spot.direction.opposite()) + is_blocked(last, spot.direction);
+        self.looks += 8;
+        Some(fit)
+    }
+
+    /// Lays `letters`, which fit at `spot`, unless a word could then be read outside its place.
+    pub(super) fn lay(&mut self, letters: &[Code], spot: Spot) -> bool {
+        let mut cells = Vec::with_capacity(letters.len());
+        for (point, &letter) in self.ray(spot).zip(letters) {
+            let cell = &mut self.grid[point];
+            cells.push((point, *cell));
+            cell.letter = letter;
+            cell.axes |= axis_bit(spot.direction);
+        }
+        let own: Vec<Point> = cells.iter().map(|&(point, _)| point).collect();
+        let mut fresh = cells.iter().filter(|(_, before)| before.letter == EMPTY);
+        let is_clean = fresh.all(|&(point, _)| !self.has_stray_through(point, &own));
+        self.laid.push(Laid {
+            direction: spot.direction,
+            cells,
+        });
+        if !is_clean {
+            self.take_back();
+        }
+        is_clean
+    }
+
+    /// Removes the word that was laid last.
+    pub(super) fn take_back(&mut self) {
+        for (point, before) in self.laid.pop().into_iter().flat_map(|laid| laid.cells) {
+            self.grid[point] = before;
+        }
+    }
+
+    /// Whether a word can be read through `point` that does not lie within the cells of `own`.
+    fn has_stray_through(&mut self, point: Point, own: &[Point]) -> bool {
+        let mut looks = 0;
+        let has_stray = Direction::ALL.into_iter().any(|direction| {
+            let behind = self.ray(Spot {
+                first: point,
+                direction: direction.opposite(),
+            });
+            let firsts = behind
+                .take(self.stock.longest())
+                .take_while(|&first| self.grid[first].letter != EMPTY);
+            firsts.enumerate().any(|(back, first)| {
+                let letters = self
+                    .ray(Spot { first, direction })
+                    .map(|point| self.grid[point].letter);
+                let is_own = |steps| {
+                    first
+                        .moved(direction, steps, self.size)
+                        .is_some_and(|end| own.contains(&end))
+                };
+                let mut words = self
+                    .stock
+                    .trie
+                    .words_starting(letters.inspect(|_| looks += 1));
+                words.any(|(_, length)| length > back && !(is_own(0) && is_own(length - 1)))
+            })
+        });
+        self.looks += looks;
+        has_stray
+    }
+}
+
+/// The bit that `direction` and its opposite share.
+pub(super) const fn axis_bit(direction: Direction) -> u8 {
+    1 << (direction as usize % 4)
+}

@@ -1,0 +1,141 @@
+//! Filling the cells that the words leave, and confirming the result with the solver.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::board::{Board, EMPTY};
+use super::stock::Stock;
+use crate::grid::{Grid, Point};
+use crate::random::Random;
+use crate::wordsearch::alphabet::{Alphabet, Code};
+use crate::wordsearch::diagram::Diagram;
+use crate::wordsearch::puzzle::Puzzle;
+use crate::wordsearch::spelling::{self, Accents};
+
+/// The letters from outside the words that filler falls back on.
+pub(super) const BORROWED: usize = 5;
+/// The cells that may be searched, over all rounds, before filler falls back on them.
+const MOST_SEARCHED: usize = 50_000_000;
+/// Every so many rounds, the filler round a cell that no letter suits is drawn again too.
+const THAW: usize = 8;
+
+/// Why an arrangement gives no puzzle.
+pub(super) enum Flaw {
+    /// The words or the message do not fit.
+    NoRoom,
+    /// The word at this place in the list can be read where it was not laid.
+    Stray(usize),
+}
+
+/// The puzzle that `board` makes with the message, and then filler, in its empty cells.
+pub(super) fn complete(board: &mut Board<'_>, random: &mut Random) -> Result<Puzzle, Flaw> {
+    let stock = board.stock;
+    let mut codes: Vec<Code> = board.grid.cells().iter().map(|cell| cell.letter).collect();
+    let empty: Vec<usize> = (0..codes.len())
+        .filter(|&cell| codes[cell] == EMPTY)
+        .collect();
+    let (told, free) = empty
+        .split_at_checked(stock.message.len())
+        .ok_or(Flaw::NoRoom)?;
+    told.iter()
+        .zip(&stock.message)
+        .for_each(|(&cell, &letter)| codes[cell] = letter);
+    let mut puzzle = Puzzle {
+        diagram: Diagram {
+            grid: Grid::from_cells(board.size.0, codes).ok_or(Flaw::NoRoom)?,
+            alphabet: stock.alphabet.clone(),
+        },
+        words: stock.words.clone(),
+    };
+    // First with the filler left blank, since a message that spells a word cannot be mended.
+    confirm(&puzzle, board)?;
+    add_filler(&mut puzzle, free, stock, random);
+    confirm(&puzzle, board)?;
+    Ok(puzzle)
+}
+
+/// Draws letters for the `free` cells, and again for those that complete a word, until none does.
+fn add_filler(puzzle: &mut Puzzle, free: &[usize], stock: &Stock<'_>, random: &mut Random) {
+    let letters = stock
+        .pieces
+        .iter()
+        .flat_map(|piece| piece.letters.iter().copied());
+    let (mut common, digits): (Vec<Code>, Vec<Code>) =
+        letters.partition(|&code| !stock.alphabet.letter(code).starts_with(char::is_numeric));
+    if common.is_empty() {
+        common = digits;
+    }
+    let mut distinct = common.clone();
+distinct.sort_unstable();
+distinct.dedup();
+    let rounds = (MOST_SEARCHED / puzzle.diagram.grid.cells().len()).clamp(4 * THAW, 50 * THAW);
+
+    let mut pending = free.to_vec();
+    for round in 1..=rounds {
+        // Letters as common as in the words hide them best, but a stubborn cell needs a rare one.
+        let pool = if round < THAW { &common } else { &distinct };
+        draw(puzzle, &pending, pool, random);
+        let solution = puzzle.solve(Accents::Match);
+        if round.is_multiple_of(THAW) && round + 2 * THAW <= rounds {
+            pending = free.to_vec();
+        }
+        pending.retain(|&cell| solution.covers(puzzle.diagram.point(cell)));
+        if pending.is_empty() {
+            return;
+        }
+    }
+    let borrowed = borrow(&mut puzzle.diagram.alphabet, stock, distinct[0]);
+    draw(puzzle, &pending, &borrowed, random);
+}
+
+/// Puts a random letter of `pool` in each of `cells`.
+fn draw(puzzle: &mut Puzzle, cells: &[usize], pool: &[Code], random: &mut Random) {
+    for &cell in cells {
+        puzzle.diagram.grid.cells_mut()[cell] = pool[random.below(pool.len())];
+    }
+}
+
+/// Some letters that are in no word, from the script of the letter `near` if it has any to spare.
+fn borrow(alphabet: &mut Alphabet, stock: &Stock<'_>, near: Code) -> Vec<Code> {
+    let keys = stock.words.keys();
+    let taken: BTreeSet<char> = keys.flat_map(str::chars).collect();
+    let near = stock.alphabet.letter(near).chars().next();
+    let start = near.filter(|&letter| letter >= 'α').unwrap_or('a');
+    let is_spare = |letter: &String| {
+        letter.starts_with(|letter: char| letter.is_alphabetic() && !taken.contains(&letter))
+            && spelling::key(letter) == *letter
+    };
+    let letters = (start..=char::MAX)
+        .chain('a'..start)
+        .map(String::from)
+        .filter(is_spare);
+    letters
+        .take(BORROWED)
+        .filter_map(|letter| alphabet.add(&letter))
+        .collect()
+}
+
+/// Has the solver confirm that every word is found, and only within the words on `board`.
+fn confirm(puzzle: &Puzzle, board: &mut Board<'_>) -> Result<(), Flaw> {
+    let solution = puzzle.solve(Accents::Match);
+    board.looks += 10 * puzzle.diagram.grid.cells().len() as u64;
+    if solution.counts().any(|(_, count)| count == 0) {
+        return Err(Flaw::NoRoom);
+    }
+    let mut owners: BTreeMap<Point, Vec<usize>> = BTreeMap::new();
+    for (index, laid) in board.laid.iter().enumerate() {
+        for &(point, _) in &laid.cells {
+            owners.entry(point).or_default().push(index);
+        }
+    }
+    let owners_of = |point| owners.get(&point).map_or(&[][..], Vec::as_slice);
+    for hit in solution.hits().or(Err(Flaw::NoRoom))? {
+        let place = hit.located_in(puzzle);
+        if !owners_of(place.first)
+            .iter()
+            .any(|owner| owners_of(place.last).contains(owner))
+        {
+            return Err(Flaw::Stray(hit.word as usize));
+        }
+    }
+    Ok(())
+}

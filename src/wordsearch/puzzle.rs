@@ -1,0 +1,75 @@
+//! A grid of letters and the words to find in it.
+
+use std::io::{self, Write};
+
+use super::diagram::Diagram;
+use super::solution::Solution;
+use super::spelling::Accents;
+use super::words::Words;
+use crate::grid::Point;
+use crate::text;
+
+/// A grid of letters and the words to find in it.
+///
+/// Parse one from text in any layout that `tool wordsearch` reads, or make one with a
+/// [`PuzzleGenerator`](super::PuzzleGenerator).
+///
+/// ```
+/// use tool::{Point, wordsearch::Puzzle};
+///
+/// let puzzle: Puzzle = "SOLX\nAULZ\n\nWords: sol, lua".parse()?;
+/// assert_eq!((puzzle.width(), puzzle.height()), (4, 2));
+/// assert_eq!(puzzle.letter(Point::new(1, 0)), Some("O"));
+/// assert!(puzzle.words().eq(["lua", "sol"]));
+/// # Ok::<(), tool::wordsearch::ReadError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    pub(super) diagram: Diagram,
+    pub(super) words: Words,
+}
+
+impl Puzzle {
+    /// The number of columns.
+    #[must_use]
+    pub fn width(&self) -> usize {
+        self.diagram.grid.width()
+    }
+
+    /// The number of rows.
+    #[must_use]
+    pub fn height(&self) -> usize {
+        self.diagram.grid.height()
+    }
+
+    /// The letter at `point` with its marks, if that is inside the grid.
+    #[must_use]
+    pub fn letter(&self, point: Point) -> Option<&str> {
+        let code = self.diagram.grid.get(point)?;
+        Some(self.diagram.alphabet.letter(*code))
+    }
+
+    /// The distinct words in alphabetical order, each as it was first typed.
+    #[must_use]
+    pub fn words(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.words.typed()
+    }
+
+    /// Searches in all eight directions, ignoring case, spaces, hyphens and apostrophes.
+    #[must_use]
+    pub fn solve(&self, accents: Accents) -> Solution<'_> {
+        Solution::new(self, accents)
+    }
+
+    /// Writes the puzzle in the lab's format: the rows, the number of words, and the words.
+    ///
+    /// # Errors
+    ///
+    /// Those of `out`.
+    pub fn write(&self, mut out: impl Write) -> io::Result<()> {
+        self.diagram.write(None, &mut out)?;
+        writeln!(out, "{}", self.words().len())?;
+        self.words()
+            .try_for_each(|word| writeln!(out, "{}", text::escape(word)))
+    }
+}

@@ -1,0 +1,328 @@
+//! The first step of reading: what each line looks like on its own.
+
+use super::message::{MOST_LINES, Problem, ReadError};
+use crate::text;
+use crate::wordsearch::spelling::{self, letters};
+
+/// A line that holds something.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry<'a> {
+    /// Counted from 1.
+    pub(super) number: usize,
+    /// The line without a comment, and without the separators that pad a spreadsheet's rows.
+    pub(super) text: &'a str,
+    pub(super) kind: Kind,
+    /// Whether it is the first line, or follows a blank line, a comment or a rule.
+    pub(super) after_gap: bool,
+}
+
+/// What a line looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// `12`: a count of words, or a side of the grid.
+    Number(usize),
+    /// `20 15`
+    Size(usize, usize),
+    /// `a b c`, with this many cells. An even row has one character, then one separator, throughout.
+    Spaced { cells: usize, is_even: bool },
+    /// `abc`, with this many letters: a row or a word.
+    Packed(usize),
+    /// `a bc d`: a row with a slip, or else text.
+    Damaged,
+    /// `Words to find:`, perhaps with words after the colon.
+    WordsHeading,
+    /// Any other line with a colon, such as `Grid:` or `Name: Ana`.
+    Label,
+    /// Anything else.
+    Text,
+}
+
+impl Entry<'_> {
+    /// The number of cells, if this line is a row; otherwise 0.
+    pub(super) fn cells(&self) -> usize {
+        match self.kind {
+            Kind::Spaced { cells, .. } | Kind::Packed(cells) => cells,
+            _ => 0,
+        }
+    }
+
+    /// Whether this is a line of single letters.
+    pub(super) fn is_spaced(&self) -> bool {
+        matches!(self.kind, Kind::Spaced { .. })
+    }
+
+    /// Whether this is a line without separators.
+    pub(super) fn is_packed(&self) -> bool {
+        matches!(self.kind, Kind::Packed(_))
+    }
+
+    /// Whether this line, in a list, would give words.
+    pub(super) fn is_wordy(&self) -> bool {
+        match self.kind {
+            Kind::Number(_) | Kind::Size(..) | Kind::Label => false,
+            Kind::WordsHeading => has_letters(after_colon(self.text)),
+            _ => true,
+        }
+    }
+}
+
+/// The lines of `text` that hold something, and whether any comments or rules were left out.
+pub(super) fn classify(text: &str) -> Result<(Vec<Entry<'_>>, bool), ReadError> {
+    let (mut entries, mut after_gap, mut has_remarks) = (Vec::new(), true, false);
+    for line in text::lines(text) {
+        let whole = line.text.trim_matches(is_separator);
+        let text = without_comment(whole);
+        let kind = kind_of(text);
+        has_remarks |= !whole.is_empty() && (kind.is_none() || text.len() < whole.len());
+        if let Some(kind) = kind {
+            if entries.len() == MOST_LINES {
+                return Err(Problem::TooManyLines.overall());
+            }
+            entries.push(Entry {
+                number: line.number,
+                text,
+                kind,
+                after_gap,
+            });
+        }
+        after_gap = kind.is_none();
+    }
+    Ok((entries, has_remarks))
+}
+
+/// Whether `character` may stand between the cells of a row.
+#[inline]
+pub(super) fn is_separator(character: char) -> bool {
+    matches!(character, ',' | ';' | '|' | '"')
+        || character.is_whitespace()
+        || spelling::is_invisible(character)
+}
+
+/// What stands between the separators of `text`.
+pub(super) fn fields(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|field| !field.is_empty())
+}
+
+/// Whether `text` holds more than punctuation and the lines that draw boxes.
+pub(super) fn has_letters(text: &str) -> bool {
+    text.contains(|character: char| character.is_alphanumeric() || character >= '☀')
+}
+
+/// What follows the first colon of `text`.
+pub(super) fn after_colon(text: &str) -> &str {
+    let rest = text.split_once(':').map_or("", |(_, rest)| rest);
+    rest.trim_matches(is_separator)
+}
+
+/// `text` up to a `#` that starts it, or that stands alone in what is not a row.
+fn without_comment(text: &str) -> &str {
+    if memchr::memchr(b'#', text.as_bytes()).is_none() {
+        return text;
+    }
+    match text.split_once(" # ") {
+        _ if text.starts_with('#') => "",
+        Some((before, _)) if !fields(text).all(is_single) => before.trim_matches(is_separator),
+        _ => text,
+    }
+}
+
+/// What `text` looks like; `None` for a line that says nothing about the puzzle.
+fn kind_of(text: &str) -> Option<Kind> {
+    // The two quick tests come first, as they take nearly every line of a large file.
+    if let Some(cells) = even_cells(text) {
+        let is_even = true;
+        return Some(Kind::Spaced { cells, is_even });
+    }
+    if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return Some(Kind::Packed(text.len()));
+    }
+    if text.starts_with("```") || text == "sep=" || is_ruler(text) {
+        return None;
+    }
+    if let Some(kind) = numbers(text) {
+        return Some(kind);
+    }
+
+    let (mut cells, mut singles, mut lone_letters, mut is_terse) = (0, 0, 0, true);
+    for field in fields(text) {
+        let single = is_single(field);
+        cells += 1;
+        singles += usize::from(single);
+        lone_letters += usize::from(single && field.starts_with(char::is_alphabetic));
+        is_terse &= single || letters(field).nth(3).is_none();
+    }
+    Some(if cells > 1 && singles == cells {
+        let is_even = false;
+        Kind::Spaced { cells, is_even }
+    } else if !has_letters(text) {
+        return None;
+    } else if let Some(kind) = heading(text) {
+        kind
+    } else if cells == 1 {
+        Kind::Packed(letters(text).count())
+    } else if (is_terse && 2 * lone_letters >= cells) || 3 * lone_letters > 2 * cells {
+        Kind::Damaged
+    } else {
+        Kind::Text
+    })
+}
+
+/// Whether `field` is one letter.
+pub(super) fn is_single(field: &str) -> bool {
+    letters(field).next() == Some(field)
+}
+
+/// The number of cells, if `text` alternates between a letter of one character and one separator.
+fn even_cells(text: &str) -> Option<usize> {
+    let separator = text.chars().nth(1).filter(|&second| is_separator(second))?;
+    if text.is_ascii() {
+        let (pairs, [last]) = text.as_bytes().as_chunks() else {
+            return None;
+        };
+        // Not stopping at the first fault lets the compiler test many pairs at once.
+        let is_even = pairs.iter().fold(true, |is_even, &pair| {
+            let pair = u16::from_le_bytes(pair) | 0x20;
+            let lowest = u16::from_le_bytes([b'a', text.as_bytes()[1]]);
+            is_even & (pair.wrapping_sub(lowest) < 26)
+        });
+        return (is_even && last.is_ascii_alphabetic()).then_some(pairs.len() + 1);
+    }
+    let mut characters = text.chars();
+    let mut cells = 0;
+    loop {
+        let letter = characters.next()?;
+        if !(letter.is_ascii_alphabetic() || letter >= 'À') || is_separator(letter) {
+            return None;
+        }
+        cells += 1;
+        match characters.next() {
+            None => return Some(cells),
+            Some(next) if next == separator => {}
+            Some(_) => return None,
+        }
+    }
+}
+
+/// Whether `text` numbers the columns, as `1 2 3 4` does.
+fn is_ruler(text: &str) -> bool {
+    let counts_from = |first: usize| {
+        let numbers = fields(text).map(|field| field.parse().ok());
+        numbers
+            .zip(first..)
+            .all(|(number, next)| number == Some(next))
+    };
+    fields(text).nth(3).is_some() && (counts_from(0) || counts_from(1))
+}
+
+/// The kind of a line of one number or two, such as `12`, `12 words` or `20x15`.
+fn numbers(text: &str) -> Option<Kind> {
+    let number = |digits: &str| {
+        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        is_number.then(|| digits.parse().unwrap_or(usize::MAX))
+    };
+    let is_between = |character| is_separator(character) || matches!(character, 'x' | 'X' | '×');
+    match text.split_once(is_between) {
+        None => number(text).map(Kind::Number),
+        Some((count, noun)) if names_words(noun) => number(count).map(Kind::Number),
+        Some((one, other)) => Some(Kind::Size(
+            number(one)?,
+            number(other.trim_start_matches(is_between))?,
+        )),
+    }
+}
+
+/// Whether `text` is the word for "words" in English, Portuguese or Spanish.
+pub(super) fn names_words(text: &str) -> bool {
+    let nouns = ["words", "palavras", "palabras"];
+    nouns.iter().any(|noun| text.eq_ignore_ascii_case(noun))
+}
+
+/// The kind of a line with a colon, or of a well-known heading without one.
+fn heading(text: &str) -> Option<Kind> {
+    const LONGEST: usize = 100;
+    const PHRASES: [&str; 11] = [
+        "word list",
+        "word bank",
+        "words to find",
+        "hidden words",
+        "find the words",
+        "find these words",
+        "lista de palavras",
+        "palavras a encontrar",
+        "encontre as palavras",
+        "lista de palabras",
+        "palabras a buscar",
+    ];
+    const OF_WORDS: [&str; 8] = [
+        "word", "find", "list", "palavra", "palabra", "encontr", "procur", "mots",
+    ];
+    const OF_PUZZLES: [&str; 4] = ["search", "puzzle", "caça", "sopa"];
+
+    let Some((label, _)) = text
+        .split_once(':')
+        .filter(|(label, _)| label.len() <= LONGEST)
+    else {
+        let is_known = PHRASES.iter().any(|known| text.eq_ignore_ascii_case(known));
+        return is_known.then_some(Kind::WordsHeading);
+    };
+    let (label, rest) = (label.to_lowercase(), after_colon(text));
+    let mentions = |stems: &[&str]| stems.iter().any(|stem| label.contains(stem));
+    let is_of_words = mentions(&OF_WORDS) && (rest.is_empty() || !mentions(&OF_PUZZLES));
+    let is_list = rest.contains([',', ';', '\t']) && !rest.contains(char::is_numeric);
+    Some(match numbers(rest) {
+        Some(count @ Kind::Number(_)) if is_of_words => count,
+        Some(size) if mentions(&["size", "tama"]) => size,
+        _ if is_of_words || is_list => Kind::WordsHeading,
+        _ => Kind::Label,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_are_told_apart() {
+        let spaced = |cells, is_even| Some(Kind::Spaced { cells, is_even });
+        for (line, kind) in [
+            ("a B z", spaced(3, true)),
+            ("ж;ç;a;;", spaced(3, true)),
+            ("\"a\", \"c\u{327}\"", spaced(2, false)),
+            ("a { z", spaced(3, false)),
+            ("a # z", spaced(3, false)),
+            ("a b  # the first row", spaced(2, true)),
+            ("mac\u{327}a,,,", Some(Kind::Packed(4))),
+            ("a bc d", Some(Kind::Damaged)),
+            ("12,,,", Some(Kind::Number(12))),
+            ("12 palavras", Some(Kind::Number(12))),
+            ("Words: 12", Some(Kind::Number(12))),
+            ("9 6", Some(Kind::Size(9, 6))),
+            ("Size: 20 x 15", Some(Kind::Size(20, 15))),
+            ("Words to find: a, b", Some(Kind::WordsHeading)),
+            ("WORD BANK", Some(Kind::WordsHeading)),
+            ("Bichos: gato, lobo", Some(Kind::WordsHeading)),
+            ("Word search: animals", Some(Kind::Label)),
+            ("Week: 3", Some(Kind::Label)),
+            ("sea lion", Some(Kind::Text)),
+            ("# a b", None),
+            ("+---+───+", None),
+            ("1 2 3 4 5 6 7 8 9 10", None),
+            ("sep=;", None),
+            (",,,", None),
+        ] {
+            let entries = classify(line).unwrap().0;
+            assert_eq!(entries.first().map(|entry| entry.kind), kind, "{line}");
+        }
+    }
+
+    #[test]
+    fn the_quick_test_of_rows_agrees_with_splitting_them() {
+        for (one, other) in (0..128).flat_map(|one| (0..128).map(move |other| (one, other))) {
+            for end in ["z", "ж"] {
+                let text = format!("a,{}{}{end}", char::from(one), char::from(other));
+                let expected = (one.is_ascii_alphabetic() && other == b',').then_some(3);
+                assert_eq!(even_cells(&text), expected, "{text:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Hints that tell rows from words where the shape of the lines does not.
+
+use super::classify::Entry;
+use super::rows;
+use crate::wordsearch::diagram::Diagram;
+use crate::wordsearch::search;
+use crate::wordsearch::spelling::Accents;
+use crate::wordsearch::words::Words;
+
+/// The most words that are tried.
+const MOST_WORDS: usize = 1000;
+/// The most cells that they are tried in, when a reading is only being weighed.
+const MOST_CELLS: usize = 100_000;
+
+/// How many letters of `words` are in words that stand in `diagram`. Those of one or two
+/// letters stand almost anywhere, and do not count.
+pub(super) fn letters_found<'a>(diagram: &Diagram, words: impl Iterator<Item = &'a str>) -> usize {
+    let words = Words::new(words.take(MOST_WORDS)).unwrap_or_default();
+    let found = search::count(diagram, words.keys(), Accents::Ignore);
+    let lengths = words.keys().map(|key| key.chars().count());
+    lengths
+        .zip(found.counts)
+        .filter_map(|(length, count)| (length > 2 && count > 0).then_some(length))
+        .sum()
+}
+
+/// [`letters_found`] in the grid that `rows` would make.
+pub(super) fn letters_found_in_rows<'a>(
+    rows: &[Entry<'_>],
+    words: impl Iterator<Item = &'a str>,
+) -> usize {
+    let width = rows.first().map_or(1, Entry::cells).max(1);
+    let sample = &rows[..rows.len().min(MOST_CELLS / width)];
+    rows::diagram(sample).map_or(0, |diagram| letters_found(&diagram, words))
+}
+
+/// Whether `entry` is a word that stands in the grid that `rows` would make.
+pub(super) fn stands_in(entry: &Entry<'_>, rows: &[Entry<'_>]) -> bool {
+    letters_found_in_rows(rows, std::iter::once(entry.text)) > 0
+}
+
+/// How a line uses capitals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Case {
+    /// None at all.
+    Lower,
+    /// Nothing else.
+    Upper,
+    /// For its first letter only.
+    Capitalised,
+    /// In some other way.
+    Mixed,
+}
+
+impl Case {
+    /// The case of one line.
+    pub(super) fn of(entry: &Entry<'_>) -> Self {
+        let mut capitals = entry.text.match_indices(char::is_uppercase);
+        match (capitals.next(), capitals.next()) {
+            (None, _) => Self::Lower,
+            _ if !entry.text.contains(char::is_lowercase) => Self::Upper,
+            (Some((0, _)), None) => Self::Capitalised,
+            _ => Self::Mixed,
+        }
+    }
+
+    /// Whether `one` is all in one plain case, and `other` all in another.
+    pub(super) fn divides(one: &[Entry<'_>], other: &[Entry<'_>]) -> bool {
+        let shared = |entries: &[Entry<'_>]| {
+            let case = Self::of(entries.first()?);
+            let is_shared = entries
+                .iter()
+                .take(MOST_WORDS)
+                .all(|entry| Self::of(entry) == case);
+            (is_shared && case != Self::Mixed).then_some(case)
+        };
+        shared(one)
+            .zip(shared(other))
+            .is_some_and(|(one, other)| one != other)
+    }
+}

@@ -1,0 +1,147 @@
+//! The sure search: Aho-Corasick along every line, in time proportional to the cells.
+//!
+//! A grid of one repeated letter can hold thousands of words at every cell. So only the longest
+//! word that ends at a cell is counted there, and hands its count to its suffixes afterwards.
+
+use std::ops::Range;
+
+use super::patterns::Class;
+use super::{Search, Tally, threads};
+use crate::grid::{Direction, Point};
+use crate::wordsearch::trie::{NO_WORD, ROOT, Trie, narrow};
+
+/// The stretches of a line that may wait to be marked.
+const MOST_WAITING: usize = 4096;
+
+/// Finds the words of two letters or more.
+pub(super) fn run(search: &Search<'_>) -> Tally {
+    let automaton = Automaton::new(search);
+    let both_ways = search.axes().flat_map(|axis| [axis, axis.opposite()]);
+    let directions: Vec<_> = both_ways.collect();
+    let mut tally = threads::share(search, directions.len(), |job, tally| {
+        let direction = directions[job];
+        for (first, length) in lines(search, direction) {
+            automaton.scan(first, direction, length, tally);
+        }
+    });
+    if !search.lists {
+        for word in (0..search.trie.len())
+            .rev()
+            .map(|node| search.trie.word(node))
+        {
+            if let Some(&suffix) = automaton.suffix.get(word as usize)
+                && suffix != NO_WORD
+            {
+                tally.counts[suffix as usize] += tally.counts[word as usize];
+            }
+        }
+    }
+    tally
+}
+
+/// The first cell and the length of every line that crosses the grid in `direction`.
+fn lines(search: &Search<'_>, direction: Direction) -> impl Iterator<Item = (usize, usize)> {
+    let size @ (width, height) = (search.width, search.cells.len() / search.width);
+    let room = |place: usize, step: isize, side: usize| match step {
+        0 => usize::MAX,
+        1 => side - place,
+        _ => place + 1,
+    };
+    let (right, down) = direction.offset();
+    (0..height)
+        .flat_map(move |y| {
+            let is_edge = y == 0 || y == height - 1;
+            let gap = if is_edge { 1 } else { (width - 1).max(1) };
+            (0..width).step_by(gap).map(move |x| Point::new(x, y))
+        })
+        .filter(move |point| point.moved(direction.opposite(), 1, size).is_none())
+        .map(move |Point { x, y }| {
+            let length = room(x, right, width).min(room(y, down, height));
+            (y * width + x, length)
+        })
+}
+
+/// The trie, with the links that let a scan go on after a mismatch.
+struct Automaton<'a> {
+    search: &'a Search<'a>,
+    /// For each node, the node of its longest proper suffix.
+    fallback: Vec<u32>,
+    /// For each node, the longest word that it ends with, or [`NO_WORD`].
+    longest: Vec<u32>,
+    /// For each word, the longest other word that it ends with, or [`NO_WORD`].
+    suffix: Vec<u32>,
+}
+
+impl<'a> Automaton<'a> {
+    /// Links the trie's nodes, shortest first.
+    fn new(search: &'a Search<'a>) -> Self {
+        let trie: &Trie = &search.trie;
+        let mut links = Self {
+            search,
+            fallback: vec![ROOT; trie.len() as usize],
+            longest: vec![NO_WORD; trie.len() as usize],
+            suffix: vec![NO_WORD; trie.reported().len()],
+        };
+        // The root's children keep the links above, which leaves out the words of one letter.
+        for parent in 1..trie.len() {
+            for node in trie.children(parent) {
+                let fallback = links.advance(links.fallback[parent as usize], trie.letter(node));
+                let mut longest = links.longest[fallback as usize];
+                let word = trie.word(node);
+                if word != NO_WORD {
+                    links.suffix[word as usize] = std::mem::replace(&mut longest, word);
+                }
+                links.fallback[node as usize] = fallback;
+                links.longest[node as usize] = longest;
+            }
+        }
+        links
+    }
+
+    /// The node after reading `letter` at `node`.
+    fn advance(&self, mut node: u32, letter: Class) -> u32 {
+        loop {
+            match self.search.trie.child(node, letter) {
+                Some(child) => return child,
+                None if node == ROOT => return ROOT,
+                None => node = self.fallback[node as usize],
+            }
+        }
+    }
+
+    /// Searches the line of `length` cells from `first`.
+    fn scan(&self, first: usize, direction: Direction, length: usize, tally: &mut Tally) {
+        let Search {
+            cells, patterns, ..
+        } = self.search;
+        let stride = self.search.stride(direction);
+        let cell = |place: usize| first.wrapping_add(stride.wrapping_mul(place));
+        let mark = |span: Range<usize>| self.search.mark(cell(span.start), direction, span.len());
+        // Overlapping matches are merged before they are marked, so that no cell is marked often.
+        let mut waiting: Vec<Range<usize>> = Vec::new();
+        let mut node = ROOT;
+        for end in 1..=length {
+            node = self.advance(node, patterns.class_of[usize::from(cells[cell(end - 1)])]);
+            let mut word = self.longest[node as usize];
+            if word == NO_WORD {
+                continue;
+            }
+            let mut start = end - patterns.length(word);
+            while let Some(earlier) = waiting.pop_if(|earlier| earlier.end >= start) {
+                start = start.min(earlier.start);
+            }
+            if waiting.len() == MOST_WAITING {
+                waiting.drain(..).for_each(mark);
+            }
+            waiting.push(start..end);
+            while word != NO_WORD {
+                tally.add(word, narrow(cell(end - patterns.length(word))), direction);
+                if !self.search.lists {
+                    break;
+                }
+                word = self.suffix[word as usize];
+            }
+        }
+        waiting.into_iter().for_each(mark);
+    }
+}

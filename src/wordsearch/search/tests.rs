@@ -1,0 +1,178 @@
+//! Every way of searching, against trying each word at each cell.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::grid::{Grid, Point};
+use crate::random::Random;
+use crate::wordsearch::alphabet::Alphabet;
+
+/// A way of searching, which may give up.
+type Way = fn(&Search<'_>) -> Option<Tally>;
+
+const WAYS: [(&str, Way); 6] = [
+    ("the chosen way", |search| Some(search.run())),
+    ("the automaton", |search| {
+        Some(search.with_single_letters(automaton::run(search)))
+    }),
+    ("comparing", |search| {
+        walked(search, usize::MAX, Instructions::detect())
+    }),
+    ("the table", |search| {
+        walked(search, 0, Instructions::detect())
+    }),
+    ("comparing, portably", |search| {
+        walked(search, usize::MAX, Instructions::Portable)
+    }),
+    ("the table, portably", |search| {
+        walked(search, 0, Instructions::Portable)
+    }),
+];
+
+fn walked(search: &Search<'_>, few: usize, instructions: Instructions) -> Option<Tally> {
+    let tally = walk::run(search, &Sieve::new(&search.patterns, few), instructions)?;
+    Some(search.with_single_letters(tally))
+}
+
+fn diagram(grid: &Grid<char>) -> Diagram {
+    let mut alphabet = Alphabet::new();
+    let code = |letter: &char| alphabet.add(&letter.to_string()).unwrap();
+    let codes = grid.cells().iter().map(code).collect();
+    let grid = Grid::from_cells(grid.width(), codes).unwrap();
+    Diagram { grid, alphabet }
+}
+
+/// The slow and obvious search.
+fn by_brute_force(grid: &Grid<char>, words: &[String]) -> (Found, Vec<Hit>) {
+    let number = |point: Point| point.y * grid.width() + point.x;
+    let mut found = Found {
+        counts: vec![0; words.len()],
+        used: vec![false; grid.cells().len()],
+    };
+    let mut hits = Vec::new();
+    for (word, text) in (0..).zip(words) {
+        let letters: Vec<char> = text.chars().collect();
+        let directions = match letters.len() {
+            1 => &[Direction::East][..],
+            _ => &Direction::ALL,
+        };
+        for first in grid.points().filter(|&point| grid[point] == letters[0]) {
+            for &direction in directions {
+                let cells =
+                    (0..letters.len()).map_while(|n| first.moved(direction, n, grid.size()));
+                if cells.clone().map(|point| &grid[point]).eq(&letters) {
+                    cells.for_each(|point| found.used[number(point)] = true);
+                    found.counts[word as usize] += 1;
+                    hits.push(Hit {
+                        word,
+                        first: narrow(number(first)),
+                        direction,
+                        length: narrow(letters.len()),
+                    });
+                }
+            }
+        }
+    }
+    (found, hits)
+}
+
+/// Checks every way on one puzzle, and returns the names of those that did not give up.
+fn check(grid: &Grid<char>, words: &[String], threads: usize) -> Vec<&'static str> {
+    let (found, hits) = by_brute_force(grid, words);
+    let diagram = diagram(grid);
+    let search = |lists| Search {
+        threads,
+        ..Search::new(
+            &diagram,
+            words.iter().map(String::as_str),
+            Accents::Match,
+            lists,
+        )
+    };
+    let mut finished = Vec::new();
+    for (name, way) in WAYS {
+        let (counting, listing) = (search(false), search(true));
+        if let (Some(counted), Some(listed)) = (way(&counting), way(&listing)) {
+            let case = format!("{name} on {:?} for {words:?}", grid.size());
+            assert!(counting.into_found(&counted) == found, "counts of {case}");
+            assert!(listing.hits(listed) == hits, "places of {case}");
+            finished.push(name);
+        }
+    }
+    finished
+}
+
+/// A random grid, and words of which half are read off it, wrapping round its edges.
+fn random_puzzle(
+    random: &mut Random,
+    letters: &[char],
+    (width, height): (usize, usize),
+    words: usize,
+) -> (Grid<char>, Vec<String>) {
+    let cells = (0..width * height).map(|_| letters[random.below(letters.len())]);
+    let cells: Vec<char> = cells.collect();
+    let words = (0..words).map(|n| {
+        let stride = [1, width, width + 1, width - 1, 7][random.below(5)];
+        let (start, length) = (random.below(cells.len()), 1 + random.below(7));
+        let read = (0..length).map(|place| cells[(start + place * stride) % cells.len()]);
+        match n % 2 {
+            0 => read.collect(),
+            _ => read.rev().collect(),
+        }
+    });
+    let words = words.collect();
+    (Grid::from_cells(width, cells).unwrap(), words)
+}
+
+#[test]
+fn every_way_agrees_with_brute_force() {
+    let alphabets: [Vec<char>; 5] = [
+        vec!['a', 'b'],
+        vec!['a', 'b', 'ç', 'd'],
+        ('a'..='z').collect(),
+        ('а'..='я').chain('a'..='z').collect(),
+        ('一'..).take(400).collect(),
+    ];
+    let mut random = Random::new(&1.into());
+    let mut finished = 0;
+    for round in 0..250 {
+        let size = [(); 2].map(|()| [1, 2, 3, 7, 33, 70][random.below(6)]);
+        let words = [0, 1, 4, 60][random.below(4)];
+        let (grid, words) = random_puzzle(&mut random, &alphabets[round % 5], size.into(), words);
+        finished += check(&grid, &words, 1).len();
+    }
+    assert!(
+        finished > 240 * WAYS.len(),
+        "only {finished} searches ended"
+    );
+}
+
+#[test]
+fn threads_share_large_grids_of_any_shape() {
+    let letters: Vec<char> = ('a'..='h').collect();
+    let mut random = Random::new(&2.into());
+    for size in [(301, 299), (40_000, 2), (2, 40_000), (1, 70_000)] {
+        let (grid, words) = random_puzzle(&mut random, &letters, size, 8);
+        assert_eq!(check(&grid, &words, 3).len(), WAYS.len());
+    }
+}
+
+#[test]
+fn a_repetitive_grid_goes_to_the_automaton() {
+    let grid = Grid::filled(60, 50, 'a').unwrap();
+    let words = [1, 2, 30, 50, 60, 61].map(|length| "a".repeat(length));
+    let finished = BTreeSet::from_iter(check(&grid, &words, 2));
+    assert_eq!(finished, ["the chosen way", "the automaton"].into());
+}
+
+#[test]
+fn billions_of_occurrences_are_counted_without_visiting_each() {
+    let side = 600;
+    let words: Vec<String> = (2..=side).map(|length| "a".repeat(length)).collect();
+    let diagram = diagram(&Grid::filled(side, side, 'a').unwrap());
+    let found = count(&diagram, words.iter().map(String::as_str), Accents::Match);
+    for (word, count) in words.iter().zip(found.counts) {
+        let starts = side + 1 - word.len();
+        assert_eq!(count as usize, 4 * starts * side + 4 * starts * starts);
+    }
+}

@@ -1,0 +1,172 @@
+//! What a search found.
+
+use std::io::{self, Write};
+
+use super::puzzle::Puzzle;
+use super::search::{self, Found, Hit};
+use super::spelling::Accents;
+use crate::grid::{Direction, Point};
+use crate::text;
+
+/// The most occurrences that are listed one by one.
+const MOST_LISTED: u64 = 10_000_000;
+
+/// The words of a [`Puzzle`], counted, and the cells that they cover.
+///
+/// ```
+/// use tool::Direction;
+/// use tool::wordsearch::{Accents, Puzzle};
+///
+/// let puzzle: Puzzle = "o l u a\ni s o l\n2\nsol\nmar".parse()?;
+/// let solution = puzzle.solve(Accents::Match);
+/// assert!(solution.counts().eq([("mar", 0), ("sol", 1)]));
+/// assert_eq!(solution.leftover(), "oluai");
+/// let sol = solution.occurrences()?.next().unwrap();
+/// assert_eq!((sol.first.x, sol.first.y, sol.direction), (1, 1, Direction::East));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Solution<'a> {
+    pub(super) puzzle: &'a Puzzle,
+    accents: Accents,
+    found: Found,
+}
+
+/// One place where a word stands. A palindrome has one for each way of reading it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Occurrence<'a> {
+    /// The word, as it was first typed.
+    pub word: &'a str,
+    /// The cell of its first letter.
+    pub first: Point,
+    /// The cell of its last letter.
+    pub last: Point,
+    /// The way from the first to the last; east for a word of one letter.
+    pub direction: Direction,
+}
+
+/// There are more occurrences than can be listed. They can still be counted.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "{0} occurrences are too many to list (the limit is {MOST_LISTED}); search for fewer words"
+)]
+pub struct TooManyOccurrences(u64);
+
+impl<'a> Solution<'a> {
+    /// Searches `puzzle`.
+    pub(super) fn new(puzzle: &'a Puzzle, accents: Accents) -> Self {
+        Self {
+            puzzle,
+            accents,
+            found: search::count(&puzzle.diagram, puzzle.words.keys(), accents),
+        }
+    }
+
+    /// Each word in alphabetical order, with the number of its occurrences.
+    #[must_use]
+    pub fn counts(&self) -> impl ExactSizeIterator<Item = (&'a str, usize)> {
+        let counts = self.found.counts.iter().map(|&count| count as usize);
+        self.puzzle.words().zip(counts)
+    }
+
+    /// Whether a word passes through the cell at `point`.
+    #[must_use]
+    pub fn covers(&self, point: Point) -> bool {
+        let grid = &self.puzzle.diagram.grid;
+        grid.get(point).is_some() && self.found.used[point.y * grid.width() + point.x]
+    }
+
+    /// The letters that no word uses, row after row.
+    #[must_use]
+    pub fn leftover(&self) -> String {
+        self.leftover_letters().collect()
+    }
+
+    /// The letters of [`Self::leftover`], one by one.
+    pub(super) fn leftover_letters(&self) -> impl Iterator<Item = &'a str> {
+        let diagram = &self.puzzle.diagram;
+        let cells = diagram.grid.cells().iter().zip(&self.found.used);
+        cells
+            .filter(|&(_, &used)| !used)
+            .map(|(&code, _)| diagram.alphabet.letter(code))
+    }
+
+    /// Every occurrence: by word, then by first cell row after row, then clockwise from north.
+    ///
+    /// Solving only counts, so each call searches again.
+    ///
+    /// # Errors
+    ///
+    /// If there are more than ten million.
+    pub fn occurrences(
+        &self,
+    ) -> Result<impl ExactSizeIterator<Item = Occurrence<'a>> + use<'a>, TooManyOccurrences> {
+        let puzzle = self.puzzle;
+        Ok(self.hits()?.into_iter().map(|hit| hit.located_in(puzzle)))
+    }
+
+    /// Every occurrence, in the order of [`Self::occurrences`] and in little memory.
+    pub(super) fn hits(&self) -> Result<Vec<Hit>, TooManyOccurrences> {
+        let total = self.found.counts.iter().copied().map(u64::from).sum();
+        if total > MOST_LISTED {
+            return Err(TooManyOccurrences(total));
+        }
+        let Puzzle { diagram, words } = self.puzzle;
+        Ok(search::list(diagram, words.keys(), self.accents))
+    }
+
+    /// The words that were not found, but would be if accents were ignored.
+    pub(crate) fn missed_for_accents(&self) -> Vec<&'a str> {
+        let Puzzle { diagram, words } = self.puzzle;
+        let has_accent = |text: &str| Accents::Ignore.apply(text) != text;
+        let in_grid = diagram.alphabet.letters().any(has_accent);
+        let missed: Vec<_> = self
+            .counts()
+            .zip(words.keys())
+            .filter(|&((_, count), key)| count == 0 && (in_grid || !key.is_ascii()))
+            .map(|((word, _), key)| (word, key))
+            .collect();
+        if self.accents == Accents::Ignore || !(in_grid || missed.iter().any(|m| has_accent(m.1))) {
+            return Vec::new();
+        }
+        let found = search::count(diagram, missed.iter().map(|m| m.1), Accents::Ignore);
+        let counted = missed.into_iter().zip(found.counts);
+        counted
+            .filter_map(|((word, _), count)| (count > 0).then_some(word))
+            .collect()
+    }
+
+    /// Writes the lab's output: the grid with a dot for each unused cell, then `word: count` lines.
+    ///
+    /// # Errors
+    ///
+    /// Those of `out`.
+    pub fn write(&self, mut out: impl Write) -> io::Result<()> {
+        self.puzzle
+            .diagram
+            .write(Some(&self.found.used), &mut out)?;
+        self.counts()
+            .try_for_each(|(word, count)| writeln!(out, "{}: {count}", text::escape(word)))
+    }
+}
+
+impl Hit {
+    /// The cells that this covers in `puzzle`, from the first.
+    pub(super) fn cells(self, puzzle: &Puzzle) -> impl DoubleEndedIterator<Item = Point> {
+        let first = puzzle.diagram.point(self.first as usize);
+        let size = puzzle.diagram.grid.size();
+        (0..self.length as usize).filter_map(move |steps| first.moved(self.direction, steps, size))
+    }
+
+    /// This hit as users see it.
+    pub(super) fn located_in(self, puzzle: &Puzzle) -> Occurrence<'_> {
+        let first = puzzle.diagram.point(self.first as usize);
+        Occurrence {
+            word: puzzle.words.get(self.word as usize),
+            first,
+            last: self.cells(puzzle).next_back().unwrap_or(first),
+            direction: self.direction,
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! What a letter is, and which spellings count as the same.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::text;
+
+/// Whether a search tells `maçã` from `maca`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Accents {
+    /// An accent must be in both the word and the grid.
+    #[default]
+    Match,
+    /// Accents, tildes and cedillas are taken off both.
+    Ignore,
+}
+
+impl Accents {
+    /// `key` as a search compares it.
+    pub(super) fn apply(self, key: &str) -> Cow<'_, str> {
+        if self == Self::Match || key.is_ascii() {
+            return key.into();
+        }
+        let unstroked = |letter| match letter {
+            'ø' => 'o',
+            'ł' => 'l',
+            'đ' => 'd',
+            'ı' => 'i',
+            other => other,
+        };
+        let bare = key.nfd().filter(|&mark| !is_accent(mark));
+        bare.map(unstroked).nfc().collect()
+    }
+}
+
+/// Whether `mark` is an accent, or a Hebrew or Arabic vowel point. The marks of Indic scripts
+/// and of kana are not: they make another letter.
+fn is_accent(mark: char) -> bool {
+    matches!(mark, '\u{300}'..='\u{36f}' | '\u{5b0}'..='\u{5bd}' | '\u{5c1}'..='\u{5c2}' | '\u{64b}'..='\u{652}')
+}
+
+/// The letters of `text`, one for each cell. A letter keeps its marks.
+pub(super) fn letters(text: &str) -> impl Iterator<Item = &str> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let mut characters = rest.chars();
+        let first = characters.next()?;
+        let length = if stands_alone(first) && characters.next().is_none_or(stands_alone) {
+            first.len_utf8()
+        } else {
+            rest.graphemes(true).next()?.len()
+        };
+        let letter;
+        (letter, rest) = rest.split_at(length);
+        Some(letter)
+    })
+}
+
+/// Whether `character` is one of the common ones that never join each other into one letter.
+/// Knowing that is many times quicker than Unicode's general rules.
+fn stands_alone(character: char) -> bool {
+    matches!(character,
+        ' '..='\u{2ff}' | 'Ͱ'..='҂' | 'Ҋ'..='և' | 'א'..='ת' | 'ء'..='ي'
+        | 'ぁ'..='ゖ' | 'ゝ'..='ヿ' | '㐀'..='鿿' | '가'..='힣')
+}
+
+/// Whether `letter`, one of [`letters`], may fill a cell: no terminal obeys it, and it does not
+/// carry more marks than any script needs.
+pub(super) fn fits_a_cell(letter: &str) -> bool {
+    const MOST_BYTES: usize = 64;
+    letter.len() <= MOST_BYTES && text::escape(letter) == letter
+}
+
+/// Whether matching skips `character`: a space, hyphen, apostrophe, full stop or invisible mark.
+pub(super) fn is_silent(character: char) -> bool {
+    character.is_whitespace()
+        || is_invisible(character)
+        || matches!(
+            character,
+            '-' | '‐'..='—' | '\'' | '‘' | '’' | 'ʼ' | '`' | '´' | '.'
+        )
+}
+
+/// Whether `character` is one of the marks without a shape that come along with pasted text.
+pub(super) fn is_invisible(character: char) -> bool {
+    matches!(
+        character,
+        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}'
+    )
+}
+
+/// What matching sees of `text`: lower case, composed, and without silent characters.
+pub(super) fn key(text: &str) -> Cow<'_, str> {
+    if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return text.into();
+    }
+    let sounded = text.nfc().filter(|&character| !is_silent(character));
+    sounded
+        .map(|letter| match letter {
+            'ς' => 'σ',
+            // Only the Turkish İ has a longer lower case: an i and a dot, of which the i is kept.
+            other => other.to_lowercase().next().unwrap_or(other),
+        })
+        .nfc()
+        .collect()
+}
+
+/// How a grid that lacks `letter` spells it, as a grid in capitals does.
+pub(super) fn stand_in(letter: &str) -> Option<&'static str> {
+    match letter {
+        "ß" => Some("ss"),
+        "ı" => Some("i"),
+        _ => None,
+    }
+}
+
+/// `letter` as a capital, unless that would take two cells, as for `ß`.
+pub(super) fn capital(letter: &str) -> String {
+    let upper = letter.to_uppercase();
+    if letters(&upper).count() == 1 {
+        upper
+    } else {
+        letter.to_owned()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortcut_splits_as_unicode_does() {
+        for character in ('\0'..='\u{ffff}').filter(|&character| stands_alone(character)) {
+            let text = format!("{character}{character}a{character}가{character}\u{301}कि🇧🇷");
+            assert!(letters(&text).eq(text.graphemes(true)), "{character:?}");
+        }
+    }
+
+    #[test]
+    fn keys_ignore_case_composition_and_punctuation() {
+        assert_eq!(key("Pau-d’A\u{301}gua"), "paudágua");
+        assert_eq!(key("St. Louis"), "stlouis");
+        assert_eq!(key("ΟΔΟΣ"), key("οδος"));
+        assert_eq!(key("İzmir"), "izmir");
+    }
+
+    #[test]
+    fn only_accents_come_off() {
+        assert_eq!(Accents::Ignore.apply("maçãłё"), "macalе");
+        assert_eq!(Accents::Ignore.apply("किが한"), "किが한");
+        assert_eq!(Accents::Match.apply("maçã"), "maçã");
+    }
+
+    #[test]
+    fn a_capital_fills_one_cell() {
+        assert_eq!(capital("ç"), "Ç");
+        assert_eq!(capital("ß"), "ß");
+    }
+}
