@@ -25,6 +25,9 @@ pub enum MazeError {
         /// What was given.
         text: String,
     },
+    /// A choice of mode that is neither true nor false.
+    #[error("PERFECT must be True or False, not {}", quote(.0))]
+    BadMode(String),
     /// A name that no algorithm has.
     #[error("ALGORITHM must be one of {}, not {}", Algorithm::listed(), quote(.0))]
     UnknownAlgorithm(String),

@@ -72,9 +72,12 @@ impl Sides {
 
     /// The sides that pass `test`.
     #[inline]
-    pub(super) fn such_that(mut test: impl FnMut(Side) -> bool) -> Self {
-        let mut bit = |side: Side| u8::from(test(side)) << side as u8;
-        Self(bit(Side::North) | bit(Side::East) | bit(Side::South) | bit(Side::West))
+    pub(super) fn such_that(test: impl Fn(Side) -> bool) -> Self {
+        let mut bits = 0;
+        for side in Side::ALL {
+            bits |= u8::from(test(side)) << side as u8;
+        }
+        Self(bits)
     }
 
     /// Whether the set holds no side.

@@ -45,8 +45,7 @@ fn search(
         for side in exits {
             let next = walls.neighbour(cell, side);
             if walls.is_fresh(next) {
-                walls.set_way_back(next, side.opposite());
-                walls.visit(next);
+                walls.arrive(next, side.opposite());
                 queue.push_back(next);
             }
         }

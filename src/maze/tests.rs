@@ -1,1 +1,89 @@
+//! Properties that need the module's private parts. The rules themselves are in `tests/maze`.
 
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::draw::{Ink, Marks, Scale, Scene};
+use super::generator::Step;
+use super::hex::HexFile;
+use super::{Algorithm, Board, MazeGenerator, Replay, check};
+
+/// The same cases in every run.
+pub(super) fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(42),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Valid settings of a small maze.
+pub(super) fn settings() -> impl Strategy<Value = MazeGenerator> {
+    let algorithm = prop::sample::select(Algorithm::ALL);
+    (3..24_usize, 2..16_usize, any::<(bool, u64)>(), algorithm).prop_map(
+        |(width, height, (perfect, seed), algorithm)| {
+            let generator = MazeGenerator::new(width, height).algorithm(algorithm);
+            generator.perfect(perfect).seed(seed)
+        },
+    )
+}
+
+/// Every pixel of `scene`, but for the cell that it picks out.
+fn inks(scene: &Scene) -> Vec<Ink> {
+    let (scene, scale) = (scene.with_head(None), Scale([1, 1, 1, 1]));
+    let spots = |cells| (0..scale.pixels(cells)).map(|pixel| scale.spot(pixel));
+    let (width, height) = scene.size();
+    let row = |down| spots(width).map(move |across| scene.ink(across, down));
+    spots(height).flat_map(row).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_written_maze_reads_back_the_same(generator in settings()) {
+        let maze = generator.generate().unwrap();
+        let file = HexFile::read(maze.to_hex().into()).unwrap();
+        let (board, repairs) = Board::from_file(file).unwrap();
+        prop_assert_eq!(board.lookalike().perfect, generator.perfect);
+        prop_assert_eq!((board, repairs), (maze.board, vec![]));
+    }
+
+    #[test]
+    fn no_file_makes_checking_or_drawing_panic(
+        text in "([0-9a-fA-F]{3}\n){1,4}\n?([0-4], ?[0-4]\n){0,2}[NESWn]{0,6}|[0-9f,NS(#é \r\n-]{0,30}"
+    ) {
+        let read = || HexFile::read(text.clone().into());
+        if let (Ok(file), Ok(again)) = (read(), read()) {
+            let report = check::grade(file, None).unwrap();
+            let (board, repairs) = Board::from_file(again).unwrap();
+            prop_assert!(!report.valid || repairs.is_empty());
+            let marks = Marks::of_path(&board).unwrap();
+            prop_assert!(inks(&Scene::of(&board, &marks)).contains(&Ink::Entry));
+        }
+    }
+
+    #[test]
+    fn the_replayed_generation_ends_in_the_real_maze(generator in settings()) {
+        let board = generator.generate().unwrap().board;
+        let finished = inks(&Scene::of(&board, &Marks::default()));
+        let mut replay = Replay::of_generation(&generator).unwrap();
+        prop_assert_ne!(&inks(&replay.scene(&board)), &finished);
+        while replay.advance(7) {}
+        prop_assert_eq!(inks(&replay.scene(&board)), finished);
+    }
+}
+
+#[test]
+fn braiding_sometimes_has_to_move_a_wall() {
+    // `tests/maze` holds these same boards to the rules; this shows that they reach that case.
+    let mut moved = 0;
+    for &algorithm in Algorithm::ALL {
+        for seed in 0..150 {
+            let generator = MazeGenerator::new(3, 3).algorithm(algorithm).seed(seed);
+            let count = |step| moved += usize::from(matches!(step, Step::Closed(..)));
+            generator.generate_watched(count).unwrap();
+        }
+    }
+    assert!(moved > 0);
+}

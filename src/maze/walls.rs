@@ -182,6 +182,12 @@ impl Walls {
         *self.byte_mut(cell) |= VISITED;
     }
 
+    /// Marks a fresh `cell` as reached, and notes the side that leads back, in one write.
+    #[inline]
+    pub(super) fn arrive(&mut self, cell: Cell, back: Side) {
+        *self.byte_mut(cell) |= VISITED | (back as u8) << BACK_SHIFT;
+    }
+
     /// Whether `cell` has been reached.
     #[inline]
     pub(super) fn is_visited(&self, cell: Cell) -> bool {
@@ -207,7 +213,7 @@ impl Walls {
         *byte = *byte & !(3 << BACK_SHIFT) | (side as u8) << BACK_SHIFT;
     }
 
-    /// What [`Self::set_way_back`] noted.
+    /// The side that was noted as leading back.
     #[inline]
     pub(super) fn way_back(&self, cell: Cell) -> Side {
         Side::numbered(self.byte(cell) >> BACK_SHIFT)

@@ -11,7 +11,7 @@ use crate::maze::draw::{Band, Ink, Scale, Scene};
 /// The colours that walls can have, none of them near that of anything else.
 const WALL_COLOURS: [(&str, u8); 5] = [
     ("blue", 69),
-    ("grey", 246),
+    ("grey", 249),
     ("teal", 30),
     ("violet", 97),
     ("brown", 94),
@@ -156,7 +156,6 @@ fn symbol(ink: Ink) -> char {
         Ink::Exit => 'E',
         Ink::Head => '@',
         Ink::Shade => '·',
-        Ink::Uncarved => '░',
     }
 }
 
@@ -203,8 +202,7 @@ fn colour(ink: Ink, walls: WallColour) -> Option<Color> {
         Ink::Entry => 46,
         Ink::Exit => 196,
         Ink::Head => 51,
-        Ink::Shade => 58,
-        Ink::Uncarved => 238,
+        Ink::Shade => 240,
     };
     Some(Ansi256Color(number).into())
 }

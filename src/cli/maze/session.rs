@@ -12,6 +12,9 @@ use crate::maze::draw::Marks;
 use crate::maze::{Board, Maze, MazeError, MazeGenerator, hex};
 use crate::text::escape;
 
+/// How often progress is drawn.
+const TICK: Duration = Duration::from_millis(100);
+
 /// The maze on show, where it came from, and how it is drawn.
 pub(super) struct Session {
     /// The maze.
@@ -149,7 +152,7 @@ pub(super) fn is_slow((width, height): (usize, usize)) -> bool {
 /// A spinner that says `doing` until it is dropped, if the maze is large.
 pub(super) fn spinner(size: (usize, usize), doing: &'static str) -> Option<ProgressBar> {
     let spinner = is_slow(size).then(progress::spinner)?.with_message(doing);
-    spinner.enable_steady_tick(Duration::from_millis(100));
+    spinner.enable_steady_tick(TICK);
     Some(spinner)
 }
 
@@ -162,6 +165,7 @@ fn generate_with_progress(generator: &MazeGenerator) -> Result<Maze, MazeError> 
         return generator.generate();
     };
     bar.set_message("generating");
+    bar.enable_steady_tick(TICK);
     let mut steps = 0;
     generator.generate_watched(|_| {
         steps += 1;

@@ -93,8 +93,7 @@ impl<W: FnMut(Step)> Carver<W> {
     fn grow_from(&mut self, cell: Cell) -> Option<Cell> {
         let side = self.choose(&self.walls.sides_facing(cell, Walls::is_fresh))?;
         let next = self.open(cell, side);
-        self.walls.set_way_back(next, side.opposite());
-        self.walls.visit(next);
+        self.walls.arrive(next, side.opposite());
         Some(next)
     }
 }

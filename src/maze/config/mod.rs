@@ -38,9 +38,6 @@ pub(crate) enum LineError {
     /// A `.toml` file that breaks that syntax.
     #[error("{0}; fix the TOML, or use KEY=value lines in a .txt file")]
     NotToml(String),
-    /// Neither true nor false.
-    #[error("PERFECT must be True or False, not {}", quote(.0))]
-    BadBoolean(String),
     /// An empty name, or one with a stray quote.
     #[error("OUTPUT_FILE must name a file, such as maze.txt, not {}", quote(.0))]
     BadFileName(String),
@@ -207,7 +204,7 @@ fn boolean(text: &str) -> Result<bool, LineError> {
     match text.to_lowercase().as_str() {
         "true" | "yes" | "on" | "1" => Ok(true),
         "false" | "no" | "off" | "0" => Ok(false),
-        _ => Err(LineError::BadBoolean(text.to_owned())),
+        _ => Err(MazeError::BadMode(text.to_owned()).into()),
     }
 }
 

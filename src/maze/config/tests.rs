@@ -1,1 +1,182 @@
+//! Configs as people write them, and the mistakes that they make.
 
+use proptest::prelude::*;
+
+use super::*;
+use crate::maze::Algorithm;
+use crate::maze::tests::{seeded, settings};
+
+const CLEAN: &str =
+    "WIDTH=20\nHEIGHT=15\nENTRY=0,0\nEXIT=19,14\nOUTPUT_FILE=maze.txt\nPERFECT=False\n";
+const TOML: &str =
+    "WIDTH=20\nHEIGHT=15\nENTRY=[0,0]\nEXIT='19,14'\nOUTPUT_FILE='maze.txt'\nPERFECT=false\n";
+
+fn plain(text: &str) -> Result<Config, ConfigError> {
+    ConfigFile::from_plain(text)?.config()
+}
+
+fn toml(text: &str) -> Result<Config, ConfigError> {
+    ConfigFile::from_toml(text)?.config()
+}
+
+#[test]
+fn other_spellings_mean_the_same() {
+    for (from, to) in [
+        ("WIDTH=20", "\t width = +020\u{a0} # cells = 30"),
+        ("WIDTH=20", "\"WIDTH\"='20'# cells\nWidth=20"),
+        ("19,14", "“( 19 , 14 )”"),
+        ("OUTPUT_FILE", "Output File"),
+        (
+            "False",
+            "NO\nSEED= # none\nseed=NONE\nALGO=\nalgorithm=Recursive_Backtracker",
+        ),
+        ("False", "0\nCOLOR=#f00\nCOLOR=\"open"),
+    ] {
+        assert_eq!(plain(&CLEAN.replace(from, to)), plain(CLEAN), "{to}");
+    }
+}
+
+#[test]
+fn a_value_keeps_what_is_not_a_comment_or_a_pair_of_quotes() {
+    for (typed, seed) in [
+        ("#1", "#1"),
+        ("a#b #c", "a#b"),
+        ("\"a #b\" #c", "a #b"),
+        ("'tis", "'tis"),
+        ("a=b", "a=b"),
+    ] {
+        let config = plain(&format!("{CLEAN}SEED={typed}")).unwrap();
+        assert_eq!(config.generator.seed, Some(seed.into()));
+    }
+}
+
+#[test]
+fn mistakes_name_their_line_or_key() {
+    for (from, to, message) in [
+        (
+            "HEIGHT=15",
+            "HEIGHT: 15",
+            "line 2: \"HEIGHT: 15\" is not KEY=value",
+        ),
+        (
+            "HEIGHT=15",
+            "HEIGHT 15 # a=b",
+            "line 2: \"HEIGHT 15 # a=b\" is not KEY=value",
+        ),
+        ("HEIGHT=15", "=15", "line 2: \"=15\" is not KEY=value"),
+        ("ENTRY=0,0\nEXIT=19,14", "", "missing ENTRY, EXIT;"),
+        ("=20", "=20.0", "line 1: WIDTH must be a whole number"),
+        ("=20", "=", "line 1: WIDTH must be a whole number"),
+        ("=15", "=0", "line 2: HEIGHT must be a whole number"),
+        ("=15", "=99999999999999999999999", "line 2: HEIGHT must be"),
+        (
+            "=15",
+            "=10000001",
+            "20x10000001 is more than 200 million cells",
+        ),
+        ("0,0", "0,0,0", "line 3: ENTRY must be x,y"),
+        ("0,0", "(0,0", "line 3: ENTRY must be x,y"),
+        ("19,14", "-1,0", "line 4: EXIT must be x,y"),
+        ("19,14", "20,14", "line 4: EXIT 20,14 is outside the grid"),
+        ("maze.txt", "", "line 5: OUTPUT_FILE must name a file"),
+        (
+            "maze.txt",
+            "\"maze.txt",
+            "line 5: OUTPUT_FILE must name a file",
+        ),
+        (
+            "False",
+            "maybe\x07",
+            "line 6: PERFECT must be True or False, not \"maybe\\u{7}\"",
+        ),
+        (
+            "False",
+            "no\nwidth=30",
+            "line 7: WIDTH has another value on line 1",
+        ),
+        (
+            "False",
+            "no\nALGO=prim\nALGORITHM=dfs",
+            "line 8: ALGORITHM has another value on line 7",
+        ),
+        (
+            "False",
+            "no\nALGO=kruksal",
+            "line 7: ALGORITHM must be one of backtracker, prim, kruskal",
+        ),
+    ] {
+        let error = plain(&CLEAN.replace(from, to)).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn toml_takes_the_same_keys_in_its_own_spellings() {
+    for text in [
+        TOML.to_lowercase().replace('\n', "\r"),
+        format!("title = 'x'\n[maze]\n{TOML}[display]\nwidth = 800"),
+        TOML.replace("=20", "=0x14").replace("=15", "=1_5"),
+        TOML.replace("'19,14'", "{ y = 14, x = 19 }"),
+    ] {
+        assert_eq!(toml(&text), plain(CLEAN), "{text}");
+    }
+    let seed = format!("SEED=-{}", "9".repeat(60));
+    assert_eq!(
+        toml(&format!("{TOML}{seed}")),
+        plain(&format!("{CLEAN}{seed}"))
+    );
+
+    for (from, to, message) in [
+        ("false", "False", "line 6: \"PERFECT=False\": "),
+        ("[0,0]", "[0,0,0]", "line 3: ENTRY must be x,y"),
+        ("=15", "=1.5", "line 2: HEIGHT must be"),
+        (
+            "false",
+            "false\nwidth=30",
+            "line 7: WIDTH has another value on line 1",
+        ),
+    ] {
+        let error = toml(&TOML.replace(from, to)).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn every_algorithm_is_read_by_its_own_name() {
+    for &algorithm in Algorithm::ALL {
+        assert_eq!(algorithm.to_string().to_uppercase().parse(), Ok(algorithm));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn written_settings_read_back_the_same(generator in settings(), seed in "[a-zé0-9 #=]{0,9}") {
+        let generator = generator.seed(seed.as_str());
+        let MazeGenerator { size: (width, height), entry, exit, perfect, algorithm, .. } = generator;
+        let text = format!(
+            "WIDTH={width}\nHEIGHT={height}\nENTRY='{entry}'\nEXIT='{exit}'\nOUTPUT_FILE='m'\n\
+             PERFECT={perfect}\nSEED='{seed}'\nALGORITHM='{algorithm}'"
+        );
+        prop_assert_eq!(&plain(&text).unwrap().generator, &generator);
+        prop_assert_eq!(&toml(&text).unwrap().generator, &generator);
+    }
+
+    #[test]
+    fn no_damage_makes_a_reader_panic(
+        place in 0..TOML.len(),
+        removed in 0..4_usize,
+        added in "[\\[\\]{}'\"“#=,.é09 \r\n-]{0,5}",
+    ) {
+        for (read, text) in [(plain as fn(&str) -> _, CLEAN), (toml, TOML)] {
+            let mut text = text.to_owned();
+            let place = place % text.len();
+            text.replace_range(place..text.len().min(place + removed), &added);
+            match read(&text) {
+                Ok(config) => prop_assert_eq!(config.generator.validate(), Ok(())),
+                Err(error) => prop_assert!(!error.to_string().contains(char::is_control)),
+            }
+        }
+    }
+}

@@ -14,7 +14,7 @@ use crate::picture::Colour;
 const fn on_paper(ink: Ink) -> Colour {
     match ink {
         Ink::Floor | Ink::Shade => Colour(255, 255, 255),
-        Ink::Wall | Ink::Uncarved => Colour(28, 33, 48),
+        Ink::Wall => Colour(28, 33, 48),
         Ink::Pattern => Colour(94, 129, 244),
         Ink::Trail | Ink::Head => Colour(245, 158, 11),
         Ink::Entry => Colour(22, 163, 74),

@@ -23,10 +23,8 @@ pub(crate) enum Ink {
     Exit,
     /// The player, or the cell that an algorithm is working on.
     Head,
-    /// A corridor that the search has been through.
+    /// A corridor that the search has been through, or a cell that is not carved yet.
     Shade,
-    /// A cell that the generator has not reached yet.
-    Uncarved,
 }
 
 /// What is drawn on the floor: for each cell, the sides that a trail crosses, and a shade.
@@ -167,11 +165,9 @@ impl<'a> Scene<'a> {
             Ink::Exit
         } else if self.walls.is_solid(cell) {
             Ink::Pattern
-        } else if self.walls.exits(cell).is_empty() {
-            Ink::Uncarved
         } else if self.marks.has(cell, trail_sides) {
             Ink::Trail
-        } else if self.marks.has(cell, Marks::SHADED) {
+        } else if self.marks.has(cell, Marks::SHADED) || self.walls.exits(cell).is_empty() {
             Ink::Shade
         } else {
             Ink::Floor

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use anstyle::Style;
+use anstyle::{AnsiColor, Style};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::keys::MORE_KEYS;
@@ -19,7 +19,9 @@ pub(super) fn draw(view: &View) -> io::Result<Vec<String>> {
         colour: window.colour.then_some(session.wall_colour),
     };
     let bold = Style::new().bold();
-    let corner = window.corner().map(|corner| format!("  [from {corner}]"));
+    let corner = window
+        .corner()
+        .map(|corner| format!("  [top left: {corner}]"));
     let caption = session.caption() + &corner.unwrap_or_default();
     let mut lines = vec![centred(window, [(bold, caption)])];
 
@@ -36,7 +38,7 @@ pub(super) fn draw(view: &View) -> io::Result<Vec<String>> {
         Some(status) => centred(window, [(bold, escape(&status).into_owned())]),
         None => labelled(window, painter.legend()),
     });
-    let key = |key: &str| (Style::new().invert(), format!(" {key} "));
+    let key = |key: &str| (AnsiColor::Cyan.on_default().bold(), key.to_owned());
     lines.push(labelled(
         window,
         session.menu().map(|(name, does)| (key(name), does)),

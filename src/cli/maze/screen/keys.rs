@@ -43,8 +43,8 @@ pub(super) enum Action {
 
 /// The keys beyond the statement's menu, as the screen lists them.
 pub(super) const MORE_KEYS: [(&str, &str); 5] = [
-    ("g", "generation"),
-    ("b", "BFS"),
+    ("g", "animate generation"),
+    ("b", "animate BFS"),
     ("a", "algorithm"),
     ("arrows", "walk"),
     ("hjkl", "scroll"),

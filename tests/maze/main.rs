@@ -1,0 +1,26 @@
+//! Mazes from outside: the library's generator, and the `tool maze` commands.
+
+mod check;
+mod command;
+#[path = "../common/mod.rs"]
+mod common;
+mod export;
+mod generator;
+mod golden;
+mod rules;
+
+/// The statement's config, with a seed.
+const CONFIG: &str =
+    "WIDTH=20\nHEIGHT=15\nENTRY=0,0\nEXIT=19,14\nOUTPUT_FILE=maze.txt\nPERFECT=False\nSEED=42\n";
+
+/// A scratch folder that holds `config` as `config.txt`.
+fn with_config(config: &str) -> common::Scratch {
+    let scratch = common::Scratch::new();
+    scratch.write("config.txt", config);
+    scratch
+}
+
+/// What [`CONFIG`] generates.
+fn known_maze() -> String {
+    std::fs::read_to_string(common::fixture("maze/golden/backtracker-pac-man.txt")).unwrap()
+}
