@@ -1,0 +1,134 @@
+"""Tests of the installed package against the binary that TOOL names."""
+
+import doctest
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+from typing import Any
+
+import mazegen
+from mazegen import MazeGenerator
+
+SETTINGS: dict[str, Any] = {
+    "width": 20,
+    "height": 15,
+    "entry": (0, 0),
+    "exit": (19, 14),
+    "perfect": False,
+    "seed": 42,
+}
+
+
+def run_tool(settings: dict[str, Any]) -> tuple[bytes, str]:
+    """Return the binary's file and its messages for these settings."""
+    lines = [f"{key}={value}\n" for key, value in settings.items()]
+    with tempfile.TemporaryDirectory() as folder:
+        config = Path(folder, "config.txt")
+        config.write_text("".join(lines) + "OUTPUT_FILE=/dev/stdout", "utf-8")
+        command = [os.environ["TOOL"], "maze", str(config), "--quiet"]
+        done = subprocess.run(command, capture_output=True, check=False)
+    return done.stdout, done.stderr.decode()
+
+
+class AgreesWithTheBinary(unittest.TestCase):
+    """The same settings give the same file, or the same refusal."""
+
+    def test_files(self) -> None:
+        """Every algorithm, both modes, and every kind of seed."""
+        changes: list[dict[str, Any]] = [
+            {"algorithm": algorithm, "perfect": perfect}
+            for algorithm in mazegen.ALGORITHMS
+            for perfect in (False, True)
+        ]
+        self.assertEqual(len(changes), 12)
+        changes += [{"seed": seed} for seed in (0, -7, 9**99, "007", "pão")]
+        changes += [{"seed": 1.5}, {"entry": [9, 7]}, {"algorithm": "DFS"}]
+        for change in changes:
+            with self.subTest(change):
+                settings = SETTINGS | change
+                text = MazeGenerator(**settings).generate().to_hex()
+                self.assertEqual(text.encode(), run_tool(settings)[0])
+
+    def test_refusals(self) -> None:
+        """A ValueError holds the words that end the binary's message."""
+        changes: list[dict[str, Any]] = [
+            {"width": 0},
+            {"height": -15},
+            {"width": 10**30},
+            {"width": 2.5},
+            {"width": 20_000, "height": 20_000},
+            {"entry": (-1, 0)},
+            {"entry": (0, 0, 0)},
+            {"entry": (6, 5)},
+            {"exit": (20, 14)},
+            {"exit": (0, 0)},
+            {"width": 2, "height": 2, "exit": (1, 1)},
+            {"perfect": 2},
+            {"algorithm": "kruksal"},
+        ]
+        for change in changes:
+            with self.subTest(change):
+                with self.assertRaises(ValueError) as raised:
+                    MazeGenerator(**SETTINGS | change)
+                message = run_tool(SETTINGS | change)[1]
+                self.assertIn(f": {raised.exception}\n", message)
+
+
+class Package(unittest.TestCase):
+    """What only the package has."""
+
+    def test_attributes_match_the_file(self) -> None:
+        """The walls, the ends and the path are those of `to_hex`."""
+        maze = MazeGenerator(20, 15, seed=1).generate()
+        rows = ["".join(f"{cell:x}" for cell in row) for row in maze.walls]
+        lines = [*rows, "", "0,0", "19,14", maze.path]
+        self.assertEqual(maze.to_hex().splitlines(), lines)
+        self.assertEqual((maze.width, maze.height), (20, 15))
+        self.assertEqual((maze.entry, maze.exit), ((0, 0), (19, 14)))
+        self.assertIs(maze.walls, maze.walls)
+        self.assertTrue(maze.has_pattern)
+        self.assertFalse(MazeGenerator(8, 7).generate().has_pattern)
+
+    def test_the_seed_makes_the_maze_again(self) -> None:
+        """Fresh seeds differ, and any seed comes back usable."""
+        generator = MazeGenerator(20, 15)
+        fresh = generator.generate()
+        self.assertNotEqual(fresh.seed, generator.generate().seed)
+        again = MazeGenerator(20, 15, seed=fresh.seed).generate()
+        self.assertEqual(fresh.to_hex(), again.to_hex())
+        for seed in (0, -3, 10**50, "natal", "1_000"):
+            maze = MazeGenerator(3, 3, seed=seed).generate()
+            self.assertEqual(maze.seed, seed)
+
+    def test_wrong_types_are_refused(self) -> None:
+        """Nothing is taken for what it is not."""
+        changes: list[dict[str, Any]] = [
+            {"width": "20"},
+            {"height": None},
+            {"entry": "00"},
+            {"perfect": "False"},
+            {"seed": object()},
+            {"algorithm": 3},
+        ]
+        for change in changes:
+            with self.subTest(change), self.assertRaises(ValueError):
+                MazeGenerator(**SETTINGS | change)
+
+    def test_stubs_and_docstrings_are_shipped(self) -> None:
+        """Type checkers and `help` both have something to read."""
+        folder = Path(mazegen.__file__).parent
+        self.assertTrue((folder / "py.typed").is_file())
+        self.assertTrue((folder / "__init__.pyi").is_file())
+        for owner in (MazeGenerator, mazegen.Maze):
+            names = [name for name in vars(owner) if name[0] != "_"]
+            for item in [owner, *(getattr(owner, name) for name in names)]:
+                self.assertTrue(item.__doc__, item)
+
+    def test_the_usage_page_is_true(self) -> None:
+        """Its examples give the output that it shows."""
+        page = Path(__file__).parent.parent / "README.md"
+        result = doctest.testfile(str(page), module_relative=False)
+        self.assertEqual(result.failed, 0)
+        self.assertGreater(result.attempted, 0)
