@@ -14,7 +14,7 @@ const POSITIONS_PER_NODE: u32 = 32;
 /// The moves that score best when looking `depth` moves ahead, the move itself included.
 pub(crate) fn best_at_depth(position: &Position, depth: u32) -> Vec<Cell> {
     let moves: Vec<Cell> = position.legal_moves().collect();
-    let mut unlimited = Budget::nodes(u64::MAX);
+    let mut unlimited = Budget::unlimited();
     let mut search = Search {
         budget: &mut unlimited,
         visited: 0,
@@ -22,6 +22,31 @@ pub(crate) fn best_at_depth(position: &Position, depth: u32) -> Vec<Cell> {
     search
         .best_of(position, &moves, depth.max(1))
         .map_or(moves, |(best, _)| best)
+}
+
+/// The moves that a player who sees `depth` moves ahead might make.
+///
+/// These are the forced wins if any are in sight, and else the moves that do not lose by force.
+pub(super) fn plausible_moves(position: &Position, depth: u32) -> Vec<Cell> {
+    let mut unlimited = Budget::unlimited();
+    let mut search = Search {
+        budget: &mut unlimited,
+        visited: 0,
+    };
+    let view = View::of(position);
+    let mut above = |floor: i32| -> Vec<Cell> {
+        let is_above = |&target: &Cell| {
+            let score = search.score(view.after(target), depth - 1, 1, -floor - 1, -floor);
+            score.is_some_and(|score| -score > floor)
+        };
+        position.legal_moves().filter(is_above).collect()
+    };
+    let wins = above(FORCED);
+    if wins.is_empty() {
+        above(-FORCED)
+    } else {
+        wins
+    }
 }
 
 /// The best of `moves` at the greatest depth that `budget` pays for.
@@ -50,6 +75,18 @@ struct View {
 }
 
 impl View {
+    /// The mover's view of `position`.
+    fn of(position: &Position) -> Self {
+        let [my_goal, their_goal] = [position.mover(), position.mover().opponent()]
+            .map(|player| position.board().goal(player));
+        Self {
+            free: position.free(),
+            piece: position.piece(),
+            my_goal,
+            their_goal,
+        }
+    }
+
     /// The opponent's view after a move to `target`.
     fn after(self, target: Cell) -> Self {
         Self {
@@ -91,12 +128,7 @@ impl Search<'_, '_> {
         moves: &[Cell],
         depth: u32,
     ) -> Option<(Vec<Cell>, i32)> {
-        let view = View {
-            free: position.free(),
-            piece: position.piece(),
-            my_goal: position.board().goal(position.mover()),
-            their_goal: position.board().goal(position.mover().opponent()),
-        };
+        let view = View::of(position);
         let (mut best, mut top) = (Vec::new(), -WIN);
         for &target in moves {
             // The window opens one point under the best score, so that ties are exact.

@@ -1,27 +1,136 @@
-//! Chooses moves and proves who wins.
+//! Proves who wins, and chooses moves.
+//!
+//! A position is first cut down by exact reductions (`field`, `pairs`, `matching`, `pockets`) to
+//! a `node`. The `search` solves nodes, guided by the `network`'s guesses; `choice` and `analysis`
+//! put its proofs and the `book` to use. `docs/solving-rastros.md` explains the method.
+#![expect(
+    clippy::inline_always,
+    reason = "the search is compiled twice, and only inlined code gets the vector instructions"
+)]
 
+mod analysis;
 mod bits;
+pub(crate) mod book;
 mod budget;
+mod choice;
+mod field;
+#[cfg(test)]
+mod literal;
+mod matching;
 pub(crate) mod minimax;
+pub(crate) mod network;
+mod node;
+mod numbers;
+mod pairs;
+mod pockets;
+mod processor;
+mod search;
+mod table;
 
+use std::fmt;
+
+pub use analysis::{Analysis, Verdict};
 pub use budget::Budget;
 
-use super::{Cell, Position};
+use self::book::Book;
+use self::node::Reduced;
+use self::numbers::Numbers;
+use self::search::Solver;
+use super::{Cell, Player, Position};
 
-/// The solver, with the table of what it has proved so far.
-#[derive(Debug, Default)]
-pub struct Engine {}
+/// The bound of the table for play. While it grows, a quarter as much again is in use.
+const PLAYING_MEBIBYTES: usize = 64;
+/// The bound of the table for solving a whole game. While it grows, half as much again is in use.
+const SOLVING_MEBIBYTES: usize = 128;
+
+/// The exact solver, with the opening book and a table of what it has proved so far.
+///
+/// ```
+/// use tool::rastros::{Board, Budget, Engine, Player, Position};
+///
+/// let start = Position::start(Board::of_size(5)?);
+/// assert_eq!(Engine::new().winner(&start, &mut Budget::for_move()), Some(Player::One));
+/// # Ok::<(), tool::rastros::BoardError>(())
+/// ```
+pub struct Engine {
+    solver: Solver,
+    book: Book<'static>,
+}
+
+/// A legal move, with its numbers for the player who makes it.
+type Rated = (Cell, Numbers);
 
 impl Engine {
-    /// An engine that has searched nothing yet.
+    /// An engine for play and analysis, which uses at most 80 MiB.
     #[must_use]
     pub fn new() -> Self {
-        Self::default()
+        Self {
+            solver: Solver::new(PLAYING_MEBIBYTES),
+            book: Book::BUILT_IN,
+        }
     }
 
-    /// The best move that can be found within `budget`, or `None` in a finished game.
-    pub fn best_move(&mut self, position: &Position, budget: &mut Budget<'_>) -> Option<Cell> {
-        let moves: Vec<Cell> = position.legal_moves().collect();
-        minimax::deepen(position, &moves, budget).first().copied()
+    /// An engine that proves everything itself, and uses at most 192 MiB.
+    #[must_use]
+    pub fn without_book() -> Self {
+        Self {
+            solver: Solver::new(SOLVING_MEBIBYTES),
+            book: Book::EMPTY,
+        }
+    }
+
+    /// Who wins `position` with best play, if that can be proved within `budget`.
+    pub fn winner(&mut self, position: &Position, budget: &mut Budget<'_>) -> Option<Player> {
+        let mover = position.mover();
+        let mover_wins = self.numbers(position, budget).mover_wins()?;
+        Some(if mover_wins { mover } else { mover.opponent() })
+    }
+
+    /// The mover's numbers, after a search that ends with a proof or with the budget.
+    fn numbers(&mut self, position: &Position, budget: &mut Budget<'_>) -> Numbers {
+        match self.book.get(position) {
+            Some(entry) => entry.numbers(),
+            None => self.solver.solve(Reduced::of(position), budget),
+        }
+    }
+
+    /// Every legal move, after a search that ends when one wins, all lose, or the budget is spent.
+    fn rate_moves(&mut self, position: &Position, budget: &mut Budget<'_>) -> Vec<Rated> {
+        let entry = self.book.get(position);
+        let mut rated = Vec::new();
+        let (mut unknown, mut reduced) = (Vec::new(), Vec::new());
+        for target in position.legal_moves() {
+            let after = position.after(target);
+            if let Some(known) = self.book.get(&after) {
+                rated.push((target, known.numbers().swapped_if(true)));
+            } else if let Some(entry) =
+                entry.filter(|entry| entry.winning_move.is_none_or(|to| to == target))
+            {
+                rated.push((target, entry.numbers()));
+            } else {
+                unknown.push(target);
+                reduced.push(Reduced::of(&after));
+            }
+        }
+        let is_won = rated
+            .iter()
+            .any(|(_, numbers)| numbers.mover_wins() == Some(true));
+        let allowance = if is_won { 0 } else { u64::MAX };
+        let searched = budget.portion(allowance, |budget| self.solver.choose(&reduced, budget));
+        rated.extend(unknown.into_iter().zip(searched));
+        rated.sort_by_key(|&(target, _)| target);
+        rated
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.debug_struct("Engine").finish_non_exhaustive()
     }
 }

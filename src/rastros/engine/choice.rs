@@ -1,0 +1,154 @@
+//! Which move to play: a proved win, the likeliest one, or the defence that is hardest to beat.
+
+use super::numbers::Numbers;
+use super::{Budget, Engine, Rated, minimax};
+use crate::rastros::{Cell, Position};
+
+/// One part in this many of the budget is kept back for minimax.
+const MINIMAX_SHARE: u64 = 32;
+/// The nodes spent on finding the quickest of several proved wins.
+const QUICKEST_WIN_NODES: u64 = 64;
+/// Minimax chooses among unproved moves whose odds are within this factor of the best.
+const CLOSE_ODDS: f32 = 1.5;
+/// An opponent is assumed to see a loss this many moves ahead, and to avoid it.
+const OPPONENT_SIGHT: u32 = 8;
+/// How much each doubling of the opponent's shortest proof adds to a defence.
+const LONG_PROOF_WORTH: f32 = 0.01;
+
+impl Engine {
+    /// The best move that can be found within `budget`, or `None` in a finished game.
+    ///
+    /// With a proof of a win it keeps the win. In a lost position it sets the hardest problem.
+    pub fn best_move(&mut self, position: &Position, budget: &mut Budget<'_>) -> Option<Cell> {
+        let safe = safe_moves(position);
+        if safe.len() <= 1 {
+            return safe.first().copied();
+        }
+        let reserve = budget.left() / MINIMAX_SHARE;
+        let mut rated = budget.portion(budget.left() - reserve, |budget| {
+            self.rate_moves(position, budget)
+        });
+        rated.retain(|(target, _)| safe.contains(target));
+        if let Some(target) = quickest_win(position, &rated, budget) {
+            return Some(target);
+        }
+        rated.retain(|(_, numbers)| numbers.mover_wins().is_none());
+        if rated.is_empty() {
+            self.hardest_defence(position, &safe, budget)
+        } else {
+            likeliest_win(position, rated, budget)
+        }
+    }
+
+    /// The move of `moves`, which all lose, after which the opponent is likeliest to go wrong.
+    fn hardest_defence(
+        &mut self,
+        position: &Position,
+        moves: &[Cell],
+        budget: &mut Budget<'_>,
+    ) -> Option<Cell> {
+        // Defence is a matter of taste, so it gets no more than one move's worth of nodes.
+        let allowance = budget.left().min(super::budget::NODES_PER_MOVE) / 2 / moves.len() as u64;
+        let scored = moves.iter().map(|&target| {
+            let after = position.after(target);
+            (
+                target,
+                budget.portion(allowance, |budget| self.difficulty(&after, budget)),
+            )
+        });
+        scored
+            .max_by(|one, other| one.1.total_cmp(&other.1))
+            .map(|(target, _)| target)
+    }
+
+    /// How hard a won `position` is to keep: mostly, the share of plausible moves that lose.
+    fn difficulty(&mut self, position: &Position, budget: &mut Budget<'_>) -> f32 {
+        let replies = minimax::plausible_moves(position, OPPONENT_SIGHT);
+        let (mut losing, mut count, mut shortest_proof) = (0.0, 0.0, f32::MAX);
+        for (index, &reply) in replies.iter().enumerate() {
+            let allowance = budget.left() / (replies.len() - index) as u64;
+            let numbers = budget.portion(allowance, |budget| {
+                self.numbers(&position.after(reply), budget)
+            });
+            losing += numbers.chance();
+            count += 1.0;
+            if numbers.mover_wins() != Some(true) {
+                shortest_proof = shortest_proof.min(numbers.size());
+            }
+        }
+        losing / f32::max(count, 1.0) + LONG_PROOF_WORTH * super::numbers::log2(shortest_proof)
+    }
+}
+
+/// A win in one if there is one; or else the moves that do not allow one; or else the least bad.
+pub(super) fn safe_moves(position: &Position) -> Vec<Cell> {
+    let wins_now = |position: &Position, target: Cell| {
+        position
+            .after(target)
+            .outcome()
+            .is_some_and(|outcome| outcome.winner == position.mover())
+    };
+    let moves_left = |target: Cell| {
+        let after = position.after(target);
+        match after.outcome() {
+            Some(_) => 0,
+            None if after.legal_moves().any(|reply| wins_now(&after, reply)) => 1,
+            None => 2,
+        }
+    };
+    if let Some(target) = position
+        .legal_moves()
+        .find(|&target| wins_now(position, target))
+    {
+        return vec![target];
+    }
+    let longest = position.legal_moves().map(moves_left).max();
+    position
+        .legal_moves()
+        .filter(|&target| Some(moves_left(target)) == longest)
+        .collect()
+}
+
+/// Of the moves proved to win, the one that minimax sees winning soonest.
+pub(super) fn quickest_win(
+    position: &Position,
+    rated: &[Rated],
+    budget: &mut Budget<'_>,
+) -> Option<Cell> {
+    let mut wins: Vec<Rated> = rated
+        .iter()
+        .copied()
+        .filter(|(_, numbers)| numbers.mover_wins() == Some(true))
+        .collect();
+    // Only the shortest proofs qualify, since the next move has to find its proof again.
+    let shortest = wins
+        .iter()
+        .map(|(_, numbers)| numbers.size())
+        .fold(f32::MAX, f32::min);
+    wins.retain(|(_, numbers)| numbers.size() <= shortest);
+    budget.portion(QUICKEST_WIN_NODES, |budget| {
+        by_minimax(position, &wins, budget)
+    })
+}
+
+/// Minimax's choice among the unproved moves that the proof numbers like best.
+fn likeliest_win(
+    position: &Position,
+    mut rated: Vec<Rated>,
+    budget: &mut Budget<'_>,
+) -> Option<Cell> {
+    let odds = |numbers: Numbers| numbers.disproof / numbers.proof;
+    rated.sort_by(|one, other| odds(other.1).total_cmp(&odds(one.1)));
+    let best = odds(rated.first()?.1);
+    rated.retain(|&(_, numbers)| odds(numbers) * CLOSE_ODDS >= best);
+    // A watcher may have stopped an unlimited budget, or none may ever stop it.
+    budget.portion(super::budget::NODES_PER_MOVE, |budget| {
+        by_minimax(position, &rated, budget)
+    })
+}
+
+/// The first of the `rated` moves that minimax likes best.
+fn by_minimax(position: &Position, rated: &[Rated], budget: &mut Budget<'_>) -> Option<Cell> {
+    let moves: Vec<Cell> = rated.iter().map(|&(target, _)| target).collect();
+    minimax::deepen(position, &moves, budget).first().copied()
+}

@@ -1,0 +1,93 @@
+//! The game without goals: some cells are private to one player, and whoever cannot move loses.
+//!
+//! Stepping next to the opponent's goal loses on the reply, so the cells around a goal are as
+//! good as closed to that opponent, and the goals themselves can go.
+
+use super::bits::{grow, lowest, mirror};
+use crate::rastros::{Player, Position};
+
+/// A position as its mover sees it, while it is being reduced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Field {
+    /// The cells that are still in play.
+    pub(super) free: u64,
+    /// The free cells that only the mover may enter.
+    pub(super) mine: u64,
+    /// The free cells that only the opponent may enter.
+    pub(super) theirs: u64,
+    /// The piece's cell, which is not free.
+    pub(super) piece: u64,
+}
+
+impl Field {
+    /// `position` without its goals, or whether the mover wins if a goal decides that at once.
+    ///
+    /// Player 2 sees the board turned round, so that every mover's own corner is the lower left.
+    pub(super) fn of(position: &Position) -> Result<Self, bool> {
+        let mover = position.mover();
+        let turn = |set: u64| {
+            if mover == Player::One {
+                set
+            } else {
+                set.reverse_bits()
+            }
+        };
+        let [my_goal, their_goal] =
+            [mover, mover.opponent()].map(|player| turn(position.board().goal(player).bit()));
+        let (free, piece) = (turn(position.free()), turn(position.piece().bit()));
+        // A position and its mirror image must reduce alike, since the book holds only one.
+        let (free, piece) = (free, piece).min((mirror(free), mirror(piece)));
+        if piece & (grow(my_goal) | their_goal) != 0 {
+            return Err(piece != their_goal);
+        }
+        let free = free & !my_goal & !their_goal;
+        Ok(Self {
+            free,
+            mine: free & grow(my_goal),
+            theirs: free & grow(their_goal),
+            piece,
+        })
+    }
+
+    /// The moves open to the mover.
+    #[inline(always)]
+    pub(super) fn open(&self) -> u64 {
+        grow(self.piece) & self.free & !self.theirs
+    }
+
+    /// The free cells that both players may enter.
+    #[inline(always)]
+    pub(super) fn neutral(&self) -> u64 {
+        self.free & !self.mine & !self.theirs
+    }
+
+    /// Takes every cell outside `cells` out of play.
+    #[inline(always)]
+    pub(super) fn keep(&mut self, cells: u64) {
+        self.free &= cells;
+        self.mine &= cells;
+        self.theirs &= cells;
+    }
+
+    /// `reached` and some of what it leads to within `cells`; nothing new means nothing is left.
+    ///
+    /// Two cells private to one player are never visited in a row, so they are not joined.
+    #[inline(always)]
+    pub(super) fn spread(&self, reached: u64, cells: u64) -> u64 {
+        let reached = reached | grow(reached & !self.theirs) & cells & !self.mine;
+        reached | grow(reached & !self.mine) & cells & !self.theirs
+    }
+
+    /// The part of `cells` that is joined to its lowest cell.
+    #[inline(always)]
+    pub(super) fn first_region(&self, cells: u64) -> u64 {
+        let mut region = lowest(cells);
+        loop {
+            let wider = self.spread(region, cells);
+            if wider == region {
+                return region;
+            }
+            region = wider;
+        }
+    }
+}

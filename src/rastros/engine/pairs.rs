@@ -1,0 +1,78 @@
+//! Idle pairs: two neighbouring cells whose removal changes nothing.
+//!
+//! Take neutral neighbours `u` and `v`, where each other neighbour of `u` is, or touches, each
+//! other neighbour of `v`. Whoever wins without the pair also wins with it: they never enter it
+//! first, and answer one cell with the other. The opponent then has only moves that they had
+//! before the detour. Removing pairs again and again peels ragged edges and narrow dead ends.
+
+use super::bits::{indices, looking};
+use super::field::Field;
+
+/// Removes idle pairs until none is left.
+#[inline(always)]
+pub(super) fn peel(field: &mut Field) {
+    loop {
+        let pairs = idle_pairs(field);
+        if pairs.iter().all(|&(firsts, _)| firsts == 0) {
+            return;
+        }
+        // A pair stays idle when other cells go, so all that do not overlap can go together.
+        for (firsts, distance) in pairs {
+            for first in indices(firsts) {
+                let pair = (1 | 1 << distance) << first;
+                field.free ^= if field.free & pair == pair { pair } else { 0 };
+            }
+        }
+    }
+}
+
+/// For each of the four axes, the lower cells of the idle pairs and the bits from there to the other.
+#[inline(always)]
+fn idle_pairs(field: &Field) -> [(u64, u32); 4] {
+    let (cells, neutral) = (field.free | field.piece, field.neutral());
+    let both = |right, up| neutral & looking(neutral, right, up);
+    [
+        (
+            both(1, 0) & !straight_bridges(|x, y| looking(cells, x, y)),
+            1,
+        ),
+        (
+            both(0, 1) & !straight_bridges(|x, y| looking(cells, y, x)),
+            8,
+        ),
+        (
+            both(1, 1) & !diagonal_bridges(|x, y| looking(cells, x, y)),
+            9,
+        ),
+        (
+            both(-1, 1) & !diagonal_bridges(|x, y| looking(cells, -x, y)),
+            7,
+        ),
+    ]
+}
+
+/// Where the pair of (0, 0) and (1, 0) links two cells that do not touch.
+#[inline(always)]
+fn straight_bridges(at: impl Fn(i32, i32) -> u64) -> u64 {
+    let before = at(-1, -1) | at(-1, 0) | at(-1, 1);
+    let after = at(2, -1) | at(2, 0) | at(2, 1);
+    (at(0, 1) | at(1, 1)) & (at(0, -1) | at(1, -1))
+        | before & (after | at(1, 1) | at(1, -1))
+        | after & (at(0, 1) | at(0, -1))
+        | at(0, 1) & at(-1, -1)
+        | at(0, -1) & at(-1, 1)
+        | at(1, 1) & at(2, -1)
+        | at(1, -1) & at(2, 1)
+}
+
+/// Where the pair of (0, 0) and (1, 1) links two cells that do not touch.
+#[inline(always)]
+fn diagonal_bridges(at: impl Fn(i32, i32) -> u64) -> u64 {
+    let before = at(-1, -1) | at(-1, 0) | at(0, -1);
+    let after = at(2, 2) | at(1, 2) | at(2, 1);
+    let ends = at(-1, -1) | at(2, 2);
+    at(1, 0) & (ends | at(-1, 0) | at(-1, 1) | at(1, 2) | at(0, 2))
+        | at(0, 1) & (ends | at(0, -1) | at(1, -1) | at(2, 1) | at(2, 0))
+        | (before | at(-1, 1)) & (after | at(2, 0))
+        | (before | at(1, -1)) & (after | at(0, 2))
+}

@@ -1,0 +1,132 @@
+//! Pockets fold away: what lies behind a door only decides who may enter the door.
+//!
+//! A door is a cell whose removal cuts a pocket off from the piece. Play that goes in never comes
+//! back, so when the pocket has at most one owner, a matching tells who wins by going in.
+
+use super::bits::{around, grow, indices, looking, lowest};
+use super::field::Field;
+use super::matching::Matching;
+
+/// How many floods run side by side, in vector registers where the processor has them.
+const LANES: usize = 8;
+
+/// Drops what the piece cannot reach and folds pockets. Returns whether anything changed.
+#[inline(always)]
+pub(super) fn fold(field: &mut Field) -> bool {
+    let before = *field;
+    let mut doors = possible_doors(field);
+    // The first flood closes no door, and so finds what can be reached at all.
+    let mut first_lane = 1;
+    loop {
+        let mut closed = [0; LANES];
+        for door in &mut closed[first_lane..] {
+            *door = lowest(doors);
+            doors ^= *door;
+        }
+        let reached = flood(field, closed);
+        if first_lane == 1 {
+            field.keep(reached[0]);
+        }
+        let mut with_pocket = 0;
+        for lane in 0..LANES {
+            with_pocket |= u64::from(field.free & !reached[lane] & !closed[lane] != 0) << lane;
+        }
+        for lane in indices(with_pocket) {
+            if field.mine == 0 || field.theirs == 0 {
+                return true;
+            }
+            let (door, reached) = (closed[lane % LANES], reached[lane % LANES]);
+            if field.free & door != 0 {
+                fold_behind(field, door, field.free & !reached & !door);
+            }
+        }
+        if doors == 0 {
+            return *field != before;
+        }
+        first_lane = 0;
+    }
+}
+
+/// The cells that may be doors, judged by their neighbours alone.
+#[inline(always)]
+fn possible_doors(field: &Field) -> u64 {
+    let ends = lone_neighbours(field.mine, field.free) | lone_neighbours(field.theirs, field.free);
+    (necks(field.free | field.piece) | ends) & field.free
+}
+
+/// The cells whose neighbours among `cells` fall into two or more groups.
+#[inline(always)]
+pub(super) fn necks(cells: u64) -> u64 {
+    let at = |right, up| looking(cells, right, up);
+    // Going round clockwise, a group starts after each missing side.
+    let starts = [
+        !at(0, 1) & (at(1, 1) | at(1, 0)),
+        !at(1, 0) & (at(1, -1) | at(0, -1)),
+        !at(0, -1) & (at(-1, -1) | at(-1, 0)),
+        !at(-1, 0) & (at(-1, 1) | at(0, 1)),
+    ];
+    starts[0] & starts[1]
+        | starts[2] & starts[3]
+        | (starts[0] | starts[1]) & (starts[2] | starts[3])
+}
+
+/// The cells that are the only way into one of `private`.
+#[inline(always)]
+fn lone_neighbours(private: u64, free: u64) -> u64 {
+    indices(private).fold(0, |found, cell| {
+        let ways = around(cell) & free & !private;
+        found
+            | if ways & ways.wrapping_sub(1) == 0 {
+                ways
+            } else {
+                0
+            }
+    })
+}
+
+/// What the piece can reach with each of `closed` taken away in turn.
+#[inline(always)]
+fn flood(field: &Field, closed: [u64; LANES]) -> [u64; LANES] {
+    let open = field.open();
+    let (mut cells, mut reached) = ([0; LANES], [0; LANES]);
+    for lane in 0..LANES {
+        cells[lane] = field.free & !closed[lane];
+        reached[lane] = open & cells[lane];
+    }
+    loop {
+        let mut added = 0;
+        for lane in 0..LANES {
+            let wider = field.spread(reached[lane], cells[lane]);
+            added |= wider ^ reached[lane];
+            reached[lane] = wider;
+        }
+        if added == 0 {
+            return reached;
+        }
+    }
+}
+
+/// Folds each pocket of `behind` that has at most one owner into `door`.
+#[inline(always)]
+fn fold_behind(field: &mut Field, door: u64, mut behind: u64) {
+    let (mut i_am_barred, mut they_are_barred) = (field.theirs & door != 0, field.mine & door != 0);
+    while behind != 0 {
+        let pocket = field.first_region(behind);
+        behind ^= pocket;
+        let (mine, theirs) = (field.mine & pocket, field.theirs & pocket);
+        if mine != 0 && theirs != 0 {
+            continue;
+        }
+        let matching = Matching::new(pocket, mine | theirs);
+        let entries = grow(door) & pocket;
+        i_am_barred = i_am_barred || matching.wins(entries & !mine, theirs != 0);
+        they_are_barred = they_are_barred || matching.wins(entries & !theirs, mine != 0);
+        field.keep(!pocket);
+    }
+    match (i_am_barred, they_are_barred) {
+        (true, true) => field.keep(!door),
+        (true, false) => field.theirs |= door,
+        (false, true) => field.mine |= door,
+        (false, false) => {}
+    }
+}
