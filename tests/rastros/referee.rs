@@ -250,7 +250,7 @@ fn the_text_report_has_the_score_the_reasons_and_the_cpu() {
         "CPU mean",
         "Endings: 2 bad-file\n",
         "true lost 2 games by bad-file.\n  Game 1, in round 1, wrote no OUT file\n",
-        &format!("Score: {FAIR} 2 - 0 true\n"),
+        &format!("Score: 2-0, won by {FAIR}\n"),
     ] {
         assert!(run.stdout.contains(expected), "{}", run.stdout);
     }

@@ -14,7 +14,7 @@ use crate::rastros::{Board, Game};
 /// The `--size` flag.
 #[derive(Debug, Args)]
 pub(super) struct SizeFlag {
-    /// The board's side, from 5 to 8; 7 is the board of Portugal's school championship [default: 8]
+    /// The board's side, from 5 to 8; Portugal's school championship uses 7 [default: 8]
     #[arg(long, value_name = "N", value_parser = board_of_size)]
     size: Option<Board>,
 }

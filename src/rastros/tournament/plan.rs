@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use toml::{Spanned, Value};
 
-use super::schedule::SeriesError;
+use super::schedule::{MOST_GAMES, SeriesError};
 use super::{Limits, Mebibytes, Seconds, Series};
 use crate::random::Seed;
 use crate::rastros::{Board, BoardError};
@@ -81,8 +81,8 @@ pub(crate) enum PlanError {
     Size(#[from] BoardError),
 }
 
-/// The most games in one tournament.
-const MOST_GAMES: usize = 100_000;
+/// The most characters in a name, which every game's record repeats.
+const LONGEST_NAME: usize = 200;
 
 /// The file as it is written.
 #[derive(Deserialize)]
@@ -111,9 +111,7 @@ impl FromStr for Plan {
         // TOML itself takes neither a lone CR nor a byte order mark.
         let lines: Vec<&str> = text::lines(file).map(|line| line.text).collect();
         let source = Source(lines.join("\n"));
-        let keys: Keys = toml::from_str(&source.0).map_err(|error| {
-            source.blame(error.span().map_or(0, |span| span.start), error.message())
-        })?;
+        let keys: Keys = toml::from_str(&source.0).map_err(|error| source.explain(&error))?;
         let games = match (keys.format, keys.games) {
             (Format::Knockout, games) => games.unwrap_or(1),
             (Format::RoundRobin, Some(games)) if games % 2 == 1 => return Err(PlanError::OddGames),
@@ -152,20 +150,50 @@ impl Plan {
 struct Source(String);
 
 impl Source {
+    /// The number and the text of the line that holds byte `offset`.
+    fn line_at(&self, offset: usize) -> (usize, &str) {
+        let index = self
+            .0
+            .bytes()
+            .take(offset)
+            .filter(|&byte| byte == b'\n')
+            .count();
+        (index + 1, self.0.lines().nth(index).unwrap_or_default())
+    }
+
     /// The error for `problem` at byte `offset`.
     fn blame(&self, offset: usize, problem: &str) -> PlanError {
         // The parser's message may repeat a key or a value of any length.
         const LONGEST_PROBLEM: usize = 300;
-        let before = self.0.bytes().take(offset);
-        let index = before.filter(|&byte| byte == b'\n').count();
+        let (line, text) = self.line_at(offset);
         PlanError::OnLine {
-            line: index + 1,
-            text: self.0.lines().nth(index).unwrap_or_default().to_owned(),
+            line,
+            text: text.to_owned(),
             problem: text::escape(problem)
                 .chars()
                 .take(LONGEST_PROBLEM)
                 .collect(),
         }
+    }
+
+    /// The parser's `error` in the words of someone who does not write Rust.
+    fn explain(&self, error: &toml::de::Error) -> PlanError {
+        let offset = error.span().map_or(0, |span| span.start);
+        let mut problem = match error.message().rsplit_once(", expected ") {
+            Some((_, "f64")) => "write a number, without quotes",
+            Some((_, "u8" | "usize" | "i64")) => "write a whole number in range, without quotes",
+            _ => error.message(),
+        }
+        .to_owned();
+        // Word processors and web pages put these in, and they look like the right characters.
+        if self
+            .line_at(offset)
+            .1
+            .contains(['\u{a0}', '“', '”', '‘', '’'])
+        {
+            problem += "; retype the line with plain spaces and straight quotes";
+        }
+        self.blame(offset, &problem)
     }
 
     /// The seed that `value` stands for.
@@ -184,10 +212,11 @@ impl Source {
     fn entrants(&self, bots: Vec<Spanned<Entrant>>) -> Result<Vec<Entrant>, PlanError> {
         let mut names = HashSet::new();
         for bot in &bots {
-            let name = bot.get_ref().name.trim();
-            if name.is_empty() {
-                return Err(self.blame(bot.span().start, "this bot's name is empty; give it one"));
-            } else if !names.insert(name) {
+            let name = &bot.get_ref().name;
+            if name.trim().is_empty() || name.chars().count() > LONGEST_NAME {
+                let problem = format!("give this bot a name of 1 to {LONGEST_NAME} characters");
+                return Err(self.blame(bot.span().start, &problem));
+            } else if !names.insert(name.trim()) {
                 let problem = format!("two bots are called {}; rename one", quote(name));
                 return Err(self.blame(bot.span().start, &problem));
             }
@@ -258,8 +287,11 @@ mod tests {
             ("openings = 33", "from 0 to 32"),
             ("size = 9", "size from 5 to 8"),
             ("size 8", "line 1"),
+            ("cpu = '0.5'", "a number, without quotes"),
+            ("games = -2", "a whole number in range"),
+            ("format = “knockout”", "straight quotes"),
             ("[[bots]]\nname = 'Eva'", "missing field `command`"),
-            ("[[bots]]\nname = ' '\ncommand = 'x'", "name is empty"),
+            ("[[bots]]\nname = ' '\ncommand = 'x'", "name of 1 to 200"),
             (
                 "[[bots]]\nname = 'Rui'\ncommand = 'x'",
                 "line 7, \"[[bots]]\": two bots are called \"Rui\"",

@@ -24,7 +24,7 @@ pub(crate) enum SeriesError {
 }
 
 /// Far more games than anyone waits for, and few enough to report from memory.
-const MOST_GAMES: usize = 100_000;
+pub(super) const MOST_GAMES: usize = 100_000;
 
 impl Series {
     /// `games` games on `board`, each pair of them after `opening_plies` random moves.

@@ -12,6 +12,8 @@ mod turn;
 pub(super) use duel::{Arguments as MatchArguments, run as run_match};
 pub(super) use tournament::{Arguments as TournamentArguments, run as run_tournament};
 
+use std::time::Duration;
+
 use indicatif::ProgressBar;
 
 use crate::cli::progress;
@@ -21,6 +23,9 @@ fn progress_bar(games: usize, quiet: bool) -> ProgressBar {
     if quiet {
         ProgressBar::hidden()
     } else {
-        progress::bar(games as u64)
+        let bar = progress::bar(games as u64);
+        // A game can take a while, and the clock should not stand still meanwhile.
+        bar.enable_steady_tick(Duration::from_secs(1));
+        bar
     }
 }

@@ -1,5 +1,6 @@
 //! A report in words and tables.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::fmt::{self, Formatter};
 
@@ -24,17 +25,20 @@ impl fmt::Display for Summary<'_> {
         writeln!(out, "\nEndings: {}", reasons.collect::<Vec<_>>().join(", "))?;
         write_forfeits(out, report.games)?;
         match (&report.champions[..], &report.totals[..]) {
-            ([], [a, b]) => writeln!(
-                out,
-                "\nScore: {} {} - {} {}",
-                escape(&a.bot),
-                a.wins,
-                b.wins,
-                escape(&b.bot)
-            ),
+            ([], [a, b]) => write_score(out, a, b),
             ([champion], _) => writeln!(out, "\nChampion: {}", escape(champion)),
             (level, _) => writeln!(out, "\nJoint champions: {}", escape(&level.join(", "))),
         }
+    }
+}
+
+/// Writes the result of a match between `a` and `b`.
+fn write_score(out: &mut Formatter<'_>, a: &Standing, b: &Standing) -> fmt::Result {
+    write!(out, "\nScore: {}-{}, ", a.wins, b.wins)?;
+    match a.wins.cmp(&b.wins) {
+        Ordering::Greater => writeln!(out, "won by {}", escape(&a.bot)),
+        Ordering::Less => writeln!(out, "won by {}", escape(&b.bot)),
+        Ordering::Equal => writeln!(out, "a draw"),
     }
 }
 
