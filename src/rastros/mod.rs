@@ -7,6 +7,7 @@ pub(crate) mod game;
 pub(crate) mod level;
 mod position;
 pub(crate) mod referee;
+pub(crate) mod review;
 #[cfg(test)]
 mod samples;
 pub(crate) mod save;
@@ -14,7 +15,7 @@ pub(crate) mod timeline;
 pub(crate) mod tournament;
 
 pub use board::{Board, BoardError, Cell, Player};
-pub use engine::{Budget, Engine};
+pub use engine::{Analysis, Budget, Engine, Verdict};
 pub use game::Game;
 pub use position::{Ending, MoveError, Outcome, Position};
 pub use save::SaveError;

@@ -24,7 +24,13 @@ pub(super) fn cell(name: &str) -> Cell {
 
 /// Games of every size and length, finished ones included.
 pub(super) fn any_game() -> impl Strategy<Value = Game> {
-    (5..=8_u8, prop::collection::vec(0..840_usize, 0..64)).prop_map(|(size, choices)| {
+    (5..=8_u8).prop_flat_map(any_game_of_size)
+}
+
+/// Games of every length on the board of `size`.
+pub(super) fn any_game_of_size(size: u8) -> impl Strategy<Value = Game> {
+    // 840 is a multiple of every possible number of moves.
+    prop::collection::vec(0..840_usize, 0..64).prop_map(move |choices| {
         let mut game = Game::new(Board::of_size(size).unwrap());
         for choice in choices {
             let moves: Vec<Cell> = game.position().legal_moves().collect();

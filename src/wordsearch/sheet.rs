@@ -241,7 +241,7 @@ impl Columns {
     fn spot(&self, index: usize) -> Spot {
         let pitch = (self.widest + Self::GUTTER) * self.size;
         let breadth = pitch * real(self.count) - Self::GUTTER * self.size;
-let left = (PAGE.0 - breadth) / 2.0;
+        let left = (PAGE.0 - breadth) / 2.0;
         let line = real(index % self.rows) + 0.5;
         (
             left + pitch * real(index / self.rows),

@@ -10,6 +10,7 @@ mod prompt;
 mod referee;
 #[cfg(unix)]
 mod scripts;
+mod study;
 #[cfg(unix)]
 mod tournament;
 

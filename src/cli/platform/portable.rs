@@ -37,19 +37,23 @@ pub(in crate::cli) fn check_program(name: &str) -> anyhow::Result<()> {
 }
 
 /// Defers nothing: without process groups, Ctrl-C reaches the children by itself.
-pub(in crate::cli) struct DeferredSignals {
-    is_pending: bool,
-}
+pub(in crate::cli) struct DeferredSignals;
 
 impl DeferredSignals {
     /// Changes nothing.
-    pub(in crate::cli) fn begin() -> io::Result<Self> {
-        Ok(Self { is_pending: false })
+    #[expect(clippy::unnecessary_wraps, reason = "it can fail on Unix")]
+    pub(in crate::cli) const fn begin() -> io::Result<Self> {
+        Ok(Self)
+    }
+
+    /// Changes nothing.
+    pub(in crate::cli) const fn forgiving_ctrl_c(self) -> Self {
+        self
     }
 
     /// Never true.
-    pub(in crate::cli) fn is_pending(&self) -> bool {
-        self.is_pending
+    pub(in crate::cli) const fn is_pending() -> bool {
+        false
     }
 }
 

@@ -1,12 +1,15 @@
 //! `tool rastros` with its subcommands, and `tool rastros-bot`.
 
+mod analyze;
 mod bot;
 mod check;
 mod clock;
 mod contest;
 mod flags;
 mod repl;
+mod review;
 mod saves;
+mod solve;
 mod words;
 
 use std::process::ExitCode;
@@ -39,6 +42,10 @@ Examples:
 /// The commands under `tool rastros`.
 #[derive(Debug, Subcommand)]
 enum Command {
+    #[command(alias = "analyse")]
+    Analyze(analyze::Arguments),
+    Review(review::Arguments),
+    Solve(solve::Arguments),
     Check(check::Arguments),
     Match(contest::MatchArguments),
     Tournament(contest::TournamentArguments),
@@ -48,6 +55,9 @@ enum Command {
 pub(super) fn run(arguments: Arguments) -> Result<ExitCode> {
     match arguments.command {
         None => repl::run(&arguments.play),
+        Some(Command::Analyze(arguments)) => analyze::run(&arguments),
+        Some(Command::Review(arguments)) => review::run(&arguments),
+        Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Match(arguments)) => contest::run_match(&arguments),
         Some(Command::Tournament(arguments)) => contest::run_tournament(&arguments),

@@ -65,8 +65,8 @@ fn add_filler(puzzle: &mut Puzzle, free: &[usize], stock: &Stock<'_>, random: &m
         common = digits;
     }
     let mut distinct = common.clone();
-distinct.sort_unstable();
-distinct.dedup();
+    distinct.sort_unstable();
+    distinct.dedup();
     let rounds = (MOST_SEARCHED / puzzle.diagram.grid.cells().len()).clamp(4 * THAW, 50 * THAW);
 
     let mut pending = free.to_vec();

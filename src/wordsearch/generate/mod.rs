@@ -229,7 +229,11 @@ fn try_size(
     let (mut attempts, mut looks, mut spoilt, mut spelled) = (0, 0, 0, None);
     while attempts < effort.attempts && looks < effort.looks && spoilt < MOST_SPOILT {
         let mut board = Board::new(stock, size)?;
-        let outcome = if arrange::all(&mut board, Tactic::of(attempts), &mut random) { fill::complete(&mut board, &mut random) } else { Err(Flaw::NoRoom) };
+        let outcome = if arrange::all(&mut board, Tactic::of(attempts), &mut random) {
+            fill::complete(&mut board, &mut random)
+        } else {
+            Err(Flaw::NoRoom)
+        };
         looks += board.looks;
         match outcome {
             Ok(puzzle) => return Ok(Some(puzzle)),

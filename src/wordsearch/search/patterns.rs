@@ -46,7 +46,7 @@ impl Patterns {
             .map(|key| {
                 let start = speller.letters.len();
                 let is_possible = speller.spell(&accents.apply(key), &folded).is_some();
- if !is_possible || speller.letters.len() - start > room {
+                if !is_possible || speller.letters.len() - start > room {
                     speller.letters.truncate(start);
                 }
                 start..speller.letters.len()

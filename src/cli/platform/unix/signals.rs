@@ -1,9 +1,9 @@
 //! Holds back Ctrl-C and its like while there is something to clean up.
 
 use std::mem::MaybeUninit;
+use std::sync::LazyLock;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::sync::{Arc, LazyLock};
 use std::{io, ptr};
 
 use nix::libc::{self, SIGHUP, SIGINT, SIGQUIT, SIGTERM, c_int};
@@ -12,53 +12,56 @@ use signal_hook::{flag, low_level};
 /// The signals that ask a process to end.
 const REQUESTS_TO_END: [c_int; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
 
-/// What the signal handlers share with us.
-struct Flags {
-    /// While this is set, a signal ends the process on the spot.
-    obey_at_once: Arc<AtomicBool>,
-    /// The signal that arrived, or 0.
-    pending: Arc<AtomicUsize>,
-}
+/// While this is set, a signal ends the process on the spot.
+static OBEY_AT_ONCE: AtomicBool = AtomicBool::new(true);
+/// The signal that is being held back, or 0.
+static PENDING: AtomicUsize = AtomicUsize::new(0);
 
 /// Handlers cannot be taken away again, so they are installed once.
-static FLAGS: LazyLock<io::Result<Flags>> = LazyLock::new(|| {
-    let flags = Flags {
-        obey_at_once: Arc::new(true.into()),
-        pending: Arc::default(),
-    };
+static HANDLERS: LazyLock<io::Result<()>> = LazyLock::new(|| {
     // What `nohup` set to be ignored must stay so.
     for signal in REQUESTS_TO_END
         .into_iter()
         .filter(|&signal| !is_ignored(signal))
     {
-        let number = signal.unsigned_abs() as usize;
-        flag::register_usize(signal, Arc::clone(&flags.pending), number)?;
-        flag::register_conditional_default(signal, Arc::clone(&flags.obey_at_once))?;
+        flag::register_usize(signal, &PENDING, signal.unsigned_abs() as usize)?;
+        flag::register_conditional_default(signal, &OBEY_AT_ONCE)?;
     }
-    Ok(flags)
+    Ok(())
 });
 
 /// While this exists, a request to end waits. Dropping it then ends the process by that signal.
-pub(in crate::cli) struct DeferredSignals(&'static Flags);
+pub(in crate::cli) struct DeferredSignals {
+    /// The signal that only stops the work in hand, if there is one.
+    forgiven: Option<c_int>,
+}
 
 impl DeferredSignals {
     /// Starts to hold signals back.
     pub(in crate::cli) fn begin() -> io::Result<Self> {
-        let flags = FLAGS.as_ref().map_err(io::Error::kind)?;
-        flags.obey_at_once.store(false, SeqCst);
-        Ok(Self(flags))
+        HANDLERS.as_ref().map_err(io::Error::kind)?;
+        OBEY_AT_ONCE.store(false, SeqCst);
+        Ok(Self { forgiven: None })
+    }
+
+    /// Lets the process live on after Ctrl-C.
+    pub(in crate::cli) const fn forgiving_ctrl_c(mut self) -> Self {
+        self.forgiven = Some(SIGINT);
+        self
     }
 
     /// Whether a request to end is waiting.
-    pub(in crate::cli) fn is_pending(&self) -> bool {
-        self.0.pending.load(SeqCst) != 0
+    pub(in crate::cli) fn is_pending() -> bool {
+        PENDING.load(SeqCst) != 0
     }
 }
 
 impl Drop for DeferredSignals {
     fn drop(&mut self) {
-        self.0.obey_at_once.store(true, SeqCst);
-        if let Ok(signal @ 1..) = c_int::try_from(self.0.pending.load(SeqCst)) {
+        OBEY_AT_ONCE.store(true, SeqCst);
+        if let Ok(signal @ 1..) = c_int::try_from(PENDING.swap(0, SeqCst))
+            && Some(signal) != self.forgiven
+        {
             // For these signals it does not return.
             let _ = low_level::emulate_default_handler(signal);
         }

@@ -40,7 +40,7 @@ pub(super) struct Turn {
 /// Has `bot` move in `game`. An error is the referee's own trouble, and nobody loses by it.
 pub(super) fn take(bot: &Contestant, game: &Game, limits: &Limits) -> Result<Turn> {
     // Declared first and so dropped last: Ctrl-C ends us only once the bot and its folder are gone.
-    let signals = DeferredSignals::begin()?;
+    let _signals = DeferredSignals::begin()?;
     let folder = tempfile::Builder::new().prefix("rastros-").tempdir();
     let folder = folder.context("cannot create a temporary folder; check TMPDIR")?;
     let input = path::absolute(folder.path().join("in"))?;
@@ -58,7 +58,7 @@ pub(super) fn take(bot: &Contestant, game: &Game, limits: &Limits) -> Result<Tur
         .stderr(errors_inlet);
     let mut tree = ProcessTree::start(command, limits.cpu.duration())
         .with_context(|| contestant::cannot_start(&bot.name))?;
-    let ending = watch(&mut tree, limits, &signals);
+    let ending = watch(&mut tree, limits);
     let usage = tree.stop();
 
     let answer = ending
@@ -72,11 +72,7 @@ pub(super) fn take(bot: &Contestant, game: &Game, limits: &Limits) -> Result<Tur
 }
 
 /// Waits until the bot ends or passes a limit.
-fn watch(
-    tree: &mut ProcessTree,
-    limits: &Limits,
-    signals: &DeferredSignals,
-) -> Result<Exit, Forfeit> {
+fn watch(tree: &mut ProcessTree, limits: &Limits) -> Result<Exit, Forfeit> {
     let started = Instant::now();
     let mut metered = started;
     loop {
@@ -90,7 +86,7 @@ fn watch(
             metered = Instant::now();
         }
         // After a signal this verdict is never seen, since the process ends first.
-        if is_late || signals.is_pending() {
+        if is_late || DeferredSignals::is_pending() {
             let detail = format!("still running after {}", limits.wall);
             return Err(Forfeit::new(Reason::WallLimit, detail));
         }

@@ -8,7 +8,9 @@ use anyhow::{Context, Result, anyhow};
 
 use super::help;
 use super::screen::{Look, Screen};
-use crate::cli::platform;
+use crate::cli::platform::{self, DeferredSignals};
+use crate::cli::rastros::analyze::Findings;
+use crate::cli::rastros::review::Review;
 use crate::cli::rastros::{clock, saves, words};
 use crate::random::Seed;
 use crate::rastros::command::Command;
@@ -131,7 +133,16 @@ impl Session {
             Command::Save(name) => self.save(&name)?,
             Command::Load(name) => self.open(saves::load(&path_of(&name))?),
             Command::New => self.open(Game::new(self.position().board())),
-            Command::Analyze | Command::Review => anyhow::bail!("not built yet"),
+            Command::Analyze => {
+                let _signals = self.catch_ctrl_c()?;
+                let position = self.position();
+                self.output += &Findings::of(position, &mut self.engine, self.time).to_string();
+            }
+            Command::Review => {
+                let _signals = self.catch_ctrl_c()?;
+                let game = self.timeline.shown();
+                self.output += &Review::of(game, &mut self.engine, self.time).to_string();
+            }
             Command::Help => {
                 self.say(help::rules(self.position().board()));
                 self.say(help::COMMANDS);
@@ -153,6 +164,14 @@ impl Session {
         self.computer
             .filter(is_to_move)
             .filter(|_| position.outcome().is_none())
+    }
+
+    /// On a terminal, makes Ctrl-C cut a long search short, and not the unsaved game.
+    fn catch_ctrl_c(&self) -> Result<Option<DeferredSignals>> {
+        Ok(match self.look {
+            Look::Terminal => Some(DeferredSignals::begin()?.forgiving_ctrl_c()),
+            Look::Plain => None,
+        })
     }
 
     /// Adds a line to the output.

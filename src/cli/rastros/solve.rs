@@ -1,0 +1,80 @@
+//! `tool rastros solve`: proves a whole game from nothing.
+
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use indicatif::HumanCount;
+use serde_json::json;
+
+use super::clock;
+use super::flags::{self, SizeFlag};
+use crate::cli::{output, platform, progress};
+use crate::rastros::{Budget, Cell, Engine, Position};
+
+/// Prove who wins from the start, without the opening book
+#[derive(Debug, Args)]
+#[command(after_help = "Example:\n  tool rastros solve --size 7")]
+pub(super) struct Arguments {
+    #[command(flatten)]
+    size: SizeFlag,
+    /// Where the piece starts [default: c3, d4, e5 and e5 for sizes 5 to 8]
+    #[arg(long, value_name = "CELL")]
+    start: Option<Cell>,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// Runs `tool rastros solve`.
+pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
+    let board = arguments.size.board();
+    let board = match board.starting_on(arguments.start.unwrap_or(board.start())) {
+        Ok(board) => board,
+        Err(problem) => return Ok(flags::refuse(format_args!("--start: {problem}"))),
+    };
+    let (position, size, start) = (Position::start(board), board.size(), board.start());
+
+    let started = platform::cpu_time();
+    let spinner = progress::spinner();
+    let mut budget = Budget::unlimited().watched(|nodes| {
+        spinner.set_message(format!(
+            "solving {size}x{size}: {} nodes",
+            HumanCount(nodes)
+        ));
+        true
+    });
+    let mut engine = Engine::without_book();
+    let winner = engine
+        .winner(&position, &mut budget)
+        .context("the search ended without a proof")?;
+    let first_move = (winner == position.mover())
+        .then(|| engine.best_move(&position, &mut budget))
+        .flatten();
+    let (nodes, seconds) = (budget.used(), clock::cpu_since(started).as_secs_f64());
+    spinner.finish_and_clear();
+
+    if arguments.json {
+        output::print_json(&json!({
+            "size": size,
+            "start": start.to_string(),
+            "winner": winner.number(),
+            "winning_move": first_move.map(|target| target.to_string()),
+            "nodes": nodes,
+            "cpu_seconds": seconds,
+        }))?;
+    } else {
+        let how = first_move.map_or("whatever player 1 does".to_owned(), |target| {
+            format!("for example with {target}")
+        });
+        output::print_plain(|out| {
+            writeln!(out, "{size}x{size} from {start}: {winner} wins, {how}.")?;
+            writeln!(
+                out,
+                "Proved in {} nodes and {seconds:.2} s of CPU.",
+                HumanCount(nodes)
+            )
+        })?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
