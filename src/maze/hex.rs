@@ -40,6 +40,9 @@ fn write_line(
     Ok(())
 }
 
+/// The most bytes to convert from another encoding, which takes up to four times the memory.
+const LARGEST_TO_CONVERT: usize = 256 << 20;
+
 /// Why a file has no grid that can be read.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum HexError {
@@ -72,6 +75,9 @@ pub(crate) enum HexError {
     /// A grid past the limit.
     #[error("more than {} million cells, which is the limit", MOST_CELLS / 1_000_000)]
     TooLarge,
+    /// A huge file in an encoding that would have to be converted.
+    #[error("a file over {} MiB must be ASCII or UTF-8; save it so", LARGEST_TO_CONVERT >> 20)]
+    TooLargeToConvert,
     /// The machine refused the memory.
     #[error(transparent)]
     Memory(#[from] OutOfMemory),
@@ -120,6 +126,9 @@ pub(crate) struct HexFile {
 impl HexFile {
     /// Reads the grid, and as much of the rest as makes sense.
     pub(crate) fn read(bytes: Vec<u8>) -> Result<Self, HexError> {
+        if bytes.len() > LARGEST_TO_CONVERT && str::from_utf8(&bytes).is_err() {
+            return Err(HexError::TooLargeToConvert);
+        }
         let text = text::decode(bytes)?;
         let lines = text::lines(&text).map(|line| Line {
             text: line.text.trim_start(),

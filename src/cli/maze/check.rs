@@ -43,7 +43,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
             let _spinner = session::spinner(file.size(), "checking");
             check::grade(file, expected).with_context(|| name.to_string())?
         }
-        Err(error @ (HexError::TooLarge | HexError::Memory(_))) => {
+        Err(error @ (HexError::TooLarge | HexError::TooLargeToConvert | HexError::Memory(_))) => {
             return Err(error).context(name.to_string());
         }
         Err(error) => check::unreadable(&error),

@@ -22,7 +22,7 @@ use crate::maze::{Algorithm, Board, pattern};
 use export::ExportFlags;
 use session::Session;
 
-/// Make a maze from a config, write it to its file, and show it
+/// Make a maze from a config, write it and show it; or check or show any maze file
 #[derive(Debug, Args)]
 #[command(
     args_conflicts_with_subcommands = true,
@@ -102,7 +102,6 @@ fn make(arguments: &Arguments) -> Result<ExitCode> {
     let export = arguments
         .export
         .checked(generator.size, &[path, &output_file])?;
-    let ends_at_once = arguments.quiet || export.is_some();
 
     generator.algorithm = arguments.algorithm.unwrap_or(generator.algorithm);
     generator.seed = arguments.seed.given().or(generator.seed);
@@ -116,16 +115,15 @@ fn make(arguments: &Arguments) -> Result<ExitCode> {
     warning.iter().for_each(output::warn);
 
     let session = Session::generate(generator, Some(output_file))?;
-    if let Some(export) = export {
-        export.write(&session)?;
-        if !arguments.quiet {
-            output::note(session.summary());
-        }
+    match export {
+        Some(export) => export.write(&session)?,
+        None if arguments.quiet => {}
+        None => return view(session, warning),
     }
-    if ends_at_once {
-        return Ok(ExitCode::SUCCESS);
+    if !arguments.quiet {
+        output::note(session.summary());
     }
-    view(session, warning)
+    Ok(ExitCode::SUCCESS)
 }
 
 /// Refuses an `OUTPUT_FILE` that cannot be written, or that is the config itself.
@@ -141,10 +139,10 @@ fn check_output_file(output_file: &Path, config: &Path) -> Result<()> {
 fn show(arguments: &ShowArguments) -> Result<ExitCode> {
     let name = arguments.file.display().to_string();
     let file = load::hex(&arguments.file)?.context(name.clone())?;
+    let export = arguments.export.checked(file.size(), &[&arguments.file])?;
+    let spinner = session::spinner(file.size(), "reading");
     let (board, repairs) = Board::from_file(file).context(name.clone())?;
-    let export = arguments
-        .export
-        .checked(board.walls.size(), &[&arguments.file])?;
+    drop(spinner);
     for repair in &repairs {
         output::warn(format_args!("{name}: {repair}"));
     }

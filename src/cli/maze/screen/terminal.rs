@@ -1,8 +1,6 @@
 //! The terminal, taken over and given back on every way out.
 
-use std::io::{self, Write};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use crossterm::cursor::{Hide, MoveTo, Show};
@@ -12,9 +10,7 @@ use crossterm::terminal::{
 };
 use crossterm::{execute, queue};
 
-/// The signals that ask a program to end: hang-up, interrupt, quit and terminate. POSIX fixes
-/// their numbers, and a system that lacks one refuses to register it.
-const ENDING_SIGNALS: [u8; 4] = [1, 2, 3, 15];
+use crate::cli::platform::DeferredSignals;
 
 /// The terminal in raw mode, on its second screen. Dropping it restores both.
 pub(super) struct Terminal {
@@ -83,23 +79,20 @@ fn restore(out: &mut impl Write) {
     let _ = terminal::disable_raw_mode();
 }
 
-/// Starts a thread that restores the terminal before a signal ends the process.
+/// Starts a thread that restores the terminal before a signal ends the process. The main thread
+/// cannot be relied on for that: it may be generating, or waiting for a key.
 fn restore_on_signals() -> io::Result<()> {
-    let caught = Arc::new(AtomicUsize::new(0));
-    for signal in ENDING_SIGNALS {
-        let _ =
-            signal_hook::flag::register_usize(signal.into(), Arc::clone(&caught), signal.into());
-    }
+    let signals = DeferredSignals::begin()?;
     std::thread::Builder::new().spawn(move || {
-        loop {
+        // On a terminal that has gone without a signal, the key reader would spin for ever.
+        while !signals.is_pending() && io::stdout().is_terminal() {
             std::thread::sleep(Duration::from_millis(50));
-            if let Ok(signal @ 1..) = i32::try_from(caught.load(Ordering::Relaxed)) {
-                // The lock is held to the end, so that no frame follows.
-                let mut out = io::stdout().lock();
-                restore(&mut out);
-                let _ = signal_hook::low_level::emulate_default_handler(signal);
-            }
         }
+        // The lock is held to the end, so that no frame follows.
+        let mut out = io::stdout().lock();
+        restore(&mut out);
+        drop(signals);
+        std::process::exit(1);
     })?;
     Ok(())
 }

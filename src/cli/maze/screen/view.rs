@@ -87,7 +87,7 @@ impl View {
                 )
             }
             Activity::Walking(walk) if walk.place == board.exit => format!(
-                "You reached the exit in {}; the path takes {}.",
+                "You reached the exit in {}; the path takes {}. Space ends the walk.",
                 counted(walk.steps, "step"),
                 board.path.len()
             ),
@@ -149,10 +149,8 @@ impl View {
         let session = &mut self.session;
         let (width, height) = session.generator.size;
         if width * height > Replay::MOST_CELLS {
-            bail!(
-                "Only mazes of up to {} cells are animated.",
-                Replay::MOST_CELLS
-            );
+            let most = Replay::MOST_CELLS / 1_000_000;
+            bail!("Only mazes of up to {most} million cells are animated.");
         }
         let mut replay = match which {
             Action::AnimateSearch => Replay::of_search(&mut session.board)?,
