@@ -16,8 +16,8 @@ cargo build --locked --release
 python/build.sh
 
 "$tools/pip" install --quiet flake8 mypy
-"$tools/flake8" python/mazegen.pyi python/tests
-"$tools/mypy" --strict --python-version 3.10 --cache-dir "$scratch/mypy" python/mazegen.pyi python/tests
+"$tools/flake8" python/mazegen python/tests
+"$tools/mypy" --strict --python-version 3.10 --cache-dir "$scratch/mypy" python/mazegen python/tests
 PYO3_PYTHON=$tools/python cargo clippy --locked --package mazegen --no-deps -- -D warnings -D clippy::pedantic
 
 for package in mazegen-*.whl mazegen-*.tar.gz; do
@@ -29,4 +29,4 @@ done
 
 # The stubs, as installed, must describe the compiled module.
 "$tools/pip" install --quiet --target "$scratch/wheel" mazegen-*.whl
-(cd "$scratch/wheel" && "$tools/python" -m mypy.stubtest --ignore-missing-stub mazegen)
+(cd "$scratch/wheel" && "$tools/python" -m mypy.stubtest mazegen)

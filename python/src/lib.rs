@@ -1,4 +1,4 @@
-//! The `mazegen` Python module. Its doc comments become the docstrings.
+//! The compiled part of the `mazegen` Python package. Its doc comments become the docstrings.
 
 mod arguments;
 
@@ -161,13 +161,8 @@ impl Maze {
     }
 }
 
-/// Perfect mazes and Pac-Man boards, with a 42 in the middle.
-///
-///     >>> from mazegen import MazeGenerator
-///     >>> maze = MazeGenerator(20, 15, seed=42).generate()
-///     >>> maze.walls[5][6]
-///     15
-#[pymodule]
+/// The compiled part of mazegen.
+#[pymodule(name = "_native")]
 fn mazegen(module: &Bound<PyModule>) -> PyResult<()> {
     let names = Algorithm::ALL.iter().map(ToString::to_string);
     module.add("ALGORITHMS", PyTuple::new(module.py(), names)?)?;

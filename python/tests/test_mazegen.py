@@ -120,7 +120,7 @@ class Package(unittest.TestCase):
         """Type checkers and `help` both have something to read."""
         folder = Path(mazegen.__file__).parent
         self.assertTrue((folder / "py.typed").is_file())
-        self.assertTrue((folder / "__init__.pyi").is_file())
+        self.assertTrue((folder / "_native.pyi").is_file())
         for owner in (MazeGenerator, mazegen.Maze):
             names = [name for name in vars(owner) if name[0] != "_"]
             for item in [owner, *(getattr(owner, name) for name in names)]:
@@ -132,3 +132,4 @@ class Package(unittest.TestCase):
         result = doctest.testfile(str(page), module_relative=False)
         self.assertEqual(result.failed, 0)
         self.assertGreater(result.attempted, 0)
+        self.assertEqual(doctest.testmod(mazegen).failed, 0)

@@ -1,4 +1,4 @@
-"""Perfect mazes and Pac-Man boards, with a 42 in the middle."""
+"""The compiled part of mazegen."""
 
 from __future__ import annotations
 
