@@ -85,7 +85,7 @@ fn restore_on_signals() -> io::Result<()> {
     let signals = DeferredSignals::begin()?;
     std::thread::Builder::new().spawn(move || {
         // On a terminal that has gone without a signal, the key reader would spin for ever.
-        while !signals.is_pending() && io::stdout().is_terminal() {
+        while !DeferredSignals::is_pending() && io::stdout().is_terminal() {
             std::thread::sleep(Duration::from_millis(50));
         }
         // The lock is held to the end, so that no frame follows.
