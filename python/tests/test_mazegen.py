@@ -128,7 +128,7 @@ class Package(unittest.TestCase):
 
     def test_the_usage_page_is_true(self) -> None:
         """Its examples give the output that it shows."""
-        page = Path(__file__).parent.parent / "README.md"
+        page = Path(__file__).parent.parent / "USAGE.md"
         result = doctest.testfile(str(page), module_relative=False)
         self.assertEqual(result.failed, 0)
         self.assertGreater(result.attempted, 0)
