@@ -13,7 +13,7 @@ pub(crate) fn run() {
     let mut out = io::stdout();
     writeln!(out, "Each level against the one below").unwrap();
     // The engine thinks far longer than the other levels, so it plays fewer games.
-    for (level, games) in [(2, 100), (3, 100), (4, 100), (5, 30)] {
+    for (level, games) in [(2, 60), (3, 60), (4, 60), (5, 20)] {
         let totals = &play(level, games)["totals"][0];
         let [wins, as_first, as_second] = ["wins", "wins_as_first", "wins_as_second"]
             .map(|field| totals[field].as_u64().unwrap());

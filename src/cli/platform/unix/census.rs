@@ -18,6 +18,10 @@ pub(super) struct Process {
 
 /// Our children but those `spared`, and all that descend from them. Parents come first.
 pub(super) fn descendants(spared: &[Pid]) -> Vec<Process> {
+    // The usual case after a move, and far cheaper to learn than by reading every process.
+    if !has_children() {
+        return Vec::new();
+    }
     let everyone = everyone();
     let children_of = |parent| everyone.iter().filter(move |child| child.parent == parent);
     let mut family: Vec<Process> = children_of(Pid::this())
@@ -30,6 +34,20 @@ pub(super) fn descendants(spared: &[Pid]) -> Vec<Process> {
         next += 1;
     }
     family
+}
+
+/// Whether this process has any child, running or ended.
+#[cfg(target_os = "linux")]
+fn has_children() -> bool {
+    use nix::sys::wait::{Id, WaitPidFlag, waitid};
+    let only_look = WaitPidFlag::WEXITED | WaitPidFlag::WNOHANG | WaitPidFlag::WNOWAIT;
+    waitid(Id::All, only_look) != Err(nix::errno::Errno::ECHILD)
+}
+
+/// No, as far as we can see without Linux's `/proc`.
+#[cfg(not(target_os = "linux"))]
+const fn has_children() -> bool {
+    false
 }
 
 /// Every process that we may look at.
