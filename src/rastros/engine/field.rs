@@ -61,6 +61,12 @@ impl Field {
         self.free & !self.mine & !self.theirs
     }
 
+    /// Whether both players still have private cells.
+    #[inline(always)]
+    pub(super) fn has_two_owners(&self) -> bool {
+        self.mine != 0 && self.theirs != 0
+    }
+
     /// Takes every cell outside `cells` out of play.
     #[inline(always)]
     pub(super) fn keep(&mut self, cells: u64) {

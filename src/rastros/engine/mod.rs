@@ -73,8 +73,13 @@ impl Engine {
     /// An engine that proves everything itself, and uses at most 192 MiB.
     #[must_use]
     pub fn without_book() -> Self {
+        Self::bookless(SOLVING_MEBIBYTES)
+    }
+
+    /// An engine without the book, whose table may grow to `mebibytes`.
+    fn bookless(mebibytes: usize) -> Self {
         Self {
-            solver: Solver::new(SOLVING_MEBIBYTES),
+            solver: Solver::new(mebibytes),
             book: Book::EMPTY,
         }
     }

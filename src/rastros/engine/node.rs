@@ -52,7 +52,7 @@ impl Reduced {
             if open == 0 {
                 return Self::Decided(swapped);
             }
-            if field.mine == 0 || field.theirs == 0 {
+            if !field.has_two_owners() {
                 let matching = Matching::new(field.free, field.mine | field.theirs);
                 return Self::Decided(matching.wins(open, field.mine != 0) != swapped);
             }

@@ -10,13 +10,13 @@ use super::matching::Matching;
 /// How many floods run side by side, in vector registers where the processor has them.
 const LANES: usize = 8;
 
-/// Drops what the piece cannot reach and folds pockets. Returns whether anything changed.
+/// Drops what the piece cannot reach and folds pockets. Returns whether to reduce again.
 #[inline(always)]
 pub(super) fn fold(field: &mut Field) -> bool {
-    let before = *field;
     let mut doors = possible_doors(field);
     // The first flood closes no door, and so finds what can be reached at all.
     let mut first_lane = 1;
+    let mut has_folded = false;
     loop {
         let mut closed = [0; LANES];
         for door in &mut closed[first_lane..] {
@@ -26,22 +26,22 @@ pub(super) fn fold(field: &mut Field) -> bool {
         let reached = flood(field, closed);
         if first_lane == 1 {
             field.keep(reached[0]);
+            doors &= field.free;
         }
         let mut with_pocket = 0;
         for lane in 0..LANES {
             with_pocket |= u64::from(field.free & !reached[lane] & !closed[lane] != 0) << lane;
         }
         for lane in indices(with_pocket) {
-            if field.mine == 0 || field.theirs == 0 {
-                return true;
-            }
             let (door, reached) = (closed[lane % LANES], reached[lane % LANES]);
-            if field.free & door != 0 {
-                fold_behind(field, door, field.free & !reached & !door);
+            if field.free & door != 0 && field.has_two_owners() {
+                has_folded |= fold_behind(field, door, field.free & !reached & !door);
             }
         }
-        if doors == 0 {
-            return *field != before;
+        if !field.has_two_owners() {
+            return true;
+        } else if doors == 0 {
+            return has_folded;
         }
         first_lane = 0;
     }
@@ -106,9 +106,10 @@ fn flood(field: &Field, closed: [u64; LANES]) -> [u64; LANES] {
     }
 }
 
-/// Folds each pocket of `behind` that has at most one owner into `door`.
+/// Folds each pocket of `behind` that has at most one owner into `door`, if there is any.
 #[inline(always)]
-fn fold_behind(field: &mut Field, door: u64, mut behind: u64) {
+fn fold_behind(field: &mut Field, door: u64, mut behind: u64) -> bool {
+    let before = field.free;
     let (mut i_am_barred, mut they_are_barred) = (field.theirs & door != 0, field.mine & door != 0);
     while behind != 0 {
         let pocket = field.first_region(behind);
@@ -129,4 +130,5 @@ fn fold_behind(field: &mut Field, door: u64, mut behind: u64) {
         (false, true) => field.mine |= door,
         (false, false) => {}
     }
+    field.free != before
 }

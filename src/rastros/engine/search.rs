@@ -9,7 +9,7 @@ use super::processor;
 use super::table::{Key, Table};
 
 /// The best move is searched until its proof number is this many times the second best's.
-const PERSISTENCE: f32 = 3.1;
+const PERSISTENCE: f32 = 3.0;
 /// Limits are widened by this factor, so that rounding cannot stop a child before it starts.
 const ROUNDING_ROOM: f32 = 1.001;
 /// The limits of a search that only a proof or the budget ends.
@@ -54,11 +54,7 @@ pub(super) struct Solver {
 impl Solver {
     /// A solver whose table may grow to `mebibytes`.
     pub(super) fn new(mebibytes: usize) -> Self {
-        Self::guided_by(Network::trained(), mebibytes)
-    }
-
-    /// A solver that takes its starting values from `network`.
-    pub(super) fn guided_by(network: Box<Network>, mebibytes: usize) -> Self {
+        let network = Network::trained();
         Self {
             table: Table::new(mebibytes),
             network,

@@ -6,10 +6,13 @@
 //! bytes 0-7  the free cells, big-endian
 //! byte  8    the piece's cell
 //! byte  9    a winning move, or 255 if the mover loses
-//! byte  10   the base-2 logarithm of the proof's size
+//! byte  10   the base-2 logarithm of the proof's size, plus 128 where a line ends
 //! ```
 //!
 //! Of a position and its mirror image, it holds the one whose first nine bytes sort first.
+
+pub(crate) mod build;
+pub(crate) mod verify;
 
 use super::bits::mirror;
 use super::numbers::Numbers;
@@ -21,6 +24,15 @@ type Key = [u8; 9];
 type Record = [u8; 11];
 /// Stands for the winning move of a position that has none.
 const LOST: u8 = u8::MAX;
+/// Marks the end of a winning line in an entry's last byte.
+const ENDS_LINE: u8 = 0x80;
+/// The most bytes that a book may have.
+pub(crate) const MOST_BYTES: usize = 2_000_000;
+
+/// Why bytes are not a book.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("entry {0} is damaged, or this is not an opening book; name another file")]
+pub(crate) struct BookError(usize);
 
 /// What the book knows of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +41,8 @@ pub(super) struct Entry {
     pub(super) winning_move: Option<Cell>,
     /// The base-2 logarithm of the proof's size.
     size_bits: u8,
+    /// Whether player 2's winning line stops here, because a short search finds the win.
+    ends_line: bool,
 }
 
 impl Entry {
@@ -52,7 +66,30 @@ impl Book<'static> {
     pub(super) const EMPTY: Self = Self(&[]);
 }
 
-impl Book<'_> {
+impl<'a> Book<'a> {
+    /// The book that `bytes` hold.
+    pub(crate) fn from_bytes(bytes: &'a [u8]) -> Result<Self, BookError> {
+        let (records, rest) = bytes.as_chunks();
+        let is_sound = |index: usize| {
+            let record: &Record = &records[index];
+            let (position, entry) = (position_of(record), entry_of(record, false));
+            record_of(&position, entry) == *record
+                && entry
+                    .winning_move
+                    .is_none_or(|target| position.play(target).is_ok())
+                && (index == 0 || records[index - 1][..9] < record[..9])
+        };
+        match (0..records.len()).find(|&index| !is_sound(index)) {
+            None if rest.is_empty() => Ok(Self(records)),
+            damaged => Err(BookError(damaged.unwrap_or(records.len()) + 1)),
+        }
+    }
+
+    /// The number of entries.
+    pub(crate) fn len(self) -> usize {
+        self.0.len()
+    }
+
     /// The entry for `position`, if there is one.
     pub(super) fn get(self, position: &Position) -> Option<Entry> {
         if position.board() != Board::STANDARD {
@@ -89,8 +126,35 @@ fn entry_of(record: &Record, is_mirrored: bool) -> Entry {
     };
     Entry {
         winning_move,
-        size_bits: record[10],
+        size_bits: record[10] & !ENDS_LINE,
+        ends_line: record[10] & ENDS_LINE != 0,
     }
+}
+
+/// The position that `record` describes.
+fn position_of(record: &Record) -> Position {
+    let free = record[..8]
+        .iter()
+        .fold(0, |set, &byte| set << 8 | u64::from(byte));
+    let trail = Cell::each(!free).chain(Cell::new(record[8] % 8, record[8] / 8));
+    trail.fold(Position::start(Board::STANDARD), |position, cell| {
+        position.after(cell)
+    })
+}
+
+/// The stored form of `entry` for `position`.
+fn record_of(position: &Position, entry: Entry) -> Record {
+    let (key, is_mirrored) = key_of(position);
+    let winning_move = if is_mirrored {
+        entry.winning_move.map(mirror_cell)
+    } else {
+        entry.winning_move
+    };
+    let mut record = [0; 11];
+    record[..9].copy_from_slice(&key);
+    record[9] = winning_move.map_or(LOST, byte_of);
+    record[10] = entry.size_bits | if entry.ends_line { ENDS_LINE } else { 0 };
+    record
 }
 
 /// A cell as the book stores it.

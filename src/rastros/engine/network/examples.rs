@@ -1,0 +1,111 @@
+//! Training examples: solved nodes of the kind that the search has to choose between.
+
+use std::collections::HashSet;
+
+use crate::random::Random;
+use crate::rastros::engine::Budget;
+use crate::rastros::engine::node::{Node, Reduced};
+use crate::rastros::engine::numbers::{exp2, log2};
+use crate::rastros::engine::search::Solver;
+use crate::rastros::{Board, Cell, Position};
+
+/// Openings are from 3 moves long to this many.
+const LONGEST_OPENING: usize = 10;
+/// An opening that takes more nodes than this is passed over.
+const OPENING_NODES: u64 = 2_000_000;
+/// A move is passed over after this many nodes, plus a few for each node of its parent's proof.
+const SPARE_NODES: f32 = 5000.0;
+/// Proofs smaller than 2 to this power are thinned out, or they would drown the large ones.
+const KEEP_ALL_BITS: f32 = 14.0;
+/// The share of a won node's other moves that is explored beside its best one.
+const SIDE_LINE_SHARE: f32 = 0.12;
+
+/// A solved node.
+#[derive(Clone, Copy)]
+pub(super) struct Example {
+    pub(super) node: Node,
+    pub(super) mover_wins: bool,
+    /// The base-2 logarithm of the proof's size.
+    pub(super) size_bits: f32,
+}
+
+/// Solves random openings, and every move along their proofs, until `budget` is spent.
+pub(super) fn collect(random: &mut Random, budget: &mut Budget<'_>) -> Vec<Example> {
+    let mut collector = Collector {
+        solver: Solver::new(512),
+        seen: HashSet::new(),
+        examples: Vec::new(),
+        random,
+    };
+    while budget.left() > 0 {
+        let mut position = Position::start(Board::STANDARD);
+        for _ in 0..3 + collector.random.below(LONGEST_OPENING - 2) {
+            let moves: Vec<Cell> = position.legal_moves().collect();
+            position = collector
+                .random
+                .choose(&moves)
+                .map_or(position, |&to| position.after(to));
+        }
+        if let Some(example) = collector.label(Reduced::of(&position), OPENING_NODES, budget) {
+            collector.explore(example, 1.0, budget);
+        }
+    }
+    collector.examples
+}
+
+/// A number from 0 up to 1.
+pub(super) fn fraction(random: &mut Random) -> f32 {
+    f32::from((random.word() >> 16) as u16) / 65536.0
+}
+
+/// The state of [`collect`].
+struct Collector<'a> {
+    solver: Solver,
+    seen: HashSet<Node>,
+    examples: Vec<Example>,
+    random: &'a mut Random,
+}
+
+impl Collector<'_> {
+    /// Solves `reduced` within `nodes`, and keeps it if it is new.
+    fn label(&mut self, reduced: Reduced, nodes: u64, budget: &mut Budget<'_>) -> Option<Example> {
+        let Reduced::Open { node, swapped } = reduced else {
+            return None;
+        };
+        let numbers = budget.portion(nodes, |budget| self.solver.solve(reduced, budget));
+        let mover_wins = numbers.mover_wins()? != swapped;
+        let example = Example {
+            node,
+            mover_wins,
+            size_bits: log2(numbers.size()),
+        };
+        self.seen.insert(node).then(|| {
+            self.examples.push(example);
+            example
+        })
+    }
+
+    /// Labels every move of `parent`, which was reached with this `chance`, and follows some.
+    fn explore(&mut self, parent: Example, chance: f32, budget: &mut Budget<'_>) {
+        #[expect(
+            clippy::cast_possible_truncation,
+            clippy::cast_sign_loss,
+            reason = "a rough count"
+        )]
+        let nodes = (3.0 * exp2(parent.size_bits) + SPARE_NODES) as u64;
+        for field in parent.node.moves() {
+            let reduced = Reduced::from_field(field);
+            let Some(child) = self.label(reduced, nodes, budget) else {
+                continue;
+            };
+            let keeps_mover = matches!(reduced, Reduced::Open { swapped: true, .. });
+            let is_in_proof = !parent.mover_wins
+                || child.mover_wins == keeps_mover && child.size_bits <= parent.size_bits;
+            let wanted = exp2(0.6 * (child.size_bits - KEEP_ALL_BITS)).min(chance);
+            let share = if is_in_proof { 1.0 } else { SIDE_LINE_SHARE };
+            if fraction(self.random) < share * wanted / chance {
+                self.explore(child, wanted, budget);
+            }
+        }
+    }
+}
