@@ -1,3 +1,38 @@
-//! Benchmarks.
+//! The figures for Rastros. Name sections to run only those: `cargo bench --bench rastros -- solve`.
 
-fn main() {}
+mod games;
+mod levels;
+mod opponents;
+mod proofs;
+
+use std::time::Duration;
+
+use nix::time::{ClockId, clock_gettime};
+
+const SECTIONS: [(&str, fn()); 5] = [
+    ("solve", proofs::whole_games),
+    ("openings", proofs::openings),
+    ("second", games::as_second_player),
+    ("first", games::as_first_player),
+    ("levels", levels::run),
+];
+
+fn main() {
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    for (name, run) in SECTIONS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            run();
+        }
+    }
+}
+
+/// The result of `work`, and the CPU time that it took.
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let now = || Duration::from(clock_gettime(ClockId::CLOCK_THREAD_CPUTIME_ID).unwrap());
+    let start = now();
+    let result = work();
+    (result, now().saturating_sub(start))
+}
