@@ -1,6 +1,7 @@
 //! `tool rastros` with its subcommands, and `tool rastros-bot`.
 
 mod analyze;
+mod book;
 mod bot;
 mod check;
 mod clock;
@@ -49,6 +50,7 @@ enum Command {
     Check(check::Arguments),
     Match(contest::MatchArguments),
     Tournament(contest::TournamentArguments),
+    Book(book::Arguments),
 }
 
 /// Runs `tool rastros`.
@@ -61,5 +63,6 @@ pub(super) fn run(arguments: Arguments) -> Result<ExitCode> {
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Match(arguments)) => contest::run_match(&arguments),
         Some(Command::Tournament(arguments)) => contest::run_tournament(&arguments),
+        Some(Command::Book(arguments)) => book::run(&arguments),
     }
 }
