@@ -1,8 +1,13 @@
 //! The distinct letters of a puzzle, each with a small code.
+//!
+//! A code's low five bits are its family, which all forms of a letter share: `a`, `A` and `ã`.
+//! ASCII is laid out that way already. So a search can sift the cells as they are stored.
 
 use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
+
+use super::spelling::{self, Accents};
 
 /// A letter's place in an [`Alphabet`].
 pub(super) type Code = u16;
@@ -10,13 +15,27 @@ pub(super) type Code = u16;
 /// The codes below this are those of ASCII, so that plain rows need no look-up.
 const ASCII: u8 = 128;
 
-/// The most distinct letters in a grid. The codes above leave a search room for its own.
+/// The bits of a code that tell its family.
+pub(super) const FAMILY_BITS: usize = 5;
+/// The number of families.
+const FAMILIES: usize = 1 << FAMILY_BITS;
+
+/// The codes that a grid may use. Those above leave a search room for its own.
 pub(super) const MOST_LETTERS: usize = 65_000;
+
+/// The family of the letter whose code has this low byte.
+#[inline]
+pub(super) fn family(low: u8) -> u8 {
+    low % (1 << FAMILY_BITS)
+}
 
 /// Letters in composed form, numbered as they are met.
 #[derive(Clone, Debug)]
 pub(super) struct Alphabet {
+    /// The letter of each code; empty for one that is not in use.
     letters: Vec<Box<str>>,
+    /// How many letters each family has beyond ASCII.
+    family_sizes: [usize; FAMILIES],
     /// The codes of single characters, by their Unicode number; 0 if not met yet.
     by_character: Vec<Code>,
     /// The codes of letters that take several characters.
@@ -30,6 +49,7 @@ impl Alphabet {
             letters: (0..ASCII)
                 .map(|byte| char::from(byte).to_string().into())
                 .collect(),
+            family_sizes: [0; FAMILIES],
             by_character: (0..ASCII).map(Code::from).collect(),
             by_cluster: HashMap::new(),
         }
@@ -40,7 +60,7 @@ impl Alphabet {
         self.letters.len() == usize::from(ASCII)
     }
 
-    /// Every letter, in the order of their codes.
+    /// The letter of each code in turn, which is empty if the code is not in use.
     pub(super) fn letters(&self) -> impl ExactSizeIterator<Item = &str> {
         self.letters.iter().map(AsRef::as_ref)
     }
@@ -73,18 +93,28 @@ impl Alphabet {
             return Some(code);
         }
         let composed: String = letter.nfc().collect();
-        let code = if let Some(code) = self.find(&composed) {
-            code
-        } else {
-            let code = Code::try_from(self.letters.len()).ok()?;
-            self.remember(&composed, code);
-            self.letters.push(composed.into());
-            code
-        };
+        let code = self.find(&composed).or_else(|| self.enrol(composed))?;
         // Marks can be typed in countless orders, so only so many spellings are kept.
         if self.by_cluster.len() < usize::from(Code::MAX) {
             self.remember(letter, code);
         }
+        Some(code)
+    }
+
+    /// Gives a new `letter` the next code of its family.
+    fn enrol(&mut self, letter: String) -> Option<Code> {
+        let base = Accents::Ignore
+            .apply(&spelling::key(&letter))
+            .chars()
+            .next();
+        let family = base.map_or(0, |base| base as usize % FAMILIES);
+        let place = usize::from(ASCII) + FAMILIES * self.family_sizes[family] + family;
+        let code = Code::try_from(place).ok()?;
+        self.family_sizes[family] += 1;
+        self.remember(&letter, code);
+        self.letters
+            .resize(self.letters.len().max(place + 1), Box::default());
+        self.letters[place] = letter.into();
         Some(code)
     }
 
@@ -117,11 +147,24 @@ mod tests {
         let mut alphabet = Alphabet::new();
         assert_eq!(alphabet.add("a"), Some(97));
         assert!(alphabet.is_ascii());
-        assert_eq!(alphabet.add("c\u{327}"), Some(128));
-        assert_eq!(alphabet.add("कि"), Some(129));
-        assert_eq!(alphabet.add("ç"), Some(128));
-        assert_eq!(alphabet.letter(128), "ç");
+        assert_eq!(alphabet.add("c\u{327}"), Some(131));
+        assert_eq!(alphabet.add("कि"), Some(149));
+        assert_eq!(alphabet.add("ç"), Some(131));
+        assert_eq!(alphabet.letter(131), "ç");
         assert_eq!(alphabet.find("ã"), None);
+    }
+
+    #[test]
+    fn the_forms_of_a_letter_are_one_family() {
+        let mut alphabet = Alphabet::new();
+        for forms in ["aAãÁ", "σςΣ", "еЕёЁ", "iIİı", "oØø"] {
+            let code = |letter| alphabet.add(letter).unwrap();
+            let families: Vec<_> = spelling::letters(forms)
+                .map(code)
+                .map(|code| family(code.to_le_bytes()[0]))
+                .collect();
+            assert!(families.iter().all(|&one| one == families[0]), "{forms}");
+        }
     }
 
     #[test]

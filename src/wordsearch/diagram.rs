@@ -1,66 +1,149 @@
 //! The grid of letters.
 
 use std::io::{self, Write};
+use std::ops::Range;
 
 use super::alphabet::{Alphabet, Code};
+use super::cell_set::{CellSet, ones};
 use crate::grid::{Grid, Point};
 
 /// The cells that are turned into text at a time, however long a row is.
 const STRETCH: usize = 1 << 14;
 
-/// A rectangle of letters, as they were typed.
+/// A rectangle of letters, as they were typed. A cell is known by its number, row after row.
+///
+/// Most of the time for a large grid goes into touching fresh memory. So each cell takes one
+/// byte, and a second only if the alphabet is too large for that.
 #[derive(Clone, Debug)]
 pub(super) struct Diagram {
-    pub(super) grid: Grid<Code>,
+    /// The low byte of each cell's code.
+    pub(super) low: Grid<u8>,
+    /// The high bytes, as far as the last that is not 0.
+    high: Vec<u8>,
     pub(super) alphabet: Alphabet,
 }
 
+/// The codes of a grid's cells, while it is being filled.
+#[derive(Debug, Default)]
+pub(super) struct Codes {
+    /// The low bytes. ASCII letters can be appended here as they are.
+    pub(super) low: Vec<u8>,
+    high: Vec<u8>,
+}
+
+impl Codes {
+    /// Appends a cell.
+    #[inline]
+    pub(super) fn push(&mut self, code: Code) {
+        let [low, high] = code.to_le_bytes();
+        if high != 0 {
+            self.high
+                .reserve_exact(self.low.capacity() - self.high.len());
+            self.high.resize(self.low.len(), 0);
+            self.high.push(high);
+        }
+        self.low.push(low);
+    }
+}
+
+impl FromIterator<Code> for Codes {
+    fn from_iter<I: IntoIterator<Item = Code>>(codes: I) -> Self {
+        let mut all = Self::default();
+        codes.into_iter().for_each(|code| all.push(code));
+        all
+    }
+}
+
 impl Diagram {
-    /// The letter at `point`, which is inside the grid.
-    pub(super) fn letter(&self, point: Point) -> &str {
-        self.alphabet.letter(self.grid[point])
+    /// The grid of these `codes`, if they make whole rows of `width`.
+    pub(super) fn new(width: usize, codes: Codes, alphabet: Alphabet) -> Option<Self> {
+        Some(Self {
+            low: Grid::from_cells(width, codes.low)?,
+            high: codes.high,
+            alphabet,
+        })
     }
 
-    /// The point of the cell at `index`, counted row after row.
-    pub(super) fn point(&self, index: usize) -> Point {
-        Point::new(index % self.grid.width(), index / self.grid.width())
+    /// The width and the height.
+    pub(super) fn size(&self) -> (usize, usize) {
+        self.low.size()
     }
 
-    /// Writes the rows with single spaces, and a dot for each cell that `shown` leaves out.
-    pub(super) fn write(&self, shown: Option<&[bool]>, out: &mut dyn Write) -> io::Result<()> {
-        let (everything, mut text) = ([true; STRETCH], Vec::new());
-        let mut start = 0;
-        for cells in self.grid.rows().flat_map(|row| row.chunks(STRETCH)) {
-            let shown = shown.map_or(&everything[..], |shown| &shown[start..]);
-            self.spell(cells, shown, &mut text);
-            start += cells.len();
-            if let Some(last) = text.last_mut()
-                && start.is_multiple_of(self.grid.width())
-            {
-                *last = b'\n';
+    /// The number of cells.
+    pub(super) fn area(&self) -> usize {
+        self.low.cells().len()
+    }
+
+    /// Whether some code needs its second byte.
+    pub(super) fn is_wide(&self) -> bool {
+        !self.high.is_empty()
+    }
+
+    /// The code of `cell`.
+    #[inline]
+    pub(super) fn code(&self, cell: usize) -> Code {
+        let high = self.high.get(cell).copied().unwrap_or(0);
+        Code::from_le_bytes([self.low.cells()[cell], high])
+    }
+
+    /// The letter of `cell`.
+    #[inline]
+    pub(super) fn letter(&self, cell: usize) -> &str {
+        self.alphabet.letter(self.code(cell))
+    }
+
+    /// Where `cell` is.
+    pub(super) fn point(&self, cell: usize) -> Point {
+        Point::new(cell % self.low.width(), cell / self.low.width())
+    }
+
+    /// The cell at `point`, if that is inside the grid.
+    pub(super) fn cell(&self, point: Point) -> Option<usize> {
+        self.low.get(point)?;
+        Some(point.y * self.low.width() + point.x)
+    }
+
+    /// Writes the rows with single spaces, and a dot for each cell that is not `shown`.
+    pub(super) fn write(&self, shown: &CellSet, out: &mut dyn Write) -> io::Result<()> {
+        let (width, mut text) = (self.low.width(), Vec::new());
+        for row in (0..self.area()).step_by(width) {
+            for start in (row..row + width).step_by(STRETCH) {
+                let end = (start + STRETCH).min(row + width);
+                self.spell(start..end, shown, &mut text);
+                if end == row + width {
+                    text.pop();
+                    text.push(b'\n');
+                }
+                out.write_all(&text)?;
             }
-            out.write_all(&text)?;
         }
         Ok(())
     }
 
-    /// Replaces `text` with each cell's letter or dot, followed by a space.
-    fn spell(&self, cells: &[Code], shown: &[bool], text: &mut Vec<u8>) {
-        let codes = cells
-            .iter()
-            .zip(shown)
-            .map(|(&code, &shown)| if shown { code } else { b'.'.into() });
+    /// Replaces `text` with the letter or dot of each of `cells`, followed by a space.
+    fn spell(&self, cells: Range<usize>, shown: &CellSet, text: &mut Vec<u8>) {
         if self.alphabet.is_ascii() {
             text.resize(2 * cells.len(), 0);
-            for (pair, code) in text.as_chunks_mut().0.iter_mut().zip(codes) {
-                *pair = (code | Code::from(b' ') << 8).to_le_bytes();
+            let (pairs, letters) = (text.as_chunks_mut().0, &self.low.cells()[cells.clone()]);
+            pairs.fill(*b". ");
+            let groups = pairs.chunks_mut(64).zip(letters.chunks(64));
+            for ((pairs, letters), first) in groups.zip(cells.step_by(64)) {
+                let bits = shown.bits_from(first) & u64::MAX >> (64 - pairs.len());
+                for place in ones(bits) {
+                    pairs[place][0] = letters[place];
+                }
             }
             return;
         }
         text.clear();
-        for code in codes {
+        for cell in cells {
+            let letter = if shown.contains(cell) {
+                self.letter(cell)
+            } else {
+                "."
+            };
             // A copy of known length is a move, where one of unknown length is a call.
-            match *self.alphabet.letter(code).as_bytes() {
+            match *letter.as_bytes() {
                 [one] => text.extend_from_slice(&[one, b' ']),
                 [one, two] => text.extend_from_slice(&[one, two, b' ']),
                 [one, two, three] => text.extend_from_slice(&[one, two, three, b' ']),

@@ -12,6 +12,7 @@
 //! ```
 
 mod alphabet;
+mod cell_set;
 mod diagram;
 mod generate;
 mod puzzle;

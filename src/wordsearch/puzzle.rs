@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use super::cell_set::CellSet;
 use super::diagram::Diagram;
 use super::solution::Solution;
 use super::spelling::Accents;
@@ -33,20 +34,19 @@ impl Puzzle {
     /// The number of columns.
     #[must_use]
     pub fn width(&self) -> usize {
-        self.diagram.grid.width()
+        self.diagram.size().0
     }
 
     /// The number of rows.
     #[must_use]
     pub fn height(&self) -> usize {
-        self.diagram.grid.height()
+        self.diagram.size().1
     }
 
     /// The letter at `point` with its marks, if that is inside the grid.
     #[must_use]
     pub fn letter(&self, point: Point) -> Option<&str> {
-        let code = self.diagram.grid.get(point)?;
-        Some(self.diagram.alphabet.letter(*code))
+        Some(self.diagram.letter(self.diagram.cell(point)?))
     }
 
     /// The distinct words in alphabetical order, each as it was first typed.
@@ -67,7 +67,8 @@ impl Puzzle {
     ///
     /// Those of `out`.
     pub fn write(&self, mut out: impl Write) -> io::Result<()> {
-        self.diagram.write(None, &mut out)?;
+        self.diagram
+            .write(&CellSet::all(self.diagram.area()), &mut out)?;
         writeln!(out, "{}", self.words().len())?;
         self.words()
             .try_for_each(|word| writeln!(out, "{}", text::escape(word)))

@@ -76,14 +76,14 @@ impl<'a> Answers<'a> {
         let style = |colour: usize| COLOURS[colour % COLOURS.len()].on_default().bold().invert();
         let colours = self.cell_colours();
         let is_wide = diagram.alphabet.letters().any(|letter| letter.width() > 1);
-        for (point, colour) in diagram.grid.points().zip(colours) {
-            let letter = diagram.letter(point);
+        for (cell, colour) in colours.into_iter().enumerate() {
+            let (point, letter) = (diagram.point(cell), diagram.letter(cell));
             let padding = if is_wide && letter.width() < 2 {
                 " "
             } else {
                 ""
             };
-            let end = if point.x + 1 == diagram.grid.width() {
+            let end = if point.x + 1 == diagram.size().0 {
                 '\n'
             } else {
                 ' '
@@ -109,7 +109,7 @@ impl<'a> Answers<'a> {
     /// For each cell, the colour of the last word through it. Past a limit, all take the first.
     fn cell_colours(&self) -> Vec<u8> {
         let puzzle = self.solution.puzzle;
-        let mut colours = vec![0; puzzle.diagram.grid.cells().len()];
+        let mut colours = vec![0; puzzle.diagram.area()];
         if self
             .hits
             .iter()

@@ -68,7 +68,7 @@ impl<'a> Sheet<'a> {
     /// Lays out a puzzle: the list takes the room that it needs, and the grid the rest.
     pub(crate) fn new(answers: &'a Answers<'a>, title: &'a str) -> Result<Self, TooLargeToDraw> {
         let puzzle = answers.solution.puzzle;
-        if puzzle.diagram.grid.cells().len() > MOST_CELLS {
+        if puzzle.diagram.area() > MOST_CELLS {
             return Err(TooLargeToDraw);
         }
         let list = Columns::fitting(puzzle);
@@ -136,9 +136,9 @@ impl<'a> Sheet<'a> {
         ];
         canvas.polyline(pen, corners)?;
         let diagram = &self.puzzle.diagram;
-        diagram.grid.points().try_for_each(|point| {
-            let letter = spelling::capital(diagram.letter(point));
-            canvas.text(centred(self.cell * 0.56), self.centre(point), &letter)
+        (0..diagram.area()).try_for_each(|cell| {
+            let (point, letter) = (diagram.point(cell), spelling::capital(diagram.letter(cell)));
+            canvas.text(centred(self.cell * 0.52), self.centre(point), &letter)
         })
     }
 
@@ -146,13 +146,13 @@ impl<'a> Sheet<'a> {
     fn draw_outlines(&self, canvas: &mut Canvas<'_>) -> io::Result<()> {
         for ((_, hits), &colour) in self.answers.by_word().zip(INKS.iter().cycle()) {
             let pen = Pen {
-                width: self.cell * 0.05,
+                width: self.cell * 0.045,
                 colour,
                 cap: Cap::Round,
             };
             for found in hits.iter().map(|hit| hit.located_in(self.puzzle)) {
                 let (from, to) = (self.centre(found.first), self.centre(found.last));
-                canvas.outline(pen, from, to, self.cell * 0.39)?;
+                canvas.outline(pen, from, to, self.cell * 0.35)?;
             }
         }
         Ok(())

@@ -73,8 +73,8 @@ impl<'a> Solution<'a> {
     /// Whether a word passes through the cell at `point`.
     #[must_use]
     pub fn covers(&self, point: Point) -> bool {
-        let grid = &self.puzzle.diagram.grid;
-        grid.get(point).is_some() && self.found.used[point.y * grid.width() + point.x]
+        let cell = self.puzzle.diagram.cell(point);
+        cell.is_some_and(|cell| self.found.used.contains(cell))
     }
 
     /// The letters that no word uses, row after row.
@@ -86,10 +86,9 @@ impl<'a> Solution<'a> {
     /// The letters of [`Self::leftover`], one by one.
     pub(super) fn leftover_letters(&self) -> impl Iterator<Item = &'a str> {
         let diagram = &self.puzzle.diagram;
-        let cells = diagram.grid.cells().iter().zip(&self.found.used);
-        cells
-            .filter(|&(_, &used)| !used)
-            .map(|(&code, _)| diagram.alphabet.letter(code))
+        (0..diagram.area())
+            .filter(|&cell| !self.found.used.contains(cell))
+            .map(|cell| diagram.letter(cell))
     }
 
     /// Every occurrence: by word, then by first cell row after row, then clockwise from north.
@@ -143,9 +142,7 @@ impl<'a> Solution<'a> {
     ///
     /// Those of `out`.
     pub fn write(&self, mut out: impl Write) -> io::Result<()> {
-        self.puzzle
-            .diagram
-            .write(Some(&self.found.used), &mut out)?;
+        self.puzzle.diagram.write(&self.found.used, &mut out)?;
         self.counts()
             .try_for_each(|(word, count)| writeln!(out, "{}: {count}", text::escape(word)))
     }
@@ -155,7 +152,7 @@ impl Hit {
     /// The cells that this covers in `puzzle`, from the first.
     pub(super) fn cells(self, puzzle: &Puzzle) -> impl DoubleEndedIterator<Item = Point> {
         let first = puzzle.diagram.point(self.first as usize);
-        let size = puzzle.diagram.grid.size();
+        let size = puzzle.diagram.size();
         (0..self.length as usize).filter_map(move |steps| first.moved(self.direction, steps, size))
     }
 

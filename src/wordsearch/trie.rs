@@ -1,22 +1,25 @@
 //! The words as a tree of their shared beginnings.
 //!
 //! Nodes are stored level by level, so a node's children are neighbours, sorted by letter.
-//! A mask tells which of the letters under 64 have a child, and counting its lower bits finds
+//! A mask tells which of the letters under 32 have a child, and counting its lower bits finds
 //! that child without a branch. Rarer letters are found by binary search.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 
+/// The node of what begins no word. It leads only to itself.
+pub(super) const NOWHERE: u32 = 0;
 /// The node of the empty beginning.
-pub(super) const ROOT: u32 = 0;
+pub(super) const ROOT: u32 = 1;
 /// The `word` of a node at which none ends.
-pub(super) const NO_WORD: u32 = u32::MAX;
+const NO_WORD: u32 = u32::MAX;
 
-/// One beginning of one or more words.
+/// One beginning of one or more words. It is small, so that more of them stay in the cache.
 #[derive(Clone, Copy, Debug)]
 struct Node {
-    mask: u64,
-    first_child: u32,
-    word: u32,
+    mask: u32,
+    /// Twice the number of the first child, plus one if a word ends here.
+    link: u32,
 }
 
 /// Words of numbered letters, known by their place in the list.
@@ -26,17 +29,20 @@ pub(super) struct Trie {
     nodes: Vec<Node>,
     /// The letter that leads to each node.
     letters: Vec<u16>,
-    /// For each word, the one of its equals that the trie reports.
-    reported: Vec<u32>,
+    /// The word that ends at each node, or [`NO_WORD`].
+    words: Vec<u32>,
+    /// The node at which each word ends.
+    ends: Vec<u32>,
 }
 
 impl Trie {
-    /// The trie of `words`. It never reports an empty one.
+    /// The trie of `words`. Of equal ones it knows the first, and an empty one ends [`NOWHERE`].
     pub(super) fn new(words: &[&[u16]]) -> Self {
         let mut trie = Self {
             nodes: Vec::new(),
-            letters: vec![0],
-            reported: (0..narrow(words.len())).collect(),
+            letters: vec![0; 2],
+            words: Vec::new(),
+            ends: vec![NOWHERE; words.len()],
         };
         // The words that reach the level, each with its next letter, and each node's share of them.
         let mut order: Vec<(Option<u16>, u32)> = (0..)
@@ -44,7 +50,7 @@ impl Trie {
             .filter(|(_, word)| !word.is_empty())
             .map(|(index, _)| (None, index))
             .collect();
-        let mut level: Vec<Range<usize>> = std::iter::once(0..order.len()).collect();
+        let mut level: Vec<Range<usize>> = vec![0..0, 0..order.len()];
         for depth in 0.. {
             let mut below = Vec::new();
             for share in level {
@@ -71,60 +77,58 @@ impl Trie {
         mut start: usize,
         below: &mut Vec<Range<usize>>,
     ) {
-        let mut node = Node {
-            mask: 0,
-            first_child: narrow(self.letters.len()),
-            word: NO_WORD,
-        };
+        let (mut mask, first_child, mut word) = (0, narrow(self.letters.len()), NO_WORD);
         for group in members.chunk_by(|one, other| one.0 == other.0) {
             if let Some(letter) = group[0].0 {
-                node.mask |= 1_u64.checked_shl(letter.into()).unwrap_or(0);
+                mask |= 1_u32.checked_shl(letter.into()).unwrap_or(0);
                 self.letters.push(letter);
                 below.push(start..start + group.len());
             } else {
-                node.word = group[0].1;
-                for &(_, word) in group {
-                    self.reported[word as usize] = node.word;
+                word = group[0].1;
+                for &(_, equal) in group {
+                    self.ends[equal as usize] = narrow(self.nodes.len());
                 }
             }
             start += group.len();
         }
-        self.nodes.push(node);
+        let link = 2 * first_child + u32::from(word != NO_WORD);
+        self.nodes.push(Node { mask, link });
+        self.words.push(word);
     }
 
-    /// Whether `letter` leads on from `node`, and to which node. Without a child, that is some
-    /// other node that is safe to look at, so the caller need not branch either.
-    #[inline]
-    pub(super) fn step(&self, node: u32, letter: u16) -> (bool, u32) {
-        if letter >= 64 {
+    /// The node that `letter` leads to from `node`, or [`NOWHERE`], found without a branch.
+    #[expect(
+        clippy::inline_always,
+        reason = "the caller may count bits in one instruction"
+    )]
+    #[inline(always)]
+    pub(super) fn step(&self, node: u32, letter: u16) -> u32 {
+        if u32::from(letter) >= u32::BITS {
             return self.step_by_search(node, letter);
         }
-        let Node {
-            mask, first_child, ..
-        } = self.nodes[node as usize];
+        let Node { mask, link } = self.nodes[node as usize];
         let earlier = (mask & ((1 << letter) - 1)).count_ones();
-        (mask >> letter & 1 == 1, first_child + earlier)
+        select_unpredictable(mask >> letter & 1 == 1, link / 2 + earlier, NOWHERE)
     }
 
     /// [`Self::step`] for a letter that the mask cannot hold.
-    #[inline(never)]
-    fn step_by_search(&self, node: u32, letter: u16) -> (bool, u32) {
+    #[cold]
+    fn step_by_search(&self, node: u32, letter: u16) -> u32 {
         let Range { start, end } = self.children(node);
         self.letters[start as usize..end as usize]
             .binary_search(&letter)
-            .map_or((false, ROOT), |place| (true, start + narrow(place)))
+            .map_or(NOWHERE, |place| start + narrow(place))
     }
 
     /// The node that `letter` leads to from `node`, if any.
     #[inline]
     pub(super) fn child(&self, node: u32, letter: u16) -> Option<u32> {
-        let (exists, child) = self.step(node, letter);
-        exists.then_some(child)
+        Some(self.step(node, letter)).filter(|&child| child != NOWHERE)
     }
 
     /// The nodes one letter on from `node`.
     pub(super) fn children(&self, node: u32) -> Range<u32> {
-        self.nodes[node as usize].first_child..self.nodes[node as usize + 1].first_child
+        self.nodes[node as usize].link / 2..self.nodes[node as usize + 1].link / 2
     }
 
     /// The number of nodes. A node's number is higher than that of any shorter beginning.
@@ -137,15 +141,22 @@ impl Trie {
         self.letters[node as usize]
     }
 
-    /// The word that ends at `node`, or [`NO_WORD`].
+    /// Whether a word ends at `node`.
     #[inline]
-    pub(super) fn word(&self, node: u32) -> u32 {
-        self.nodes[node as usize].word
+    pub(super) fn is_word(&self, node: u32) -> bool {
+        self.nodes[node as usize].link % 2 == 1
     }
 
-    /// For each word, the one of its equals that the trie reports.
-    pub(super) fn reported(&self) -> &[u32] {
-        &self.reported
+    /// The word that ends at `node`, if any.
+    #[inline]
+    pub(super) fn word(&self, node: u32) -> Option<usize> {
+        let word = self.words[node as usize];
+        (word != NO_WORD).then_some(word as usize)
+    }
+
+    /// The node at which each word ends.
+    pub(super) fn ends(&self) -> &[u32] {
+        &self.ends
     }
 
     /// The words that `letters` begins with, each with its length.
@@ -159,8 +170,7 @@ impl Trie {
         });
         nodes
             .zip(1..)
-            .filter(|&(node, _)| self.word(node) != NO_WORD)
-            .map(|(node, length)| (self.word(node) as usize, length))
+            .filter_map(|(node, length)| Some((self.word(node)?, length)))
     }
 }
 
@@ -178,12 +188,13 @@ mod tests {
 
     #[test]
     fn words_are_found_through_masks_and_through_search() {
-        let trie = Trie::new(&[&[1, 900, 63], &[], &[1], &[1, 64], &[1, 900, 63], &[2]]);
-        let found = |letters: &[u16]| Vec::from_iter(trie.words_starting(letters.to_vec()));
-        assert_eq!(found(&[1, 900, 63, 5]), [(2, 1), (0, 3)]);
-        assert_eq!(found(&[1, 64]), [(2, 1), (3, 2)]);
+        let trie = Trie::new(&[&[1, 900, 31], &[], &[1], &[1, 32], &[1, 900, 31], &[2]]);
+        let found = |letters: &[u16]| trie.words_starting(letters.to_vec()).collect::<Vec<_>>();
+        assert_eq!(found(&[1, 900, 31, 5]), [(2, 1), (0, 3)]);
+        assert_eq!(found(&[1, 32]), [(2, 1), (3, 2)]);
         assert_eq!(found(&[2, 900]), [(5, 1)]);
         assert_eq!(found(&[0, 1]), []);
-        assert_eq!(trie.reported(), [0, 1, 2, 3, 0, 5]);
+        assert_eq!(trie.ends()[4], trie.ends()[0]);
+        assert_eq!(trie.ends()[1], NOWHERE);
     }
 }

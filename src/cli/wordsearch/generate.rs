@@ -80,7 +80,7 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
         .generate(&arguments.seed.or_fresh())
         .map_err(|error| match error {
             GenerateError::WordCount | GenerateError::BadWord(_) => {
-                anyhow!(error).context(arguments.words_file.display().to_string())
+                anyhow!(error).context(super::name_of(&arguments.words_file))
             }
             other => other.into(),
         })?;

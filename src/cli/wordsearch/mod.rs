@@ -67,20 +67,28 @@ fn is_standard_input(path: &Path) -> bool {
     path == "-"
 }
 
-/// What messages call the input at `path`, and its text.
-fn read_input(path: &Path, kind: Kind, waiting_for: &str) -> Result<(String, String)> {
-    Ok(if is_standard_input(path) {
-        let text = input::read_standard_input(kind, waiting_for)?;
-        (input::STANDARD_INPUT.to_owned(), text)
+/// What messages call the input at `path`.
+fn name_of(path: &Path) -> String {
+    if is_standard_input(path) {
+        input::STANDARD_INPUT.to_owned()
     } else {
-        (path.display().to_string(), input::read(path, kind)?)
-    })
+        path.display().to_string()
+    }
+}
+
+/// The text at `path`. A person who is to type it is first told what is waited for.
+fn read_input(path: &Path, kind: Kind, waiting_for: &str) -> Result<String> {
+    if is_standard_input(path) {
+        input::read_standard_input(kind, waiting_for)
+    } else {
+        input::read(path, kind)
+    }
 }
 
 /// Reads the words at `path`, which are to be found in `puzzle` if there is one yet.
 fn read_words(path: &Path, puzzle: Option<&Puzzle>) -> Result<WordFile> {
     let waiting_for = "Waiting for the words, one a line. End them with Ctrl-D.";
-    let (name, text) = read_input(path, WORDS, waiting_for)?;
+    let (name, text) = (name_of(path), read_input(path, WORDS, waiting_for)?);
     let file = read::word_file(&text, puzzle).with_context(|| name.clone())?;
     if let Some(title) = &file.title {
         let title = crate::text::quote(title);

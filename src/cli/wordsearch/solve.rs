@@ -112,7 +112,8 @@ fn read_puzzle(arguments: &Arguments) -> Result<Reading> {
         Some(_) => Source::Elsewhere,
         None => Source::Here,
     };
-    let (name, text) = super::read_input(&arguments.file, PUZZLE, WAITING_FOR)?;
+    let name = super::name_of(&arguments.file);
+    let text = super::read_input(&arguments.file, PUZZLE, WAITING_FOR)?;
     let mut reading = read::puzzle(&text, source).with_context(|| name.clone())?;
     drop(text);
     if let Some(path) = &arguments.words {

@@ -60,7 +60,8 @@ impl<'a> Board<'a> {
         let grid = Grid::filled(size.0, size.1, Cell::default()).ok_or(GenerateError::BadSize)?;
         Ok(Self {
             stock,
-            looks: grid.cells().len() as u64,
+            // For clearing the board, and for solving it at the end.
+            looks: 10 * grid.cells().len() as u64,
             grid,
             size,
             laid: Vec::new(),

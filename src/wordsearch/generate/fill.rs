@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::board::{Board, EMPTY};
 use super::stock::Stock;
-use crate::grid::{Grid, Point};
+use crate::grid::Point;
 use crate::random::Random;
 use crate::wordsearch::alphabet::{Alphabet, Code};
 use crate::wordsearch::diagram::Diagram;
@@ -27,7 +27,7 @@ pub(super) enum Flaw {
 }
 
 /// The puzzle that `board` makes with the message, and then filler, in its empty cells.
-pub(super) fn complete(board: &mut Board<'_>, random: &mut Random) -> Result<Puzzle, Flaw> {
+pub(super) fn complete(board: &Board<'_>, random: &mut Random) -> Result<Puzzle, Flaw> {
     let stock = board.stock;
     let mut codes: Vec<Code> = board.grid.cells().iter().map(|cell| cell.letter).collect();
     let empty: Vec<usize> = (0..codes.len())
@@ -39,22 +39,48 @@ pub(super) fn complete(board: &mut Board<'_>, random: &mut Random) -> Result<Puz
     told.iter()
         .zip(&stock.message)
         .for_each(|(&cell, &letter)| codes[cell] = letter);
-    let mut puzzle = Puzzle {
-        diagram: Diagram {
-            grid: Grid::from_cells(board.size.0, codes).ok_or(Flaw::NoRoom)?,
-            alphabet: stock.alphabet.clone(),
-        },
-        words: stock.words.clone(),
+    let mut draft = Draft {
+        codes,
+        alphabet: stock.alphabet.clone(),
+        board,
     };
     // First with the filler left blank, since a message that spells a word cannot be mended.
-    confirm(&puzzle, board)?;
-    add_filler(&mut puzzle, free, stock, random);
+    confirm(&draft.puzzle(), board)?;
+    add_filler(&mut draft, free, random);
+    let puzzle = draft.puzzle();
     confirm(&puzzle, board)?;
     Ok(puzzle)
 }
 
+/// A board's letters, while its empty cells are being filled.
+struct Draft<'a> {
+    board: &'a Board<'a>,
+    codes: Vec<Code>,
+    alphabet: Alphabet,
+}
+
+impl Draft<'_> {
+    /// The puzzle as it stands.
+    fn puzzle(&self) -> Puzzle {
+        let codes = self.codes.iter().copied().collect();
+        Puzzle {
+            diagram: Diagram::new(self.board.size.0, codes, self.alphabet.clone())
+                .expect("a board has whole rows"),
+            words: self.board.stock.words.clone(),
+        }
+    }
+
+    /// Puts a random letter of `pool` in each of `cells`.
+    fn draw(&mut self, cells: &[usize], pool: &[Code], random: &mut Random) {
+        for &cell in cells {
+            self.codes[cell] = pool[random.below(pool.len())];
+        }
+    }
+}
+
 /// Draws letters for the `free` cells, and again for those that complete a word, until none does.
-fn add_filler(puzzle: &mut Puzzle, free: &[usize], stock: &Stock<'_>, random: &mut Random) {
+fn add_filler(draft: &mut Draft<'_>, free: &[usize], random: &mut Random) {
+    let stock = draft.board.stock;
     let letters = stock
         .pieces
         .iter()
@@ -67,13 +93,14 @@ fn add_filler(puzzle: &mut Puzzle, free: &[usize], stock: &Stock<'_>, random: &m
     let mut distinct = common.clone();
     distinct.sort_unstable();
     distinct.dedup();
-    let rounds = (MOST_SEARCHED / puzzle.diagram.grid.cells().len()).clamp(4 * THAW, 50 * THAW);
+    let rounds = (MOST_SEARCHED / draft.codes.len()).clamp(4 * THAW, 50 * THAW);
 
     let mut pending = free.to_vec();
     for round in 1..=rounds {
         // Letters as common as in the words hide them best, but a stubborn cell needs a rare one.
         let pool = if round < THAW { &common } else { &distinct };
-        draw(puzzle, &pending, pool, random);
+        draft.draw(&pending, pool, random);
+        let puzzle = draft.puzzle();
         let solution = puzzle.solve(Accents::Match);
         if round.is_multiple_of(THAW) && round + 2 * THAW <= rounds {
             pending = free.to_vec();
@@ -83,15 +110,8 @@ fn add_filler(puzzle: &mut Puzzle, free: &[usize], stock: &Stock<'_>, random: &m
             return;
         }
     }
-    let borrowed = borrow(&mut puzzle.diagram.alphabet, stock, distinct[0]);
-    draw(puzzle, &pending, &borrowed, random);
-}
-
-/// Puts a random letter of `pool` in each of `cells`.
-fn draw(puzzle: &mut Puzzle, cells: &[usize], pool: &[Code], random: &mut Random) {
-    for &cell in cells {
-        puzzle.diagram.grid.cells_mut()[cell] = pool[random.below(pool.len())];
-    }
+    let borrowed = borrow(&mut draft.alphabet, stock, distinct[0]);
+    draft.draw(&pending, &borrowed, random);
 }
 
 /// Some letters that are in no word, from the script of the letter `near` if it has any to spare.
@@ -115,9 +135,8 @@ fn borrow(alphabet: &mut Alphabet, stock: &Stock<'_>, near: Code) -> Vec<Code> {
 }
 
 /// Has the solver confirm that every word is found, and only within the words on `board`.
-fn confirm(puzzle: &Puzzle, board: &mut Board<'_>) -> Result<(), Flaw> {
+fn confirm(puzzle: &Puzzle, board: &Board<'_>) -> Result<(), Flaw> {
     let solution = puzzle.solve(Accents::Match);
-    board.looks += 10 * puzzle.diagram.grid.cells().len() as u64;
     if solution.counts().any(|(_, count)| count == 0) {
         return Err(Flaw::NoRoom);
     }

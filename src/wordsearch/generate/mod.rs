@@ -174,7 +174,7 @@ impl PuzzleGenerator {
         Err(no_room(
             &stock,
             size,
-            roomier.map(|puzzle| puzzle.diagram.grid.size()),
+            roomier.map(|puzzle| puzzle.diagram.size()),
             seed,
         ))
     }
@@ -230,7 +230,7 @@ fn try_size(
     while attempts < effort.attempts && looks < effort.looks && spoilt < MOST_SPOILT {
         let mut board = Board::new(stock, size)?;
         let outcome = if arrange::all(&mut board, Tactic::of(attempts), &mut random) {
-            fill::complete(&mut board, &mut random)
+            fill::complete(&board, &mut random)
         } else {
             Err(Flaw::NoRoom)
         };

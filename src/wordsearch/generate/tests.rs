@@ -1,1 +1,201 @@
+//! The generator's promises, over many lists, sizes and seeds.
 
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::wordsearch::Accents;
+
+const ANIMALS: &str = include_str!("../../../fixtures/wordsearch/words.txt");
+
+fn generator(words: &str) -> PuzzleGenerator {
+    PuzzleGenerator::new(words.split([' ', '\n'])).unwrap()
+}
+
+fn puzzles(generator: &PuzzleGenerator, count: u64) -> impl Iterator<Item = Puzzle> {
+    (0..count).map(|seed| generator.generate(&seed.into()).unwrap())
+}
+
+fn counts(puzzle: &Puzzle) -> Vec<usize> {
+    puzzle
+        .solve(Accents::Match)
+        .counts()
+        .map(|(_, count)| count)
+        .collect()
+}
+
+fn letters(puzzle: &Puzzle) -> BTreeSet<char> {
+    (0..puzzle.diagram.area())
+        .flat_map(|cell| puzzle.diagram.letter(cell).chars())
+        .collect()
+}
+
+#[test]
+fn each_level_uses_all_its_directions_and_no_other() {
+    for level in [Level::Easy, Level::Medium, Level::Hard] {
+        let mut used = BTreeSet::new();
+        for puzzle in puzzles(&generator(ANIMALS).level(level), 8) {
+            assert_eq!(counts(&puzzle), [1; 16]);
+            let solution = puzzle.solve(Accents::Match);
+            used.extend(solution.occurrences().unwrap().map(|place| place.direction));
+        }
+        assert_eq!(used, level.directions().iter().copied().collect());
+    }
+}
+
+#[test]
+fn an_unsized_grid_is_snug_and_its_words_cross() {
+    for puzzle in puzzles(&generator(ANIMALS), 10) {
+        let letters: usize = puzzle.words.keys().map(|key| key.chars().count()).sum();
+        let area = puzzle.diagram.area();
+        assert!(area <= 2 * letters, "{area} cells for {letters} letters");
+        let covered = area - puzzle.solve(Accents::Match).leftover().chars().count();
+        assert!(
+            letters - covered >= 6,
+            "only {} crossings",
+            letters - covered
+        );
+    }
+}
+
+#[test]
+fn filler_keeps_to_the_words_letters_while_it_can() {
+    for words in ["sol", "sol lua", "кот дом лес", "哈尔滨 石家庄 连云港"] {
+        for puzzle in puzzles(&generator(words).size(7, 7), 5) {
+            assert!(counts(&puzzle).iter().all(|&count| count == 1));
+            assert!(
+                letters(&puzzle)
+                    .iter()
+                    .all(|&letter| words.contains(letter)),
+                "{words}"
+            );
+        }
+    }
+    for (word, count, borrowed) in [("a", 1, 'b'), ("aa", 2, 'b'), ("ж", 1, 'з')] {
+        let puzzle = generator(word).size(9, 9).generate(&1.into()).unwrap();
+        assert_eq!(counts(&puzzle), [count]);
+        assert!(letters(&puzzle).contains(&borrowed));
+    }
+}
+
+#[test]
+fn palindromes_parts_and_reverses_show_where_the_other_does() {
+    let words = generator("amor arara girassol roma sol");
+    for puzzle in puzzles(&words, 10) {
+        assert_eq!(counts(&puzzle), [1, 2, 1, 1, 1]);
+    }
+    for puzzle in puzzles(&words.level(Level::Easy), 10) {
+        assert_eq!(
+            counts(&puzzle),
+            [2, 2, 1, 2, 1],
+            "each must also read forwards"
+        );
+    }
+}
+
+#[test]
+fn grids_can_be_filled_to_the_last_cell() {
+    for (words, (width, height)) in [
+        ("abcd efgh ijkl mnop", (4, 4)),
+        ("abc def ghi jkl mno pqr stu vwx", (6, 4)),
+        ("gato tomate", (8, 1)),
+    ] {
+        for puzzle in puzzles(&generator(words).size(width, height), 5) {
+            assert!(
+                puzzle.solve(Accents::Match).leftover().is_empty(),
+                "{words}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_leftover_letters_begin_with_the_message() {
+    for puzzle in puzzles(&generator(ANIMALS).message("Parabéns, o tatu é seu!"), 10) {
+        assert_eq!(counts(&puzzle), [1; 16]);
+        assert!(
+            puzzle
+                .solve(Accents::Match)
+                .leftover()
+                .starts_with("parabénsotatuéseu")
+        );
+    }
+    let spoilt = generator("a bc").message("a").generate(&1.into());
+    assert_eq!(
+        spoilt.unwrap_err(),
+        GenerateError::MessageSpells("a".into())
+    );
+}
+
+#[test]
+fn what_does_not_fit_is_named_with_a_size_that_would() {
+    for (small, named) in [
+        (
+            generator("sol paralelepípedo").size(6, 6),
+            "\"paralelepípedo\";",
+        ),
+        (generator("abc def ghi jkl").size(3, 3), "\"jkl\";"),
+        (
+            generator("sol").size(3, 2).message("muito bem"),
+            "the message;",
+        ),
+    ] {
+        let error = small.generate(&5.into()).unwrap_err();
+        assert!(error.to_string().contains(named), "{error}");
+        let GenerateError::NoRoom {
+            size: Some((width, height)),
+            ..
+        } = error
+        else {
+            panic!("{error}");
+        };
+        small.size(width, height).generate(&5.into()).unwrap();
+    }
+}
+
+#[test]
+fn what_cannot_be_printed_in_a_grid_is_refused() {
+    let error = |generator: PuzzleGenerator| generator.generate(&1.into()).unwrap_err();
+    assert_eq!(error(generator("")), GenerateError::WordCount);
+    assert_eq!(
+        error(generator("R&D")),
+        GenerateError::BadWord("R&D".into())
+    );
+    assert!(matches!(
+        error(generator(&"a".repeat(101))),
+        GenerateError::BadWord(_)
+    ));
+    assert_eq!(
+        error(generator("sol").message("?!")),
+        GenerateError::BadMessage
+    );
+    assert_eq!(error(generator("sol").size(0, 5)), GenerateError::BadSize);
+}
+
+#[test]
+fn short_words_of_few_letters_still_stand_once() {
+    let mut random = Random::new(&1.into());
+    for seed in 0..30 {
+        let word = |_| {
+            (0..3)
+                .map(|_| char::from(b"abcde"[random.below(5)]))
+                .collect()
+        };
+        let words: BTreeSet<String> = (0..10).map(word).collect();
+        let puzzle = PuzzleGenerator::new(&words)
+            .unwrap()
+            .generate(&seed.into())
+            .unwrap();
+        let is_palindrome = |word: &String| word.chars().eq(word.chars().rev());
+        let expected: Vec<_> = words
+            .iter()
+            .map(|word| 1 + usize::from(is_palindrome(word)))
+            .collect();
+        assert_eq!(counts(&puzzle), expected, "{words:?}");
+    }
+}
+
+#[test]
+fn the_order_and_case_of_the_list_do_not_change_the_grid() {
+    let grid = |words| generator(words).generate(&3.into()).unwrap().diagram.low;
+    assert_eq!(grid("gato leão urso"), grid("URSO Gato lea\u{303}o gato"));
+}

@@ -86,7 +86,9 @@ pub(crate) fn puzzle(text: &str, source: Source) -> Result<Reading, ReadError> {
         return Ok(Reading {
             puzzle: Puzzle { diagram, words },
             title: None,
-            is_lab: !has_remarks && !rows[0].text.contains([',', ';', '|', '\t']),
+            is_lab: !has_remarks
+                && below[0].text.parse::<usize>().is_ok()
+                && !rows[0].text.contains([',', ';', '|', '\t']),
             doubts,
             grid_lines,
             word_lines: (!lines.is_empty()).then(|| Lines::of(lines)),
@@ -194,7 +196,7 @@ fn unexplained_numbers<'a, 'b>(
     grid_lines: Lines,
     doubts: &mut Vec<Doubt>,
 ) -> Result<Vec<(&'a Entry<'b>, usize)>, ReadError> {
-    let (width, height) = diagram.grid.size();
+    let (width, height) = diagram.size();
     let is_wrong = |entry: &&Entry<'_>| matches!(entry.kind, Kind::Size(one, other) if (one, other) != (width, height) && (other, one) != (width, height));
     if let Some(entry) = above.iter().chain(below).find(is_wrong) {
         return Err(wrong_size(entry, diagram, grid_lines));
@@ -212,7 +214,7 @@ fn unexplained_numbers<'a, 'b>(
 
 /// The error for a size line that the grid belies.
 fn wrong_size(entry: &Entry<'_>, diagram: &Diagram, lines: Lines) -> ReadError {
-    let (announced, (width, height)) = (excerpt(entry.text), diagram.grid.size());
+    let (announced, (width, height)) = (excerpt(entry.text), diagram.size());
     Problem::WrongSize {
         announced,
         lines,
@@ -248,7 +250,7 @@ impl Reading {
 
 impl fmt::Display for Reading {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (width, height) = self.puzzle.diagram.grid.size();
+        let (width, height) = self.puzzle.diagram.size();
         let words = counted(self.puzzle.words().len(), "word");
         write!(
             out,

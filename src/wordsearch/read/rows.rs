@@ -2,9 +2,8 @@
 
 use super::classify::{Entry, Kind, fields, is_single};
 use super::message::{MOST_CELLS, Problem, ReadError, excerpt};
-use crate::grid::Grid;
-use crate::wordsearch::alphabet::{Alphabet, Code, MOST_LETTERS};
-use crate::wordsearch::diagram::Diagram;
+use crate::wordsearch::alphabet::{Alphabet, MOST_LETTERS};
+use crate::wordsearch::diagram::{Codes, Diagram};
 use crate::wordsearch::spelling;
 
 /// The grid that `rows` spell.
@@ -15,18 +14,17 @@ pub(super) fn diagram(rows: &[Entry<'_>]) -> Result<Diagram, ReadError> {
         return Err(Problem::TooManyCells.overall());
     }
     let mut cells = Cells {
-        codes: Vec::new(),
+        codes: Codes::default(),
         alphabet: Alphabet::new(),
     };
-    if cells.codes.try_reserve_exact(count).is_err() {
+    if cells.codes.low.try_reserve_exact(count).is_err() {
         return Err(Problem::NoMemory.overall());
     }
     for row in rows {
         cells.push_row(row).map_err(|problem| problem.at(row))?;
     }
     let Cells { codes, alphabet } = cells;
-    let grid = Grid::from_cells(width, codes).ok_or(Problem::NoGrid.overall())?;
-    Ok(Diagram { grid, alphabet })
+    Diagram::new(width, codes, alphabet).ok_or(Problem::NoGrid.overall())
 }
 
 /// The error for a line that should be a row of single letters, but is not.
@@ -65,7 +63,7 @@ fn common_width(rows: &[Entry<'_>]) -> Result<usize, ReadError> {
 
 /// A grid being filled.
 struct Cells {
-    codes: Vec<Code>,
+    codes: Codes,
     alphabet: Alphabet,
 }
 
@@ -76,9 +74,12 @@ impl Cells {
         match row.kind {
             Kind::Spaced { is_even: true, .. } if bytes.is_ascii() => {
                 let (pairs, last) = bytes.as_chunks();
-                let letters = pairs.iter().map(|&pair| Code::from_le_bytes(pair) & 0xff);
-                self.codes.extend(letters);
-                self.codes.extend(last.iter().copied().map(Code::from));
+                // Taking each pair as one number lets the compiler use vectors.
+                let letters = pairs
+                    .iter()
+                    .map(|&pair| (u16::from_le_bytes(pair) & 0xff) as u8);
+                self.codes.low.extend(letters);
+                self.codes.low.extend(last);
             }
             Kind::Spaced { is_even: true, .. } => {
                 let mut characters = row.text.chars();
@@ -91,9 +92,7 @@ impl Cells {
                 }
             }
             Kind::Spaced { .. } => fields(row.text).try_for_each(|letter| self.push(letter))?,
-            _ if bytes.iter().all(u8::is_ascii_graphic) => {
-                self.codes.extend(bytes.iter().copied().map(Code::from));
-            }
+            _ if bytes.iter().all(u8::is_ascii_graphic) => self.codes.low.extend(bytes),
             _ => spelling::letters(row.text).try_for_each(|letter| self.push(letter))?,
         }
         Ok(())

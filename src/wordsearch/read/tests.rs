@@ -1,1 +1,310 @@
+//! One puzzle in many layouts, the slips that must be named, and texts that must not panic.
 
+use super::*;
+use crate::random::Random;
+use crate::wordsearch::Accents;
+
+const PACKED: &str = "gatoxrep\nbuvedina\nesclhfut\nobolqzwo\n";
+const WORDS: &str = "gato\nlobo\nmel\npato\n";
+
+/// The grid's rows with `between` their letters.
+fn grid(between: &str) -> String {
+    let row = |row: &str| {
+        row.chars()
+            .map(String::from)
+            .collect::<Vec<_>>()
+            .join(between)
+            + "\n"
+    };
+    PACKED.lines().map(row).collect()
+}
+
+/// `layout` with `SPACED`, `PACKED` and `LIST` filled in.
+fn filled(layout: &str) -> String {
+    layout
+        .replace("SPACED", &grid(" "))
+        .replace("PACKED", PACKED)
+        .replace("LIST", WORDS)
+}
+
+fn read(layout: &str) -> Reading {
+    puzzle(&filled(layout), Source::Here).unwrap_or_else(|error| panic!("{layout:?}: {error}"))
+}
+
+fn written(puzzle: &Puzzle) -> String {
+    let mut text = Vec::new();
+    puzzle.write(&mut text).unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+fn words(layout: &str) -> String {
+    read(layout).puzzle.words().collect::<Vec<_>>().join("|")
+}
+
+#[track_caller]
+fn assert_is_the_puzzle(reading: &Reading, layout: &str) {
+    assert_eq!(
+        written(&reading.puzzle).to_lowercase(),
+        filled("SPACED4\nLIST"),
+        "{layout:?}"
+    );
+}
+
+#[test]
+fn clear_layouts_read_alike_and_without_doubt() {
+    let quoted = grid("\",\"").replace('\n', "\"\n\"");
+    let layouts = [
+        "SPACED4\nLIST",
+        "SPACEDLIST",
+        "SPACED\n4 words\nLIST",
+        "SPACED4\ngato, lobo, mel, pato",
+        "SPACED4\nWords:\nLIST",
+        "PACKED\nLIST",
+        "PACKED4\nLIST",
+        "PACKED# words\nLIST",
+        "PACKEDWords: gato, lobo, mel, pato.",
+        "8 4\nPACKEDLIST",
+        "4x8\nSPACEDLIST",
+        "4\n8\nSPACED4\nLIST",
+        "LIST\nPACKED",
+        "4\nLISTSPACED",
+        "LIST8 4\nPACKED",
+        "gato;lobo;mel;pato\nSPACED",
+        "Words to find:\nLIST\nGrid:\nPACKED",
+        "Animais\n\nLIST\nSPACED",
+        "Animais do quintal\nPACKED\nWORD BANK\nLIST",
+        "Title: Animals\n=====\nSPACED\nPalavras (4): gato; lobo\nmel; pato",
+        "Word search: week 3\n\nSPACED\nPets: gato, lobo\nOthers: mel, pato",
+        "SPACED\n1. gato\n2) lobo\n- mel # honey\n• pato",
+        "SPACED\ngato    lobo\nmel     pato",
+        "```\n1 2 3 4 5 6 7 8\nSPACED```\nLIST",
+        &format!("{}\nLIST", PACKED.to_uppercase()),
+        &format!("sep=;\n{};;;\ngato;lobo;;\nmel;pato;;", grid(";")),
+        &format!("{}\nLIST", grid("\t").replace('\n', "\t\t\n")),
+        &format!("{}\nLIST", grid(", ")),
+        &format!("{}\nLIST", grid(" | ")),
+        &format!("{}\nLIST", grid("\u{a0}")),
+        &format!("\"{quoted}gato\"\n\"lobo\",\"mel\",\"pato\""),
+        &format!("{}LIST", grid(" ").replace('\n', "\n\n")),
+        &format!("{}LIST", PACKED.replace('\n', "\n\n")),
+    ];
+    for layout in layouts {
+        let reading = read(layout);
+        assert_is_the_puzzle(&reading, layout);
+        assert_eq!(reading.doubts, [], "{layout:?}");
+        assert_eq!(reading.is_lab, layout == "SPACED4\nLIST", "{layout:?}");
+    }
+}
+
+#[test]
+fn doubtful_layouts_take_the_likely_reading_and_name_the_lines() {
+    for (layout, doubt) in [
+        ("PACKEDLIST", "took line 4 as a row of the grid and line 5"),
+        ("LISTPACKED", "took line 5 as a row of the grid and line 4"),
+        (
+            "SPACED\ngato lobo mel pato",
+            "spaces on line 6 as separating",
+        ),
+        ("Animals\nBy Ana\n\nSPACED\nLIST", "left out line 2"),
+        ("LIST\nSPACED\nGood luck!", "left out line 11"),
+        ("SPACED\nWords\nLIST", "took line 6 as a heading"),
+        ("Z O O\n\nSPACED\nLIST", "line 1 looks like a row"),
+        ("8\nSPACEDLIST", "line 1 gives the grid's width"),
+        (
+            "gatoxrep\n\nbuvedina\nesclhfut\nobolqzwo\n\nLIST",
+            "above line 3",
+        ),
+    ] {
+        let reading = read(layout);
+        assert_is_the_puzzle(&reading, layout);
+        let doubts: Vec<_> = reading.doubts.iter().map(Doubt::to_string).collect();
+        assert!(
+            doubts.iter().any(|said| said.contains(doubt)),
+            "{layout:?}: {doubts:?}"
+        );
+    }
+}
+
+#[test]
+fn words_as_long_as_a_row_are_told_from_rows() {
+    let (rows, list) = ("gxoq\nazbw\ntkov\nojly\n", "gato\nlobo\npato\nurso\n");
+    for layout in [
+        format!("{rows}\n{list}"),
+        format!("{list}\n{rows}"),
+        format!("{rows}{list}"),
+        format!("4 4\n{rows}{list}"),
+        format!("{}urso\npato\nlobo\ngato", rows.to_uppercase()),
+        format!("Zoos\n{rows}Words:\n{list}"),
+    ] {
+        let text = written(&read(&layout).puzzle).to_lowercase();
+        assert_eq!(
+            text,
+            format!("g x o q\na z b w\nt k o v\no j l y\n4\n{list}"),
+            "{layout:?}"
+        );
+    }
+    let doubt = read(&format!("{rows}\n{list}")).doubts[0].to_string();
+    assert!(doubt.contains("took lines 1-4 as the grid, but it could be lines 6-9"));
+    assert_eq!(read(&format!("Grid:\n{rows}Words:\n{list}")).doubts, []);
+    assert_eq!(words("PACKED\nelefante"), "elefante");
+    assert_eq!(words("PACKED\nelefante\ngato"), "elefante|gato");
+}
+
+#[test]
+fn spaces_join_a_word_that_stands_in_the_grid_or_in_a_counted_list() {
+    assert_eq!(words("SPACED\nga to\nlo bo"), "ga to|lo bo");
+    assert_eq!(words("SPACED\nsea lion\ngato\nlobo"), "gato|lobo|sea lion");
+    assert_eq!(words("SPACED1\ngato lobo pato"), "gato lobo pato");
+    assert_eq!(words("PACKED2\ngato lobo"), "gato|lobo");
+    assert_eq!(words("SPACED3\nword list\n1984\na"), "1984|a|word list");
+    assert_eq!(words("SPACED\nwords\ngato"), "gato|words");
+}
+
+#[test]
+fn a_grid_may_be_one_cell_wide_or_high_and_have_no_words() {
+    for (text, size) in [
+        ("a\n0", (1, 1)),
+        ("a\nb\nc\n1\nb", (1, 3)),
+        ("g a t o\n\ngato\nlobo", (4, 1)),
+    ] {
+        assert_eq!(read(text).puzzle.diagram.size(), size, "{text:?}");
+    }
+}
+
+#[test]
+fn slips_are_refused_with_their_line() {
+    for (layout, said) in [
+        ("", "the input is empty"),
+        ("# nothing\n", "the input is empty"),
+        (
+            "a b c\nd e\nf g h\n1\nab",
+            "line 2: this row has 2 letters, but the row on line 1 has 3",
+        ),
+        ("a b\nc d e\nf g h\n1\nab", "line 1: this row has 2"),
+        ("a b c\nd\n1\nab", "line 2: this row has 1 letter,"),
+        ("a b c\nd\ne f g\n\nab", "line 2: this row has 1 letter,"),
+        ("a,b,c\nd,,f\ng,h,i\n\nab", "line 2: this row has 2"),
+        (
+            "a b c\nd ef\ng h i\n1\nab",
+            "line 2: \"ef\" is not a single letter",
+        ),
+        ("a b c\ndef\n1\nab", "line 2: \"def\" is not"),
+        ("SPACEDa b c de f g h\n\nLIST", "line 5: \"de\" is not"),
+        ("a \u{1b} c\n1\nab", "line 1: \"\\u{1b}\" is not"),
+        (
+            "gatoxrep\nbuvedin\nesclhfut\nobolqzwo\n\nLIST",
+            "line 2: this row has 7",
+        ),
+        (
+            "gatoxrep\nbuvedina\nesclhfut\nobolqzw\n\nLIST",
+            "line 4: this row has 7",
+        ),
+        (
+            "gatoxrep\nbuvedina\nesclhfu\nobolqzwo\nLIST",
+            "line 3: this row has 7",
+        ),
+        (
+            "SPACEDSolution\n\nSPACED\nLIST",
+            "line 7: this looks like a row of the grid on lines 1-4",
+        ),
+        (
+            "SPACED5\nLIST",
+            "line 5: the number of words is given as 5, but the list has 4",
+        ),
+        ("SPACED2\nsea lion", "given as 2, but the list has 1"),
+        ("SPACED0\nLIST", "given as 0"),
+        (
+            "SPACED99999999999999999999999\nLIST",
+            "given as 99999999999999999999999,",
+        ),
+        (
+            "8 5\nSPACEDLIST",
+            "line 1: \"8 5\" does not fit the grid on lines 2-5",
+        ),
+        ("9\nSPACEDLIST", "line 1: \"9\" does not fit"),
+        ("SPACED", "found a grid on lines 1-4 but no words"),
+        ("PACKED", "but no words"),
+        ("LIST", "found no grid"),
+        ("Just some prose.\nNothing more here.", "found no grid"),
+    ] {
+        let message = match puzzle(&filled(layout), Source::Here) {
+            Ok(reading) => format!("read as {reading}"),
+            Err(error) => error.to_string(),
+        };
+        assert!(message.contains(said), "{layout:?}: {message}");
+    }
+}
+
+#[test]
+fn a_file_of_words_may_have_a_title_a_heading_and_a_count() {
+    for (layout, title) in [
+        ("LIST", None),
+        ("4\nLIST", None),
+        ("gato, lobo\n\n# insects make it\nmel\npato", None),
+        ("gato lobo mel pato", None),
+        ("Os bichos\n\nLIST", Some("Os bichos")),
+        ("Título: Bichos\nPalavras: 4\nLIST", Some("Bichos")),
+    ] {
+        let file = word_file(&filled(layout), None).unwrap();
+        assert!(file.words.typed().eq(WORDS.lines()), "{layout:?}");
+        assert_eq!(file.title.as_deref(), title, "{layout:?}");
+    }
+    assert!(
+        word_file("# none\n", None)
+            .unwrap_err()
+            .to_string()
+            .contains("empty")
+    );
+    assert_eq!(word_file("3\ngato", None).unwrap_err().line(), Some(1));
+}
+
+#[test]
+fn what_is_written_reads_back_the_same() {
+    let letters = ["a", "B", "ç", "ж", "語", "कि", "ß", "😀"];
+    let mut random = Random::new(&1.into());
+    for _ in 0..300 {
+        let (width, height, words) = (1 + random.below(6), 1 + random.below(6), random.below(5));
+        let mut line = |length: usize, between: &str| {
+            let letters: Vec<_> = (0..length)
+                .map(|_| letters[random.below(letters.len())])
+                .collect();
+            letters.join(between) + "\n"
+        };
+        let rows: String = (0..height).map(|_| line(width, " ")).collect();
+        let list: String = (0..words)
+            .map(|word| line(1 + word, ["", "-", " "][word % 3]))
+            .collect();
+        let first = written(&format!("{rows}{words}\n{list}").parse().unwrap());
+        assert!(first.starts_with(&format!("{rows}{words}\n")), "{first}");
+        assert_eq!(written(&first.parse().unwrap()), first);
+    }
+}
+
+#[test]
+fn no_text_makes_the_reader_panic() {
+    let pieces = [
+        "\n", "\n", "\n", "\n\n", " ", ",", "\t", "\"", ":", "#", "a", "a b", "a b c\n", "abc\n",
+        "ABC\n", "Abc\n", "ç", "\u{301}", "\u{1b}", "\0", "-", "0", "1", "3", "3 3", "Words:",
+        "words", "Grid:\n", "SPACED", "PACKED", "LIST",
+    ];
+    let mut random = Random::new(&2.into());
+    let mut puzzles = 0;
+    for _ in 0..4000 {
+        let length = random.below(14);
+        let text = filled(
+            &(0..length)
+                .map(|_| pieces[random.below(pieces.len())])
+                .collect::<String>(),
+        );
+        for source in [Source::Here, Source::Elsewhere] {
+            let Ok(Reading { puzzle, .. }) = puzzle(&text, source) else {
+                continue;
+            };
+            let solution = puzzle.solve(Accents::Match);
+            let total: usize = solution.counts().map(|(_, count)| count).sum();
+            assert_eq!(solution.occurrences().unwrap().len(), total, "{text:?}");
+            puzzles += usize::from(word_file(&text, Some(&puzzle)).is_ok());
+        }
+    }
+    assert!(puzzles > 500, "only {puzzles} texts got as far as a puzzle");
+}

@@ -3,12 +3,13 @@
 //! A grid of one repeated letter can hold thousands of words at every cell. So only the longest
 //! word that ends at a cell is counted there, and hands its count to its suffixes afterwards.
 
+use std::convert::Infallible;
 use std::ops::Range;
 
 use super::patterns::Class;
 use super::{Search, Tally, threads};
 use crate::grid::{Direction, Point};
-use crate::wordsearch::trie::{NO_WORD, ROOT, Trie, narrow};
+use crate::wordsearch::trie::{NOWHERE, ROOT, narrow};
 
 /// The stretches of a line that may wait to be marked.
 const MOST_WAITING: usize = 4096;
@@ -18,21 +19,19 @@ pub(super) fn run(search: &Search<'_>) -> Tally {
     let automaton = Automaton::new(search);
     let both_ways = search.axes().flat_map(|axis| [axis, axis.opposite()]);
     let directions: Vec<_> = both_ways.collect();
-    let mut tally = threads::share(search, directions.len(), |job, tally| {
-        let direction = directions[job];
-        for (first, length) in lines(search, direction) {
-            automaton.scan(first, direction, length, tally);
+    let Ok(mut tally) = threads::share::<Infallible>(search, directions.len(), |jobs, tally| {
+        for direction in jobs.map(|job| directions[job]) {
+            for (first, length) in lines(search, direction) {
+                automaton.scan(first, direction, length, tally);
+            }
         }
+        Ok(())
     });
     if !search.lists {
-        for word in (0..search.trie.len())
-            .rev()
-            .map(|node| search.trie.word(node))
-        {
-            if let Some(&suffix) = automaton.suffix.get(word as usize)
-                && suffix != NO_WORD
-            {
-                tally.counts[suffix as usize] += tally.counts[word as usize];
+        for node in (0..search.trie.len()).rev() {
+            let suffix = automaton.shorter(node);
+            if suffix != NOWHERE {
+                tally.counts[suffix as usize] += tally.counts[node as usize];
             }
         }
     }
@@ -41,7 +40,7 @@ pub(super) fn run(search: &Search<'_>) -> Tally {
 
 /// The first cell and the length of every line that crosses the grid in `direction`.
 fn lines(search: &Search<'_>, direction: Direction) -> impl Iterator<Item = (usize, usize)> {
-    let size @ (width, height) = (search.width, search.cells.len() / search.width);
+    let size @ (width, height) = search.diagram.size();
     let room = |place: usize, step: isize, side: usize| match step {
         0 => usize::MAX,
         1 => side - place,
@@ -66,36 +65,34 @@ struct Automaton<'a> {
     search: &'a Search<'a>,
     /// For each node, the node of its longest proper suffix.
     fallback: Vec<u32>,
-    /// For each node, the longest word that it ends with, or [`NO_WORD`].
+    /// For each node, that of the longest word which it ends with, or [`NOWHERE`].
     longest: Vec<u32>,
-    /// For each word, the longest other word that it ends with, or [`NO_WORD`].
-    suffix: Vec<u32>,
 }
 
 impl<'a> Automaton<'a> {
     /// Links the trie's nodes, shortest first.
     fn new(search: &'a Search<'a>) -> Self {
-        let trie: &Trie = &search.trie;
+        let trie = &search.trie;
         let mut links = Self {
             search,
             fallback: vec![ROOT; trie.len() as usize],
-            longest: vec![NO_WORD; trie.len() as usize],
-            suffix: vec![NO_WORD; trie.reported().len()],
+            longest: vec![NOWHERE; trie.len() as usize],
         };
         // The root's children keep the links above, which leaves out the words of one letter.
-        for parent in 1..trie.len() {
+        for parent in ROOT + 1..trie.len() {
             for node in trie.children(parent) {
                 let fallback = links.advance(links.fallback[parent as usize], trie.letter(node));
-                let mut longest = links.longest[fallback as usize];
-                let word = trie.word(node);
-                if word != NO_WORD {
-                    links.suffix[word as usize] = std::mem::replace(&mut longest, word);
-                }
                 links.fallback[node as usize] = fallback;
-                links.longest[node as usize] = longest;
+                links.longest[node as usize] =
+                    trie.word(node).map_or(links.shorter(node), |_| node);
             }
         }
         links
+    }
+
+    /// The node of the longest word that `node` ends with, other than its own.
+    fn shorter(&self, node: u32) -> u32 {
+        self.longest[self.fallback[node as usize] as usize]
     }
 
     /// The node after reading `letter` at `node`.
@@ -112,36 +109,43 @@ impl<'a> Automaton<'a> {
     /// Searches the line of `length` cells from `first`.
     fn scan(&self, first: usize, direction: Direction, length: usize, tally: &mut Tally) {
         let Search {
-            cells, patterns, ..
+            diagram,
+            patterns,
+            trie,
+            ..
         } = self.search;
         let stride = self.search.stride(direction);
         let cell = |place: usize| first.wrapping_add(stride.wrapping_mul(place));
-        let mark = |span: Range<usize>| self.search.mark(cell(span.start), direction, span.len());
+        let letters = |node| trie.word(node).map_or(0, |word| patterns.length(word));
         // Overlapping matches are merged before they are marked, so that no cell is marked often.
         let mut waiting: Vec<Range<usize>> = Vec::new();
         let mut node = ROOT;
         for end in 1..=length {
-            node = self.advance(node, patterns.class_of[usize::from(cells[cell(end - 1)])]);
+            node = self.advance(
+                node,
+                patterns.class_of[usize::from(diagram.code(cell(end - 1)))],
+            );
             let mut word = self.longest[node as usize];
-            if word == NO_WORD {
-                continue;
-            }
-            let mut start = end - patterns.length(word);
-            while let Some(earlier) = waiting.pop_if(|earlier| earlier.end >= start) {
-                start = start.min(earlier.start);
-            }
-            if waiting.len() == MOST_WAITING {
-                waiting.drain(..).for_each(mark);
-            }
-            waiting.push(start..end);
-            while word != NO_WORD {
-                tally.add(word, narrow(cell(end - patterns.length(word))), direction);
-                if !self.search.lists {
-                    break;
+            if word != NOWHERE {
+                let mut start = end - letters(word);
+                while let Some(earlier) = waiting.pop_if(|earlier| earlier.end >= start) {
+                    start = start.min(earlier.start);
                 }
-                word = self.suffix[word as usize];
+                waiting.push(start..end);
+            }
+            if waiting.len() == MOST_WAITING || end == length {
+                for span in waiting.drain(..) {
+                    tally.used.add_line(cell(span.start), stride, span.len());
+                }
+            }
+            while word != NOWHERE {
+                tally.add(word, narrow(cell(end - letters(word))), direction);
+                word = if self.search.lists {
+                    self.shorter(word)
+                } else {
+                    NOWHERE
+                };
             }
         }
-        waiting.into_iter().for_each(mark);
     }
 }

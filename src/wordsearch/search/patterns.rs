@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::wordsearch::alphabet::{Alphabet, Code};
+use crate::wordsearch::alphabet::{Alphabet, Code, family};
 use crate::wordsearch::diagram::Diagram;
 use crate::wordsearch::spelling::{self, Accents};
 
@@ -16,6 +16,8 @@ pub(super) const NO_CLASS: Class = 0;
 pub(super) struct Patterns {
     /// The class of each code of the grid's alphabet.
     pub(super) class_of: Vec<Class>,
+    /// The highest class.
+    pub(super) last_class: Class,
     letters: Vec<Class>,
     /// Each word's place among the letters. It is empty if the word cannot be in this grid.
     spans: Vec<Range<usize>>,
@@ -29,7 +31,10 @@ impl Patterns {
         accents: Accents,
     ) -> Self {
         let mut folded = Alphabet::new();
-        let fold = |letter| folded.add(&accents.apply(&spelling::key(letter)));
+        let fold = |letter| {
+            let key = spelling::key(letter);
+            (!key.is_empty()).then(|| folded.add(&accents.apply(&key)))?
+        };
         let folded_codes: Vec<_> = diagram.alphabet.letters().map(fold).collect();
         let mut speller = Speller {
             classes: vec![NO_CLASS; folded.letters().len()],
@@ -41,7 +46,8 @@ impl Patterns {
             (b'a'..=b'z').for_each(|letter| _ = speller.class(letter.into()));
         }
 
-        let room = diagram.grid.width().max(diagram.grid.height());
+        let (width, height) = diagram.size();
+        let room = width.max(height);
         let spans = keys
             .map(|key| {
                 let start = speller.letters.len();
@@ -56,6 +62,7 @@ impl Patterns {
             |code: Option<Code>| code.map_or(NO_CLASS, |code| speller.classes[usize::from(code)]);
         Self {
             class_of: folded_codes.into_iter().map(class).collect(),
+            last_class: speller.count,
             letters: speller.letters,
             spans,
         }
@@ -66,9 +73,23 @@ impl Patterns {
         self.spans.iter().map(|span| &self.letters[span.clone()])
     }
 
+    /// The class of each code that fits a byte, in a table that needs no bounds check.
+    pub(super) fn class_of_bytes(&self) -> [Class; 256] {
+        std::array::from_fn(|code| self.class_of.get(code).copied().unwrap_or(NO_CLASS))
+    }
+
+    /// The family of the grid's letters of each class.
+    pub(super) fn families(&self) -> Vec<u8> {
+        let mut families = vec![0; usize::from(self.last_class) + 1];
+        for (&class, code) in self.class_of.iter().zip(0..=Code::MAX) {
+            families[usize::from(class)] = family(code.to_le_bytes()[0]);
+        }
+        families
+    }
+
     /// The number of letters in word `index`.
-    pub(super) fn length(&self, index: u32) -> usize {
-        self.spans[index as usize].len()
+    pub(super) fn length(&self, index: usize) -> usize {
+        self.spans[index].len()
     }
 }
 

@@ -1,12 +1,15 @@
 //! A quick test of which cells may start a word, from their next four letters.
 //!
-//! The sieve sees five bits of each letter and does not see where rows end. So it lets some
+//! The sieve sees only each letter's family and does not see where rows end. So it lets some
 //! cells through that start no word, but never holds back one that does.
+#![expect(clippy::inline_always, reason = "see the module `instructions`")]
 
-use super::patterns::{Class, Patterns};
+use std::hint::black_box;
 
-/// The cells that are sifted at a time: few enough for the first-level cache.
-pub(super) const BLOCK: usize = 2048;
+use super::BLOCK;
+use super::patterns::Patterns;
+use crate::wordsearch::alphabet::{FAMILY_BITS, family};
+
 /// The letters that the sieve looks at.
 pub(super) const WINDOW: usize = 4;
 
@@ -15,15 +18,17 @@ pub(super) const FORWARD: u8 = 1;
 /// The flag of a window whose last cell may start a word that runs back along it.
 pub(super) const BACKWARD: u8 = 2;
 
-/// The bits of a letter that the sieve sees.
-const BITS: usize = 5;
-/// The number of different windows.
-const WINDOWS: usize = 1 << (BITS * WINDOW);
+/// The bytes of a table with two bits for every window. The last letter's low bits choose the pair.
+const LARGE_TABLE: usize = 1 << (FAMILY_BITS * WINDOW - 2);
+/// The bytes of a table that stays in the first-level cache, where 16 windows share each pair.
+const SMALL_TABLE: usize = LARGE_TABLE / 16;
+/// The most windows that may start a word before a small table lets too much through.
+const SPARSE: usize = SMALL_TABLE / 10;
 
 /// With up to this many beginnings, comparing with each is quicker than the table.
 pub(super) const FEW: usize = 10;
 
-/// The first, second, third and fourth letters of a block of windows.
+/// The first, second, third and fourth letters of a block of windows, as their low bytes.
 pub(super) type Lanes<'a> = [&'a [u8; BLOCK]; WINDOW];
 
 /// The first two to four letters of a word.
@@ -38,23 +43,35 @@ pub(super) enum Sieve {
     /// Compare whole vectors of cells with each beginning.
     Compare(Vec<Beginning>),
     /// Look each window's flags up.
-    Table(Box<[u8; WINDOWS]>),
+    Table(Vec<u8>),
 }
 
-/// What the sieve sees of a letter.
-#[inline]
-pub(super) fn glimpse(class: Class) -> u8 {
-    class.to_le_bytes()[0] % (1 << BITS)
+impl Beginning {
+    /// Every window that starts with this. A short word may be followed by anything.
+    fn windows(self) -> impl ExactSizeIterator<Item = [u8; WINDOW]> {
+        (0..1_u16 << (FAMILY_BITS * (WINDOW - self.length))).map(move |mut filler: u16| {
+            let mut window = self.letters;
+            for letter in &mut window[self.length..] {
+                *letter = family(filler.to_le_bytes()[0]);
+                filler >>= FAMILY_BITS;
+            }
+            window
+        })
+    }
 }
 
 impl Sieve {
     /// The sieve for the words of two letters or more. It compares if they begin in `few` ways.
     pub(super) fn new(patterns: &Patterns, few: usize) -> Self {
+        let families = patterns.families();
         let mut beginnings: Vec<_> = patterns
             .iter()
             .filter(|word| word.len() > 1)
             .map(|word| Beginning {
-                letters: std::array::from_fn(|place| word.get(place).copied().map_or(0, glimpse)),
+                letters: std::array::from_fn(|place| {
+                    word.get(place)
+                        .map_or(0, |&class| families[usize::from(class)])
+                }),
                 length: word.len().min(WINDOW),
             })
             .collect();
@@ -66,31 +83,18 @@ impl Sieve {
             return Self::Compare(beginnings);
         }
 
-        let mut table = vec![0; WINDOWS];
-        for Beginning {
-            mut letters,
-            length,
-        } in beginnings
-        {
-            // A word shorter than the window may be followed by anything.
-            for mut filler in 0..1 << (BITS * (WINDOW - length)) {
-                for letter in &mut letters[length..] {
-                    *letter = glimpse(filler);
-                    filler >>= BITS;
-                }
-                let [one, two, three, four] = letters;
-                table[index([one, two, three, four]) as usize] |= FORWARD;
-                table[index([four, three, two, one]) as usize] |= BACKWARD;
-            }
+        let windows = beginnings.into_iter().map(Beginning::windows);
+        let is_sparse = windows.clone().map(|each| each.len()).sum::<usize>() <= SPARSE;
+        let size = if is_sparse { SMALL_TABLE } else { LARGE_TABLE };
+        let mut table = vec![0; size];
+        for [one, two, three, four] in windows.flatten() {
+            table[index([one, two, three, four]) as usize % size] |= FORWARD << (2 * (four % 4));
+            table[index([four, three, two, one]) as usize % size] |= BACKWARD << (2 * (one % 4));
         }
-        Self::Table(table.try_into().expect("it was made this long"))
+        Self::Table(table)
     }
 
-    /// Sets the flags of each window of a block.
-    #[expect(
-        clippy::inline_always,
-        reason = "compiled anew for each instruction set"
-    )]
+    /// Sets the flags of each window of a block. The bits above them mean nothing.
     #[inline(always)]
     pub(super) fn sift(&self, lanes: Lanes<'_>, flags: &mut [u8; BLOCK]) {
         match self {
@@ -109,18 +113,30 @@ impl Sieve {
                     }
                 }
             }
-            Self::Table(table) => {
-                // Two loops, because only the first can use vectors.
-                let mut indices = [0; BLOCK];
-                let [one, two, three, four] = lanes;
-                for (cell, slot) in indices.iter_mut().enumerate() {
-                    *slot = index([one[cell], two[cell], three[cell], four[cell]]);
-                }
-                for (flag, &index) in flags.iter_mut().zip(&indices) {
-                    *flag = table[index as usize % WINDOWS];
-                }
-            }
+            Self::Table(table) => match table.first_chunk::<LARGE_TABLE>() {
+                Some(large) => look_up(large, lanes, flags),
+                None => look_up(&table.as_chunks::<SMALL_TABLE>().0[0], lanes, flags),
+            },
         }
+    }
+}
+
+/// Sets each window's flags from `table`.
+#[inline(always)]
+fn look_up<const SIZE: usize>(table: &[u8; SIZE], lanes: Lanes<'_>, flags: &mut [u8; BLOCK]) {
+    // The loop in the middle cannot use vectors. `black_box` keeps it from being merged with
+    // the others, which can.
+    let mut indices = [0; BLOCK];
+    let [one, two, three, four] = lanes;
+    for (cell, slot) in indices.iter_mut().enumerate() {
+        *slot = index([one[cell], two[cell], three[cell], four[cell]]);
+    }
+    for (flag, &index) in flags.iter_mut().zip(black_box(&indices)) {
+        *flag = table[index as usize % SIZE];
+    }
+    for (flag, &last) in black_box(flags).iter_mut().zip(four) {
+        let half = if last & 2 == 0 { *flag } else { *flag >> 4 };
+        *flag = if last & 1 == 0 { half } else { half >> 2 };
     }
 }
 
@@ -131,13 +147,13 @@ fn matches([one, two, three, four]: Lanes<'_>, cell: usize, wanted: [u8; WINDOW]
         | (two[cell] ^ wanted[1])
         | (three[cell] ^ wanted[2])
         | (four[cell] ^ wanted[3]);
-    differences == 0
+    family(differences) == 0
 }
 
-/// A window's place in the table.
+/// A window's byte in the large table. Every letter counts in the low bits, for the small one.
 #[inline]
 fn index(window: [u8; WINDOW]) -> u32 {
-    window
-        .iter()
-        .fold(0, |index, &letter| index << BITS | u32::from(letter))
+    let [one, two, three, four] = window.map(family);
+    let low = (three << 3 | four >> 2) ^ one;
+    u32::from(one) << 13 | u32::from(two) << 8 | u32::from(low)
 }

@@ -1,45 +1,31 @@
 //! Every way of searching, against trying each word at each cell.
 
-use std::collections::BTreeSet;
-
 use super::*;
 use crate::grid::{Grid, Point};
 use crate::random::Random;
 use crate::wordsearch::alphabet::Alphabet;
 
-/// A way of searching, which may give up.
+/// A way of finding the words of two letters or more, which may give up.
 type Way = fn(&Search<'_>) -> Option<Tally>;
 
-const WAYS: [(&str, Way); 6] = [
-    ("the chosen way", |search| Some(search.run())),
-    ("the automaton", |search| {
-        Some(search.with_single_letters(automaton::run(search)))
-    }),
+const WAYS: [(&str, Way); 4] = [
+    ("the automaton", |search| Some(automaton::run(search))),
     ("comparing", |search| {
-        walked(search, usize::MAX, Instructions::detect())
+        sift::run(search, &Sieve::new(&search.patterns, usize::MAX)).ok()
     }),
     ("the table", |search| {
-        walked(search, 0, Instructions::detect())
+        sift::run(search, &Sieve::new(&search.patterns, 0)).ok()
     }),
-    ("comparing, portably", |search| {
-        walked(search, usize::MAX, Instructions::Portable)
-    }),
-    ("the table, portably", |search| {
-        walked(search, 0, Instructions::Portable)
+    ("in bulk", |search| {
+        bulk::is_possible(search).then(|| bulk::run(search).ok())?
     }),
 ];
-
-fn walked(search: &Search<'_>, few: usize, instructions: Instructions) -> Option<Tally> {
-    let tally = walk::run(search, &Sieve::new(&search.patterns, few), instructions)?;
-    Some(search.with_single_letters(tally))
-}
 
 fn diagram(grid: &Grid<char>) -> Diagram {
     let mut alphabet = Alphabet::new();
     let code = |letter: &char| alphabet.add(&letter.to_string()).unwrap();
     let codes = grid.cells().iter().map(code).collect();
-    let grid = Grid::from_cells(grid.width(), codes).unwrap();
-    Diagram { grid, alphabet }
+    Diagram::new(grid.width(), codes, alphabet).unwrap()
 }
 
 /// The slow and obvious search.
@@ -47,7 +33,7 @@ fn by_brute_force(grid: &Grid<char>, words: &[String]) -> (Found, Vec<Hit>) {
     let number = |point: Point| point.y * grid.width() + point.x;
     let mut found = Found {
         counts: vec![0; words.len()],
-        used: vec![false; grid.cells().len()],
+        used: CellSet::none(grid.cells().len()),
     };
     let mut hits = Vec::new();
     for (word, text) in (0..).zip(words) {
@@ -61,7 +47,7 @@ fn by_brute_force(grid: &Grid<char>, words: &[String]) -> (Found, Vec<Hit>) {
                 let cells =
                     (0..letters.len()).map_while(|n| first.moved(direction, n, grid.size()));
                 if cells.clone().map(|point| &grid[point]).eq(&letters) {
-                    cells.for_each(|point| found.used[number(point)] = true);
+                    cells.for_each(|point| found.used.add_line(number(point), 1, 1));
                     found.counts[word as usize] += 1;
                     hits.push(Hit {
                         word,
@@ -76,27 +62,39 @@ fn by_brute_force(grid: &Grid<char>, words: &[String]) -> (Found, Vec<Hit>) {
     (found, hits)
 }
 
-/// Checks every way on one puzzle, and returns the names of those that did not give up.
+/// Checks every way on one puzzle, and returns the names of those that could count its words.
 fn check(grid: &Grid<char>, words: &[String], threads: usize) -> Vec<&'static str> {
     let (found, hits) = by_brute_force(grid, words);
-    let diagram = diagram(grid);
-    let search = |lists| Search {
-        threads,
-        ..Search::new(
-            &diagram,
-            words.iter().map(String::as_str),
-            Accents::Match,
-            lists,
-        )
-    };
+    let (diagram, keys) = (diagram(grid), words.iter().map(String::as_str));
+    assert!(count(&diagram, keys.clone(), Accents::Match) == found);
     let mut finished = Vec::new();
-    for (name, way) in WAYS {
-        let (counting, listing) = (search(false), search(true));
-        if let (Some(counted), Some(listed)) = (way(&counting), way(&listing)) {
-            let case = format!("{name} on {:?} for {words:?}", grid.size());
-            assert!(counting.into_found(&counted) == found, "counts of {case}");
-            assert!(listing.hits(listed) == hits, "places of {case}");
-            finished.push(name);
+    for (lists, instructions) in [
+        (false, Instructions::detect()),
+        (false, Instructions::PORTABLE),
+        (true, Instructions::detect()),
+    ] {
+        let search = Search {
+            instructions,
+            threads,
+            ..Search::new(&diagram, keys.clone(), Accents::Match, lists)
+        };
+        for (name, way) in WAYS {
+            let Some(tally) = way(&search).map(|tally| search.with_single_letters(tally)) else {
+                continue;
+            };
+            let is_right = if lists {
+                search.hits(tally) == hits
+            } else {
+                search.found(tally) == found
+            };
+            assert!(
+                is_right,
+                "{name} with {instructions:?} on {:?} for {words:?}",
+                grid.size()
+            );
+            if !finished.contains(&name) {
+                finished.push(name);
+            }
         }
     }
     finished
@@ -142,7 +140,7 @@ fn every_way_agrees_with_brute_force() {
         finished += check(&grid, &words, 1).len();
     }
     assert!(
-        finished > 240 * WAYS.len(),
+        finished > 220 * WAYS.len(),
         "only {finished} searches ended"
     );
 }
@@ -158,11 +156,25 @@ fn threads_share_large_grids_of_any_shape() {
 }
 
 #[test]
-fn a_repetitive_grid_goes_to_the_automaton() {
-    let grid = Grid::filled(60, 50, 'a').unwrap();
-    let words = [1, 2, 30, 50, 60, 61].map(|length| "a".repeat(length));
-    let finished = BTreeSet::from_iter(check(&grid, &words, 2));
-    assert_eq!(finished, ["the chosen way", "the automaton"].into());
+fn many_words_with_accents_take_the_large_tables() {
+    let mut random = Random::new(&3.into());
+    let letters: Vec<char> = "aáàâãäbcçdeéêfghiíjklmnoóõpqrstuvxz".chars().collect();
+    for size in [(130, 70), (2100, 3)] {
+        let (grid, words) = random_puzzle(&mut random, &letters, size, 600);
+        assert_eq!(check(&grid, &words, 2).len(), WAYS.len());
+    }
+}
+
+#[test]
+fn a_repetitive_grid_is_left_to_the_automaton() {
+    let grid = Grid::filled(300, 40, 'a').unwrap();
+    let short = [1, 2, 3, 4].map(|length| "a".repeat(length));
+    assert!(
+        check(&grid, &short, 1).contains(&"in bulk"),
+        "its counts overflow, and are right"
+    );
+    let long = [2, 30, 100, 301].map(|length| "a".repeat(length));
+    assert_eq!(check(&grid, &long, 2), ["the automaton"]);
 }
 
 #[test]

@@ -18,34 +18,47 @@ pub(super) fn suited_to(cells: usize) -> usize {
     thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_THREADS))
 }
 
-/// Does the `jobs`, numbered from 0, and adds up their tallies.
-///
-/// Each thread takes the next job when it is free, so a busy core holds nobody up.
-pub(super) fn share(
+/// The numbers of the jobs that nobody has taken. A thread takes the next when it is free, so a
+/// busy core holds nobody up.
+pub(super) struct Jobs<'a> {
+    next: &'a AtomicUsize,
+    count: usize,
+}
+
+impl Iterator for Jobs<'_> {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        Some(self.next.fetch_add(1, Ordering::Relaxed)).filter(|&job| job < self.count)
+    }
+}
+
+/// Runs `work` on each thread until `count` jobs are done, and adds up the tallies. If one
+/// thread gives up, so do all.
+pub(super) fn share<E: Send>(
     search: &Search<'_>,
-    jobs: usize,
-    work: impl Fn(usize, &mut Tally) + Sync,
-) -> Tally {
+    count: usize,
+    work: impl Fn(Jobs<'_>, &mut Tally) -> Result<(), E> + Sync,
+) -> Result<Tally, E> {
     let next = AtomicUsize::new(0);
     let take_jobs = || {
-        let mut tally = search.blank_tally();
-        std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed))
-            .take_while(|&job| job < jobs)
-            .for_each(|job| work(job, &mut tally));
-        tally
+        let mut tally = Tally::new(search);
+        let outcome = work(Jobs { next: &next, count }, &mut tally);
+        next.store(count, Ordering::Relaxed);
+        outcome.map(|()| tally)
     };
     thread::scope(|scope| {
         // A thread that the system refuses just leaves more jobs for the others.
         let others: Vec<_> = (1..search.threads)
             .filter_map(|_| thread::Builder::new().spawn_scoped(scope, take_jobs).ok())
             .collect();
-        let mut tally = take_jobs();
+        let mut tally = take_jobs()?;
         for other in others {
             match other.join() {
-                Ok(part) => tally.absorb(part),
+                Ok(part) => tally.absorb(part?),
                 Err(panic) => std::panic::resume_unwind(panic),
             }
         }
-        tally
+        Ok(tally)
     })
 }

@@ -1,0 +1,65 @@
+//! `tool wordsearch generate`.
+
+use std::fs;
+
+use crate::common::{Run, Scratch, fixture};
+
+fn generate(flags: &[&str]) -> Run {
+    let words = fixture("wordsearch/words.txt");
+    Scratch::new().run(&[&["wordsearch", "generate", &words], flags].concat())
+}
+
+/// These files are a promise: a change that alters them breaks every seed that people have kept.
+#[test]
+fn seeds_give_the_puzzles_that_they_always_gave() {
+    for (name, flags) in [
+        ("hard", &["--seed", "7"][..]),
+        (
+            "medium",
+            &["--seed", "natal", "--level", "medium", "--size", "20x14"],
+        ),
+        (
+            "easy",
+            &["--seed", "-1", "--level", "easy", "--message", "Muito bem!"],
+        ),
+        ("tight", &["--seed", "7", "--size", "10"]),
+    ] {
+        let expected = fs::read_to_string(fixture(&format!("wordsearch/seeds/{name}.in")));
+        assert_eq!(
+            generate(flags).succeeded().stdout,
+            expected.unwrap(),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_puzzle_pipes_into_the_solver() {
+    let puzzle = generate(&["--seed", "1", "--size", "15x11", "--message", "Bom dia"]).stdout;
+    let solved = Scratch::new().pipe(&["wordsearch"], &puzzle).succeeded();
+    assert_eq!(solved.stderr, "");
+    assert_eq!(solved.stdout.lines().count(), 11 + 16);
+    assert_eq!(solved.stdout.matches(": 1\n").count(), 16);
+    let leftover = Scratch::new().pipe(&["wordsearch", "--leftover"], &puzzle);
+    assert!(leftover.stdout.starts_with("bomdia"));
+}
+
+#[test]
+fn a_fresh_seed_is_shown_and_makes_the_puzzle_again() {
+    let fresh = generate(&[]).succeeded();
+    let seed = fresh.stderr.strip_prefix("seed: ").unwrap().trim();
+    let again = generate(&["--seed", seed]);
+    assert_eq!((again.stdout, again.stderr), (fresh.stdout, String::new()));
+}
+
+#[test]
+fn what_cannot_be_made_is_explained() {
+    let run = generate(&["--size", "8x8", "--seed", "1"]).refused("\"tartaruga\"");
+    assert!(run.stdout.is_empty() && run.stderr.contains("grid would do"));
+    for size in ["0x5", "5x", "2001", "big"] {
+        assert_eq!(generate(&["--size", size]).code, 2);
+    }
+    let from = |words| Scratch::new().pipe(&["wordsearch", "generate", "-"], words);
+    from("").refused("the list is empty");
+    from("sol\nR&D\n").refused("standard input: \"R&D\" cannot go in a grid");
+}
