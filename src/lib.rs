@@ -15,3 +15,11 @@ pub mod wordsearch;
 pub use cli::run;
 pub use grid::{Direction, Grid, Point};
 pub use random::Seed;
+
+/// Makes the Rust examples of the README and the docs run as tests.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/wordsearch.md")]
+#[doc = include_str!("../docs/maze.md")]
+#[doc = include_str!("../docs/rastros.md")]
+struct Manual;

@@ -22,6 +22,7 @@ struct MazeGenerator(tool::maze::MazeGenerator);
 
 #[pymethods]
 impl MazeGenerator {
+    /// Checks the settings. Python shows the class's docstring for this.
     #[new]
     #[pyo3(
         signature = (width, height, entry=None, exit=None, *, perfect=None, seed=None, algorithm=None),
@@ -155,6 +156,7 @@ impl Maze {
         self.inner.to_hex()
     }
 
+    /// The size and the seed.
     fn __repr__(&self, py: Python) -> PyResult<String> {
         let (width, height, seed) = (self.width(), self.height(), self.seed(py).repr()?);
         Ok(format!("<Maze {width}x{height}, seed {seed}>"))

@@ -3,6 +3,7 @@
 import doctest
 import os
 import subprocess
+import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -133,3 +134,10 @@ class Package(unittest.TestCase):
         self.assertEqual(result.failed, 0)
         self.assertGreater(result.attempted, 0)
         self.assertEqual(doctest.testmod(mazegen).failed, 0)
+
+    def test_the_readme_example_prints_a_maze_file(self) -> None:
+        """Its own assertions hold too."""
+        readme = (Path(__file__).parents[2] / "README.md").read_text("utf-8")
+        example = readme.split("```python\n")[1].split("```")[0]
+        printed = subprocess.check_output([sys.executable, "-c", example])
+        self.assertIn(b"\n\n0,0\n19,14\n", printed)

@@ -12,7 +12,8 @@ pub(super) fn bar(total: u64) -> ProgressBar {
 
 /// A spinner for work of unknown length, which clears itself when dropped.
 pub(super) fn spinner() -> ProgressBar {
-    styled(ProgressBar::new_spinner(), "{spinner} {elapsed} {wide_msg}")
+    // Padded to the full width, the line would wrap at an echoed ^C and stay on the screen.
+    styled(ProgressBar::new_spinner(), "{spinner} {elapsed} {msg}")
 }
 
 /// Gives `bar` the look that all commands share.

@@ -77,11 +77,6 @@ impl Cell {
         self.0 / 8
     }
 
-    /// The number of this cell's bit.
-    pub(crate) const fn index(self) -> usize {
-        self.0 as usize % 64
-    }
-
     /// The set that holds only this cell.
     pub(crate) const fn bit(self) -> u64 {
         1 << self.0

@@ -82,8 +82,8 @@ mod tests {
 
     #[test]
     fn shifts_agree_with_coordinates() {
-        for cell in Cell::each(u64::MAX) {
-            assert_eq!(around(cell.index()), cell.neighbours());
+        for (index, cell) in Cell::each(u64::MAX).enumerate() {
+            assert_eq!(around(index), cell.neighbours());
             assert_eq!(
                 mirror(cell.bit()),
                 Cell::new(cell.row(), cell.column()).unwrap().bit()

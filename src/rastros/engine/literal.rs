@@ -28,6 +28,7 @@ fn mover_wins(position: &Position, known: &mut HashMap<Position, bool>) -> bool 
 
 /// Whether the mover wins a field, by trying every move.
 fn wins_field(field: Field) -> bool {
+    /// The same, remembering each result in `known`.
     fn search(field: Field, known: &mut HashMap<[u64; 3], bool>) -> bool {
         let key = [field.free, field.piece, field.mine];
         if let Some(&wins) = known.get(&key) {

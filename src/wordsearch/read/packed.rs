@@ -183,6 +183,12 @@ impl Text<'_, '_> {
         match self.entries[..block.start].last()?.kind {
             Kind::Size(one, other) if one == width => Some(other),
             Kind::Size(one, other) if other == width => Some(one),
+            // Under other text, the number of the lines that remain is rather a count of words.
+            Kind::Number(count)
+                if count == self.entries.len() - block.start && self.wordy(..block.start) > 0 =>
+            {
+                None
+            }
             Kind::Number(side) if side == width || side == block.len() => Some(side),
             _ => None,
         }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::classify::{Entry, Kind};
+use super::classify::{Entry, Kind, fields, is_single, names_words};
 use super::message::{Doubt, Lines, Problem, ReadError};
 use super::{Source, packed, rows};
 
@@ -33,6 +33,7 @@ pub(super) fn grid(
         if entries[grid.start].is_spaced() {
             check_surroundings(entries, &grid, doubts)?;
         }
+        check_damaged_blocks(entries, area(entries, &grid))?;
         grid
     };
     // Gaps between all the rows are only double spacing.
@@ -88,6 +89,16 @@ fn largest_spaced(entries: &[Entry<'_>]) -> Option<Range<usize>> {
         .min_by_key(|run| std::cmp::Reverse((run.len() > 1, area(entries, run))))
 }
 
+/// Makes sure that a grid was not passed over, for one of fewer `cells`, because its rows have slips.
+fn check_damaged_blocks(entries: &[Entry<'_>], cells: usize) -> Result<(), ReadError> {
+    let is_damaged = |entry: &Entry<'_>| entry.kind == Kind::Damaged;
+    let letters = |entry: &Entry<'_>| fields(entry.text).filter(|field| is_single(field)).count();
+    entries
+        .chunk_by(|one, next| is_damaged(one) && is_damaged(next))
+        .find(|block| block.len() > 1 && block.iter().map(letters).sum::<usize>() > cells)
+        .map_or(Ok(()), |block| Err(rows::not_a_row(&block[0])))
+}
+
 /// Makes sure that no row of a grid of single letters was left outside it for a slip.
 fn check_surroundings(
     entries: &[Entry<'_>],
@@ -113,7 +124,7 @@ fn check_surroundings(
     if let [next, count] = after[..]
         && next.kind == Kind::Packed(model.cells())
         && matches!(count.kind, Kind::Number(_))
-        && !super::classify::names_words(next.text)
+        && !names_words(next.text)
     {
         return Err(rows::not_a_row(next));
     }

@@ -151,6 +151,14 @@ fn words_as_long_as_a_row_are_told_from_rows() {
 }
 
 #[test]
+fn a_count_does_not_make_a_grid_of_words_that_are_not_found() {
+    assert_eq!(words("PACKED1\nurso"), "urso");
+    assert_eq!(words("PACKED3\nurso\nanta\npuma"), "anta|puma|urso");
+    assert_eq!(words("gatoxrep\n1\nurso"), "urso");
+    assert_eq!(words("urso\nanta\n4\nPACKED"), "anta|urso");
+}
+
+#[test]
 fn spaces_join_a_word_that_stands_in_the_grid_or_in_a_counted_list() {
     assert_eq!(words("SPACED\nga to\nlo bo"), "ga to|lo bo");
     assert_eq!(words("SPACED\nsea lion\ngato\nlobo"), "gato|lobo|sea lion");
@@ -190,6 +198,10 @@ fn slips_are_refused_with_their_line() {
         ),
         ("a b c\ndef\n1\nab", "line 2: \"def\" is not"),
         ("SPACEDa b c de f g h\n\nLIST", "line 5: \"de\" is not"),
+        (
+            "g a t o x  gato\no b o l q  lobo\n\ngato\nlobo",
+            "line 1: \"gato\" is not",
+        ),
         ("a \u{1b} c\n1\nab", "line 1: \"\\u{1b}\" is not"),
         (
             "gatoxrep\nbuvedin\nesclhfut\nobolqzwo\n\nLIST",
