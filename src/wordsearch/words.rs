@@ -68,7 +68,10 @@ impl Words {
         let typed = if key == word {
             start..end
         } else {
-            self.store.extend(word.nfc());
+            // Printed as an escape, a tab or the like would read back as part of the word.
+            let is_gap = |character: char| character.is_control() && character.is_whitespace();
+            let spaced = word.nfc().map(|one| if is_gap(one) { ' ' } else { one });
+            self.store.extend(spaced);
             end..self.store.len()
         };
         let key = start..end;
@@ -161,6 +164,11 @@ mod tests {
     #[test]
     fn a_repeat_keeps_its_first_spelling_composed() {
         assert_eq!(sorted("Mac\u{327}a,maça,MAÇA,maca,-"), "maca,Maça");
+    }
+
+    #[test]
+    fn a_control_character_between_the_parts_of_a_word_becomes_a_space() {
+        assert_eq!(sorted("a\tb,c\u{b}d,e\nf,g\u{85}h"), "a b,c d,e f,g h");
     }
 
     #[test]

@@ -41,7 +41,7 @@ enum Task {
         /// The book to write, or to go on with
         file: PathBuf,
         /// How many of the hardest positions to add for each of moves 5 to 8
-        #[arg(long, value_name = "N", default_value_t = 20_000)]
+        #[arg(long, value_name = "N", default_value_t = 75_000)]
         hardest: usize,
     },
     /// Prove a book's entries again, without the book
