@@ -11,8 +11,9 @@ pub mod rastros;
 mod text;
 pub mod wordsearch;
 
+// For `main.rs` alone: these are not part of the interface.
 #[doc(hidden)]
-pub use cli::run;
+pub use cli::{Allocator, run};
 pub use grid::{Direction, Grid, Point};
 pub use random::Seed;
 

@@ -19,6 +19,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Parser, Subcommand};
 
+pub use platform::Allocator;
+
 /// Three grid puzzles: word search, mazes and the board game Rastros.
 #[derive(Debug, Parser)]
 #[command(name = "tool", version, max_term_width = 100, after_help = EXAMPLES)]

@@ -5,6 +5,8 @@ mod portable;
 #[cfg(unix)]
 mod unix;
 
+#[cfg(not(target_os = "linux"))]
+pub use std::alloc::System as Allocator;
 use std::time::Duration;
 
 #[cfg(not(unix))]
@@ -14,6 +16,8 @@ pub(super) use system::{
 };
 #[cfg(unix)]
 use unix as system;
+#[cfg(target_os = "linux")]
+pub use unix::pages::Allocator;
 
 /// What a process and its descendants have used.
 #[derive(Clone, Copy, Debug, Default)]

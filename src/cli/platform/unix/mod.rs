@@ -1,6 +1,8 @@
 //! Clocks, file identity and child processes on Unix.
 
 mod census;
+#[cfg(target_os = "linux")]
+pub(super) mod pages;
 mod program;
 mod signals;
 mod tree;
