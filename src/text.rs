@@ -104,7 +104,8 @@ fn steers_terminal(character: char) -> bool {
 
 /// `text` with its control characters spelled out, so that a terminal shows them.
 pub(crate) fn escape(text: &str) -> Cow<'_, str> {
-    if !text.contains(steers_terminal) {
+    let is_plain = text.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+    if is_plain || !text.contains(steers_terminal) {
         return text.into();
     }
     let mut shown = String::new();

@@ -133,7 +133,8 @@ fn output(mut command: Command, input: &Path) -> io::Result<Vec<u8>> {
 }
 
 fn time(mut command: Command, input: &Path) -> io::Result<Duration> {
-    command.stdin(File::open(input)?).stdout(Stdio::null());
+    command.stdin(File::open(input)?);
+    command.stdout(Stdio::null()).stderr(Stdio::null());
     let start = Instant::now();
     assert!(command.status()?.success(), "{command:?} failed");
     Ok(start.elapsed())
@@ -148,7 +149,8 @@ fn peak_memory(input: &Path) -> String {
         .and_then(|report| {
             String::from_utf8(report.stderr)
                 .ok()?
-                .trim()
+                .lines()
+                .last()?
                 .parse::<u64>()
                 .ok()
         })

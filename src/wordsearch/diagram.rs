@@ -4,11 +4,13 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use super::alphabet::{Alphabet, Code};
-use super::cell_set::{CellSet, ones};
+use super::cell_set::CellSet;
 use crate::grid::{Grid, Point};
 
 /// The cells that are turned into text at a time, however long a row is.
 const STRETCH: usize = 1 << 14;
+/// The cells of an ASCII grid that are turned into text in one step.
+const GROUP: usize = 16;
 
 /// A rectangle of letters, as they were typed. A cell is known by its number, row after row.
 ///
@@ -124,14 +126,15 @@ impl Diagram {
     fn spell(&self, cells: Range<usize>, shown: &CellSet, text: &mut Vec<u8>) {
         if self.alphabet.is_ascii() {
             text.resize(2 * cells.len(), 0);
-            let (pairs, letters) = (text.as_chunks_mut().0, &self.low.cells()[cells.clone()]);
-            pairs.fill(*b". ");
-            let groups = pairs.chunks_mut(64).zip(letters.chunks(64));
-            for ((pairs, letters), first) in groups.zip(cells.step_by(64)) {
-                let bits = shown.bits_from(first) & u64::MAX >> (64 - pairs.len());
-                for place in ones(bits) {
-                    pairs[place][0] = letters[place];
-                }
+            let (groups, last_pairs) = text.as_chunks_mut().0.as_chunks_mut::<GROUP>();
+            let (letters, last_letters) = self.low.cells()[cells.clone()].as_chunks::<GROUP>();
+            let firsts = cells.clone().step_by(GROUP);
+            for ((pairs, letters), first) in groups.iter_mut().zip(letters).zip(firsts) {
+                *pairs = pairs_of(letters, shown.bits_from(first));
+            }
+            let rest = cells.end - last_letters.len()..;
+            for ((pair, &letter), cell) in last_pairs.iter_mut().zip(last_letters).zip(rest) {
+                *pair = [if shown.contains(cell) { letter } else { b'.' }, b' '];
             }
             return;
         }
@@ -151,4 +154,17 @@ impl Diagram {
             }
         }
     }
+}
+
+/// Each of `letters` whose bit is set in `shown`, or else a dot, with a space after it.
+#[inline]
+fn pairs_of(letters: &[u8; GROUP], shown: u64) -> [[u8; 2]; GROUP] {
+    // With every number 16 bits wide, the compiler uses vectors.
+    let [low, high, ..] = shown.to_le_bytes();
+    let shown = u16::from_le_bytes([low, high]);
+    std::array::from_fn(|place| {
+        let (letter, dot) = (u16::from(letters[place]), u16::from(b'.'));
+        let mask = u16::from(shown & 1 << place != 0).wrapping_neg();
+        (letter & mask | dot & !mask | u16::from(b' ') << 8).to_le_bytes()
+    })
 }

@@ -117,7 +117,11 @@ mod tests {
                     expected.resize(size, filler);
                     assert!(std::slice::from_raw_parts(block, size) == expected);
                 }
-                assert!(Allocator.realloc(block, layout(LARGE), usize::MAX / 4).is_null());
+                assert!(
+                    Allocator
+                        .realloc(block, layout(LARGE), usize::MAX / 4)
+                        .is_null()
+                );
                 Allocator.dealloc(block, layout(LARGE));
             }
         }
