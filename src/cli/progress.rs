@@ -12,8 +12,7 @@ pub(super) fn bar(total: u64) -> ProgressBar {
 
 /// A spinner for work of unknown length, which clears itself when dropped.
 pub(super) fn spinner() -> ProgressBar {
-    // Padded to the full width, the line would wrap at an echoed ^C and stay on the screen.
-    styled(ProgressBar::new_spinner(), "{spinner} {elapsed} {msg}")
+    styled(ProgressBar::new_spinner(), "{spinner} {elapsed} {wide_msg}")
 }
 
 /// Gives `bar` the look that all commands share.

@@ -13,9 +13,9 @@ use crate::wordsearch::report::{Answers, Leftover};
 use crate::wordsearch::sheet::Page;
 use crate::wordsearch::{Accents, Solution, some_of};
 
-const WAITING_FOR: &str = "Waiting for a puzzle: the rows of the grid, the number of words, then \
-                           one word a line. End it with Ctrl-D.\nTo read a file instead, run: \
-                           tool wordsearch FILE";
+const WAITING_FOR: &str = "\
+Waiting for a puzzle: the grid's rows, the number of words, then a word a line.
+End it with Ctrl-D. To read a file instead, run: tool wordsearch FILE";
 
 /// What to solve, and how.
 #[derive(Debug, Args)]

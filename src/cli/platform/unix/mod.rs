@@ -1,4 +1,4 @@
-//! Clocks, file identity and child processes on Unix.
+//! Clocks, file identity, memory and child processes on Unix.
 
 mod census;
 #[cfg(target_os = "linux")]
