@@ -6,6 +6,7 @@ mod cli;
 mod grid;
 pub mod maze;
 mod picture;
+mod processor;
 mod random;
 pub mod rastros;
 mod text;

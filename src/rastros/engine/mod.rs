@@ -23,7 +23,6 @@ mod node;
 mod numbers;
 mod pairs;
 mod pockets;
-mod processor;
 mod search;
 mod table;
 

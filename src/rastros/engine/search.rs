@@ -5,8 +5,8 @@ use super::budget::Budget;
 use super::network::Network;
 use super::node::{Node, Reduced};
 use super::numbers::Numbers;
-use super::processor;
 use super::table::{Key, Table};
+use crate::processor;
 
 /// The best move is searched until its proof number is this many times the second best's.
 const PERSISTENCE: f32 = 3.0;
@@ -48,6 +48,7 @@ impl Child {
 pub(super) struct Solver {
     table: Table,
     network: Box<Network>,
+    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
     has_vectors: bool,
 }
 

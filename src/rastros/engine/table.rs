@@ -124,7 +124,7 @@ impl Table {
     /// Starts to fetch `key`'s bucket into the cache, where the processor can be told to.
     #[inline(always)]
     pub(super) fn prefetch(&self, key: Key) {
-        super::processor::prefetch(&self.buckets[self.place(key.0)]);
+        crate::processor::prefetch(&self.buckets[self.place(key.0)]);
     }
 
     /// The bucket for `hash`.

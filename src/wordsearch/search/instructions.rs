@@ -3,6 +3,8 @@
 //! The hot loops are plain Rust that the compiler turns into vectors. Marked `#[inline(always)]`,
 //! they are compiled once for each set of instructions here.
 
+use crate::processor;
+
 /// Which instructions a search may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Instructions {
@@ -12,19 +14,14 @@ pub(super) struct Instructions {
 
 impl Instructions {
     /// Those that every processor of this family has.
+    #[cfg(test)]
     pub(super) const PORTABLE: Self = Self { has_avx2: false };
 
     /// The best that this processor has.
     pub(super) fn detect() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2")
-            && is_x86_feature_detected!("bmi1")
-            && is_x86_feature_detected!("bmi2")
-            && is_x86_feature_detected!("popcnt")
-        {
-            return Self { has_avx2: true };
+        Self {
+            has_avx2: processor::has_vectors(),
         }
-        Self::PORTABLE
     }
 
     /// Runs `work`, compiled for these instructions as far as it is inlined.

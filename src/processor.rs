@@ -1,7 +1,7 @@
-//! What the solver asks of the processor. Results are the same with or without it.
+//! What the searches ask of the processor. Results are the same with or without it.
 
 /// Whether code marked for AVX2, BMI and POPCNT may run here.
-pub(super) fn has_vectors() -> bool {
+pub(crate) fn has_vectors() -> bool {
     #[cfg(target_arch = "x86_64")]
     return is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
@@ -12,8 +12,8 @@ pub(super) fn has_vectors() -> bool {
 }
 
 /// Hints that `value` will be read soon.
-#[inline(always)]
-pub(super) fn prefetch<T>(value: &T) {
+#[inline]
+pub(crate) fn prefetch<T>(value: &T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing that a program sees.
     unsafe {
