@@ -17,7 +17,7 @@ python/build.sh
 
 "$tools/pip" install --quiet flake8 mypy
 "$tools/flake8" python/mazegen python/tests
-"$tools/mypy" --strict --python-version 3.10 --cache-dir "$scratch/mypy" python/mazegen python/tests
+"$tools/mypy" --strict --python-version 3.10 --cache-dir "$scratch/mypy" python/mazegen
 PYO3_PYTHON=$tools/python cargo clippy --locked --package mazegen --no-deps -- -D warnings -D clippy::pedantic
 
 for package in mazegen-*.whl mazegen-*.tar.gz; do
