@@ -2,6 +2,7 @@
 //!
 //! The puzzle modules take and return values. They open no file and print nothing.
 
+mod bit_set;
 mod cli;
 mod grid;
 pub mod maze;

@@ -58,8 +58,8 @@ fn damaged(bytes: &[u8], encoding: &'static Encoding) -> TextError {
 }
 
 /// The number of the line that holds byte `offset`.
-fn line_at(text: &str, offset: usize) -> usize {
-    let before = &text[..offset];
+pub(crate) fn line_at(text: &str, offset: usize) -> usize {
+    let before = &text[..text.floor_char_boundary(offset)];
     1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count()
 }
 

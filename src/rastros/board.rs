@@ -15,6 +15,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::bit_set::ones;
 use crate::grid::{Direction, Point};
 use crate::text::quote;
 
@@ -83,12 +84,8 @@ impl Cell {
     }
 
     /// The cells of `set`, from a1 to h8 row by row.
-    pub(crate) fn each(mut set: u64) -> impl Iterator<Item = Self> + Clone {
-        std::iter::from_fn(move || {
-            let lowest = (set != 0).then(|| Self(set.trailing_zeros().to_le_bytes()[0]));
-            set &= set.wrapping_sub(1);
-            lowest
-        })
+    pub(crate) fn each(set: u64) -> impl Iterator<Item = Self> + Clone {
+        ones(set).map(|place| Self(place.to_le_bytes()[0]))
     }
 
     /// The set of the up to eight cells around this one.

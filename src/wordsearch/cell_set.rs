@@ -94,19 +94,10 @@ pub(super) fn portable_bits_of(bytes: &[u8; 64], flag: u8) -> u64 {
     })
 }
 
-/// The places of the set bits, from the lowest.
-#[inline]
-pub(super) fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        place
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::bit_set::ones;
 
     #[test]
     fn both_ways_gather_the_right_bits() {

@@ -14,6 +14,7 @@ use crate::cli::{output, progress, replace};
 use crate::rastros::engine::book::build::Builder;
 use crate::rastros::engine::book::{Book, verify};
 use crate::rastros::engine::network::train;
+use crate::rastros::game::joined;
 use crate::rastros::{Budget, Cell, Position};
 
 /// A book's file.
@@ -162,12 +163,9 @@ fn parse<'a>(bytes: &'a [u8], file: &Path) -> Result<Book<'a>> {
 
 /// A position in words, for a message.
 fn describe(position: &Position) -> String {
-    let visited: Vec<String> = Cell::each(!position.free())
-        .map(|cell| cell.to_string())
-        .collect();
     format!(
         "the piece on {} with {} visited",
         position.piece(),
-        visited.join(" ")
+        joined(Cell::each(!position.free()), " ")
     )
 }

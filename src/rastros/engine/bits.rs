@@ -59,16 +59,6 @@ const fn swap_bits(set: u64, mask: u64, distance: u32) -> u64 {
     set ^ different ^ different << distance
 }
 
-/// The indices of the cells of `set`, lowest first.
-#[inline(always)]
-pub(super) fn indices(mut set: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (set != 0).then_some(set.trailing_zeros() as usize % 64);
-        set &= set.wrapping_sub(1);
-        lowest
-    })
-}
-
 /// The set that holds only the lowest cell of `set`.
 #[inline(always)]
 pub(super) const fn lowest(set: u64) -> u64 {

@@ -4,7 +4,8 @@
 //! alternating path from the piece gains something: an uncovered neutral cell or, for the owner
 //! alone, a private cell that is uncovered or is reached by its matched edge.
 
-use super::bits::{around, indices, lowest};
+use super::bits::{around, lowest};
+use crate::bit_set::ones;
 
 /// The index that stands for the start of an alternating path.
 const ROOT: u8 = 64;
@@ -54,7 +55,7 @@ impl Matching {
             }
             waiting &= (waiting - 1) & matching.uncovered;
         }
-        for cell in indices(matching.uncovered & !private) {
+        for cell in ones(matching.uncovered & !private) {
             if matching.uncovered >> cell & 1 != 0 {
                 matching.cover(index_of(1 << cell));
             }
@@ -158,7 +159,7 @@ impl Matching {
                     inner ^= cycle;
                     (cycle, Origin::Blossom(cell, other), path)
                 };
-                for index in indices(turned) {
+                for index in ones(turned) {
                     (origins[index], paths[index]) = (origin, new_path);
                 }
                 if turned & prizes != 0 {

@@ -1,9 +1,10 @@
 //! Fully reduced positions: what the search, the table and the book work on.
 
-use super::bits::{indices, mirror};
+use super::bits::mirror;
 use super::field::Field;
 use super::matching::Matching;
 use super::{pairs, pockets};
+use crate::bit_set::ones;
 use crate::rastros::Position;
 
 /// A position that no reduction applies to. Both players own cells, and the mover has a choice.
@@ -100,7 +101,7 @@ impl Node {
     /// The position after each move, not yet reduced.
     #[inline(always)]
     pub(super) fn moves(self) -> impl Iterator<Item = Field> {
-        indices(self.open).map(move |cell| self.after(1 << cell))
+        ones(self.open).map(move |cell| self.after(1 << cell))
     }
 
     /// The reflection in the diagonal through the goals.

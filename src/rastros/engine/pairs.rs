@@ -5,8 +5,9 @@
 //! first, and answer one cell with the other. The opponent then has only moves that they had
 //! before the detour. Removing pairs again and again peels ragged edges and narrow dead ends.
 
-use super::bits::{indices, looking};
+use super::bits::looking;
 use super::field::Field;
+use crate::bit_set::ones;
 
 /// Removes idle pairs until none is left.
 #[inline(always)]
@@ -18,7 +19,7 @@ pub(super) fn peel(field: &mut Field) {
         }
         // A pair stays idle when other cells go, so all that do not overlap can go together.
         for (firsts, distance) in pairs {
-            for first in indices(firsts) {
+            for first in ones(firsts) {
                 let pair = (1 | 1 << distance) << first;
                 field.free ^= if field.free & pair == pair { pair } else { 0 };
             }

@@ -3,9 +3,10 @@
 //! A door is a cell whose removal cuts a pocket off from the piece. Play that goes in never comes
 //! back, so when the pocket has at most one owner, a matching tells who wins by going in.
 
-use super::bits::{around, grow, indices, looking, lowest};
+use super::bits::{around, grow, looking, lowest};
 use super::field::Field;
 use super::matching::Matching;
+use crate::bit_set::ones;
 
 /// How many floods run side by side, in vector registers where the processor has them.
 const LANES: usize = 8;
@@ -32,7 +33,7 @@ pub(super) fn fold(field: &mut Field) -> bool {
         for lane in 0..LANES {
             with_pocket |= u64::from(field.free & !reached[lane] & !closed[lane] != 0) << lane;
         }
-        for lane in indices(with_pocket) {
+        for lane in ones(with_pocket) {
             let (door, reached) = (closed[lane % LANES], reached[lane % LANES]);
             if field.free & door != 0 && field.has_two_owners() {
                 has_folded |= fold_behind(field, door, field.free & !reached & !door);
@@ -73,7 +74,7 @@ pub(super) fn necks(cells: u64) -> u64 {
 /// The cells that are the only way into one of `private`.
 #[inline(always)]
 fn lone_neighbours(private: u64, free: u64) -> u64 {
-    indices(private).fold(0, |found, cell| {
+    ones(private).fold(0, |found, cell| {
         let ways = around(cell) & free & !private;
         found
             | if ways & ways.wrapping_sub(1) == 0 {

@@ -1,11 +1,11 @@
 //! Depth-first proof-number search over reduced positions.
 
-use super::bits::indices;
 use super::budget::Budget;
 use super::network::Network;
 use super::node::{Node, Reduced};
 use super::numbers::Numbers;
 use super::table::{Key, Table};
+use crate::bit_set::ones;
 use crate::processor;
 
 /// The best move is searched until its proof number is this many times the second best's.
@@ -171,7 +171,7 @@ impl Solver {
                 None => unseen |= 1 << index,
             }
         }
-        for index in indices(unseen) {
+        for index in ones(unseen) {
             let child = &mut children[index];
             child.numbers = self
                 .network

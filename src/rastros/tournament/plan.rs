@@ -152,13 +152,8 @@ struct Source(String);
 impl Source {
     /// The number and the text of the line that holds byte `offset`.
     fn line_at(&self, offset: usize) -> (usize, &str) {
-        let index = self
-            .0
-            .bytes()
-            .take(offset)
-            .filter(|&byte| byte == b'\n')
-            .count();
-        (index + 1, self.0.lines().nth(index).unwrap_or_default())
+        let number = text::line_at(&self.0, offset);
+        (number, self.0.lines().nth(number - 1).unwrap_or_default())
     }
 
     /// The error for `problem` at byte `offset`.

@@ -18,7 +18,8 @@ use std::ops::Range;
 
 use super::patterns::Class;
 use super::{BLOCK, Search, Tally};
-use crate::wordsearch::cell_set::{bits_of, ones};
+use crate::bit_set::ones;
+use crate::wordsearch::cell_set::bits_of;
 use crate::wordsearch::trie::narrow;
 
 /// The letters of a run.

@@ -7,8 +7,9 @@
 use super::openings::Openings;
 use super::patterns::{Class, NO_CLASS};
 use super::{BLOCK, Search, Tally};
+use crate::bit_set::ones;
 use crate::grid::Direction;
-use crate::wordsearch::cell_set::{bits_of, ones};
+use crate::wordsearch::cell_set::bits_of;
 use crate::wordsearch::trie::{NOWHERE, narrow};
 
 /// The steps that one batch may take. A dictionary needs under one for each cell of a block.

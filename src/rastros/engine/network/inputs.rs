@@ -1,6 +1,7 @@
 //! What the network is told about a node: a list of yes-or-no features.
 
-use crate::rastros::engine::bits::{grow, indices};
+use crate::bit_set::ones;
+use crate::rastros::engine::bits::grow;
 use crate::rastros::engine::node::Node;
 use crate::rastros::engine::pockets::necks;
 
@@ -17,7 +18,7 @@ pub(super) fn for_each_detail(node: &Node, mut each: impl FnMut(usize)) {
         necks(node.free) & node.free,
     ];
     for (plane, cells) in planes.into_iter().enumerate() {
-        for cell in indices(cells) {
+        for cell in ones(cells) {
             each((plane + 1) * 64 + cell);
         }
     }

@@ -6,9 +6,9 @@ use super::{
     NARROW, OUTPUTS, SECOND, SIZE_SCALE, STORED, THIRD, WEIGHT_SCALE, WEIGHTS, WIDE, layer,
     rectified,
 };
+use crate::bit_set::ones;
 use crate::random::{Random, Seed};
 use crate::rastros::engine::Budget;
-use crate::rastros::engine::bits::indices;
 use crate::rastros::engine::node::Node;
 use crate::rastros::engine::numbers::exp2;
 
@@ -115,7 +115,7 @@ impl Weights {
 
 /// Calls `each` with every feature that holds for `node`.
 fn for_each_feature(node: &Node, mut each: impl FnMut(usize)) {
-    indices(node.free).for_each(&mut each);
+    ones(node.free).for_each(&mut each);
     for_each_detail(node, each);
 }
 
