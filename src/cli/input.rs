@@ -1,5 +1,6 @@
 //! The one reader of input files.
 
+use std::fmt;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
@@ -16,6 +17,17 @@ pub(super) struct Kind {
     pub(super) name: &'static str,
     /// The limit, in bytes.
     pub(super) limit: u64,
+}
+
+impl fmt::Display for Kind {
+    /// Writes the name with the limit, as in "a maze config (the limit is 1 MiB)".
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (amount, unit) = match self.limit {
+            limit if limit >= MIB => (limit / MIB, "MiB"),
+            limit => (limit / KIB, "KiB"),
+        };
+        write!(out, "{} (the limit is {amount} {unit})", self.name)
+    }
 }
 
 /// A kibibyte.
@@ -67,14 +79,7 @@ fn take_bounded(source: impl Read, expected_size: u64, kind: Kind) -> Result<Vec
         source.take(kind.limit + 1).read_to_end(&mut bytes)?;
     }
     if expected_size.max(bytes.len() as u64) > kind.limit {
-        let limit = match kind.limit {
-            limit if limit >= MIB => format!("{} MiB", limit / MIB),
-            limit => format!("{} KiB", limit / KIB),
-        };
-        bail!(
-            "too large for {} (the limit is {limit}); check that it is the right file",
-            kind.name
-        );
+        bail!("too large for {kind}; check that it is the right file");
     }
     Ok(bytes)
 }

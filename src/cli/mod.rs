@@ -8,6 +8,7 @@ mod platform;
 mod progress;
 mod rastros;
 mod replace;
+mod script;
 mod seed;
 mod wordsearch;
 

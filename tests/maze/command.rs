@@ -100,6 +100,21 @@ fn an_endless_choice_is_refused() {
     scratch
         .pipe(&["maze", "config.txt"], vec![0; 1 << 16])
         .refused("too long");
+    scratch
+        .pipe(&["maze", "config.txt"], "y\n".repeat(10_001))
+        .refused("10000 lines in a row");
+}
+
+#[test]
+fn choices_read_the_same_however_they_were_saved() {
+    let scratch = with_config(CONFIG);
+    for choices in crate::common::as_people_save_it("2\n3\n") {
+        let run = scratch.pipe(&["maze", "config.txt"], choices).succeeded();
+        assert_eq!(
+            (run.stdout.matches("4 quit").count(), &*run.stderr),
+            (3, "")
+        );
+    }
 }
 
 #[test]

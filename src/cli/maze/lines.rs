@@ -1,53 +1,46 @@
 //! The view through a pipe: the whole maze, then the menu, and one choice on each line.
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, Write};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 
 use super::paint::{self, Painter, Zoom};
 use super::session::Session;
-use crate::cli::{input, output};
+use crate::cli::input::{KIB, Kind, STANDARD_INPUT};
+use crate::cli::output;
+use crate::cli::script::Script;
 use crate::maze::draw::{Marks, Scene};
 use crate::text::quote;
 
-/// The longest line of input, in bytes.
-const LONGEST_LINE: u64 = 64 * input::KIB;
+/// One line of input.
+const CHOICE: Kind = Kind {
+    name: "a choice",
+    limit: 64 * KIB,
+};
 
 /// Shows the maze again after each choice, until `4` or the end of input.
 pub(super) fn run(mut session: Session) -> Result<()> {
-    let mut input = io::stdin().lock();
+    let mut script = Script::new(io::stdin().lock(), CHOICE);
     output::print_styled(|out| draw(&session, out))?;
-    while let Some(choice) = read_choice(&mut input)? {
+    while let Some(line) = script.next_line().context(STANDARD_INPUT)? {
+        let choice = line.trim();
         match choice.to_lowercase().as_str() {
             "1" => session.new_maze()?,
             "2" => session.toggle_path()?,
             "3" => session.wall_colour.change(),
             "4" | "q" | "quit" => break,
-            "" => continue,
             _ => {
-                let choice = quote(&choice);
+                let choice = quote(choice);
                 output::note(format_args!(
                     "{choice} is not on the menu; type 1, 2, 3 or 4"
                 ));
                 continue;
             }
         }
+        script.note_success();
         output::print_styled(|out| draw(&session, out))?;
     }
     Ok(())
-}
-
-/// The next line, unless the input has ended.
-fn read_choice(input: &mut impl BufRead) -> Result<Option<String>> {
-    let mut line = Vec::new();
-    let length = input.take(LONGEST_LINE).read_until(b'\n', &mut line);
-    if length.context(input::STANDARD_INPUT)? as u64 == LONGEST_LINE {
-        bail!("standard input: this line is too long for a choice; type 1, 2, 3 or 4");
-    }
-    // Choices are ASCII, so this is all that a byte order mark or UTF-16 adds to them.
-    let is_padding = |letter| matches!(letter, '\0' | '\u{feff}' | char::REPLACEMENT_CHARACTER);
-    let choice = String::from_utf8_lossy(&line).replace(is_padding, "");
-    Ok((!line.is_empty()).then(|| choice.trim().to_owned()))
 }
 
 /// Writes the caption, the maze, the legend and the menu.

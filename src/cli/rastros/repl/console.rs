@@ -7,9 +7,15 @@ use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
 use super::screen::Look;
-use super::script::Script;
-use crate::cli::input::STANDARD_INPUT;
+use crate::cli::input::{Kind, MIB, STANDARD_INPUT};
 use crate::cli::output;
+use crate::cli::script::Script;
+
+/// One line of piped input.
+const COMMAND: Kind = Kind {
+    name: "a command",
+    limit: MIB,
+};
 
 /// The source of commands.
 pub(super) enum Console {
@@ -28,7 +34,7 @@ impl Console {
             }
             output::note("Type one command a line: help lists them, and Q quits.");
         }
-        Ok(Self::Script(Script::new(io::stdin().lock())))
+        Ok(Self::Script(Script::new(io::stdin().lock(), COMMAND)))
     }
 
     /// How to show the game to whoever types here.

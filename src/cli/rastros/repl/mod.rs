@@ -3,7 +3,6 @@
 mod console;
 mod help;
 mod screen;
-mod script;
 mod session;
 
 use std::path::PathBuf;

@@ -7,10 +7,9 @@ use std::io::{BufRead, Bytes};
 
 use anyhow::{Result, bail};
 
+use super::input::Kind;
 use crate::text;
 
-/// The most bytes on one line.
-const LONGEST_LINE: usize = 1 << 20;
 /// After this many lines in a row that did nothing, the input is not a list of commands.
 const MOST_IDLE_LINES: usize = 10_000;
 
@@ -20,6 +19,8 @@ const UTF_16_BE_MARK: [u8; 2] = [0xfe, 0xff];
 /// A stream of lines in any of the encodings and line ends that files may have.
 pub(super) struct Script<R> {
     bytes: Bytes<R>,
+    /// What a line holds, and the length at which it is refused.
+    line: Kind,
     /// The mark that the stream began with, if it is in UTF-16.
     utf_16_mark: Option<[u8; 2]>,
     /// The lines read since a command last succeeded.
@@ -27,10 +28,11 @@ pub(super) struct Script<R> {
 }
 
 impl<R: BufRead> Script<R> {
-    /// The lines of `source`.
-    pub(super) fn new(source: R) -> Self {
+    /// The lines of `source`, each of the kind `line`.
+    pub(super) fn new(source: R, line: Kind) -> Self {
         Self {
             bytes: source.bytes(),
+            line,
             utf_16_mark: None,
             idle_lines: 0,
         }
@@ -64,9 +66,10 @@ impl<R: BufRead> Script<R> {
         let empty = line.len();
         for byte in &mut self.bytes {
             line.push(byte?);
-            if line.len() > LONGEST_LINE {
+            if line.len() as u64 >= self.line.limit {
                 bail!(
-                    "a line is too long for a command (the limit is 1 MiB); check what is piped in"
+                    "a line is too long for {}; check what is piped in",
+                    self.line
                 );
             }
             if let Ok(mark @ (UTF_16_LE_MARK | UTF_16_BE_MARK)) = line[..].try_into() {
@@ -93,7 +96,13 @@ mod tests {
     use super::*;
 
     fn lines(source: impl BufRead) -> Result<Vec<String>> {
-        let mut script = Script::new(source);
+        let mut script = Script::new(
+            source,
+            Kind {
+                name: "a command",
+                limit: crate::cli::input::MIB,
+            },
+        );
         std::iter::from_fn(|| script.next_line().transpose()).collect()
     }
 
