@@ -1,6 +1,6 @@
 //! Finds the moves of a game that gave away a proved win.
 
-use super::{Budget, Cell, Engine, Game, Position, Verdict};
+use super::{Budget, Cell, Engine, Game, Position};
 
 /// What a move did to its player's chances. Only proofs count.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,10 +46,7 @@ pub(crate) fn review<'a>(
 
 /// The judgement on a losing move from the won `position`. It stands only with a better move to show.
 fn mistake(position: &Position, engine: &mut Engine, budget: &mut Budget<'_>) -> Judgement {
-    let moves = engine.analyze(position, budget).moves.into_iter();
-    let better: Vec<Cell> = moves
-        .filter_map(|(target, verdict)| (verdict == Verdict::Won).then_some(target))
-        .collect();
+    let better = engine.winning_moves(position, budget);
     if better.is_empty() {
         Judgement::Unproved
     } else {

@@ -55,6 +55,18 @@ impl Engine {
         }
     }
 
+    /// The moves that are proved to win, without the cost of finding a line of best play.
+    pub(crate) fn winning_moves(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget<'_>,
+    ) -> Vec<Cell> {
+        let mut rated = self.rate_moves(position, budget);
+        self.prove_each(position, &mut rated, budget);
+        rated.retain(|(_, numbers)| numbers.mover_wins() == Some(true));
+        rated.into_iter().map(|(target, _)| target).collect()
+    }
+
     /// Searches the unproved moves in turn, so that a hard one cannot starve the easy ones.
     fn prove_each(&mut self, position: &Position, rated: &mut [Rated], budget: &mut Budget<'_>) {
         let is_open = |(_, numbers): &Rated| numbers.mover_wins().is_none();
