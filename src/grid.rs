@@ -111,7 +111,7 @@ impl fmt::Display for Direction {
 
 /// A rectangle of at least one cell, stored row after row.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Grid<T> {
+pub(crate) struct Grid<T> {
     width: usize,
     cells: Vec<T>,
 }
@@ -135,26 +135,22 @@ impl<T> Grid<T> {
     }
 
     /// The number of columns.
-    #[must_use]
-    pub fn width(&self) -> usize {
+    pub(crate) fn width(&self) -> usize {
         self.width
     }
 
     /// The number of rows.
-    #[must_use]
-    pub fn height(&self) -> usize {
+    pub(crate) fn height(&self) -> usize {
         self.cells.len() / self.width
     }
 
     /// The rows, from the top.
-    #[must_use]
-    pub fn rows(&self) -> impl ExactSizeIterator<Item = &[T]> {
+    pub(crate) fn rows(&self) -> impl ExactSizeIterator<Item = &[T]> {
         self.cells.chunks_exact(self.width)
     }
 
     /// The cell at `point`, if that is inside the grid.
-    #[must_use]
-    pub fn get(&self, point: Point) -> Option<&T> {
+    pub(crate) fn get(&self, point: Point) -> Option<&T> {
         (point.x < self.width && point.y < self.height()).then(|| &self[point])
     }
 

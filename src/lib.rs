@@ -16,7 +16,7 @@ pub mod wordsearch;
 // For `main.rs` alone: these are not part of the interface.
 #[doc(hidden)]
 pub use cli::{Allocator, run};
-pub use grid::{Direction, Grid, Point};
+pub use grid::{Direction, Point};
 pub use random::Seed;
 
 /// Makes the Rust examples of the README and the docs run as tests.
