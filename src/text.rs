@@ -177,6 +177,18 @@ mod tests {
     }
 
     #[test]
+    fn the_shortcut_for_plain_text_lets_nothing_steer_a_terminal() {
+        for character in '\0'..='\u{2100}' {
+            let text = format!("a{character}");
+            assert_eq!(
+                escape(&text) != text,
+                steers_terminal(character),
+                "{text:?}"
+            );
+        }
+    }
+
+    #[test]
     fn quoting_disarms_and_shortens() {
         assert_eq!(quote("\x1b[2Jé\u{202e}"), "\"\\u{1b}[2Jé\\u{202e}\"");
         assert_eq!(quote(&"é".repeat(61)), format!("\"{}...\"", "é".repeat(60)));

@@ -168,3 +168,33 @@ fn pairs_of(letters: &[u8; GROUP], shown: u64) -> [[u8; 2]; GROUP] {
         (letter & mask | dot & !mask | u16::from(b' ') << 8).to_le_bytes()
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn rows_are_written_in_groups_as_they_would_be_cell_by_cell() {
+        let mut random = Random::new(&1.into());
+        for width in (1..=70).chain([STRETCH + GROUP + 1]) {
+            let (mut shown, mut letters) = (CellSet::none(3 * width), Vec::new());
+            let mut expected = Vec::new();
+            for cell in 0..3 * width {
+                let (letter, is_shown) = (b"aZq7"[random.below(4)], random.below(2));
+                shown.add_line(cell, 1, is_shown);
+                letters.push(Code::from(letter));
+                let end = if cell % width == width - 1 {
+                    b'\n'
+                } else {
+                    b' '
+                };
+                expected.extend([[b'.', letter][is_shown], end]);
+            }
+            let diagram = Diagram::new(width, letters.into_iter().collect(), Alphabet::new());
+            let mut written = Vec::new();
+            diagram.unwrap().write(&shown, &mut written).unwrap();
+            assert!(written == expected, "width {width}");
+        }
+    }
+}
