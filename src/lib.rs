@@ -1,10 +1,23 @@
 //! Three grid puzzles: [`wordsearch`], [`maze`] and the board game [`rastros`].
 //!
-//! The puzzle modules take and return values. They open no file and print nothing.
+//! The puzzle modules take and return values. They open no file and print nothing. Without the
+//! default feature `cli`, which is the command line, the crate needs no operating system.
+
+#![cfg_attr(
+    not(feature = "cli"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "some of the core serves the command line alone; the default build checks it all"
+    )
+)]
 
 mod bit_set;
+#[cfg(feature = "cli")]
 mod cli;
 mod grid;
+#[doc(hidden)]
+pub mod internal;
 pub mod maze;
 mod picture;
 mod processor;
@@ -13,9 +26,6 @@ pub mod rastros;
 mod text;
 pub mod wordsearch;
 
-// For `main.rs` alone: these are not part of the interface.
-#[doc(hidden)]
-pub use cli::{Allocator, run};
 pub use grid::{Direction, Point};
 pub use random::Seed;
 

@@ -1,9 +1,11 @@
 //! The `tool` binary.
 
+use tool::internal::{Allocator, run};
+
 #[global_allocator]
-static ALLOCATOR: tool::Allocator = tool::Allocator;
+static ALLOCATOR: Allocator = Allocator;
 
 /// Hands over to the library, which holds the command line too.
 fn main() -> std::process::ExitCode {
-    tool::run()
+    run()
 }

@@ -4,6 +4,7 @@
 //! shuffles between versions, which would change what a seed generates.
 
 use std::fmt;
+use std::hash::{BuildHasher, RandomState};
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -21,9 +22,13 @@ pub struct Seed(String);
 
 impl Seed {
     /// An unpredictable seed, short enough to type again.
+    ///
+    /// It comes from the operating system. `wasm32-unknown-unknown` has none, so every run there
+    /// gets the same series: pass in a seed from the host instead.
     #[must_use]
     pub fn fresh() -> Self {
-        Self::from(rand::random_range(1_000_000_000..10_000_000_000_u64))
+        let entropy = RandomState::new().hash_one(());
+        Self::from(1_000_000_000 + entropy % 9_000_000_000)
     }
 
     /// The seed that a person typed. Nothing, or `None` in any case, asks for a fresh one.

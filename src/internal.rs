@@ -1,0 +1,18 @@
+//! What our own front ends need beyond the public interface.
+//!
+//! Nothing here is promised: any release may change or remove it.
+
+#[cfg(feature = "cli")]
+pub use crate::cli::{Allocator, run};
+
+/// Pages, fonts and booklets.
+pub mod picture {}
+
+/// The word search's part.
+pub mod wordsearch {}
+
+/// The maze's part.
+pub mod maze {}
+
+/// The part of Rastros.
+pub mod rastros {}
