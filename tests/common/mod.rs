@@ -1,6 +1,9 @@
 //! Runs the binary in a scratch folder, as a user would.
 #![allow(dead_code, reason = "each test program uses its own share of these")]
 
+#[cfg(unix)]
+pub(crate) mod terminal;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
