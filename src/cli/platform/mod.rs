@@ -17,7 +17,7 @@ pub(super) use system::{
 #[cfg(unix)]
 use unix as system;
 #[cfg(target_os = "linux")]
-pub use unix::pages::Allocator;
+pub use unix::huge_pages::Allocator;
 
 /// What a process and its descendants have used.
 #[derive(Clone, Copy, Debug, Default)]

@@ -2,7 +2,7 @@
 
 mod census;
 #[cfg(target_os = "linux")]
-pub(super) mod pages;
+pub(super) mod huge_pages;
 mod program;
 mod signals;
 mod tree;
