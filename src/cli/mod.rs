@@ -1,5 +1,6 @@
 //! Everything that talks to people, files and processes.
 
+mod export;
 mod input;
 mod manual;
 mod maze;

@@ -3,10 +3,10 @@
 use std::io;
 
 use super::font::CAPITAL_HEIGHT;
-use super::surface::{Colour, Lettering, Paint, Pen, Spot, Step, Surface};
+use super::surface::{Colour, Coord, Paint, Pen, Segment, Surface, TextStyle};
 use crate::text;
 
-/// The most steps in one path. Viewers slow down on far longer ones, or refuse them.
+/// The most segments in one path. Viewers slow down on far longer ones, or refuse them.
 const LONGEST_PATH: usize = 2000;
 
 /// How far along its tangents a Bézier curve's control points lie to make a quarter circle.
@@ -17,8 +17,8 @@ pub(crate) struct Canvas<'a> {
     surface: &'a mut dyn Surface,
     /// The paint of the open path, which the following shapes in that paint join.
     open: Option<Paint>,
-    /// The steps in the open path.
-    steps: usize,
+    /// The segments in the open path.
+    segments: usize,
 }
 
 impl<'a> Canvas<'a> {
@@ -27,33 +27,33 @@ impl<'a> Canvas<'a> {
         Self {
             surface,
             open: None,
-            steps: 0,
+            segments: 0,
         }
     }
 
     /// Draws a straight line.
-    pub(crate) fn line(&mut self, pen: Pen, from: Spot, to: Spot) -> io::Result<()> {
+    pub(crate) fn line(&mut self, pen: Pen, from: Coord, to: Coord) -> io::Result<()> {
         self.polyline(pen, [from, to])
     }
 
-    /// Draws a line through any number of `spots`.
+    /// Draws a line through any number of `points`.
     pub(crate) fn polyline(
         &mut self,
         pen: Pen,
-        spots: impl IntoIterator<Item = Spot>,
+        points: impl IntoIterator<Item = Coord>,
     ) -> io::Result<()> {
-        let mut spots = spots.into_iter();
-        let Some(mut last) = spots.next() else {
+        let mut points = points.into_iter();
+        let Some(mut last) = points.next() else {
             return Ok(());
         };
-        self.shape(Paint::Stroke(pen), &[Step::Move(last)])?;
-        for spot in spots {
-            if self.steps > LONGEST_PATH {
-                self.shape(Paint::Stroke(pen), &[Step::Move(last)])?;
+        self.shape(Paint::Stroke(pen), &[Segment::Move(last)])?;
+        for point in points {
+            if self.segments > LONGEST_PATH {
+                self.shape(Paint::Stroke(pen), &[Segment::Move(last)])?;
             }
-            self.steps += 1;
-            self.surface.step(Step::Line(spot))?;
-            last = spot;
+            self.segments += 1;
+            self.surface.segment(Segment::Line(point))?;
+            last = point;
         }
         Ok(())
     }
@@ -62,30 +62,30 @@ impl<'a> Canvas<'a> {
     pub(crate) fn fill_box(
         &mut self,
         colour: Colour,
-        (x, y): Spot,
+        (x, y): Coord,
         (width, height): (f64, f64),
     ) -> io::Result<()> {
-        let steps = [
-            Step::Move((x, y)),
-            Step::Line((x + width, y)),
-            Step::Line((x + width, y + height)),
-            Step::Line((x, y + height)),
-            Step::Close,
+        let segments = [
+            Segment::Move((x, y)),
+            Segment::Line((x + width, y)),
+            Segment::Line((x + width, y + height)),
+            Segment::Line((x, y + height)),
+            Segment::Close,
         ];
-        self.shape(Paint::Fill(colour), &steps)
+        self.shape(Paint::Fill(colour), &segments)
     }
 
     /// Fills a circle.
-    pub(crate) fn disc(&mut self, colour: Colour, centre: Spot, radius: f64) -> io::Result<()> {
+    pub(crate) fn disc(&mut self, colour: Colour, centre: Coord, radius: f64) -> io::Result<()> {
         self.shape(Paint::Fill(colour), &capsule(centre, centre, radius))
     }
 
-    /// Draws the outline of all that lies within `radius` of the line between two spots.
+    /// Draws the outline of all that lies within `radius` of the line between two points.
     pub(crate) fn outline(
         &mut self,
         pen: Pen,
-        from: Spot,
-        to: Spot,
+        from: Coord,
+        to: Coord,
         radius: f64,
     ) -> io::Result<()> {
         self.shape(Paint::Stroke(pen), &capsule(from, to, radius))
@@ -94,64 +94,60 @@ impl<'a> Canvas<'a> {
     /// Writes one line of text, with the middle of its capitals at the height of `(x, y)`.
     ///
     /// In a PDF, a letter that the font lacks is an error that points to SVG.
-    pub(crate) fn text(
-        &mut self,
-        lettering: Lettering,
-        (x, y): Spot,
-        text: &str,
-    ) -> io::Result<()> {
-        self.lift_pen()?;
-        let baseline = y + lettering.size * CAPITAL_HEIGHT / 2.0;
-        self.surface
-            .text(lettering, (x, baseline), &text::escape(text))
+    pub(crate) fn text(&mut self, style: TextStyle, (x, y): Coord, text: &str) -> io::Result<()> {
+        self.end_path()?;
+        let baseline = y + style.size * CAPITAL_HEIGHT / 2.0;
+        self.surface.text(style, (x, baseline), &text::escape(text))
     }
 
     /// Ends the open path, if there is one.
-    pub(super) fn lift_pen(&mut self) -> io::Result<()> {
-        self.steps = 0;
+    pub(super) fn end_path(&mut self) -> io::Result<()> {
+        self.segments = 0;
         self.open
             .take()
             .map_or(Ok(()), |paint| self.surface.end_path(paint))
     }
 
-    /// Adds `steps` to the open path, or to a new one if the paint differs or the path is full.
-    fn shape(&mut self, paint: Paint, steps: &[Step]) -> io::Result<()> {
-        if self.open != Some(paint) || self.steps >= LONGEST_PATH {
-            self.lift_pen()?;
+    /// Adds `segments` to the open path, or to a new one if the paint differs or the path is full.
+    fn shape(&mut self, paint: Paint, segments: &[Segment]) -> io::Result<()> {
+        if self.open != Some(paint) || self.segments >= LONGEST_PATH {
+            self.end_path()?;
             self.surface.start_path(paint)?;
             self.open = Some(paint);
         }
-        self.steps += steps.len();
-        steps.iter().try_for_each(|&step| self.surface.step(step))
+        self.segments += segments.len();
+        segments
+            .iter()
+            .try_for_each(|&segment| self.surface.segment(segment))
     }
 }
 
 /// Two half circles round `from` and `to`, joined by straight sides.
-fn capsule(from: Spot, to: Spot, radius: f64) -> [Step; 8] {
+fn capsule(from: Coord, to: Coord, radius: f64) -> [Segment; 8] {
     let (sine, cosine) = (to.1 - from.1).atan2(to.0 - from.0).sin_cos();
-    let near = |(x, y): Spot, ahead: f64, aside: f64| {
+    let near = |(x, y): Coord, ahead: f64, aside: f64| {
         (
             x + radius * (ahead * cosine - aside * sine),
             y + radius * (ahead * sine + aside * cosine),
         )
     };
-    let half_circle = |centre: Spot, way: f64| {
+    let half_circle = |centre: Coord, way: f64| {
         let at = |ahead: f64, aside: f64| near(centre, way * ahead, way * aside);
         let bend = QUARTER_CIRCLE;
         (
-            Step::Curve(at(bend, -1.0), at(1.0, -bend), at(1.0, 0.0)),
-            Step::Curve(at(1.0, bend), at(bend, 1.0), at(0.0, 1.0)),
+            Segment::Curve(at(bend, -1.0), at(1.0, -bend), at(1.0, 0.0)),
+            Segment::Curve(at(1.0, bend), at(bend, 1.0), at(0.0, 1.0)),
         )
     };
     let (front, back) = (half_circle(to, 1.0), half_circle(from, -1.0));
     [
-        Step::Move(near(from, 0.0, -1.0)),
-        Step::Line(near(to, 0.0, -1.0)),
+        Segment::Move(near(from, 0.0, -1.0)),
+        Segment::Line(near(to, 0.0, -1.0)),
         front.0,
         front.1,
-        Step::Line(near(from, 0.0, 1.0)),
+        Segment::Line(near(from, 0.0, 1.0)),
         back.0,
         back.1,
-        Step::Close,
+        Segment::Close,
     ]
 }

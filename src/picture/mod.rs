@@ -9,11 +9,10 @@ mod surface;
 mod svg;
 
 use std::io::{self, Write};
-use std::path::Path;
 
 pub(crate) use canvas::Canvas;
 pub(crate) use font::text_width;
-pub(crate) use surface::{Align, Cap, Colour, Lettering, Pen, Spot};
+pub(crate) use surface::{Align, Cap, Colour, Coord, Pen, Picture, TextStyle};
 
 use surface::Surface;
 
@@ -27,27 +26,8 @@ pub(crate) enum Format {
 }
 
 impl Format {
-    /// The format that `path`'s extension names, in either case.
-    pub(crate) fn of(path: &Path) -> Option<Self> {
-        match path.extension()?.to_ascii_lowercase().to_str()? {
-            "svg" => Some(Self::Svg),
-            "pdf" => Some(Self::Pdf),
-            _ => None,
-        }
-    }
-}
-
-/// What a file must know before the drawing starts. The background is white.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Picture<'a> {
-    /// The name that a viewer shows for the file.
-    pub(crate) title: &'a str,
-    /// The width and height of each page, in the drawing's unit.
-    pub(crate) size: (f64, f64),
-    /// How large an SVG viewer shows one unit at first.
-    pub(crate) pixels_per_unit: f64,
-    /// The number of pages.
-    pub(crate) pages: u32,
+    /// The file name extension of each format.
+    pub(crate) const EXTENSIONS: &[(&str, Self)] = &[("pdf", Self::Pdf), ("svg", Self::Svg)];
 }
 
 impl Picture<'_> {
@@ -66,7 +46,7 @@ impl Picture<'_> {
             surface.start_page(page)?;
             let mut canvas = Canvas::on(surface.as_mut());
             draw(&mut canvas, page)?;
-            canvas.lift_pen()?;
+            canvas.end_path()?;
             surface.end_page()?;
         }
         surface.finish()

@@ -9,8 +9,8 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::writers::{Catalog, DocumentInfo};
 use pdf_writer::{Chunk, Content, Filter, Name, Rect, Ref, Str, TextStr};
 
-use super::surface::{Align, Cap, Colour, Lettering, Paint, Spot, Step, Surface};
-use super::{Picture, font};
+use super::font;
+use super::surface::{Align, Cap, Colour, Coord, Paint, Picture, Segment, Surface, TextStyle};
 
 /// An upright A4 sheet, in points.
 const A4: (f64, f64) = (595.276, 841.89);
@@ -118,7 +118,7 @@ impl<'a> Pdf<'a> {
     }
 
     /// Sends the gathered operations if they are many.
-    fn relieve(&mut self) -> io::Result<()> {
+    fn flush_if_full(&mut self) -> io::Result<()> {
         if self.operations < STREAM_OPERATIONS {
             return Ok(());
         }
@@ -163,16 +163,16 @@ impl Surface for Pdf<'_> {
         Ok(())
     }
 
-    fn step(&mut self, step: Step) -> io::Result<()> {
+    fn segment(&mut self, segment: Segment) -> io::Result<()> {
         self.operations += 1;
-        match step {
-            Step::Move((x, y)) => self.content.move_to(real(x), real(y)),
-            Step::Line((x, y)) => self.content.line_to(real(x), real(y)),
-            Step::Curve(one, two, to) => {
+        match segment {
+            Segment::Move((x, y)) => self.content.move_to(real(x), real(y)),
+            Segment::Line((x, y)) => self.content.line_to(real(x), real(y)),
+            Segment::Curve(one, two, to) => {
                 let [x1, y1, x2, y2, x, y] = [one.0, one.1, two.0, two.1, to.0, to.1].map(real);
                 self.content.cubic_to(x1, y1, x2, y2, x, y)
             }
-            Step::Close => self.content.close_path(),
+            Segment::Close => self.content.close_path(),
         };
         Ok(())
     }
@@ -182,24 +182,24 @@ impl Surface for Pdf<'_> {
             Paint::Stroke(_) => self.content.stroke(),
             Paint::Fill(_) => self.content.fill_nonzero(),
         };
-        self.relieve()
+        self.flush_if_full()
     }
 
-    fn text(&mut self, lettering: Lettering, (x, y): Spot, text: &str) -> io::Result<()> {
+    fn text(&mut self, style: TextStyle, (x, y): Coord, text: &str) -> io::Result<()> {
         let bytes = font::encode(text).map_err(io::Error::other)?;
-        let left = match lettering.align {
+        let left = match style.align {
             Align::Left => x,
-            Align::Centre => x - lettering.size * font::text_width(text) / 2.0,
+            Align::Centre => x - style.size * font::text_width(text) / 2.0,
         };
-        self.fill_with(lettering.colour);
+        self.fill_with(style.colour);
         self.content
             .begin_text()
-            .set_font(FONT_NAME, real(lettering.size))
+            .set_font(FONT_NAME, real(style.size))
             .set_text_matrix([1.0, 0.0, 0.0, -1.0, left, y].map(real))
             .show(Str(&bytes))
             .end_text();
         self.operations += 6;
-        self.relieve()
+        self.flush_if_full()
     }
 
     fn end_page(&mut self) -> io::Result<()> {

@@ -2,8 +2,21 @@
 
 use std::io;
 
-/// A place in a drawing: x to the right, y downwards.
-pub(crate) type Spot = (f64, f64);
+/// A point in a drawing: x to the right, y downwards.
+pub(crate) type Coord = (f64, f64);
+
+/// What a file must know before the drawing starts. The background is white.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Picture<'a> {
+    /// The name that a viewer shows for the file.
+    pub(crate) title: &'a str,
+    /// The width and height of each page, in the drawing's unit.
+    pub(crate) size: (f64, f64),
+    /// How large an SVG viewer shows one unit at first.
+    pub(crate) pixels_per_unit: f64,
+    /// The number of pages.
+    pub(crate) pages: u32,
+}
 
 /// Red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +47,7 @@ pub(crate) struct Pen {
     pub(crate) cap: Cap,
 }
 
-/// Which part of a text stands at the spot given for it.
+/// Which part of a text stands at the point given for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Align {
     /// Its left end.
@@ -45,12 +58,12 @@ pub(crate) enum Align {
 
 /// How text is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Lettering {
+pub(crate) struct TextStyle {
     /// The font size, in the drawing's unit.
     pub(crate) size: f64,
     /// The ink.
     pub(crate) colour: Colour,
-    /// Where the text stands beside its spot.
+    /// Where the text stands beside its point.
     pub(crate) align: Align,
 }
 
@@ -65,29 +78,29 @@ pub(super) enum Paint {
 
 /// One piece of a path.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Step {
-    /// Jump without drawing.
-    Move(Spot),
+pub(super) enum Segment {
+    /// Starts a subpath.
+    Move(Coord),
     /// A straight line.
-    Line(Spot),
+    Line(Coord),
     /// A Bézier curve: two control points, then the end.
-    Curve(Spot, Spot, Spot),
-    /// Back to the last jump's end.
+    Curve(Coord, Coord, Coord),
+    /// Back to the start of the subpath.
     Close,
 }
 
-/// A file being written. Pages hold paths and text; a path holds steps.
+/// A file being written. Pages hold paths and text; a path holds segments.
 pub(super) trait Surface {
     /// Opens the page with this number, from 0.
     fn start_page(&mut self, page: u32) -> io::Result<()>;
     /// Opens a path.
     fn start_path(&mut self, paint: Paint) -> io::Result<()>;
     /// Extends the open path.
-    fn step(&mut self, step: Step) -> io::Result<()>;
+    fn segment(&mut self, segment: Segment) -> io::Result<()>;
     /// Closes the path that was opened with `paint`.
     fn end_path(&mut self, paint: Paint) -> io::Result<()>;
     /// Writes one line of text, free of control characters, on a baseline through `at`.
-    fn text(&mut self, lettering: Lettering, at: Spot, text: &str) -> io::Result<()>;
+    fn text(&mut self, style: TextStyle, at: Coord, text: &str) -> io::Result<()>;
     /// Closes the page.
     fn end_page(&mut self) -> io::Result<()>;
     /// Completes the file.

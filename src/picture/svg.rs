@@ -3,8 +3,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::Picture;
-use super::surface::{Align, Cap, Colour, Lettering, Paint, Spot, Step, Surface};
+use super::surface::{Align, Cap, Colour, Coord, Paint, Picture, Segment, Surface, TextStyle};
 use crate::text;
 
 /// An SVG file being written.
@@ -56,14 +55,14 @@ impl Surface for Svg<'_> {
         )
     }
 
-    fn step(&mut self, step: Step) -> io::Result<()> {
-        match step {
-            Step::Move(to) => write!(self.out, "M{}", Pair(to)),
-            Step::Line(to) => write!(self.out, "L{}", Pair(to)),
-            Step::Curve(one, two, to) => {
+    fn segment(&mut self, segment: Segment) -> io::Result<()> {
+        match segment {
+            Segment::Move(to) => write!(self.out, "M{}", Pair(to)),
+            Segment::Line(to) => write!(self.out, "L{}", Pair(to)),
+            Segment::Curve(one, two, to) => {
                 write!(self.out, "C{} {} {}", Pair(one), Pair(two), Pair(to))
             }
-            Step::Close => write!(self.out, "Z"),
+            Segment::Close => write!(self.out, "Z"),
         }
     }
 
@@ -71,8 +70,8 @@ impl Surface for Svg<'_> {
         writeln!(self.out, r#""/>"#)
     }
 
-    fn text(&mut self, lettering: Lettering, (x, y): Spot, text: &str) -> io::Result<()> {
-        let anchor = match lettering.align {
+    fn text(&mut self, style: TextStyle, (x, y): Coord, text: &str) -> io::Result<()> {
+        let anchor = match style.align {
             Align::Left => "start",
             Align::Centre => "middle",
         };
@@ -81,8 +80,8 @@ impl Surface for Svg<'_> {
             r#"<text x="{}" y="{}" font-size="{}" fill="{}" text-anchor="{anchor}">{}</text>"#,
             Number(x),
             Number(y),
-            Number(lettering.size),
-            Hex(lettering.colour),
+            Number(style.size),
+            Hex(style.colour),
             Escaped(text),
         )
     }
@@ -105,8 +104,8 @@ impl fmt::Display for Number {
     }
 }
 
-/// A spot, shown as `x y`.
-struct Pair(Spot);
+/// A point, shown as `x y`.
+struct Pair(Coord);
 
 impl fmt::Display for Pair {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -7,7 +7,7 @@ const PEN: Pen = Pen {
     colour: Colour(255, 0, 16),
     cap: Cap::Square,
 };
-const LETTERS: Lettering = Lettering {
+const LETTERS: TextStyle = TextStyle {
     size: 2.0,
     colour: Colour::BLACK,
     align: Align::Centre,
@@ -39,14 +39,6 @@ fn operations(file: &[u8]) -> String {
 }
 
 #[test]
-fn the_extension_chooses_the_format() {
-    assert_eq!(Format::of("a.b.PDF".as_ref()), Some(Format::Pdf));
-    assert_eq!(Format::of("a.svg".as_ref()), Some(Format::Svg));
-    assert_eq!(Format::of("svg".as_ref()), None);
-    assert_eq!(Format::of("a.png".as_ref()), None);
-}
-
-#[test]
 fn svg_joins_lines_of_one_pen_and_keeps_text_as_text() {
     let file = written(Format::Svg, (8.0, 6.0), |canvas| {
         canvas.line(PEN, (0.0, 0.0), (1.0, 0.25))?;
@@ -71,9 +63,9 @@ fn svg_joins_lines_of_one_pen_and_keeps_text_as_text() {
 
 #[test]
 fn a_long_line_loses_no_piece_and_the_table_finds_every_object() {
-    let spots = (0..=120_000).map(|x| (f64::from(x), 1.0));
+    let points = (0..=120_000).map(|x| (f64::from(x), 1.0));
     let file = written(Format::Pdf, (9.0, 6.0), |canvas| {
-        canvas.polyline(PEN, spots.clone())
+        canvas.polyline(PEN, points.clone())
     })
     .unwrap();
     assert_eq!(operations(&file).matches(" l\n").count(), 2 * 120_000);

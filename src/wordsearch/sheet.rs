@@ -7,7 +7,7 @@ use super::report::Answers;
 use super::spelling;
 use crate::grid::Point;
 use crate::picture::{
-    Align, Canvas, Cap, Colour, Format, Lettering, Pen, Picture, Spot, text_width,
+    Align, Canvas, Cap, Colour, Coord, Format, Pen, Picture, TextStyle, text_width,
 };
 
 /// The page inside an A4 sheet's margins, in points.
@@ -66,7 +66,10 @@ pub(crate) struct TooLargeToDraw;
 
 impl<'a> Sheet<'a> {
     /// Lays out a puzzle: the list takes the room that it needs, and the grid the rest.
-    pub(crate) fn new(answers: &'a Answers<'a>, title: &'a str) -> Result<Self, TooLargeToDraw> {
+    pub(crate) fn new(
+        answers: &'a Answers<'a>,
+        title: Option<&'a str>,
+    ) -> Result<Self, TooLargeToDraw> {
         let puzzle = answers.solution.puzzle;
         if puzzle.diagram.area() > MOST_CELLS {
             return Err(TooLargeToDraw);
@@ -79,7 +82,7 @@ impl<'a> Sheet<'a> {
         Ok(Self {
             answers,
             puzzle,
-            title,
+            title: title.unwrap_or("Word search"),
             list,
             cell: across.min(down).min(LARGEST_CELL),
         })
@@ -162,7 +165,7 @@ impl<'a> Sheet<'a> {
     fn draw_list(&self, canvas: &mut Canvas<'_>, page: Page) -> io::Result<()> {
         let top = self.frame().3 + GAP;
         for (index, (word, count)) in self.answers.solution.counts().enumerate() {
-            let lettering = Lettering {
+            let style = TextStyle {
                 size: self.list.size,
                 align: Align::Left,
                 colour: match page {
@@ -171,8 +174,8 @@ impl<'a> Sheet<'a> {
                     Page::Answers => INKS[index % INKS.len()],
                 },
             };
-            let (x, y) = self.list.spot(index);
-            canvas.text(lettering, (x, top + y), word)?;
+            let (x, y) = self.list.origin(index);
+            canvas.text(style, (x, top + y), word)?;
         }
         Ok(())
     }
@@ -186,7 +189,7 @@ impl<'a> Sheet<'a> {
     }
 
     /// The middle of the cell at `point`.
-    fn centre(&self, point: Point) -> Spot {
+    fn centre(&self, point: Point) -> Coord {
         let (left, top, ..) = self.frame();
         let along = |place: usize| self.cell * (real(place) + 0.75);
         (left + along(point.x), top + along(point.y))
@@ -209,7 +212,7 @@ impl Columns {
     /// The space between columns, at size 1.
     const GUTTER: f64 = 2.0;
 
-    /// The largest lettering at which the words fit.
+    /// The largest font size at which the words fit.
     fn fitting(puzzle: &Puzzle) -> Self {
         let widest = puzzle.words().map(text_width).fold(1.0, f64::max);
         let words = puzzle.words().len().max(1);
@@ -238,7 +241,7 @@ impl Columns {
     }
 
     /// Where word `index` starts: across the page, and down from the top of the list.
-    fn spot(&self, index: usize) -> Spot {
+    fn origin(&self, index: usize) -> Coord {
         let pitch = (self.widest + Self::GUTTER) * self.size;
         let breadth = pitch * real(self.count) - Self::GUTTER * self.size;
         let left = (PAGE.0 - breadth) / 2.0;
@@ -250,9 +253,9 @@ impl Columns {
     }
 }
 
-/// Black text of this size, centred on its spot.
-fn centred(size: f64) -> Lettering {
-    Lettering {
+/// Black text of this size, centred on its origin.
+fn centred(size: f64) -> TextStyle {
+    TextStyle {
         size,
         colour: Colour::BLACK,
         align: Align::Centre,

@@ -53,7 +53,7 @@ fn a_bad_destination_is_refused_before_any_work() {
     let scratch = Scratch::new();
     scratch.write("puzzle.svg", "a b\n0\n");
     let export = |to| scratch.run(&["wordsearch", "puzzle.svg", "--export", to]);
-    export("./puzzle.svg").refused("also the input");
+    export("./puzzle.svg").refused("would replace puzzle.svg");
     export("missing/a.svg").refused("folder missing does not exist");
     assert_eq!(export("a.png").code, 2);
     assert_eq!(scratch.read("puzzle.svg"), "a b\n0\n");

@@ -1,52 +1,46 @@
 //! `--export`: a picture of the maze, in a file.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, bail};
 use clap::Args;
 
 use super::session::{self, Session};
-use crate::cli::{platform, replace};
+use crate::cli::export::Export;
 use crate::maze::draw::{Marks, Scene, png, vector};
 use crate::picture::Format;
+
+/// What a maze can be exported as.
+#[derive(Clone, Copy, Debug)]
+enum MazeFormat {
+    /// Pixels.
+    Png,
+    /// Lines.
+    Vector(Format),
+}
+
+/// The extension of each format.
+const EXTENSIONS: &[(&str, MazeFormat)] = &[
+    ("png", MazeFormat::Png),
+    ("svg", MazeFormat::Vector(Format::Svg)),
+    ("pdf", MazeFormat::Vector(Format::Pdf)),
+];
 
 /// The flags that ask for a picture.
 #[derive(Debug, Args)]
 pub(super) struct ExportFlags {
     /// Write a picture (.png, .svg or .pdf) and end
-    #[arg(long, value_name = "FILE", value_parser = Target::parse)]
-    export: Option<Target>,
+    #[arg(long, value_name = "FILE", value_parser = Export::parser(EXTENSIONS))]
+    export: Option<Export<MazeFormat>>,
     /// Draw the path in the picture
     #[arg(long, requires = "export")]
     solution: bool,
 }
 
-/// A picture's file.
-#[derive(Clone, Debug)]
-struct Target {
-    /// Where it goes.
-    path: PathBuf,
-    /// SVG or PDF. Without one, it is a PNG.
-    vector: Option<Format>,
-}
-
-impl Target {
-    /// The file named `text`, if its extension is one that we write.
-    fn parse(text: &str) -> Result<Self, &'static str> {
-        let path = PathBuf::from(text);
-        let vector = Format::of(&path);
-        let is_png = (path.extension()).is_some_and(|end| end.eq_ignore_ascii_case("png"));
-        if vector.is_none() && !is_png {
-            return Err("the name must end in .png, .svg or .pdf");
-        }
-        Ok(Self { path, vector })
-    }
-}
-
 /// A picture that can be written.
-pub(super) struct Export<'a> {
+pub(super) struct CheckedExport<'a> {
     /// Its file.
-    target: &'a Target,
+    export: &'a Export<MazeFormat>,
     /// Whether it shows the path.
     solution: bool,
 }
@@ -58,55 +52,40 @@ impl ExportFlags {
         &self,
         size: (usize, usize),
         keep: &[&Path],
-    ) -> Result<Option<Export<'_>>> {
-        let Some(target) = &self.export else {
+    ) -> Result<Option<CheckedExport<'_>>> {
+        let Some(export) = &self.export else {
             return Ok(None);
         };
-        let name = target.path.display();
-        replace::check_destination(&target.path)?;
-        if let Some(kept) = keep.iter().find(|kept| is_same_place(kept, &target.path)) {
-            bail!(
-                "the picture would replace {}; give --export another name",
-                kept.display()
-            );
+        export.check(keep)?;
+        let name = export.path.display();
+        match export.format {
+            MazeFormat::Vector(_) if size.0 * size.1 > vector::MOST_CELLS => {
+                let most = vector::MOST_CELLS / 1_000_000;
+                bail!("{name}: SVG and PDF take up to {most} million cells; export to a .png file");
+            }
+            MazeFormat::Png if size.0.max(size.1) > png::LONGEST_SIDE => {
+                let most = png::LONGEST_SIDE;
+                bail!("{name}: a PNG takes up to {most} cells on a side; choose a shorter maze");
+            }
+            _ => {}
         }
-        if target.vector.is_some() && size.0 * size.1 > vector::MOST_CELLS {
-            let most = vector::MOST_CELLS / 1_000_000;
-            bail!("{name}: SVG and PDF take up to {most} million cells; export to a .png file");
-        }
-        if target.vector.is_none() && size.0.max(size.1) > png::LONGEST_SIDE {
-            let most = png::LONGEST_SIDE;
-            bail!("{name}: a PNG takes up to {most} cells on a side; choose a shorter maze");
-        }
-        Ok(Some(Export {
-            target,
-            solution: self.solution,
-        }))
+        let solution = self.solution;
+        Ok(Some(CheckedExport { export, solution }))
     }
 }
 
-/// Whether both paths lead to one file, which need not exist yet.
-fn is_same_place(one: &Path, other: &Path) -> bool {
-    let folder = |path: &Path| Path::new(".").join(path).with_file_name(".");
-    let same_name = one.file_name() == other.file_name();
-    platform::is_same_file(one, other)
-        || same_name && platform::is_same_file(&folder(one), &folder(other))
-}
-
-impl Export<'_> {
+impl CheckedExport<'_> {
     /// Draws the session's maze.
     pub(super) fn write(&self, session: &Session) -> Result<()> {
-        let (board, path) = (&session.board, &self.target.path);
+        let (board, export) = (&session.board, self.export);
         let _spinner = session::spinner(board.walls.size(), "drawing");
-        if let Some(format) = self.target.vector {
+        if let MazeFormat::Vector(format) = export.format {
             let caption = caption(session, format);
-            return replace::write(path, |out| {
-                vector::write(board, self.solution, &caption, format, out)
-            });
+            return export.write(|out| vector::write(board, self.solution, &caption, format, out));
         }
         let marks = self.solution.then(|| Marks::of_path(board)).transpose()?;
         let marks = marks.unwrap_or_default();
-        replace::write(path, |out| png::write(&Scene::of(board, &marks), out))
+        export.write(|out| png::write(&Scene::of(board, &marks), out))
     }
 }
 

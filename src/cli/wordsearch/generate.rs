@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow};
 use clap::{Args, ValueEnum};
 
-use super::export::Export;
+use crate::cli::export::Export;
 use crate::cli::output;
 use crate::cli::seed::SeedFlag;
+use crate::picture::Format;
 use crate::wordsearch::report::Answers;
-use crate::wordsearch::sheet::Page;
+use crate::wordsearch::sheet::{Page, Sheet};
 use crate::wordsearch::{self, Accents, GenerateError, LONGEST_SIDE, PuzzleGenerator};
 
 const EXAMPLES: &str = "\
@@ -41,8 +42,8 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
     /// Also write the puzzle and its answers for printing, as .pdf or .svg
-    #[arg(long, value_name = "FILE", value_parser = Export::parser())]
-    export: Option<Export>,
+    #[arg(long, value_name = "FILE", value_parser = Export::parser(Format::EXTENSIONS))]
+    export: Option<Export<Format>>,
 }
 
 /// The values of `--level`.
@@ -59,7 +60,7 @@ enum Level {
 /// Generates, exports and prints.
 pub(super) fn run(arguments: Arguments) -> Result<()> {
     match (&arguments.export, &arguments.title) {
-        (Some(export), _) => export.check([arguments.words_file.as_path()])?,
+        (Some(export), _) => export.check([&arguments.words_file])?,
         (None, Some(_)) => output::warn("--title shows only on the pages of --export"),
         (None, None) => {}
     }
@@ -86,11 +87,9 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
         })?;
     if let Some(export) = &arguments.export {
         let solution = puzzle.solve(Accents::Match);
-        export.write(
-            &Answers::new(&solution)?,
-            title.as_deref(),
-            &[Page::Puzzle, Page::Answers],
-        )?;
+        let answers = Answers::new(&solution)?;
+        let sheet = Sheet::new(&answers, title.as_deref())?;
+        export.write(|out| sheet.write(&[Page::Puzzle, Page::Answers], export.format, out))?;
     }
     output::print_plain(|out| puzzle.write(out))
 }

@@ -1,6 +1,5 @@
 //! `tool wordsearch`.
 
-mod export;
 mod generate;
 mod solve;
 

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use clap::Args;
 
-use super::export::Export;
 use super::{PUZZLE, is_standard_input};
+use crate::cli::export::Export;
 use crate::cli::output;
+use crate::picture::Format;
 use crate::wordsearch::read::{self, Reading, Source};
 use crate::wordsearch::report::{Answers, Leftover};
-use crate::wordsearch::sheet::Page;
+use crate::wordsearch::sheet::{Page, Sheet};
 use crate::wordsearch::{Accents, Solution, some_of};
 
 const WAITING_FOR: &str = "\
@@ -36,8 +37,8 @@ pub(super) struct Arguments {
     #[arg(long, conflicts_with_all = ["color", "positions", "leftover"])]
     json: bool,
     /// Also draw the grid with each word outlined, as .pdf or .svg
-    #[arg(long, value_name = "FILE", value_parser = Export::parser())]
-    export: Option<Export>,
+    #[arg(long, value_name = "FILE", value_parser = Export::parser(Format::EXTENSIONS))]
+    export: Option<Export<Format>>,
 }
 
 /// The reports that replace the dotted grid. They can be combined.
@@ -57,12 +58,7 @@ struct Reports {
 /// Reads, solves and reports.
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
     if let Some(export) = &arguments.export {
-        export.check(
-            [&arguments.file]
-                .into_iter()
-                .chain(&arguments.words)
-                .map(PathBuf::as_path),
-        )?;
+        export.check([&arguments.file].into_iter().chain(&arguments.words))?;
     }
     let Reading { puzzle, title, .. } = read_puzzle(arguments)?;
     let solution = puzzle.solve(if arguments.ignore_accents {
@@ -80,7 +76,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     if color || positions || arguments.json || arguments.export.is_some() {
         let answers = Answers::new(&solution)?;
         if let Some(export) = &arguments.export {
-            export.write(&answers, title.as_deref(), &[Page::Answers])?;
+            let sheet = Sheet::new(&answers, title.as_deref())?;
+            export.write(|out| sheet.write(&[Page::Answers], export.format, out))?;
         }
         if arguments.json {
             return output::print_json(&answers.json());

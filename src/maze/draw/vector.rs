@@ -7,7 +7,7 @@ use super::{Ink, on_paper};
 use crate::grid::Point;
 use crate::maze::board::Board;
 use crate::maze::side::Side;
-use crate::picture::{Align, Canvas, Cap, Format, Lettering, Pen, Picture, Spot, text_width};
+use crate::picture::{Align, Canvas, Cap, Coord, Format, Pen, Picture, TextStyle, text_width};
 
 /// The most cells. Viewers give up on many more lines than these make.
 pub(crate) const MOST_CELLS: usize = 4_000_000;
@@ -39,23 +39,23 @@ pub(crate) fn write(
             draw_path(board, canvas)?;
         }
         draw_ends(board, canvas)?;
-        let lettering = Lettering {
+        let style = TextStyle {
             size,
             colour: on_paper(Ink::Wall),
             align: Align::Left,
         };
-        canvas.text(lettering, (MARGIN, bottom + 0.2 + 1.3 * size), caption)
+        canvas.text(style, (MARGIN, bottom + 0.2 + 1.3 * size), caption)
     })
 }
 
 /// The top left corner of the cell at `point`.
 #[expect(clippy::cast_precision_loss, reason = "no side comes near 2^52 cells")]
-fn corner(point: Point) -> Spot {
+fn corner(point: Point) -> Coord {
     (MARGIN + point.x as f64, MARGIN + point.y as f64)
 }
 
 /// The middle of the cell at `point`.
-fn middle(point: Point) -> Spot {
+fn middle(point: Point) -> Coord {
     let (x, y) = corner(point);
     (x + 0.5, y + 0.5)
 }

@@ -1,0 +1,66 @@
+//! The value of `--export` in every command, and its guard against overwriting.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use clap::builder::{PathBufValueParser, TypedValueParser};
+
+use super::{platform, replace};
+
+/// A file to export, in the format `F` that its extension names.
+#[derive(Clone, Debug)]
+pub(super) struct Export<F> {
+    /// Where it goes.
+    pub(super) path: PathBuf,
+    /// What it holds.
+    pub(super) format: F,
+}
+
+impl<F: Copy + Send + Sync + 'static> Export<F> {
+    /// Reads the flag's value, which must end in one of the extensions of `formats`, in any case.
+    pub(super) fn parser(formats: &'static [(&str, F)]) -> impl TypedValueParser<Value = Self> {
+        PathBufValueParser::new().try_map(move |path| {
+            let extension = path.extension().unwrap_or_default();
+            let known = (formats.iter()).find(|(name, _)| extension.eq_ignore_ascii_case(name));
+            let Some(&(_, format)) = known else {
+                let mut names: Vec<_> = formats.iter().map(|(name, _)| *name).collect();
+                let (last, rest) = (names.pop().unwrap_or_default(), names.join(", ."));
+                return Err(format!("the name must end in .{rest} or .{last}"));
+            };
+            Ok(Self { path, format })
+        })
+    }
+
+    /// Fails before any work if the file cannot be written, or is one of the files to `keep`.
+    /// Among those, `-` is standard input.
+    pub(super) fn check(&self, keep: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<()> {
+        for kept in keep {
+            let kept = match kept.as_ref() {
+                path if path == "-" => Path::new("/dev/stdin"),
+                path => path,
+            };
+            if is_same_place(kept, &self.path) {
+                let name = kept.display();
+                bail!("the export would replace {name}; give --export another name");
+            }
+        }
+        replace::check_destination(&self.path)
+    }
+
+    /// Replaces the file with what `content` writes.
+    pub(super) fn write(
+        &self,
+        content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<()> {
+        replace::write(&self.path, content)
+    }
+}
+
+/// Whether both paths lead to one file, which need not exist yet.
+fn is_same_place(one: &Path, other: &Path) -> bool {
+    let folder = |path: &Path| Path::new(".").join(path).with_file_name(".");
+    let same_name = one.file_name() == other.file_name();
+    platform::is_same_file(one, other)
+        || same_name && platform::is_same_file(&folder(one), &folder(other))
+}
