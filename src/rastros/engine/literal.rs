@@ -188,6 +188,15 @@ fn portable_and_vector_code_search_the_same_nodes() {
     assert_eq!(one.0.mover_wins(), Some(true));
 }
 
+/// A change that is meant to keep the search as it is must keep this count.
+#[test]
+fn the_search_of_7x7_expands_a_known_number_of_nodes() {
+    let start = Position::start(Board::of_size(7).unwrap());
+    let mut budget = Budget::unlimited();
+    let winner = Engine::without_book().winner(&start, &mut budget);
+    assert_eq!((winner, budget.used()), (Some(start.mover()), 41_706));
+}
+
 #[test]
 fn analysis_and_choice_agree_with_the_literal_rules() {
     let mut engine = Engine::new();
