@@ -1,4 +1,45 @@
-//! What the searches ask of the processor. Results are the same with or without it.
+//! Run-time dispatch to SIMD instructions, and prefetching. Results are the same without them.
+//!
+//! The hot loops are plain Rust that the compiler vectorises. Marked `#[inline(always)]`, they are
+//! compiled once for each set of [`Instructions`].
+
+/// Which instructions a search may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Instructions {
+    /// Private, because setting it on a processor without them would be unsound.
+    has_avx2: bool,
+}
+
+impl Instructions {
+    /// Those that every processor of this family has.
+    #[cfg(test)]
+    pub(crate) const PORTABLE: Self = Self { has_avx2: false };
+
+    /// The best that this processor has.
+    pub(crate) fn detect() -> Self {
+        Self {
+            has_avx2: has_vectors(),
+        }
+    }
+
+    /// Runs `work`, compiled for these instructions as far as it is inlined.
+    #[inline]
+    pub(crate) fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        if self.has_avx2 {
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: only `detect` sets the flag, having seen that the processor has them all.
+            return unsafe { with_avx2(work) };
+        }
+        work()
+    }
+}
+
+/// Runs `work` with 256-bit vectors, and with one instruction to count bits.
+#[cfg(target_arch = "x86_64")]
+#[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
+    work()
+}
 
 /// Whether code marked for AVX2, BMI and POPCNT may run here.
 pub(crate) fn has_vectors() -> bool {

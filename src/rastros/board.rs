@@ -1,22 +1,10 @@
-//! Players, cells and boards.
-//!
-//! A set of cells is a `u64`, one bit a cell. Smaller boards use its lower left corner.
-//!
-//! ```text
-//! 8 | 56 57 58 59 60 61 62 63
-//! 7 | 48 49 50 51 52 53 54 55
-//!   | ...
-//! 2 |  8  9 10 11 12 13 14 15
-//! 1 |  0  1  2  3  4  5  6  7
-//!   +------------------------
-//!      a  b  c  d  e  f  g  h
-//! ```
+//! Players, cells and boards. Sets of cells are the bitboards of `bitboard.rs`.
 
 use std::fmt;
 use std::str::FromStr;
 
+use super::bitboard;
 use crate::bit_set::ones;
-use crate::grid::{Direction, Point};
 use crate::text::quote;
 
 /// One of the two sides.
@@ -90,11 +78,7 @@ impl Cell {
 
     /// The set of the up to eight cells around this one.
     pub(crate) fn neighbours(self) -> u64 {
-        let here = Point::new(self.column().into(), self.row().into());
-        Direction::ALL
-            .into_iter()
-            .filter_map(|direction| here.moved(direction, 1, (8, 8)))
-            .fold(0, |set, point| set | 1 << (point.y * 8 + point.x))
+        bitboard::neighbours(self.0.into())
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::engine::minimax;
 use super::game::joined;
+use super::minimax;
 use super::{Cell, Game, Position};
 use crate::random::{Random, Seed};
 

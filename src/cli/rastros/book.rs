@@ -11,10 +11,10 @@ use clap::{Args, Subcommand};
 use crate::cli::input::{self, Kind, MIB};
 use crate::cli::seed::SeedFlag;
 use crate::cli::{output, progress, replace};
-use crate::rastros::engine::book::build::Builder;
-use crate::rastros::engine::book::{Book, verify};
-use crate::rastros::engine::network::train;
 use crate::rastros::game::joined;
+use crate::rastros::solver::book::build::BookBuilder;
+use crate::rastros::solver::book::{Book, verify};
+use crate::rastros::solver::training;
 use crate::rastros::{Budget, Cell, Position};
 
 /// A book's file.
@@ -37,7 +37,7 @@ pub(super) struct Arguments {
 #[derive(Debug, Subcommand)]
 enum Task {
     /// Build a book with the solver; run it again to resume (needs 3 GiB of memory)
-    #[command(after_help = "Example:\n  tool rastros book build src/rastros/engine/book/book.bin")]
+    #[command(after_help = "Example:\n  tool rastros book build src/rastros/solver/book/book.bin")]
     Build {
         /// The book to write, or to go on with
         file: PathBuf,
@@ -58,7 +58,7 @@ enum Task {
     },
     /// Train the network that orders the search further, and write its weights
     #[command(
-        after_help = "Example:\n  tool rastros book train src/rastros/engine/network/weights.bin --seed 1"
+        after_help = "Example:\n  tool rastros book train src/rastros/solver/network/weights.bin --seed 1"
     )]
     Train {
         /// Where the weights go
@@ -88,8 +88,9 @@ fn build(file: &Path, hardest: usize) -> Result<()> {
     } else {
         Vec::new()
     };
-    let mut builder = Builder::resume(parse(&bytes, file)?);
-    let save = |builder: &Builder| replace::write(file, |out| out.write_all(&builder.to_bytes()));
+    let mut builder = BookBuilder::resume(parse(&bytes, file)?);
+    let save =
+        |builder: &BookBuilder| replace::write(file, |out| out.write_all(&builder.to_bytes()));
     save(&builder)?;
     let (bar, mut saved) = (progress::bar(1), Instant::now());
     let ending = builder.build(hardest, &mut |builder, progress| {
@@ -152,7 +153,7 @@ fn retrain(file: &Path, nodes: u64, seed: &SeedFlag) -> Result<()> {
         bar.set_position(used);
         true
     });
-    let weights = train::improved_weights(&seed, &mut budget);
+    let weights = training::improved_weights(&seed, &mut budget);
     replace::write(file, |out| out.write_all(&weights))
 }
 

@@ -1,14 +1,25 @@
-//! Sets of cells as `u64`, in the layout that `board.rs` draws.
+//! Bitboards: a set of cells is a `u64`, one bit a cell. Smaller boards use its lower left corner.
+//!
+//! ```text
+//! 8 | 56 57 58 59 60 61 62 63
+//! 7 | 48 49 50 51 52 53 54 55
+//!   | ...
+//! 2 |  8  9 10 11 12 13 14 15
+//! 1 |  0  1  2  3  4  5  6  7
+//!   +------------------------
+//!      a  b  c  d  e  f  g  h
+//! ```
+#![expect(clippy::inline_always, reason = "see the module `processor`")]
 
 /// Every cell of column a.
 const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 
 /// The cells around each cell.
-static AROUND: [u64; 64] = {
+static NEIGHBOURS: [u64; 64] = {
     let mut table = [0; 64];
     let mut cell = 0;
     while cell < 64 {
-        table[cell] = grow(1 << cell) ^ 1 << cell;
+        table[cell] = dilate(1 << cell) ^ 1 << cell;
         cell += 1;
     }
     table
@@ -16,20 +27,20 @@ static AROUND: [u64; 64] = {
 
 /// The cells around the cell with this index.
 #[inline(always)]
-pub(super) fn around(index: usize) -> u64 {
-    AROUND[index % 64]
+pub(super) fn neighbours(index: usize) -> u64 {
+    NEIGHBOURS[index % 64]
 }
 
 /// `set` and every cell next to it.
 #[inline(always)]
-pub(super) const fn grow(set: u64) -> u64 {
-    let wide = set | looking(set, 1, 0) | looking(set, -1, 0);
+pub(super) const fn dilate(set: u64) -> u64 {
+    let wide = set | shift(set, 1, 0) | shift(set, -1, 0);
     wide | wide << 8 | wide >> 8
 }
 
-/// The cells that find a member of `set` so many columns to their right and rows above them.
+/// `set` shifted so that each cell holds what was `right` columns to its right and `up` rows above.
 #[inline(always)]
-pub(super) const fn looking(set: u64, right: i32, up: i32) -> u64 {
+pub(super) const fn shift(set: u64, right: i32, up: i32) -> u64 {
     let columns = if right >= 0 {
         0xff >> right
     } else {
@@ -72,8 +83,7 @@ mod tests {
 
     #[test]
     fn shifts_agree_with_coordinates() {
-        for (index, cell) in Cell::each(u64::MAX).enumerate() {
-            assert_eq!(around(index), cell.neighbours());
+        for cell in Cell::each(u64::MAX) {
             assert_eq!(
                 mirror(cell.bit()),
                 Cell::new(cell.row(), cell.column()).unwrap().bit()
@@ -81,8 +91,10 @@ mod tests {
             for from in Cell::each(u64::MAX) {
                 let right = i32::from(cell.column()) - i32::from(from.column());
                 let up = i32::from(cell.row()) - i32::from(from.row());
-                assert_eq!(looking(cell.bit(), right, up), from.bit());
-                assert_eq!(looking(!cell.bit(), right, up) & from.bit(), 0);
+                let touches = right.abs().max(up.abs()) == 1;
+                assert_eq!(cell.neighbours() & from.bit() != 0, touches);
+                assert_eq!(shift(cell.bit(), right, up), from.bit());
+                assert_eq!(shift(!cell.bit(), right, up) & from.bit(), 0);
             }
         }
     }

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use super::bits::grow;
-use super::field::Field;
+use super::geography::Geography;
 use super::matching::Matching;
 use super::node::Reduced;
 use super::search::Solver;
-use super::{Budget, Engine, Verdict, minimax, pairs, pockets};
+use super::{Engine, Verdict, pairs, pockets};
 use crate::random::Random;
-use crate::rastros::{Board, Cell, Position};
+use crate::rastros::bitboard::dilate;
+use crate::rastros::{Board, Budget, Cell, Position, minimax};
 
 /// Whether the mover wins by the literal rules.
 fn mover_wins(position: &Position, known: &mut HashMap<Position, bool>) -> bool {
@@ -26,21 +26,21 @@ fn mover_wins(position: &Position, known: &mut HashMap<Position, bool>) -> bool 
     wins
 }
 
-/// Whether the mover wins a field, by trying every move.
-fn wins_field(field: Field) -> bool {
+/// Whether the mover wins a game, by trying every move.
+fn wins_geography(game: Geography) -> bool {
     /// The same, remembering each result in `known`.
-    fn search(field: Field, known: &mut HashMap<[u64; 3], bool>) -> bool {
-        let key = [field.free, field.piece, field.mine];
+    fn search(game: Geography, known: &mut HashMap<[u64; 3], bool>) -> bool {
+        let key = [game.free, game.piece, game.mine];
         if let Some(&wins) = known.get(&key) {
             return wins;
         }
-        let piece = Cell::each(field.piece).next().unwrap();
-        let wins = Cell::each(piece.neighbours() & field.free & !field.theirs).any(|to| {
-            let mut next = Field {
-                mine: field.theirs,
-                theirs: field.mine,
+        let piece = Cell::each(game.piece).next().unwrap();
+        let wins = Cell::each(piece.neighbours() & game.free & !game.theirs).any(|to| {
+            let mut next = Geography {
+                mine: game.theirs,
+                theirs: game.mine,
                 piece: to.bit(),
-                ..field
+                ..game
             };
             next.keep(!to.bit());
             !search(next, known)
@@ -48,15 +48,15 @@ fn wins_field(field: Field) -> bool {
         known.insert(key, wins);
         wins
     }
-    search(field, &mut HashMap::new())
+    search(game, &mut HashMap::new())
 }
 
 /// Ragged regions of up to 18 cells anywhere on the board, with private cells anywhere in them.
-fn random_fields(seed: u64, count: usize) -> impl Iterator<Item = Field> {
+fn random_games(seed: u64, count: usize) -> impl Iterator<Item = Geography> {
     let mut random = Random::new(&seed.into());
     (0..count).map(move |_| {
         let piece = 1 << random.below(64);
-        let mut field = Field {
+        let mut game = Geography {
             free: 0,
             mine: 0,
             theirs: 0,
@@ -67,18 +67,18 @@ fn random_fields(seed: u64, count: usize) -> impl Iterator<Item = Field> {
             let from = if random.below(2) == 0 {
                 last
             } else {
-                field.free | piece
+                game.free | piece
             };
-            let around: Vec<Cell> = Cell::each(grow(from) & !field.free & !piece).collect();
+            let around: Vec<Cell> = Cell::each(dilate(from) & !game.free & !piece).collect();
             last = random.choose(&around).map_or(0, |cell| cell.bit());
-            field.free |= last;
+            game.free |= last;
             match random.below(rarity) {
-                0 => field.mine |= last,
-                1 => field.theirs |= last,
+                0 => game.mine |= last,
+                1 => game.theirs |= last,
                 _ => {}
             }
         }
-        field
+        game
     })
 }
 
@@ -90,7 +90,7 @@ fn random_positions(seed: u64, count: usize) -> impl Iterator<Item = Position> {
         let reach = |position: &Position| {
             (0..64)
                 .fold(position.piece().bit(), |set, _| {
-                    set | grow(set) & position.free()
+                    set | dilate(set) & position.free()
                 })
                 .count_ones()
         };
@@ -107,9 +107,9 @@ fn random_positions(seed: u64, count: usize) -> impl Iterator<Item = Position> {
 #[test]
 fn private_cells_stand_for_the_goals() {
     for position in random_positions(1, 400) {
-        let by_field = Field::of(&position).map_or_else(|wins| wins, wins_field);
+        let by_geography = Geography::of(&position).map_or_else(|wins| wins, wins_geography);
         assert_eq!(
-            by_field,
+            by_geography,
             mover_wins(&position, &mut HashMap::new()),
             "{position:?}"
         );
@@ -118,27 +118,27 @@ fn private_cells_stand_for_the_goals() {
 
 #[test]
 fn matching_decides_fields_with_one_owner() {
-    for mut field in random_fields(2, 6000) {
-        let is_owner = field.free.count_ones().is_multiple_of(2) == (field.piece < 1 << 32);
-        let private = field.mine | field.theirs;
-        (field.mine, field.theirs) = if is_owner { (private, 0) } else { (0, private) };
-        let by_matching = Matching::new(field.free, private).wins(field.open(), is_owner);
-        assert_eq!(by_matching, wins_field(field), "{field:?}");
+    for mut game in random_games(2, 6000) {
+        let is_owner = game.free.count_ones().is_multiple_of(2) == (game.piece < 1 << 32);
+        let private = game.mine | game.theirs;
+        (game.mine, game.theirs) = if is_owner { (private, 0) } else { (0, private) };
+        let by_matching = Matching::new(game.free, private).wins(game.open(), is_owner);
+        assert_eq!(by_matching, wins_geography(game), "{game:?}");
     }
 }
 
 /// Checks that `reduce` keeps the winner, and that it does something often enough to be tested.
-fn keeps_the_winner(seed: u64, reduce: impl Fn(&mut Field)) {
+fn keeps_the_winner(seed: u64, reduce: impl Fn(&mut Geography)) {
     let mut changed = 0;
-    for field in random_fields(seed, 6000) {
-        let mut reduced = field;
+    for game in random_games(seed, 6000) {
+        let mut reduced = game;
         reduce(&mut reduced);
-        if reduced != field {
+        if reduced != game {
             changed += 1;
-            assert_eq!(wins_field(reduced), wins_field(field), "{field:?}");
+            assert_eq!(wins_geography(reduced), wins_geography(game), "{game:?}");
         }
     }
-    assert!(changed > 1000, "only {changed} fields changed");
+    assert!(changed > 1000, "only {changed} games changed");
 }
 
 #[test]
@@ -148,16 +148,16 @@ fn peeling_pairs_keeps_the_winner() {
 
 #[test]
 fn peeling_leaves_no_idle_pair() {
-    for mut field in random_fields(4, 3000) {
-        pairs::peel(&mut field);
+    for mut game in random_games(4, 3000) {
+        pairs::peel(&mut game);
         let others = |of: Cell, but: Cell| {
-            Cell::each(of.neighbours() & (field.free | field.piece) & !but.bit())
+            Cell::each(of.neighbours() & (game.free | game.piece) & !but.bit())
         };
-        for one in Cell::each(field.neutral()) {
-            for other in Cell::each(one.neighbours() & field.neutral()) {
+        for one in Cell::each(game.neutral()) {
+            for other in Cell::each(one.neighbours() & game.neutral()) {
                 let bridges = others(one, other)
-                    .any(|a| others(other, one).any(|b| grow(a.bit()) & b.bit() == 0));
-                assert!(bridges, "{one} and {other} in {field:?}");
+                    .any(|a| others(other, one).any(|b| dilate(a.bit()) & b.bit() == 0));
+                assert!(bridges, "{one} and {other} in {game:?}");
             }
         }
     }
@@ -165,15 +165,15 @@ fn peeling_leaves_no_idle_pair() {
 
 #[test]
 fn folding_pockets_keeps_the_winner() {
-    keeps_the_winner(5, |field| _ = pockets::fold(field));
+    keeps_the_winner(5, |game| _ = pockets::fold(game));
 }
 
 #[test]
 fn the_search_solves_any_field() {
     let mut solver = Solver::new(0);
-    for field in random_fields(6, 6000) {
-        let numbers = solver.solve(Reduced::from_field(field), &mut Budget::unlimited());
-        assert_eq!(numbers.mover_wins(), Some(wins_field(field)), "{field:?}");
+    for game in random_games(6, 6000) {
+        let numbers = solver.solve(Reduced::from_geography(game), &mut Budget::unlimited());
+        assert_eq!(numbers.mover_wins(), Some(wins_geography(game)), "{game:?}");
     }
 }
 

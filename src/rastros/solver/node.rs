@@ -1,11 +1,11 @@
 //! Fully reduced positions: what the search, the table and the book work on.
 
-use super::bits::mirror;
-use super::field::Field;
+use super::geography::Geography;
 use super::matching::Matching;
 use super::{pairs, pockets};
 use crate::bit_set::ones;
 use crate::rastros::Position;
+use crate::rastros::bitboard::mirror;
 
 /// A position that no reduction applies to. Both players own cells, and the mover has a choice.
 ///
@@ -40,28 +40,28 @@ pub(super) enum Reduced {
 impl Reduced {
     /// Reduces a position of the real game.
     pub(super) fn of(position: &Position) -> Self {
-        Field::of(position).map_or_else(Self::Decided, Self::from_field)
+        Geography::of(position).map_or_else(Self::Decided, Self::from_geography)
     }
 
     /// Applies every reduction, and plays forced moves, until nothing changes.
     #[inline(always)]
-    pub(super) fn from_field(mut field: Field) -> Self {
+    pub(super) fn from_geography(mut game: Geography) -> Self {
         let mut swapped = false;
         loop {
-            pairs::peel(&mut field);
-            let open = field.open();
+            pairs::peel(&mut game);
+            let open = game.open();
             if open == 0 {
                 return Self::Decided(swapped);
             }
-            if !field.has_two_owners() {
-                let matching = Matching::new(field.free, field.mine | field.theirs);
-                return Self::Decided(matching.wins(open, field.mine != 0) != swapped);
+            if !game.has_two_owners() {
+                let matching = Matching::new(game.free, game.mine | game.theirs);
+                return Self::Decided(matching.wins(open, game.mine != 0) != swapped);
             }
             if open.is_power_of_two() {
-                field = Node::of(&field).after(open);
+                game = Node::of(&game).after(open);
                 swapped = !swapped;
-            } else if !pockets::fold(&mut field) {
-                let node = Node::of(&field);
+            } else if !pockets::fold(&mut game) {
+                let node = Node::of(&game);
                 return Self::Open {
                     node: node.min(node.mirrored()),
                     swapped,
@@ -72,35 +72,35 @@ impl Reduced {
 }
 
 impl Node {
-    /// `field` without the piece's own cell.
+    /// `game` without the piece's own cell.
     #[inline(always)]
-    fn of(field: &Field) -> Self {
+    fn of(game: &Geography) -> Self {
         Self {
-            free: field.free,
-            open: field.open(),
-            mine: field.mine,
-            theirs: field.theirs,
+            free: game.free,
+            open: game.open(),
+            mine: game.mine,
+            theirs: game.theirs,
         }
     }
 
     /// The opponent's view, turned round, after a move to the one cell of `target`.
     #[inline(always)]
-    fn after(self, target: u64) -> Field {
+    fn after(self, target: u64) -> Geography {
         let [free, mine, theirs, piece] =
             [self.free, self.theirs, self.mine, target].map(u64::reverse_bits);
-        let mut field = Field {
+        let mut game = Geography {
             free,
             mine,
             theirs,
             piece,
         };
-        field.keep(!piece);
-        field
+        game.keep(!piece);
+        game
     }
 
     /// The position after each move, not yet reduced.
     #[inline(always)]
-    pub(super) fn moves(self) -> impl Iterator<Item = Field> {
+    pub(super) fn moves(self) -> impl Iterator<Item = Geography> {
         ones(self.open).map(move |cell| self.after(1 << cell))
     }
 

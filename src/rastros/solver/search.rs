@@ -1,19 +1,19 @@
-//! Depth-first proof-number search over reduced positions.
+//! Depth-first proof-number search (df-pn) over reduced positions.
 
-use super::budget::Budget;
 use super::network::Network;
 use super::node::{Node, Reduced};
-use super::numbers::Numbers;
-use super::table::{Key, Table};
+use super::proof_numbers::ProofNumbers;
+use super::transposition::{NodeHash, TranspositionTable};
 use crate::bit_set::ones;
-use crate::processor;
+use crate::processor::Instructions;
+use crate::rastros::budget::Budget;
 
 /// The best move is searched until its proof number is this many times the second best's.
 const PERSISTENCE: f32 = 3.0;
 /// Limits are widened by this factor, so that rounding cannot stop a child before it starts.
 const ROUNDING_ROOM: f32 = 1.001;
 /// The limits of a search that only a proof or the budget ends.
-const NO_LIMITS: Numbers = Numbers {
+const NO_LIMITS: ProofNumbers = ProofNumbers {
     proof: f32::INFINITY,
     disproof: f32::INFINITY,
 };
@@ -24,11 +24,11 @@ const DECIDED_SIZE: f32 = 0.5;
 #[derive(Clone, Copy, Default)]
 struct Child {
     node: Node,
-    key: Key,
+    key: NodeHash,
     /// Whether the node's mover is the opponent of the player who makes this move.
     swapped: bool,
     /// The numbers for the player who makes this move.
-    numbers: Numbers,
+    numbers: ProofNumbers,
 }
 
 impl Child {
@@ -37,19 +37,18 @@ impl Child {
     fn new(node: Node, swapped: bool) -> Self {
         Self {
             node,
-            key: Key::of(&node),
+            key: NodeHash::of(&node),
             swapped: !swapped,
-            numbers: Numbers::default(),
+            numbers: ProofNumbers::default(),
         }
     }
 }
 
 /// The search, with the table that it keeps between positions.
 pub(super) struct Solver {
-    table: Table,
+    table: TranspositionTable,
     network: Box<Network>,
-    #[cfg_attr(not(target_arch = "x86_64"), allow(dead_code))]
-    has_vectors: bool,
+    instructions: Instructions,
 }
 
 impl Solver {
@@ -57,9 +56,9 @@ impl Solver {
     pub(super) fn new(mebibytes: usize) -> Self {
         let network = Network::trained();
         Self {
-            table: Table::new(mebibytes),
+            table: TranspositionTable::new(mebibytes),
             network,
-            has_vectors: processor::has_vectors(),
+            instructions: Instructions::detect(),
         }
     }
 
@@ -67,23 +66,27 @@ impl Solver {
     #[cfg(test)]
     pub(super) fn portable(self) -> Self {
         Self {
-            has_vectors: false,
+            instructions: Instructions::PORTABLE,
             ..self
         }
     }
 
     /// Searches until `position` is solved or the budget is spent. The numbers are its mover's.
-    pub(super) fn solve(&mut self, position: Reduced, budget: &mut Budget<'_>) -> Numbers {
+    pub(super) fn solve(&mut self, position: Reduced, budget: &mut Budget<'_>) -> ProofNumbers {
         self.choose(&[position], budget)[0].swapped_if(true)
     }
 
     /// Searches the positions that some moves lead to, until one move wins or all lose.
     ///
     /// Returns each move's numbers for the player who makes it.
-    pub(super) fn choose(&mut self, moves: &[Reduced], budget: &mut Budget<'_>) -> Vec<Numbers> {
+    pub(super) fn choose(
+        &mut self,
+        moves: &[Reduced],
+        budget: &mut Budget<'_>,
+    ) -> Vec<ProofNumbers> {
         let start = |&reduced: &Reduced| match reduced {
             Reduced::Decided(wins) => Child {
-                numbers: Numbers::solved(!wins, DECIDED_SIZE),
+                numbers: ProofNumbers::solved(!wins, DECIDED_SIZE),
                 ..Child::default()
             },
             Reduced::Open { node, swapped } => {
@@ -104,46 +107,32 @@ impl Solver {
     }
 
     /// Searches `child` until it is solved or reaches a limit, and stores its new numbers.
-    fn visit(&mut self, child: &mut Child, limits: Numbers, budget: &mut Budget<'_>) {
-        #[cfg(target_arch = "x86_64")]
-        if self.has_vectors {
-            // SAFETY: `has_vectors` is set only where the processor has these features.
-            return unsafe { self.visit_with_vectors(child, limits, budget) };
-        }
-        self.visit_portably(child, limits, budget);
-    }
-
-    /// [`Self::visit_inline`], compiled for current x86-64 processors.
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    fn visit_with_vectors(&mut self, child: &mut Child, limits: Numbers, budget: &mut Budget<'_>) {
-        self.visit_inline(child, limits, budget);
-    }
-
-    /// [`Self::visit_inline`], compiled for any processor.
-    #[inline(never)]
-    fn visit_portably(&mut self, child: &mut Child, limits: Numbers, budget: &mut Budget<'_>) {
-        self.visit_inline(child, limits, budget);
-    }
-
-    /// The body of [`Self::visit`].
-    #[inline(always)]
-    fn visit_inline(&mut self, child: &mut Child, limits: Numbers, budget: &mut Budget<'_>) {
-        let before = budget.used();
-        budget.spend();
-        let numbers = self.expand(&child.node, limits.swapped_if(child.swapped), budget);
-        self.table.put(child.key, numbers, budget.used() - before);
-        child.numbers = numbers.swapped_if(child.swapped);
+    fn visit(&mut self, child: &mut Child, limits: ProofNumbers, budget: &mut Budget<'_>) {
+        self.instructions.run(
+            #[inline(always)]
+            || {
+                let before = budget.used();
+                budget.spend();
+                let numbers = self.expand(&child.node, limits.swapped_if(child.swapped), budget);
+                self.table.put(child.key, numbers, budget.used() - before);
+                child.numbers = numbers.swapped_if(child.swapped);
+            },
+        );
     }
 
     /// Lists the moves of `node` and searches them. The cheap ways to find a win come first.
     #[inline(always)]
-    fn expand(&mut self, node: &Node, limits: Numbers, budget: &mut Budget<'_>) -> Numbers {
+    fn expand(
+        &mut self,
+        node: &Node,
+        limits: ProofNumbers,
+        budget: &mut Budget<'_>,
+    ) -> ProofNumbers {
         let mut children = [Child::default(); 8];
         let mut count = 0;
-        for field in node.moves() {
-            match Reduced::from_field(field) {
-                Reduced::Decided(false) => return Numbers::solved(true, 1.0),
+        for game in node.moves() {
+            match Reduced::from_geography(game) {
+                Reduced::Decided(false) => return ProofNumbers::solved(true, 1.0),
                 Reduced::Decided(true) => {}
                 Reduced::Open { node, swapped } => {
                     let child = Child::new(node, swapped);
@@ -165,7 +154,7 @@ impl Solver {
                 .map(|numbers| numbers.swapped_if(child.swapped))
             {
                 Some(numbers) if numbers.proof == 0.0 => {
-                    return Numbers::solved(true, 1.0 + numbers.size());
+                    return ProofNumbers::solved(true, 1.0 + numbers.size());
                 }
                 Some(numbers) => child.numbers = numbers,
                 None => unseen |= 1 << index,
@@ -186,9 +175,9 @@ impl Solver {
     fn settle(
         &mut self,
         children: &mut [Child],
-        limits: Numbers,
+        limits: ProofNumbers,
         budget: &mut Budget<'_>,
-    ) -> Numbers {
+    ) -> ProofNumbers {
         loop {
             let (mut best, mut proof, mut runner_up) = (0, f32::INFINITY, f32::INFINITY);
             let (mut disproof, mut refutations) = (0.0, 1.0);
@@ -205,14 +194,14 @@ impl Solver {
                 }
             }
             if disproof == 0.0 {
-                return Numbers::solved(false, refutations);
+                return ProofNumbers::solved(false, refutations);
             } else if proof == 0.0 {
-                return Numbers::solved(true, 1.0 + children[best].numbers.size());
+                return ProofNumbers::solved(true, 1.0 + children[best].numbers.size());
             } else if proof >= limits.proof || disproof >= limits.disproof || budget.left() == 0 {
-                return Numbers { proof, disproof };
+                return ProofNumbers { proof, disproof };
             }
             let child = &mut children[best];
-            let child_limits = Numbers {
+            let child_limits = ProofNumbers {
                 proof: limits.proof.min(runner_up * PERSISTENCE),
                 disproof: (limits.disproof - disproof) + child.numbers.disproof * ROUNDING_ROOM,
             };

@@ -1,41 +1,12 @@
-//! Proves who wins, and chooses moves.
-//!
-//! A position is first cut down by exact reductions (`field`, `pairs`, `matching`, `pockets`) to
-//! a `node`. The `search` solves nodes, guided by the `network`'s guesses; `choice` and `analysis`
-//! put its proofs and the `book` to use. `docs/solving-rastros.md` explains the method.
-#![expect(
-    clippy::inline_always,
-    reason = "the search is compiled twice, and only inlined code gets the vector instructions"
-)]
-
-mod analysis;
-mod bits;
-pub(crate) mod book;
-mod budget;
-mod choice;
-mod field;
-#[cfg(test)]
-mod literal;
-mod matching;
-pub(crate) mod minimax;
-pub(crate) mod network;
-mod node;
-mod numbers;
-mod pairs;
-mod pockets;
-mod search;
-mod table;
+//! The search and the opening book, as one thing to ask.
 
 use std::fmt;
 
-pub use analysis::{Analysis, Verdict};
-pub use budget::Budget;
-
-use self::book::Book;
-use self::node::Reduced;
-use self::numbers::Numbers;
-use self::search::Solver;
-use super::{Cell, Player, Position};
+use super::book::Book;
+use super::node::Reduced;
+use super::proof_numbers::ProofNumbers;
+use super::search::Solver;
+use crate::rastros::{Budget, Cell, Player, Position};
 
 /// The bound of the table for play. While it grows, a quarter as much again is in use.
 const PLAYING_MEBIBYTES: usize = 64;
@@ -52,12 +23,12 @@ const SOLVING_MEBIBYTES: usize = 128;
 /// # Ok::<(), tool::rastros::BoardError>(())
 /// ```
 pub struct Engine {
-    solver: Solver,
+    pub(super) solver: Solver,
     book: Book<'static>,
 }
 
 /// A legal move, with its numbers for the player who makes it.
-type Rated = (Cell, Numbers);
+pub(super) type RatedMove = (Cell, ProofNumbers);
 
 impl Engine {
     /// An engine for play and analysis, which uses at most 80 MiB.
@@ -76,7 +47,7 @@ impl Engine {
     }
 
     /// An engine without the book, whose table may grow to `mebibytes`.
-    fn bookless(mebibytes: usize) -> Self {
+    pub(super) fn bookless(mebibytes: usize) -> Self {
         Self {
             solver: Solver::new(mebibytes),
             book: Book::EMPTY,
@@ -91,7 +62,7 @@ impl Engine {
     }
 
     /// The mover's numbers, after a search that ends with a proof or with the budget.
-    fn numbers(&mut self, position: &Position, budget: &mut Budget<'_>) -> Numbers {
+    pub(super) fn numbers(&mut self, position: &Position, budget: &mut Budget<'_>) -> ProofNumbers {
         match self.book.get(position) {
             Some(entry) => entry.numbers(),
             None => self.solver.solve(Reduced::of(position), budget),
@@ -99,7 +70,11 @@ impl Engine {
     }
 
     /// Every legal move, after a search that ends when one wins, all lose, or the budget is spent.
-    fn rate_moves(&mut self, position: &Position, budget: &mut Budget<'_>) -> Vec<Rated> {
+    pub(super) fn rate_moves(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget<'_>,
+    ) -> Vec<RatedMove> {
         let entry = self.book.get(position);
         let mut rated = Vec::new();
         let (mut unknown, mut reduced) = (Vec::new(), Vec::new());

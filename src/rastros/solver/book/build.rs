@@ -3,13 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow::{self, Continue};
 
-use super::{Book, Entry, Key, MOST_BYTES, Record, entry_of, key_of, record_of};
-use crate::rastros::engine::analysis::mover_wins;
-use crate::rastros::engine::budget::NODES_PER_MOVE;
-use crate::rastros::engine::choice::{quickest_win, safe_moves};
-use crate::rastros::engine::node::Reduced;
-use crate::rastros::engine::numbers::log2;
-use crate::rastros::engine::{Budget, Engine};
+use super::{Book, BookEntry, BookKey, BookRecord, MOST_BYTES, entry_of, key_of, record_of};
+use crate::rastros::Budget;
+use crate::rastros::budget::NODES_PER_MOVE;
+use crate::rastros::solver::analysis::mover_wins;
+use crate::rastros::solver::choice::{quickest_win, safe_moves};
+use crate::rastros::solver::engine::Engine;
+use crate::rastros::solver::node::Reduced;
+use crate::rastros::solver::proof_numbers::log2;
 use crate::rastros::{Board, Player, Position};
 
 /// A winning line ends where an empty table proves the win within this many nodes.
@@ -25,7 +26,7 @@ pub(super) const SHARED_MEBIBYTES: usize = 2048;
 
 /// How far a build has come.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Progress {
+pub(crate) struct BuildProgress {
     /// What is being proved.
     pub(crate) stage: &'static str,
     /// The steps of this stage that are done.
@@ -35,15 +36,15 @@ pub(crate) struct Progress {
 }
 
 /// A book being built.
-pub(crate) struct Builder {
-    records: BTreeMap<Key, Record>,
+pub(crate) struct BookBuilder {
+    records: BTreeMap<BookKey, BookRecord>,
     engine: Engine,
 }
 
 /// Hears of each step, may save the book so far, and may stop the build.
-pub(crate) type Listener<'a, E> = &'a mut dyn FnMut(&Builder, Progress) -> ControlFlow<E>;
+pub(crate) type Listener<'a, E> = &'a mut dyn FnMut(&BookBuilder, BuildProgress) -> ControlFlow<E>;
 
-impl Builder {
+impl BookBuilder {
     /// Goes on from `book`, whose entries are not proved again.
     pub(crate) fn resume(book: Book<'_>) -> Self {
         let records = book
@@ -103,7 +104,7 @@ impl Builder {
             let (done, total) = (seen.len(), seen.len() + waiting.len());
             listener(
                 self,
-                Progress {
+                BuildProgress {
                     stage: "player 2's winning lines",
                     done,
                     total,
@@ -114,9 +115,9 @@ impl Builder {
     }
 
     /// Adds a position of a winning line, noting whether the line can end there.
-    fn add_line_entry(&mut self, position: &Position) -> Entry {
+    fn add_line_entry(&mut self, position: &Position) -> BookEntry {
         let entry = match prove_from_nothing(position) {
-            Some(entry) => Entry {
+            Some(entry) => BookEntry {
                 ends_line: true,
                 ..entry
             },
@@ -134,14 +135,14 @@ impl Builder {
         listener: Listener<'_, E>,
     ) -> ControlFlow<E> {
         for (index, position) in positions.iter().enumerate() {
-            let has_room = (self.records.len() + 1) * size_of::<Record>() <= MOST_BYTES;
+            let has_room = (self.records.len() + 1) * size_of::<BookRecord>() <= MOST_BYTES;
             if has_room && self.get(position).is_none() {
                 let entry = self.prove(position);
                 self.insert(position, entry);
             }
             listener(
                 self,
-                Progress {
+                BuildProgress {
                     stage,
                     done: index + 1,
                     total: positions.len(),
@@ -152,13 +153,13 @@ impl Builder {
     }
 
     /// Solves `position`, however long that takes.
-    fn prove(&mut self, position: &Position) -> Entry {
+    fn prove(&mut self, position: &Position) -> BookEntry {
         entry_for(&mut self.engine, position, &mut Budget::unlimited())
             .expect("an unlimited search ends with a proof")
     }
 
     /// The entry for `position`, if it has one yet.
-    fn get(&self, position: &Position) -> Option<Entry> {
+    fn get(&self, position: &Position) -> Option<BookEntry> {
         let (key, is_mirrored) = key_of(position);
         self.records
             .get(&key)
@@ -166,14 +167,14 @@ impl Builder {
     }
 
     /// Stores `entry` for `position`.
-    fn insert(&mut self, position: &Position, entry: Entry) {
+    fn insert(&mut self, position: &Position, entry: BookEntry) {
         self.records
             .insert(key_of(position).0, record_of(position, entry));
     }
 }
 
 /// The entry for `position`, if a new engine proves it within [`LINE_END_NODES`].
-pub(super) fn prove_from_nothing(position: &Position) -> Option<Entry> {
+pub(super) fn prove_from_nothing(position: &Position) -> Option<BookEntry> {
     entry_for(
         &mut Engine::without_book(),
         position,
@@ -182,7 +183,11 @@ pub(super) fn prove_from_nothing(position: &Position) -> Option<Entry> {
 }
 
 /// The entry for `position`, which is not finished, if `engine` proves it within `budget`.
-fn entry_for(engine: &mut Engine, position: &Position, budget: &mut Budget<'_>) -> Option<Entry> {
+fn entry_for(
+    engine: &mut Engine,
+    position: &Position,
+    budget: &mut Budget<'_>,
+) -> Option<BookEntry> {
     let mut rated = engine.rate_moves(position, budget);
     let is_won = mover_wins(&rated)?;
     let safe = safe_moves(position);
@@ -197,7 +202,7 @@ fn entry_for(engine: &mut Engine, position: &Position, budget: &mut Budget<'_>) 
         reason = "from 0 to 127"
     )]
     let size_bits = log2(1.0 + proof.map(|(_, numbers)| numbers.size()).sum::<f32>()) as u8;
-    Some(Entry {
+    Some(BookEntry {
         winning_move,
         size_bits,
         ends_line: false,
@@ -256,7 +261,7 @@ mod tests {
             position.play(to).unwrap()
         });
         let build = |bytes: &[u8], most_steps: usize| {
-            let mut builder = Builder::resume(Book::from_bytes(bytes).unwrap());
+            let mut builder = BookBuilder::resume(Book::from_bytes(bytes).unwrap());
             let _ = builder.add_lines(start, &mut |_, progress| {
                 if progress.done < most_steps {
                     Continue(())

@@ -1,10 +1,11 @@
 //! Proves a book's entries again, without the book.
 
 use super::build::{SHARED_MEBIBYTES, prove_from_nothing};
-use super::{Book, Record, entry_of, position_of};
+use super::{Book, BookRecord, entry_of, position_of};
 use crate::random::{Random, Seed};
+use crate::rastros::Budget;
 use crate::rastros::Position;
-use crate::rastros::engine::{Budget, Engine};
+use crate::rastros::solver::engine::Engine;
 
 /// Proves `sample` random entries again, calling `step` after each. Returns those that are wrong.
 pub(crate) fn wrong_entries(
@@ -28,7 +29,7 @@ pub(crate) fn wrong_entries(
 }
 
 /// Whether all that `record` claims is true.
-fn holds(record: &Record, engine: &mut Engine) -> bool {
+fn holds(record: &BookRecord, engine: &mut Engine) -> bool {
     let (position, entry) = (position_of(record), entry_of(record, false));
     if entry.ends_line && prove_from_nothing(&position).is_none() {
         return false;
@@ -49,7 +50,7 @@ mod tests {
     const BOOK: Book<'static> = Book::BUILT_IN;
 
     /// The entries whose proofs are small enough for a test.
-    fn small_entries() -> Vec<Record> {
+    fn small_entries() -> Vec<BookRecord> {
         BOOK.0
             .iter()
             .copied()

@@ -1,8 +1,8 @@
 //! A position explained: who wins, which moves win, and how the game may go on.
 
 use super::choice::{quickest_win, safe_moves};
-use super::{Budget, Engine, Rated};
-use crate::rastros::{Cell, Player, Position};
+use super::engine::{Engine, RatedMove};
+use crate::rastros::{Budget, Cell, Player, Position};
 
 /// The nodes that each unproved move gets in the first round. Every round doubles it.
 const FIRST_ROUND_NODES: u64 = 1024;
@@ -68,8 +68,13 @@ impl Engine {
     }
 
     /// Searches the unproved moves in turn, so that a hard one cannot starve the easy ones.
-    fn prove_each(&mut self, position: &Position, rated: &mut [Rated], budget: &mut Budget<'_>) {
-        let is_open = |(_, numbers): &Rated| numbers.mover_wins().is_none();
+    fn prove_each(
+        &mut self,
+        position: &Position,
+        rated: &mut [RatedMove],
+        budget: &mut Budget<'_>,
+    ) {
+        let is_open = |(_, numbers): &RatedMove| numbers.mover_wins().is_none();
         let mut allowance = FIRST_ROUND_NODES;
         while budget.left() > 0 && rated.iter().any(is_open) {
             for (target, numbers) in rated.iter_mut().filter(|rated| is_open(rated)) {
@@ -83,7 +88,12 @@ impl Engine {
     }
 
     /// Best play from `position`, whose moves are `rated`, until the end or the last proof.
-    fn line(&mut self, position: &Position, rated: &[Rated], budget: &mut Budget<'_>) -> Vec<Cell> {
+    fn line(
+        &mut self,
+        position: &Position,
+        rated: &[RatedMove],
+        budget: &mut Budget<'_>,
+    ) -> Vec<Cell> {
         let (mut position, mut rated, mut line) = (*position, rated.to_vec(), Vec::new());
         while let Some(is_won) = mover_wins(&rated) {
             let safe = safe_moves(&position);
@@ -103,7 +113,7 @@ impl Engine {
 }
 
 /// The losing move with the longest refutation; among equals, the one that leaves most room.
-fn longest_defence(position: &Position, rated: &[Rated]) -> Option<Cell> {
+fn longest_defence(position: &Position, rated: &[RatedMove]) -> Option<Cell> {
     let room = |target: Cell| position.after(target).legal_moves().count();
     let longest = rated.iter().max_by(|one, other| {
         one.1
@@ -115,7 +125,7 @@ fn longest_defence(position: &Position, rated: &[Rated]) -> Option<Cell> {
 }
 
 /// Whether the player with these moves wins, if that is proved.
-pub(super) fn mover_wins(rated: &[Rated]) -> Option<bool> {
+pub(super) fn mover_wins(rated: &[RatedMove]) -> Option<bool> {
     let results = || rated.iter().map(|(_, numbers)| numbers.mover_wins());
     if results().any(|wins| wins == Some(true)) {
         Some(true)

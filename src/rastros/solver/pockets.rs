@@ -1,20 +1,20 @@
 //! Pockets fold away: what lies behind a door only decides who may enter the door.
 //!
-//! A door is a cell whose removal cuts a pocket off from the piece. Play that goes in never comes
-//! back, so when the pocket has at most one owner, a matching tells who wins by going in.
+//! A door is a cut vertex: its removal cuts a pocket off from the piece. Play that goes in never
+//! comes back, so when the pocket has at most one owner, a matching tells who wins by going in.
 
-use super::bits::{around, grow, looking, lowest};
-use super::field::Field;
+use super::geography::Geography;
 use super::matching::Matching;
 use crate::bit_set::ones;
+use crate::rastros::bitboard::{dilate, lowest, neighbours, shift};
 
 /// How many floods run side by side, in vector registers where the processor has them.
 const LANES: usize = 8;
 
 /// Drops what the piece cannot reach and folds pockets. Returns whether to reduce again.
 #[inline(always)]
-pub(super) fn fold(field: &mut Field) -> bool {
-    let mut doors = possible_doors(field);
+pub(super) fn fold(game: &mut Geography) -> bool {
+    let mut doors = possible_doors(game);
     // The first flood closes no door, and so finds what can be reached at all.
     let mut first_lane = 1;
     let mut has_folded = false;
@@ -24,22 +24,22 @@ pub(super) fn fold(field: &mut Field) -> bool {
             *door = lowest(doors);
             doors ^= *door;
         }
-        let reached = flood(field, closed);
+        let reached = flood(game, closed);
         if first_lane == 1 {
-            field.keep(reached[0]);
-            doors &= field.free;
+            game.keep(reached[0]);
+            doors &= game.free;
         }
         let mut with_pocket = 0;
         for lane in 0..LANES {
-            with_pocket |= u64::from(field.free & !reached[lane] & !closed[lane] != 0) << lane;
+            with_pocket |= u64::from(game.free & !reached[lane] & !closed[lane] != 0) << lane;
         }
         for lane in ones(with_pocket) {
             let (door, reached) = (closed[lane % LANES], reached[lane % LANES]);
-            if field.free & door != 0 && field.has_two_owners() {
-                has_folded |= fold_behind(field, door, field.free & !reached & !door);
+            if game.free & door != 0 && game.has_two_owners() {
+                has_folded |= fold_behind(game, door, game.free & !reached & !door);
             }
         }
-        if !field.has_two_owners() {
+        if !game.has_two_owners() {
             return true;
         } else if doors == 0 {
             return has_folded;
@@ -50,15 +50,15 @@ pub(super) fn fold(field: &mut Field) -> bool {
 
 /// The cells that may be doors, judged by their neighbours alone.
 #[inline(always)]
-fn possible_doors(field: &Field) -> u64 {
-    let ends = lone_neighbours(field.mine, field.free) | lone_neighbours(field.theirs, field.free);
-    (necks(field.free | field.piece) | ends) & field.free
+fn possible_doors(game: &Geography) -> u64 {
+    let ends = lone_neighbours(game.mine, game.free) | lone_neighbours(game.theirs, game.free);
+    (local_cut_cells(game.free | game.piece) | ends) & game.free
 }
 
 /// The cells whose neighbours among `cells` fall into two or more groups.
 #[inline(always)]
-pub(super) fn necks(cells: u64) -> u64 {
-    let at = |right, up| looking(cells, right, up);
+pub(super) fn local_cut_cells(cells: u64) -> u64 {
+    let at = |right, up| shift(cells, right, up);
     // Going round clockwise, a group starts after each missing side.
     let starts = [
         !at(0, 1) & (at(1, 1) | at(1, 0)),
@@ -75,7 +75,7 @@ pub(super) fn necks(cells: u64) -> u64 {
 #[inline(always)]
 fn lone_neighbours(private: u64, free: u64) -> u64 {
     ones(private).fold(0, |found, cell| {
-        let ways = around(cell) & free & !private;
+        let ways = neighbours(cell) & free & !private;
         found
             | if ways & ways.wrapping_sub(1) == 0 {
                 ways
@@ -87,17 +87,17 @@ fn lone_neighbours(private: u64, free: u64) -> u64 {
 
 /// What the piece can reach with each of `closed` taken away in turn.
 #[inline(always)]
-fn flood(field: &Field, closed: [u64; LANES]) -> [u64; LANES] {
-    let open = field.open();
+fn flood(game: &Geography, closed: [u64; LANES]) -> [u64; LANES] {
+    let open = game.open();
     let (mut cells, mut reached) = ([0; LANES], [0; LANES]);
     for lane in 0..LANES {
-        cells[lane] = field.free & !closed[lane];
+        cells[lane] = game.free & !closed[lane];
         reached[lane] = open & cells[lane];
     }
     loop {
         let mut added = 0;
         for lane in 0..LANES {
-            let wider = field.spread(reached[lane], cells[lane]);
+            let wider = game.spread(reached[lane], cells[lane]);
             added |= wider ^ reached[lane];
             reached[lane] = wider;
         }
@@ -109,27 +109,27 @@ fn flood(field: &Field, closed: [u64; LANES]) -> [u64; LANES] {
 
 /// Folds each pocket of `behind` that has at most one owner into `door`, if there is any.
 #[inline(always)]
-fn fold_behind(field: &mut Field, door: u64, mut behind: u64) -> bool {
-    let before = field.free;
-    let (mut i_am_barred, mut they_are_barred) = (field.theirs & door != 0, field.mine & door != 0);
+fn fold_behind(game: &mut Geography, door: u64, mut behind: u64) -> bool {
+    let before = game.free;
+    let (mut i_am_barred, mut they_are_barred) = (game.theirs & door != 0, game.mine & door != 0);
     while behind != 0 {
-        let pocket = field.first_region(behind);
+        let pocket = game.first_region(behind);
         behind ^= pocket;
-        let (mine, theirs) = (field.mine & pocket, field.theirs & pocket);
+        let (mine, theirs) = (game.mine & pocket, game.theirs & pocket);
         if mine != 0 && theirs != 0 {
             continue;
         }
         let matching = Matching::new(pocket, mine | theirs);
-        let entries = grow(door) & pocket;
+        let entries = dilate(door) & pocket;
         i_am_barred = i_am_barred || matching.wins(entries & !mine, theirs != 0);
         they_are_barred = they_are_barred || matching.wins(entries & !theirs, mine != 0);
-        field.keep(!pocket);
+        game.keep(!pocket);
     }
     match (i_am_barred, they_are_barred) {
-        (true, true) => field.keep(!door),
-        (true, false) => field.theirs |= door,
-        (false, true) => field.mine |= door,
+        (true, true) => game.keep(!door),
+        (true, false) => game.theirs |= door,
+        (false, true) => game.mine |= door,
         (false, false) => {}
     }
-    field.free != before
+    game.free != before
 }

@@ -5,15 +5,15 @@
 //! first, and answer one cell with the other. The opponent then has only moves that they had
 //! before the detour. Removing pairs again and again peels ragged edges and narrow dead ends.
 
-use super::bits::looking;
-use super::field::Field;
+use super::geography::Geography;
 use crate::bit_set::ones;
+use crate::rastros::bitboard::shift;
 
 /// Removes idle pairs until none is left.
 #[inline(always)]
-pub(super) fn peel(field: &mut Field) {
+pub(super) fn peel(game: &mut Geography) {
     loop {
-        let pairs = idle_pairs(field);
+        let pairs = idle_pairs(game);
         if pairs.iter().all(|&(firsts, _)| firsts == 0) {
             return;
         }
@@ -21,7 +21,7 @@ pub(super) fn peel(field: &mut Field) {
         for (firsts, distance) in pairs {
             for first in ones(firsts) {
                 let pair = (1 | 1 << distance) << first;
-                field.free ^= if field.free & pair == pair { pair } else { 0 };
+                game.free ^= if game.free & pair == pair { pair } else { 0 };
             }
         }
     }
@@ -29,24 +29,15 @@ pub(super) fn peel(field: &mut Field) {
 
 /// For each of the four axes, the lower cells of the idle pairs and the bits from there to the other.
 #[inline(always)]
-fn idle_pairs(field: &Field) -> [(u64, u32); 4] {
-    let (cells, neutral) = (field.free | field.piece, field.neutral());
-    let both = |right, up| neutral & looking(neutral, right, up);
+fn idle_pairs(game: &Geography) -> [(u64, u32); 4] {
+    let (cells, neutral) = (game.free | game.piece, game.neutral());
+    let both = |right, up| neutral & shift(neutral, right, up);
     [
+        (both(1, 0) & !straight_bridges(|x, y| shift(cells, x, y)), 1),
+        (both(0, 1) & !straight_bridges(|x, y| shift(cells, y, x)), 8),
+        (both(1, 1) & !diagonal_bridges(|x, y| shift(cells, x, y)), 9),
         (
-            both(1, 0) & !straight_bridges(|x, y| looking(cells, x, y)),
-            1,
-        ),
-        (
-            both(0, 1) & !straight_bridges(|x, y| looking(cells, y, x)),
-            8,
-        ),
-        (
-            both(1, 1) & !diagonal_bridges(|x, y| looking(cells, x, y)),
-            9,
-        ),
-        (
-            both(-1, 1) & !diagonal_bridges(|x, y| looking(cells, -x, y)),
+            both(-1, 1) & !diagonal_bridges(|x, y| shift(cells, -x, y)),
             7,
         ),
     ]

@@ -1,7 +1,7 @@
 //! The transposition table: it starts small, grows to a bound, then keeps the costliest results.
 
 use super::node::Node;
-use super::numbers::Numbers;
+use super::proof_numbers::ProofNumbers;
 
 /// The low bits of a slot's second word, which hold the logarithm of the work behind it.
 const WORK_BITS: u32 = 0x1f;
@@ -10,9 +10,9 @@ const FIRST_SIZE_BITS: u32 = 8;
 
 /// A node's 91-bit hash. Its top bits choose the bucket, and the table compares all of it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Key(u64, u32);
+pub(super) struct NodeHash(u64, u32);
 
-impl Key {
+impl NodeHash {
     /// The key of `node`.
     #[inline(always)]
     pub(super) fn of(node: &Node) -> Self {
@@ -41,7 +41,7 @@ struct Slot {
 impl Slot {
     /// Whether this is the entry for `key`.
     #[inline(always)]
-    fn holds(&self, key: Key) -> bool {
+    fn holds(&self, key: NodeHash) -> bool {
         self.hash == key.0 && self.check_and_work & !WORK_BITS == key.1
     }
 
@@ -58,14 +58,14 @@ impl Slot {
 struct Bucket([Slot; 4]);
 
 /// What the search has learnt about nodes.
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     size_bits: u32,
     most_size_bits: u32,
     filled: usize,
 }
 
-impl Table {
+impl TranspositionTable {
     /// An empty table that may grow to `mebibytes`, rounded down to a power of two.
     pub(super) fn new(mebibytes: usize) -> Self {
         let most_size_bits = ((mebibytes << 20) / size_of::<Bucket>())
@@ -82,7 +82,7 @@ impl Table {
 
     /// The numbers last stored for `key`, to about two digits.
     #[inline(always)]
-    pub(super) fn get(&self, key: Key) -> Option<Numbers> {
+    pub(super) fn get(&self, key: NodeHash) -> Option<ProofNumbers> {
         let slot = self.buckets[self.place(key.0)]
             .0
             .iter()
@@ -90,12 +90,12 @@ impl Table {
         let [proof, disproof] = slot
             .numbers
             .map(|half| f32::from_bits(u32::from(half) << 16));
-        Some(Numbers { proof, disproof })
+        Some(ProofNumbers { proof, disproof })
     }
 
     /// Stores numbers that took `nodes` to find, in place of the bucket's cheapest entry.
     #[inline(always)]
-    pub(super) fn put(&mut self, key: Key, numbers: Numbers, nodes: u64) {
+    pub(super) fn put(&mut self, key: NodeHash, numbers: ProofNumbers, nodes: u64) {
         let mut work = (nodes.max(1).ilog2() + 1).min(WORK_BITS);
         let place = self.place(key.0);
         let slots = &mut self.buckets[place].0;
@@ -123,7 +123,7 @@ impl Table {
 
     /// Starts to fetch `key`'s bucket into the cache, where the processor can be told to.
     #[inline(always)]
-    pub(super) fn prefetch(&self, key: Key) {
+    pub(super) fn prefetch(&self, key: NodeHash) {
         crate::processor::prefetch(&self.buckets[self.place(key.0)]);
     }
 
@@ -167,8 +167,8 @@ impl Table {
 mod tests {
     use super::*;
 
-    fn key(number: u64) -> Key {
-        Key::of(&Node {
+    fn key(number: u64) -> NodeHash {
+        NodeHash::of(&Node {
             free: number,
             ..Node::default()
         })
@@ -176,11 +176,11 @@ mod tests {
 
     #[test]
     fn a_costly_entry_outlives_growth_and_a_flood_of_cheap_ones() {
-        let mut table = Table::new(1);
-        let costly = Numbers::solved(true, 96.0);
+        let mut table = TranspositionTable::new(1);
+        let costly = ProofNumbers::solved(true, 96.0);
         table.put(key(1), costly, 1000);
         for number in 2..200_000 {
-            table.put(key(number), Numbers::solved(false, 1.0), 1);
+            table.put(key(number), ProofNumbers::solved(false, 1.0), 1);
         }
         assert_eq!(table.get(key(1)), Some(costly));
         assert_eq!(table.get(key(200_001)), None);

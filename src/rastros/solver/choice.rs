@@ -1,8 +1,9 @@
 //! Which move to play: a proved win, the likeliest one, or the defence that is hardest to beat.
 
-use super::numbers::Numbers;
-use super::{Budget, Engine, Rated, minimax};
-use crate::rastros::{Cell, Position};
+use super::engine::{Engine, RatedMove};
+use super::proof_numbers::{ProofNumbers, log2};
+use crate::rastros::budget::NODES_PER_MOVE;
+use crate::rastros::{Budget, Cell, Position, minimax};
 
 /// One part in this many of the budget is kept back for minimax.
 const MINIMAX_SHARE: u64 = 32;
@@ -48,7 +49,7 @@ impl Engine {
         budget: &mut Budget<'_>,
     ) -> Option<Cell> {
         // Defence is a matter of taste, so it gets no more than one move's worth of nodes.
-        let allowance = budget.left().min(super::budget::NODES_PER_MOVE) / 2 / moves.len() as u64;
+        let allowance = budget.left().min(NODES_PER_MOVE) / 2 / moves.len() as u64;
         let scored = moves.iter().map(|&target| {
             let after = position.after(target);
             (
@@ -76,7 +77,7 @@ impl Engine {
                 shortest_proof = shortest_proof.min(numbers.size());
             }
         }
-        losing / f32::max(count, 1.0) + LONG_PROOF_WORTH * super::numbers::log2(shortest_proof)
+        losing / f32::max(count, 1.0) + LONG_PROOF_WORTH * log2(shortest_proof)
     }
 }
 
@@ -112,10 +113,10 @@ pub(super) fn safe_moves(position: &Position) -> Vec<Cell> {
 /// Of the moves proved to win, the one that minimax sees winning soonest.
 pub(super) fn quickest_win(
     position: &Position,
-    rated: &[Rated],
+    rated: &[RatedMove],
     budget: &mut Budget<'_>,
 ) -> Option<Cell> {
-    let mut wins: Vec<Rated> = rated
+    let mut wins: Vec<RatedMove> = rated
         .iter()
         .copied()
         .filter(|(_, numbers)| numbers.mover_wins() == Some(true))
@@ -134,21 +135,21 @@ pub(super) fn quickest_win(
 /// Minimax's choice among the unproved moves that the proof numbers like best.
 fn likeliest_win(
     position: &Position,
-    mut rated: Vec<Rated>,
+    mut rated: Vec<RatedMove>,
     budget: &mut Budget<'_>,
 ) -> Option<Cell> {
-    let odds = |numbers: Numbers| numbers.disproof / numbers.proof;
+    let odds = |numbers: ProofNumbers| numbers.disproof / numbers.proof;
     rated.sort_by(|one, other| odds(other.1).total_cmp(&odds(one.1)));
     let best = odds(rated.first()?.1);
     rated.retain(|&(_, numbers)| odds(numbers) * CLOSE_ODDS >= best);
     // A watcher may have stopped an unlimited budget, or none may ever stop it.
-    budget.portion(super::budget::NODES_PER_MOVE, |budget| {
+    budget.portion(NODES_PER_MOVE, |budget| {
         by_minimax(position, &rated, budget)
     })
 }
 
 /// The first of the `rated` moves that minimax likes best.
-fn by_minimax(position: &Position, rated: &[Rated], budget: &mut Budget<'_>) -> Option<Cell> {
+fn by_minimax(position: &Position, rated: &[RatedMove], budget: &mut Budget<'_>) -> Option<Cell> {
     let moves: Vec<Cell> = rated.iter().map(|&(target, _)| target).collect();
     minimax::deepen(position, &moves, budget).first().copied()
 }

@@ -1,14 +1,15 @@
-//! The game without goals: some cells are private to one player, and whoever cannot move loses.
+//! Rastros as vertex geography: there are no goals, some cells are private to one player, and
+//! whoever cannot move loses.
 //!
 //! Stepping next to the opponent's goal loses on the reply, so the cells around a goal are as
 //! good as closed to that opponent, and the goals themselves can go.
 
-use super::bits::{grow, lowest, mirror};
+use crate::rastros::bitboard::{dilate, lowest, mirror};
 use crate::rastros::{Player, Position};
 
 /// A position as its mover sees it, while it is being reduced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Field {
+pub(super) struct Geography {
     /// The cells that are still in play.
     pub(super) free: u64,
     /// The free cells that only the mover may enter.
@@ -19,7 +20,7 @@ pub(super) struct Field {
     pub(super) piece: u64,
 }
 
-impl Field {
+impl Geography {
     /// `position` without its goals, or whether the mover wins if a goal decides that at once.
     ///
     /// Player 2 sees the board turned round, so that every mover's own corner is the lower left.
@@ -37,14 +38,14 @@ impl Field {
         let (free, piece) = (turn(position.free()), turn(position.piece().bit()));
         // A position and its mirror image must reduce alike, since the book holds only one.
         let (free, piece) = (free, piece).min((mirror(free), mirror(piece)));
-        if piece & (grow(my_goal) | their_goal) != 0 {
+        if piece & (dilate(my_goal) | their_goal) != 0 {
             return Err(piece != their_goal);
         }
         let free = free & !my_goal & !their_goal;
         Ok(Self {
             free,
-            mine: free & grow(my_goal),
-            theirs: free & grow(their_goal),
+            mine: free & dilate(my_goal),
+            theirs: free & dilate(their_goal),
             piece,
         })
     }
@@ -52,7 +53,7 @@ impl Field {
     /// The moves open to the mover.
     #[inline(always)]
     pub(super) fn open(&self) -> u64 {
-        grow(self.piece) & self.free & !self.theirs
+        dilate(self.piece) & self.free & !self.theirs
     }
 
     /// The free cells that both players may enter.
@@ -80,8 +81,8 @@ impl Field {
     /// Two cells private to one player are never visited in a row, so they are not joined.
     #[inline(always)]
     pub(super) fn spread(&self, reached: u64, cells: u64) -> u64 {
-        let reached = reached | grow(reached & !self.theirs) & cells & !self.mine;
-        reached | grow(reached & !self.mine) & cells & !self.theirs
+        let reached = reached | dilate(reached & !self.theirs) & cells & !self.mine;
+        reached | dilate(reached & !self.mine) & cells & !self.theirs
     }
 
     /// The part of `cells` that is joined to its lowest cell.

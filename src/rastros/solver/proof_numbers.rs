@@ -4,14 +4,14 @@
 ///
 /// Once it is solved one number is 0, and the other is the number of nodes in its proof tree.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Numbers {
+pub(super) struct ProofNumbers {
     /// The work left to show a win.
     pub(super) proof: f32,
     /// The work left to show a loss.
     pub(super) disproof: f32,
 }
 
-impl Numbers {
+impl ProofNumbers {
     /// A solved position, whose proof tree has `size` nodes.
     #[inline(always)]
     pub(super) fn solved(mover_wins: bool, size: f32) -> Self {

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use crate::random::Random;
-use crate::rastros::engine::Budget;
-use crate::rastros::engine::node::{Node, Reduced};
-use crate::rastros::engine::numbers::{exp2, log2};
-use crate::rastros::engine::search::Solver;
+use crate::rastros::Budget;
+use crate::rastros::solver::node::{Node, Reduced};
+use crate::rastros::solver::proof_numbers::{exp2, log2};
+use crate::rastros::solver::search::Solver;
 use crate::rastros::{Board, Cell, Position};
 
 /// Openings are from 3 moves long to this many.
@@ -22,7 +22,7 @@ const SIDE_LINE_SHARE: f32 = 0.12;
 
 /// A solved node.
 #[derive(Clone, Copy)]
-pub(super) struct Example {
+pub(super) struct TrainingExample {
     pub(super) node: Node,
     pub(super) mover_wins: bool,
     /// The base-2 logarithm of the proof's size.
@@ -30,7 +30,7 @@ pub(super) struct Example {
 }
 
 /// Solves random openings, and every move along their proofs, until `budget` is spent.
-pub(super) fn collect(random: &mut Random, budget: &mut Budget<'_>) -> Vec<Example> {
+pub(super) fn collect(random: &mut Random, budget: &mut Budget<'_>) -> Vec<TrainingExample> {
     let mut collector = Collector {
         solver: Solver::new(512),
         seen: HashSet::new(),
@@ -62,19 +62,24 @@ pub(super) fn fraction(random: &mut Random) -> f32 {
 struct Collector<'a> {
     solver: Solver,
     seen: HashSet<Node>,
-    examples: Vec<Example>,
+    examples: Vec<TrainingExample>,
     random: &'a mut Random,
 }
 
 impl Collector<'_> {
     /// Solves `reduced` within `nodes`, and keeps it if it is new.
-    fn label(&mut self, reduced: Reduced, nodes: u64, budget: &mut Budget<'_>) -> Option<Example> {
+    fn label(
+        &mut self,
+        reduced: Reduced,
+        nodes: u64,
+        budget: &mut Budget<'_>,
+    ) -> Option<TrainingExample> {
         let Reduced::Open { node, swapped } = reduced else {
             return None;
         };
         let numbers = budget.portion(nodes, |budget| self.solver.solve(reduced, budget));
         let mover_wins = numbers.mover_wins()? != swapped;
-        let example = Example {
+        let example = TrainingExample {
             node,
             mover_wins,
             size_bits: log2(numbers.size()),
@@ -86,15 +91,15 @@ impl Collector<'_> {
     }
 
     /// Labels every move of `parent`, which was reached with this `chance`, and follows some.
-    fn explore(&mut self, parent: Example, chance: f32, budget: &mut Budget<'_>) {
+    fn explore(&mut self, parent: TrainingExample, chance: f32, budget: &mut Budget<'_>) {
         #[expect(
             clippy::cast_possible_truncation,
             clippy::cast_sign_loss,
             reason = "a rough count"
         )]
         let nodes = (3.0 * exp2(parent.size_bits) + SPARE_NODES) as u64;
-        for field in parent.node.moves() {
-            let reduced = Reduced::from_field(field);
+        for game in parent.node.moves() {
+            let reduced = Reduced::from_geography(game);
             let Some(child) = self.label(reduced, nodes, budget) else {
                 continue;
             };

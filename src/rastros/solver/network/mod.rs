@@ -2,32 +2,30 @@
 //!
 //! The guesses only set the order of the search. A wrong one costs time, never a wrong result.
 
-mod examples;
-mod inputs;
-pub(crate) mod train;
+pub(super) mod features;
 
-use self::inputs::{FEATURES, for_each_detail};
+use self::features::{FEATURES, for_each_detail};
 use super::node::Node;
-use super::numbers::{Numbers, exp2, log2};
+use super::proof_numbers::{ProofNumbers, exp2, log2};
 
 /// The units of the first layer.
-const WIDE: usize = 64;
+pub(super) const WIDE: usize = 64;
 /// The units of the second layer.
-const NARROW: usize = 16;
+pub(super) const NARROW: usize = 16;
 /// The outputs: the odds of a win, the size of a win's proof, that of a loss's, and a spare.
-const OUTPUTS: usize = 4;
+pub(super) const OUTPUTS: usize = 4;
 /// Where the second layer starts among the weights. Each later layer ends with a row of biases.
-const SECOND: usize = FEATURES * WIDE;
+pub(super) const SECOND: usize = FEATURES * WIDE;
 /// Where the third layer starts.
-const THIRD: usize = SECOND + (WIDE + 1) * NARROW;
+pub(super) const THIRD: usize = SECOND + (WIDE + 1) * NARROW;
 /// The number of weights.
-const WEIGHTS: usize = THIRD + (NARROW + 1) * OUTPUTS;
+pub(super) const WEIGHTS: usize = THIRD + (NARROW + 1) * OUTPUTS;
 /// Weights are stored as 16-bit little-endian multiples of one over this.
-const WEIGHT_SCALE: f32 = 512.0;
+pub(super) const WEIGHT_SCALE: f32 = 512.0;
 /// The weights, as `tool rastros book train` writes them.
-static STORED: &[u8; 2 * WEIGHTS] = include_bytes!("weights.bin");
+pub(super) static STORED: &[u8; 2 * WEIGHTS] = include_bytes!("weights.bin");
 /// The size outputs are base-2 logarithms divided by this.
-const SIZE_SCALE: f32 = 4.0;
+pub(super) const SIZE_SCALE: f32 = 4.0;
 
 /// How much the odds are sharpened before they are used.
 const ODDS_FACTOR: f32 = 2.4;
@@ -101,7 +99,7 @@ impl Network {
 
     /// The network's outputs for `node`.
     #[inline(always)]
-    fn outputs(&self, node: &Node) -> [f32; OUTPUTS] {
+    pub(super) fn outputs(&self, node: &Node) -> [f32; OUTPUTS] {
         let mut sums = Row([0; WIDE]);
         for (row, cells) in node.free.to_le_bytes().into_iter().enumerate() {
             sums.add(&self.free_rows[row * 256 + usize::from(cells)]);
@@ -115,12 +113,12 @@ impl Network {
         for (unit, sum) in wide.iter_mut().zip(sums.0) {
             *unit = f32::from(sum.max(0)) / WEIGHT_SCALE;
         }
-        layer(&rectified(layer(&wide, &self.second)), &self.third)
+        layer(&relu(layer(&wide, &self.second)), &self.third)
     }
 
     /// The numbers of a node that has not been searched: a proof's cost over its chance to exist.
     #[inline(always)]
-    pub(super) fn first_numbers(&self, node: &Node) -> Numbers {
+    pub(super) fn first_numbers(&self, node: &Node) -> ProofNumbers {
         let [odds, win_size, loss_size, _] = self.outputs(node);
         let count = |set: u64| f32::from(set.count_ones().to_le_bytes()[0]);
         let doubt_of_loss = log2(1.0 + exp2(ODDS_FACTOR * odds));
@@ -131,7 +129,7 @@ impl Network {
             + LOSS_DOUBT_POWER * doubt_of_loss
             + MOVES_POWER * log2(count(node.open))
             + LOSS_BITS;
-        Numbers {
+        ProofNumbers {
             proof: exp2(shared + proof),
             disproof: exp2(shared + disproof),
         }
@@ -142,7 +140,7 @@ impl Network {
 ///
 /// The order of the additions is fixed, so every processor computes the same floats.
 #[inline(always)]
-fn layer<const UNITS: usize>(inputs: &[f32], weights: &[[f32; UNITS]]) -> [f32; UNITS] {
+pub(super) fn layer<const UNITS: usize>(inputs: &[f32], weights: &[[f32; UNITS]]) -> [f32; UNITS] {
     // Four running sums let the additions overlap.
     let mut sums = [
         weights[inputs.len()],
@@ -164,9 +162,9 @@ fn layer<const UNITS: usize>(inputs: &[f32], weights: &[[f32; UNITS]]) -> [f32; 
     total
 }
 
-/// `units` with the negative ones set to 0.
+/// The rectified linear unit, `ReLU`, of each of `units`.
 #[inline(always)]
-fn rectified<const UNITS: usize>(mut units: [f32; UNITS]) -> [f32; UNITS] {
+pub(super) fn relu<const UNITS: usize>(mut units: [f32; UNITS]) -> [f32; UNITS] {
     for unit in &mut units {
         *unit = if *unit > 0.0 { *unit } else { 0.0 };
     }

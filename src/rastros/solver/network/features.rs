@@ -1,21 +1,21 @@
 //! What the network is told about a node: a list of yes-or-no features.
 
 use crate::bit_set::ones;
-use crate::rastros::engine::bits::grow;
-use crate::rastros::engine::node::Node;
-use crate::rastros::engine::pockets::necks;
+use crate::rastros::bitboard::dilate;
+use crate::rastros::solver::node::Node;
+use crate::rastros::solver::pockets::local_cut_cells;
 
 /// The number of features. The first 64 say which cells are free.
 pub(super) const FEATURES: usize = 6 * 64 + 4 * 8;
 
 /// Calls `each` with every feature that holds for `node`, except the first 64.
 #[inline(always)]
-pub(super) fn for_each_detail(node: &Node, mut each: impl FnMut(usize)) {
+pub(in crate::rastros::solver) fn for_each_detail(node: &Node, mut each: impl FnMut(usize)) {
     let planes = [
         node.mine,
         node.theirs,
         node.open,
-        necks(node.free) & node.free,
+        local_cut_cells(node.free) & node.free,
     ];
     for (plane, cells) in planes.into_iter().enumerate() {
         for cell in ones(cells) {
@@ -28,10 +28,10 @@ pub(super) fn for_each_detail(node: &Node, mut each: impl FnMut(usize)) {
     for _ in 0..7 {
         steps_to_mine += usize::from(reached & node.mine == 0);
         steps_to_theirs += usize::from(reached & node.theirs == 0);
-        reached = grow(reached) & node.free;
+        reached = dilate(reached) & node.free;
     }
     let ways_into =
-        |private: u64| (grow(private) & node.free & !private).count_ones().min(7) as usize;
+        |private: u64| (dilate(private) & node.free & !private).count_ones().min(7) as usize;
     let counts = [
         steps_to_mine,
         steps_to_theirs,

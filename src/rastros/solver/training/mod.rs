@@ -1,16 +1,17 @@
 //! Fits the network to the solver's own proofs, by gradient descent with Adam.
 
-use super::examples::{self, Example, fraction};
-use super::inputs::for_each_detail;
-use super::{
-    NARROW, OUTPUTS, SECOND, SIZE_SCALE, STORED, THIRD, WEIGHT_SCALE, WEIGHTS, WIDE, layer,
-    rectified,
+mod examples;
+
+use self::examples::{TrainingExample, fraction};
+use super::network::features::for_each_detail;
+use super::network::{
+    NARROW, OUTPUTS, SECOND, SIZE_SCALE, STORED, THIRD, WEIGHT_SCALE, WEIGHTS, WIDE, layer, relu,
 };
 use crate::bit_set::ones;
 use crate::random::{Random, Seed};
-use crate::rastros::engine::Budget;
-use crate::rastros::engine::node::Node;
-use crate::rastros::engine::numbers::exp2;
+use crate::rastros::Budget;
+use crate::rastros::solver::node::Node;
+use crate::rastros::solver::proof_numbers::exp2;
 
 /// The examples behind each step.
 const BATCH: usize = 512;
@@ -34,7 +35,7 @@ pub(crate) fn improved_weights(seed: &Seed, budget: &mut Budget<'_>) -> Vec<u8> 
 struct Weights(Vec<f32>);
 
 /// Each layer's units for one node.
-type Activity = ([f32; WIDE], [f32; NARROW], [f32; OUTPUTS]);
+type Activations = ([f32; WIDE], [f32; NARROW], [f32; OUTPUTS]);
 
 impl Weights {
     /// The weights inside the binary.
@@ -62,19 +63,19 @@ impl Weights {
     }
 
     /// Runs the network on `node`.
-    fn activity(&self, node: &Node) -> Activity {
+    fn activations(&self, node: &Node) -> Activations {
         let mut wide = [0.0; WIDE];
         for_each_feature(node, |feature| {
             add(&mut wide, &self.0[feature * WIDE..][..WIDE], 1.0);
         });
-        let wide = rectified(wide);
-        let narrow = rectified(layer(&wide, self.0[SECOND..THIRD].as_chunks().0));
+        let wide = relu(wide);
+        let narrow = relu(layer(&wide, self.0[SECOND..THIRD].as_chunks().0));
         (wide, narrow, layer(&narrow, self.0[THIRD..].as_chunks().0))
     }
 
-    /// Adds to `gradient` how each weight bears on the error for `example`.
-    fn blame(&self, example: &Example, gradient: &mut Self) {
-        let (wide, narrow, outputs) = self.activity(&example.node);
+    /// Adds the gradient of the loss on `example` to `gradient`.
+    fn backpropagate(&self, example: &TrainingExample, gradient: &mut Self) {
+        let (wide, narrow, outputs) = self.activations(&example.node);
         let errors = errors(outputs, example);
         let errors = backward(&narrow, &errors, &self.0[THIRD..], &mut gradient.0[THIRD..]);
         let errors = backward(&wide, &errors, &self.0[SECOND..], &mut gradient.0[SECOND..]);
@@ -85,7 +86,7 @@ impl Weights {
 
     /// Lowers the error on `examples`. Large proofs, which decide more, are drawn more often.
     #[expect(clippy::cast_precision_loss, reason = "the schedule need not be exact")]
-    fn fit(&mut self, examples: &[Example], random: &mut Random) {
+    fn fit(&mut self, examples: &[TrainingExample], random: &mut Random) {
         let steps = PASSES * examples.len() / BATCH;
         let mut gradient = Self(vec![0.0; WEIGHTS]);
         // The tiny starting values and increments keep both averages away from subnormal floats.
@@ -95,7 +96,7 @@ impl Weights {
             while drawn < BATCH {
                 let example = &examples[random.below(examples.len())];
                 if fraction(random) < exp2((example.size_bits - 14.0) / 4.0) {
-                    self.blame(example, &mut gradient);
+                    self.backpropagate(example, &mut gradient);
                     drawn += 1;
                 }
             }
@@ -120,7 +121,7 @@ fn for_each_feature(node: &Node, mut each: impl FnMut(usize)) {
 }
 
 /// How far each output is off: the chance of a win, and the size of the proof that exists.
-fn errors(outputs: [f32; OUTPUTS], example: &Example) -> [f32; OUTPUTS] {
+fn errors(outputs: [f32; OUTPUTS], example: &TrainingExample) -> [f32; OUTPUTS] {
     let mut errors = [0.0; OUTPUTS];
     let size = if example.mover_wins { 1 } else { 2 };
     errors[0] = 1.0 / (1.0 + exp2(-outputs[0])) - f32::from(example.mover_wins);
@@ -163,10 +164,10 @@ fn add(sums: &mut [f32], values: &[f32], factor: f32) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Network;
+    use super::super::network::Network;
     use super::*;
 
-    fn some_examples(random: &mut Random) -> Vec<Example> {
+    fn some_examples(random: &mut Random) -> Vec<TrainingExample> {
         examples::collect(random, &mut Budget::nodes(60_000))
     }
 
@@ -180,7 +181,7 @@ mod tests {
             let mut pairs = fast
                 .outputs(&example.node)
                 .into_iter()
-                .zip(plain.activity(&example.node).2);
+                .zip(plain.activations(&example.node).2);
             assert!(pairs.all(|(fast, plain)| (fast - plain).abs() < 1e-3));
         }
     }
@@ -190,7 +191,8 @@ mod tests {
         let mut random = Random::new(&3.into());
         let examples = &some_examples(&mut random)[..100];
         let error = |weights: &Weights| -> f32 {
-            let of = |example: &Example| errors(weights.activity(&example.node).2, example);
+            let of =
+                |example: &TrainingExample| errors(weights.activations(&example.node).2, example);
             examples
                 .iter()
                 .flat_map(of)

@@ -14,14 +14,14 @@
 pub(crate) mod build;
 pub(crate) mod verify;
 
-use super::bits::mirror;
-use super::numbers::Numbers;
+use super::proof_numbers::ProofNumbers;
+use crate::rastros::bitboard::mirror;
 use crate::rastros::{Board, Cell, Position};
 
 /// The bytes that identify a position.
-type Key = [u8; 9];
+type BookKey = [u8; 9];
 /// The bytes of one entry.
-type Record = [u8; 11];
+type BookRecord = [u8; 11];
 /// Stands for the winning move of a position that has none.
 const LOST: u8 = u8::MAX;
 /// Marks the end of a winning line in an entry's last byte.
@@ -36,7 +36,7 @@ pub(crate) struct BookError(usize);
 
 /// What the book knows of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Entry {
+pub(super) struct BookEntry {
     /// A move that wins, or `None` if the mover loses.
     pub(super) winning_move: Option<Cell>,
     /// The base-2 logarithm of the proof's size.
@@ -45,10 +45,10 @@ pub(super) struct Entry {
     ends_line: bool,
 }
 
-impl Entry {
+impl BookEntry {
     /// The entry as the search's numbers for the mover.
-    pub(super) fn numbers(self) -> Numbers {
-        Numbers::solved(
+    pub(super) fn numbers(self) -> ProofNumbers {
+        ProofNumbers::solved(
             self.winning_move.is_some(),
             2_f32.powi(self.size_bits.into()),
         )
@@ -57,7 +57,7 @@ impl Entry {
 
 /// A book in its stored form.
 #[derive(Clone, Copy)]
-pub(crate) struct Book<'a>(&'a [Record]);
+pub(crate) struct Book<'a>(&'a [BookRecord]);
 
 impl Book<'static> {
     /// The book inside the binary.
@@ -71,7 +71,7 @@ impl<'a> Book<'a> {
     pub(crate) fn from_bytes(bytes: &'a [u8]) -> Result<Self, BookError> {
         let (records, rest) = bytes.as_chunks();
         let is_sound = |index: usize| {
-            let record: &Record = &records[index];
+            let record: &BookRecord = &records[index];
             let (position, entry) = (position_of(record), entry_of(record, false));
             record_of(&position, entry) == *record
                 && entry
@@ -91,7 +91,7 @@ impl<'a> Book<'a> {
     }
 
     /// The entry for `position`, if there is one.
-    pub(super) fn get(self, position: &Position) -> Option<Entry> {
+    pub(super) fn get(self, position: &Position) -> Option<BookEntry> {
         if position.board() != Board::STANDARD {
             return None;
         }
@@ -105,7 +105,7 @@ impl<'a> Book<'a> {
 }
 
 /// The key of `position`, and whether it describes the mirror image.
-fn key_of(position: &Position) -> (Key, bool) {
+fn key_of(position: &Position) -> (BookKey, bool) {
     let key = |free: u64, piece: Cell| {
         let mut key = [byte_of(piece); 9];
         key[..8].copy_from_slice(&free.to_be_bytes());
@@ -117,14 +117,14 @@ fn key_of(position: &Position) -> (Key, bool) {
 }
 
 /// The entry in `record`, for the position itself or for its mirror image.
-fn entry_of(record: &Record, is_mirrored: bool) -> Entry {
+fn entry_of(record: &BookRecord, is_mirrored: bool) -> BookEntry {
     let stored = Cell::new(record[9] % 8, record[9] / 8);
     let winning_move = if is_mirrored {
         stored.map(mirror_cell)
     } else {
         stored
     };
-    Entry {
+    BookEntry {
         winning_move,
         size_bits: record[10] & !ENDS_LINE,
         ends_line: record[10] & ENDS_LINE != 0,
@@ -132,7 +132,7 @@ fn entry_of(record: &Record, is_mirrored: bool) -> Entry {
 }
 
 /// The position that `record` describes.
-fn position_of(record: &Record) -> Position {
+fn position_of(record: &BookRecord) -> Position {
     let free = record[..8]
         .iter()
         .fold(0, |set, &byte| set << 8 | u64::from(byte));
@@ -143,7 +143,7 @@ fn position_of(record: &Record) -> Position {
 }
 
 /// The stored form of `entry` for `position`.
-fn record_of(position: &Position, entry: Entry) -> Record {
+fn record_of(position: &Position, entry: BookEntry) -> BookRecord {
     let (key, is_mirrored) = key_of(position);
     let winning_move = if is_mirrored {
         entry.winning_move.map(mirror_cell)

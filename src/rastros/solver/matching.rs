@@ -4,8 +4,8 @@
 //! alternating path from the piece gains something: an uncovered neutral cell or, for the owner
 //! alone, a private cell that is uncovered or is reached by its matched edge.
 
-use super::bits::{around, lowest};
 use crate::bit_set::ones;
+use crate::rastros::bitboard::{lowest, neighbours};
 
 /// The index that stands for the start of an alternating path.
 const ROOT: u8 = 64;
@@ -49,7 +49,7 @@ impl Matching {
         let mut waiting = cells & !private;
         while waiting != 0 {
             let cell = index_of(waiting);
-            let partners = around(cell.into()) & matching.uncovered;
+            let partners = neighbours(cell.into()) & matching.uncovered;
             if partners != 0 {
                 matching.join(cell, index_of(partners));
             }
@@ -93,7 +93,7 @@ impl Matching {
             return;
         }
         let mut origins = [Origin::Stem(ROOT); 64];
-        match self.search(around(cell.into()) & self.cells, prizes, &mut origins) {
+        match self.search(neighbours(cell.into()) & self.cells, prizes, &mut origins) {
             None => return,
             Some(Gain::Uncovered(outer, end)) => {
                 self.mate[usize::from(end)] = outer;
@@ -178,7 +178,7 @@ impl Matching {
                 self.private
             };
             waiting &= waiting - 1;
-            next = around(cell.into()) & self.cells & !barred;
+            next = neighbours(cell.into()) & self.cells & !barred;
             path = paths[usize::from(cell)];
         }
     }

@@ -1,8 +1,8 @@
 //! Alpha-beta minimax on bitboards: the judge of positions that have no proof.
 
-use super::Budget;
-use super::bits::grow;
-use crate::rastros::{Cell, Position};
+use super::bitboard::dilate;
+use super::budget::Budget;
+use super::{Cell, Position};
 
 /// The score of a game won on the spot. Each move before the win costs a point.
 const WIN: i32 = 1000;
@@ -11,7 +11,7 @@ const FORCED: i32 = WIN - 100;
 /// Minimax positions are cheap: this many cost about as much as one node of the solver.
 const POSITIONS_PER_NODE: u32 = 32;
 
-/// The moves that score best when looking `depth` moves ahead, the move itself included.
+/// The moves that score best when shift `depth` moves ahead, the move itself included.
 pub(crate) fn best_at_depth(position: &Position, depth: u32) -> Vec<Cell> {
     let moves: Vec<Cell> = position.legal_moves().collect();
     let mut unlimited = Budget::unlimited();
@@ -104,7 +104,7 @@ impl View {
         for steps in 0..OUT_OF_REACH {
             let lead = i32::from(reached & self.my_goal.bit() != 0)
                 - i32::from(reached & self.their_goal.bit() != 0);
-            let wider = reached | grow(reached) & self.free;
+            let wider = reached | dilate(reached) & self.free;
             if wider == reached {
                 return score + lead * (OUT_OF_REACH - steps);
             }
@@ -156,7 +156,7 @@ impl Search<'_, '_> {
         if self.visited.is_multiple_of(POSITIONS_PER_NODE) && !self.budget.spend() {
             return None;
         }
-        let moves = grow(view.piece.bit()) & view.free;
+        let moves = view.piece.neighbours() & view.free;
         if view.piece == view.my_goal {
             return Some(WIN - ply);
         } else if view.piece == view.their_goal || moves == 0 {

@@ -1,0 +1,26 @@
+//! Proves who wins, and chooses moves.
+//!
+//! Exact reductions (`geography`, `pairs`, `matching`, `pockets`) first cut a position down to a
+//! `node`. A proof-number `search` solves nodes, guided by the `network`'s estimates. The `engine`
+//! joins it to the `book`, for `choice` and `analysis`. `docs/solving-rastros.md` has the method.
+#![expect(clippy::inline_always, reason = "see the module `processor`")]
+
+mod analysis;
+pub(crate) mod book;
+mod choice;
+mod engine;
+mod geography;
+mod matching;
+mod network;
+mod node;
+mod pairs;
+mod pockets;
+mod proof_numbers;
+mod search;
+#[cfg(test)]
+mod tests;
+pub(crate) mod training;
+mod transposition;
+
+pub use analysis::{Analysis, Verdict};
+pub use engine::Engine;
