@@ -57,10 +57,13 @@ impl<F: Copy + Send + Sync + 'static> Export<F> {
     }
 }
 
-/// Whether both paths lead to one file, which need not exist yet.
+/// Whether both paths lead to one file, which need not exist yet: a dangling link leads to the
+/// file that writing through it would create.
 fn is_same_place(one: &Path, other: &Path) -> bool {
+    if platform::is_same_file(one, other) {
+        return true;
+    }
+    let (one, other) = (replace::follow_links(one), replace::follow_links(other));
     let folder = |path: &Path| Path::new(".").join(path).with_file_name(".");
-    let same_name = one.file_name() == other.file_name();
-    platform::is_same_file(one, other)
-        || same_name && platform::is_same_file(&folder(one), &folder(other))
+    one.file_name() == other.file_name() && platform::is_same_file(&folder(&one), &folder(&other))
 }

@@ -81,7 +81,7 @@ fn fill(file: &File, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
 }
 
 /// Where a chain of symlinks ends, whether or not a file is there yet.
-fn follow_links(path: &Path) -> PathBuf {
+pub(super) fn follow_links(path: &Path) -> PathBuf {
     // A loop of links ends here still on a link, and opening that reports the loop.
     const MOST_LINKS: usize = 40;
     let mut path = path.to_owned();

@@ -1,4 +1,7 @@
 //! SVG output.
+//!
+//! Two habits are for `ImageMagick`'s own renderer. Lengths are in pixels, since it garbles text
+//! under one unit high. Fills and text say `stroke="none"`, or it outlines them in black.
 
 use std::fmt;
 use std::io::{self, Write};
@@ -9,26 +12,31 @@ use crate::text;
 /// An SVG file being written.
 pub(super) struct Svg<'a> {
     out: &'a mut dyn Write,
+    /// The pixels in one unit of the drawing.
+    scale: f64,
     page_height: f64,
 }
 
 impl<'a> Svg<'a> {
     /// Writes the head of the file.
     pub(super) fn start(picture: &Picture<'_>, out: &'a mut dyn Write) -> io::Result<Self> {
-        let (width, page_height) = picture.size;
-        let height = page_height * f64::from(picture.pages);
-        let pixels = |length: f64| Number((length * picture.pixels_per_unit).ceil());
-        let (across, down) = (pixels(width), pixels(height));
-        let (width, height) = (Number(width), Number(height));
+        let scale = picture.pixels_per_unit;
+        let page_height = picture.size.1 * scale;
+        let width = Number((picture.size.0 * scale).ceil());
+        let height = Number((page_height * f64::from(picture.pages)).ceil());
         let title = Escaped(&text::escape(picture.title)).to_string();
         writeln!(
             out,
             r##"<?xml version="1.0" encoding="UTF-8"?>
-<svg xmlns="http://www.w3.org/2000/svg" width="{across}" height="{down}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif">
+<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif">
 <title>{title}</title>
-<rect width="{width}" height="{height}" fill="#ffffff"/>"##
+<rect width="{width}" height="{height}" fill="#ffffff" stroke="none"/>"##
         )?;
-        Ok(Self { out, page_height })
+        Ok(Self {
+            out,
+            scale,
+            page_height,
+        })
     }
 }
 
@@ -40,7 +48,13 @@ impl Surface for Svg<'_> {
 
     fn start_path(&mut self, paint: Paint) -> io::Result<()> {
         let pen = match paint {
-            Paint::Fill(colour) => return write!(self.out, r#"<path fill="{}" d=""#, Hex(colour)),
+            Paint::Fill(colour) => {
+                return write!(
+                    self.out,
+                    r#"<path fill="{}" stroke="none" d=""#,
+                    Hex(colour)
+                );
+            }
             Paint::Stroke(pen) => pen,
         };
         let (cap, join) = match pen.cap {
@@ -51,16 +65,17 @@ impl Surface for Svg<'_> {
             self.out,
             r#"<path fill="none" stroke="{}" stroke-width="{}" stroke-linecap="{cap}" stroke-linejoin="{join}" d=""#,
             Hex(pen.colour),
-            Number(pen.width),
+            Number(pen.width * self.scale),
         )
     }
 
     fn segment(&mut self, segment: Segment) -> io::Result<()> {
+        let pair = |(x, y): Coord| Pair((x * self.scale, y * self.scale));
         match segment {
-            Segment::Move(to) => write!(self.out, "M{}", Pair(to)),
-            Segment::Line(to) => write!(self.out, "L{}", Pair(to)),
+            Segment::Move(to) => write!(self.out, "M{}", pair(to)),
+            Segment::Line(to) => write!(self.out, "L{}", pair(to)),
             Segment::Curve(one, two, to) => {
-                write!(self.out, "C{} {} {}", Pair(one), Pair(two), Pair(to))
+                write!(self.out, "C{} {} {}", pair(one), pair(two), pair(to))
             }
             Segment::Close => write!(self.out, "Z"),
         }
@@ -77,10 +92,10 @@ impl Surface for Svg<'_> {
         };
         writeln!(
             self.out,
-            r#"<text x="{}" y="{}" font-size="{}" fill="{}" text-anchor="{anchor}">{}</text>"#,
-            Number(x),
-            Number(y),
-            Number(style.size),
+            r#"<text x="{}" y="{}" font-size="{}" fill="{}" stroke="none" text-anchor="{anchor}">{}</text>"#,
+            Number(x * self.scale),
+            Number(y * self.scale),
+            Number(style.size * self.scale),
             Hex(style.colour),
             Escaped(text),
         )

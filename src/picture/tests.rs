@@ -49,12 +49,12 @@ fn svg_joins_lines_of_one_pen_and_keeps_text_as_text() {
     });
     let svg = String::from_utf8(file.unwrap()).unwrap();
     for part in [
-        r#"width="80" height="120" viewBox="0 0 8 12""#,
+        r#"width="80" height="120" viewBox="0 0 80 120""#,
         "<title>a &lt;b&gt; (c</title>",
-        "translate(0 6)",
-        r#"d="M0 0L1 0.25M1 1L2 1L2 2""#,
-        r#"d="M1 2L4 2L4 3L1 3Z""#,
-        r#"d="M3 2L3 4C3 4.552 2.552 5 2 5C"#,
+        "translate(0 60)",
+        r#"d="M0 0L10 2.5M10 10L20 10L20 20""#,
+        r#"stroke="none" d="M10 20L40 20L40 30L10 30Z""#,
+        r#"d="M30 20L30 40C30 45.523 25.523 50 20 50C"#,
         ">&lt;ж&amp;\\u{1b}\u{fffd}</text>",
     ] {
         assert!(svg.contains(part), "{part} is not in {svg}");

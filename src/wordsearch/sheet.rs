@@ -114,7 +114,7 @@ impl<'a> Sheet<'a> {
 
     /// Draws the title, shrunk to one line, and names the page of answers.
     fn draw_title(&self, canvas: &mut Canvas<'_>, page: Page) -> io::Result<()> {
-        let size = (BREADTH / text_width(self.title)).min(26.0);
+        let size = BREADTH / text_width(self.title).max(BREADTH / 26.0);
         canvas.text(centred(size), (PAGE.0 / 2.0, 30.0), self.title)?;
         if page == Page::Answers {
             canvas.text(centred(13.0), (PAGE.0 / 2.0, 58.0), "Answers")?;

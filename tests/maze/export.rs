@@ -141,3 +141,35 @@ fn a_picture_that_cannot_be_written_stops_everything() {
     );
     assert_eq!(scratch.run(&["maze", "config.txt", "--solution"]).code, 2);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_dangling_link_on_either_side_does_not_hide_the_output_file() {
+    for (link, target) in [("m.svg", "maze.txt"), ("maze.txt", "m.svg")] {
+        let scratch = with_config(CONFIG);
+        std::os::unix::fs::symlink(target, scratch.path(link)).unwrap();
+        let run = scratch.run(&["maze", "config.txt", "--export", "m.svg"]);
+        run.refused("would replace maze.txt");
+        assert!(!scratch.path(target).exists());
+    }
+}
+
+#[test]
+fn a_picture_too_long_for_viewers_is_written_with_a_warning() {
+    for (width, name, warns) in [
+        (16_383, "m.png", false),
+        (16_384, "m.png", true),
+        (8190, "m.svg", false),
+        (8191, "m.svg", true),
+    ] {
+        let scratch = Scratch::new();
+        let maze = MazeGenerator::new(width, 2)
+            .perfect(true)
+            .seed(1)
+            .generate();
+        scratch.write("maze.txt", maze.unwrap().to_hex());
+        let run = scratch.run(&["maze", "show", "maze.txt", "--export", name]);
+        assert_eq!(run.succeeded().stderr.contains("32767"), warns, "{width}");
+        assert!(scratch.path(name).exists());
+    }
+}

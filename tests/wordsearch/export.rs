@@ -58,3 +58,20 @@ fn a_bad_destination_is_refused_before_any_work() {
     assert_eq!(export("a.png").code, 2);
     assert_eq!(scratch.read("puzzle.svg"), "a b\n0\n");
 }
+
+#[test]
+fn an_empty_title_leaves_every_size_a_number() {
+    let scratch = Scratch::new();
+    let flags = [
+        "wordsearch",
+        "generate",
+        "-",
+        "--title",
+        "",
+        "--export",
+        "a.svg",
+    ];
+    scratch.pipe(&flags, "sol\nlua\n").succeeded();
+    let svg = scratch.read("a.svg");
+    assert!(!svg.contains("inf") && !svg.contains("NaN"), "{svg}");
+}

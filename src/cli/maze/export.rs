@@ -7,6 +7,7 @@ use clap::Args;
 
 use super::session::{self, Session};
 use crate::cli::export::Export;
+use crate::cli::output;
 use crate::maze::draw::{Marks, Scene, png, vector};
 use crate::picture::Format;
 
@@ -25,6 +26,9 @@ const EXTENSIONS: &[(&str, MazeFormat)] = &[
     ("svg", MazeFormat::Vector(Format::Svg)),
     ("pdf", MazeFormat::Vector(Format::Pdf)),
 ];
+
+/// The most pixels on a side that common viewers and browsers open.
+const LARGEST_VIEWED: usize = 32_767;
 
 /// The flags that ask for a picture.
 #[derive(Debug, Args)]
@@ -68,6 +72,19 @@ impl ExportFlags {
                 bail!("{name}: a PNG takes up to {most} cells on a side; choose a shorter maze");
             }
             _ => {}
+        }
+        let pixels = match export.format {
+            MazeFormat::Png => png::longer_side(size),
+            MazeFormat::Vector(Format::Svg) => {
+                (size.0.max(size.1) + 1) * usize::from(vector::FEWEST_PIXELS)
+            }
+            MazeFormat::Vector(Format::Pdf) => 0,
+        };
+        if pixels > LARGEST_VIEWED {
+            output::warn(format_args!(
+                "{name} will be {pixels} pixels on a side, and many viewers open only \
+                 {LARGEST_VIEWED}; choose a shorter maze if yours refuses it"
+            ));
         }
         let solution = self.solution;
         Ok(Some(CheckedExport { export, solution }))

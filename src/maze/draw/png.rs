@@ -31,12 +31,23 @@ const PALETTE: [Ink; 6] = [
     Ink::Exit,
 ];
 
+/// The scale for a maze of this size, and the margin round it in pixels.
+fn layout((width, height): (usize, usize)) -> (Scale, usize) {
+    let fits = |scale: &Scale| scale.pixels(width.max(height)) <= COMFORTABLE_SIDE;
+    let scale = SCALES.into_iter().find(fits).unwrap_or(SCALES[4]);
+    (scale, scale.pitch() / 4 * 2)
+}
+
+/// The pixels along the longer side of the picture of a maze of this size.
+pub(crate) fn longer_side(size: (usize, usize)) -> usize {
+    let (scale, margin) = layout(size);
+    scale.pixels(size.0.max(size.1)) + 2 * margin
+}
+
 /// Writes `scene`, whose sides are at most [`LONGEST_SIDE`].
 pub(crate) fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     let (width, height) = scene.size();
-    let fits = |scale: &Scale| scale.pixels(width.max(height)) <= COMFORTABLE_SIDE;
-    let scale = SCALES.into_iter().find(fits).unwrap_or(SCALES[4]);
-    let margin = scale.pitch() / 4 * 2;
+    let (scale, margin) = layout((width, height));
     let side = |cells| scale.pixels(cells) + 2 * margin;
 
     let mut writer = encoder(side(width), side(height), out)?

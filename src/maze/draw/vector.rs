@@ -15,6 +15,9 @@ pub(crate) const MOST_CELLS: usize = 4_000_000;
 /// The blank rim of the picture.
 const MARGIN: f64 = 0.5;
 
+/// The fewest pixels that an SVG gives a cell. With fewer, its walls would blur into grey.
+pub(crate) const FEWEST_PIXELS: u8 = 4;
+
 /// Writes `board` with `caption` under it, and with its path if `solution` is set.
 pub(crate) fn write(
     board: &Board,
@@ -29,7 +32,7 @@ pub(crate) fn write(
     let picture = Picture {
         title: caption,
         size: (right + MARGIN, bottom + MARGIN + 2.0 * size),
-        pixels_per_unit: (2000.0 / right.max(bottom)).clamp(4.0, 32.0),
+        pixels_per_unit: (2000.0 / right.max(bottom)).clamp(FEWEST_PIXELS.into(), 32.0),
         pages: 1,
     };
     picture.write(format, out, |canvas, _| {
