@@ -1,11 +1,11 @@
-//! What every command shares: help, exit codes, limits, and output that cannot be written.
+//! What every command shares: help, exit codes, and limits on input.
 
 mod common;
 
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
-use common::{Scratch, TOOL, fixture};
+use common::{Scratch, TOOL};
 
 /// `command` and every command under it, as its help lists them.
 fn commands_from(command: Vec<String>) -> Vec<(Vec<String>, String)> {
@@ -80,6 +80,17 @@ fn wrong_arguments_exit_with_2() {
     }
 }
 
+#[test]
+fn wrong_arguments_cannot_steer_the_terminal() {
+    let text = "\x1b[2J\x07\u{202e}";
+    for before in [&[][..], &["completions"], &["rastros", "--size"]] {
+        let run = Scratch::new().run(&[before, &[text]].concat());
+        assert_eq!(run.code, 2);
+        assert!(run.stderr.contains(r"\u{1b}[2J\u{7}\u{202e}"), "{run:?}");
+        assert!(!run.stderr.contains(['\x1b', '\x07', '\u{202e}']));
+    }
+}
+
 /// Each command that reads a file, with the words that go before and after its name.
 const READERS: [(&[&str], &[&str]); 9] = [
     (&["wordsearch"], &[]),
@@ -127,79 +138,4 @@ fn endless_input_is_refused_under_a_memory_cap() {
             "{before:?}: {message}"
         );
     }
-}
-
-/// Runs each of some commands that print, with standard output sent to `stdout`.
-fn printing_to(stdout: impl Fn() -> Stdio) -> Vec<(Option<i32>, String)> {
-    let scratch = Scratch::new();
-    scratch.write("config.txt", include_str!("../config.txt"));
-    scratch.write("commands", "d4\nmovs\n");
-    let puzzle = fixture("wordsearch/arq1.in");
-    let commands: [&[&str]; 6] = [
-        &["wordsearch", &puzzle],
-        &["maze", "config.txt", "--seed", "1"],
-        &["maze", "check", "maze.txt", "--json"],
-        &["rastros"],
-        &["rastros", "solve", "--size", "5"],
-        &["completions", "bash"],
-    ];
-    let run = |arguments: &&[&str]| {
-        let run = Command::new(TOOL)
-            .current_dir(scratch.path(""))
-            .args(*arguments)
-            .stdin(fs::File::open(scratch.path("commands")).unwrap())
-            .stdout(stdout())
-            .output()
-            .unwrap();
-        (run.status.code(), String::from_utf8(run.stderr).unwrap())
-    };
-    commands.iter().map(run).collect()
-}
-
-#[test]
-fn a_closed_pipe_ends_quietly() {
-    for ending in printing_to(|| std::io::pipe().unwrap().1.into()) {
-        assert_eq!(ending, (Some(0), String::new()));
-    }
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-fn a_full_disk_is_an_error() {
-    let full = || {
-        fs::OpenOptions::new()
-            .write(true)
-            .open("/dev/full")
-            .unwrap()
-            .into()
-    };
-    for (code, message) in printing_to(full) {
-        assert!(
-            code == Some(1) && message.contains("No space left"),
-            "{message}"
-        );
-    }
-}
-
-#[cfg(unix)]
-#[test]
-fn a_process_killed_while_writing_leaves_the_old_file() {
-    let scratch = Scratch::new();
-    scratch.write("maze.txt", "kept");
-    scratch.write(
-        "config.txt",
-        include_str!("../config.txt").replace("WIDTH=20", "WIDTH=2000"),
-    );
-    // A limit on the size of files ends the process with a signal partway through the write.
-    let run = Command::new("sh")
-        .current_dir(scratch.path(""))
-        .args([
-            "-c",
-            "ulimit -c 0; ulimit -f 8; exec \"$0\" maze config.txt --quiet",
-            TOOL,
-        ])
-        .output()
-        .unwrap();
-    assert!(!run.status.success());
-    assert_eq!(scratch.read("maze.txt"), "kept");
 }

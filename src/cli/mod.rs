@@ -1,5 +1,6 @@
 //! Everything that talks to people, files and processes.
 
+mod completions;
 mod export;
 mod input;
 mod manual;
@@ -14,12 +15,12 @@ mod seed;
 mod wordsearch;
 
 use std::ffi::OsString;
-use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{Parser, Subcommand};
+use clap::builder::Styles;
+use clap::{CommandFactory, Parser, Subcommand};
 
 pub use platform::Allocator;
 
@@ -30,6 +31,9 @@ struct Arguments {
     #[command(subcommand)]
     command: Command,
 }
+
+/// The exit code for wrong arguments.
+const WRONG_ARGUMENTS: u8 = 2;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -45,8 +49,8 @@ enum Command {
     Maze(maze::Arguments),
     Rastros(rastros::Arguments),
     RastrosBot(rastros::BotArguments),
-    Completions(manual::CompletionArguments),
-    Manual(manual::ManualArguments),
+    Completions(completions::Arguments),
+    Manual(manual::Arguments),
 }
 
 impl Command {
@@ -57,8 +61,8 @@ impl Command {
             Self::Maze(arguments) => maze::run(arguments),
             Self::Rastros(arguments) => rastros::run(arguments),
             Self::RastrosBot(arguments) => rastros::run_bot(arguments),
-            Self::Completions(arguments) => manual::print_completions(&arguments),
-            Self::Manual(arguments) => manual::write_pages(&arguments),
+            Self::Completions(arguments) => completions::run(&arguments, Arguments::command()),
+            Self::Manual(arguments) => manual::run(&arguments, Arguments::command()),
         }
     }
 }
@@ -66,14 +70,31 @@ impl Command {
 /// Runs the command line of this process, and returns its exit code.
 #[must_use]
 pub fn run() -> ExitCode {
-    match Arguments::parse_from(command_line()).command.run() {
-        Ok(code) => code,
-        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
-        Err(error) => {
-            output::error(format_args!("{error:#}"));
-            ExitCode::FAILURE
+    let words = command_line();
+    let result = match Arguments::try_parse_from(&words) {
+        Ok(arguments) => arguments.command.run(),
+        Err(mistake) if mistake.use_stderr() => Ok(refuse(&words)),
+        Err(help) => output::print_styled(|out| write!(out, "{}", help.render().ansi()))
+            .map(|()| ExitCode::SUCCESS),
+    };
+    result.unwrap_or_else(|error| {
+        output::error(format_args!("{error:#}"));
+        ExitCode::FAILURE
+    })
+}
+
+/// Says what is wrong with the arguments.
+fn refuse(words: &[OsString]) -> ExitCode {
+    // Without styles of its own, any escape code in clap's message is the user's, and is spelled out.
+    let plain = Arguments::command().styles(Styles::plain());
+    if let Err(mistake) = plain.try_get_matches_from(words) {
+        let message = mistake.render().ansi().to_string();
+        match message.trim_end().strip_prefix("error: ") {
+            Some(reason) => output::error(reason),
+            None => output::note(message.trim_end()),
         }
     }
+    ExitCode::from(WRONG_ARGUMENTS)
 }
 
 /// The process's arguments. Started under the name `bot`, it acts as `tool rastros-bot`.
@@ -84,12 +105,4 @@ fn command_line() -> Vec<OsString> {
         words.splice(..1, ["tool".into(), "rastros-bot".into()]);
     }
     words
-}
-
-/// Whether the reader of our output left, as `head` does. That is no failure of ours.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error
-        .chain()
-        .filter_map(|cause| cause.downcast_ref::<io::Error>())
-        .any(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
 }

@@ -2,11 +2,16 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
+use std::sync::OnceLock;
+use std::time::{Duration, Instant};
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 
 use crate::text;
+
+/// When a write first met a closed pipe.
+static READER_LEFT: OnceLock<Instant> = OnceLock::new();
 
 /// Prints what `content` writes, byte for byte.
 pub(super) fn print_plain(content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
@@ -31,7 +36,22 @@ fn send(stream: impl Write, content: impl FnOnce(&mut dyn Write) -> io::Result<(
     let mut out = BufWriter::with_capacity(1 << 16, stream);
     content(&mut out)
         .and_then(|()| out.flush())
+        .or_else(forgive_closed_pipe)
         .context("cannot write to standard output")
+}
+
+/// A reader that leaves, as `head` does, ends the printing and not the work.
+pub(super) fn forgive_closed_pipe(error: io::Error) -> io::Result<()> {
+    if error.kind() != io::ErrorKind::BrokenPipe {
+        return Err(error);
+    }
+    READER_LEFT.get_or_init(Instant::now);
+    Ok(())
+}
+
+/// How long ago the reader of our output left, if it has.
+pub(super) fn unread_for() -> Option<Duration> {
+    READER_LEFT.get().map(Instant::elapsed)
 }
 
 /// Tells the user something that is not part of the result.

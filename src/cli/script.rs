@@ -8,6 +8,7 @@ use std::io::{BufRead, Bytes};
 use anyhow::{Result, bail};
 
 use super::input::Kind;
+use super::output;
 use crate::text;
 
 /// After this many lines in a row that did nothing, the input is not a list of commands.
@@ -25,6 +26,8 @@ pub(super) struct Script<R> {
     utf_16_mark: Option<[u8; 2]>,
     /// The lines read since a command last succeeded.
     idle_lines: usize,
+    /// The lines read since the reader of our output left.
+    unread_lines: usize,
 }
 
 impl<R: BufRead> Script<R> {
@@ -35,6 +38,7 @@ impl<R: BufRead> Script<R> {
             line,
             utf_16_mark: None,
             idle_lines: 0,
+            unread_lines: 0,
         }
     }
 
@@ -45,6 +49,10 @@ impl<R: BufRead> Script<R> {
             if self.idle_lines > MOST_IDLE_LINES {
                 bail!("{MOST_IDLE_LINES} lines in a row held no command; check what is piped in");
             }
+            if self.is_endless_and_unread() {
+                output::warn("stopped: the commands keep coming, and nobody reads the answers");
+                break;
+            }
             // A damaged line is passed on as it is, to be refused like any other wrong command.
             let line = text::decode(bytes.clone())
                 .unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
@@ -53,6 +61,15 @@ impl<R: BufRead> Script<R> {
             }
         }
         Ok(None)
+    }
+
+    /// Counts a line, and tells whether the input is like that of `yes 1 | tool ... | head`. A
+    /// script of any usual length is carried out whole, since it may save at its end.
+    fn is_endless_and_unread(&mut self) -> bool {
+        output::unread_for().is_some_and(|time| {
+            self.unread_lines += 1;
+            self.unread_lines > MOST_IDLE_LINES && time.as_secs() >= 3
+        })
     }
 
     /// Records that the last line was a command that worked.

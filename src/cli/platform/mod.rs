@@ -11,8 +11,9 @@ use std::time::Duration;
 
 #[cfg(not(unix))]
 use portable as system;
+pub(super) use system::files::is_same_file;
 pub(super) use system::{
-    DeferredSignals, ProcessTree, check_program, cpu_time, is_same_file, own_output_at,
+    DeferredSignals, ProcessTree, TerminalGuard, check_program, cpu_time, files,
 };
 #[cfg(unix)]
 use unix as system;

@@ -1,6 +1,5 @@
 //! Clocks, file identity and child processes from the standard library alone.
 
-use std::fs::File;
 use std::io;
 use std::path::Path;
 use std::process::{Child, Command};
@@ -15,14 +14,34 @@ pub(in crate::cli) fn cpu_time() -> Duration {
     START.elapsed()
 }
 
-/// Whether both paths lead to one existing file.
-pub(in crate::cli) fn is_same_file(one: &Path, other: &Path) -> bool {
-    matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
-}
+/// Files without descriptors, owners or unnamed drafts.
+pub(in crate::cli) mod files {
+    use std::fs::{File, Metadata};
+    use std::io;
+    use std::path::Path;
 
-/// Nothing: only Unix gives its standard streams a path.
-pub(in crate::cli) fn own_output_at(_path: &Path) -> Option<File> {
-    None
+    /// Whether both paths lead to one existing file.
+    pub(in crate::cli) fn is_same_file(one: &Path, other: &Path) -> bool {
+        matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+    }
+
+    /// Nothing: only Unix gives its open files a path.
+    pub(in crate::cli) fn open_descriptor_at(_path: &Path) -> Option<io::Result<File>> {
+        None
+    }
+
+    /// Changes nothing.
+    pub(in crate::cli) fn copy_owner(_old: &Metadata, _new: &File) {}
+
+    /// Nothing: every file has a name.
+    pub(in crate::cli) fn create_unnamed(_folder: &Path) -> Option<File> {
+        None
+    }
+
+    /// Fails, since there are no unnamed files.
+    pub(in crate::cli) fn give_name(_file: &File, _path: &Path) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
 }
 
 /// Fails for a path that leads to no file. A bare name is left for the system to look up.
@@ -54,6 +73,17 @@ impl DeferredSignals {
     /// Never true.
     pub(in crate::cli) const fn is_pending() -> bool {
         false
+    }
+}
+
+/// Guards nothing: no signal can be caught.
+pub(in crate::cli) struct TerminalGuard;
+
+impl TerminalGuard {
+    /// Changes nothing.
+    #[expect(clippy::unnecessary_wraps, reason = "it can fail on Unix")]
+    pub(in crate::cli) const fn begin(_reset: &'static str) -> io::Result<Self> {
+        Ok(Self)
     }
 }
 

@@ -1,52 +1,62 @@
-//! Holds back Ctrl-C and its like while there is something to clean up.
+//! Signals that end the process: held back while there is something to clean up, and obeyed with
+//! the terminal as we found it.
 
+use std::io;
 use std::mem::MaybeUninit;
-use std::sync::LazyLock;
+use std::ptr;
 use std::sync::atomic::Ordering::SeqCst;
-use std::sync::atomic::{AtomicBool, AtomicUsize};
-use std::{io, ptr};
+use std::sync::atomic::{AtomicBool, AtomicI32, AtomicUsize};
+use std::sync::{LazyLock, OnceLock};
 
-use nix::libc::{self, SIGHUP, SIGINT, SIGQUIT, SIGTERM, c_int};
-use signal_hook::{flag, low_level};
+use nix::libc::{self, SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ, c_int};
+use nix::sys::termios::tcgetattr;
+use signal_hook::low_level;
 
 /// The signals that ask a process to end.
-const REQUESTS_TO_END: [c_int; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+const REQUESTS_TO_END: [c_int; 6] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGALRM, SIGXFSZ];
 
-/// While this is set, a signal ends the process on the spot.
-static OBEY_AT_ONCE: AtomicBool = AtomicBool::new(true);
+/// How many [`DeferredSignals`] exist.
+static HOLDERS: AtomicUsize = AtomicUsize::new(0);
 /// The signal that is being held back, or 0.
-static PENDING: AtomicUsize = AtomicUsize::new(0);
+static PENDING: AtomicI32 = AtomicI32::new(0);
+
+/// The terminal's first settings, and the escape codes that undo what we do to its screen.
+static TERMINAL: OnceLock<(libc::termios, &[u8])> = OnceLock::new();
+/// Whether a [`TerminalGuard`] exists.
+static IS_TERMINAL_TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// Handlers cannot be taken away again, so they are installed once.
 static HANDLERS: LazyLock<io::Result<()>> = LazyLock::new(|| {
     // What `nohup` set to be ignored must stay so.
-    for signal in REQUESTS_TO_END
-        .into_iter()
-        .filter(|&signal| !is_ignored(signal))
-    {
-        flag::register_usize(signal, &PENDING, signal.unsigned_abs() as usize)?;
-        flag::register_conditional_default(signal, &OBEY_AT_ONCE)?;
+    for signal in REQUESTS_TO_END {
+        if !is_ignored(signal) {
+            // SAFETY: `receive` uses only atomics and calls that are safe in a signal handler.
+            unsafe { low_level::register(signal, move || receive(signal)) }?;
+        }
     }
     Ok(())
 });
 
-/// While this exists, a request to end waits. Dropping it then ends the process by that signal.
+/// While one of these exists, a request to end waits. Dropping the last one then ends the process
+/// by that signal.
 pub(in crate::cli) struct DeferredSignals {
-    /// The signal that only stops the work in hand, if there is one.
-    forgiven: Option<c_int>,
+    /// Whether Ctrl-C stops only the work in hand.
+    forgives_ctrl_c: bool,
 }
 
 impl DeferredSignals {
     /// Starts to hold signals back.
     pub(in crate::cli) fn begin() -> io::Result<Self> {
         HANDLERS.as_ref().map_err(io::Error::kind)?;
-        OBEY_AT_ONCE.store(false, SeqCst);
-        Ok(Self { forgiven: None })
+        HOLDERS.fetch_add(1, SeqCst);
+        Ok(Self {
+            forgives_ctrl_c: false,
+        })
     }
 
     /// Lets the process live on after Ctrl-C.
     pub(in crate::cli) const fn forgiving_ctrl_c(mut self) -> Self {
-        self.forgiven = Some(SIGINT);
+        self.forgives_ctrl_c = true;
         self
     }
 
@@ -58,14 +68,60 @@ impl DeferredSignals {
 
 impl Drop for DeferredSignals {
     fn drop(&mut self) {
-        OBEY_AT_ONCE.store(true, SeqCst);
-        if let Ok(signal @ 1..) = c_int::try_from(PENDING.swap(0, SeqCst))
-            && Some(signal) != self.forgiven
-        {
-            // For these signals it does not return.
-            let _ = low_level::emulate_default_handler(signal);
+        if self.forgives_ctrl_c {
+            let _ = PENDING.compare_exchange(SIGINT, 0, SeqCst, SeqCst);
+        }
+        HOLDERS.fetch_sub(1, SeqCst);
+        obey_unless_deferred();
+    }
+}
+
+/// While this exists, a signal that ends the process restores the terminal first.
+pub(in crate::cli) struct TerminalGuard;
+
+impl TerminalGuard {
+    /// Remembers the settings of standard input. `reset` is the escape codes to send as well.
+    pub(in crate::cli) fn begin(reset: &'static str) -> io::Result<Self> {
+        HANDLERS.as_ref().map_err(io::Error::kind)?;
+        let settings = tcgetattr(io::stdin())?;
+        TERMINAL.get_or_init(|| (settings.into(), reset.as_bytes()));
+        IS_TERMINAL_TAKEN.store(true, SeqCst);
+        Ok(Self)
+    }
+}
+
+impl Drop for TerminalGuard {
+    fn drop(&mut self) {
+        IS_TERMINAL_TAKEN.store(false, SeqCst);
+    }
+}
+
+/// The signal handler.
+fn receive(signal: c_int) {
+    // Ctrl-C, which may be forgiven, must not hide a signal that may not.
+    if signal != SIGINT || !DeferredSignals::is_pending() {
+        PENDING.store(signal, SeqCst);
+    }
+    obey_unless_deferred();
+}
+
+/// Ends the process by the pending signal, if there is one and nothing holds it back.
+fn obey_unless_deferred() {
+    let signal = PENDING.load(SeqCst);
+    if signal == 0 || HOLDERS.load(SeqCst) > 0 {
+        return;
+    }
+    if let Some((settings, reset)) = TERMINAL.get()
+        && IS_TERMINAL_TAKEN.load(SeqCst)
+    {
+        // SAFETY: both only read what they are given. If the terminal has gone, they just fail.
+        unsafe {
+            libc::tcsetattr(libc::STDIN_FILENO, libc::TCSANOW, settings);
+            libc::write(libc::STDOUT_FILENO, reset.as_ptr().cast(), reset.len());
         }
     }
+    // For these signals it does not return.
+    let _ = low_level::emulate_default_handler(signal);
 }
 
 /// Whether we were started with `signal` ignored.

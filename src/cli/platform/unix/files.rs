@@ -1,0 +1,77 @@
+//! What writing a file safely needs from Unix: identity, descriptors, owners and unnamed files.
+
+use std::fs::{self, File, Metadata, OpenOptions};
+use std::io;
+use std::os::fd::{AsFd, AsRawFd, BorrowedFd, RawFd};
+use std::os::unix::fs::{MetadataExt, fchown};
+use std::path::Path;
+
+use nix::fcntl::{AT_FDCWD, AtFlags};
+use nix::unistd::linkat;
+
+/// Whether both paths lead to one existing file, through links of either kind.
+pub(in crate::cli) fn is_same_file(one: &Path, other: &Path) -> bool {
+    let one = identity(fs::metadata(one));
+    one.is_some() && one == identity(fs::metadata(other))
+}
+
+/// The device and inode that tell a file from every other.
+fn identity(metadata: io::Result<Metadata>) -> Option<(u64, u64)> {
+    metadata
+        .ok()
+        .map(|metadata| (metadata.dev(), metadata.ino()))
+}
+
+/// The open file that `path` stands for, if it names a descriptor, as `/dev/fd/3` does, or leads to
+/// our standard output or error.
+pub(in crate::cli) fn open_descriptor_at(path: &Path) -> Option<io::Result<File>> {
+    let wanted = identity(fs::metadata(path))?;
+    let copy_if_wanted = |descriptor: BorrowedFd<'_>| {
+        let copy = File::from(descriptor.try_clone_to_owned().ok()?);
+        (identity(copy.metadata()) == Some(wanted)).then_some(Ok(copy))
+    };
+    let Some(number) = descriptor_number(path) else {
+        return copy_if_wanted(io::stdout().as_fd())
+            .or_else(|| copy_if_wanted(io::stderr().as_fd()));
+    };
+    // SAFETY: the number is not negative, and is only copied, which fails if it is not open.
+    let ours = copy_if_wanted(unsafe { BorrowedFd::borrow_raw(number) });
+    // Another process's descriptor can only be opened anew.
+    ours.or_else(|| Some(OpenOptions::new().append(true).open(path)))
+}
+
+/// The N of `/dev/fd/N` or `/proc/PID/fd/N`.
+fn descriptor_number(path: &Path) -> Option<RawFd> {
+    let number: u32 = path.file_name()?.to_str()?.parse().ok()?;
+    let folder = path.parent()?.canonicalize().ok()?;
+    let lists_descriptors =
+        folder == Path::new("/dev/fd") || folder.starts_with("/proc") && folder.ends_with("fd");
+    number.try_into().ok().filter(|_| lists_descriptors)
+}
+
+/// Gives `new` the owner and the group of `old`, or as much of that as we may.
+pub(in crate::cli) fn copy_owner(old: &Metadata, new: &File) {
+    let group = Some(old.gid());
+    let _ = fchown(new, Some(old.uid()), group).or_else(|_| fchown(new, None, group));
+}
+
+/// A file in `folder` that has no name, so that it vanishes however the process ends. Only Linux
+/// has them, on most of its file systems.
+pub(in crate::cli) fn create_unnamed(folder: &Path) -> Option<File> {
+    #[cfg(target_os = "linux")]
+    if Path::new("/proc/self/fd").is_dir() {
+        use std::os::unix::fs::OpenOptionsExt;
+        let mut options = OpenOptions::new();
+        options.read(true).write(true);
+        return options.custom_flags(nix::libc::O_TMPFILE).open(folder).ok();
+    }
+    let _ = folder;
+    None
+}
+
+/// Names a file of [`create_unnamed`]. It fails if `path` exists.
+pub(in crate::cli) fn give_name(file: &File, path: &Path) -> io::Result<()> {
+    let descriptor = format!("/proc/self/fd/{}", file.as_raw_fd());
+    let follow = AtFlags::AT_SYMLINK_FOLLOW;
+    Ok(linkat(AT_FDCWD, &*descriptor, AT_FDCWD, path, follow)?)
+}
