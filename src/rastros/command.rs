@@ -2,36 +2,21 @@
 
 use std::str::FromStr;
 
-use super::{BoardError, Cell};
+use super::session::Action;
+use super::{BoardError, Level};
 use crate::text::quote;
 
 /// What a line asks for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
-    /// Move the piece to this cell.
-    Play(Cell),
+    /// Something that the session does.
+    Act(Action),
     /// `gr`: save to this file.
     Save(String),
     /// `ler`: load this file.
     Load(String),
     /// `movs`: list the moves.
     ListMoves,
-    /// `jog`: play the best move.
-    PlayBest,
-    /// `jog2`: play a quick move.
-    PlayQuick,
-    /// `pos`: go to the position after this round.
-    GoTo(usize),
-    /// Name the best move.
-    Hint,
-    /// Take a move back.
-    Undo,
-    /// Say who wins, and with which moves.
-    Analyze,
-    /// Find the moves that gave away a win.
-    Review,
-    /// Start again.
-    New,
     /// List the commands.
     Help,
     /// Leave.
@@ -64,18 +49,21 @@ impl FromStr for Command {
         let command = match word.as_str() {
             "gr" | "gravar" | "save" => return file_name(word, rest).map(Self::Save),
             "ler" | "load" => return file_name(word, rest).map(Self::Load),
-            "pos" => return rest.parse().map(Self::GoTo).or(Err(CommandError::NoRound)),
+            "pos" => {
+                let round = rest.parse().or(Err(CommandError::NoRound))?;
+                return Ok(Self::Act(Action::GoToRound(round)));
+            }
             "movs" => Self::ListMoves,
-            "jog" => Self::PlayBest,
-            "jog2" => Self::PlayQuick,
-            "hint" => Self::Hint,
-            "undo" => Self::Undo,
-            "analyze" | "analyse" => Self::Analyze,
-            "review" => Self::Review,
-            "new" => Self::New,
+            "jog" => Self::Act(Action::PlayAs(Level::FULL)),
+            "jog2" => Self::Act(Action::PlayAs(Level::QUICK)),
+            "hint" => Self::Act(Action::Hint),
+            "undo" => Self::Act(Action::Undo),
+            "analyze" | "analyse" => Self::Act(Action::Analyze),
+            "review" => Self::Act(Action::Review),
+            "new" => Self::Act(Action::New),
             "help" | "?" => Self::Help,
             "q" | "quit" | "exit" => Self::Quit,
-            _ if is_meant_as_cell(typed) => Self::Play(typed.parse()?),
+            _ if is_meant_as_cell(typed) => Self::Act(Action::Play(typed.parse()?)),
             _ => return Err(CommandError::Unknown(line.to_owned())),
         };
         match rest {
@@ -112,12 +100,12 @@ mod tests {
     #[test]
     fn commands_read_in_any_case_and_spacing() {
         for (line, command) in [
-            (" D4 ", Command::Play(cell("d4"))),
+            (" D4 ", Command::Act(Action::Play(cell("d4")))),
             ("GRAVAR  My Game", Command::Save("My Game".into())),
             ("load\t\"São João\"", Command::Load("São João".into())),
             ("gr '", Command::Save("'".into())),
-            ("Pos 02", Command::GoTo(2)),
-            ("JOG2", Command::PlayQuick),
+            ("Pos 02", Command::Act(Action::GoToRound(2))),
+            ("JOG2", Command::Act(Action::PlayAs(Level::QUICK))),
             ("q", Command::Quit),
         ] {
             assert_eq!(line.parse(), Ok(command));

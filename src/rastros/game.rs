@@ -56,6 +56,13 @@ impl Game {
         Ok(())
     }
 
+    /// Takes the last move back, and returns it.
+    pub fn undo(&mut self) -> Option<Cell> {
+        let last = self.moves.pop()?;
+        *self = self.up_to(self.moves.len());
+        Some(last)
+    }
+
     /// This game as it stood after `length` moves, or all of it if it has fewer.
     #[must_use]
     pub fn up_to(&self, length: usize) -> Self {

@@ -1,67 +1,65 @@
-//! Opponents weaker than the engine.
+//! How well the computer plays.
 
 use std::str::FromStr;
 
 use super::game::joined;
-use super::minimax;
-use super::{Cell, Game, Position};
+use super::{Budget, Cell, Engine, Game, Position, minimax};
 use crate::random::{Random, Seed};
 
-/// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Level {
-    /// Levels 1 to 4.
-    Limited(Foresight),
-    /// Level 5: the engine.
-    Full,
-}
-
-/// How far ahead a weak opponent looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Foresight {
-    /// Sees a game that ends on this very move, and otherwise wanders.
-    Glance,
-    /// Minimax over this many moves.
-    Moves(u32),
-}
-
-/// Levels 1 to 5.
-const LEVELS: [Level; 5] = [
-    Level::Limited(Foresight::Glance),
-    Level::Limited(Foresight::Moves(1)),
-    Level::Limited(Foresight::QUICK),
-    Level::Limited(Foresight::Moves(10)),
-    Level::Full,
-];
+/// The strength of an opponent, from 1, a beginner, to 5, the engine: `"3".parse::<Level>()`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Level(u8);
 
 /// The text is not the number of a level.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("choose a level from 1, the weakest, to 5")]
-pub(crate) struct NoSuchLevel;
+#[non_exhaustive]
+pub struct LevelError;
 
 impl FromStr for Level {
-    type Err = NoSuchLevel;
+    type Err = LevelError;
 
-    fn from_str(number: &str) -> Result<Self, NoSuchLevel> {
-        let index = number.parse::<usize>().ok().and_then(|n| n.checked_sub(1));
-        index
-            .and_then(|index| LEVELS.get(index).copied())
-            .ok_or(NoSuchLevel)
+    fn from_str(number: &str) -> Result<Self, LevelError> {
+        number.parse().ok().and_then(Self::new).ok_or(LevelError)
     }
 }
 
-impl Foresight {
-    /// The shallow search behind `jog2`.
-    pub(crate) const QUICK: Self = Self::Moves(4);
+impl Level {
+    /// Level 3: a quick, shallow minimax.
+    pub const QUICK: Self = Self(3);
+    /// Level 5: the engine.
+    pub const FULL: Self = Self(5);
 
-    /// One of the moves that look best, or `None` in a finished game.
+    /// The level of this number, if there is one.
+    #[must_use]
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=5).contains(&number).then_some(Self(number))
+    }
+
+    /// From 1 to 5.
+    #[must_use]
+    pub const fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The move of this level, or `None` in a finished game.
     ///
-    /// The choice depends only on `seed` and the moves so far, so a bot that is started anew for
-    /// each move plays as the prompt does.
-    pub(crate) fn choose(self, game: &Game, seed: &Seed) -> Option<Cell> {
-        let best = match self {
-            Self::Glance => best_at_a_glance(&game.position()),
-            Self::Moves(depth) => minimax::best_at_depth(&game.position(), depth),
+    /// Only level 5 uses `engine` and `budget`. The others depend on `seed` and the moves so far
+    /// alone, so a bot that is started anew for each move plays as the prompt does.
+    pub fn choose(
+        self,
+        game: &Game,
+        seed: &Seed,
+        engine: &mut Engine,
+        budget: &mut Budget<'_>,
+    ) -> Option<Cell> {
+        let position = game.position();
+        let best = match self.0 {
+            1 => best_at_a_glance(&position),
+            2 => minimax::best_at_depth(&position, 1),
+            3 => minimax::best_at_depth(&position, 4),
+            4 => minimax::best_at_depth(&position, 10),
+            _ => return engine.best_move(&position, budget),
         };
         let moves = joined(game.moves().iter().copied(), " ");
         let mut random = Random::new(&format!("{seed}/{moves}").as_str().into());
@@ -88,27 +86,22 @@ mod tests {
     use super::*;
     use crate::rastros::samples::{cell, game};
 
-    fn weak_levels() -> impl Iterator<Item = Foresight> {
-        LEVELS.into_iter().filter_map(|level| match level {
-            Level::Limited(foresight) => Some(foresight),
-            Level::Full => None,
-        })
-    }
-
     #[test]
     fn every_level_takes_a_win_and_avoids_an_own_goal() {
-        for (level, seed) in weak_levels().flat_map(|l| (0..20).map(move |s| (l, Seed::from(s)))) {
-            assert_eq!(level.choose(&game("f6 f7 g7"), &seed), Some(cell("h8")));
-            assert_ne!(level.choose(&game("f6 g7"), &seed), Some(cell("h8")));
-            assert_eq!(level.choose(&game("f6 g7 h8"), &seed), None);
+        for (level, seed) in (1..=5).flat_map(|l| (0..20).map(move |s| (Level(l), Seed::from(s)))) {
+            let (engine, budget) = (&mut Engine::new(), &mut Budget::nodes(100));
+            let mut choice = |moves| level.choose(&game(moves), &seed, engine, budget);
+            assert_eq!(choice("f6 f7 g7"), Some(cell("h8")));
+            assert_ne!(choice("f6 g7"), Some(cell("h8")));
+            assert_eq!(choice("f6 g7 h8"), None);
         }
     }
 
     #[test]
     fn only_1_to_5_are_levels() {
-        assert_eq!("5".parse(), Ok(Level::Full));
+        assert_eq!("5".parse(), Ok(Level::FULL));
         for text in ["0", "6", "-1", "", "easy"] {
-            assert_eq!(text.parse::<Level>(), Err(NoSuchLevel));
+            assert_eq!(text.parse::<Level>(), Err(LevelError));
         }
     }
 }

@@ -1,4 +1,7 @@
-//! Alpha-beta minimax on bitboards: the judge of positions that have no proof.
+//! Minimax with alpha-beta pruning, in its negamax form: the plain way to choose a move.
+//!
+//! Start at `Search::score`. Levels 2 to 4 are this search at a fixed depth, and the solver
+//! turns to it where it has no proof.
 
 use super::bitboard::dilate;
 use super::budget::Budget;
@@ -11,15 +14,10 @@ const FORCED: i32 = WIN - 100;
 /// Minimax positions are cheap: this many cost about as much as one node of the solver.
 const POSITIONS_PER_NODE: u32 = 32;
 
-/// The moves that score best when shift `depth` moves ahead, the move itself included.
+/// The moves that score best when looking `depth` moves ahead, the move itself included.
 pub(crate) fn best_at_depth(position: &Position, depth: u32) -> Vec<Cell> {
     let moves: Vec<Cell> = position.legal_moves().collect();
-    let mut unlimited = Budget::unlimited();
-    let mut search = Search {
-        budget: &mut unlimited,
-        visited: 0,
-    };
-    search
+    Search::new(&mut Budget::unlimited())
         .best_of(position, &moves, depth.max(1))
         .map_or(moves, |(best, _)| best)
 }
@@ -29,14 +27,11 @@ pub(crate) fn best_at_depth(position: &Position, depth: u32) -> Vec<Cell> {
 /// These are the forced wins if any are in sight, and else the moves that do not lose by force.
 pub(super) fn plausible_moves(position: &Position, depth: u32) -> Vec<Cell> {
     let mut unlimited = Budget::unlimited();
-    let mut search = Search {
-        budget: &mut unlimited,
-        visited: 0,
-    };
-    let view = View::of(position);
+    let mut search = Search::new(&mut unlimited);
+    let node = MinimaxNode::of(position);
     let mut above = |floor: i32| -> Vec<Cell> {
         let is_above = |&target: &Cell| {
-            let score = search.score(view.after(target), depth - 1, 1, -floor - 1, -floor);
+            let score = search.score(node.after(target), depth - 1, 1, -floor - 1, -floor);
             score.is_some_and(|score| -score > floor)
         };
         position.legal_moves().filter(is_above).collect()
@@ -49,9 +44,9 @@ pub(super) fn plausible_moves(position: &Position, depth: u32) -> Vec<Cell> {
     }
 }
 
-/// The best of `moves` at the greatest depth that `budget` pays for.
+/// Iterative deepening: the best of `moves` at the greatest depth that `budget` pays for.
 pub(super) fn deepen(position: &Position, moves: &[Cell], budget: &mut Budget<'_>) -> Vec<Cell> {
-    let mut search = Search { budget, visited: 0 };
+    let mut search = Search::new(budget);
     let mut best = moves.to_vec();
     for depth in 1..=position.free().count_ones() {
         let Some((deeper, score)) = search.best_of(position, moves, depth) else {
@@ -67,15 +62,15 @@ pub(super) fn deepen(position: &Position, moves: &[Cell], budget: &mut Budget<'_
 
 /// A position as its mover sees it.
 #[derive(Clone, Copy)]
-struct View {
+struct MinimaxNode {
     free: u64,
     piece: Cell,
     my_goal: Cell,
     their_goal: Cell,
 }
 
-impl View {
-    /// The mover's view of `position`.
+impl MinimaxNode {
+    /// The node of `position`.
     fn of(position: &Position) -> Self {
         let [my_goal, their_goal] = [position.mover(), position.mover().opponent()]
             .map(|player| position.board().goal(player));
@@ -87,7 +82,7 @@ impl View {
         }
     }
 
-    /// The opponent's view after a move to `target`.
+    /// The opponent's node after a move to `target`.
     fn after(self, target: Cell) -> Self {
         Self {
             free: self.free & !target.bit(),
@@ -97,7 +92,7 @@ impl View {
         }
     }
 
-    /// A guess at the mover's chances: how much nearer their goal is, by way of free cells.
+    /// The heuristic evaluation: how much nearer the mover's goal is, by way of free cells.
     fn estimate(self) -> i32 {
         const OUT_OF_REACH: i32 = 16;
         let (mut reached, mut score) = (self.piece.bit(), 0);
@@ -120,7 +115,12 @@ struct Search<'a, 'b> {
     visited: u32,
 }
 
-impl Search<'_, '_> {
+impl<'a, 'b> Search<'a, 'b> {
+    /// A search that spends from `budget`.
+    const fn new(budget: &'a mut Budget<'b>) -> Self {
+        Self { budget, visited: 0 }
+    }
+
     /// The best of `moves` with their score, or `None` if the budget ran out.
     fn best_of(
         &mut self,
@@ -128,11 +128,11 @@ impl Search<'_, '_> {
         moves: &[Cell],
         depth: u32,
     ) -> Option<(Vec<Cell>, i32)> {
-        let view = View::of(position);
+        let node = MinimaxNode::of(position);
         let (mut best, mut top) = (Vec::new(), -WIN);
         for &target in moves {
             // The window opens one point under the best score, so that ties are exact.
-            let score = -self.score(view.after(target), depth - 1, 1, -WIN, 1 - top)?;
+            let score = -self.score(node.after(target), depth - 1, 1, -WIN, 1 - top)?;
             if score > top {
                 (best, top) = (Vec::new(), score);
             }
@@ -146,7 +146,7 @@ impl Search<'_, '_> {
     /// The mover's score, exact when it lies between `alpha` and `beta`.
     fn score(
         &mut self,
-        view: View,
+        node: MinimaxNode,
         depth: u32,
         ply: i32,
         mut alpha: i32,
@@ -156,19 +156,19 @@ impl Search<'_, '_> {
         if self.visited.is_multiple_of(POSITIONS_PER_NODE) && !self.budget.spend() {
             return None;
         }
-        let moves = view.piece.neighbours() & view.free;
-        if view.piece == view.my_goal {
+        let moves = node.piece.neighbours() & node.free;
+        if node.piece == node.my_goal {
             return Some(WIN - ply);
-        } else if view.piece == view.their_goal || moves == 0 {
+        } else if node.piece == node.their_goal || moves == 0 {
             return Some(ply - WIN);
         } else if depth == 0 {
-            return Some(view.estimate());
+            return Some(node.estimate());
         }
         // Moves towards the mover's goal come first, since they cut the search most often.
-        let (mut untried, lowest_first) = (moves, view.my_goal < view.their_goal);
+        let (mut untried, lowest_first) = (moves, node.my_goal < node.their_goal);
         let mut best = -WIN;
         while let Some(target) = next_move(&mut untried, lowest_first) {
-            best = best.max(-self.score(view.after(target), depth - 1, ply + 1, -beta, -alpha)?);
+            best = best.max(-self.score(node.after(target), depth - 1, ply + 1, -beta, -alpha)?);
             alpha = alpha.max(best);
             if alpha >= beta {
                 break;

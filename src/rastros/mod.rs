@@ -5,21 +5,25 @@ mod board;
 mod budget;
 pub(crate) mod command;
 pub(crate) mod game;
-pub(crate) mod level;
+mod level;
+pub(crate) mod messages;
 mod minimax;
 mod position;
 pub(crate) mod referee;
-pub(crate) mod review;
+pub(crate) mod report;
+mod review;
 #[cfg(test)]
 mod samples;
 pub(crate) mod save;
+pub(crate) mod session;
 pub(crate) mod solver;
-pub(crate) mod timeline;
 pub(crate) mod tournament;
 
 pub use board::{Board, BoardError, Cell, Player};
 pub use budget::Budget;
 pub use game::Game;
+pub use level::{Level, LevelError};
 pub use position::{Ending, MoveError, Outcome, Position};
+pub use review::{Judgement, Review, ReviewedMove};
 pub use save::SaveError;
 pub use solver::{Analysis, Engine, Verdict};

@@ -1,56 +1,86 @@
 //! Finds the moves of a game that gave away a proved win.
 
-use super::{Budget, Cell, Engine, Game, Position};
+use serde::Serialize;
+
+use super::game::round_after;
+use super::{Budget, Cell, Engine, Game, Player};
 
 /// What a move did to its player's chances. Only proofs count.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Judgement {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Judgement {
     /// The player wins with best play, before it and after it.
     KeptWin,
-    /// The player could have won by any of these moves, and now cannot.
-    GaveAwayWin(Vec<Cell>),
+    /// The player could have won, and now cannot.
+    GaveAwayWin,
     /// No move would have won.
     AlreadyLost,
     /// The budget did not settle it.
     Unproved,
 }
 
-/// The judgement on each move of `game`. Every search gets a new `budget()`.
-pub(crate) fn review<'a>(
-    game: &Game,
-    engine: &mut Engine,
-    mut budget: impl FnMut() -> Budget<'a>,
-) -> Vec<Judgement> {
-    let mut winner_after = engine.winner(&game.position(), &mut budget());
-    let mut judgements = Vec::new();
-    // Late positions are the easy ones, and their proofs in the table shorten the earlier ones.
-    for length in (0..game.moves().len()).rev() {
-        let position = game.up_to(length).position();
-        let mover = Some(position.mover());
-        let winner_before = if winner_after == mover {
-            mover
-        } else {
-            engine.winner(&position, &mut budget())
-        };
-        judgements.push(match (winner_before, winner_after) {
-            _ if winner_after == mover => Judgement::KeptWin,
-            (Some(_), _) if winner_before != mover => Judgement::AlreadyLost,
-            (Some(_), Some(_)) => mistake(&position, engine, &mut budget()),
-            _ => Judgement::Unproved,
-        });
-        winner_after = winner_before;
-    }
-    judgements.reverse();
-    judgements
+/// One move of a game, judged.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct ReviewedMove {
+    /// Its round, from 1.
+    pub round: usize,
+    /// Who made it.
+    pub player: Player,
+    /// Where the piece went.
+    #[serde(rename = "move")]
+    pub target: Cell,
+    /// What it did to the player's chances.
+    #[serde(rename = "verdict")]
+    pub judgement: Judgement,
+    /// The moves that are proved to keep a win which this one gave away.
+    pub better: Vec<Cell>,
 }
 
-/// The judgement on a losing move from the won `position`. It stands only with a better move to show.
-fn mistake(position: &Position, engine: &mut Engine, budget: &mut Budget<'_>) -> Judgement {
-    let better = engine.winning_moves(position, budget);
-    if better.is_empty() {
-        Judgement::Unproved
-    } else {
-        Judgement::GaveAwayWin(better)
+/// A game, judged. It prints and serializes as `tool rastros review` shows it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Review {
+    /// Every move, in order.
+    pub moves: Vec<ReviewedMove>,
+}
+
+impl Engine {
+    /// Judges each move of `game`. Every search gets a new `budget()`.
+    pub fn review<'a>(&mut self, game: &Game, mut budget: impl FnMut() -> Budget<'a>) -> Review {
+        let mut winner_after = self.winner(&game.position(), &mut budget());
+        let mut moves = Vec::new();
+        // Late positions are the easy ones, and their proofs in the table shorten the earlier ones.
+        for (length, &target) in game.moves().iter().enumerate().rev() {
+            let position = game.up_to(length).position();
+            let player = position.mover();
+            let is_kept = winner_after == Some(player);
+            let winner =
+                (is_kept.then_some(player)).or_else(|| self.winner(&position, &mut budget()));
+            // A mistake stands only with a better move to show.
+            let better = if winner == Some(player) && winner_after == Some(player.opponent()) {
+                self.winning_moves(&position, &mut budget())
+            } else {
+                Vec::new()
+            };
+            let judgement = match winner {
+                _ if is_kept => Judgement::KeptWin,
+                _ if !better.is_empty() => Judgement::GaveAwayWin,
+                Some(winner) if winner != player => Judgement::AlreadyLost,
+                _ => Judgement::Unproved,
+            };
+            moves.push(ReviewedMove {
+                round: round_after(length),
+                player,
+                target,
+                judgement,
+                better,
+            });
+            winner_after = winner;
+        }
+        moves.reverse();
+        Review { moves }
     }
 }
 
@@ -59,6 +89,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::rastros::Position;
     use crate::rastros::samples::{any_game_of_size, game, seeded};
 
     /// The winning moves, by a search of the literal rules.
@@ -74,10 +105,9 @@ mod tests {
 
     #[test]
     fn what_the_budget_cannot_prove_is_not_guessed() {
-        let judgements = review(&game("f5 f4 e4"), &mut Engine::without_book(), || {
-            Budget::nodes(1)
-        });
-        assert_eq!(judgements, vec![Judgement::Unproved; 3]);
+        let review = Engine::without_book().review(&game("f5 f4 e4"), || Budget::nodes(1));
+        let judgements = review.moves.iter().map(|reviewed| reviewed.judgement);
+        assert!(judgements.eq([Judgement::Unproved; 3]));
     }
 
     proptest! {
@@ -85,16 +115,16 @@ mod tests {
 
         #[test]
         fn judgements_agree_with_the_literal_rules(game in any_game_of_size(5)) {
-            let judgements = review(&game, &mut Engine::new(), Budget::unlimited);
-            prop_assert_eq!(judgements.len(), game.moves().len());
-            for (length, judgement) in judgements.into_iter().enumerate().skip(2) {
+            let moves = Engine::new().review(&game, Budget::unlimited).moves;
+            prop_assert_eq!(moves.len(), game.moves().len());
+            for (length, reviewed) in moves.into_iter().enumerate().skip(2) {
                 let wins: Vec<Cell> = literal_wins(game.up_to(length).position()).collect();
                 let expected = match wins[..] {
-                    [] => Judgement::AlreadyLost,
-                    _ if wins.contains(&game.moves()[length]) => Judgement::KeptWin,
-                    _ => Judgement::GaveAwayWin(wins),
+                    [] => (Judgement::AlreadyLost, vec![]),
+                    _ if wins.contains(&game.moves()[length]) => (Judgement::KeptWin, vec![]),
+                    _ => (Judgement::GaveAwayWin, wins),
                 };
-                prop_assert_eq!(judgement, expected);
+                prop_assert_eq!((reviewed.judgement, reviewed.better), expected);
             }
         }
     }

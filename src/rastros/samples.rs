@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 
 use super::{Board, Cell, Game};
 
-/// The statement's example.
+/// The game of the course's sample save.
 pub(super) const EXAMPLE: &str = "d4 e4 e3 f4 f3";
 
 /// The game of `moves` on the standard board.

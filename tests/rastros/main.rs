@@ -16,7 +16,7 @@ mod tournament;
 
 use tool::rastros::{Board, Game};
 
-/// The statement's example.
+/// The game of the course's sample save.
 const EXAMPLE: &str = "d4 e4 e3 f4 f3";
 
 /// The save of `moves` on the standard board.

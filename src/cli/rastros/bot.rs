@@ -10,9 +10,9 @@ use clap::Args;
 use super::{clock, saves};
 use crate::cli::replace;
 use crate::cli::seed::SeedFlag;
-use crate::rastros::Engine;
-use crate::rastros::level::Level;
+use crate::random::Seed;
 use crate::rastros::tournament::Seconds;
+use crate::rastros::{Engine, Level};
 
 /// Read a saved game of Rastros, play one move, and save the result
 ///
@@ -41,24 +41,17 @@ pub(in crate::cli) struct Arguments {
 
 /// Runs `tool rastros-bot`.
 pub(in crate::cli) fn run(arguments: Arguments) -> Result<ExitCode> {
-    let Arguments {
-        input,
-        output,
-        level,
-        seed,
-        time,
-    } = arguments;
-    let mut game = saves::load_unfinished(&input)?;
-    replace::check_destination(&output)?;
-    let target = match level {
-        Level::Limited(foresight) => foresight.choose(&game, &seed.or_fresh()),
-        Level::Full => {
-            // The tournament charges the whole process, so start-up counts too.
-            let mut budget = clock::move_budget(time, Duration::ZERO);
-            Engine::new().best_move(&game.position(), &mut budget)
-        }
+    let Arguments { level, seed, .. } = arguments;
+    let mut game = saves::load_unfinished(&arguments.input)?;
+    replace::check_destination(&arguments.output)?;
+    let seed = match level {
+        Level::FULL => Seed::fresh(),
+        _ => seed.or_fresh(),
     };
+    // The tournament charges the whole process, so start-up counts too.
+    let mut budget = clock::move_budget(arguments.time, Duration::ZERO);
+    let target = level.choose(&game, &seed, &mut Engine::new(), &mut budget);
     game.play(target.context("there is no move to make")?)?;
-    saves::store(&output, &game)?;
+    saves::store(&arguments.output, &game)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -9,6 +9,7 @@ use serde::Serialize;
 
 use super::saves::{self, SAVE};
 use crate::cli::{input, output};
+use crate::rastros::Cell;
 use crate::rastros::referee::{self, Reading};
 use crate::rastros::tournament::Reason;
 
@@ -29,9 +30,9 @@ pub(super) struct Arguments {
 
 /// The verdict as JSON.
 #[derive(Serialize)]
-struct Verdict {
+struct MoveCheck {
     valid: bool,
-    r#move: Option<String>,
+    r#move: Option<Cell>,
     reason: Option<Reason>,
     detail: Option<String>,
 }
@@ -44,9 +45,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let played = judged.map(|after| after.position().piece());
     if arguments.json {
         let fault = played.as_ref().err();
-        output::print_json(&Verdict {
+        output::print_json(&MoveCheck {
             valid: fault.is_none(),
-            r#move: played.as_ref().ok().map(ToString::to_string),
+            r#move: played.as_ref().ok().copied(),
             reason: fault.map(Reason::from),
             detail: fault.map(ToString::to_string),
         })?;

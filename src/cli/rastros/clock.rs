@@ -8,6 +8,10 @@ use crate::cli::platform::{self, DeferredSignals};
 use crate::rastros::Budget;
 use crate::rastros::tournament::Seconds;
 
+/// The default CPU time of an analysis.
+pub(super) const ANALYSIS: Duration = Duration::from_secs(5);
+/// The default CPU time of each search of a review.
+pub(super) const REVIEW: Duration = Duration::from_secs(2);
 /// When a move's search is cut short by default: well under the tournament's second.
 const MOVE_STOP: Duration = Duration::from_millis(800);
 /// The share of a given time that goes to a move's search. The rest is for writing and exiting.
@@ -27,11 +31,18 @@ pub(super) fn move_budget(time: Option<Seconds>, since: Duration) -> Budget<'sta
     budget.watched(move |_| cpu_since(since) < allowed && started.elapsed() < allowed * WALL_FACTOR)
 }
 
-/// A budget that lasts for at most `time` of CPU from now, and keeps `spinner` turning.
+/// A budget that lasts for at most `time` of CPU, or else `default`, and keeps `spinner` turning.
 ///
 /// A signal that is being held back ends it too.
-pub(super) fn study_budget(time: Duration, spinner: &ProgressBar) -> Budget<'_> {
-    let start = platform::cpu_time();
+pub(super) fn study_budget(
+    time: Option<Seconds>,
+    default: Duration,
+    spinner: &ProgressBar,
+) -> Budget<'_> {
+    let (time, start) = (
+        time.map_or(default, Seconds::duration),
+        platform::cpu_time(),
+    );
     Budget::for_seconds(time.as_secs_f64()).watched(move |_| {
         spinner.tick();
         cpu_since(start) < time && !DeferredSignals::is_pending()

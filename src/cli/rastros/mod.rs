@@ -1,6 +1,5 @@
 //! `tool rastros` with its subcommands, and `tool rastros-bot`.
 
-mod analyze;
 mod book;
 mod bot;
 mod check;
@@ -8,10 +7,9 @@ mod clock;
 mod contest;
 mod flags;
 mod repl;
-mod review;
 mod saves;
 mod solve;
-mod words;
+mod study;
 
 use std::process::ExitCode;
 
@@ -44,8 +42,8 @@ Examples:
 #[derive(Debug, Subcommand)]
 enum Command {
     #[command(alias = "analyse")]
-    Analyze(analyze::Arguments),
-    Review(review::Arguments),
+    Analyze(study::AnalyzeArguments),
+    Review(study::ReviewArguments),
     Solve(solve::Arguments),
     Check(check::Arguments),
     Match(contest::MatchArguments),
@@ -57,8 +55,8 @@ enum Command {
 pub(super) fn run(arguments: Arguments) -> Result<ExitCode> {
     match arguments.command {
         None => repl::run(&arguments.play),
-        Some(Command::Analyze(arguments)) => analyze::run(&arguments),
-        Some(Command::Review(arguments)) => review::run(&arguments),
+        Some(Command::Analyze(arguments)) => study::analyze(&arguments),
+        Some(Command::Review(arguments)) => study::review(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Match(arguments)) => contest::run_match(&arguments),

@@ -1,14 +1,17 @@
 //! What can be wrong with a save.
 
+use serde::Serialize;
+
 use crate::rastros::{BoardError, Cell, MoveError};
 use crate::text::{counted, quote};
 
 /// Why a text is not a saved game. It prints as a sentence that names the line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {problem}")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[error("line {line}: {flaw}")]
 pub struct SaveError {
     line: usize,
-    problem: Problem,
+    #[serde(flatten)]
+    flaw: Flaw,
 }
 
 impl SaveError {
@@ -20,33 +23,40 @@ impl SaveError {
 
     /// Whether the text is laid out as a save, but lists a move that the rules forbid.
     pub(crate) const fn is_illegal_move(&self) -> bool {
-        matches!(self.problem, Problem::NotACell(_) | Problem::Illegal { .. })
+        matches!(self.flaw, Flaw::NotACell { .. } | Flaw::Illegal { .. })
     }
 }
 
 /// What is wrong with one line.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Problem {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(super) enum Flaw {
     #[error("the file is empty; a save holds the board, a blank line and the list of moves")]
     Empty,
     #[error("the board is missing; it goes before the list of moves")]
     NoBoard,
-    #[error("{} is not a row of the board; a row holds only . # * 1 and 2", quote(.0))]
-    NotARow(String),
+    #[error(
+        "{} is not a row of the board; a row holds only . # * 1 and 2",
+        quote(text)
+    )]
+    NotARow { text: String },
     #[error("this row has {}, but the others have {width}", counted(*.found, "cell"))]
     RowWidth { found: usize, width: usize },
-    #[error("the rows have {}, but a board is from 5 to 8 cells wide", counted(*.0, "cell"))]
-    Size(usize),
+    #[error("the rows have {}, but a board is from 5 to 8 cells wide", counted(*width, "cell"))]
+    Size { width: usize },
     #[error("the board has {}, but it is {width} cells wide, so it needs {width}", counted(*.found, "row"))]
     RowCount { found: usize, width: usize },
-    #[error("{} is not a round; write its number and its moves, as in 01: d4 e4", quote(.0))]
-    NotARound(String),
+    #[error(
+        "{} is not a round; write its number and its moves, as in 01: d4 e4",
+        quote(text)
+    )]
+    NotARound { text: String },
     #[error("this round is numbered {}, but round {expected:02} comes next", quote(.found))]
     RoundNumber { found: String, expected: usize },
-    #[error("this round has {}; each has 2, and only the last may have 1", counted(*.0, "move"))]
-    RoundLength(usize),
-    #[error(transparent)]
-    NotACell(BoardError),
+    #[error("this round has {}; each has 2, and only the last may have 1", counted(*found, "move"))]
+    RoundLength { found: usize },
+    #[error("{}", BoardError::NotACell(text.clone()))]
+    NotACell { text: String },
     #[error("the move to {target} is not legal: {cause}")]
     Illegal { target: Cell, cause: MoveError },
     #[error(
@@ -63,12 +73,9 @@ pub(super) enum Problem {
     },
 }
 
-impl Problem {
-    /// This problem, found on `line`.
+impl Flaw {
+    /// This flaw, found on `line`.
     pub(super) const fn on(self, line: usize) -> SaveError {
-        SaveError {
-            line,
-            problem: self,
-        }
+        SaveError { line, flaw: self }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::str::FromStr;
 
-use super::error::{Problem, SaveError};
-use super::{Diagram, rows_from_top};
+use super::error::{Flaw, SaveError};
+use super::write::{Diagram, rows_from_top};
 use crate::rastros::{Board, Cell, Game};
 use crate::text::{self, Line};
 
@@ -16,11 +16,11 @@ impl FromStr for Game {
         let lines: Vec<Line<'_>> = text::lines(save)
             .filter(|line| !line.text.is_empty())
             .collect();
-        let first = lines.first().ok_or(Problem::Empty.on(1))?;
+        let first = lines.first().ok_or(Flaw::Empty.on(1))?;
         let list_start = lines.iter().position(|line| is_round(line.text));
         let (rows, rounds) = lines.split_at(list_start.unwrap_or(lines.len()));
         if rows.is_empty() {
-            return Err(Problem::NoBoard.on(first.number));
+            return Err(Flaw::NoBoard.on(first.number));
         }
         let game = replay(board_of(rows)?, rounds)?;
         compare(rows, &game)?;
@@ -44,7 +44,8 @@ fn marks(row: &Line<'_>) -> impl Iterator<Item = char> {
 fn board_of(rows: &[Line<'_>]) -> Result<Board, SaveError> {
     let is_row = |row: &Line<'_>| marks(row).all(|mark| ".#*12".contains(mark));
     if let Some(row) = rows.iter().find(|row| !is_row(row)) {
-        return Err(Problem::NotARow(row.text.to_owned()).on(row.number));
+        let text = row.text.to_owned();
+        return Err(Flaw::NotARow { text }.on(row.number));
     }
     // The median is the width that was meant, even when it is the first row that is wrong.
     let mut widths: Vec<usize> = rows.iter().map(|row| marks(row).count()).collect();
@@ -52,15 +53,15 @@ fn board_of(rows: &[Line<'_>]) -> Result<Board, SaveError> {
     let width = widths[rows.len() / 2];
     if let Some(row) = rows.iter().find(|row| marks(row).count() != width) {
         let found = marks(row).count();
-        return Err(Problem::RowWidth { found, width }.on(row.number));
+        return Err(Flaw::RowWidth { found, width }.on(row.number));
     }
     let board = u8::try_from(width)
         .ok()
         .and_then(|size| Board::of_size(size).ok())
-        .ok_or(Problem::Size(width).on(rows[0].number))?;
+        .ok_or(Flaw::Size { width }.on(rows[0].number))?;
     match rows.len() {
         found if found == width => Ok(board),
-        found => Err(Problem::RowCount { found, width }.on(rows[width.min(found - 1)].number)),
+        found => Err(Flaw::RowCount { found, width }.on(rows[width.min(found - 1)].number)),
     }
 }
 
@@ -69,42 +70,43 @@ fn replay(board: Board, rounds: &[Line<'_>]) -> Result<Game, SaveError> {
     let mut game = Game::new(board);
     let mut short_round: Option<SaveError> = None;
     for (round, line) in (1..).zip(rounds) {
-        let moves = moves_of(round, line.text).map_err(|problem| problem.on(line.number))?;
-        let wrong_length = Problem::RoundLength(moves.len()).on(line.number);
+        let moves = moves_of(round, line.text).map_err(|flaw| flaw.on(line.number))?;
+        let found = moves.len();
+        let wrong_length = Flaw::RoundLength { found }.on(line.number);
         // Many programs end with the number of a round that has not begun, so a round without
         // moves is wrong only once another move follows it.
-        match (moves.len(), &short_round) {
+        match (found, &short_round) {
             (1.., Some(earlier)) => return Err(earlier.clone()),
             (3.., _) => return Err(wrong_length),
             (..2, None) => short_round = Some(wrong_length),
             _ => {}
         }
         for name in moves {
-            play(&mut game, name).map_err(|problem| problem.on(line.number))?;
+            play(&mut game, name).map_err(|flaw| flaw.on(line.number))?;
         }
     }
     Ok(game)
 }
 
 /// The moves on `line`, which should be that of round `expected`.
-fn moves_of(expected: usize, line: &str) -> Result<Vec<&str>, Problem> {
+fn moves_of(expected: usize, line: &str) -> Result<Vec<&str>, Flaw> {
     let (number, moves) = line
         .split_once(':')
         .map(|(number, moves)| (number.trim(), moves))
         .filter(|(number, _)| !number.is_empty() && number.bytes().all(|b| b.is_ascii_digit()))
-        .ok_or_else(|| Problem::NotARound(line.to_owned()))?;
+        .ok_or_else(|| Flaw::NotARound { text: line.into() })?;
     if number.parse() != Ok(expected) {
         let found = number.to_owned();
-        return Err(Problem::RoundNumber { found, expected });
+        return Err(Flaw::RoundNumber { found, expected });
     }
     Ok(moves.split_whitespace().collect())
 }
 
 /// Adds the move called `name` to `game`.
-fn play(game: &mut Game, name: &str) -> Result<(), Problem> {
-    let target = name.parse().map_err(Problem::NotACell)?;
+fn play(game: &mut Game, name: &str) -> Result<(), Flaw> {
+    let target = name.parse().or(Err(Flaw::NotACell { text: name.into() }))?;
     game.play(target)
-        .map_err(|cause| Problem::Illegal { target, cause })
+        .map_err(|cause| Flaw::Illegal { target, cause })
 }
 
 /// Fails on the first cell of `rows` that is not as `game` leaves it.
@@ -121,16 +123,16 @@ fn compare(rows: &[Line<'_>], game: &Game) -> Result<(), SaveError> {
                 continue;
             }
             let has_trail = rows.iter().any(|row| row.text.contains('#'));
-            let problem = if game.moves().is_empty() && has_trail {
-                Problem::NoList
+            let flaw = if game.moves().is_empty() && has_trail {
+                Flaw::NoList
             } else {
-                Problem::Disagreement {
+                Flaw::Disagreement {
                     cell,
                     found,
                     expected,
                 }
             };
-            return Err(problem.on(row.number));
+            return Err(flaw.on(row.number));
         }
     }
     Ok(())

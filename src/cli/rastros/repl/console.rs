@@ -6,7 +6,6 @@ use anyhow::{Context, Result};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
-use super::screen::Look;
 use crate::cli::input::{Kind, MIB, STANDARD_INPUT};
 use crate::cli::output;
 use crate::cli::script::Script;
@@ -37,12 +36,9 @@ impl Console {
         Ok(Self::Script(Script::new(io::stdin().lock(), COMMAND)))
     }
 
-    /// How to show the game to whoever types here.
-    pub(super) const fn look(&self) -> Look {
-        match self {
-            Self::Editor(_) => Look::Terminal,
-            Self::Script(_) => Look::Plain,
-        }
+    /// Whether a person types here and sees the answers.
+    pub(super) const fn is_terminal(&self) -> bool {
+        matches!(self, Self::Editor(_))
     }
 
     /// The next line that is not blank, or `None` at the end of the input.

@@ -1,9 +1,8 @@
 //! `tool rastros`: the prompt at which people play.
 
 mod console;
-mod help;
+mod prompt;
 mod screen;
-mod session;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -15,13 +14,12 @@ use super::flags::SizeFlag;
 use crate::cli::output;
 use crate::cli::seed::{self, SeedFlag};
 use crate::random::Seed;
-use crate::rastros::Player;
 use crate::rastros::command::Command;
-use crate::rastros::level::Level;
+use crate::rastros::session::{Action, Session};
 use crate::rastros::tournament::Seconds;
+use crate::rastros::{Level, Player};
 use console::Console;
-use screen::Look;
-use session::{Computer, Session};
+use prompt::Prompt;
 
 /// The arguments of `tool rastros` with no command.
 #[derive(Debug, Args)]
@@ -56,10 +54,10 @@ fn side(text: &str) -> Result<Player, &'static str> {
 /// Runs the prompt until `Q` or the end of the input.
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let game = arguments.size.open(arguments.file.as_deref())?;
-    let level = arguments.level.unwrap_or(Level::Full);
-    let computer = arguments.computer.map(|side| Computer { side, level });
+    let level = arguments.level.unwrap_or(Level::FULL);
+    let computer = arguments.computer.map(|side| (side, level));
     // The seed is worth showing only when it steers a whole game.
-    let fresh = if level == Level::Full {
+    let fresh = if level == Level::FULL {
         Seed::fresh
     } else {
         seed::announce_fresh
@@ -67,33 +65,31 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let seed = arguments.seed.given().unwrap_or_else(fresh);
 
     let mut console = Console::open()?;
-    let look = console.look();
-    let mut session = Session::new(game, computer, seed, arguments.time, look);
-    session.begin(look == Look::Terminal || arguments.file.is_some());
+    let mut prompt = Prompt {
+        session: Session::new(game, computer, seed),
+        time: arguments.time,
+        is_terminal: console.is_terminal(),
+    };
+    let mut said = prompt.greeting(arguments.computer, arguments.file.is_some());
     loop {
-        print(&mut session)?;
-        if session.is_computers_turn() {
-            session.play_for_computer()?;
+        // Unlike a refused command, a failure to print ends the prompt.
+        output::print_styled(|out| out.write_all(said.as_bytes()))?;
+        if prompt.session.is_computers_turn() {
+            said = prompt.obey(Command::Act(Action::Answer))?;
             continue;
         }
-        let Some(line) = console.read(&session.prompt())? else {
+        let Some(line) = console.read(&prompt.label())? else {
             break;
         };
         let obeyed = match line.parse() {
             Ok(Command::Quit) => break,
-            Ok(command) => session.obey(command),
+            Ok(command) => prompt.obey(command),
             Err(error) => Err(error.into()),
         };
-        match obeyed {
-            Ok(()) => console.note_success(),
-            Err(refusal) => output::error(format_args!("{refusal:#}")),
-        }
+        said = obeyed
+            .inspect(|_| console.note_success())
+            .inspect_err(|refusal| output::error(format_args!("{refusal:#}")))
+            .unwrap_or_default();
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// Prints what `session` has to say. Unlike a refused command, a failure here ends the prompt.
-fn print(session: &mut Session) -> Result<()> {
-    let text = session.take_output();
-    output::print_styled(|out| out.write_all(text.as_bytes()))
 }

@@ -1,4 +1,4 @@
-//! Draws a game: in colour for a person, or as the statement's plain board for a pipe.
+//! Draws a game in colour, for a person at a terminal.
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -7,15 +7,6 @@ use anstyle::{Ansi256Color, Color, Style};
 
 use crate::rastros::save::{Diagram, rows_from_top};
 use crate::rastros::{Cell, Game, Player};
-
-/// Who the output is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Look {
-    /// A person at a terminal.
-    Terminal,
-    /// A program or a file.
-    Plain,
-}
 
 /// Ink and paper from the 256-colour palette. Fixing both keeps the board legible on any theme.
 const fn paint(ink: u8, paper: u8) -> Style {
@@ -33,14 +24,11 @@ const GOALS: [Style; 2] = [paint(231, 26), paint(231, 160)];
 const FREE: [Style; 2] = [paint(246, 254), paint(246, 252)];
 
 /// The board of a game's last position.
-pub(super) struct Screen<'a>(pub(super) &'a Game, pub(super) Look);
+pub(super) struct Screen<'a>(pub(super) &'a Game);
 
 impl fmt::Display for Screen<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(game, look) = *self;
-        if look == Look::Plain {
-            return Diagram(game.position()).fmt(out);
-        }
+        let game = self.0;
         let board = game.position().board();
         write!(out, "\n   ")?;
         for letter in ('a'..).take(board.size().into()) {
@@ -157,7 +145,7 @@ mod tests {
         for name in ["d3", "d4"] {
             game.play(name.parse().unwrap()).unwrap();
         }
-        let coloured = Screen(&game, Look::Terminal).to_string();
+        let coloured = Screen(&game).to_string();
         let plain = anstream::adapter::strip_str(&coloured).to_string();
         assert_eq!(
             plain.lines().map(str::trim_end).collect::<Vec<_>>()[1..7],

@@ -1,0 +1,169 @@
+//! The prompt's side of a session: files, clocks, and what a person at a terminal is told.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use super::screen::Screen;
+use crate::cli::platform::{self, DeferredSignals};
+use crate::cli::progress;
+use crate::cli::rastros::{clock, saves};
+use crate::rastros::command::Command;
+use crate::rastros::game::round_after;
+use crate::rastros::save::MoveList;
+use crate::rastros::session::{Action, Event, Session};
+use crate::rastros::tournament::Seconds;
+use crate::rastros::{Player, messages};
+use crate::text::{counted, escape};
+
+/// The answer to `help`, after the rules.
+const COMMANDS: &str = "
+  d4          move the piece to that cell
+  jog         play the best move; jog2 plays a quick, shallow one
+  hint        name the best move without playing it
+  undo        take the last move back
+  movs        list the moves
+  pos N       show the position after round N; 0 is the start
+  analyze     say who wins from here, and with which moves
+  review      find the moves that gave away a win
+  gr FILE     save the game (also: gravar, save)
+  ler FILE    load a game (also: load)
+  new         start again
+  Q           quit (also: quit)
+
+";
+
+/// A session, and how it is presented.
+pub(super) struct Prompt {
+    pub(super) session: Session,
+    /// The CPU time for each search, if it is not the default.
+    pub(super) time: Option<Seconds>,
+    /// A terminal gets colour and advice, and a pipe only the plain answers.
+    pub(super) is_terminal: bool,
+}
+
+impl Prompt {
+    /// What is said before the first command. A pipe sees the board only of a loaded game.
+    pub(super) fn greeting(&self, computer: Option<Player>, is_loaded: bool) -> String {
+        let board = self.worded(&Event::Shown(self.session.view()));
+        if !self.is_terminal {
+            return if is_loaded { board } else { String::new() };
+        }
+        let side = computer.map(Player::opponent);
+        let side = side.map(|side| format!("You are {side}, against the computer.\n"));
+        let first_steps = "Type a cell to move there, help for the commands, or Q to quit.\n";
+        self.rules() + &side.unwrap_or_default() + first_steps + &board
+    }
+
+    /// The text before the cursor.
+    pub(super) fn label(&self) -> String {
+        let position = self.session.shown().position();
+        let (round, mover) = (round_after(position.moves_played()), position.mover());
+        match position.outcome() {
+            Some(_) => "game over> ".to_owned(),
+            None => format!("round {round}, {mover}> "),
+        }
+    }
+
+    /// Carries `command` out, and returns what to print. If it is refused, nothing has changed.
+    pub(super) fn obey(&mut self, command: Command) -> Result<String> {
+        match command {
+            Command::Act(action) => self.act(action),
+            Command::Load(name) => self.act(Action::Open(saves::load(&path_of(&name))?)),
+            Command::Save(name) => self.save(&name),
+            Command::ListMoves => Ok(self.move_list()),
+            Command::Help => Ok(self.rules() + COMMANDS),
+            Command::Quit => Ok(String::new()),
+        }
+    }
+
+    /// Passes `action` to the session with the budget that suits it, and words the events.
+    fn act(&mut self, action: Action) -> Result<String> {
+        let study = match action {
+            Action::Analyze => Some(("analyzing", clock::ANALYSIS)),
+            Action::Review => Some(("reviewing", clock::REVIEW)),
+            _ => None,
+        };
+        let (session, time) = (&mut self.session, self.time);
+        let events = if let Some((doing, default)) = study {
+            // On a terminal, Ctrl-C cuts the search short, and not the unsaved game.
+            let signals = self.is_terminal.then(DeferredSignals::begin).transpose()?;
+            let _signals = signals.map(DeferredSignals::forgiving_ctrl_c);
+            let spinner = progress::spinner().with_message(doing);
+            session.act(action, || clock::study_budget(time, default, &spinner))?
+        } else {
+            session.act(action, || clock::move_budget(time, platform::cpu_time()))?
+        };
+        Ok(events.iter().map(|event| self.worded(event)).collect())
+    }
+
+    /// What is printed for `event`.
+    fn worded(&self, event: &Event) -> String {
+        if !self.is_terminal || !matches!(event, Event::Shown(_)) {
+            return event.to_string();
+        }
+        let (shown, last) = (self.session.shown(), self.session.whole().rounds());
+        let advice = if let Some(result) = messages::result(&shown.position()) {
+            result + "Type review to see what decided it, new to play again, or Q to quit.\n"
+        } else if self.later_moves() > 0 {
+            let waits = "The computer waits while you look back: type its move, or jog.\n";
+            format!("pos {last} returns to the end. A move made here replaces the later ones.\n")
+                + self.session.computer_to_move().map_or("", |_| waits)
+        } else {
+            String::new()
+        };
+        format!("{}{advice}", Screen(shown))
+    }
+
+    /// How many moves come after the position on show.
+    fn later_moves(&self) -> usize {
+        self.session.whole().moves().len() - self.session.shown().moves().len()
+    }
+
+    /// The moves that lead to the position on show.
+    fn move_list(&self) -> String {
+        let list = MoveList(self.session.shown()).to_string();
+        let last = self.session.whole().rounds();
+        match (self.is_terminal, self.later_moves()) {
+            (true, 0) if list.is_empty() => "No moves yet.\n".to_owned(),
+            (false, _) | (_, 0) => list,
+            (true, later) => {
+                let later = counted(later, "later move");
+                format!("{list}pos {last} brings back {later}.\n")
+            }
+        }
+    }
+
+    /// Saves the game up to the position on show.
+    fn save(&self, name: &str) -> Result<String> {
+        saves::store(&path_of(name), self.session.shown())?;
+        let name = escape(name);
+        Ok(match self.later_moves() {
+            0 => format!("Saved to {name}.\n"),
+            later => format!(
+                "Saved the position shown, after round {}, to {name}, without {}.\n",
+                self.session.shown().rounds(),
+                counted(later, "later move"),
+            ),
+        })
+    }
+
+    /// The rules, as they apply to the board in play.
+    fn rules(&self) -> String {
+        let board = self.session.shown().position().board();
+        let [one, two] = [Player::One, Player::Two].map(|player| board.goal(player));
+        format!(
+            "Take turns to move the piece to a neighbouring cell that it has not visited.\n\
+             Player 1 wins if it reaches {one}, and player 2 if it reaches {two}, whoever moved it.\n\
+             A player who cannot move loses.\n"
+        )
+    }
+}
+
+/// The path for a typed `name`, with `~/` read as a shell would.
+fn path_of(name: &str) -> PathBuf {
+    match (name.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => name.into(),
+    }
+}

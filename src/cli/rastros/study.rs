@@ -1,0 +1,79 @@
+//! `tool rastros analyze` and `review`: what can be proved about a position, and about a game.
+
+use std::fmt::Display;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Args;
+use serde::Serialize;
+
+use super::flags::SizeFlag;
+use super::{clock, saves};
+use crate::cli::{output, progress};
+use crate::rastros::Engine;
+use crate::rastros::report::AnalysisReport;
+use crate::rastros::tournament::Seconds;
+
+/// Say who wins a position, which moves win, and how best play goes on
+///
+/// Won and lost are proved. What the time did not settle is shown as not proved.
+#[derive(Debug, Args)]
+#[command(after_help = "Example:\n  tool rastros analyze game.txt --time 30")]
+pub(super) struct AnalyzeArguments {
+    /// A saved game [default: the starting position]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    size: SizeFlag,
+    /// The most CPU time to use [default: 5]
+    #[arg(long, value_name = "SECONDS")]
+    time: Option<Seconds>,
+    /// Print the analysis as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// Runs `tool rastros analyze`.
+pub(super) fn analyze(arguments: &AnalyzeArguments) -> Result<ExitCode> {
+    let game = arguments.size.open(arguments.file.as_deref())?;
+    let report = {
+        let spinner = progress::spinner().with_message("analyzing");
+        let mut budget = clock::study_budget(arguments.time, clock::ANALYSIS, &spinner);
+        AnalysisReport::of(game.position(), &mut Engine::new(), &mut budget)
+    };
+    print(&report, arguments.json)
+}
+
+/// Mark each move of a game that gave away a proved win, and show what would have kept it
+#[derive(Debug, Args)]
+#[command(after_help = "Example:\n  tool rastros review game.txt")]
+pub(super) struct ReviewArguments {
+    /// A saved game
+    file: PathBuf,
+    /// The most CPU time for each search [default: 2]
+    #[arg(long, value_name = "SECONDS")]
+    time: Option<Seconds>,
+    /// Print the verdict on every move as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// Runs `tool rastros review`.
+pub(super) fn review(arguments: &ReviewArguments) -> Result<ExitCode> {
+    let game = saves::load(&arguments.file)?;
+    let spinner = progress::spinner().with_message("reviewing");
+    let budget = || clock::study_budget(arguments.time, clock::REVIEW, &spinner);
+    let review = Engine::new().review(&game, budget);
+    spinner.finish_and_clear();
+    print(&review, arguments.json)
+}
+
+/// Prints `findings` as JSON or as text.
+fn print(findings: &(impl Display + Serialize), as_json: bool) -> Result<ExitCode> {
+    if as_json {
+        output::print_json(findings)?;
+    } else {
+        output::print_plain(|out| write!(out, "{findings}"))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,125 @@
+//! Events, analyses and reviews in English.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::game::joined;
+use super::report::AnalysisReport;
+use super::save::Diagram;
+use super::session::Event;
+use super::{Cell, Ending, Judgement, Outcome, Position, Review, ReviewedMove, Verdict};
+
+/// What to do about verdicts that were not reached.
+const MORE_TIME: &str = "A longer --time may prove the rest.";
+/// The width of player 1's column in a review.
+const COLUMN: usize = 20;
+
+/// The line that says who won and how, if the game is over.
+pub(crate) fn result(position: &Position) -> Option<String> {
+    let Outcome { winner, ending } = position.outcome()?;
+    let how = match ending {
+        Ending::Goal => format!("the piece reached {}", position.piece()),
+        Ending::Blocked => format!("{} cannot move", winner.opponent()),
+    };
+    Some(format!("Player {} wins: {how}.\n", winner.number()))
+}
+
+impl Display for Event {
+    /// Writes whole lines, as the prompt does through a pipe.
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Shown(view) => {
+                let result = result(&view.position).unwrap_or_default();
+                write!(out, "{}{result}", Diagram(view.position))
+            }
+            Self::Chose { player, target } => {
+                writeln!(out, "Player {} plays {target}.", player.number())
+            }
+            Self::Hint { target } => writeln!(out, "Hint: {target}"),
+            Self::Analysis(report) => report.fmt(out),
+            Self::Review(review) => review.fmt(out),
+        }
+    }
+}
+
+impl Display for AnalysisReport {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        if let Some(result) = result(&self.position) {
+            return result.fmt(out);
+        }
+        let mover = self.position.mover().number();
+        write!(out, "Player {mover} is to move. ")?;
+        match self.winner {
+            Some(winner) => writeln!(out, "Player {} wins with best play.", winner.number()),
+            None => writeln!(out, "Who wins is not proved."),
+        }?;
+        let moves_with = |verdict| self.moves.iter().filter(move |m| m.verdict == verdict);
+        for (verdict, label) in [
+            (Verdict::Won, "won"),
+            (Verdict::Lost, "lost"),
+            (Verdict::Unproved, "not proved"),
+        ] {
+            let names = joined(moves_with(verdict).map(|m| m.target), " ");
+            if !names.is_empty() {
+                writeln!(out, "  {label:<11} {names}")?;
+            }
+        }
+        if !self.line.is_empty() {
+            writeln!(out, "Best play: {}", joined(self.line.iter().copied(), " "))?;
+        }
+        if moves_with(Verdict::Unproved).next().is_some() {
+            writeln!(out, "{MORE_TIME}")?;
+        }
+        Ok(())
+    }
+}
+
+impl Display for Review {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        if self.moves.is_empty() {
+            return writeln!(out, "There are no moves to review.");
+        }
+        writeln!(out, "    {:COLUMN$}Player 2", "Player 1")?;
+        for pair in self.moves.chunks(2) {
+            let [one, two] = [0, 1].map(|side| pair.get(side).map(label).unwrap_or_default());
+            let row = format!("{one:COLUMN$}{two}");
+            writeln!(out, "{:02}: {}", pair[0].round, row.trim_end())?;
+        }
+        writeln!(out)?;
+        let judged = |wanted| self.moves.iter().filter(move |m| m.judgement == wanted);
+        for mistake in judged(Judgement::GaveAwayWin) {
+            let (round, player, target) = (mistake.round, mistake.player, mistake.target);
+            let better = alternatives(&mistake.better);
+            writeln!(
+                out,
+                "Round {round}: {player}'s {target} gave away the win; {better} would have kept it."
+            )?;
+        }
+        if judged(Judgement::GaveAwayWin).next().is_none() {
+            writeln!(out, "No move gave away a proved win.")?;
+        }
+        if judged(Judgement::Unproved).next().is_some() {
+            writeln!(out, "{MORE_TIME}")?;
+        }
+        Ok(())
+    }
+}
+
+/// A move as the table of a review shows it.
+fn label(reviewed: &ReviewedMove) -> String {
+    let target = reviewed.target;
+    match reviewed.judgement {
+        Judgement::KeptWin => format!("{target}  winning"),
+        Judgement::GaveAwayWin => format!("{target}? MISTAKE"),
+        Judgement::AlreadyLost => format!("{target}  no move wins"),
+        Judgement::Unproved => format!("{target}  not proved"),
+    }
+}
+
+/// `cells` as in "c2, b3 or d3".
+fn alternatives(cells: &[Cell]) -> String {
+    let list = joined(cells.iter().copied(), ", ");
+    match list.rsplit_once(", ") {
+        Some((others, one)) => format!("{others} or {one}"),
+        None => list,
+    }
+}

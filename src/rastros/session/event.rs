@@ -1,0 +1,74 @@
+//! What a session answers, as data that each front end words in its own way.
+
+use serde::Serialize;
+
+use crate::rastros::game::joined;
+use crate::rastros::report::AnalysisReport;
+use crate::rastros::{Cell, Ending, Game, MoveError, Player, Position, Review};
+
+/// Something that an action brought about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Event {
+    /// Another position is on show.
+    Shown(View),
+    /// The program chose the move to `target` for `player`.
+    Chose { player: Player, target: Cell },
+    /// The best move is to `target`.
+    Hint { target: Cell },
+    /// What was proved about the position on show.
+    Analysis(AnalysisReport),
+    /// What was proved about the moves that lead to it.
+    Review(Review),
+}
+
+/// Why an action was not carried out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Refusal {
+    #[error("{cause}; choose one of {}", joined(legal.iter().copied(), " "))]
+    Illegal { cause: MoveError, legal: Vec<Cell> },
+    #[error("the game is over: {winner} won; type new, undo, or pos N to go back")]
+    GameOver { winner: Player },
+    #[error("there is no round {asked}; choose from 0, the start, to {last}")]
+    NoSuchRound { asked: usize, last: usize },
+    #[error("there is no move to take back")]
+    NothingToUndo,
+    #[error("it is not the computer's turn")]
+    NotComputersTurn,
+}
+
+/// The position on show, with all that is needed to draw it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct View {
+    #[serde(skip)]
+    pub(crate) position: Position,
+    size: u8,
+    start: Cell,
+    /// The moves that lead to it.
+    moves: Vec<Cell>,
+    /// The moves that follow it.
+    later: Vec<Cell>,
+    mover: Player,
+    legal: Vec<Cell>,
+    winner: Option<Player>,
+    ending: Option<Ending>,
+}
+
+impl View {
+    /// The end of `shown`, which is a beginning of `whole`.
+    pub(super) fn new(shown: &Game, whole: &Game) -> Self {
+        let position = shown.position();
+        Self {
+            position,
+            size: position.board().size(),
+            start: position.board().start(),
+            moves: shown.moves().to_vec(),
+            later: whole.moves()[shown.moves().len()..].to_vec(),
+            mover: position.mover(),
+            legal: position.legal_moves().collect(),
+            winner: position.outcome().map(|outcome| outcome.winner),
+            ending: position.outcome().map(|outcome| outcome.ending),
+        }
+    }
+}
