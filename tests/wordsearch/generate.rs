@@ -33,6 +33,17 @@ fn seeds_give_the_puzzles_that_they_always_gave() {
     }
 }
 
+/// Where a letter ends in these scripts depends on Unicode's tables, which crates update.
+#[test]
+fn seeds_keep_their_puzzles_in_scripts_with_clusters() {
+    for script in ["devanagari", "khmer", "thai"] {
+        let file = |extension| fixture(&format!("wordsearch/seeds/{script}.{extension}"));
+        let run = Scratch::new().run(&["wordsearch", "generate", &file("txt"), "--seed", "7"]);
+        let expected = fs::read_to_string(file("in")).unwrap();
+        assert_eq!(run.succeeded().stdout, expected, "{script}");
+    }
+}
+
 #[test]
 fn a_puzzle_pipes_into_the_solver() {
     let puzzle = generate(&["--seed", "1", "--size", "15x11", "--message", "Bom dia"]).stdout;
