@@ -1,7 +1,7 @@
 //! The distinct letters of a puzzle, each with a small code.
 //!
-//! A code's low five bits are its family, which all forms of a letter share: `a`, `A` and `ã`.
-//! ASCII is laid out that way already. So a search can sift the cells as they are stored.
+//! The low five bits of a code are its fingerprint, a hash that all forms of a letter share:
+//! `a`, `A` and `ã`. ASCII is laid out that way already, so the prefilter tests cells as stored.
 
 use std::collections::HashMap;
 
@@ -15,18 +15,18 @@ pub(super) type Code = u16;
 /// The codes below this are those of ASCII, so that plain rows need no look-up.
 const ASCII: u8 = 128;
 
-/// The bits of a code that tell its family.
-pub(super) const FAMILY_BITS: usize = 5;
-/// The number of families.
-const FAMILIES: usize = 1 << FAMILY_BITS;
+/// The bits of a code that are its fingerprint.
+pub(super) const FINGERPRINT_BITS: usize = 5;
+/// The number of fingerprints.
+const FINGERPRINTS: usize = 1 << FINGERPRINT_BITS;
 
 /// The codes that a grid may use. Those above leave a search room for its own.
 pub(super) const MOST_LETTERS: usize = 65_000;
 
-/// The family of the letter whose code has this low byte.
+/// The fingerprint of the letter whose code has this low byte.
 #[inline]
-pub(super) fn family(low: u8) -> u8 {
-    low % (1 << FAMILY_BITS)
+pub(super) fn fingerprint(low: u8) -> u8 {
+    low % (1 << FINGERPRINT_BITS)
 }
 
 /// Letters in composed form, numbered as they are met.
@@ -34,8 +34,8 @@ pub(super) fn family(low: u8) -> u8 {
 pub(super) struct Alphabet {
     /// The letter of each code; empty for one that is not in use.
     letters: Vec<Box<str>>,
-    /// How many letters each family has beyond ASCII.
-    family_sizes: [usize; FAMILIES],
+    /// How many letters each fingerprint has beyond ASCII.
+    fingerprint_sizes: [usize; FINGERPRINTS],
     /// The codes of single characters, by their Unicode number; 0 if not met yet.
     by_character: Vec<Code>,
     /// The codes of letters that take several characters.
@@ -49,7 +49,7 @@ impl Alphabet {
             letters: (0..ASCII)
                 .map(|byte| char::from(byte).to_string().into())
                 .collect(),
-            family_sizes: [0; FAMILIES],
+            fingerprint_sizes: [0; FINGERPRINTS],
             by_character: (0..ASCII).map(Code::from).collect(),
             by_cluster: HashMap::new(),
         }
@@ -101,16 +101,17 @@ impl Alphabet {
         Some(code)
     }
 
-    /// Gives a new `letter` the next code of its family.
+    /// Gives a new `letter` the next code with its fingerprint.
     fn enrol(&mut self, letter: String) -> Option<Code> {
         let base = Accents::Ignore
-            .apply(&spelling::key(&letter))
+            .apply(&spelling::fold(&letter))
             .chars()
             .next();
-        let family = base.map_or(0, |base| base as usize % FAMILIES);
-        let place = usize::from(ASCII) + FAMILIES * self.family_sizes[family] + family;
+        let fingerprint = base.map_or(0, |base| base as usize % FINGERPRINTS);
+        let place =
+            usize::from(ASCII) + FINGERPRINTS * self.fingerprint_sizes[fingerprint] + fingerprint;
         let code = Code::try_from(place).ok()?;
-        self.family_sizes[family] += 1;
+        self.fingerprint_sizes[fingerprint] += 1;
         self.remember(&letter, code);
         self.letters
             .resize(self.letters.len().max(place + 1), Box::default());
@@ -155,15 +156,18 @@ mod tests {
     }
 
     #[test]
-    fn the_forms_of_a_letter_are_one_family() {
+    fn the_forms_of_a_letter_share_a_fingerprint() {
         let mut alphabet = Alphabet::new();
         for forms in ["aAãÁ", "σςΣ", "еЕёЁ", "iIİı", "oØø"] {
             let code = |letter| alphabet.add(letter).unwrap();
-            let families: Vec<_> = spelling::letters(forms)
+            let fingerprints: Vec<_> = spelling::letters(forms)
                 .map(code)
-                .map(|code| family(code.to_le_bytes()[0]))
+                .map(|code| fingerprint(code.to_le_bytes()[0]))
                 .collect();
-            assert!(families.iter().all(|&one| one == families[0]), "{forms}");
+            assert!(
+                fingerprints.iter().all(|&one| one == fingerprints[0]),
+                "{forms}"
+            );
         }
     }
 

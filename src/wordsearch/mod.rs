@@ -13,8 +13,8 @@
 
 mod alphabet;
 mod cell_set;
-mod diagram;
 mod generate;
+mod letter_grid;
 mod puzzle;
 pub(crate) mod read;
 pub(crate) mod report;

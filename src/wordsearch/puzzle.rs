@@ -3,9 +3,7 @@
 use std::io::{self, Write};
 
 use super::cell_set::CellSet;
-use super::diagram::Diagram;
-use super::solution::Solution;
-use super::spelling::Accents;
+use super::letter_grid::LetterGrid;
 use super::words::Words;
 use crate::grid::Point;
 use crate::text;
@@ -26,7 +24,7 @@ use crate::text;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Puzzle {
-    pub(super) diagram: Diagram,
+    pub(super) grid: LetterGrid,
     pub(super) words: Words,
 }
 
@@ -34,19 +32,19 @@ impl Puzzle {
     /// The number of columns.
     #[must_use]
     pub fn width(&self) -> usize {
-        self.diagram.size().0
+        self.grid.size().0
     }
 
     /// The number of rows.
     #[must_use]
     pub fn height(&self) -> usize {
-        self.diagram.size().1
+        self.grid.size().1
     }
 
     /// The letter at `point` with its marks, if that is inside the grid.
     #[must_use]
     pub fn letter(&self, point: Point) -> Option<&str> {
-        Some(self.diagram.letter(self.diagram.cell(point)?))
+        Some(self.grid.letter(self.grid.cell(point)?))
     }
 
     /// The distinct words in alphabetical order, each as it was first typed.
@@ -55,20 +53,13 @@ impl Puzzle {
         self.words.typed()
     }
 
-    /// Searches in all eight directions, ignoring case, spaces, hyphens and apostrophes.
-    #[must_use]
-    pub fn solve(&self, accents: Accents) -> Solution<'_> {
-        Solution::new(self, accents)
-    }
-
     /// Writes the puzzle in the lab's format: the rows, the number of words, and the words.
     ///
     /// # Errors
     ///
     /// Those of `out`.
     pub fn write(&self, mut out: impl Write) -> io::Result<()> {
-        self.diagram
-            .write(&CellSet::all(self.diagram.area()), &mut out)?;
+        self.grid.write(&CellSet::all(self.grid.area()), &mut out)?;
         writeln!(out, "{}", self.words().len())?;
         self.words()
             .try_for_each(|word| writeln!(out, "{}", text::escape(word)))

@@ -72,18 +72,18 @@ impl<'a> Answers<'a> {
 
     /// Writes the whole grid and the counts, with each word in its colour.
     pub(crate) fn write_in_colour(&self, out: &mut dyn Write) -> io::Result<()> {
-        let diagram = &self.solution.puzzle.diagram;
+        let grid = &self.solution.puzzle.grid;
         let style = |colour: usize| COLOURS[colour % COLOURS.len()].on_default().bold().invert();
         let colours = self.cell_colours();
-        let is_wide = diagram.alphabet.letters().any(|letter| letter.width() > 1);
+        let is_wide = grid.alphabet.letters().any(|letter| letter.width() > 1);
         for (cell, colour) in colours.into_iter().enumerate() {
-            let (point, letter) = (diagram.point(cell), diagram.letter(cell));
+            let (point, letter) = (grid.point(cell), grid.letter(cell));
             let padding = if is_wide && letter.width() < 2 {
                 " "
             } else {
                 ""
             };
-            let end = if point.x + 1 == diagram.size().0 {
+            let end = if point.x + 1 == grid.size().0 {
                 '\n'
             } else {
                 ' '
@@ -109,7 +109,7 @@ impl<'a> Answers<'a> {
     /// For each cell, the colour of the last word through it. Past a limit, all take the first.
     fn cell_colours(&self) -> Vec<u8> {
         let puzzle = self.solution.puzzle;
-        let mut colours = vec![0; puzzle.diagram.area()];
+        let mut colours = vec![0; puzzle.grid.area()];
         if self
             .hits
             .iter()

@@ -71,7 +71,7 @@ impl<'a> Sheet<'a> {
         title: Option<&'a str>,
     ) -> Result<Self, TooLargeToDraw> {
         let puzzle = answers.solution.puzzle;
-        if puzzle.diagram.area() > MOST_CELLS {
+        if puzzle.grid.area() > MOST_CELLS {
             return Err(TooLargeToDraw);
         }
         let list = Columns::fitting(puzzle);
@@ -138,9 +138,9 @@ impl<'a> Sheet<'a> {
             (left, top),
         ];
         canvas.polyline(pen, corners)?;
-        let diagram = &self.puzzle.diagram;
-        (0..diagram.area()).try_for_each(|cell| {
-            let (point, letter) = (diagram.point(cell), spelling::capital(diagram.letter(cell)));
+        let grid = &self.puzzle.grid;
+        (0..grid.area()).try_for_each(|cell| {
+            let (point, letter) = (grid.point(cell), spelling::capital(grid.letter(cell)));
             canvas.text(centred(self.cell * 0.52), self.centre(point), &letter)
         })
     }

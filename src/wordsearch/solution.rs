@@ -53,16 +53,19 @@ pub struct Occurrence<'a> {
 )]
 pub struct TooManyOccurrences(u64);
 
-impl<'a> Solution<'a> {
-    /// Searches `puzzle`.
-    pub(super) fn new(puzzle: &'a Puzzle, accents: Accents) -> Self {
-        Self {
-            puzzle,
+impl Puzzle {
+    /// Searches in all eight directions, ignoring case, spaces, hyphens and apostrophes.
+    #[must_use]
+    pub fn solve(&self, accents: Accents) -> Solution<'_> {
+        Solution {
+            puzzle: self,
             accents,
-            found: search::count(&puzzle.diagram, puzzle.words.keys(), accents),
+            found: search::count(&self.grid, self.words.folded(), accents),
         }
     }
+}
 
+impl<'a> Solution<'a> {
     /// Each word in alphabetical order, with the number of its occurrences.
     #[must_use]
     pub fn counts(&self) -> impl ExactSizeIterator<Item = (&'a str, usize)> {
@@ -73,7 +76,7 @@ impl<'a> Solution<'a> {
     /// Whether a word passes through the cell at `point`.
     #[must_use]
     pub fn covers(&self, point: Point) -> bool {
-        let cell = self.puzzle.diagram.cell(point);
+        let cell = self.puzzle.grid.cell(point);
         cell.is_some_and(|cell| self.found.used.contains(cell))
     }
 
@@ -85,10 +88,10 @@ impl<'a> Solution<'a> {
 
     /// The letters of [`Self::leftover`], one by one.
     pub(super) fn leftover_letters(&self) -> impl Iterator<Item = &'a str> {
-        let diagram = &self.puzzle.diagram;
-        (0..diagram.area())
+        let grid = &self.puzzle.grid;
+        (0..grid.area())
             .filter(|&cell| !self.found.used.contains(cell))
-            .map(|cell| diagram.letter(cell))
+            .map(|cell| grid.letter(cell))
     }
 
     /// Every occurrence: by word, then by first cell row after row, then clockwise from north.
@@ -111,25 +114,25 @@ impl<'a> Solution<'a> {
         if total > MOST_LISTED {
             return Err(TooManyOccurrences(total));
         }
-        let Puzzle { diagram, words } = self.puzzle;
-        Ok(search::list(diagram, words.keys(), self.accents))
+        let Puzzle { grid, words } = self.puzzle;
+        Ok(search::list(grid, words.folded(), self.accents))
     }
 
     /// The words that were not found, but would be if accents were ignored.
     pub(crate) fn missed_for_accents(&self) -> Vec<&'a str> {
-        let Puzzle { diagram, words } = self.puzzle;
+        let Puzzle { grid, words } = self.puzzle;
         let has_accent = |text: &str| Accents::Ignore.apply(text) != text;
-        let in_grid = diagram.alphabet.letters().any(has_accent);
+        let in_grid = grid.alphabet.letters().any(has_accent);
         let missed: Vec<_> = self
             .counts()
-            .zip(words.keys())
+            .zip(words.folded())
             .filter(|&((_, count), key)| count == 0 && (in_grid || !key.is_ascii()))
             .map(|((word, _), key)| (word, key))
             .collect();
         if self.accents == Accents::Ignore || !(in_grid || missed.iter().any(|m| has_accent(m.1))) {
             return Vec::new();
         }
-        let found = search::count(diagram, missed.iter().map(|m| m.1), Accents::Ignore);
+        let found = search::count(grid, missed.iter().map(|m| m.1), Accents::Ignore);
         let counted = missed.into_iter().zip(found.counts);
         counted
             .filter_map(|((word, _), count)| (count > 0).then_some(word))
@@ -142,7 +145,7 @@ impl<'a> Solution<'a> {
     ///
     /// Those of `out`.
     pub fn write(&self, mut out: impl Write) -> io::Result<()> {
-        self.puzzle.diagram.write(&self.found.used, &mut out)?;
+        self.puzzle.grid.write(&self.found.used, &mut out)?;
         self.counts()
             .try_for_each(|(word, count)| writeln!(out, "{}: {count}", text::escape(word)))
     }
@@ -151,14 +154,14 @@ impl<'a> Solution<'a> {
 impl Hit {
     /// The cells that this covers in `puzzle`, from the first.
     pub(super) fn cells(self, puzzle: &Puzzle) -> impl DoubleEndedIterator<Item = Point> {
-        let first = puzzle.diagram.point(self.first as usize);
-        let size = puzzle.diagram.size();
+        let first = puzzle.grid.point(self.first as usize);
+        let size = puzzle.grid.size();
         (0..self.length as usize).filter_map(move |steps| first.moved(self.direction, steps, size))
     }
 
     /// This hit as users see it.
     pub(super) fn located_in(self, puzzle: &Puzzle) -> Occurrence<'_> {
-        let first = puzzle.diagram.point(self.first as usize);
+        let first = puzzle.grid.point(self.first as usize);
         Occurrence {
             word: puzzle.words.get(self.word as usize),
             first,

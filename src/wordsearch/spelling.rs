@@ -19,10 +19,10 @@ pub enum Accents {
 }
 
 impl Accents {
-    /// `key` as a search compares it.
-    pub(super) fn apply(self, key: &str) -> Cow<'_, str> {
-        if self == Self::Match || key.is_ascii() {
-            return key.into();
+    /// `folded` text as a search compares it.
+    pub(super) fn apply(self, folded: &str) -> Cow<'_, str> {
+        if self == Self::Match || folded.is_ascii() {
+            return folded.into();
         }
         let unstroked = |letter| match letter {
             'ø' => 'o',
@@ -31,7 +31,7 @@ impl Accents {
             'ı' => 'i',
             other => other,
         };
-        let bare = key.nfd().filter(|&mark| !is_accent(mark));
+        let bare = folded.nfd().filter(|&mark| !is_accent(mark));
         bare.map(unstroked).nfc().collect()
     }
 }
@@ -92,8 +92,8 @@ pub(super) fn is_invisible(character: char) -> bool {
     )
 }
 
-/// What matching sees of `text`: lower case, composed, and without silent characters.
-pub(super) fn key(text: &str) -> Cow<'_, str> {
+/// `text` as matching sees it: case-folded, composed, and without silent characters.
+pub(super) fn fold(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
         return text.into();
     }
@@ -140,11 +140,11 @@ mod tests {
     }
 
     #[test]
-    fn keys_ignore_case_composition_and_punctuation() {
-        assert_eq!(key("Pau-d’A\u{301}gua"), "paudágua");
-        assert_eq!(key("St. Louis"), "stlouis");
-        assert_eq!(key("ΟΔΟΣ"), key("οδος"));
-        assert_eq!(key("İzmir"), "izmir");
+    fn folding_ignores_case_composition_and_punctuation() {
+        assert_eq!(fold("Pau-d’A\u{301}gua"), "paudágua");
+        assert_eq!(fold("St. Louis"), "stlouis");
+        assert_eq!(fold("ΟΔΟΣ"), fold("οδος"));
+        assert_eq!(fold("İzmir"), "izmir");
     }
 
     #[test]

@@ -22,18 +22,18 @@ pub(super) struct TooManyWords;
 /// Words that differ in more than case, spaces and the like.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Words {
-    /// Every spelling and key, end to end: a dictionary would take long to allocate word by word.
+    /// Every word, typed and folded, end to end: one allocation, even for a dictionary.
     store: String,
-    entries: Vec<Entry>,
+    spans: Vec<WordSpans>,
     /// How many were listed, repeats included.
     listed: usize,
 }
 
 /// Where a word is in the store.
 #[derive(Clone, Debug)]
-struct Entry {
+struct WordSpans {
     typed: Range<usize>,
-    key: Range<usize>,
+    folded: Range<usize>,
 }
 
 impl Words {
@@ -56,16 +56,16 @@ impl Words {
         Ok(list)
     }
 
-    /// Stores `word` and its key.
+    /// Stores `word` and its folded form.
     fn push(&mut self, word: &str) {
-        let key = spelling::key(word);
-        if key.is_empty() {
+        let folded = spelling::fold(word);
+        if folded.is_empty() {
             return;
         }
         let start = self.store.len();
-        self.store.push_str(&key);
+        self.store.push_str(&folded);
         let end = self.store.len();
-        let typed = if key == word {
+        let typed = if folded == word {
             start..end
         } else {
             // Printed as an escape, a tab or the like would read back as part of the word.
@@ -74,20 +74,20 @@ impl Words {
             self.store.extend(spaced);
             end..self.store.len()
         };
-        let key = start..end;
-        self.entries.push(Entry { typed, key });
+        let folded = start..end;
+        self.spans.push(WordSpans { typed, folded });
     }
 
-    /// Sorts the entries and drops the repeats. The sorts are stable, so the first typed stays.
+    /// Sorts the spans and drops the repeats. The sorts are stable, so the first typed stays.
     fn sort(&mut self) {
-        let key = |entry: &Entry| &self.store[entry.key.clone()];
-        let is_plain = |entry| key(entry).bytes().all(|byte| byte.is_ascii_lowercase());
-        let is_plain = self.entries.iter().all(is_plain);
-        self.entries.sort_by_key(key);
-        self.entries.dedup_by_key(|entry| key(entry));
+        let folded = |spans: &WordSpans| &self.store[spans.folded.clone()];
+        let is_plain = |spans| folded(spans).bytes().all(|byte| byte.is_ascii_lowercase());
+        let is_plain = self.spans.iter().all(is_plain);
+        self.spans.sort_by_key(folded);
+        self.spans.dedup_by_key(|spans| folded(spans));
         if !is_plain {
             let rank = alphabetical_rank();
-            self.entries.sort_by_cached_key(|entry| rank(key(entry)));
+            self.spans.sort_by_cached_key(|spans| rank(folded(spans)));
         }
     }
 
@@ -98,21 +98,21 @@ impl Words {
 
     /// The words as first typed, in composed form.
     pub(super) fn typed(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.entries
+        self.spans
             .iter()
-            .map(|entry| &self.store[entry.typed.clone()])
+            .map(|spans| &self.store[spans.typed.clone()])
     }
 
     /// What matching sees of each word.
-    pub(super) fn keys(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.entries
+    pub(super) fn folded(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.spans
             .iter()
-            .map(|entry| &self.store[entry.key.clone()])
+            .map(|spans| &self.store[spans.folded.clone()])
     }
 
     /// The word at `index`, as first typed.
     pub(super) fn get(&self, index: usize) -> &str {
-        &self.store[self.entries[index].typed.clone()]
+        &self.store[self.spans[index].typed.clone()]
     }
 }
 
@@ -130,14 +130,14 @@ pub(crate) fn some_of(words: &[impl AsRef<str>]) -> String {
     }
 }
 
-/// A function from a key to bytes that sort in Unicode's alphabetical order.
+/// A function from a folded word to bytes that sort in Unicode's alphabetical order.
 fn alphabetical_rank() -> impl Fn(&str) -> Vec<u8> {
     let collator = Collator::try_new(CollatorPreferences::default(), CollatorOptions::default())
         .expect("the root order is compiled in");
-    move |key| {
+    move |folded| {
         let mut rank = Vec::new();
         // The languages that use ñ put it after every n, and U+FFFF sorts after every letter.
-        let Ok(()) = collator.write_sort_key_to(&key.replace('ñ', "n\u{ffff}"), &mut rank);
+        let Ok(()) = collator.write_sort_key_to(&folded.replace('ñ', "n\u{ffff}"), &mut rank);
         rank
     }
 }

@@ -7,7 +7,7 @@ use super::stock::Stock;
 use crate::grid::Point;
 use crate::random::Random;
 use crate::wordsearch::alphabet::{Alphabet, Code};
-use crate::wordsearch::diagram::Diagram;
+use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::puzzle::Puzzle;
 use crate::wordsearch::spelling::{self, Accents};
 
@@ -64,7 +64,7 @@ impl Draft<'_> {
     fn puzzle(&self) -> Puzzle {
         let codes = self.codes.iter().copied().collect();
         Puzzle {
-            diagram: Diagram::new(self.board.size.0, codes, self.alphabet.clone())
+            grid: LetterGrid::new(self.board.size.0, codes, self.alphabet.clone())
                 .expect("a board has whole rows"),
             words: self.board.stock.words.clone(),
         }
@@ -105,7 +105,7 @@ fn add_filler(draft: &mut Draft<'_>, free: &[usize], random: &mut Random) {
         if round.is_multiple_of(THAW) && round + 2 * THAW <= rounds {
             pending = free.to_vec();
         }
-        pending.retain(|&cell| solution.covers(puzzle.diagram.point(cell)));
+        pending.retain(|&cell| solution.covers(puzzle.grid.point(cell)));
         if pending.is_empty() {
             return;
         }
@@ -116,13 +116,13 @@ fn add_filler(draft: &mut Draft<'_>, free: &[usize], random: &mut Random) {
 
 /// Some letters that are in no word, from the script of the letter `near` if it has any to spare.
 fn borrow(alphabet: &mut Alphabet, stock: &Stock<'_>, near: Code) -> Vec<Code> {
-    let keys = stock.words.keys();
+    let keys = stock.words.folded();
     let taken: BTreeSet<char> = keys.flat_map(str::chars).collect();
     let near = stock.alphabet.letter(near).chars().next();
     let start = near.filter(|&letter| letter >= 'α').unwrap_or('a');
     let is_spare = |letter: &String| {
         letter.starts_with(|letter: char| letter.is_alphabetic() && !taken.contains(&letter))
-            && spelling::key(letter) == *letter
+            && spelling::fold(letter) == *letter
     };
     let letters = (start..=char::MAX)
         .chain('a'..start)

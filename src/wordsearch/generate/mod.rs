@@ -174,7 +174,7 @@ impl PuzzleGenerator {
         Err(no_room(
             &stock,
             size,
-            roomier.map(|puzzle| puzzle.diagram.size()),
+            roomier.map(|puzzle| puzzle.grid.size()),
             seed,
         ))
     }

@@ -41,11 +41,11 @@ impl<'a> Stock<'a> {
         message: Option<&str>,
         level: Level,
     ) -> Result<Self, GenerateError> {
-        if !(1..=MOST_WORDS).contains(&words.keys().len()) {
+        if !(1..=MOST_WORDS).contains(&words.folded().len()) {
             return Err(GenerateError::WordCount);
         }
         // In an order of our own: Unicode's alphabetical one may change, and a seed's puzzle may not.
-        let mut listed: Vec<_> = words.keys().zip(0..).collect();
+        let mut listed: Vec<_> = words.folded().zip(0..).collect();
         listed.sort_by_cached_key(|&(key, _)| (Reverse(spelling::letters(key).count()), key));
         let mut alphabet = Alphabet::new();
         let mut spelled = vec![Vec::new(); listed.len()];
@@ -54,7 +54,7 @@ impl<'a> Stock<'a> {
                 .ok_or_else(|| GenerateError::BadWord(words.get(word).to_owned()))?;
         }
         let message = message.map_or(Ok(Vec::new()), |message| {
-            let key = spelling::key(message);
+            let key = spelling::fold(message);
             let letters =
                 spelling::letters(&key).filter(|letter| letter.starts_with(char::is_alphanumeric));
             spell(letters, LONGEST_MESSAGE, &mut alphabet).ok_or(GenerateError::BadMessage)

@@ -24,8 +24,8 @@ fn counts(puzzle: &Puzzle) -> Vec<usize> {
 }
 
 fn letters(puzzle: &Puzzle) -> BTreeSet<char> {
-    (0..puzzle.diagram.area())
-        .flat_map(|cell| puzzle.diagram.letter(cell).chars())
+    (0..puzzle.grid.area())
+        .flat_map(|cell| puzzle.grid.letter(cell).chars())
         .collect()
 }
 
@@ -45,8 +45,8 @@ fn each_level_uses_all_its_directions_and_no_other() {
 #[test]
 fn an_unsized_grid_is_snug_and_its_words_cross() {
     for puzzle in puzzles(&generator(ANIMALS), 10) {
-        let letters: usize = puzzle.words.keys().map(|key| key.chars().count()).sum();
-        let area = puzzle.diagram.area();
+        let letters: usize = puzzle.words.folded().map(|key| key.chars().count()).sum();
+        let area = puzzle.grid.area();
         assert!(area <= 2 * letters, "{area} cells for {letters} letters");
         let covered = area - puzzle.solve(Accents::Match).leftover().chars().count();
         assert!(
@@ -196,6 +196,6 @@ fn short_words_of_few_letters_still_stand_once() {
 
 #[test]
 fn the_order_and_case_of_the_list_do_not_change_the_grid() {
-    let grid = |words| generator(words).generate(&3.into()).unwrap().diagram.low;
+    let grid = |words| generator(words).generate(&3.into()).unwrap().grid.low;
     assert_eq!(grid("gato leão urso"), grid("URSO Gato lea\u{303}o gato"));
 }

@@ -2,7 +2,7 @@
 
 use super::classify::Entry;
 use super::rows;
-use crate::wordsearch::diagram::Diagram;
+use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::search;
 use crate::wordsearch::spelling::Accents;
 use crate::wordsearch::words::Words;
@@ -12,12 +12,12 @@ const MOST_WORDS: usize = 1000;
 /// The most cells that they are tried in, when a reading is only being weighed.
 const MOST_CELLS: usize = 100_000;
 
-/// How many letters of `words` are in words that stand in `diagram`. Those of one or two
+/// How many letters of `words` are in words that stand in `grid`. Those of one or two
 /// letters stand almost anywhere, and do not count.
-pub(super) fn letters_found<'a>(diagram: &Diagram, words: impl Iterator<Item = &'a str>) -> usize {
+pub(super) fn letters_found<'a>(grid: &LetterGrid, words: impl Iterator<Item = &'a str>) -> usize {
     let words = Words::new(words.take(MOST_WORDS)).unwrap_or_default();
-    let found = search::count(diagram, words.keys(), Accents::Ignore);
-    let lengths = words.keys().map(|key| key.chars().count());
+    let found = search::count(grid, words.folded(), Accents::Ignore);
+    let lengths = words.folded().map(|key| key.chars().count());
     lengths
         .zip(found.counts)
         .filter_map(|(length, count)| (length > 2 && count > 0).then_some(length))
@@ -31,7 +31,7 @@ pub(super) fn letters_found_in_rows<'a>(
 ) -> usize {
     let width = rows.first().map_or(1, Entry::cells).max(1);
     let sample = &rows[..rows.len().min(MOST_CELLS / width)];
-    rows::diagram(sample).map_or(0, |diagram| letters_found(&diagram, words))
+    rows::grid(sample).map_or(0, |grid| letters_found(&grid, words))
 }
 
 /// Whether `entry` is a word that stands in the grid that `rows` would make.

@@ -3,7 +3,7 @@
 use super::classify::{Entry, Kind, after_colon, has_letters, is_separator};
 use super::evidence;
 use super::message::{Doubt, Lines, Problem, ReadError};
-use crate::wordsearch::diagram::Diagram;
+use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::words::Words;
 
 /// What always separates the words of a line.
@@ -33,11 +33,11 @@ pub(super) fn delimited<'a>(lines: &[&Entry<'a>]) -> impl Iterator<Item = &'a st
 }
 
 /// The words of `lines`, where spaces may separate them too. Whether they do is settled by the
-/// announced `count`, or else by what stands in `diagram`.
+/// announced `count`, or else by what stands in `grid`.
 pub(super) fn words(
     lines: &[&Entry<'_>],
     count: Option<usize>,
-    diagram: Option<&Diagram>,
+    grid: Option<&LetterGrid>,
     doubts: &mut Vec<Doubt>,
 ) -> Result<Words, ReadError> {
     let sample = &lines[..lines.len().min(SAMPLE)];
@@ -64,15 +64,15 @@ pub(super) fn words(
         return Ok(split);
     }
 
-    let (found_whole, found_split) = diagram.map_or((0, 0), |diagram| {
+    let (found_whole, found_split) = grid.map_or((0, 0), |grid| {
         let phrases = phrases
             .iter()
             .copied()
             .filter(|phrase| phrase.contains(' '));
         let parts = phrases.clone().flat_map(str::split_whitespace);
         (
-            evidence::letters_found(diagram, phrases),
-            evidence::letters_found(diagram, parts),
+            evidence::letters_found(grid, phrases),
+            evidence::letters_found(grid, parts),
         )
     });
     let lines = Lines::of(lines.iter().copied());

@@ -20,7 +20,7 @@ use std::str::FromStr;
 use self::classify::{Entry, Kind};
 use self::list::Side;
 use self::message::{Lines, Problem, excerpt};
-use super::diagram::Diagram;
+use super::letter_grid::LetterGrid;
 use super::puzzle::Puzzle;
 use super::words::Words;
 use crate::text::counted;
@@ -73,18 +73,18 @@ pub(crate) fn puzzle(text: &str, source: Source) -> Result<Reading, ReadError> {
         return Err(Problem::Empty.overall());
     }
     let mut doubts = Vec::new();
-    let grid = pick::grid(&entries, source, &mut doubts)?;
+    let picked = pick::grid(&entries, source, &mut doubts)?;
     let (above, rows, below) = (
-        &entries[..grid.start],
-        &entries[grid.clone()],
-        &entries[grid.end..],
+        &entries[..picked.start],
+        &entries[picked.clone()],
+        &entries[picked.end..],
     );
-    let (diagram, grid_lines) = (rows::diagram(rows)?, Lines::of(rows));
+    let (grid, grid_lines) = (rows::grid(rows)?, Lines::of(rows));
     let starts_as_lab = pick::lab_rows(&entries).is_some();
     if let Some(lines) = counted_lines(below).filter(|_| starts_as_lab) {
         let words = items::one_a_line(lines)?;
         return Ok(Reading {
-            puzzle: Puzzle { diagram, words },
+            puzzle: Puzzle { grid, words },
             title: None,
             is_lab: !has_remarks
                 && below[0].text.parse::<usize>().is_ok()
@@ -107,14 +107,14 @@ pub(crate) fn puzzle(text: &str, source: Source) -> Result<Reading, ReadError> {
         .flat_map(|side| side.0.lines())
         .collect();
 
-    let counts = unexplained_numbers(above, below, &diagram, grid_lines, &mut doubts)?;
+    let counts = unexplained_numbers(above, below, &grid, grid_lines, &mut doubts)?;
     let words = if starts_as_lab {
         items::collect(items::delimited(&lines))?
     } else {
         items::words(
             &lines,
             counts.first().map(|count| count.1),
-            Some(&diagram),
+            Some(&grid),
             &mut doubts,
         )?
     };
@@ -122,7 +122,7 @@ pub(crate) fn puzzle(text: &str, source: Source) -> Result<Reading, ReadError> {
         let heads_grid = |entry: &Entry<'_>| !is_before && entry.number < rows[0].number;
         match counts.iter().find(|count| count.1 != words.listed()) {
             Some((entry, _)) if heads_grid(entry) => {
-                return Err(wrong_size(entry, &diagram, grid_lines));
+                return Err(wrong_size(entry, &grid, grid_lines));
             }
             Some((entry, _)) => return Err(wrong_count(entry, &words)),
             None if counts.is_empty() && words.listed() == 0 => {
@@ -132,7 +132,7 @@ pub(crate) fn puzzle(text: &str, source: Source) -> Result<Reading, ReadError> {
         }
     }
     Ok(Reading {
-        puzzle: Puzzle { diagram, words },
+        puzzle: Puzzle { grid, words },
         title,
         is_lab: false,
         doubts,
@@ -151,11 +151,11 @@ pub(crate) fn word_file(text: &str, puzzle: Option<&Puzzle>) -> Result<WordFile,
         let side = Side::new(&entries);
         let title = side.account(true, true, &mut doubts);
         let counts: Vec<_> = numbers(&entries).collect();
-        let diagram = puzzle.map(|puzzle| &puzzle.diagram);
+        let grid = puzzle.map(|puzzle| &puzzle.grid);
         let words = items::words(
             &side.lines(),
             counts.first().map(|count| count.1),
-            diagram,
+            grid,
             &mut doubts,
         )?;
         if let Some((entry, _)) = counts.iter().find(|count| count.1 != words.listed()) {
@@ -192,14 +192,14 @@ fn numbers<'a, 'b>(entries: &'a [Entry<'b>]) -> impl Iterator<Item = (&'a Entry<
 fn unexplained_numbers<'a, 'b>(
     above: &'a [Entry<'b>],
     below: &'a [Entry<'b>],
-    diagram: &Diagram,
+    grid: &LetterGrid,
     grid_lines: Lines,
     doubts: &mut Vec<Doubt>,
 ) -> Result<Vec<(&'a Entry<'b>, usize)>, ReadError> {
-    let (width, height) = diagram.size();
+    let (width, height) = grid.size();
     let is_wrong = |entry: &&Entry<'_>| matches!(entry.kind, Kind::Size(one, other) if (one, other) != (width, height) && (other, one) != (width, height));
     if let Some(entry) = above.iter().chain(below).find(is_wrong) {
-        return Err(wrong_size(entry, diagram, grid_lines));
+        return Err(wrong_size(entry, grid, grid_lines));
     }
     let (sides, mut others): (Vec<_>, Vec<_>) =
         numbers(above).partition(|&(_, side)| side == width || side == height);
@@ -213,8 +213,8 @@ fn unexplained_numbers<'a, 'b>(
 }
 
 /// The error for a size line that the grid belies.
-fn wrong_size(entry: &Entry<'_>, diagram: &Diagram, lines: Lines) -> ReadError {
-    let (announced, (width, height)) = (excerpt(entry.text), diagram.size());
+fn wrong_size(entry: &Entry<'_>, grid: &LetterGrid, lines: Lines) -> ReadError {
+    let (announced, (width, height)) = (excerpt(entry.text), grid.size());
     Problem::WrongSize {
         announced,
         lines,
@@ -250,7 +250,7 @@ impl Reading {
 
 impl fmt::Display for Reading {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (width, height) = self.puzzle.diagram.size();
+        let (width, height) = self.puzzle.grid.size();
         let words = counted(self.puzzle.words().len(), "word");
         write!(
             out,

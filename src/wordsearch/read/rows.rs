@@ -3,11 +3,11 @@
 use super::classify::{Entry, Kind, fields, is_single};
 use super::message::{MOST_CELLS, Problem, ReadError, excerpt};
 use crate::wordsearch::alphabet::{Alphabet, MOST_LETTERS};
-use crate::wordsearch::diagram::{Codes, Diagram};
+use crate::wordsearch::letter_grid::{Codes, LetterGrid};
 use crate::wordsearch::spelling;
 
 /// The grid that `rows` spell.
-pub(super) fn diagram(rows: &[Entry<'_>]) -> Result<Diagram, ReadError> {
+pub(super) fn grid(rows: &[Entry<'_>]) -> Result<LetterGrid, ReadError> {
     let width = common_width(rows)?;
     let count = width.saturating_mul(rows.len());
     if count > MOST_CELLS {
@@ -24,7 +24,7 @@ pub(super) fn diagram(rows: &[Entry<'_>]) -> Result<Diagram, ReadError> {
         cells.push_row(row).map_err(|problem| problem.at(row))?;
     }
     let Cells { codes, alphabet } = cells;
-    Diagram::new(width, codes, alphabet).ok_or(Problem::NoGrid.overall())
+    LetterGrid::new(width, codes, alphabet).ok_or(Problem::NoGrid.overall())
 }
 
 /// The error for a line that should be a row of single letters, but is not.

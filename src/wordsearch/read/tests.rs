@@ -175,7 +175,7 @@ fn a_grid_may_be_one_cell_wide_or_high_and_have_no_words() {
         ("a\nb\nc\n1\nb", (1, 3)),
         ("g a t o\n\ngato\nlobo", (4, 1)),
     ] {
-        assert_eq!(read(text).puzzle.diagram.size(), size, "{text:?}");
+        assert_eq!(read(text).puzzle.grid.size(), size, "{text:?}");
     }
 }
 

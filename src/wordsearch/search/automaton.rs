@@ -40,7 +40,7 @@ pub(super) fn run(search: &Search<'_>) -> Tally {
 
 /// The first cell and the length of every line that crosses the grid in `direction`.
 fn lines(search: &Search<'_>, direction: Direction) -> impl Iterator<Item = (usize, usize)> {
-    let size @ (width, height) = search.diagram.size();
+    let size @ (width, height) = search.grid.size();
     let room = |place: usize, step: isize, side: usize| match step {
         0 => usize::MAX,
         1 => side - place,
@@ -109,7 +109,7 @@ impl<'a> Automaton<'a> {
     /// Searches the line of `length` cells from `first`.
     fn scan(&self, first: usize, direction: Direction, length: usize, tally: &mut Tally) {
         let Search {
-            diagram,
+            grid,
             patterns,
             trie,
             ..
@@ -123,7 +123,7 @@ impl<'a> Automaton<'a> {
         for end in 1..=length {
             node = self.advance(
                 node,
-                patterns.class_of[usize::from(diagram.code(cell(end - 1)))],
+                patterns.class_of[usize::from(grid.code(cell(end - 1)))],
             );
             let mut word = self.longest[node as usize];
             if word != NOWHERE {

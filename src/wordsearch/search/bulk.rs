@@ -22,14 +22,14 @@ pub(super) fn is_possible(search: &Search<'_>) -> bool {
 /// Whether there are enough words and cells to repay the table, in rows of a handy length.
 pub(super) fn pays(search: &Search<'_>) -> bool {
     search.patterns.iter().len() >= 5000
-        && search.diagram.area() >= 200_000
-        && (64..100_000).contains(&search.diagram.size().0)
+        && search.grid.area() >= 200_000
+        && (64..100_000).contains(&search.grid.size().0)
 }
 
 /// Counts and marks the words of two letters or more.
 pub(super) fn run(search: &Search<'_>) -> Result<Tally, TooRepetitive> {
     let openings = Openings::new(search, RUN + 1);
-    let (width, height) = search.diagram.size();
+    let (width, height) = search.grid.size();
     threads::share(search, height.div_ceil(ROWS_A_JOB), |jobs, tally| {
         let mut reader = Reader {
             search,
@@ -65,22 +65,20 @@ struct Reader<'a> {
 impl Reader<'_> {
     /// Makes `row` the lowest of the rows that are near, and lets go of the highest.
     fn take_in(&mut self, row: usize) {
-        let Search {
-            diagram, patterns, ..
-        } = self.search;
-        let (width, height) = diagram.size();
+        let Search { grid, patterns, .. } = self.search;
+        let (width, height) = grid.size();
         self.near.rotate_left(1);
         let classes = &mut self.near[RUN + 1][RUN..][..width];
         let byte = |class: Class| class.to_le_bytes()[0];
         if row >= height {
             classes.fill(0);
-        } else if diagram.is_wide() {
+        } else if grid.is_wide() {
             for (class, cell) in classes.iter_mut().zip(row * width..) {
-                *class = byte(patterns.class_of[usize::from(diagram.code(cell))]);
+                *class = byte(patterns.class_of[usize::from(grid.code(cell))]);
             }
         } else {
             let by_code = patterns.class_of_bytes().map(byte);
-            for (class, &code) in classes.iter_mut().zip(&diagram.low.cells()[row * width..]) {
+            for (class, &code) in classes.iter_mut().zip(&grid.low.cells()[row * width..]) {
                 *class = by_code[usize::from(code)];
             }
         }
@@ -89,7 +87,7 @@ impl Reader<'_> {
     /// Searches the runs that start in `row`, which is the one in hand, along every axis.
     #[inline(always)]
     fn search_row(&mut self, row: usize, tally: &mut Tally) -> Result<(), TooRepetitive> {
-        let width = self.search.diagram.size().0;
+        let width = self.search.grid.size().0;
         let mut flags = [0; BLOCK];
         for axis in self.search.axes() {
             let ((right, down), stride) = (axis.offset(), self.search.stride(axis));

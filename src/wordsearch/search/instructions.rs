@@ -13,7 +13,7 @@ pub(super) struct Instructions {
 }
 
 impl Instructions {
-    /// Those that every processor of this family has.
+    /// Those that every processor of this kind has.
     #[cfg(test)]
     pub(super) const PORTABLE: Self = Self { has_avx2: false };
 

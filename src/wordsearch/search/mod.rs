@@ -21,7 +21,7 @@ use self::patterns::Patterns;
 use self::sieve::Sieve;
 use self::tally::Tally;
 use super::cell_set::CellSet;
-use super::diagram::Diagram;
+use super::letter_grid::LetterGrid;
 use super::spelling::Accents;
 use super::trie::{ROOT, Trie, narrow};
 use crate::grid::Direction;
@@ -51,27 +51,27 @@ pub(super) struct Found {
 
 /// Counts the words with these `keys`, without storing their occurrences.
 pub(super) fn count<'a>(
-    diagram: &Diagram,
+    grid: &LetterGrid,
     keys: impl Iterator<Item = &'a str>,
     accents: Accents,
 ) -> Found {
-    let search = Search::new(diagram, keys, accents, false);
+    let search = Search::new(grid, keys, accents, false);
     search.found(search.run())
 }
 
 /// Every occurrence of the words with these `keys`, by word, first cell and direction.
 pub(super) fn list<'a>(
-    diagram: &Diagram,
+    grid: &LetterGrid,
     keys: impl Iterator<Item = &'a str>,
     accents: Accents,
 ) -> Vec<Hit> {
-    let search = Search::new(diagram, keys, accents, true);
+    let search = Search::new(grid, keys, accents, true);
     search.hits(search.run())
 }
 
 /// What every way of searching needs.
 struct Search<'a> {
-    diagram: &'a Diagram,
+    grid: &'a LetterGrid,
     patterns: Patterns,
     trie: Trie,
     /// Whether the occurrences are wanted, and not just their number.
@@ -83,20 +83,20 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     /// Prepares a search.
     fn new<'k>(
-        diagram: &'a Diagram,
+        grid: &'a LetterGrid,
         keys: impl Iterator<Item = &'k str>,
         accents: Accents,
         lists: bool,
     ) -> Self {
-        let patterns = Patterns::new(diagram, keys, accents);
+        let patterns = Patterns::new(grid, keys, accents);
         let trie = Trie::new(&patterns.iter().collect::<Vec<_>>());
         Self {
-            diagram,
+            grid,
             patterns,
             trie,
             lists,
             instructions: Instructions::detect(),
-            threads: threads::suited_to(diagram.area()),
+            threads: threads::suited_to(grid.area()),
         }
     }
 
@@ -119,8 +119,8 @@ impl<'a> Search<'a> {
         };
         let ends: Vec<_> = self.patterns.class_of.iter().map(end_of).collect();
         if ends.iter().any(Option::is_some) {
-            for cell in 0..self.diagram.area() {
-                if let Some(node) = ends[usize::from(self.diagram.code(cell))] {
+            for cell in 0..self.grid.area() {
+                if let Some(node) = ends[usize::from(self.grid.code(cell))] {
                     tally.add(node, narrow(cell), Direction::East);
                     tally.used.add_line(cell, 1, 1);
                 }
@@ -159,7 +159,7 @@ impl<'a> Search<'a> {
     /// One direction of each axis along which the grid has room for a word.
     fn axes(&self) -> impl Iterator<Item = Direction> + use<> {
         use Direction::{East, South, SouthEast, SouthWest};
-        let (width, height) = self.diagram.size();
+        let (width, height) = self.grid.size();
         let (wide, high) = (width > 1, height > 1);
         let both = wide && high;
         [
@@ -176,7 +176,7 @@ impl<'a> Search<'a> {
     #[inline]
     fn stride(&self, direction: Direction) -> usize {
         let (right, down) = direction.offset();
-        (down * self.diagram.low.width().cast_signed() + right).cast_unsigned()
+        (down * self.grid.low.width().cast_signed() + right).cast_unsigned()
     }
 }
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::wordsearch::alphabet::{Alphabet, Code, family};
-use crate::wordsearch::diagram::Diagram;
+use crate::wordsearch::alphabet::{Alphabet, Code, fingerprint};
+use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::spelling::{self, Accents};
 
 /// A letter of the words, counted from 1. Letters that match each other are of one class.
@@ -24,29 +24,29 @@ pub(super) struct Patterns {
 }
 
 impl Patterns {
-    /// Spells `keys` for a search of `diagram`.
+    /// Spells `keys` for a search of `grid`.
     pub(super) fn new<'a>(
-        diagram: &Diagram,
+        grid: &LetterGrid,
         keys: impl Iterator<Item = &'a str>,
         accents: Accents,
     ) -> Self {
         let mut folded = Alphabet::new();
         let fold = |letter| {
-            let key = spelling::key(letter);
+            let key = spelling::fold(letter);
             (!key.is_empty()).then(|| folded.add(&accents.apply(&key)))?
         };
-        let folded_codes: Vec<_> = diagram.alphabet.letters().map(fold).collect();
+        let folded_codes: Vec<_> = grid.alphabet.letters().map(fold).collect();
         let mut speller = Speller {
             classes: vec![NO_CLASS; folded.letters().len()],
             count: 0,
             letters: Vec::new(),
         };
-        if diagram.alphabet.is_ascii() {
+        if grid.alphabet.is_ascii() {
             // In this order, a sorted list stays sorted, which makes the trie quick to build.
             (b'a'..=b'z').for_each(|letter| _ = speller.class(letter.into()));
         }
 
-        let (width, height) = diagram.size();
+        let (width, height) = grid.size();
         let room = width.max(height);
         let spans = keys
             .map(|key| {
@@ -78,13 +78,13 @@ impl Patterns {
         std::array::from_fn(|code| self.class_of.get(code).copied().unwrap_or(NO_CLASS))
     }
 
-    /// The family of the grid's letters of each class.
-    pub(super) fn families(&self) -> Vec<u8> {
-        let mut families = vec![0; usize::from(self.last_class) + 1];
+    /// The fingerprint of the grid's letters of each class.
+    pub(super) fn fingerprints(&self) -> Vec<u8> {
+        let mut fingerprints = vec![0; usize::from(self.last_class) + 1];
         for (&class, code) in self.class_of.iter().zip(0..=Code::MAX) {
-            families[usize::from(class)] = family(code.to_le_bytes()[0]);
+            fingerprints[usize::from(class)] = fingerprint(code.to_le_bytes()[0]);
         }
-        families
+        fingerprints
     }
 
     /// The number of letters in word `index`.

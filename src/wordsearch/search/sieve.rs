@@ -1,6 +1,6 @@
 //! A quick test of which cells may start a word, from their next four letters.
 //!
-//! The sieve sees only each letter's family and does not see where rows end. So it lets some
+//! The sieve sees only each letter's fingerprint and does not see where rows end. So it lets some
 //! cells through that start no word, but never holds back one that does.
 #![expect(clippy::inline_always, reason = "see the module `instructions`")]
 
@@ -8,7 +8,7 @@ use std::hint::black_box;
 
 use super::BLOCK;
 use super::patterns::Patterns;
-use crate::wordsearch::alphabet::{FAMILY_BITS, family};
+use crate::wordsearch::alphabet::{FINGERPRINT_BITS, fingerprint};
 
 /// The letters that the sieve looks at.
 pub(super) const WINDOW: usize = 4;
@@ -19,7 +19,7 @@ pub(super) const FORWARD: u8 = 1;
 pub(super) const BACKWARD: u8 = 2;
 
 /// The bytes of a table with two bits for every window. The last letter's low bits choose the pair.
-const LARGE_TABLE: usize = 1 << (FAMILY_BITS * WINDOW - 2);
+const LARGE_TABLE: usize = 1 << (FINGERPRINT_BITS * WINDOW - 2);
 /// The bytes of a table that stays in the first-level cache, where 16 windows share each pair.
 const SMALL_TABLE: usize = LARGE_TABLE / 16;
 /// The most windows that may start a word before a small table lets too much through.
@@ -49,11 +49,11 @@ pub(super) enum Sieve {
 impl Beginning {
     /// Every window that starts with this. A short word may be followed by anything.
     fn windows(self) -> impl ExactSizeIterator<Item = [u8; WINDOW]> {
-        (0..1_u16 << (FAMILY_BITS * (WINDOW - self.length))).map(move |mut filler: u16| {
+        (0..1_u16 << (FINGERPRINT_BITS * (WINDOW - self.length))).map(move |mut filler: u16| {
             let mut window = self.letters;
             for letter in &mut window[self.length..] {
-                *letter = family(filler.to_le_bytes()[0]);
-                filler >>= FAMILY_BITS;
+                *letter = fingerprint(filler.to_le_bytes()[0]);
+                filler >>= FINGERPRINT_BITS;
             }
             window
         })
@@ -63,14 +63,14 @@ impl Beginning {
 impl Sieve {
     /// The sieve for the words of two letters or more. It compares if they begin in `few` ways.
     pub(super) fn new(patterns: &Patterns, few: usize) -> Self {
-        let families = patterns.families();
+        let fingerprints = patterns.fingerprints();
         let mut beginnings: Vec<_> = patterns
             .iter()
             .filter(|word| word.len() > 1)
             .map(|word| Beginning {
                 letters: std::array::from_fn(|place| {
                     word.get(place)
-                        .map_or(0, |&class| families[usize::from(class)])
+                        .map_or(0, |&class| fingerprints[usize::from(class)])
                 }),
                 length: word.len().min(WINDOW),
             })
@@ -147,13 +147,13 @@ fn matches([one, two, three, four]: Lanes<'_>, cell: usize, wanted: [u8; WINDOW]
         | (two[cell] ^ wanted[1])
         | (three[cell] ^ wanted[2])
         | (four[cell] ^ wanted[3]);
-    family(differences) == 0
+    fingerprint(differences) == 0
 }
 
 /// A window's byte in the large table. Every letter counts in the low bits, for the small one.
 #[inline]
 fn index(window: [u8; WINDOW]) -> u32 {
-    let [one, two, three, four] = window.map(family);
+    let [one, two, three, four] = window.map(fingerprint);
     let low = (three << 3 | four >> 2) ^ one;
     u32::from(one) << 13 | u32::from(two) << 8 | u32::from(low)
 }

@@ -15,7 +15,7 @@ pub(super) fn run(search: &Search<'_>, sieve: &Sieve) -> Result<Tally, TooRepeti
     // The window of a short word that runs backwards may begin before the grid does.
     let strides = search.axes().map(|axis| search.stride(axis));
     let lead = (WINDOW - 1) * strides.max().unwrap_or(0);
-    let blocks = (lead + search.diagram.area()).div_ceil(BLOCK);
+    let blocks = (lead + search.grid.area()).div_ceil(BLOCK);
     threads::share(search, blocks.div_ceil(BLOCKS_A_JOB), |jobs, tally| {
         let mut walker = Walker::new(search, &openings);
         for block in jobs.flat_map(|job| job * BLOCKS_A_JOB..blocks.min((job + 1) * BLOCKS_A_JOB)) {
@@ -45,7 +45,7 @@ fn search_block(
         let mut start = origin.wrapping_sub(stride);
         let lanes = spares.each_mut().map(|spare| {
             start = start.wrapping_add(stride);
-            lane(search.diagram.low.cells(), start, spare)
+            lane(search.grid.low.cells(), start, spare)
         });
         sieve.sift(lanes, &mut flags);
         if flags.iter().fold(0, |any, flag| any | flag) & (FORWARD | BACKWARD) != 0 {

@@ -18,7 +18,7 @@ impl Tally {
     pub(super) fn new(search: &Search<'_>) -> Self {
         Self {
             counts: vec![0; search.trie.len() as usize],
-            used: CellSet::none(search.diagram.area()),
+            used: CellSet::none(search.grid.area()),
             places: search.lists.then(Vec::new),
         }
     }

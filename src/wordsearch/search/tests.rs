@@ -21,11 +21,11 @@ const WAYS: [(&str, Way); 4] = [
     }),
 ];
 
-fn diagram(grid: &Grid<char>) -> Diagram {
+fn letter_grid(grid: &Grid<char>) -> LetterGrid {
     let mut alphabet = Alphabet::new();
     let code = |letter: &char| alphabet.add(&letter.to_string()).unwrap();
     let codes = grid.cells().iter().map(code).collect();
-    Diagram::new(grid.width(), codes, alphabet).unwrap()
+    LetterGrid::new(grid.width(), codes, alphabet).unwrap()
 }
 
 /// The slow and obvious search.
@@ -65,8 +65,8 @@ fn by_brute_force(grid: &Grid<char>, words: &[String]) -> (Found, Vec<Hit>) {
 /// Checks every way on one puzzle, and returns the names of those that could count its words.
 fn check(grid: &Grid<char>, words: &[String], threads: usize) -> Vec<&'static str> {
     let (found, hits) = by_brute_force(grid, words);
-    let (diagram, keys) = (diagram(grid), words.iter().map(String::as_str));
-    assert!(count(&diagram, keys.clone(), Accents::Match) == found);
+    let (letters, keys) = (letter_grid(grid), words.iter().map(String::as_str));
+    assert!(count(&letters, keys.clone(), Accents::Match) == found);
     let mut finished = Vec::new();
     for (lists, instructions) in [
         (false, Instructions::detect()),
@@ -76,7 +76,7 @@ fn check(grid: &Grid<char>, words: &[String], threads: usize) -> Vec<&'static st
         let search = Search {
             instructions,
             threads,
-            ..Search::new(&diagram, keys.clone(), Accents::Match, lists)
+            ..Search::new(&letters, keys.clone(), Accents::Match, lists)
         };
         for (name, way) in WAYS {
             let Some(tally) = way(&search).map(|tally| search.with_single_letters(tally)) else {
@@ -181,8 +181,8 @@ fn a_repetitive_grid_is_left_to_the_automaton() {
 fn billions_of_occurrences_are_counted_without_visiting_each() {
     let side = 600;
     let words: Vec<String> = (2..=side).map(|length| "a".repeat(length)).collect();
-    let diagram = diagram(&Grid::filled(side, side, 'a').unwrap());
-    let found = count(&diagram, words.iter().map(String::as_str), Accents::Match);
+    let letters = letter_grid(&Grid::filled(side, side, 'a').unwrap());
+    let found = count(&letters, words.iter().map(String::as_str), Accents::Match);
     for (word, count) in words.iter().zip(found.counts) {
         let starts = side + 1 - word.len();
         assert_eq!(count as usize, 4 * starts * side + 4 * starts * starts);

@@ -48,7 +48,7 @@ impl<'a> Walker<'a> {
         direction: Direction,
         tally: &mut Tally,
     ) -> Result<(), TooRepetitive> {
-        let (cells, mut count) = (self.search.diagram.area(), 0);
+        let (cells, mut count) = (self.search.grid.area(), 0);
         for (group, flags) in flags.as_chunks().0.iter().enumerate() {
             for place in ones(bits_of(flags, flag)) {
                 let cell = first.wrapping_add(64 * group + place);
@@ -58,7 +58,7 @@ impl<'a> Walker<'a> {
                 }
             }
         }
-        if self.search.diagram.is_wide() {
+        if self.search.grid.is_wide() {
             self.follow::<true>(count, direction, tally)
         } else {
             self.follow::<false>(count, direction, tally)
@@ -84,21 +84,17 @@ impl<'a> Walker<'a> {
             walks,
         } = self;
         let Search {
-            diagram,
+            grid,
             patterns,
             trie,
             ..
         } = search;
-        let (cells, width, stride) = (
-            diagram.low.cells(),
-            diagram.low.width(),
-            search.stride(direction),
-        );
+        let (cells, width, stride) = (grid.low.cells(), grid.low.width(), search.stride(direction));
         let class_at = |first: u32, place: usize| {
             let cell = (first as usize).wrapping_add(stride.wrapping_mul(place));
             match cells.get(cell) {
                 None => NO_CLASS,
-                Some(_) if IS_WIDE => patterns.class_of[usize::from(diagram.code(cell))],
+                Some(_) if IS_WIDE => patterns.class_of[usize::from(grid.code(cell))],
                 Some(&code) => classes[usize::from(code)],
             }
         };

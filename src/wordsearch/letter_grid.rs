@@ -17,7 +17,7 @@ const GROUP: usize = 16;
 /// Most of the time for a large grid goes into touching fresh memory. So each cell takes one
 /// byte, and a second only if the alphabet is too large for that.
 #[derive(Clone, Debug)]
-pub(super) struct Diagram {
+pub(super) struct LetterGrid {
     /// The low byte of each cell's code.
     pub(super) low: Grid<u8>,
     /// The high bytes, as far as the last that is not 0.
@@ -56,7 +56,7 @@ impl FromIterator<Code> for Codes {
     }
 }
 
-impl Diagram {
+impl LetterGrid {
     /// The grid of these `codes`, if they make whole rows of `width`.
     pub(super) fn new(width: usize, codes: Codes, alphabet: Alphabet) -> Option<Self> {
         Some(Self {
@@ -191,9 +191,9 @@ mod tests {
                 };
                 expected.extend([[b'.', letter][is_shown], end]);
             }
-            let diagram = Diagram::new(width, letters.into_iter().collect(), Alphabet::new());
+            let grid = LetterGrid::new(width, letters.into_iter().collect(), Alphabet::new());
             let mut written = Vec::new();
-            diagram.unwrap().write(&shown, &mut written).unwrap();
+            grid.unwrap().write(&shown, &mut written).unwrap();
             assert!(written == expected, "width {width}");
         }
     }
