@@ -4,10 +4,10 @@
 mod portable;
 #[cfg(unix)]
 mod unix;
+mod usage;
 
 #[cfg(not(target_os = "linux"))]
 pub use std::alloc::System as Allocator;
-use std::time::Duration;
 
 #[cfg(not(unix))]
 use portable as system;
@@ -19,21 +19,4 @@ pub(super) use system::{
 use unix as system;
 #[cfg(target_os = "linux")]
 pub use unix::huge_pages::Allocator;
-
-/// What a process and its descendants have used.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Usage {
-    /// User and system time.
-    pub(super) cpu: Duration,
-    /// The most bytes that were seen resident at once.
-    pub(super) memory: u64,
-}
-
-/// How a process ended.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Exit {
-    /// By itself, with whatever exit code.
-    Returned,
-    /// By the signal of this name.
-    Killed(&'static str),
-}
+pub(super) use usage::{Exit, Usage};

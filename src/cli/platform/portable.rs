@@ -6,7 +6,7 @@ use std::process::{Child, Command};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-use super::{Exit, Usage};
+use super::usage::{Exit, Usage};
 
 /// The time since the first call, which one thread's CPU time cannot exceed.
 pub(in crate::cli) fn cpu_time() -> Duration {

@@ -1,8 +1,8 @@
-//! The statement's tournament: a random draw, and only the winner of each tie goes on.
+//! Single elimination: a random draw, and only the winner of each tie goes on.
 
 use std::ops::Range;
 
-use super::Schedule;
+use super::schedule::Schedule;
 
 /// One place in a round. Bots are places in the list of bots.
 #[derive(Debug, PartialEq, Eq)]

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use toml::{Spanned, Value};
 
-use super::schedule::{MOST_GAMES, SeriesError};
-use super::{Limits, Mebibytes, Seconds, Series};
+use super::limits::{Limits, Mebibytes, Seconds};
+use super::schedule::{MOST_GAMES, Series, SeriesError};
 use crate::random::Seed;
 use crate::rastros::{Board, BoardError};
 use crate::text::{self, quote};
@@ -231,7 +231,7 @@ mod tests {
         "[[bots]]\nname = 'Ana'\ncommand = './a'\n[[bots]]\nname = 'Rui'\ncommand = './r'\n";
 
     #[test]
-    fn the_defaults_are_the_statements() {
+    fn the_default_is_a_knockout_of_single_games_at_one_second() {
         let plan: Plan = BOTS.parse().unwrap();
         assert_eq!((plan.format, &plan.seed), (Format::Knockout, &None));
         assert_eq!(Ok(plan.series), Series::new(Board::STANDARD, 1, 0));

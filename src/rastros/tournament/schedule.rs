@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Record;
+use super::record::Record;
 use crate::random::{Random, Seed};
 use crate::rastros::{Board, Cell, Game, Player};
 

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{CpuUse, Played};
+use super::record::CpuUse;
+use super::schedule::Played;
 
 /// How one bot did over all its games.
 #[derive(Debug, Default, PartialEq, Serialize)]

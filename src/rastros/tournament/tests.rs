@@ -3,6 +3,9 @@
 use std::collections::BTreeSet;
 use std::convert::Infallible;
 
+use super::record::CpuUse;
+use super::schedule::Played;
+use super::standings::standings;
 use super::*;
 use crate::random::Random;
 use crate::rastros::Board;

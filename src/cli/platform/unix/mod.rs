@@ -1,9 +1,9 @@
 //! Clocks, file identity, memory and child processes on Unix.
 
-mod census;
 pub(in crate::cli) mod files;
 #[cfg(target_os = "linux")]
 pub(super) mod huge_pages;
+mod procfs;
 mod program;
 mod signals;
 mod tree;

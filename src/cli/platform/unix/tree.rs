@@ -16,12 +16,12 @@ use nix::sys::resource::{Resource, setrlimit};
 use nix::sys::signal::{SigHandler, Signal, kill, killpg, signal};
 use nix::unistd::Pid;
 
-use super::census;
-use crate::cli::platform::{Exit, Usage};
+use super::procfs;
+use crate::cli::platform::usage::{Exit, Usage};
 
 /// The processes that we had before the first tree, as a shell's `> >(tee log)` gives us.
 static INHERITED: LazyLock<Vec<Pid>> = LazyLock::new(|| {
-    let processes = census::descendants(&[]);
+    let processes = procfs::descendants(&[]);
     processes.iter().map(|process| process.id).collect()
 });
 
@@ -75,7 +75,7 @@ impl ProcessTree {
 
     /// What the tree has used so far, to the system's clock tick.
     pub(in crate::cli) fn usage(&mut self) -> Usage {
-        let family = census::descendants(&INHERITED);
+        let family = procfs::descendants(&INHERITED);
         let cpu: Duration = family.iter().map(|process| process.cpu).sum();
         let memory = family.iter().map(|process| process.memory).sum();
         self.record(self.reaped_cpu + cpu, memory);
@@ -91,7 +91,7 @@ impl ProcessTree {
         }
         // Each pass turns the children of the killed into ours, for the next one to wait for.
         loop {
-            let mut killed = census::descendants(&INHERITED);
+            let mut killed = procfs::descendants(&INHERITED);
             killed.retain(|process| kill(process.id, Signal::SIGKILL).is_ok());
             let reaped = killed.iter().filter_map(|process| self.reap(process.id, 0));
             if reaped.count() == 0 {

@@ -15,7 +15,7 @@ use crate::cli::platform::{DeferredSignals, Exit, ProcessTree, Usage};
 use crate::cli::rastros::saves::SAVE;
 use crate::rastros::Game;
 use crate::rastros::referee::{self, Reading};
-use crate::rastros::tournament::{Limits, Reason};
+use crate::rastros::tournament::{self, Fixture, Forfeit, Limits, Reason, Record, Turn};
 use crate::text;
 
 /// How often to look whether the bot has ended.
@@ -23,22 +23,19 @@ const POLL: Duration = Duration::from_millis(1);
 /// How often to add up what it has used, which costs far more.
 const METERING: Duration = Duration::from_millis(20);
 
-/// How a bot lost without being outplayed.
-pub(super) struct Forfeit {
-    pub(super) reason: Reason,
-    /// What it did, for its author.
-    pub(super) detail: String,
-}
-
-/// What came of one move.
-pub(super) struct Turn {
-    /// The game with the bot's move added.
-    pub(super) answer: Result<Game, Forfeit>,
-    pub(super) cpu: Duration,
+/// Plays `fixture` among `bots`. Returns the result, and the game up to its last legal move.
+pub(super) fn play_game(
+    fixture: &Fixture,
+    bots: &[Contestant],
+    limits: &Limits,
+) -> Result<(Record, Game)> {
+    let sides = fixture.bots.map(|bot| &bots[bot]);
+    let take_turn = |mover, game: &Game| take(sides[mover as usize], game, limits);
+    tournament::play(fixture, sides.map(|bot| bot.name.as_str()), take_turn)
 }
 
 /// Has `bot` move in `game`. An error is the referee's own trouble, and nobody loses by it.
-pub(super) fn take(bot: &Contestant, game: &Game, limits: &Limits) -> Result<Turn> {
+fn take(bot: &Contestant, game: &Game, limits: &Limits) -> Result<Turn> {
     // Declared first and so dropped last: Ctrl-C ends us only once the bot and its folder are gone.
     let _signals = DeferredSignals::begin()?;
     let folder = tempfile::Builder::new().prefix("rastros-").tempdir();
@@ -64,7 +61,7 @@ pub(super) fn take(bot: &Contestant, game: &Game, limits: &Limits) -> Result<Tur
     let answer = ending
         .and_then(|exit| check_usage(usage, limits).and(check_exit(exit)))
         .and_then(|()| read_answer(game, &output, limits))
-        .map_err(|forfeit| forfeit.with_complaint(&complaint));
+        .map_err(|forfeit| with_complaint(forfeit, &complaint));
     Ok(Turn {
         answer,
         cpu: usage.cpu,
@@ -133,20 +130,13 @@ fn read_answer(game: &Game, output: &Path, limits: &Limits) -> Result<Game, Forf
         .map_err(|fault| Forfeit::new(Reason::from(&fault), fault.to_string()))
 }
 
-impl Forfeit {
-    /// A loss by `reason`.
-    const fn new(reason: Reason, detail: String) -> Self {
-        Self { reason, detail }
+/// `forfeit` with the bot's last line on standard error, which usually says what went wrong.
+fn with_complaint(mut forfeit: Forfeit, complaint: &Receiver<String>) -> Forfeit {
+    // The pipe closes with the bot, unless something that we may not kill holds it open.
+    if let Ok(line) = complaint.recv_timeout(Duration::from_secs(1)) {
+        forfeit.detail = format!("{}; its last message: {line}", forfeit.detail);
     }
-
-    /// Adds the bot's last words, which usually say what went wrong.
-    fn with_complaint(mut self, complaint: &Receiver<String>) -> Self {
-        // The pipe closes with the bot, unless something that we may not kill holds it open.
-        if let Ok(line) = complaint.recv_timeout(Duration::from_secs(1)) {
-            self.detail = format!("{}; its last message: {line}", self.detail);
-        }
-        self
-    }
+    forfeit
 }
 
 /// Drains `stream` in the background, so that a bot never blocks on it, and then sends its last line.

@@ -9,11 +9,10 @@ use indicatif::ProgressBar;
 
 use super::archive::Archive;
 use super::contestant::Contestant;
-use super::game;
-use super::report::{Report, Shape};
+use super::{display, turn};
 use crate::cli::input::{self, Kind, MIB};
 use crate::cli::output;
-use crate::rastros::tournament::{Fixture, Format, Plan, Record, Schedule};
+use crate::rastros::tournament::{Contest, Fixture, Format, Plan, Record, Results, Schedule};
 use crate::text::escape;
 
 const TOURNAMENT_FILE: Kind = Kind {
@@ -74,13 +73,13 @@ pub(in crate::cli::rastros) fn run(arguments: &Arguments) -> Result<ExitCode> {
         ));
     }
 
-    let bar = super::progress_bar(plan.scheduled_games(), arguments.quiet);
+    let bar = display::progress_bar(plan.scheduled_games(), arguments.quiet);
     let mut decide = |fixture: &Fixture| {
         announce(&bar, fixture, &bots);
         let (record, remark) = if let Some(record) = archive.result_of(fixture, &bots)? {
             (record, ", played earlier")
         } else {
-            let (record, game) = game::play(fixture, &bots, &plan.limits)?;
+            let (record, game) = turn::play_game(fixture, &bots, &plan.limits)?;
             archive.keep(fixture.number, &record, &game)?;
             (record, "")
         };
@@ -92,16 +91,18 @@ pub(in crate::cli::rastros) fn run(arguments: &Arguments) -> Result<ExitCode> {
         anyhow::Ok(record)
     };
     let mut schedule = Schedule::new(plan.series, archive.seed(), &mut decide);
-    let shape = match plan.format {
-        Format::Knockout => Shape::Knockout(schedule.knockout(bots.len())?),
+    let contest = match plan.format {
+        Format::Knockout => Contest::Knockout(schedule.knockout(bots.len())?),
         Format::RoundRobin => schedule
             .round_robin(bots.len())
-            .map(|()| Shape::RoundRobin)?,
+            .map(|()| Contest::RoundRobin)?,
     };
     let games = schedule.finish();
     bar.finish_and_clear();
 
-    Report::new(shape, &bots, &games, Some(archive.seed())).print(arguments.json)?;
+    let names: Vec<&str> = bots.iter().map(|bot| bot.name.as_str()).collect();
+    let results = Results::new(contest, &names, &games, Some(archive.seed()));
+    display::print(&results, arguments.json)?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -3,17 +3,16 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use anyhow::Result;
 use serde::Serialize;
 
-use super::contestant::Contestant;
-use super::summary::Summary;
-use crate::cli::output;
+use super::knockout::{Bracket, Tie};
+use super::record::Reason;
+use super::schedule::Played;
+use super::standings::{Standing, standings};
 use crate::random::Seed;
-use crate::rastros::tournament::{Bracket, Played, Reason, Standing, Tie, standings};
 
 /// What kind of contest was played.
-pub(super) enum Shape {
+pub(crate) enum Contest {
     Match,
     RoundRobin,
     Knockout(Bracket),
@@ -21,7 +20,7 @@ pub(super) enum Shape {
 
 /// Everything that is reported.
 #[derive(Serialize)]
-pub(super) struct Report<'a> {
+pub(crate) struct Results<'a> {
     pub(super) games: &'a [Played],
     /// In a match, in the order given. In a tournament, the best first.
     pub(super) totals: Vec<Standing>,
@@ -47,32 +46,31 @@ pub(super) struct NamedTie<'a> {
     pub(super) games: Vec<usize>,
 }
 
-impl<'a> Report<'a> {
-    /// The report on `games`, which `bots` played.
-    pub(super) fn new(
-        shape: Shape,
-        bots: &'a [Contestant],
+impl<'a> Results<'a> {
+    /// The results of `games` among the bots called `names`.
+    pub(crate) fn new(
+        contest: Contest,
+        names: &[&'a str],
         games: &'a [Played],
         seed: Option<&Seed>,
     ) -> Self {
-        let names: Vec<&str> = bots.iter().map(|bot| bot.name.as_str()).collect();
-        let mut report = Self {
+        let mut results = Self {
             games,
-            totals: standings(&names, games),
+            totals: standings(names, games),
             reasons: BTreeMap::new(),
             seed: seed.map(Seed::to_string),
             bracket: Vec::new(),
             champions: Vec::new(),
         };
         for game in games {
-            *report.reasons.entry(game.record.reason).or_default() += 1;
+            *results.reasons.entry(game.record.reason).or_default() += 1;
         }
-        match shape {
-            Shape::Match => {}
-            Shape::RoundRobin => report.rank_by_wins(),
-            Shape::Knockout(bracket) => report.rank_by_bracket(&bracket, &names),
+        match contest {
+            Contest::Match => {}
+            Contest::RoundRobin => results.rank_by_wins(),
+            Contest::Knockout(bracket) => results.rank_by_bracket(&bracket, names),
         }
-        report
+        results
     }
 
     /// Orders the totals as a league table.
@@ -108,14 +106,5 @@ impl<'a> Report<'a> {
         self.totals
             .sort_by_key(|standing| Reverse((survived(standing), standing.wins)));
         self.champions = vec![self.totals[0].bot.clone()];
-    }
-
-    /// Prints the report for people, or as JSON.
-    pub(super) fn print(&self, as_json: bool) -> Result<()> {
-        if as_json {
-            output::print_json(self)
-        } else {
-            output::print_plain(|out| write!(out, "{}", Summary(self)))
-        }
     }
 }

@@ -7,12 +7,13 @@ use anyhow::Result;
 use clap::Args;
 
 use super::contestant::Contestant;
-use super::report::{Report, Shape};
-use super::{archive, game};
+use super::{archive, display, turn};
 use crate::cli::rastros::flags::{self, SizeFlag};
 use crate::cli::rastros::saves;
 use crate::cli::seed::SeedFlag;
-use crate::rastros::tournament::{Fixture, Limits, Mebibytes, Schedule, Seconds, Series};
+use crate::rastros::tournament::{
+    Contest, Fixture, Limits, Mebibytes, Results, Schedule, Seconds, Series,
+};
 
 /// Referee a series of games between two bots
 ///
@@ -81,10 +82,10 @@ pub(in crate::cli::rastros) fn run(arguments: &Arguments) -> Result<ExitCode> {
     // Only the openings are left to chance.
     let seed = (arguments.openings > 0).then(|| arguments.seed.or_fresh());
 
-    let bar = super::progress_bar(series.games(), arguments.quiet);
+    let bar = display::progress_bar(series.games(), arguments.quiet);
     let mut play = |fixture: &Fixture| {
         bar.set_message(format!("game {} of {}", fixture.number, series.games()));
-        let (record, game) = game::play(fixture, &bots, &limits)?;
+        let (record, game) = turn::play_game(fixture, &bots, &limits)?;
         if let Some(folder) = &arguments.folder {
             saves::store(&archive::save_path(folder, fixture.number), &game)?;
         }
@@ -96,6 +97,8 @@ pub(in crate::cli::rastros) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let games = schedule.finish();
     bar.finish_and_clear();
 
-    Report::new(Shape::Match, &bots, &games, seed.as_ref()).print(arguments.json)?;
+    let names = bots.each_ref().map(|bot| bot.name.as_str());
+    let results = Results::new(Contest::Match, &names, &games, seed.as_ref());
+    display::print(&results, arguments.json)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,4 +1,4 @@
-//! A report in words and tables.
+//! Results in words and tables.
 
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
@@ -6,25 +6,23 @@ use std::fmt::{self, Formatter};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::report::{NamedTie, Report};
-use crate::rastros::tournament::{Played, Reason, Standing};
+use super::record::Reason;
+use super::results::{NamedTie, Results};
+use super::schedule::Played;
+use super::standings::Standing;
 use crate::text::{counted, escape};
 
-/// The text form of a report.
-pub(super) struct Summary<'a>(pub(super) &'a Report<'a>);
-
-impl fmt::Display for Summary<'_> {
+impl fmt::Display for Results<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let report = self.0;
-        write_bracket(out, &report.bracket)?;
-        write_table(out, &report.totals)?;
-        let reasons = report
+        write_bracket(out, &self.bracket)?;
+        write_table(out, &self.totals)?;
+        let reasons = self
             .reasons
             .iter()
             .map(|(reason, count)| format!("{count} {reason}"));
         writeln!(out, "\nEndings: {}", reasons.collect::<Vec<_>>().join(", "))?;
-        write_forfeits(out, report.games)?;
-        match (&report.champions[..], &report.totals[..]) {
+        write_forfeits(out, self.games)?;
+        match (&self.champions[..], &self.totals[..]) {
             ([], [a, b]) => write_score(out, a, b),
             ([champion], _) => writeln!(out, "\nChampion: {}", escape(champion)),
             (level, _) => writeln!(out, "\nJoint champions: {}", escape(&level.join(", "))),
