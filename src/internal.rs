@@ -12,7 +12,10 @@ pub mod picture {}
 pub mod wordsearch {}
 
 /// The maze's part.
-pub mod maze {}
+pub mod maze {
+    pub use crate::maze::session::{Action, Event, Refusal, Session, Status};
+    pub use crate::maze::side::Side;
+}
 
 /// The part of Rastros.
 pub mod rastros {}

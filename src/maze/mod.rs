@@ -1,5 +1,7 @@
 //! Mazes with a 42 in the middle: perfect ones, and Pac-Man boards.
 //!
+//! [`MazeGenerator`] makes a [`Maze`], and [`MazeFile`] reads and checks any program's.
+//!
 //! ```
 //! use tool::Direction;
 //! use tool::maze::MazeGenerator;
@@ -13,34 +15,24 @@
 //! # Ok::<(), tool::maze::MazeError>(())
 //! ```
 
-mod algorithm;
-mod board;
-mod braid;
-mod carve;
 pub(crate) mod check;
-pub(crate) mod config;
 pub(crate) mod draw;
-mod error;
-mod generated;
-mod generator;
-pub(crate) mod hex;
-mod number;
+pub(crate) mod floor_plan;
+pub(crate) mod generate;
+#[expect(clippy::module_inception, reason = "the file is named for its type")]
+mod maze;
 pub(crate) mod pattern;
-mod replay;
-mod side;
+pub(crate) mod read;
+pub(crate) mod session;
+pub(crate) mod side;
 mod solve;
 mod walls;
+pub(crate) mod write;
 
-pub use algorithm::Algorithm;
-pub(crate) use board::Board;
-pub use error::MazeError;
-pub use generated::Maze;
-pub use generator::MazeGenerator;
-pub(crate) use replay::Replay;
-pub(crate) use side::Side;
-
-/// The most cells that a maze may have.
-const MOST_CELLS: usize = 200_000_000;
+pub use check::CheckReport;
+pub use generate::{Algorithm, MazeError, MazeGenerator};
+pub use maze::Maze;
+pub use read::hex::{MazeFile, MazeFileError};
 
 #[cfg(test)]
 mod tests;

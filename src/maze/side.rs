@@ -3,8 +3,9 @@
 use crate::grid::Direction;
 
 /// A side of a cell, in the order of its bit in a hex digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Side {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Side {
     /// Bit 1.
     North,
     /// Bit 2.

@@ -1,51 +1,55 @@
-//! The shortest path, by breadth-first search.
+//! The shortest path, by breadth-first search (BFS).
+//!
+//! A queue hands out the cells in order of their distance from the entry, so the first way to
+//! reach a cell is a shortest one. Each cell notes its parent, the cell that it was reached from,
+//! and the parents lead from the exit back to the entry.
 
 use std::collections::VecDeque;
 
-use super::generator::Step;
 use super::side::Side;
-use super::walls::{Cell, OutOfMemory, Walls};
+use super::walls::{CellIndex, OutOfMemory, Walls};
 use crate::grid::Point;
 
 /// The shortest path from `entry` to `exit`, or an empty one if the two are not connected.
 ///
-/// The search keeps its notes in `walls`, and clears them before it returns.
+/// `watch` is told of each cell that leaves the queue. The search keeps its notes in spare bits
+/// of `walls`, and clears them before it returns.
 pub(super) fn shortest_path(
     walls: &mut Walls,
     entry: Point,
     exit: Point,
-    watch: impl FnMut(Step),
+    watch: impl FnMut(CellIndex),
 ) -> Result<Vec<Side>, OutOfMemory> {
     let (entry, exit) = (walls.cell(entry), walls.cell(exit));
-    let path = search(walls, entry, exit, watch).and_then(|()| trace_back(walls, entry, exit));
-    walls.forget_walk();
+    let path = bfs(walls, entry, exit, watch).and_then(|()| follow_parents(walls, entry, exit));
+    walls.clear_visits();
     path
 }
 
-/// Notes the way back in each cell, nearest first, until it meets `exit`.
-fn search(
+/// Notes each cell's parent, nearest first, until it meets `exit`.
+fn bfs(
     walls: &mut Walls,
-    entry: Cell,
-    exit: Cell,
-    mut watch: impl FnMut(Step),
+    entry: CellIndex,
+    exit: CellIndex,
+    mut watch: impl FnMut(CellIndex),
 ) -> Result<(), OutOfMemory> {
     let mut queue = VecDeque::from([entry]);
     walls.visit(entry);
     while let Some(cell) = queue.pop_front() {
-        watch(Step::Searched(cell));
+        watch(cell);
         if cell == exit {
             break;
         }
         queue.try_reserve(Side::ALL.len())?;
         let mut exits = walls.exits(cell);
         if cell != entry {
-            // Most cells then have one exit left, which makes the loop below predictable.
-            exits = exits.without(walls.way_back(cell));
+            // Only for speed: most cells then have one exit left, so the loop is predictable.
+            exits = exits.without(walls.parent_side(cell));
         }
         for side in exits {
             let next = walls.neighbour(cell, side);
-            if walls.is_fresh(next) {
-                walls.arrive(next, side.opposite());
+            if walls.is_unvisited(next) {
+                walls.visit_from(next, side.opposite());
                 queue.push_back(next);
             }
         }
@@ -53,12 +57,16 @@ fn search(
     Ok(())
 }
 
-/// Follows the search's notes from `exit` to `entry`, and turns them round.
-fn trace_back(walls: &Walls, entry: Cell, exit: Cell) -> Result<Vec<Side>, OutOfMemory> {
+/// Walks from `exit` back to `entry`, and turns the steps round.
+fn follow_parents(
+    walls: &Walls,
+    entry: CellIndex,
+    exit: CellIndex,
+) -> Result<Vec<Side>, OutOfMemory> {
     let mut path = Vec::new();
     let mut cell = exit;
     while cell != entry && walls.is_visited(cell) {
-        let back = walls.way_back(cell);
+        let back = walls.parent_side(cell);
         path.try_reserve(1)?;
         path.push(back.opposite());
         cell = walls.neighbour(cell, back);

@@ -4,9 +4,10 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::draw::{Ink, Marks, Scale, Scene};
-use super::generator::Step;
-use super::hex::HexFile;
-use super::{Algorithm, Board, MazeGenerator, Replay, check};
+use super::generate::Step;
+use super::read::repair::repair;
+use super::session::{Action, Event, Session};
+use super::{Algorithm, MazeFile, MazeGenerator};
 
 /// The same cases in every run.
 pub(super) fn seeded() -> ProptestConfig {
@@ -31,10 +32,10 @@ pub(super) fn settings() -> impl Strategy<Value = MazeGenerator> {
 /// Every pixel of `scene`, but for the cell that it picks out.
 fn inks(scene: &Scene) -> Vec<Ink> {
     let (scene, scale) = (scene.with_head(None), Scale([1, 1, 1, 1]));
-    let spots = |cells| (0..scale.pixels(cells)).map(|pixel| scale.spot(pixel));
+    let stripes = |cells| (0..scale.pixels(cells)).map(|pixel| scale.stripe(pixel));
     let (width, height) = scene.size();
-    let row = |down| spots(width).map(move |across| scene.ink(across, down));
-    spots(height).flat_map(row).collect()
+    let row = |down| stripes(width).map(move |across| scene.ink(across, down));
+    stripes(height).flat_map(row).collect()
 }
 
 proptest! {
@@ -43,34 +44,41 @@ proptest! {
     #[test]
     fn a_written_maze_reads_back_the_same(generator in settings()) {
         let maze = generator.generate().unwrap();
-        let file = HexFile::read(maze.to_hex().into()).unwrap();
-        let (board, repairs) = Board::from_file(file).unwrap();
-        prop_assert_eq!(board.lookalike().perfect, generator.perfect);
-        prop_assert_eq!((board, repairs), (maze.board, vec![]));
+        let file = MazeFile::read(maze.to_hex()).unwrap();
+        let (plan, repairs) = repair(file).unwrap();
+        prop_assert_eq!(MazeGenerator::like(&plan).perfect, generator.perfect);
+        prop_assert_eq!((plan, repairs), (maze.plan, vec![]));
     }
 
     #[test]
     fn no_file_makes_checking_or_drawing_panic(
         text in "([0-9a-fA-F]{3}\n){1,4}\n?([0-4], ?[0-4]\n){0,2}[NESWn]{0,6}|[0-9f,NS(#é \r\n-]{0,30}"
     ) {
-        let read = || HexFile::read(text.clone().into());
-        if let (Ok(file), Ok(again)) = (read(), read()) {
-            let report = check::grade(file, None).unwrap();
-            let (board, repairs) = Board::from_file(again).unwrap();
+        if let Ok(file) = MazeFile::read(text) {
+            let report = file.clone().check().unwrap();
+            let (plan, repairs) = repair(file).unwrap();
             prop_assert!(!report.valid || repairs.is_empty());
-            let marks = Marks::of_path(&board).unwrap();
-            prop_assert!(inks(&Scene::of(&board, &marks)).contains(&Ink::Entry));
+            let marks = Marks::of_path(&plan).unwrap();
+            prop_assert!(inks(&Scene::of(&plan, &marks)).contains(&Ink::Entry));
         }
     }
 
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 24, ..seeded() })]
+
     #[test]
     fn the_replayed_generation_ends_in_the_real_maze(generator in settings()) {
-        let board = generator.generate().unwrap().board;
-        let finished = inks(&Scene::of(&board, &Marks::default()));
-        let mut replay = Replay::of_generation(&generator).unwrap();
-        prop_assert_ne!(&inks(&replay.scene(&board)), &finished);
-        while replay.advance(7) {}
-        prop_assert_eq!(inks(&replay.scene(&board)), finished);
+        let mut session = Session::new(generator.clone(), generator.generate().unwrap());
+        let finished = inks(&session.scene());
+        session.act(Action::AnimateGeneration).unwrap();
+        let mut last = inks(&session.scene());
+        prop_assert_ne!(&last, &finished);
+        while session.act(Action::Tick) == Ok(Event::Redrawn) {
+            last = inks(&session.scene());
+        }
+        prop_assert_eq!(last, finished);
     }
 }
 

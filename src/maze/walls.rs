@@ -2,7 +2,7 @@
 //!
 //! ```text
 //!      7       6      5   4    3   2   1   0
-//!   visited  solid  way back   W   S   E   N
+//!   visited  solid   parent    W   S   E   N
 //! ```
 //!
 //! The low half is the cell's hex digit. The high half is all the memory that the backtracker
@@ -12,10 +12,13 @@
 use super::side::{Side, Sides};
 use crate::grid::{Grid, Point};
 
+/// The most cells that a maze may have.
+pub(super) const MOST_CELLS: usize = 200_000_000;
+
 /// The bits of the four walls.
 const DIGIT: u8 = 0x0f;
-/// Where the way back starts in the byte.
-const BACK_SHIFT: u8 = 4;
+/// Where the side that faces the parent starts in the byte.
+const PARENT_SHIFT: u8 = 4;
 /// The bit of the frame and of the 42.
 const SOLID: u8 = 0x40;
 /// The bit of a cell that the current walk has reached.
@@ -34,9 +37,9 @@ impl From<std::collections::TryReserveError> for OutOfMemory {
 
 /// A cell's place among the bytes of [`Walls`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cell(pub(super) u32);
+pub(crate) struct CellIndex(pub(super) u32);
 
-impl Cell {
+impl CellIndex {
     /// The place, as an index.
     pub(super) const fn index(self) -> usize {
         self.0 as usize
@@ -44,13 +47,13 @@ impl Cell {
 }
 
 /// The cells of a maze inside their solid frame.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Walls {
     /// One column wider and two rows higher than the maze.
     bytes: Grid<u8>,
     /// The maze's own width and height.
     size: (usize, usize),
-    /// What a step through each side adds to a [`Cell`], wrapping.
+    /// What a step through each side adds to a [`CellIndex`], wrapping.
     steps: [u32; 4],
 }
 
@@ -75,7 +78,7 @@ impl Walls {
         self.size
     }
 
-    /// How many places a table indexed by [`Cell::index`] needs.
+    /// How many places a table indexed by [`CellIndex::index`] needs.
     pub(super) fn places(&self) -> usize {
         self.bytes.cells().len()
     }
@@ -86,48 +89,48 @@ impl Walls {
     }
 
     /// The cell at `point`. One column or row past the end is the frame.
-    pub(super) fn cell(&self, point: Point) -> Cell {
+    pub(super) fn cell(&self, point: Point) -> CellIndex {
         let index = (point.y + 1) * self.bytes.width() + point.x;
-        Cell(u32::try_from(index).expect("the limit on cells keeps their places in 32 bits"))
+        CellIndex(u32::try_from(index).expect("the limit on cells keeps their places in 32 bits"))
     }
 
     /// Where `cell` is.
-    pub(super) fn point(&self, cell: Cell) -> Point {
+    pub(super) fn point(&self, cell: CellIndex) -> Point {
         let stride = self.bytes.width();
         Point::new(cell.index() % stride, cell.index() / stride - 1)
     }
 
     /// Every cell in reading order, with the solid cells of the frame between the rows.
-    pub(super) fn cells(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
+    pub(super) fn cells(&self) -> impl Iterator<Item = CellIndex> + Clone + use<> {
         let (first, end) = (Point::new(0, 0), Point::new(0, self.size.1));
-        (self.cell(first).0..self.cell(end).0).map(Cell)
+        (self.cell(first).0..self.cell(end).0).map(CellIndex)
     }
 
     /// The cell behind `side` of `cell`.
     #[inline]
-    pub(super) fn neighbour(&self, cell: Cell, side: Side) -> Cell {
-        Cell(cell.0.wrapping_add(self.steps[side as usize]))
+    pub(super) fn neighbour(&self, cell: CellIndex, side: Side) -> CellIndex {
+        CellIndex(cell.0.wrapping_add(self.steps[side as usize]))
     }
 
     /// The byte of `cell`.
     #[inline]
-    fn byte(&self, cell: Cell) -> u8 {
+    fn byte(&self, cell: CellIndex) -> u8 {
         self.bytes.cells()[cell.index()]
     }
 
     /// The byte of `cell`, to change.
     #[inline]
-    fn byte_mut(&mut self, cell: Cell) -> &mut u8 {
+    fn byte_mut(&mut self, cell: CellIndex) -> &mut u8 {
         &mut self.bytes.cells_mut()[cell.index()]
     }
 
     /// The hex digit of `cell`.
-    pub(super) fn digit(&self, cell: Cell) -> u8 {
+    pub(super) fn digit(&self, cell: CellIndex) -> u8 {
         self.byte(cell) & DIGIT
     }
 
     /// Sets the walls of `cell` alone, whatever its neighbours say.
-    pub(super) fn set_digit(&mut self, cell: Cell, digit: u8) {
+    pub(super) fn set_digit(&mut self, cell: CellIndex, digit: u8) {
         *self.byte_mut(cell) = digit & DIGIT;
     }
 
@@ -140,19 +143,19 @@ impl Walls {
 
     /// The sides of `cell` that have no wall.
     #[inline]
-    pub(super) fn exits(&self, cell: Cell) -> Sides {
+    pub(super) fn exits(&self, cell: CellIndex) -> Sides {
         Sides::from_bits(!self.byte(cell))
     }
 
     /// Whether `side` of `cell` has no wall.
     #[inline]
-    pub(super) fn is_open(&self, cell: Cell, side: Side) -> bool {
+    pub(super) fn is_open(&self, cell: CellIndex, side: Side) -> bool {
         self.exits(cell).contains(side)
     }
 
     /// Removes a wall from both cells that share it, and returns the cell behind it.
     #[inline]
-    pub(super) fn open(&mut self, cell: Cell, side: Side) -> Cell {
+    pub(super) fn open(&mut self, cell: CellIndex, side: Side) -> CellIndex {
         let next = self.neighbour(cell, side);
         *self.byte_mut(cell) &= !side.bit();
         *self.byte_mut(next) &= !side.opposite().bit();
@@ -160,67 +163,71 @@ impl Walls {
     }
 
     /// Puts a wall on both cells that share it.
-    pub(super) fn close(&mut self, cell: Cell, side: Side) {
+    pub(super) fn close(&mut self, cell: CellIndex, side: Side) {
         *self.byte_mut(cell) |= side.bit();
         *self.byte_mut(self.neighbour(cell, side)) |= side.opposite().bit();
     }
 
     /// Makes `cell` a block that nothing enters.
-    pub(super) fn make_solid(&mut self, cell: Cell) {
+    pub(super) fn make_solid(&mut self, cell: CellIndex) {
         *self.byte_mut(cell) = SOLID | DIGIT;
     }
 
     /// Whether `cell` belongs to the frame or to the 42.
     #[inline]
-    pub(super) fn is_solid(&self, cell: Cell) -> bool {
+    pub(super) fn is_solid(&self, cell: CellIndex) -> bool {
         self.byte(cell) & SOLID != 0
     }
 
     /// Marks `cell` as reached.
     #[inline]
-    pub(super) fn visit(&mut self, cell: Cell) {
+    pub(super) fn visit(&mut self, cell: CellIndex) {
         *self.byte_mut(cell) |= VISITED;
     }
 
-    /// Marks a fresh `cell` as reached, and notes the side that leads back, in one write.
+    /// Marks an unvisited `cell` as reached, and notes the side of its parent, in one write.
     #[inline]
-    pub(super) fn arrive(&mut self, cell: Cell, back: Side) {
-        *self.byte_mut(cell) |= VISITED | (back as u8) << BACK_SHIFT;
+    pub(super) fn visit_from(&mut self, cell: CellIndex, parent: Side) {
+        *self.byte_mut(cell) |= VISITED | (parent as u8) << PARENT_SHIFT;
     }
 
     /// Whether `cell` has been reached.
     #[inline]
-    pub(super) fn is_visited(&self, cell: Cell) -> bool {
+    pub(super) fn is_visited(&self, cell: CellIndex) -> bool {
         self.byte(cell) & VISITED != 0
     }
 
     /// Whether `cell` can be reached and has not been yet.
     #[inline]
-    pub(super) fn is_fresh(&self, cell: Cell) -> bool {
+    pub(super) fn is_unvisited(&self, cell: CellIndex) -> bool {
         self.byte(cell) < SOLID
     }
 
     /// The sides of `cell` behind which lies a cell that passes `test`.
     #[inline]
-    pub(super) fn sides_facing(&self, cell: Cell, test: impl Fn(&Self, Cell) -> bool) -> Sides {
+    pub(super) fn sides_facing(
+        &self,
+        cell: CellIndex,
+        test: impl Fn(&Self, CellIndex) -> bool,
+    ) -> Sides {
         Sides::such_that(|side| test(self, self.neighbour(cell, side)))
     }
 
     /// Notes the side of `cell` that leads towards the root of the current walk.
     #[inline]
-    pub(super) fn set_way_back(&mut self, cell: Cell, side: Side) {
+    pub(super) fn set_parent_side(&mut self, cell: CellIndex, side: Side) {
         let byte = self.byte_mut(cell);
-        *byte = *byte & !(3 << BACK_SHIFT) | (side as u8) << BACK_SHIFT;
+        *byte = *byte & !(3 << PARENT_SHIFT) | (side as u8) << PARENT_SHIFT;
     }
 
-    /// The side that was noted as leading back.
+    /// The side of `cell` that was noted as facing its parent.
     #[inline]
-    pub(super) fn way_back(&self, cell: Cell) -> Side {
-        Side::numbered(self.byte(cell) >> BACK_SHIFT)
+    pub(super) fn parent_side(&self, cell: CellIndex) -> Side {
+        Side::numbered(self.byte(cell) >> PARENT_SHIFT)
     }
 
     /// Clears what a walk noted, ready for the next one.
-    pub(super) fn forget_walk(&mut self) {
+    pub(super) fn clear_visits(&mut self) {
         for byte in self.bytes.cells_mut() {
             *byte &= SOLID | DIGIT;
         }

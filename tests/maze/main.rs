@@ -9,7 +9,7 @@ mod generator;
 mod golden;
 mod rules;
 
-/// The statement's config, with a seed.
+/// The usual config, with a seed.
 const CONFIG: &str =
     "WIDTH=20\nHEIGHT=15\nENTRY=0,0\nEXIT=19,14\nOUTPUT_FILE=maze.txt\nPERFECT=False\nSEED=42\n";
 

@@ -1,4 +1,4 @@
-//! The statement's rules, tested the slow and obvious way through the library's own names.
+//! The rules, tested the slow and obvious way through the library's own names.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
@@ -27,7 +27,7 @@ fn is_closed(maze: &Maze, cell: Cell) -> bool {
     maze.walls(cell) == Some(15)
 }
 
-/// The cells of the 42, as the statement draws it.
+/// The cells of the 42.
 fn pattern(width: usize, height: usize) -> BTreeSet<Cell> {
     if width < 9 || height < 7 {
         return BTreeSet::new();

@@ -7,10 +7,10 @@ use std::process::ExitCode;
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 
-use super::{load, session};
+use super::{load, progress, viewer};
 use crate::cli::output;
-use crate::maze::check::{self, Mode, Report, Rule, Status};
-use crate::maze::hex::HexError;
+use crate::maze::check::{self, CheckReport, Mode, Rule, Status};
+use crate::maze::read::hex::HexError;
 use crate::text::counted;
 
 /// Grade any program's maze file against every rule; exit 1 if one is broken
@@ -40,7 +40,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
         .transpose()?;
     let report = match load::hex(&arguments.file)? {
         Ok(file) => {
-            let _spinner = session::spinner(file.size(), "checking");
+            let _spinner = progress::spinner(file.size(), "checking");
             check::grade(file, expected).with_context(|| name.to_string())?
         }
         Err(error @ (HexError::TooLarge | HexError::TooLargeToConvert | HexError::Memory(_))) => {
@@ -58,17 +58,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
         output::warn(format_args!("{name}: {warning}"));
     }
     // The verdict stands even if whoever reads the report has left.
-    if let Some(first) = first_fault(&report) {
+    if let Some(first) = report.faults().next() {
         output::error(format_args!("{name}: {first}"));
         return Ok(ExitCode::FAILURE);
     }
     printed.map(|()| ExitCode::SUCCESS)
-}
-
-/// The first thing to fix, if there is any.
-fn first_fault(report: &Report) -> Option<String> {
-    let mut faults = report.rules.iter().flat_map(|verdict| &verdict.faults);
-    faults.next().map(ToString::to_string)
 }
 
 /// What a rule asks for.
@@ -89,22 +83,22 @@ fn title(rule: Rule) -> &'static str {
 }
 
 /// Writes the rules that applied, the figures, and the verdict.
-fn write_report(report: &Report, out: &mut dyn Write) -> io::Result<()> {
+fn write_report(report: &CheckReport, out: &mut dyn Write) -> io::Result<()> {
     const GOOD: Style = AnsiColor::Green.on_default();
     const BAD: Style = AnsiColor::Red.on_default().bold();
     let mut broken = 0;
-    for verdict in &report.rules {
-        let title = title(verdict.rule);
-        match verdict.status {
+    for result in &report.rules {
+        let title = title(result.rule);
+        match result.status {
             Status::Passed => writeln!(out, "{GOOD}ok{GOOD:#}    {title}")?,
             Status::Failed => writeln!(out, "{BAD}FAIL{BAD:#}  {title}")?,
             Status::Skipped => {}
         }
-        broken += usize::from(verdict.status == Status::Failed);
-        for fault in &verdict.faults {
+        broken += usize::from(result.status == Status::Failed);
+        for fault in &result.faults {
             writeln!(out, "        {fault}")?;
         }
-        if let more @ 1.. = verdict.count - verdict.faults.len() {
+        if let more @ 1.. = result.count - result.faults.len() {
             writeln!(out, "        and {more} more")?;
         }
     }
@@ -128,7 +122,7 @@ fn write_report(report: &Report, out: &mut dyn Write) -> io::Result<()> {
             counted(broken, "rule")
         );
     }
-    let kind = session::kind(measures.mode == Some(Mode::Perfect));
+    let kind = viewer::kind(measures.mode == Some(Mode::Perfect));
     let bonus = if report.bonus {
         ", with the bonus for no dead ends"
     } else {

@@ -5,7 +5,8 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use clap::Args;
 
-use super::session::{self, Session};
+use super::progress;
+use super::viewer::Viewer;
 use crate::cli::export::Export;
 use crate::cli::output;
 use crate::maze::draw::{Marks, Scene, png, vector};
@@ -92,27 +93,27 @@ impl ExportFlags {
 }
 
 impl CheckedExport<'_> {
-    /// Draws the session's maze.
-    pub(super) fn write(&self, session: &Session) -> Result<()> {
-        let (board, export) = (&session.board, self.export);
-        let _spinner = session::spinner(board.walls.size(), "drawing");
+    /// Draws the viewer's maze.
+    pub(super) fn write(&self, viewer: &Viewer) -> Result<()> {
+        let (plan, export) = (&viewer.session.plan, self.export);
+        let _spinner = progress::spinner(plan.walls.size(), "drawing");
         if let MazeFormat::Vector(format) = export.format {
-            let caption = caption(session, format);
-            return export.write(|out| vector::write(board, self.solution, &caption, format, out));
+            let caption = caption(viewer, format);
+            return export.write(|out| vector::write(plan, self.solution, &caption, format, out));
         }
-        let marks = self.solution.then(|| Marks::of_path(board)).transpose()?;
+        let marks = self.solution.then(|| Marks::of_path(plan)).transpose()?;
         let marks = marks.unwrap_or_default();
-        export.write(|out| png::write(&Scene::of(board, &marks), out))
+        export.write(|out| png::write(&Scene::of(plan, &marks), out))
     }
 }
 
 /// The line under the picture. It leaves out a seed or a name that could not be read there.
-fn caption(session: &Session, format: Format) -> String {
+fn caption(viewer: &Viewer, format: Format) -> String {
     const LONGEST: usize = 120;
-    let full = session.caption();
+    let full = viewer.caption();
     let has_font = format == Format::Svg || full.chars().all(|letter| letter <= 'ÿ');
     if has_font && full.chars().count() <= LONGEST {
         return full;
     }
-    session.shape()
+    viewer.shape()
 }

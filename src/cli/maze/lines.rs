@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use anyhow::{Context, Result};
 
 use super::paint::{self, Painter, Zoom};
-use super::session::Session;
+use super::viewer::Viewer;
 use crate::cli::input::{KIB, Kind, STANDARD_INPUT};
 use crate::cli::output;
 use crate::cli::script::Script;
-use crate::maze::draw::{Marks, Scene};
+use crate::maze::session::Action;
 use crate::text::quote;
 
 /// One line of input.
@@ -19,15 +19,15 @@ const CHOICE: Kind = Kind {
 };
 
 /// Shows the maze again after each choice, until `4` or the end of input.
-pub(super) fn run(mut session: Session) -> Result<()> {
+pub(super) fn run(mut viewer: Viewer) -> Result<()> {
     let mut script = Script::new(io::stdin().lock(), CHOICE);
-    output::print_styled(|out| draw(&session, out))?;
+    output::print_styled(|out| draw(&viewer, out))?;
     while let Some(line) = script.next_line().context(STANDARD_INPUT)? {
         let choice = line.trim();
         match choice.to_lowercase().as_str() {
-            "1" => session.new_maze()?,
-            "2" => session.toggle_path()?,
-            "3" => session.wall_colour.change(),
+            "1" => viewer.new_maze()?,
+            "2" => _ = viewer.session.act(Action::TogglePath)?,
+            "3" => viewer.wall_colour.change(),
             "4" | "q" | "quit" => break,
             _ => {
                 let choice = quote(choice);
@@ -38,24 +38,20 @@ pub(super) fn run(mut session: Session) -> Result<()> {
             }
         }
         script.note_success();
-        output::print_styled(|out| draw(&session, out))?;
+        output::print_styled(|out| draw(&viewer, out))?;
     }
     Ok(())
 }
 
 /// Writes the caption, the maze, the legend and the menu.
-fn draw(session: &Session, out: &mut dyn Write) -> io::Result<()> {
+fn draw(viewer: &Viewer, out: &mut dyn Write) -> io::Result<()> {
     let painter = Painter {
         zoom: Zoom::LETTERED,
-        colour: paint::wants_colour().then_some(session.wall_colour),
+        colour: paint::wants_colour().then_some(viewer.wall_colour),
     };
-    let no_marks = Marks::default();
-    let scene = Scene::of(
-        &session.board,
-        session.solution.as_ref().unwrap_or(&no_marks),
-    );
+    let scene = viewer.session.scene();
     let (columns, rows) = painter.zoom.characters(scene.size());
-    writeln!(out, "{}", session.summary())?;
+    writeln!(out, "{}", viewer.summary())?;
     for row in 0..rows {
         painter.write_row(&scene, row, 0..columns, out)?;
         writeln!(out)?;
@@ -63,8 +59,6 @@ fn draw(session: &Session, out: &mut dyn Write) -> io::Result<()> {
     let legend = painter
         .legend()
         .map(|((style, symbol), name)| format!("{style}{symbol}{style:#} {name}"));
-    let menu = session
-        .menu()
-        .map(|(key, action)| format!("{key} {action}"));
+    let menu = viewer.menu().map(|(key, action)| format!("{key} {action}"));
     writeln!(out, "{}\n{}", legend.join("   "), menu.join("   "))
 }

@@ -6,9 +6,8 @@ use anyhow::{Context, Result};
 
 use crate::cli::input::{self, Kind, MIB};
 use crate::cli::output;
-use crate::maze::check::Expected;
-use crate::maze::config::{Config, ConfigFile};
-use crate::maze::hex::{HexError, HexFile};
+use crate::maze::read::config::{Config, ConfigFile, Expected};
+use crate::maze::read::hex::{HexError, MazeFile};
 use crate::text::counted;
 
 /// A config.
@@ -57,6 +56,6 @@ fn config_file(path: &Path) -> Result<ConfigFile> {
 }
 
 /// The maze file at `path`. The outer error is the disk's, and the inner one the content's.
-pub(super) fn hex(path: &Path) -> Result<Result<HexFile, HexError>> {
-    Ok(HexFile::read(input::read_bytes(path, MAZE)?))
+pub(super) fn hex(path: &Path) -> Result<Result<MazeFile, HexError>> {
+    Ok(MazeFile::from_hex(input::read_bytes(path, MAZE)?))
 }

@@ -5,8 +5,9 @@ mod export;
 mod lines;
 mod load;
 mod paint;
+mod progress;
 mod screen;
-mod session;
+mod viewer;
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
@@ -17,10 +18,12 @@ use clap::{Args, Subcommand};
 
 use super::seed::{self, SeedFlag};
 use super::{output, platform, replace};
-use crate::maze::config::Config;
-use crate::maze::{Algorithm, Board, pattern};
+use crate::maze::read::config::Config;
+use crate::maze::read::repair::repair;
+use crate::maze::session::{Action, Session};
+use crate::maze::{Algorithm, pattern};
 use export::ExportFlags;
-use session::Session;
+use viewer::Viewer;
 
 /// Make a maze from a config, write it and show it; or check or show any maze file
 #[derive(Debug, Args)]
@@ -114,14 +117,14 @@ fn make(arguments: &Arguments) -> Result<ExitCode> {
     });
     warning.iter().for_each(output::warn);
 
-    let session = Session::generate(generator, Some(output_file))?;
+    let viewer = Viewer::generate(generator, Some(output_file))?;
     match export {
-        Some(export) => export.write(&session)?,
+        Some(export) => export.write(&viewer)?,
         None if arguments.quiet => {}
-        None => return view(session, warning),
+        None => return view(viewer, warning),
     }
     if !arguments.quiet {
-        output::note(session.summary());
+        output::note(viewer.summary());
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -140,26 +143,26 @@ fn show(arguments: &ShowArguments) -> Result<ExitCode> {
     let name = arguments.file.display().to_string();
     let file = load::hex(&arguments.file)?.context(name.clone())?;
     let export = arguments.export.checked(file.size(), &[&arguments.file])?;
-    let spinner = session::spinner(file.size(), "reading");
-    let (board, repairs) = Board::from_file(file).context(name.clone())?;
+    let spinner = progress::spinner(file.size(), "reading");
+    let (plan, repairs) = repair(file).context(name.clone())?;
     drop(spinner);
     for repair in &repairs {
         output::warn(format_args!("{name}: {repair}"));
     }
-    let session = Session::of_file(board, &name);
+    let viewer = Viewer::new(Session::of_file(plan), Some(name));
     match export {
-        Some(export) => export.write(&session).map(|()| ExitCode::SUCCESS),
-        None => view(session, repairs.first().map(ToString::to_string)),
+        Some(export) => export.write(&viewer).map(|()| ExitCode::SUCCESS),
+        None => view(viewer, repairs.first().map(ToString::to_string)),
     }
 }
 
 /// Shows the maze with its menu. The full screen hides earlier output, so it repeats `warning`.
-fn view(mut session: Session, warning: Option<String>) -> Result<ExitCode> {
-    session.toggle_path()?;
+fn view(mut viewer: Viewer, warning: Option<String>) -> Result<ExitCode> {
+    viewer.session.act(Action::TogglePath)?;
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     if io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb {
-        screen::run(session, warning)
+        screen::run(viewer, warning)
     } else {
-        lines::run(session).map(|()| ExitCode::SUCCESS)
+        lines::run(viewer).map(|()| ExitCode::SUCCESS)
     }
 }

@@ -106,16 +106,16 @@ impl Painter {
     ) -> io::Result<()> {
         let Zoom { across, down } = self.zoom;
         let has_lower_half = 2 * row + 1 < down.pixels(scene.size().1);
-        let (upper, lower) = (down.spot(2 * row), down.spot(2 * row + 1));
+        let (upper, lower) = (down.stripe(2 * row), down.stripe(2 * row + 1));
         let mut current = Style::new();
         for column in columns {
-            let spot = across.spot(column);
-            let top = scene.ink(spot, upper);
-            let bottom = has_lower_half.then(|| scene.ink(spot, lower));
+            let stripe = across.stripe(column);
+            let top = scene.ink(stripe, upper);
+            let bottom = has_lower_half.then(|| scene.ink(stripe, lower));
             let bottom = bottom.unwrap_or(Ink::Floor);
             let centre = [(upper.1, top), (lower.1, bottom)]
                 .into_iter()
-                .find(|&(band, _)| band == Band::Core && column == across.core_of(spot.0))
+                .find(|&(band, _)| band == Band::Core && column == across.core_of(stripe.0))
                 .map(|(_, ink)| ink);
             let (symbol, style) = match self.colour {
                 Some(walls) => coloured(top, bottom, centre.filter(|_| across.pitch() > 2), walls),

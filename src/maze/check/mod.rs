@@ -1,4 +1,4 @@
-//! Grades any program's maze file, reading the statement as the school's analyzer does.
+//! Grades any program's maze file, reading the rules as the school's analyzer does.
 //!
 //! Nothing here uses the generator's walls, pattern or solver, so that one mistake cannot both
 //! make a bad maze and pass it.
@@ -9,36 +9,39 @@ mod route;
 mod shape;
 
 use graph::Graph;
-pub(crate) use report::{Mode, Report, Rule, Status};
+pub use report::CheckReport;
+pub(crate) use report::{Mode, Rule, Status};
 
-use super::hex::{HexError, HexFile};
+use super::generate::MazeError;
+use super::read::config::Expected;
+use super::read::hex::{HexError, MazeFile};
 use super::walls::OutOfMemory;
 use crate::grid::Point;
-use report::{Measures, Verdict};
+use report::{Measures, RuleResult};
 
-/// What a config asks of a maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Expected {
-    /// The width and the height.
-    pub(super) size: (usize, usize),
-    /// Where the path starts.
-    pub(super) entry: Point,
-    /// Where the path ends.
-    pub(super) exit: Point,
-    /// Whether there may be no loop.
-    pub(super) perfect: bool,
+impl MazeFile {
+    /// Holds the file to every rule, as `tool maze check` does.
+    ///
+    /// # Errors
+    /// When the memory for the check cannot be had.
+    pub fn check(self) -> Result<CheckReport, MazeError> {
+        grade(self, None).or(Err(MazeError::OutOfMemory))
+    }
 }
 
 /// The report on a file that has no grid to grade.
-pub(crate) fn unreadable(why: &HexError) -> Report {
-    let format = Verdict::on(Rule::Format, [(None, why.to_string())]);
-    Report::new(Measures::default(), vec![format], Vec::new())
+pub(crate) fn unreadable(why: &HexError) -> CheckReport {
+    let format = RuleResult::on(Rule::Format, [(None, why.to_string())]);
+    CheckReport::new(Measures::default(), vec![format], Vec::new())
 }
 
 /// Holds `file` to every rule, and to what its config expects.
-pub(crate) fn grade(file: HexFile, expected: Option<Expected>) -> Result<Report, OutOfMemory> {
+pub(crate) fn grade(
+    file: MazeFile,
+    expected: Option<Expected>,
+) -> Result<CheckReport, OutOfMemory> {
     let flaws = file.flaws.iter().map(|flaw| (None, flaw.to_string()));
-    let mut verdicts = vec![Verdict::on(Rule::Format, flaws)];
+    let mut results = vec![RuleResult::on(Rule::Format, flaws)];
     let ends = [("entry", file.entry), ("exit", file.exit)];
     let mut graph = Graph::new(file.digits);
     let size = graph.size();
@@ -60,16 +63,16 @@ pub(crate) fn grade(file: HexFile, expected: Option<Expected>) -> Result<Report,
         shortest_path_length: survey.distance,
     };
 
-    verdicts.extend([
+    results.extend([
         shape::border(&graph),
         shape::agreement(&graph),
         survey.connection,
         shape::open_blocks(&graph),
     ]);
     if let (Some(entry), Some(exit)) = (file.entry, file.exit) {
-        verdicts.push(route::ends(&graph, entry, exit));
+        results.push(route::ends(&graph, entry, exit));
         if graph.contains(entry) && graph.contains(exit) {
-            verdicts.push(route::path(
+            results.push(route::path(
                 &graph,
                 (entry, exit),
                 &file.path,
@@ -78,19 +81,19 @@ pub(crate) fn grade(file: HexFile, expected: Option<Expected>) -> Result<Report,
         }
     }
     if mode == Mode::PacMan {
-        verdicts.extend([
+        results.extend([
             shape::corners_and_centre(&graph),
             shape::enough_loops(survey.loops),
             shape::few_dead_ends(dead_ends),
         ]);
     }
-    verdicts.extend(expected.map(|expected| compare(expected, size, ends, mode)));
+    results.extend(expected.map(|expected| compare(expected, size, ends, mode)));
 
     let mut warnings = Vec::new();
     if survey.closed_cells == 0 && size.0 >= 9 && size.1 >= 7 {
         warnings.push("no cell is fully closed, so there is no 42, though it would fit".into());
     }
-    Ok(Report::new(measures, verdicts, warnings))
+    Ok(CheckReport::new(measures, results, warnings))
 }
 
 /// The size, the ends and the mode are those of the config.
@@ -99,7 +102,7 @@ fn compare(
     size: (usize, usize),
     ends: [(&str, Option<Point>); 2],
     mode: Mode,
-) -> Verdict {
+) -> RuleResult {
     let mut differences = Vec::new();
     if size != expected.size {
         let (found, wanted) = (size, expected.size);
@@ -122,7 +125,7 @@ fn compare(
         }
         _ => {}
     }
-    Verdict::on(Rule::Config, differences.into_iter().map(|why| (None, why)))
+    RuleResult::on(Rule::Config, differences.into_iter().map(|why| (None, why)))
 }
 
 #[cfg(test)]

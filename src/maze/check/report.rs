@@ -9,11 +9,11 @@ use crate::grid::Point;
 /// How many of a rule's faults are listed.
 const LISTED_FAULTS: usize = 5;
 
-/// A rule of the statement.
+/// A rule that a maze file must keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Rule {
-    /// The file has the statement's layout.
+    /// The file has the exact format.
     Format,
     /// The border is closed.
     Border,
@@ -96,7 +96,7 @@ impl fmt::Display for Fault {
 
 /// A rule, and where it is broken.
 #[derive(Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct Verdict {
+pub(crate) struct RuleResult {
     /// The rule.
     pub(crate) rule: Rule,
     /// The outcome.
@@ -107,7 +107,7 @@ pub(crate) struct Verdict {
     pub(crate) faults: Vec<Fault>,
 }
 
-impl Verdict {
+impl RuleResult {
     /// No fault so far.
     pub(super) fn passed(rule: Rule) -> Self {
         Self {
@@ -118,16 +118,16 @@ impl Verdict {
         }
     }
 
-    /// The verdict that these cells and messages make.
+    /// The result that these cells and messages make.
     pub(super) fn on(
         rule: Rule,
         faults: impl IntoIterator<Item = (Option<Point>, String)>,
     ) -> Self {
-        let mut verdict = Self::passed(rule);
+        let mut result = Self::passed(rule);
         for (cell, message) in faults {
-            verdict.fail(cell, || message);
+            result.fail(cell, || message);
         }
-        verdict
+        result
     }
 
     /// Counts a fault. Only the first few get a message, since there may be millions.
@@ -164,9 +164,9 @@ pub(crate) struct Measures {
     pub(crate) shortest_path_length: Option<usize>,
 }
 
-/// All that a check found.
+/// All that a check found. It serializes as the JSON of `tool maze check`.
 #[derive(Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct Report {
+pub struct CheckReport {
     /// Whether no rule is broken.
     pub(crate) valid: bool,
     /// Whether it is a valid Pac-Man board without a dead end.
@@ -175,22 +175,36 @@ pub(crate) struct Report {
     #[serde(flatten)]
     pub(crate) measures: Measures,
     /// Every rule, always in the same order.
-    pub(crate) rules: Vec<Verdict>,
+    pub(crate) rules: Vec<RuleResult>,
     /// What is odd but allowed.
     pub(crate) warnings: Vec<String>,
 }
 
-impl Report {
-    /// Sums up. A rule without a verdict counts as skipped.
-    pub(super) fn new(measures: Measures, verdicts: Vec<Verdict>, warnings: Vec<String>) -> Self {
-        let mut rules = Vec::from(Rule::ALL.map(|rule| Verdict {
+impl CheckReport {
+    /// Whether no rule is broken.
+    #[must_use]
+    pub fn is_valid(&self) -> bool {
+        self.valid
+    }
+
+    /// A message for each of the first faults under each rule.
+    pub fn faults(&self) -> impl Iterator<Item = String> {
+        self.rules
+            .iter()
+            .flat_map(|rule| &rule.faults)
+            .map(ToString::to_string)
+    }
+
+    /// Sums up. A rule without a result counts as skipped.
+    pub(super) fn new(measures: Measures, results: Vec<RuleResult>, warnings: Vec<String>) -> Self {
+        let mut rules = Vec::from(Rule::ALL.map(|rule| RuleResult {
             status: Status::Skipped,
-            ..Verdict::passed(rule)
+            ..RuleResult::passed(rule)
         }));
-        let valid = verdicts.iter().all(|verdict| verdict.count == 0);
-        for verdict in verdicts {
-            let place = verdict.rule as usize;
-            rules[place] = verdict;
+        let valid = results.iter().all(|result| result.count == 0);
+        for result in results {
+            let place = result.rule as usize;
+            rules[place] = result;
         }
         Self {
             valid,

@@ -1,15 +1,15 @@
 //! The rules about getting around: connection, the two ends, and the path.
 
-use super::OutOfMemory;
 use super::graph::{Graph, WAYS};
-use super::report::{Rule, Verdict};
+use super::report::{Rule, RuleResult};
 use crate::grid::{Direction, Point};
+use crate::maze::walls::OutOfMemory;
 use crate::text::counted;
 
 /// What flooding the whole maze shows.
 pub(super) struct Survey {
     /// Every cell that is not closed can be reached.
-    pub(super) connection: Verdict,
+    pub(super) connection: RuleResult,
     /// The length of the shortest path from the entry to the exit, if there is one.
     pub(super) distance: Option<usize>,
     /// The independent loops.
@@ -28,7 +28,7 @@ pub(super) fn survey(
     let entry = entry.filter(is_open);
     let start = entry.or_else(|| graph.points().find(is_open));
     let (mut distance, mut loops) = (None, 0);
-    let mut connection = Verdict::passed(Rule::Connection);
+    let mut connection = RuleResult::passed(Rule::Connection);
     if let Some(start) = start {
         (distance, loops) = flood(graph, start, entry.and(exit))?;
         for point in graph.points() {
@@ -87,19 +87,19 @@ fn flood(
 }
 
 /// The entry and the exit are two different open cells of the grid.
-pub(super) fn ends(graph: &Graph, entry: Point, exit: Point) -> Verdict {
-    let mut verdict = Verdict::passed(Rule::EntryAndExit);
+pub(super) fn ends(graph: &Graph, entry: Point, exit: Point) -> RuleResult {
+    let mut result = RuleResult::passed(Rule::EntryAndExit);
     for (name, point) in [("entry", entry), ("exit", exit)] {
         if !graph.contains(point) {
-            verdict.fail(Some(point), || format!("the {name} is outside the grid"));
+            result.fail(Some(point), || format!("the {name} is outside the grid"));
         } else if graph.is_closed(point) {
-            verdict.fail(Some(point), || format!("the {name} is a fully closed cell"));
+            result.fail(Some(point), || format!("the {name} is a fully closed cell"));
         }
     }
     if entry == exit {
-        verdict.fail(Some(entry), || "the entry is also the exit".into());
+        result.fail(Some(entry), || "the entry is also the exit".into());
     }
-    verdict
+    result
 }
 
 /// The path leads from the entry to the exit, through no wall, in `shortest` steps.
@@ -108,8 +108,8 @@ pub(super) fn path(
     (entry, exit): (Point, Point),
     path: &[Direction],
     shortest: Option<usize>,
-) -> Verdict {
-    let fault = |point, why: String| Verdict::on(Rule::Path, [(point, why)]);
+) -> RuleResult {
+    let fault = |point, why: String| RuleResult::on(Rule::Path, [(point, why)]);
     if path.is_empty() {
         return fault(None, "the file has no path in N, E, S and W".into());
     }
@@ -138,6 +138,6 @@ pub(super) fn path(
                 format!("the path has {steps}, but the shortest has {shortest}"),
             )
         }
-        _ => Verdict::passed(Rule::Path),
+        _ => RuleResult::passed(Rule::Path),
     }
 }

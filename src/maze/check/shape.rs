@@ -1,7 +1,7 @@
 //! The rules about walls: the border, agreement, open blocks, and those of a Pac-Man board.
 
 use super::graph::{Graph, WAYS};
-use super::report::{Rule, Verdict};
+use super::report::{Rule, RuleResult};
 use crate::grid::Direction::{self, East, South};
 use crate::grid::Point;
 
@@ -14,21 +14,21 @@ fn name(way: Direction) -> &'static str {
 }
 
 /// No cell opens to the outside.
-pub(super) fn border(graph: &Graph) -> Verdict {
-    let mut verdict = Verdict::passed(Rule::Border);
+pub(super) fn border(graph: &Graph) -> RuleResult {
+    let mut result = RuleResult::passed(Rule::Border);
     for point in graph.points() {
         for way in WAYS {
             if graph.beside(point, way).is_none() && !graph.has_wall(point, way) {
-                verdict.fail(Some(point), || format!("the {} border is open", name(way)));
+                result.fail(Some(point), || format!("the {} border is open", name(way)));
             }
         }
     }
-    verdict
+    result
 }
 
 /// Neighbours agree on the wall between them.
-pub(super) fn agreement(graph: &Graph) -> Verdict {
-    let mut verdict = Verdict::passed(Rule::WallAgreement);
+pub(super) fn agreement(graph: &Graph) -> RuleResult {
+    let mut result = RuleResult::passed(Rule::WallAgreement);
     for point in graph.points() {
         for way in [East, South] {
             let Some(next) = graph.beside(point, way) else {
@@ -42,7 +42,7 @@ pub(super) fn agreement(graph: &Graph) -> Verdict {
                     ("open", "closed")
                 };
                 let (side, other_side) = (name(way), name(way.opposite()));
-                verdict.fail(Some(point), || {
+                result.fail(Some(point), || {
                     format!(
                         "its {side} side is {here}, but the {other_side} side of {next} is {there}"
                     )
@@ -50,11 +50,11 @@ pub(super) fn agreement(graph: &Graph) -> Verdict {
             }
         }
     }
-    verdict
+    result
 }
 
 /// No 3x3 block is without an inner wall.
-pub(super) fn open_blocks(graph: &Graph) -> Verdict {
+pub(super) fn open_blocks(graph: &Graph) -> RuleResult {
     let (width, height) = graph.size();
     let is_open = |Point { x, y }| {
         (0..2).all(|step| {
@@ -65,59 +65,59 @@ pub(super) fn open_blocks(graph: &Graph) -> Verdict {
             })
         })
     };
-    let mut verdict = Verdict::passed(Rule::OpenBlocks);
+    let mut result = RuleResult::passed(Rule::OpenBlocks);
     for point in graph.points() {
         if point.x + 2 < width && point.y + 2 < height && is_open(point) {
             let why = || "the 3x3 block that starts here has no wall inside".into();
-            verdict.fail(Some(point), why);
+            result.fail(Some(point), why);
         }
     }
-    verdict
+    result
 }
 
 /// The corners and the centre are corridors. On an even side, either middle cell serves.
-pub(super) fn corners_and_centre(graph: &Graph) -> Verdict {
+pub(super) fn corners_and_centre(graph: &Graph) -> RuleResult {
     let (width, height) = graph.size();
     let crossings = |xs: [usize; 2], ys: [usize; 2]| ys.map(|y| xs.map(|x| Point::new(x, y)));
-    let mut verdict = Verdict::passed(Rule::CornersAndCentre);
+    let mut result = RuleResult::passed(Rule::CornersAndCentre);
     for &corner in crossings([0, width - 1], [0, height - 1]).as_flattened() {
         if graph.is_closed(corner) {
-            verdict.fail(Some(corner), || "this corner is fully closed".into());
+            result.fail(Some(corner), || "this corner is fully closed".into());
         }
     }
     let middle = |side: usize| [(side - 1) / 2, side / 2];
     let centre = crossings(middle(width), middle(height));
     if (centre.as_flattened().iter()).all(|&point| graph.is_closed(point)) {
-        verdict.fail(Some(centre[0][0]), || "the centre is fully closed".into());
+        result.fail(Some(centre[0][0]), || "the centre is fully closed".into());
     }
-    verdict
+    result
 }
 
 /// A board has two loops or more.
-pub(super) fn enough_loops(loops: usize) -> Verdict {
+pub(super) fn enough_loops(loops: usize) -> RuleResult {
     let why = "one loop: a perfect maze has none, and a Pac-Man board at least two";
-    Verdict::on(Rule::Loops, (loops == 1).then(|| (None, why.to_owned())))
+    RuleResult::on(Rule::Loops, (loops == 1).then(|| (None, why.to_owned())))
 }
 
 /// Every cell with one passage, unless each of its other sides faces the border or the 42.
-pub(super) fn dead_ends(graph: &Graph) -> Verdict {
-    let mut verdict = Verdict::passed(Rule::DeadEnds);
+pub(super) fn dead_ends(graph: &Graph) -> RuleResult {
+    let mut result = RuleResult::passed(Rule::DeadEnds);
     for point in graph.points() {
         let passages = WAYS.iter().filter_map(|&way| graph.passage(point, way));
         let neighbours = WAYS.iter().filter_map(|&way| graph.beside(point, way));
         if passages.count() == 1 && neighbours.filter(|&next| !graph.is_closed(next)).count() > 1 {
-            verdict.fail(Some(point), || {
+            result.fail(Some(point), || {
                 format!("a dead end; a Pac-Man board may have {MOST_DEAD_ENDS}")
             });
         }
     }
-    verdict
+    result
 }
 
-/// The verdict of [`dead_ends`], with the allowance that the statement makes.
-pub(super) fn few_dead_ends(all: Verdict) -> Verdict {
+/// The result of [`dead_ends`], with an allowance of [`MOST_DEAD_ENDS`].
+pub(super) fn few_dead_ends(all: RuleResult) -> RuleResult {
     if all.count > MOST_DEAD_ENDS {
         return all;
     }
-    Verdict::passed(Rule::DeadEnds)
+    RuleResult::passed(Rule::DeadEnds)
 }

@@ -3,19 +3,20 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::maze::floor_plan::FloorPlan;
+use crate::maze::read::repair::repair;
+use crate::maze::side::Side;
 use crate::maze::tests::{seeded, settings};
-use crate::maze::{Board, Side};
 
 const SOUND: &str = "913\nc46\n\n0,0\n2,1\nEES\n";
 
-fn report(text: &str) -> Report {
-    grade(HexFile::read(text.into()).unwrap(), None).unwrap()
+fn report(text: &str) -> CheckReport {
+    MazeFile::read(text).unwrap().check().unwrap()
 }
 
 fn broken(text: &str) -> Vec<Rule> {
-    let failed =
-        (report(text).rules.into_iter()).filter(|verdict| verdict.status == Status::Failed);
-    failed.map(|verdict| verdict.rule).collect()
+    let failed = (report(text).rules.into_iter()).filter(|result| result.status == Status::Failed);
+    failed.map(|result| result.rule).collect()
 }
 
 #[test]
@@ -98,15 +99,15 @@ fn only_the_first_faults_are_listed_and_a_missing_42_is_a_warning() {
     assert_eq!(report.warnings.len(), 1);
 }
 
-/// The loops of `board`, by taking down its walls one at a time and relabelling the pieces.
-fn slow_loops(board: &Board) -> usize {
-    let (width, height) = board.walls.size();
+/// The loops of `plan`, by taking down its walls one at a time and relabelling the pieces.
+fn slow_loops(plan: &FloorPlan) -> usize {
+    let (width, height) = plan.walls.size();
     let mut labels: Vec<_> = (0..width * height).collect();
     let mut loops = 0;
     for (place, side) in
         (0..width * height).flat_map(|place| [(place, Side::East), (place, Side::South)])
     {
-        if let Some(next) = board.step(Point::new(place % width, place / width), side) {
+        if let Some(next) = plan.step(Point::new(place % width, place / width), side) {
             let (kept, gone) = (labels[place], labels[next.y * width + next.x]);
             loops += usize::from(kept == gone);
             labels
@@ -144,8 +145,8 @@ proptest! {
     fn the_figures_of_any_digits_agree_with_slower_ones(grid in "([0-9a-f0-2]{6}\n){5}") {
         let text = format!("{grid}\n1,1\n3,2\n");
         let measures = report(&text).measures;
-        let (board, _) = Board::from_file(HexFile::read(text.into()).unwrap()).unwrap();
-        prop_assert_eq!(measures.loops, Some(slow_loops(&board)));
-        prop_assert_eq!(measures.shortest_path_length.unwrap_or(0), board.path.len());
+        let (plan, _) = repair(MazeFile::read(text).unwrap()).unwrap();
+        prop_assert_eq!(measures.loops, Some(slow_loops(&plan)));
+        prop_assert_eq!(measures.shortest_path_length.unwrap_or(0), plan.path.len());
     }
 }

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use png::{BitDepth, ColorType, DeflateCompression, Encoder, Filter};
 
-use super::{Ink, Scale, Scene, on_paper};
+use super::scale::Scale;
+use super::scene::{Ink, Scene, on_paper};
 
 /// The longest side, in cells. Twice that in pixels is the most that PNG readers accept.
 pub(crate) const LONGEST_SIDE: usize = 499_000;

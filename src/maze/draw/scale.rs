@@ -5,7 +5,7 @@
 //!   '----------- cell 0 -----------'---- cell 1 ...       the far border
 //! ```
 
-/// A stripe of a cell. A path runs along the core.
+/// A part of a cell along one axis. A path runs along the core.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Band {
     /// The wall on the north or the west.
@@ -18,8 +18,8 @@ pub(crate) enum Band {
     After,
 }
 
-/// A place along one axis: a column or row of cells, and a stripe of it.
-pub(crate) type Spot = (usize, Band);
+/// A place along one axis: a column or row of cells, and a band of it.
+pub(crate) type Stripe = (usize, Band);
 
 /// The pixels that each band of a cell gets, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ impl Scale {
     }
 
     /// What `pixel` shows.
-    pub(crate) fn spot(self, pixel: usize) -> Spot {
+    pub(crate) fn stripe(self, pixel: usize) -> Stripe {
         let [wall, before, core, _] = self.0;
         let band = match pixel % self.pitch() {
             offset if offset < wall => Band::Wall,
@@ -55,7 +55,7 @@ impl Scale {
 
     /// Calls `visit` with each stripe across so many cells, and its pixels.
     #[inline]
-    pub(super) fn each_stripe(self, cells: usize, mut visit: impl FnMut(Spot, usize)) {
+    pub(super) fn each_stripe(self, cells: usize, mut visit: impl FnMut(Stripe, usize)) {
         let bands = [Band::Wall, Band::Before, Band::Core, Band::After];
         for cell in 0..cells {
             for (band, pixels) in bands.into_iter().zip(self.0) {

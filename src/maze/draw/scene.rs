@@ -1,10 +1,11 @@
-//! What lies at each spot of a maze's picture, whatever its scale.
+//! What lies at each pixel of a maze's picture, whatever its scale.
 
-use super::scale::{Band, Spot};
+use super::scale::{Band, Stripe};
 use crate::grid::Point;
-use crate::maze::board::Board;
+use crate::maze::floor_plan::FloorPlan;
 use crate::maze::side::Side;
-use crate::maze::walls::{Cell, OutOfMemory, Walls};
+use crate::maze::walls::{CellIndex, OutOfMemory, Walls};
+use crate::picture::Colour;
 
 /// What a pixel shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +28,18 @@ pub(crate) enum Ink {
     Shade,
 }
 
+/// The colour of each ink on paper. The ends differ in lightness too, for a grey printer.
+pub(super) const fn on_paper(ink: Ink) -> Colour {
+    match ink {
+        Ink::Floor | Ink::Shade => Colour(255, 255, 255),
+        Ink::Wall => Colour(28, 33, 48),
+        Ink::Pattern => Colour(94, 129, 244),
+        Ink::Trail | Ink::Head => Colour(245, 158, 11),
+        Ink::Entry => Colour(22, 163, 74),
+        Ink::Exit => Colour(190, 18, 60),
+    }
+}
+
 /// What is drawn on the floor: for each cell, the sides that a trail crosses, and a shade.
 #[derive(Debug, Default)]
 pub(crate) struct Marks(Vec<u8>);
@@ -43,13 +56,13 @@ impl Marks {
         Ok(Self(marks))
     }
 
-    /// The trail of the board's path.
-    pub(crate) fn of_path(board: &Board) -> Result<Self, OutOfMemory> {
-        let mut marks = Self::none(&board.walls)?;
-        let mut cell = board.walls.cell(board.entry);
-        for &side in &board.path {
+    /// The trail of the plan's path.
+    pub(crate) fn of_path(plan: &FloorPlan) -> Result<Self, OutOfMemory> {
+        let mut marks = Self::none(&plan.walls)?;
+        let mut cell = plan.walls.cell(plan.entry);
+        for &side in &plan.path {
             marks.0[cell.index()] |= side.bit();
-            cell = board.walls.neighbour(cell, side);
+            cell = plan.walls.neighbour(cell, side);
             marks.0[cell.index()] |= side.opposite().bit();
         }
         Ok(marks)
@@ -63,13 +76,13 @@ impl Marks {
     }
 
     /// Shades `cell`.
-    pub(in crate::maze) fn shade(&mut self, cell: Cell) {
+    pub(in crate::maze) fn shade(&mut self, cell: CellIndex) {
         self.0[cell.index()] |= Self::SHADED;
     }
 
     /// Whether `cell` has any of these bits.
     #[inline]
-    fn has(&self, cell: Cell, bits: u8) -> bool {
+    fn has(&self, cell: CellIndex, bits: u8) -> bool {
         (self.0.get(cell.index())).is_some_and(|marks| marks & bits != 0)
     }
 }
@@ -82,21 +95,21 @@ pub(crate) struct Scene<'a> {
     /// What is on the floor.
     marks: &'a Marks,
     /// The entry.
-    entry: Cell,
+    entry: CellIndex,
     /// The exit.
-    exit: Cell,
+    exit: CellIndex,
     /// The player, or the cell that an algorithm is working on.
-    head: Option<Cell>,
+    head: Option<CellIndex>,
 }
 
 impl<'a> Scene<'a> {
-    /// `board`, with `marks` on its floor.
-    pub(crate) fn of(board: &'a Board, marks: &'a Marks) -> Self {
+    /// `plan`, with `marks` on its floor.
+    pub(crate) fn of(plan: &'a FloorPlan, marks: &'a Marks) -> Self {
         Self {
-            walls: &board.walls,
+            walls: &plan.walls,
             marks,
-            entry: board.walls.cell(board.entry),
-            exit: board.walls.cell(board.exit),
+            entry: plan.walls.cell(plan.entry),
+            exit: plan.walls.cell(plan.exit),
             head: None,
         }
     }
@@ -119,7 +132,7 @@ impl<'a> Scene<'a> {
 
     /// The ink where a column's stripe crosses a row's.
     #[inline]
-    pub(crate) fn ink(&self, (x, across): Spot, (y, down): Spot) -> Ink {
+    pub(crate) fn ink(&self, (x, across): Stripe, (y, down): Stripe) -> Ink {
         let point = Point::new(x, y);
         match (across, down) {
             (Band::Wall, Band::Wall) => Ink::Wall,
@@ -148,7 +161,7 @@ impl<'a> Scene<'a> {
 
     /// The ink inside `cell`.
     #[inline]
-    fn room(&self, cell: Cell, across: Band, down: Band) -> Ink {
+    fn room(&self, cell: CellIndex, across: Band, down: Band) -> Ink {
         let trail_sides = match (across, down) {
             (Band::Core, Band::Core) => 0xf,
             (Band::Core, Band::Before) => Side::North.bit(),

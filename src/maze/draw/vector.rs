@@ -2,10 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::scene::barrier;
-use super::{Ink, on_paper};
+use super::scene::{Ink, barrier, on_paper};
 use crate::grid::Point;
-use crate::maze::board::Board;
+use crate::maze::floor_plan::FloorPlan;
 use crate::maze::side::Side;
 use crate::picture::{Align, Canvas, Cap, Coord, Format, Pen, Picture, TextStyle, text_width};
 
@@ -18,15 +17,15 @@ const MARGIN: f64 = 0.5;
 /// The fewest pixels that an SVG gives a cell. With fewer, its walls would blur into grey.
 pub(crate) const FEWEST_PIXELS: u8 = 4;
 
-/// Writes `board` with `caption` under it, and with its path if `solution` is set.
+/// Writes `plan` with `caption` under it, and with its path if `solution` is set.
 pub(crate) fn write(
-    board: &Board,
+    plan: &FloorPlan,
     solution: bool,
     caption: &str,
     format: Format,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let (width, height) = board.walls.size();
+    let (width, height) = plan.walls.size();
     let (right, bottom) = corner(Point::new(width, height));
     let size = (right.max(bottom) / 55.0).min((right - MARGIN) / text_width(caption));
     let picture = Picture {
@@ -36,12 +35,12 @@ pub(crate) fn write(
         pages: 1,
     };
     picture.write(format, out, |canvas, _| {
-        draw_pattern(board, canvas)?;
-        draw_walls(board, canvas)?;
+        draw_pattern(plan, canvas)?;
+        draw_walls(plan, canvas)?;
         if solution {
-            draw_path(board, canvas)?;
+            draw_path(plan, canvas)?;
         }
-        draw_ends(board, canvas)?;
+        draw_ends(plan, canvas)?;
         let style = TextStyle {
             size,
             colour: on_paper(Ink::Wall),
@@ -64,8 +63,8 @@ fn middle(point: Point) -> Coord {
 }
 
 /// Fills the closed cells.
-fn draw_pattern(board: &Board, canvas: &mut Canvas) -> io::Result<()> {
-    let walls = &board.walls;
+fn draw_pattern(plan: &FloorPlan, canvas: &mut Canvas) -> io::Result<()> {
+    let walls = &plan.walls;
     let solid = walls.cells().filter(|&cell| walls.is_solid(cell));
     solid
         .map(|cell| walls.point(cell))
@@ -74,13 +73,13 @@ fn draw_pattern(board: &Board, canvas: &mut Canvas) -> io::Result<()> {
 }
 
 /// Draws each straight run of walls as one line, and none inside the 42.
-fn draw_walls(board: &Board, canvas: &mut Canvas) -> io::Result<()> {
+fn draw_walls(plan: &FloorPlan, canvas: &mut Canvas) -> io::Result<()> {
     let pen = Pen {
         width: 0.12,
         colour: on_paper(Ink::Wall),
         cap: Cap::Square,
     };
-    let walls = &board.walls;
+    let walls = &plan.walls;
     let (width, height) = walls.size();
     for (side, lines, length) in [(Side::North, height, width), (Side::West, width, height)] {
         for line in 0..=lines {
@@ -102,23 +101,23 @@ fn draw_walls(board: &Board, canvas: &mut Canvas) -> io::Result<()> {
 }
 
 /// Draws the path through its turning points.
-fn draw_path(board: &Board, canvas: &mut Canvas) -> io::Result<()> {
+fn draw_path(plan: &FloorPlan, canvas: &mut Canvas) -> io::Result<()> {
     let pen = Pen {
         width: 0.26,
         colour: on_paper(Ink::Trail),
         cap: Cap::Round,
     };
-    let straights = board.path.chunk_by(|one, next| one == next);
-    let turns = straights.scan(board.entry, |point, straight| {
-        *point = point.moved(straight[0].direction(), straight.len(), board.walls.size())?;
+    let straights = plan.path.chunk_by(|one, next| one == next);
+    let turns = straights.scan(plan.entry, |point, straight| {
+        *point = point.moved(straight[0].direction(), straight.len(), plan.walls.size())?;
         Some(*point)
     });
-    canvas.polyline(pen, std::iter::once(board.entry).chain(turns).map(middle))
+    canvas.polyline(pen, std::iter::once(plan.entry).chain(turns).map(middle))
 }
 
 /// Marks the entry with a disc and the exit with a square, which a grey print still tells apart.
-fn draw_ends(board: &Board, canvas: &mut Canvas) -> io::Result<()> {
-    canvas.disc(on_paper(Ink::Entry), middle(board.entry), 0.33)?;
-    let (x, y) = middle(board.exit);
+fn draw_ends(plan: &FloorPlan, canvas: &mut Canvas) -> io::Result<()> {
+    canvas.disc(on_paper(Ink::Entry), middle(plan.entry), 0.33)?;
+    let (x, y) = middle(plan.exit);
     canvas.fill_box(on_paper(Ink::Exit), (x - 0.3, y - 0.3), (0.6, 0.6))
 }

@@ -13,20 +13,20 @@ use crate::text::escape;
 
 /// The lines of the screen, from the top.
 pub(super) fn draw(view: &View) -> io::Result<Vec<String>> {
-    let (session, window) = (&view.session, &view.window);
+    let (viewer, window) = (&view.viewer, &view.window);
     let painter = Painter {
         zoom: window.zoom,
-        colour: window.colour.then_some(session.wall_colour),
+        colour: window.colour.then_some(viewer.wall_colour),
     };
     let bold = Style::new().bold();
     let corner = window
         .corner()
         .map(|corner| format!("  [top left: {corner}]"));
-    let caption = session.caption() + &corner.unwrap_or_default();
+    let caption = viewer.caption() + &corner.unwrap_or_default();
     let mut lines = vec![centred(window, [(bold, caption)])];
 
     lines.resize(1 + window.rows.margin(), String::new());
-    let scene = view.scene();
+    let scene = viewer.session.scene();
     for row in window.rows.visible() {
         let mut line = vec![b' '; window.columns.margin()];
         painter.write_row(&scene, row, window.columns.visible(), &mut line)?;
@@ -34,14 +34,14 @@ pub(super) fn draw(view: &View) -> io::Result<Vec<String>> {
     }
     lines.resize(1 + window.height(), String::new());
 
-    lines.push(match view.message.clone().or_else(|| view.status()) {
+    lines.push(match view.status() {
         Some(status) => centred(window, [(bold, escape(&status).into_owned())]),
         None => labelled(window, painter.legend()),
     });
     let key = |key: &str| (AnsiColor::Cyan.on_default().bold(), key.to_owned());
     lines.push(labelled(
         window,
-        session.menu().map(|(name, does)| (key(name), does)),
+        viewer.menu().map(|(name, does)| (key(name), does)),
     ));
     lines.push(labelled(
         window,

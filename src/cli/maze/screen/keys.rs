@@ -2,15 +2,16 @@
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use crate::maze::Side;
+use crate::maze::session::Action;
+use crate::maze::side::Side;
 
 /// Something that the user asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
+pub(super) enum Command {
     /// A maze from a fresh seed.
     NewMaze,
-    /// Show or hide the path.
-    TogglePath,
+    /// Something for the session.
+    Act(Action),
     /// The next wall colour.
     ChangeColour,
     /// Leave.
@@ -21,14 +22,6 @@ pub(super) enum Action {
     Redraw,
     /// The same seed under the next algorithm.
     NextAlgorithm,
-    /// Replay the generation.
-    AnimateGeneration,
-    /// Replay the search for the path.
-    AnimateSearch,
-    /// End an animation or a walk.
-    Stop,
-    /// Move the player.
-    Walk(Side),
     /// Move the window a little.
     Scroll(Side),
     /// Move the window by its own size.
@@ -41,7 +34,7 @@ pub(super) enum Action {
     Unknown,
 }
 
-/// The keys beyond the statement's menu, as the screen lists them.
+/// The keys beyond the numbered menu, as the screen lists them.
 pub(super) const MORE_KEYS: [(&str, &str); 5] = [
     ("g", "animate generation"),
     ("b", "animate BFS"),
@@ -51,45 +44,50 @@ pub(super) const MORE_KEYS: [(&str, &str); 5] = [
 ];
 
 /// What pressing `key` asks for. Releasing one asks for nothing.
-pub(super) fn action(key: KeyEvent) -> Option<Action> {
+pub(super) fn command(key: KeyEvent) -> Option<Command> {
     if key.is_release() {
         return None;
     }
     let shift = key.modifiers.contains(KeyModifiers::SHIFT);
     let control = key.modifiers.contains(KeyModifiers::CONTROL);
-    let arrow = if shift { Action::Scroll } else { Action::Walk };
-    let letter_move = if shift { Action::Page } else { Action::Scroll };
+    let walk = |side| Command::Act(Action::Walk(side));
+    let arrow = if shift { Command::Scroll } else { walk };
+    let letter_move = if shift {
+        Command::Page
+    } else {
+        Command::Scroll
+    };
     Some(match key.code {
-        KeyCode::Char('c' | '\\') if control => Action::Interrupt,
-        KeyCode::Char('d') if control => Action::Quit,
-        KeyCode::Char('l') if control => Action::Redraw,
+        KeyCode::Char('c' | '\\') if control => Command::Interrupt,
+        KeyCode::Char('d') if control => Command::Quit,
+        KeyCode::Char('l') if control => Command::Redraw,
         KeyCode::Char(_) if control => return None,
         KeyCode::Char(letter) => match letter.to_ascii_lowercase() {
-            '1' => Action::NewMaze,
-            '2' => Action::TogglePath,
-            '3' => Action::ChangeColour,
-            '4' | 'q' => Action::Quit,
-            'a' => Action::NextAlgorithm,
-            'g' => Action::AnimateGeneration,
-            'b' => Action::AnimateSearch,
-            ' ' => Action::Stop,
+            '1' => Command::NewMaze,
+            '2' => Command::Act(Action::TogglePath),
+            '3' => Command::ChangeColour,
+            '4' | 'q' => Command::Quit,
+            'a' => Command::NextAlgorithm,
+            'g' => Command::Act(Action::AnimateGeneration),
+            'b' => Command::Act(Action::AnimateSearch),
+            ' ' => Command::Act(Action::Stop),
             'k' => letter_move(Side::North),
             'l' => letter_move(Side::East),
             'j' => letter_move(Side::South),
             'h' => letter_move(Side::West),
-            _ => Action::Unknown,
+            _ => Command::Unknown,
         },
         KeyCode::Up => arrow(Side::North),
         KeyCode::Right => arrow(Side::East),
         KeyCode::Down => arrow(Side::South),
         KeyCode::Left => arrow(Side::West),
-        KeyCode::PageUp => Action::Page(Side::North),
-        KeyCode::PageDown => Action::Page(Side::South),
-        KeyCode::Home => Action::FindEntry,
-        KeyCode::End => Action::FindExit,
-        KeyCode::Esc => Action::Stop,
+        KeyCode::PageUp => Command::Page(Side::North),
+        KeyCode::PageDown => Command::Page(Side::South),
+        KeyCode::Home => Command::FindEntry,
+        KeyCode::End => Command::FindExit,
+        KeyCode::Esc => Command::Act(Action::Stop),
         // People who know the menu from a pipe press Enter after their choice.
         KeyCode::Enter => return None,
-        _ => Action::Unknown,
+        _ => Command::Unknown,
     })
 }

@@ -12,10 +12,11 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use crossterm::event::{self, Event};
 
-use super::paint;
-use super::session::{self, Session};
+use super::viewer::Viewer;
+use super::{paint, progress};
 use crate::cli::output;
-use keys::Action;
+use crate::maze::session::Action;
+use keys::Command;
 use terminal::Terminal;
 use view::View;
 use window::Window;
@@ -27,15 +28,12 @@ const FRAME_TIME: Duration = Duration::from_millis(33);
 const INTERRUPTED: u8 = 130;
 
 /// Runs the view until the user leaves, then says which maze was last on show.
-pub(super) fn run(session: Session, warning: Option<String>) -> Result<ExitCode> {
-    let window = Window::new(
-        session.generator.size,
-        Terminal::size(),
-        paint::wants_colour(),
-    );
-    let mut view = View::new(session, window, warning);
+pub(super) fn run(viewer: Viewer, warning: Option<String>) -> Result<ExitCode> {
+    let cells = viewer.session.generator.size;
+    let window = Window::new(cells, Terminal::size(), paint::wants_colour());
+    let mut view = View::new(viewer, window, warning);
     let code = interact(&mut view).context("cannot use the terminal")?;
-    output::print_plain(|out| writeln!(out, "{}", view.session.summary()))?;
+    output::print_plain(|out| writeln!(out, "{}", view.viewer.summary()))?;
     Ok(code)
 }
 
@@ -50,24 +48,24 @@ fn interact(view: &mut View) -> std::io::Result<ExitCode> {
             && !event::poll(next_frame.saturating_duration_since(Instant::now()))?
         {
             next_frame = Instant::now() + FRAME_TIME;
-            view.tick();
+            view.act(Command::Act(Action::Tick));
             continue;
         }
-        let action = match event::read()? {
-            Event::Key(key) => keys::action(key),
-            Event::Resize(..) => Some(Action::Redraw),
+        let command = match event::read()? {
+            Event::Key(key) => keys::command(key),
+            Event::Resize(..) => Some(Command::Redraw),
             _ => None,
         };
-        match action {
-            Some(Action::Quit) => return Ok(ExitCode::SUCCESS),
-            Some(Action::Interrupt) => return Ok(ExitCode::from(INTERRUPTED)),
-            Some(Action::Redraw) => terminal.forget(),
-            Some(action @ (Action::NewMaze | Action::NextAlgorithm))
-                if session::is_slow(view.session.generator.size) =>
+        match command {
+            Some(Command::Quit) => return Ok(ExitCode::SUCCESS),
+            Some(Command::Interrupt) => return Ok(ExitCode::from(INTERRUPTED)),
+            Some(Command::Redraw) => terminal.forget(),
+            Some(command @ (Command::NewMaze | Command::NextAlgorithm))
+                if progress::is_slow(view.viewer.session.generator.size) =>
             {
-                terminal.lend(|| view.act(action))?;
+                terminal.lend(|| view.act(command))?;
             }
-            Some(action) => view.act(action),
+            Some(command) => view.act(command),
             None => {}
         }
     }

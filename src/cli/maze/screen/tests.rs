@@ -4,17 +4,18 @@ use crossterm::event::{KeyCode, KeyEvent};
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
-use crate::maze::{MazeGenerator, Side};
+use crate::maze::MazeGenerator;
+use crate::maze::side::Side;
 
 fn view(size: (usize, usize), colour: bool) -> View {
     let generator = MazeGenerator::new(size.0, size.1).seed(42);
-    let mut session = Session::generate(generator, None).unwrap();
-    session.toggle_path().unwrap();
-    View::new(session, Window::new(size, (80, 24), colour), None)
+    let mut viewer = Viewer::generate(generator, None).unwrap();
+    viewer.session.act(Action::TogglePath).unwrap();
+    View::new(viewer, Window::new(size, (80, 24), colour), None)
 }
 
 fn press(view: &mut View, key: KeyCode) {
-    view.act(keys::action(KeyEvent::from(key)).unwrap());
+    view.act(keys::command(KeyEvent::from(key)).unwrap());
 }
 
 /// The screen without its colours.
@@ -88,12 +89,12 @@ fn the_window_follows_a_walk_to_the_exit() {
     press(&mut view, KeyCode::Up);
     assert!(screen(&view).contains("You are at 0,0 after 0 steps"));
     assert!(!maze_rows(&view).contains('•'), "the path is hidden");
-    let path = view.session.board.path.clone();
+    let path = view.viewer.session.plan.path.clone();
     for &side in &path {
-        view.act(Action::Walk(side));
+        view.act(Command::Act(Action::Walk(side)));
         assert!(maze_rows(&view).contains('@'));
     }
-    view.act(Action::Walk(Side::West));
+    view.act(Command::Act(Action::Walk(Side::West)));
     assert!(screen(&view).contains(&format!("You reached the exit in {} steps", path.len())));
 }
 
@@ -106,7 +107,7 @@ fn animations_end_in_the_same_maze() {
         let mut frames = std::collections::BTreeSet::new();
         while view.is_animating() {
             frames.insert(maze_rows(&view));
-            view.tick();
+            view.act(Command::Act(Action::Tick));
         }
         assert!(frames.len() > 100);
         assert_eq!(screen(&view), before);
@@ -122,7 +123,7 @@ fn switching_algorithm_keeps_the_seed_and_goes_round() {
     (0..5).for_each(|_| press(&mut view, KeyCode::Char('A')));
     assert_eq!(screen(&view), first);
     press(&mut view, KeyCode::Char('1'));
-    assert_ne!(view.session.generator.seed, Some(42.into()));
+    assert_ne!(view.viewer.session.generator.seed, Some(42.into()));
 }
 
 #[test]

@@ -1,201 +1,87 @@
-//! What the screen shows, and how each action changes it. It knows nothing of the terminal.
+//! The session in a window, and what each command does to the two.
 
 use anyhow::{Result, bail};
 
-use super::keys::Action;
+use super::keys::Command;
 use super::window::Window;
-use crate::cli::maze::session::Session;
+use crate::cli::maze::viewer::Viewer;
 use crate::grid::Point;
-use crate::maze::draw::{Marks, Scene};
-use crate::maze::{Replay, Side};
+use crate::maze::session::{Action, Event, Status};
 use crate::text::counted;
-
-/// The most frames that an animation takes: about eight seconds.
-const ANIMATION_FRAMES: usize = 240;
-
-/// What is going on in the maze.
-enum Activity {
-    /// Nothing moves.
-    Looking,
-    /// An algorithm is replayed.
-    Animating(Replay),
-    /// The user walks.
-    Walking(Walk),
-}
-
-/// The user's way through the maze.
-struct Walk {
-    /// Where the user stands.
-    place: Point,
-    /// The steps taken, those taken back too.
-    steps: usize,
-    /// The way from the entry.
-    trail: Marks,
-}
 
 /// The state of the screen.
 pub(super) struct View {
     /// The maze.
-    pub(super) session: Session,
+    pub(super) viewer: Viewer,
     /// The part of it that is in sight.
     pub(super) window: Window,
     /// A message that takes the legend's place until the next key.
-    pub(super) message: Option<String>,
-    /// What is going on.
-    activity: Activity,
-    /// A floor with nothing on it.
-    no_marks: Marks,
+    message: Option<String>,
 }
 
 impl View {
-    /// A view that starts at the session's entry.
-    pub(super) fn new(session: Session, mut window: Window, message: Option<String>) -> Self {
-        window.centre_on(session.board.entry);
+    /// A view that starts at the maze's entry.
+    pub(super) fn new(viewer: Viewer, mut window: Window, message: Option<String>) -> Self {
+        window.centre_on(viewer.session.plan.entry);
         Self {
-            session,
+            viewer,
             window,
             message,
-            activity: Activity::Looking,
-            no_marks: Marks::default(),
         }
     }
 
-    /// What to draw.
-    pub(super) fn scene(&self) -> Scene<'_> {
-        let (board, solution) = (&self.session.board, self.session.solution.as_ref());
-        match &self.activity {
-            Activity::Looking => Scene::of(board, solution.unwrap_or(&self.no_marks)),
-            Activity::Animating(replay) => replay.scene(board),
-            Activity::Walking(walk) => {
-                Scene::of(board, solution.unwrap_or(&walk.trail)).with_head(Some(walk.place))
-            }
-        }
-    }
-
-    /// What is going on, in words, unless nothing is.
+    /// The message, or what is going on, unless nothing is.
     pub(super) fn status(&self) -> Option<String> {
-        let board = &self.session.board;
-        Some(match &self.activity {
-            Activity::Looking => return None,
-            Activity::Animating(replay) if replay.is_search() => {
-                "Searching breadth first from the entry. Space skips.".into()
+        let (session, taken) = (&self.viewer.session, |steps| counted(steps, "step"));
+        Some(match session.status() {
+            _ if self.message.is_some() => return self.message.clone(),
+            Status::Looking => return None,
+            Status::Searching => "Searching breadth first from the entry. Space skips.".into(),
+            Status::Carving => {
+                format!("Carving with {}. Space skips.", session.generator.algorithm)
             }
-            Activity::Animating(_) => {
-                format!(
-                    "Carving with {}. Space skips.",
-                    self.session.generator.algorithm
-                )
-            }
-            Activity::Walking(walk) if walk.place == board.exit => format!(
-                "You reached the exit in {}; the path takes {}. Space ends the walk.",
-                counted(walk.steps, "step"),
-                board.path.len()
+            Status::Arrived { steps, shortest } => format!(
+                "You reached the exit in {}; the path takes {shortest}. Space ends the walk.",
+                taken(steps)
             ),
-            Activity::Walking(walk) => format!(
-                "You are at {} after {}. Space ends the walk.",
-                walk.place,
-                counted(walk.steps, "step")
+            Status::Walking { x, y, steps } => format!(
+                "You are at {x},{y} after {}. Space ends the walk.",
+                taken(steps)
             ),
         })
     }
 
     /// Whether the picture changes by itself.
     pub(super) fn is_animating(&self) -> bool {
-        matches!(self.activity, Activity::Animating(_))
+        [Status::Carving, Status::Searching].contains(&self.viewer.session.status())
     }
 
-    /// Moves an animation on by one frame.
-    pub(super) fn tick(&mut self) {
-        if let Activity::Animating(replay) = &mut self.activity
-            && !replay.advance(replay.total().div_ceil(ANIMATION_FRAMES))
-        {
-            self.act(Action::Stop);
+    /// Carries `command` out, or says why not. A message outlasts the frames of an animation.
+    pub(super) fn act(&mut self, command: Command) {
+        let error = self.try_act(command).err();
+        if command != Command::Act(Action::Tick) || !self.is_animating() {
+            self.message = error.map(|error| format!("{error:#}"));
         }
     }
 
-    /// Carries `action` out, or says why not.
-    pub(super) fn act(&mut self, action: Action) {
-        self.message = self.try_act(action).err().map(|error| format!("{error:#}"));
-    }
-
-    /// Carries `action` out.
-    fn try_act(&mut self, action: Action) -> Result<()> {
-        match action {
-            Action::NewMaze => {
-                self.activity = Activity::Looking;
-                self.session.new_maze()?;
-            }
-            Action::NextAlgorithm => {
-                self.activity = Activity::Looking;
-                self.session.next_algorithm()?;
-            }
-            Action::TogglePath => self.session.toggle_path()?,
-            Action::ChangeColour => self.session.wall_colour.change(),
-            Action::AnimateGeneration | Action::AnimateSearch => self.animate(action)?,
-            Action::Stop => self.stop()?,
-            Action::Walk(side) => self.walk(side)?,
-            Action::Scroll(side) => self.window.scroll(side),
-            Action::Page(side) => self.window.page(side),
-            Action::FindEntry => self.window.centre_on(self.session.board.entry),
-            Action::FindExit => self.window.centre_on(self.session.board.exit),
-            Action::Unknown => bail!("That key does nothing here; use one of those below."),
-            Action::Quit | Action::Interrupt | Action::Redraw => {}
-        }
-        Ok(())
-    }
-
-    /// Starts one of the two animations, with the window on its first step.
-    fn animate(&mut self, which: Action) -> Result<()> {
-        let session = &mut self.session;
-        let (width, height) = session.generator.size;
-        if width * height > Replay::MOST_CELLS {
-            let most = Replay::MOST_CELLS / 1_000_000;
-            bail!("Only mazes of up to {most} million cells are animated.");
-        }
-        let mut replay = match which {
-            Action::AnimateSearch => Replay::of_search(&mut session.board)?,
-            _ if session.generator.seed.is_some() => Replay::of_generation(&session.generator)?,
-            _ => bail!("A file does not say how its maze was made; press 1 for a new one."),
-        };
-        replay.advance(1);
-        if let Some(start) = replay.head(&session.board) {
-            self.window.centre_on(start);
-        }
-        self.activity = Activity::Animating(replay);
-        Ok(())
-    }
-
-    /// Ends what is going on. A search ends by showing what it found.
-    fn stop(&mut self) -> Result<()> {
-        let ended = std::mem::replace(&mut self.activity, Activity::Looking);
-        let was_search = matches!(ended, Activity::Animating(replay) if replay.is_search());
-        if was_search && self.session.solution.is_none() {
-            self.session.toggle_path()?;
-        }
-        Ok(())
-    }
-
-    /// Takes a step, unless a wall is in the way. The first step of a walk hides the path.
-    fn walk(&mut self, side: Side) -> Result<()> {
-        let board = &self.session.board;
-        if !matches!(self.activity, Activity::Walking(_)) {
-            self.session.solution = None;
-            self.activity = Activity::Walking(Walk {
-                place: board.entry,
-                steps: 0,
-                trail: Marks::none(&board.walls)?,
-            });
-        }
-        if let Activity::Walking(walk) = &mut self.activity {
-            if let Some(next) = board
-                .step(walk.place, side)
-                .filter(|_| walk.place != board.exit)
-            {
-                walk.trail.toggle_trail(&board.walls, walk.place, side);
-                walk.place = next;
-                walk.steps += 1;
-            }
-            self.window.follow(walk.place);
+    /// Carries `command` out.
+    fn try_act(&mut self, command: Command) -> Result<()> {
+        let Self { viewer, window, .. } = self;
+        match command {
+            Command::Act(action) => match viewer.session.act(action)? {
+                Event::Started { x, y } => window.centre_on(Point::new(x, y)),
+                Event::Walked { x, y, .. } => window.follow(Point::new(x, y)),
+                Event::Redrawn | Event::Stopped => {}
+            },
+            Command::NewMaze => viewer.new_maze()?,
+            Command::NextAlgorithm => viewer.next_algorithm()?,
+            Command::ChangeColour => viewer.wall_colour.change(),
+            Command::Scroll(side) => window.scroll(side),
+            Command::Page(side) => window.page(side),
+            Command::FindEntry => window.centre_on(viewer.session.plan.entry),
+            Command::FindExit => window.centre_on(viewer.session.plan.exit),
+            Command::Unknown => bail!("That key does nothing here; use one of those below."),
+            Command::Quit | Command::Interrupt | Command::Redraw => {}
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::cli::maze::paint::Zoom;
 use crate::grid::Point;
-use crate::maze::Side;
+use crate::maze::side::Side;
 
 /// The rows that are not the maze's: the caption, the status and two of keys.
 const OTHER_ROWS: usize = 4;
@@ -97,8 +97,8 @@ impl Window {
         let is_cut = [self.columns, self.rows]
             .iter()
             .any(|axis| axis.needed > axis.room);
-        let x = self.zoom.across.spot(self.columns.first).0;
-        is_cut.then(|| Point::new(x, self.zoom.down.spot(2 * self.rows.first).0))
+        let x = self.zoom.across.stripe(self.columns.first).0;
+        is_cut.then(|| Point::new(x, self.zoom.down.stripe(2 * self.rows.first).0))
     }
 
     /// Moves a few cells towards `side`.

@@ -1,9 +1,6 @@
 //! The algorithms, by name.
 
 use std::fmt;
-use std::str::FromStr;
-
-use super::MazeError;
 
 /// How the corridors are carved. Every algorithm keeps every rule; they differ in texture.
 ///
@@ -42,7 +39,7 @@ impl Algorithm {
     ];
 
     /// The name that we write, then the others that we read.
-    fn names(self) -> &'static [&'static str] {
+    pub(super) fn names(self) -> &'static [&'static str] {
         match self {
             Self::Backtracker => &[
                 "backtracker",
@@ -68,21 +65,6 @@ impl Algorithm {
     pub(crate) fn listed() -> String {
         let names: Vec<_> = Self::ALL.iter().map(|each| each.names()[0]).collect();
         names.join(", ")
-    }
-}
-
-impl FromStr for Algorithm {
-    type Err = MazeError;
-
-    /// Reads a name in any case, with `-`, `_`, a space or nothing between its words.
-    fn from_str(text: &str) -> Result<Self, MazeError> {
-        let letters = |name: &str| name.replace(['-', '_', ' ', '\''], "").to_lowercase();
-        let typed = letters(text);
-        Self::ALL
-            .iter()
-            .find(|each| each.names().iter().any(|name| letters(name) == typed))
-            .copied()
-            .ok_or_else(|| MazeError::UnknownAlgorithm(text.to_owned()))
     }
 }
 

@@ -1,27 +1,27 @@
-//! Six ways to carve a spanning tree through the cells that are not solid.
-//!
-//! A tree reaches every cell and has no loop, so it has no open 3x3 block either.
+//! The tools that every algorithm carves with.
 
-mod backtracker;
-mod growing_tree;
-mod hunt_and_kill;
-mod kruskal;
-mod prim;
-mod wilson;
-
-use super::Algorithm;
-use super::generator::Step;
-use super::side::{Side, Sides};
-use super::walls::{Cell, OutOfMemory, Walls};
 use crate::grid::Point;
+use crate::maze::side::{Side, Sides};
+use crate::maze::walls::{CellIndex, Walls};
 use crate::random::{Random, Seed};
+
+/// One thing that happens while a maze is made and solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    /// A wall of this cell was removed.
+    Opened(CellIndex, Side),
+    /// A wall of this cell was put back.
+    Closed(CellIndex, Side),
+    /// The search for the path took up this cell.
+    Searched(CellIndex),
+}
 
 /// What every algorithm works with: the walls, the random choices, and whoever watches.
 pub(super) struct Carver<W> {
     /// The maze so far.
     pub(super) walls: Walls,
     /// The source of every choice.
-    random: Random,
+    pub(super) random: Random,
     /// Is told of every wall that changes.
     watch: W,
 }
@@ -36,29 +36,15 @@ impl<W: FnMut(Step)> Carver<W> {
         }
     }
 
-    /// Carves the whole tree.
-    pub(super) fn carve(&mut self, algorithm: Algorithm) -> Result<(), OutOfMemory> {
-        match algorithm {
-            Algorithm::Backtracker => backtracker::carve(self),
-            Algorithm::Prim => prim::carve(self)?,
-            Algorithm::Kruskal => kruskal::carve(self)?,
-            Algorithm::Wilson => wilson::carve(self),
-            Algorithm::HuntAndKill => hunt_and_kill::carve(self),
-            Algorithm::GrowingTree => growing_tree::carve(self)?,
-        }
-        self.walls.forget_walk();
-        Ok(())
-    }
-
     /// Removes a wall, and returns the cell behind it.
     #[inline]
-    pub(super) fn open(&mut self, cell: Cell, side: Side) -> Cell {
+    pub(super) fn open(&mut self, cell: CellIndex, side: Side) -> CellIndex {
         (self.watch)(Step::Opened(cell, side));
         self.walls.open(cell, side)
     }
 
     /// Puts a wall back.
-    pub(super) fn close(&mut self, cell: Cell, side: Side) {
+    pub(super) fn close(&mut self, cell: CellIndex, side: Side) {
         (self.watch)(Step::Closed(cell, side));
         self.walls.close(cell, side);
     }
@@ -70,7 +56,7 @@ impl<W: FnMut(Step)> Carver<W> {
     }
 
     /// A random cell that is not solid.
-    pub(super) fn any_cell(&mut self) -> Cell {
+    pub(super) fn any_cell(&mut self) -> CellIndex {
         let (width, height) = self.walls.size();
         let point = Point::new(self.random.below(width), self.random.below(height));
         let mut cell = self.walls.cell(point);
@@ -82,7 +68,7 @@ impl<W: FnMut(Step)> Carver<W> {
     }
 
     /// Starts the tree at a random cell.
-    fn plant(&mut self) -> Cell {
+    pub(super) fn plant(&mut self) -> CellIndex {
         let root = self.any_cell();
         self.walls.visit(root);
         root
@@ -90,10 +76,10 @@ impl<W: FnMut(Step)> Carver<W> {
 
     /// Extends the tree from `cell` into a random neighbour outside it, if there is one.
     #[inline]
-    fn grow_from(&mut self, cell: Cell) -> Option<Cell> {
-        let side = self.choose(&self.walls.sides_facing(cell, Walls::is_fresh))?;
+    pub(super) fn grow_from(&mut self, cell: CellIndex) -> Option<CellIndex> {
+        let side = self.choose(&self.walls.sides_facing(cell, Walls::is_unvisited))?;
         let next = self.open(cell, side);
-        self.walls.arrive(next, side.opposite());
+        self.walls.visit_from(next, side.opposite());
         Some(next)
     }
 }

@@ -1,23 +1,23 @@
 //! From settings to a maze.
 
-use super::board::Board;
-use super::carve::Carver;
+mod algorithm;
+mod braid;
+mod carve;
+mod carver;
+mod error;
+
+pub use algorithm::Algorithm;
+use carver::Carver;
+pub(crate) use carver::Step;
+pub use error::MazeError;
+
+use super::floor_plan::FloorPlan;
+use super::maze::Maze;
 use super::side::Side;
-use super::walls::{Cell, OutOfMemory, Walls};
-use super::{Algorithm, MOST_CELLS, Maze, MazeError, braid, pattern, solve};
+use super::walls::{MOST_CELLS, OutOfMemory, Walls};
+use super::{pattern, solve};
 use crate::grid::Point;
 use crate::random::Seed;
-
-/// One thing that happens while a maze is made and solved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
-    /// A wall of this cell was removed.
-    Opened(Cell, Side),
-    /// A wall of this cell was put back.
-    Closed(Cell, Side),
-    /// The search for the path took up this cell.
-    Searched(Cell),
-}
 
 /// The settings of a maze, and the way to generate it.
 ///
@@ -64,6 +64,17 @@ impl MazeGenerator {
             algorithm: Algorithm::default(),
             seed: None,
         }
+    }
+
+    /// Settings for more mazes like `plan`.
+    pub(super) fn like(plan: &FloorPlan) -> Self {
+        let walls = &plan.walls;
+        let free = walls.cells().filter(|&cell| !walls.is_solid(cell));
+        let exits: usize = free.clone().map(|cell| walls.exits(cell).count()).sum();
+        let ends = Self::new(walls.size().0, walls.size().1)
+            .entry(plan.entry)
+            .exit(plan.exit);
+        ends.perfect(exits / 2 < free.count())
     }
 
     /// Starts the path at `(x, y)`.
@@ -166,8 +177,8 @@ impl MazeGenerator {
     pub(crate) fn generate_watched(&self, watch: impl FnMut(Step)) -> Result<Maze, MazeError> {
         self.validate()?;
         let seed = self.seed.clone().unwrap_or_else(Seed::fresh);
-        let board = self.build(&seed, watch).or(Err(MazeError::OutOfMemory))?;
-        Ok(Maze { board, seed })
+        let plan = self.build(&seed, watch).or(Err(MazeError::OutOfMemory))?;
+        Ok(Maze { plan, seed })
     }
 
     /// The grid before any carving: all walls, and the 42.
@@ -180,15 +191,16 @@ impl MazeGenerator {
     }
 
     /// Carves, braids and solves.
-    fn build(&self, seed: &Seed, mut watch: impl FnMut(Step)) -> Result<Board, OutOfMemory> {
+    fn build(&self, seed: &Seed, mut watch: impl FnMut(Step)) -> Result<FloorPlan, OutOfMemory> {
         let mut carver = Carver::new(self.blank()?, seed, &mut watch);
-        carver.carve(self.algorithm)?;
+        carve::spanning_tree(&mut carver, self.algorithm)?;
         if !self.perfect {
             braid::braid(&mut carver);
         }
         let mut walls = carver.walls;
-        let path = solve::shortest_path(&mut walls, self.entry, self.exit, watch)?;
-        Ok(Board {
+        let searched = |cell| watch(Step::Searched(cell));
+        let path = solve::shortest_path(&mut walls, self.entry, self.exit, searched)?;
+        Ok(FloorPlan {
             walls,
             entry: self.entry,
             exit: self.exit,

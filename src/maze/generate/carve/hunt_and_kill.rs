@@ -1,6 +1,8 @@
 //! Hunt and kill: walk until stuck, then start again at the first cell that touches the tree.
 
-use super::{Carver, Point, Step, Walls};
+use crate::grid::Point;
+use crate::maze::generate::carver::{Carver, Step};
+use crate::maze::walls::Walls;
 
 /// Alternates walks and hunts.
 ///
@@ -17,8 +19,11 @@ pub(super) fn carve(carver: &mut Carver<impl FnMut(Step)>) {
         }
 
         let walls = &carver.walls;
-        while unfinished.next_if(|&cell| !walls.is_fresh(cell)).is_some() {}
-        let found = (unfinished.clone().filter(|&cell| walls.is_fresh(cell)))
+        while unfinished
+            .next_if(|&cell| !walls.is_unvisited(cell))
+            .is_some()
+        {}
+        let found = (unfinished.clone().filter(|&cell| walls.is_unvisited(cell)))
             .map(|cell| (cell, walls.sides_facing(cell, Walls::is_visited)))
             .find(|(_, to_tree)| !to_tree.is_empty());
         let Some((found, to_tree)) = found else {

@@ -1,17 +1,19 @@
 //! Kruskal's algorithm: the walls fall in random order, unless that would close a loop.
 
-use super::{Carver, Cell, OutOfMemory, Side, Step, Walls};
+use crate::maze::generate::carver::{Carver, Step};
+use crate::maze::side::Side;
+use crate::maze::walls::{CellIndex, OutOfMemory, Walls};
 
 /// The sides that name each inner wall once.
 const OWN_SIDES: [Side; 2] = [Side::East, Side::South];
 
 /// Opens each wall that stands between two separate pieces.
 pub(super) fn carve(carver: &mut Carver<impl FnMut(Step)>) -> Result<(), OutOfMemory> {
-    let mut pieces = Pieces::separate(carver.walls.places())?;
+    let mut pieces = UnionFind::separate(carver.walls.places())?;
     let mut inner_walls = inner_walls(&carver.walls)?;
     carver.random.shuffle(&mut inner_walls);
     for wall in inner_walls {
-        let (cell, side) = (Cell(wall / 2), OWN_SIDES[wall as usize % 2]);
+        let (cell, side) = (CellIndex(wall / 2), OWN_SIDES[wall as usize % 2]);
         if pieces.join(cell, carver.walls.neighbour(cell, side)) {
             carver.open(cell, side);
         }
@@ -35,9 +37,9 @@ fn inner_walls(walls: &Walls) -> Result<Vec<u32>, OutOfMemory> {
 }
 
 /// Which cells are connected so far: a union-find forest, with each cell's parent.
-struct Pieces(Vec<u32>);
+struct UnionFind(Vec<u32>);
 
-impl Pieces {
+impl UnionFind {
     /// Every cell on its own.
     fn separate(places: usize) -> Result<Self, OutOfMemory> {
         let mut parents = Vec::new();
@@ -49,7 +51,7 @@ impl Pieces {
     /// Joins the pieces of two cells, and tells whether they were separate.
     ///
     /// This is Rem's algorithm: it climbs from both cells at once, and shortens both paths.
-    fn join(&mut self, Cell(mut low): Cell, Cell(mut high): Cell) -> bool {
+    fn join(&mut self, CellIndex(mut low): CellIndex, CellIndex(mut high): CellIndex) -> bool {
         let parents = &mut self.0;
         while parents[low as usize] != parents[high as usize] {
             if parents[low as usize] > parents[high as usize] {

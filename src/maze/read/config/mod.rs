@@ -1,72 +1,31 @@
 //! Configs: from keys and values, in either syntax, to settings that make a maze.
 
 mod plain;
+mod setting;
 mod toml;
 
 use std::path::PathBuf;
 
-use super::check::Expected;
-use super::{MOST_CELLS, MazeError, MazeGenerator, number};
+use setting::{ConfigError, LineError, REQUIRED, Setting};
+
+use super::number;
+use crate::grid::Point;
+use crate::maze::generate::{Algorithm, MazeError, MazeGenerator};
+use crate::maze::walls::MOST_CELLS;
 use crate::random::Seed;
 use crate::text::quote;
 
-/// The keys that every config has.
-const REQUIRED: [&str; 6] = ["WIDTH", "HEIGHT", "ENTRY", "EXIT", "OUTPUT_FILE", "PERFECT"];
-/// The keys that it may have.
-const OPTIONAL: [&str; 2] = ["SEED", "ALGORITHM"];
-
-/// Why a config cannot be used.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum ConfigError {
-    /// The fault of one line.
-    #[error("line {0}: {1}")]
-    Line(usize, LineError),
-    /// Required keys that are not there.
-    #[error("missing {}; a config needs a KEY=value line for each of {}", .0.join(", "), REQUIRED.join(", "))]
-    Missing(Vec<&'static str>),
-    /// Values that do not fit together.
-    #[error(transparent)]
-    Impossible(MazeError),
-}
-
-/// What is wrong with a line.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum LineError {
-    /// No `=`, or nothing before it.
-    #[error("{} is not KEY=value; write it so, or start it with # to make it a comment", quote(.0))]
-    NotASetting(String),
-    /// A `.toml` file that breaks that syntax.
-    #[error("{0}; fix the TOML, or use KEY=value lines in a .txt file")]
-    NotToml(String),
-    /// An empty name, or one with a stray quote.
-    #[error("OUTPUT_FILE must name a file, such as maze.txt, not {}", quote(.0))]
-    BadFileName(String),
-    /// One key with two values.
-    #[error("{0} has another value on line {1}; keep one of the two")]
-    Conflict(&'static str, usize),
-    /// A value that the generator refuses.
-    #[error(transparent)]
-    Setting(#[from] MazeError),
-}
-
-/// One setting, as it was typed but for quotes and comments.
-#[derive(Debug, PartialEq, Eq)]
-struct Entry {
-    /// The line that holds it.
-    line: usize,
-    /// Before the `=`.
-    key: String,
-    /// After the `=`.
-    value: String,
-}
-
-impl Entry {
-    /// The key in our own spelling, if we know it.
-    fn known_key(&self) -> Option<&'static str> {
-        let key = self.key.to_uppercase().replace(['-', ' '], "_");
-        let key = if key == "ALGO" { "ALGORITHM" } else { &key };
-        (REQUIRED.into_iter().chain(OPTIONAL)).find(|&known| known == key)
-    }
+/// What a config asks of a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Expected {
+    /// The width and the height.
+    pub(crate) size: (usize, usize),
+    /// Where the path starts.
+    pub(crate) entry: Point,
+    /// Where the path ends.
+    pub(crate) exit: Point,
+    /// Whether there may be no loop.
+    pub(crate) perfect: bool,
 }
 
 /// A config that makes a maze.
@@ -80,27 +39,30 @@ pub(crate) struct Config {
 
 /// The settings in a file, whose values have not been looked at yet.
 #[derive(Debug)]
-pub(crate) struct ConfigFile(Vec<Entry>);
+pub(crate) struct ConfigFile(Vec<Setting>);
 
 impl ConfigFile {
     /// Reads `KEY=value` lines.
     pub(crate) fn from_plain(text: &str) -> Result<Self, ConfigError> {
-        plain::entries(text).map(Self)
+        plain::settings(text).map(Self)
     }
 
     /// Reads TOML.
     pub(crate) fn from_toml(text: &str) -> Result<Self, ConfigError> {
-        toml::entries(text).map(Self)
+        toml::settings(text).map(Self)
     }
 
     /// A warning for each key that we do not know.
     pub(crate) fn warnings(&self) -> impl Iterator<Item = String> {
-        let unknown = self.0.iter().filter(|entry| entry.known_key().is_none());
-        unknown.map(|entry| {
+        let unknown = self
+            .0
+            .iter()
+            .filter(|setting| setting.known_key().is_none());
+        unknown.map(|setting| {
             format!(
                 "line {}: unknown key {} is ignored",
-                entry.line,
-                quote(&entry.key)
+                setting.line,
+                quote(&setting.key)
             )
         })
     }
@@ -134,7 +96,7 @@ impl ConfigFile {
         let expected = self.expected()?;
         let output_file = self.required("OUTPUT_FILE", file_name)?;
         let algorithm = self.optional("ALGORITHM", |text| match text {
-            "" => Ok(super::Algorithm::default()),
+            "" => Ok(Algorithm::default()),
             name => Ok(name.parse()?),
         })?;
         let mut generator = MazeGenerator::new(expected.size.0, expected.size.1)
@@ -152,9 +114,9 @@ impl ConfigFile {
         })
     }
 
-    /// The entries that set `key`.
-    fn entries(&self, key: &'static str) -> impl Iterator<Item = &Entry> {
-        (self.0.iter()).filter(move |entry| entry.known_key() == Some(key))
+    /// The settings that set `key`.
+    fn settings(&self, key: &'static str) -> impl Iterator<Item = &Setting> {
+        (self.0.iter()).filter(move |setting| setting.known_key() == Some(key))
     }
 
     /// The value of `key`, if it is there. It may be repeated, but only with the same meaning.
@@ -164,11 +126,11 @@ impl ConfigFile {
         parse: impl Fn(&str) -> Result<T, LineError>,
     ) -> Result<Option<T>, ConfigError> {
         let mut first = None;
-        for entry in self.entries(key) {
-            let at_line = |error| ConfigError::Line(entry.line, error);
-            let value = parse(&entry.value).map_err(at_line)?;
+        for setting in self.settings(key) {
+            let at_line = |error| ConfigError::Line(setting.line, error);
+            let value = parse(&setting.value).map_err(at_line)?;
             match &first {
-                None => first = Some((entry.line, value)),
+                None => first = Some((setting.line, value)),
                 Some((_, earlier)) if *earlier == value => {}
                 Some((line, _)) => return Err(at_line(LineError::Conflict(key, *line))),
             }
@@ -183,7 +145,7 @@ impl ConfigFile {
         parse: impl Fn(&str) -> Result<T, LineError>,
     ) -> Result<T, ConfigError> {
         self.optional(key, parse)?.ok_or_else(|| {
-            let is_missing = |&key: &&'static str| self.entries(key).next().is_none();
+            let is_missing = |&key: &&'static str| self.settings(key).next().is_none();
             ConfigError::Missing(REQUIRED.into_iter().filter(is_missing).collect())
         })
     }
@@ -191,9 +153,9 @@ impl ConfigFile {
     /// Gives the generator's refusal a line, where one line is to blame.
     fn locate(&self, error: MazeError) -> ConfigError {
         if let MazeError::Outside { key, .. } | MazeError::OnPattern { key, .. } = error
-            && let Some(entry) = self.entries(key).next()
+            && let Some(setting) = self.settings(key).next()
         {
-            return ConfigError::Line(entry.line, error.into());
+            return ConfigError::Line(setting.line, error.into());
         }
         ConfigError::Impossible(error)
     }

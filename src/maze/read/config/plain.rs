@@ -1,14 +1,14 @@
-//! The statement's syntax: a `KEY=value` on each line, and `#` comments.
+//! The plain syntax: a `KEY=value` on each line, and `#` comments.
 
-use super::{ConfigError, Entry, LineError};
+use super::setting::{ConfigError, LineError, Setting};
 use crate::text;
 
 /// Opening and closing quotes, with those that word processors put in their place.
 pub(super) const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
 /// The settings in `text`.
-pub(super) fn entries(text: &str) -> Result<Vec<Entry>, ConfigError> {
-    let mut entries = Vec::new();
+pub(super) fn settings(text: &str) -> Result<Vec<Setting>, ConfigError> {
+    let mut settings = Vec::new();
     for line in text::lines(text) {
         let setting = line.text.trim_start();
         if setting.is_empty() || setting.starts_with('#') {
@@ -19,13 +19,13 @@ pub(super) fn entries(text: &str) -> Result<Vec<Entry>, ConfigError> {
             let error = LineError::NotASetting(setting.to_owned());
             return Err(ConfigError::Line(line.number, error));
         };
-        entries.push(Entry {
+        settings.push(Setting {
             line: line.number,
             key: bare(key).to_owned(),
             value: bare(value).to_owned(),
         });
     }
-    Ok(entries)
+    Ok(settings)
 }
 
 /// Whether `text` can stand before an `=`. If a comment starts in it, the `=` is the comment's.

@@ -1,44 +1,11 @@
-//! The maze file: a hex digit a cell, a blank line, the entry, the exit and the path.
+//! Reads any program's maze file, and notes where it strays from the format.
 
-use std::io::{self, Write};
 use std::iter::Peekable;
 
-use super::board::Board;
-use super::walls::OutOfMemory;
-use super::{MOST_CELLS, number};
+use super::number;
 use crate::grid::{Direction, Grid, Point};
+use crate::maze::walls::{MOST_CELLS, OutOfMemory};
 use crate::text::{self, Line, TextError, counted, quote};
-
-/// Writes `board` in the exact format.
-pub(crate) fn write(board: &Board, out: &mut dyn Write) -> io::Result<()> {
-    let mut buffer = Vec::new();
-    for row in board.walls.rows() {
-        let digits = row.map(|digit| digit + if digit < 10 { b'0' } else { b'a' - 10 });
-        write_line(digits, &mut buffer, out)?;
-    }
-    write!(buffer, "\n{}\n{}\n", board.entry, board.exit)?;
-    let letters = board.path.iter().map(|side| side.letter());
-    write_line(letters, &mut buffer, out)?;
-    out.write_all(&buffer)
-}
-
-/// Adds a line of any length to `buffer`, which goes to `out` whenever it is large.
-fn write_line(
-    mut bytes: impl ExactSizeIterator<Item = u8>,
-    buffer: &mut Vec<u8>,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    const PIECE: usize = 1 << 16;
-    while bytes.len() > 0 {
-        buffer.extend(bytes.by_ref().take(PIECE));
-        if buffer.len() >= PIECE {
-            out.write_all(buffer)?;
-            buffer.clear();
-        }
-    }
-    buffer.push(b'\n');
-    Ok(())
-}
 
 /// The most bytes to convert from another encoding, which takes up to four times the memory.
 const LARGEST_TO_CONVERT: usize = 256 << 20;
@@ -83,8 +50,13 @@ pub(crate) enum HexError {
     Memory(#[from] OutOfMemory),
 }
 
+/// Why a maze file has no grid that can be read. Its message names the line.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub struct MazeFileError(HexError);
+
 /// A departure from the format that leaves the grid readable.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum HexFlaw {
     /// A blank line too many.
     #[error("line {0}: a blank line does not belong here; remove it")]
@@ -108,24 +80,32 @@ pub(crate) enum HexFlaw {
     Surplus(usize),
 }
 
-/// What a file says, whether or not that is a sound maze.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct HexFile {
+/// What a maze file says, whether or not that is a sound maze.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MazeFile {
     /// Each cell's closed sides.
-    pub(super) digits: Grid<u8>,
+    pub(crate) digits: Grid<u8>,
     /// The entry, if it can be read.
-    pub(super) entry: Option<Point>,
+    pub(crate) entry: Option<Point>,
     /// The exit, if it can be read.
-    pub(super) exit: Option<Point>,
+    pub(crate) exit: Option<Point>,
     /// The path. It is empty if there is none that can be read.
-    pub(super) path: Vec<Direction>,
+    pub(crate) path: Vec<Direction>,
     /// Where the file strays from the format.
-    pub(super) flaws: Vec<HexFlaw>,
+    pub(crate) flaws: Vec<HexFlaw>,
 }
 
-impl HexFile {
-    /// Reads the grid, and as much of the rest as makes sense.
-    pub(crate) fn read(bytes: Vec<u8>) -> Result<Self, HexError> {
+impl MazeFile {
+    /// Reads the grid, and as much of the rest as makes sense. [`Self::check`] finds its faults.
+    ///
+    /// # Errors
+    /// When the bytes do not start with equal rows of hex digits.
+    pub fn read(bytes: impl Into<Vec<u8>>) -> Result<Self, MazeFileError> {
+        Self::from_hex(bytes.into()).map_err(MazeFileError)
+    }
+
+    /// Like [`Self::read`], with an error that can be told apart.
+    pub(crate) fn from_hex(bytes: Vec<u8>) -> Result<Self, HexError> {
         if bytes.len() > LARGEST_TO_CONVERT && str::from_utf8(&bytes).is_err() {
             return Err(HexError::TooLargeToConvert);
         }
@@ -151,8 +131,26 @@ impl HexFile {
     }
 
     /// The width and the height.
-    pub(crate) fn size(&self) -> (usize, usize) {
+    #[must_use]
+    pub fn size(&self) -> (usize, usize) {
         self.digits.size()
+    }
+
+    /// The digit at `(x, y)`, as [`Maze::walls`](crate::maze::Maze::walls) gives it.
+    pub fn walls(&self, point: impl Into<Point>) -> Option<u8> {
+        self.digits.get(point.into()).copied()
+    }
+
+    /// The entry and the exit, if both can be read.
+    #[must_use]
+    pub fn ends(&self) -> Option<(Point, Point)> {
+        self.entry.zip(self.exit)
+    }
+
+    /// The steps of the file's path, valid or not. There are none if it cannot be read.
+    #[must_use]
+    pub fn path(&self) -> &[Direction] {
+        &self.path
     }
 }
 

@@ -1,8 +1,8 @@
 //! Why a maze cannot be made.
 
-use super::walls::OutOfMemory;
-use super::{Algorithm, MOST_CELLS};
+use super::algorithm::Algorithm;
 use crate::grid::Point;
+use crate::maze::walls::{MOST_CELLS, OutOfMemory};
 use crate::text::quote;
 
 /// Why a maze cannot be made. Each message names the config key, and says what to change.
@@ -88,4 +88,19 @@ pub enum MazeError {
     /// The machine refused the memory.
     #[error("{OutOfMemory}; lower WIDTH or HEIGHT")]
     OutOfMemory,
+}
+
+impl std::str::FromStr for Algorithm {
+    type Err = MazeError;
+
+    /// Reads a name in any case, with `-`, `_`, a space or nothing between its words.
+    fn from_str(text: &str) -> Result<Self, MazeError> {
+        let letters = |name: &str| name.replace(['-', '_', ' ', '\''], "").to_lowercase();
+        let typed = letters(text);
+        Self::ALL
+            .iter()
+            .find(|each| each.names().iter().any(|name| letters(name) == typed))
+            .copied()
+            .ok_or_else(|| MazeError::UnknownAlgorithm(text.to_owned()))
+    }
 }

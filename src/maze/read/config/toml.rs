@@ -2,11 +2,11 @@
 
 use toml::de::{DeTable, DeValue};
 
-use super::{ConfigError, Entry, LineError};
+use super::setting::{ConfigError, LineError, Setting};
 use crate::text;
 
 /// The settings in `text`, with each value spelled as a plain config would spell it.
-pub(super) fn entries(text: &str) -> Result<Vec<Entry>, ConfigError> {
+pub(super) fn settings(text: &str) -> Result<Vec<Setting>, ConfigError> {
     // TOML itself refuses some of the line ends that editors save.
     let lines: Vec<_> = text::lines(text).map(|line| line.text).collect();
     let source = lines.join("\n");
@@ -29,12 +29,12 @@ pub(super) fn entries(text: &str) -> Result<Vec<Entry>, ConfigError> {
         }
     }
     pairs.sort_by_key(|(key, _)| key.span().start);
-    let entries = pairs.into_iter().map(|(key, value)| Entry {
+    let settings = pairs.into_iter().map(|(key, value)| Setting {
         line: line_at(key.span().start),
         key: key.get_ref().to_string(),
         value: spelled(value.get_ref()).unwrap_or_else(|| source[value.span()].to_owned()),
     });
-    Ok(entries.collect())
+    Ok(settings.collect())
 }
 
 /// A value's plain spelling, where that differs from its text in the file.

@@ -1,6 +1,9 @@
 //! Wilson's algorithm: loop-erased random walks, which make every tree equally likely.
 
-use super::{Carver, Cell, Point, Side, Step};
+use crate::grid::Point;
+use crate::maze::generate::carver::{Carver, Step};
+use crate::maze::side::Side;
+use crate::maze::walls::CellIndex;
 
 /// How far a walk may run ahead along the maze, in multiples of the maze's shorter side.
 ///
@@ -25,8 +28,8 @@ pub(super) fn carve(carver: &mut Carver<impl FnMut(Step)>) {
     for along in 0..length {
         for across in 0..breadth {
             let start = carver.walls.cell(point(along, across));
-            if carver.walls.is_fresh(start) {
-                wander(carver, start, ahead, REACH * breadth);
+            if carver.walls.is_unvisited(start) {
+                random_walk(carver, start, ahead, REACH * breadth);
                 carve_walk(carver, start);
             }
         }
@@ -36,7 +39,12 @@ pub(super) fn carve(carver: &mut Carver<impl FnMut(Step)>) {
 /// Walks at random from `start` to the tree, at most `room` cells towards `ahead`.
 ///
 /// Each cell keeps only the side by which it was last left, and that erases the loops.
-fn wander(carver: &mut Carver<impl FnMut(Step)>, start: Cell, ahead: Side, mut room: usize) {
+fn random_walk(
+    carver: &mut Carver<impl FnMut(Step)>,
+    start: CellIndex,
+    ahead: Side,
+    mut room: usize,
+) {
     let mut cell = start;
     while !carver.walls.is_visited(cell) {
         let side = Side::ALL[carver.random.below(Side::ALL.len())];
@@ -45,16 +53,16 @@ fn wander(carver: &mut Carver<impl FnMut(Step)>, start: Cell, ahead: Side, mut r
             continue;
         }
         room = room + usize::from(side == ahead.opposite()) - usize::from(side == ahead);
-        carver.walls.set_way_back(cell, side);
+        carver.walls.set_parent_side(cell, side);
         cell = next;
     }
 }
 
 /// Adds to the tree what is left of the walk from `start`.
-fn carve_walk(carver: &mut Carver<impl FnMut(Step)>, start: Cell) {
+fn carve_walk(carver: &mut Carver<impl FnMut(Step)>, start: CellIndex) {
     let mut cell = start;
     while !carver.walls.is_visited(cell) {
         carver.walls.visit(cell);
-        cell = carver.open(cell, carver.walls.way_back(cell));
+        cell = carver.open(cell, carver.walls.parent_side(cell));
     }
 }

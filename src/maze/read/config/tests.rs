@@ -3,7 +3,6 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::maze::Algorithm;
 use crate::maze::tests::{seeded, settings};
 
 const CLEAN: &str =

@@ -5,10 +5,9 @@
 //! would be open, a wall moves to its centre. That leaves both of that wall's cells two exits
 //! or more, and the block's rim keeps them connected. One pass therefore always succeeds.
 
-use super::carve::Carver;
-use super::generator::Step;
-use super::side::{Side, Sides};
-use super::walls::{Cell, Walls};
+use super::carver::{Carver, Step};
+use crate::maze::side::{Side, Sides};
+use crate::maze::walls::{CellIndex, Walls};
 
 /// A player who is chased needs this many independent loops.
 pub(super) const FEWEST_LOOPS: usize = 2;
@@ -38,7 +37,7 @@ pub(super) fn braid(carver: &mut Carver<impl FnMut(Step)>) {
 }
 
 /// Gives `cell` a second exit, unless it is a pocket of the 42. Tells whether that added a loop.
-fn open_dead_end(carver: &mut Carver<impl FnMut(Step)>, cell: Cell, exit: Side) -> bool {
+fn open_dead_end(carver: &mut Carver<impl FnMut(Step)>, cell: CellIndex, exit: Side) -> bool {
     let Some(side) = carver.choose(&best_walls(&carver.walls, cell, exit)) else {
         return false;
     };
@@ -52,7 +51,7 @@ fn open_dead_end(carver: &mut Carver<impl FnMut(Step)>, cell: Cell, exit: Side) 
 }
 
 /// The closed sides of `cell` that have a free cell behind them.
-fn removable_walls(walls: &Walls, cell: Cell) -> Sides {
+fn removable_walls(walls: &Walls, cell: CellIndex) -> Sides {
     Sides::such_that(|side| {
         !walls.is_open(cell, side) & !walls.is_solid(walls.neighbour(cell, side))
     })
@@ -60,7 +59,7 @@ fn removable_walls(walls: &Walls, cell: Cell) -> Sides {
 
 /// The walls of a dead end that make the best board: first those that keep it a corridor
 /// rather than a 2x2 room, and of them those that cure a second dead end too.
-fn best_walls(walls: &Walls, cell: Cell, exit: Side) -> Sides {
+fn best_walls(walls: &Walls, cell: CellIndex, exit: Side) -> Sides {
     let behind = walls.neighbour(cell, exit);
     let makes_room =
         |side| walls.is_open(behind, side) & walls.is_open(walls.neighbour(cell, side), exit);
@@ -77,7 +76,7 @@ fn prefer(sides: Sides, test: impl Fn(Side) -> bool) -> Sides {
 }
 
 /// Whether the 3x3 block that spreads from `corner` through two of its sides has no inner wall.
-fn is_open_block(walls: &Walls, corner: Cell, one: Side, other: Side) -> bool {
+fn is_open_block(walls: &Walls, corner: CellIndex, one: Side, other: Side) -> bool {
     // A row is only entered through an open side, so this never leaves the grid.
     let step = |cell, side| {
         walls

@@ -1,6 +1,6 @@
-//! Depth-first search. The cells hold the way back, so it needs no stack.
+//! Depth-first search. Each cell notes its parent, so it needs no stack.
 
-use super::{Carver, Step};
+use crate::maze::generate::carver::{Carver, Step};
 
 /// Walks on while it can, and steps back while it cannot.
 pub(super) fn carve(carver: &mut Carver<impl FnMut(Step)>) {
@@ -10,7 +10,7 @@ pub(super) fn carve(carver: &mut Carver<impl FnMut(Step)>) {
         cell = match carver.grow_from(cell) {
             Some(next) => next,
             None if cell == root => return,
-            None => carver.walls.neighbour(cell, carver.walls.way_back(cell)),
+            None => carver.walls.neighbour(cell, carver.walls.parent_side(cell)),
         };
     }
 }

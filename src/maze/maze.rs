@@ -2,17 +2,18 @@
 
 use std::io::{self, Write};
 
-use super::board::Board;
+use super::floor_plan::FloorPlan;
+use super::pattern;
 use super::side::Side;
-use super::{hex, pattern};
+use super::write;
 use crate::grid::{Direction, Point};
 use crate::random::Seed;
 
 /// A maze with its shortest path, made by [`MazeGenerator`](super::MazeGenerator).
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     /// The walls and the path.
-    pub(crate) board: Board,
+    pub(crate) plan: FloorPlan,
     /// What they came from.
     pub(crate) seed: Seed,
 }
@@ -21,25 +22,25 @@ impl Maze {
     /// The number of columns.
     #[must_use]
     pub fn width(&self) -> usize {
-        self.board.walls.size().0
+        self.plan.walls.size().0
     }
 
     /// The number of rows.
     #[must_use]
     pub fn height(&self) -> usize {
-        self.board.walls.size().1
+        self.plan.walls.size().1
     }
 
     /// Where the path starts.
     #[must_use]
     pub fn entry(&self) -> Point {
-        self.board.entry
+        self.plan.entry
     }
 
     /// Where the path ends.
     #[must_use]
     pub fn exit(&self) -> Point {
-        self.board.exit
+        self.plan.exit
     }
 
     /// The seed that makes this maze again, whether it was given or fresh.
@@ -51,14 +52,14 @@ impl Maze {
     /// Whether the maze is large enough to hold the 42: at least 9 by 7.
     #[must_use]
     pub fn has_pattern(&self) -> bool {
-        pattern::fits(self.board.walls.size())
+        pattern::fits(self.plan.walls.size())
     }
 
     /// The closed sides of the cell at `(x, y)`, if that is inside the maze: the sum of 1 for
     /// north, 2 for east, 4 for south and 8 for west. The cells of the 42 give 15.
     #[must_use]
     pub fn walls(&self, point: impl Into<Point>) -> Option<u8> {
-        let (walls, point) = (&self.board.walls, point.into());
+        let (walls, point) = (&self.plan.walls, point.into());
         walls
             .contains(point)
             .then(|| walls.digit(walls.cell(point)))
@@ -76,7 +77,7 @@ impl Maze {
     /// Of several that are as short, it is the first in the order north, east, south, west.
     #[must_use]
     pub fn path(&self) -> impl ExactSizeIterator<Item = Direction> + Clone {
-        self.board.path.iter().map(|side| side.direction())
+        self.plan.path.iter().map(|side| side.direction())
     }
 
     /// Writes the maze file, a piece at a time.
@@ -84,7 +85,7 @@ impl Maze {
     /// # Errors
     /// When `out` fails.
     pub fn write_hex(&self, mut out: impl Write) -> io::Result<()> {
-        hex::write(&self.board, &mut out)
+        write::hex(&self.plan, &mut out)
     }
 
     /// The whole maze file, as `tool maze` writes it.

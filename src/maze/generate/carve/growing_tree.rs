@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Carver, OutOfMemory, Step};
+use crate::maze::generate::carver::{Carver, Step};
+use crate::maze::walls::OutOfMemory;
 
 /// One step in this many starts from a random cell.
 const STEPS_PER_JUMP: usize = 4;

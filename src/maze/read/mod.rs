@@ -1,0 +1,6 @@
+//! What people hand in: configs and maze files.
+
+pub(crate) mod config;
+pub(crate) mod hex;
+mod number;
+pub(crate) mod repair;

@@ -1,0 +1,226 @@
+//! A maze on show: an action goes in, and an event comes out. It knows no screen and no clock.
+
+mod replay;
+
+use serde::{Deserialize, Serialize};
+
+use super::draw::{Marks, Scene};
+use super::floor_plan::FloorPlan;
+use super::generate::MazeGenerator;
+use super::maze::Maze;
+use super::side::Side;
+use super::walls::OutOfMemory;
+use crate::grid::Point;
+use replay::Replay;
+
+/// The most cells to animate. Beyond that, a window shows too little of the action.
+const MOST_ANIMATED: usize = 1_000_000;
+
+/// What a person can do with a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(tag = "kind", content = "side", rename_all = "kebab-case")]
+pub enum Action {
+    /// Show or hide the path.
+    TogglePath,
+    /// Replay the generation.
+    AnimateGeneration,
+    /// Replay the search for the path.
+    AnimateSearch,
+    /// Play the next frame of an animation. Send about thirty a second.
+    Tick,
+    /// End an animation or a walk. A search ends by showing what it found.
+    Stop,
+    /// Move the player. The first step starts at the entry, and hides the path.
+    Walk(Side),
+}
+
+/// What came of an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "each variant explains its fields")]
+pub enum Event {
+    /// Only the picture changed.
+    Redrawn,
+    /// An animation began at this cell.
+    Started { x: usize, y: usize },
+    /// An animation or a walk is over.
+    Stopped,
+    /// The player tried a step, and stands on this cell; `blocked` if that is the same one.
+    Walked { x: usize, y: usize, blocked: bool },
+}
+
+/// Why an action was not carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Refusal {
+    /// Too many cells.
+    #[error("Only mazes of up to {} million cells are animated.", MOST_ANIMATED / 1_000_000)]
+    TooLargeToAnimate,
+    /// The maze was read, not generated.
+    #[error("A file does not say how its maze was made; press 1 for a new one.")]
+    NotGenerated,
+    /// The machine refused the memory.
+    #[error("{OutOfMemory}")]
+    OutOfMemory,
+}
+
+impl From<OutOfMemory> for Refusal {
+    fn from(_: OutOfMemory) -> Self {
+        Self::OutOfMemory
+    }
+}
+
+/// What is going on, for a status line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[expect(missing_docs, reason = "each variant explains its fields")]
+pub enum Status {
+    /// Nothing moves.
+    Looking,
+    /// The generation is replayed.
+    Carving,
+    /// The search is replayed.
+    Searching,
+    /// The player stands on this cell, after so many steps.
+    Walking { x: usize, y: usize, steps: usize },
+    /// The player reached the exit in `steps`, where the path takes `shortest`.
+    Arrived { steps: usize, shortest: usize },
+}
+
+/// What is going on, with all that it takes to draw it.
+#[derive(Debug)]
+enum Activity {
+    /// Nothing moves, and the floor is bare.
+    Looking(Marks),
+    /// An algorithm is replayed.
+    Animating(Replay),
+    /// The player stands on a cell, after so many steps, at the end of a trail.
+    Walking(Point, usize, Marks),
+}
+
+/// A maze, and what is being done with it.
+#[derive(Debug)]
+pub struct Session {
+    /// The maze.
+    pub(crate) plan: FloorPlan,
+    /// The settings and seed that made it. For a file, the settings for more like it.
+    pub(crate) generator: MazeGenerator,
+    /// The path's trail, while it is shown.
+    solution: Option<Marks>,
+    /// What is going on.
+    activity: Activity,
+}
+
+impl Session {
+    /// Shows the `maze` that `generator` made, with its path hidden.
+    #[must_use]
+    pub fn new(generator: MazeGenerator, maze: Maze) -> Self {
+        Self::of(generator.seed(maze.seed), maze.plan)
+    }
+
+    /// Shows what a file holds.
+    pub(crate) fn of_file(plan: FloorPlan) -> Self {
+        Self::of(MazeGenerator::like(&plan), plan)
+    }
+
+    /// At rest.
+    fn of(generator: MazeGenerator, plan: FloorPlan) -> Self {
+        Self {
+            plan,
+            generator,
+            solution: None,
+            activity: Activity::Looking(Marks::default()),
+        }
+    }
+
+    /// Carries `action` out.
+    ///
+    /// # Errors
+    /// When it cannot be done with this maze.
+    pub fn act(&mut self, action: Action) -> Result<Event, Refusal> {
+        match action {
+            Action::TogglePath if self.shows_path() => self.solution = None,
+            Action::TogglePath => self.solution = Some(Marks::of_path(&self.plan)?),
+            Action::AnimateGeneration | Action::AnimateSearch => return self.animate(action),
+            Action::Walk(side) => return self.walk(side),
+            Action::Tick => {
+                if let Activity::Animating(replay) = &mut self.activity
+                    && !replay.advance()
+                {
+                    return self.act(Action::Stop);
+                }
+            }
+            Action::Stop => {
+                if self.status() == Status::Searching && !self.shows_path() {
+                    self.act(Action::TogglePath)?;
+                }
+                self.activity = Activity::Looking(Marks::default());
+                return Ok(Event::Stopped);
+            }
+        }
+        Ok(Event::Redrawn)
+    }
+
+    /// Starts one of the two animations.
+    fn animate(&mut self, which: Action) -> Result<Event, Refusal> {
+        let (width, height) = self.generator.size;
+        let mut replay = match which {
+            _ if width * height > MOST_ANIMATED => return Err(Refusal::TooLargeToAnimate),
+            Action::AnimateSearch => Replay::of_search(&mut self.plan)?,
+            _ if self.generator.seed.is_some() => Replay::of_generation(&self.generator)?,
+            _ => return Err(Refusal::NotGenerated),
+        };
+        replay.advance();
+        let Point { x, y } = replay.head(&self.plan).unwrap_or(self.plan.entry);
+        self.activity = Activity::Animating(replay);
+        Ok(Event::Started { x, y })
+    }
+
+    /// Takes a step, unless a wall is in the way or the exit is reached.
+    fn walk(&mut self, side: Side) -> Result<Event, Refusal> {
+        let plan = &self.plan;
+        let Activity::Walking(place, steps, trail) = &mut self.activity else {
+            self.solution = None;
+            self.activity = Activity::Walking(plan.entry, 0, Marks::none(&plan.walls)?);
+            return self.walk(side);
+        };
+        let next = plan.step(*place, side).filter(|_| *place != plan.exit);
+        if let Some(next) = next {
+            trail.toggle_trail(&plan.walls, *place, side);
+            (*place, *steps) = (next, *steps + 1);
+        }
+        let (Point { x, y }, blocked) = (*place, next.is_none());
+        Ok(Event::Walked { x, y, blocked })
+    }
+
+    /// Whether the path is drawn.
+    #[must_use]
+    pub fn shows_path(&self) -> bool {
+        self.solution.is_some()
+    }
+
+    /// What is going on.
+    #[must_use]
+    pub fn status(&self) -> Status {
+        let shortest = self.plan.path.len();
+        match self.activity {
+            Activity::Looking(_) => Status::Looking,
+            Activity::Animating(ref replay) if replay.is_search() => Status::Searching,
+            Activity::Animating(_) => Status::Carving,
+            Activity::Walking(at, steps, _) if at == self.plan.exit => {
+                Status::Arrived { steps, shortest }
+            }
+            Activity::Walking(Point { x, y }, steps, _) => Status::Walking { x, y, steps },
+        }
+    }
+
+    /// What to draw.
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        let with = |marks| Scene::of(&self.plan, self.solution.as_ref().unwrap_or(marks));
+        match &self.activity {
+            Activity::Looking(bare) => with(bare),
+            Activity::Animating(replay) => replay.scene(&self.plan),
+            Activity::Walking(place, _, trail) => with(trail).with_head(Some(*place)),
+        }
+    }
+}
