@@ -12,6 +12,8 @@ mod referee;
 mod scripts;
 mod study;
 #[cfg(unix)]
+mod terminal;
+#[cfg(unix)]
 mod tournament;
 
 use tool::rastros::{Board, Game};

@@ -2,8 +2,6 @@
 
 use std::time::{Duration, Instant};
 
-use indicatif::ProgressBar;
-
 use crate::cli::platform::{self, DeferredSignals};
 use crate::rastros::Budget;
 use crate::rastros::tournament::Seconds;
@@ -28,25 +26,21 @@ pub(super) fn move_budget(time: Option<Seconds>, since: Duration) -> Budget<'sta
         Some(allowed) => (Budget::for_seconds(allowed.as_secs_f64()), allowed),
     };
     let started = Instant::now();
-    budget.watched(move |_| cpu_since(since) < allowed && started.elapsed() < allowed * WALL_FACTOR)
+    budget.watched(move |_| may_go_on(since, allowed) && started.elapsed() < allowed * WALL_FACTOR)
 }
 
-/// A budget that lasts for at most `time` of CPU, or else `default`, and keeps `spinner` turning.
-///
-/// A signal that is being held back ends it too.
-pub(super) fn study_budget(
-    time: Option<Seconds>,
-    default: Duration,
-    spinner: &ProgressBar,
-) -> Budget<'_> {
+/// A budget that lasts for at most `time` of CPU from now, or else `default`.
+pub(super) fn study_budget(time: Option<Seconds>, default: Duration) -> Budget<'static> {
     let (time, start) = (
         time.map_or(default, Seconds::duration),
         platform::cpu_time(),
     );
-    Budget::for_seconds(time.as_secs_f64()).watched(move |_| {
-        spinner.tick();
-        cpu_since(start) < time && !DeferredSignals::is_pending()
-    })
+    Budget::for_seconds(time.as_secs_f64()).watched(move |_| may_go_on(start, time))
+}
+
+/// Whether less than `allowed` has been used since `start`, and no signal is being held back.
+fn may_go_on(start: Duration, allowed: Duration) -> bool {
+    cpu_since(start) < allowed && !DeferredSignals::is_pending()
 }
 
 /// The CPU time used since the clock read `start`.

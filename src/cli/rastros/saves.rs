@@ -1,5 +1,6 @@
 //! Save files on disk.
 
+use std::fs::Metadata;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
@@ -7,6 +8,7 @@ use anyhow::{Context, Result, bail};
 use crate::cli::input::{self, KIB, Kind};
 use crate::cli::replace;
 use crate::rastros::Game;
+use crate::text;
 
 /// The longest game takes about 400 bytes.
 pub(super) const SAVE: Kind = Kind {
@@ -28,6 +30,18 @@ pub(super) fn load_unfinished(path: &Path) -> Result<Game> {
         bail!("{name}: the game is over, so there is no move to make: {winner} won");
     }
     Ok(game)
+}
+
+/// Whether `path` is a file that holds something other than a save.
+pub(super) fn is_foreign(path: &Path) -> bool {
+    let has_content = |file: Metadata| file.is_file() && file.len() > 0;
+    let is_save = || {
+        input::read_bytes(path, SAVE)
+            .ok()
+            .and_then(|bytes| text::decode(bytes).ok())
+            .is_some_and(|save| save.parse::<Game>().is_ok())
+    };
+    path.metadata().is_ok_and(has_content) && !is_save()
 }
 
 /// Saves `game` at `path`, in the exact format.

@@ -10,6 +10,7 @@ use serde::Serialize;
 
 use super::flags::SizeFlag;
 use super::{clock, saves};
+use crate::cli::platform::DeferredSignals;
 use crate::cli::{output, progress};
 use crate::rastros::Engine;
 use crate::rastros::report::AnalysisReport;
@@ -36,11 +37,10 @@ pub(super) struct AnalyzeArguments {
 /// Runs `tool rastros analyze`.
 pub(super) fn analyze(arguments: &AnalyzeArguments) -> Result<ExitCode> {
     let game = arguments.size.open(arguments.file.as_deref())?;
-    let report = {
-        let spinner = progress::spinner().with_message("analyzing");
-        let mut budget = clock::study_budget(arguments.time, clock::ANALYSIS, &spinner);
+    let mut budget = clock::study_budget(arguments.time, clock::ANALYSIS);
+    let report = with_spinner("analyzing", || {
         AnalysisReport::of(game.position(), &mut Engine::new(), &mut budget)
-    };
+    })?;
     print(&report, arguments.json)
 }
 
@@ -61,11 +61,18 @@ pub(super) struct ReviewArguments {
 /// Runs `tool rastros review`.
 pub(super) fn review(arguments: &ReviewArguments) -> Result<ExitCode> {
     let game = saves::load(&arguments.file)?;
-    let spinner = progress::spinner().with_message("reviewing");
-    let budget = || clock::study_budget(arguments.time, clock::REVIEW, &spinner);
-    let review = Engine::new().review(&game, budget);
-    spinner.finish_and_clear();
+    let budget = || clock::study_budget(arguments.time, clock::REVIEW);
+    let review = with_spinner("reviewing", || Engine::new().review(&game, budget))?;
     print(&review, arguments.json)
+}
+
+/// Runs `search` under a spinner that says `doing`. A signal waits until the spinner is cleared.
+pub(super) fn with_spinner<T>(doing: &'static str, search: impl FnOnce() -> T) -> Result<T> {
+    let _signals = DeferredSignals::begin()?.without_echo();
+    let spinner = progress::spinner().with_message(doing);
+    let found = search();
+    spinner.finish_and_clear();
+    Ok(found)
 }
 
 /// Prints `findings` as JSON or as text.

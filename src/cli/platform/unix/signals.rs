@@ -9,7 +9,8 @@ use std::sync::atomic::{AtomicBool, AtomicI32, AtomicUsize};
 use std::sync::{LazyLock, OnceLock};
 
 use nix::libc::{self, SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ, c_int};
-use nix::sys::termios::tcgetattr;
+use nix::sys::termios::{LocalFlags, SetArg, Termios, tcgetattr, tcsetattr};
+use nix::unistd::{getpgrp, tcgetpgrp};
 use signal_hook::low_level;
 
 /// The signals that ask a process to end.
@@ -42,6 +43,8 @@ static HANDLERS: LazyLock<io::Result<()>> = LazyLock::new(|| {
 pub(in crate::cli) struct DeferredSignals {
     /// Whether Ctrl-C stops only the work in hand.
     forgives_ctrl_c: bool,
+    /// The terminal's settings, if its echo has been turned off.
+    echoing: Option<Termios>,
 }
 
 impl DeferredSignals {
@@ -51,12 +54,24 @@ impl DeferredSignals {
         HOLDERS.fetch_add(1, SeqCst);
         Ok(Self {
             forgives_ctrl_c: false,
+            echoing: None,
         })
     }
 
     /// Lets the process live on after Ctrl-C.
     pub(in crate::cli) const fn forgiving_ctrl_c(mut self) -> Self {
         self.forgives_ctrl_c = true;
+        self
+    }
+
+    /// Keeps typed keys off the screen meanwhile. An echoed `^C` would push the cursor off a
+    /// spinner's line, which could then not be cleared.
+    pub(in crate::cli) fn without_echo(mut self) -> Self {
+        self.echoing = tcgetattr(io::stdin()).ok();
+        if let Some(mut settings) = self.echoing.clone() {
+            settings.local_flags.remove(LocalFlags::ECHO);
+            set_terminal(&settings);
+        }
         self
     }
 
@@ -68,6 +83,9 @@ impl DeferredSignals {
 
 impl Drop for DeferredSignals {
     fn drop(&mut self) {
+        if let Some(settings) = &self.echoing {
+            set_terminal(settings);
+        }
         if self.forgives_ctrl_c {
             let _ = PENDING.compare_exchange(SIGINT, 0, SeqCst, SeqCst);
         }
@@ -93,6 +111,14 @@ impl TerminalGuard {
 impl Drop for TerminalGuard {
     fn drop(&mut self) {
         IS_TERMINAL_TAKEN.store(false, SeqCst);
+    }
+}
+
+/// Gives the terminal `settings`, unless we are in the background, where that would stop us.
+fn set_terminal(settings: &Termios) {
+    if tcgetpgrp(io::stdin()) == Ok(getpgrp()) {
+        // It fails only when the terminal has gone.
+        let _ = tcsetattr(io::stdin(), SetArg::TCSANOW, settings);
     }
 }
 

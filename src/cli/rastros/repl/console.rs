@@ -1,5 +1,6 @@
 //! Where commands come from: a line editor on a terminal, and plain lines otherwise.
 
+use std::collections::VecDeque;
 use std::io::{self, IsTerminal, StdinLock};
 
 use anyhow::{Context, Result};
@@ -8,7 +9,9 @@ use rustyline::error::ReadlineError;
 
 use crate::cli::input::{Kind, MIB, STANDARD_INPUT};
 use crate::cli::output;
+use crate::cli::platform::TerminalGuard;
 use crate::cli::script::Script;
+use crate::text;
 
 /// One line of piped input.
 const COMMAND: Kind = Kind {
@@ -16,10 +19,13 @@ const COMMAND: Kind = Kind {
     limit: MIB,
 };
 
+/// Turns off the line editor's bracketed paste, and leaves its line.
+const RESET: &str = "\x1b[?2004l\r\n";
+
 /// The source of commands.
 pub(super) enum Console {
     /// A person at a terminal.
-    Editor(Box<DefaultEditor>),
+    Editor(Box<LineEditor>),
     /// A pipe or a file.
     Script(Script<StdinLock<'static>>),
 }
@@ -29,7 +35,11 @@ impl Console {
     pub(super) fn open() -> Result<Self> {
         if io::stdin().is_terminal() {
             if io::stdout().is_terminal() {
-                return Ok(Self::Editor(DefaultEditor::new()?.into()));
+                return Ok(Self::Editor(Box::new(LineEditor {
+                    _guard: TerminalGuard::begin(RESET)?,
+                    editor: DefaultEditor::new()?,
+                    pasted: VecDeque::new(),
+                })));
             }
             output::note("Type one command a line: help lists them, and Q quits.");
         }
@@ -44,10 +54,25 @@ impl Console {
     /// The next line that is not blank, or `None` at the end of the input.
     pub(super) fn read(&mut self, prompt: &str) -> Result<Option<String>> {
         match self {
-            Self::Editor(editor) => edit_line(editor, prompt),
+            Self::Editor(editor) => editor.next_line(prompt),
             Self::Script(script) => script.next_line(),
         }
         .context(STANDARD_INPUT)
+    }
+
+    /// Whether the person who types says yes to `question`. A script is not asked: it means it.
+    pub(super) fn confirms(&mut self, question: &str) -> Result<bool> {
+        let answer = match self {
+            // Lines that were pasted before the question was seen are no answer to it.
+            Self::Editor(lines) => lines.editor.readline(&format!("{question} [y/N] ")).ok(),
+            Self::Script(script) if io::stdin().is_terminal() => {
+                output::note(format_args!("{question} Type y or n."));
+                script.next_line().context(STANDARD_INPUT)?
+            }
+            Self::Script(_) => return Ok(true),
+        };
+        let answer = answer.unwrap_or_default().to_lowercase();
+        Ok(matches!(answer.trim(), "y" | "yes" | "s" | "sim"))
     }
 
     /// Records that the last line was a command that worked.
@@ -58,22 +83,37 @@ impl Console {
     }
 }
 
-/// Prompts until a line is entered, or the input ends.
-fn edit_line(editor: &mut DefaultEditor, prompt: &str) -> Result<Option<String>> {
-    loop {
-        match editor.readline(prompt) {
-            Ok(line) if line.trim().is_empty() => {}
-            Ok(line) => {
-                editor.add_history_entry(&line)?;
-                return Ok(Some(line));
-            }
-            Err(ReadlineError::Eof) => return Ok(None),
-            // As in a shell, Ctrl-C drops the line and not the unsaved game.
-            Err(ReadlineError::Interrupted) => output::note("Type Q or press Ctrl-D to quit."),
-            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                output::error("that key did not send UTF-8; set the terminal to UTF-8");
-            }
-            Err(error) => return Err(error.into()),
+/// The line editor, with the lines of a paste that it has yet to hand over.
+pub(super) struct LineEditor {
+    editor: DefaultEditor,
+    pasted: VecDeque<String>,
+    _guard: TerminalGuard,
+}
+
+impl LineEditor {
+    /// Prompts until a line is entered, or the input ends.
+    fn next_line(&mut self, prompt: &str) -> Result<Option<String>> {
+        if let Some(line) = self.pasted.front() {
+            // Shown again as if typed now, so that each answer stands under its command.
+            output::print_plain(|out| writeln!(out, "{prompt}{}", text::escape(line)))?;
         }
+        while self.pasted.is_empty() {
+            match self.editor.readline(prompt) {
+                Ok(entered) => {
+                    for line in text::lines(&entered).filter(|line| !line.text.is_empty()) {
+                        self.editor.add_history_entry(line.text)?;
+                        self.pasted.push_back(line.text.to_owned());
+                    }
+                }
+                Err(ReadlineError::Eof) => break,
+                // As in a shell, Ctrl-C drops the line and not the unsaved game.
+                Err(ReadlineError::Interrupted) => output::note("Type Q or press Ctrl-D to quit."),
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    output::error("that key did not send UTF-8; set the terminal to UTF-8");
+                }
+                Err(error) => return Err(error.into()),
+            }
+        }
+        Ok(self.pasted.pop_front())
     }
 }

@@ -64,11 +64,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     };
     let seed = arguments.seed.given().unwrap_or_else(fresh);
 
-    let mut console = Console::open()?;
     let mut prompt = Prompt {
         session: Session::new(game, computer, seed),
         time: arguments.time,
-        is_terminal: console.is_terminal(),
+        console: Console::open()?,
     };
     let mut said = prompt.greeting(arguments.computer, arguments.file.is_some());
     loop {
@@ -78,7 +77,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
             said = prompt.obey(Command::Act(Action::Answer))?;
             continue;
         }
-        let Some(line) = console.read(&prompt.label())? else {
+        let Some(line) = prompt.console.read(&prompt.label())? else {
             break;
         };
         let obeyed = match line.parse() {
@@ -87,7 +86,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
             Err(error) => Err(error.into()),
         };
         said = obeyed
-            .inspect(|_| console.note_success())
+            .inspect(|_| prompt.console.note_success())
             .inspect_err(|refusal| output::error(format_args!("{refusal:#}")))
             .unwrap_or_default();
     }

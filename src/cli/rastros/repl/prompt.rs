@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::console::Console;
 use super::screen::Screen;
 use crate::cli::platform::{self, DeferredSignals};
-use crate::cli::progress;
+use crate::cli::rastros::study::with_spinner;
 use crate::cli::rastros::{clock, saves};
 use crate::rastros::command::Command;
 use crate::rastros::game::round_after;
@@ -39,14 +40,14 @@ pub(super) struct Prompt {
     /// The CPU time for each search, if it is not the default.
     pub(super) time: Option<Seconds>,
     /// A terminal gets colour and advice, and a pipe only the plain answers.
-    pub(super) is_terminal: bool,
+    pub(super) console: Console,
 }
 
 impl Prompt {
     /// What is said before the first command. A pipe sees the board only of a loaded game.
     pub(super) fn greeting(&self, computer: Option<Player>, is_loaded: bool) -> String {
         let board = self.worded(&Event::Shown(self.session.view()));
-        if !self.is_terminal {
+        if !self.console.is_terminal() {
             return if is_loaded { board } else { String::new() };
         }
         let side = computer.map(Player::opponent);
@@ -84,13 +85,17 @@ impl Prompt {
             Action::Review => Some(("reviewing", clock::REVIEW)),
             _ => None,
         };
+        // On a terminal, Ctrl-C cuts the search short, and not the unsaved game.
+        let signals = self
+            .console
+            .is_terminal()
+            .then(DeferredSignals::begin)
+            .transpose()?;
+        let _signals = signals.map(|signals| signals.forgiving_ctrl_c().without_echo());
         let (session, time) = (&mut self.session, self.time);
         let events = if let Some((doing, default)) = study {
-            // On a terminal, Ctrl-C cuts the search short, and not the unsaved game.
-            let signals = self.is_terminal.then(DeferredSignals::begin).transpose()?;
-            let _signals = signals.map(DeferredSignals::forgiving_ctrl_c);
-            let spinner = progress::spinner().with_message(doing);
-            session.act(action, || clock::study_budget(time, default, &spinner))?
+            let budget = || clock::study_budget(time, default);
+            with_spinner(doing, || session.act(action, budget))??
         } else {
             session.act(action, || clock::move_budget(time, platform::cpu_time()))?
         };
@@ -99,7 +104,7 @@ impl Prompt {
 
     /// What is printed for `event`.
     fn worded(&self, event: &Event) -> String {
-        if !self.is_terminal || !matches!(event, Event::Shown(_)) {
+        if !self.console.is_terminal() || !matches!(event, Event::Shown(_)) {
             return event.to_string();
         }
         let (shown, last) = (self.session.shown(), self.session.whole().rounds());
@@ -124,7 +129,7 @@ impl Prompt {
     fn move_list(&self) -> String {
         let list = MoveList(self.session.shown()).to_string();
         let last = self.session.whole().rounds();
-        match (self.is_terminal, self.later_moves()) {
+        match (self.console.is_terminal(), self.later_moves()) {
             (true, 0) if list.is_empty() => "No moves yet.\n".to_owned(),
             (false, _) | (_, 0) => list,
             (true, later) => {
@@ -135,9 +140,13 @@ impl Prompt {
     }
 
     /// Saves the game up to the position on show.
-    fn save(&self, name: &str) -> Result<String> {
-        saves::store(&path_of(name), self.session.shown())?;
-        let name = escape(name);
+    fn save(&mut self, name: &str) -> Result<String> {
+        let (path, name) = (path_of(name), escape(name));
+        let question = format!("{name} is not a saved game. Replace it?");
+        if saves::is_foreign(&path) && !self.console.confirms(&question)? {
+            return Ok(format!("Not saved; {name} is as it was.\n"));
+        }
+        saves::store(&path, self.session.shown())?;
         Ok(match self.later_moves() {
             0 => format!("Saved to {name}.\n"),
             later => format!(
