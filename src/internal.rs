@@ -18,4 +18,7 @@ pub mod maze {
 }
 
 /// The part of Rastros.
-pub mod rastros {}
+pub mod rastros {
+    pub use crate::rastros::report::AnalysisReport;
+    pub use crate::rastros::session::{Action, Event, Refusal, Session, View};
+}

@@ -10,6 +10,7 @@ mod prompt;
 mod referee;
 #[cfg(unix)]
 mod scripts;
+mod session;
 mod study;
 #[cfg(unix)]
 mod terminal;

@@ -1,5 +1,10 @@
 //! What a session answers, as data that each front end words in its own way.
 
+#![expect(
+    missing_docs,
+    reason = "a variant's comment or message explains its fields"
+)]
+
 use serde::Serialize;
 
 use crate::rastros::game::joined;
