@@ -268,3 +268,19 @@ fn senseless_numbers_exit_with_2() {
         assert!(run.code == 2 && run.stderr.contains(flags[0]), "{run:?}");
     }
 }
+
+#[test]
+fn a_second_match_in_a_folder_warns_and_leaves_no_stale_game() {
+    let scratch = Scratch::new();
+    let play = |games| {
+        let arguments = [
+            "rastros", "match", "true", "true", "--folder", "out", "--games", games,
+        ];
+        scratch.run(&arguments).succeeded().stderr
+    };
+    assert_eq!(play("3"), "");
+    assert!(play("1").starts_with("warning: removing 3 games"));
+    let mut names = std::fs::read_dir(scratch.path("out")).unwrap().flatten();
+    assert!(names.all(|entry| entry.file_name().to_string_lossy().starts_with("game-0001")));
+    assert!(scratch.path("out/game-0001.txt").exists());
+}

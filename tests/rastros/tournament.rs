@@ -149,3 +149,35 @@ fn a_bad_file_starts_nothing() {
         assert!(!scratch.path("cup-games").exists());
     }
 }
+
+#[test]
+fn files_that_are_not_ours_are_never_replaced() {
+    let in_this_folder = ["rastros", "match", "true", "true", "--folder", "."];
+    for (name, stops_a_tournament, stops_a_match) in [
+        ("settings.json", true, false),
+        ("game-0001.txt", true, true),
+        ("game-0001.json", true, true),
+        ("game-0009.txt", false, false),
+        ("game-notes.txt", false, false),
+        (".lock", false, false),
+    ] {
+        for (command, stops) in [
+            (&RUN[..], stops_a_tournament),
+            (&in_this_folder, stops_a_match),
+        ] {
+            let scratch = Scratch::new();
+            scratch.write(
+                "cup.toml",
+                plan("folder = '.'", &[("A", "true"), ("B", "true")]),
+            );
+            scratch.write(name, r#"{"editor": "vim"}"#);
+            let run = scratch.run(command);
+            if stops {
+                run.refused(name)
+            } else {
+                run.succeeded()
+            };
+            assert_eq!(scratch.read(name), r#"{"editor": "vim"}"#);
+        }
+    }
+}

@@ -1,38 +1,25 @@
 //! The folder that holds a tournament's games, and lets it resume.
 //!
-//! ```text
-//! settings.json    everything that decides the games, written before the first
-//! game-0001.txt    an ordinary save
-//! game-0001.json   its result, written after the save: a game is finished once this exists
-//! ```
+//! Beside the games, `settings.json` holds everything that decides them.
 
-use std::fs::{self, File, TryLockError};
-use std::path::{Path, PathBuf};
+use std::fs::{File, TryLockError};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use serde::Serialize;
-use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::contestant::Contestant;
-use crate::cli::input::{self, Kind, MIB};
-use crate::cli::rastros::saves;
-use crate::cli::{replace, seed};
+use super::folder::{self, Folder, read_json, write_json};
+use crate::cli::seed;
 use crate::random::Seed;
 use crate::rastros::Game;
 use crate::rastros::tournament::{Fixture, Plan, Record};
 
 const SETTINGS: &str = "settings.json";
 
-/// Roomy enough for the settings of the largest tournament file, with every byte escaped.
-const STORED: Kind = Kind {
-    name: "a tournament's stored result",
-    limit: 16 * MIB,
-};
-
 /// A tournament's folder, which this process alone is using.
 pub(super) struct Archive {
-    folder: PathBuf,
+    games: Folder,
     seed: Seed,
     /// Released by the system however we end.
     _lock: File,
@@ -41,9 +28,16 @@ pub(super) struct Archive {
 impl Archive {
     /// Opens `folder` for `plan`, which must be the plan of any games that are there already.
     pub(super) fn open(folder: &Path, plan: &Plan) -> Result<Self> {
-        create(folder)?;
-        let lock = lock(folder)?;
         let path = folder.join(SETTINGS);
+        if path.symlink_metadata().is_ok() && !is_settings(&path) {
+            bail!(
+                "{} is damaged, or is not a tournament's; move it, or set another folder with \
+                 the key folder",
+                path.display()
+            );
+        }
+        let games = Folder::open(folder, "game")?;
+        let lock = lock(folder)?;
         let stored: Option<Value> = read_json(&path)?;
         let stored_seed = stored.as_ref().and_then(|stored| stored["seed"].as_str());
         let seed = plan.seed.clone().or(stored_seed.map(Seed::from));
@@ -57,7 +51,11 @@ impl Archive {
         let changed = keys.find(|&key| stored.as_ref().is_none_or(|old| old[key] != settings[key]));
         match changed {
             None => {}
-            Some(key) if holds_games(folder)? => bail!(
+            Some(_) if stored.is_none() && !games.numbers()?.is_empty() => bail!(
+                "{} holds games of something else; set another folder with the key folder",
+                folder.display()
+            ),
+            Some(key) if !games.numbers()?.is_empty() => bail!(
                 "{} holds games that were played with another value of {key}; to start anew, \
                  remove that folder or set another with the key folder",
                 folder.display()
@@ -65,7 +63,7 @@ impl Archive {
             Some(_) => write_json(&path, &settings)?,
         }
         Ok(Self {
-            folder: folder.to_owned(),
+            games,
             seed,
             _lock: lock,
         })
@@ -82,8 +80,9 @@ impl Archive {
         fixture: &Fixture,
         bots: &[Contestant],
     ) -> Result<Option<Record>> {
-        let path = self.result_path(fixture.number);
+        let path = self.games.file(fixture.number, ".json");
         let Some(record) = read_json::<Record>(&path)? else {
+            self.games.check_replaceable(fixture.number)?;
             return Ok(None);
         };
         let names = fixture.bots.map(|bot| &bots[bot].name);
@@ -99,56 +98,42 @@ impl Archive {
 
     /// Stores game `number` as finished.
     pub(super) fn keep(&self, number: usize, record: &Record, game: &Game) -> Result<()> {
-        saves::store(&save_path(&self.folder, number), game)?;
-        write_json(&self.result_path(number), record)
-    }
-
-    /// Where the result of game `number` is stored.
-    fn result_path(&self, number: usize) -> PathBuf {
-        save_path(&self.folder, number).with_extension("json")
+        self.games.keep(number, game, record)
     }
 }
 
-/// Where game `number` is saved in `folder`.
-pub(super) fn save_path(folder: &Path, number: usize) -> PathBuf {
-    folder.join(format!("game-{number:04}.txt"))
-}
-
-/// Makes `folder` ready for the saves of a match, which must not replace those of a tournament.
-pub(super) fn prepare_for_match(folder: &Path) -> Result<()> {
-    if folder.join(SETTINGS).exists() {
+/// The folder `path`, ready for `count` games that must not replace those of a tournament.
+pub(super) fn folder_for_match(path: &Path, count: usize) -> Result<Folder> {
+    if is_settings(&path.join(SETTINGS)) {
         bail!(
             "{} holds a tournament's games; choose another folder",
-            folder.display()
+            path.display()
         );
     }
-    create(folder)
+    let games = Folder::open(path, "game")?;
+    games.start_anew(count)?;
+    Ok(games)
 }
 
-/// Creates `folder` if it is missing.
-fn create(folder: &Path) -> Result<()> {
-    fs::create_dir_all(folder)
-        .with_context(|| format!("cannot create the folder {}", folder.display()))
+/// Whether `path` holds the settings of a tournament.
+fn is_settings(path: &Path) -> bool {
+    folder::has_keys(path, &["format", "seed", "openings", "bots"])
 }
 
 /// Keeps other runs out of `folder`.
 fn lock(folder: &Path) -> Result<File> {
     let name = folder.display();
-    let file =
-        File::create(folder.join(".lock")).with_context(|| format!("cannot write in {name}"))?;
+    // Opened to append, so that a file of this name that is not ours keeps what it holds.
+    let file = File::options()
+        .append(true)
+        .create(true)
+        .open(folder.join(".lock"));
+    let file = file.with_context(|| format!("cannot write in {name}"))?;
     // A file system without locks is no reason to refuse.
     if let Err(TryLockError::WouldBlock) = file.try_lock() {
         bail!("another run of this tournament is using {name}; wait for it, or stop it");
     }
     Ok(file)
-}
-
-/// Whether any game has been saved in `folder`.
-fn holds_games(folder: &Path) -> Result<bool> {
-    let entries =
-        fs::read_dir(folder).with_context(|| format!("cannot read {}", folder.display()))?;
-    let mut names = entries.flatten().map(|entry| entry.file_name());
-    Ok(names.any(|name| name.to_string_lossy().starts_with("game-")))
 }
 
 /// All that must stay the same for a tournament to resume, under the keys of its file.
@@ -166,21 +151,4 @@ fn settings(plan: &Plan, seed: &Seed) -> Value {
         "strict": plan.limits.strict,
         "bots": plan.bots,
     })
-}
-
-/// The JSON file at `path`, if there is one.
-fn read_json<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
-    if !path.exists() {
-        return Ok(None);
-    }
-    let value = serde_json::from_str(&input::read(path, STORED)?);
-    value
-        .map(Some)
-        .with_context(|| format!("{} is damaged; restore or remove it", path.display()))
-}
-
-/// Stores `value` at `path`.
-fn write_json(path: &Path, value: &impl Serialize) -> Result<()> {
-    let text = serde_json::to_string_pretty(value)?;
-    replace::write(path, |out| writeln!(out, "{text}"))
 }

@@ -9,7 +9,6 @@ use clap::Args;
 use super::contestant::Contestant;
 use super::{archive, display, turn};
 use crate::cli::rastros::flags::{self, SizeFlag};
-use crate::cli::rastros::saves;
 use crate::cli::seed::SeedFlag;
 use crate::rastros::tournament::{
     Contest, Fixture, Limits, Mebibytes, Results, Schedule, Seconds, Series,
@@ -51,7 +50,7 @@ pub(in crate::cli::rastros) struct Arguments {
     /// Accept only answers in the exact format
     #[arg(long)]
     strict: bool,
-    /// Save each game in this folder, as game-0001.txt and so on
+    /// Save each game in this folder, as game-0001.txt and so on, in place of an earlier match
     #[arg(long)]
     folder: Option<PathBuf>,
     /// Print the games and the totals as JSON
@@ -76,9 +75,8 @@ pub(in crate::cli::rastros) fn run(arguments: &Arguments) -> Result<ExitCode> {
     );
     let [a, b] = [&arguments.bot_a, &arguments.bot_b].map(|line| Contestant::new(line, line));
     let bots = [a?, b?];
-    if let Some(folder) = &arguments.folder {
-        archive::prepare_for_match(folder)?;
-    }
+    let open = |path| archive::folder_for_match(path, series.games());
+    let folder = arguments.folder.as_deref().map(open).transpose()?;
     // Only the openings are left to chance.
     let seed = (arguments.openings > 0).then(|| arguments.seed.or_fresh());
 
@@ -86,8 +84,8 @@ pub(in crate::cli::rastros) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let mut play = |fixture: &Fixture| {
         bar.set_message(format!("game {} of {}", fixture.number, series.games()));
         let (record, game) = turn::play_game(fixture, &bots, &limits)?;
-        if let Some(folder) = &arguments.folder {
-            saves::store(&archive::save_path(folder, fixture.number), &game)?;
+        if let Some(folder) = &folder {
+            folder.keep(fixture.number, &game, &record)?;
         }
         bar.inc(1);
         anyhow::Ok(record)

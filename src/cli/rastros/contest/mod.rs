@@ -3,6 +3,7 @@
 mod archive;
 mod contestant;
 mod display;
+mod folder;
 mod match_command;
 mod tournament_command;
 mod turn;
