@@ -9,9 +9,9 @@ use crate::cli::platform;
 use crate::text::quote;
 
 /// A bot that is known to be startable.
-pub(super) struct Contestant {
+pub(in crate::cli::rastros) struct Contestant {
     /// What reports call it.
-    pub(super) name: String,
+    pub(in crate::cli::rastros) name: String,
     program: OsString,
     arguments: Vec<String>,
 }
@@ -32,6 +32,11 @@ impl Contestant {
             program: resolve(program).with_context(context)?,
             arguments: arguments.to_vec(),
         })
+    }
+
+    /// The bot that `command_line` starts, called by that line.
+    pub(in crate::cli::rastros) fn with_default_limits(command_line: &str) -> Result<Self> {
+        Self::new(command_line, command_line)
     }
 
     /// Its command, still without IN and OUT.

@@ -7,21 +7,32 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{fs, path, thread};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use super::contestant::{self, Contestant};
 use crate::cli::input;
 use crate::cli::platform::{DeferredSignals, Exit, ProcessTree, Usage};
 use crate::cli::rastros::saves::SAVE;
-use crate::rastros::Game;
 use crate::rastros::referee::{self, Reading};
 use crate::rastros::tournament::{self, Fixture, Forfeit, Limits, Reason, Record, Turn};
-use crate::text;
+use crate::rastros::{Cell, Game};
+use crate::text::{self, quote};
 
 /// How often to look whether the bot has ended.
 const POLL: Duration = Duration::from_millis(1);
 /// How often to add up what it has used, which costs far more.
 const METERING: Duration = Duration::from_millis(20);
+
+impl Contestant {
+    /// Its move in `game`, within the default limits. A forfeit is an error that says what it did.
+    pub(in crate::cli::rastros) fn next_move(&self, game: &Game) -> Result<Cell> {
+        let answer = take(self, game, &Limits::new(None, None, None, false))?.answer;
+        let after = answer.map_err(|Forfeit { reason, detail }| {
+            anyhow!("{} forfeits by {reason}: {detail}", quote(&self.name))
+        })?;
+        Ok(after.position().piece())
+    }
+}
 
 /// Plays `fixture` among `bots`. Returns the result, and the game up to its last legal move.
 pub(super) fn play_game(
