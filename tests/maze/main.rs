@@ -8,6 +8,8 @@ mod export;
 mod generator;
 mod golden;
 mod rules;
+#[cfg(unix)]
+mod view;
 
 /// The usual config, with a seed.
 const CONFIG: &str =

@@ -27,7 +27,7 @@ pub(super) fn run(mut viewer: Viewer) -> Result<()> {
         match choice.to_lowercase().as_str() {
             "1" => viewer.new_maze()?,
             "2" => _ = viewer.session.act(Action::TogglePath)?,
-            "3" => viewer.wall_colour.change(),
+            "3" => viewer.palette.next_wall_colour(),
             "4" | "q" | "quit" => break,
             _ => {
                 let choice = quote(choice);
@@ -45,9 +45,10 @@ pub(super) fn run(mut viewer: Viewer) -> Result<()> {
 
 /// Writes the caption, the maze, the legend and the menu.
 fn draw(viewer: &Viewer, out: &mut dyn Write) -> io::Result<()> {
+    let colour = paint::wants_colour().then_some(viewer.palette);
     let painter = Painter {
-        zoom: Zoom::LETTERED,
-        colour: paint::wants_colour().then_some(viewer.wall_colour),
+        zoom: colour.map_or(Zoom::TWO_ROWS, |_| Zoom::LETTERED),
+        colour,
     };
     let scene = viewer.session.scene();
     let (columns, rows) = painter.zoom.characters(scene.size());

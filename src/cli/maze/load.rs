@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 
 use crate::cli::input::{self, Kind, MIB};
 use crate::cli::output;
+use crate::maze::Algorithm;
 use crate::maze::read::config::{Config, ConfigFile, Expected};
 use crate::maze::read::hex::{HexError, MazeFile};
 use crate::text::counted;
@@ -25,8 +26,8 @@ const MAZE: Kind = Kind {
 /// How many unknown keys get a warning of their own.
 const LISTED_WARNINGS: usize = 10;
 
-/// The config at `path`, after a warning for its unknown keys.
-pub(super) fn config(path: &Path) -> Result<Config> {
+/// The config at `path`, after a warning for its unknown keys. `algorithm` overrides its own.
+pub(super) fn config(path: &Path, algorithm: Option<Algorithm>) -> Result<Config> {
     let name = path.display();
     let file = config_file(path)?;
     let mut warnings = file.warnings();
@@ -37,7 +38,7 @@ pub(super) fn config(path: &Path) -> Result<Config> {
         let more = counted(more, "more unknown key");
         output::warn(format_args!("{name}: and {more}"));
     }
-    file.config().with_context(|| name.to_string())
+    file.config(algorithm).with_context(|| name.to_string())
 }
 
 /// What the config at `path` asks of a maze. It may be another program's, with its own keys.

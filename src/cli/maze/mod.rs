@@ -9,12 +9,14 @@ mod progress;
 mod screen;
 mod viewer;
 
+use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use clap::{Args, Subcommand};
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Args, Subcommand};
 
 use super::seed::{self, SeedFlag};
 use super::{output, platform, replace};
@@ -42,7 +44,8 @@ pub(super) struct Arguments {
     config: Option<PathBuf>,
     #[command(flatten)]
     seed: SeedFlag,
-    #[arg(long, value_name = "NAME", help = format!("Overrides the config: {}", Algorithm::listed()))]
+    /// How the corridors are carved; overrides the config
+    #[arg(long, value_name = "NAME", value_parser = AlgorithmParser)]
     algorithm: Option<Algorithm>,
     /// Write the file and end; show only warnings, and the seed if it is fresh
     #[arg(long)]
@@ -64,6 +67,29 @@ Examples:
   tool maze config.txt
   tool maze config.txt --seed 42 --quiet
   tool maze config.txt --export maze.pdf --solution";
+
+/// Reads every spelling of an algorithm, and offers the usual ones to help and completions.
+#[derive(Clone)]
+struct AlgorithmParser;
+
+impl TypedValueParser for AlgorithmParser {
+    type Value = Algorithm;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        flag: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Algorithm, clap::Error> {
+        str::parse::<Algorithm>.parse_ref(command, flag, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(
+            Algorithm::ALL.iter().map(|each| each.names()[0].into()),
+        ))
+    }
+}
 
 /// What else can be done with mazes.
 #[derive(Debug, Subcommand)]
@@ -100,13 +126,12 @@ fn make(arguments: &Arguments) -> Result<ExitCode> {
     let Config {
         mut generator,
         output_file,
-    } = load::config(path)?;
+    } = load::config(path, arguments.algorithm)?;
     check_output_file(&output_file, path)?;
     let export = arguments
         .export
         .checked(generator.size, &[path, &output_file])?;
 
-    generator.algorithm = arguments.algorithm.unwrap_or(generator.algorithm);
     generator.seed = arguments.seed.given().or(generator.seed);
     if generator.seed.is_none() && arguments.quiet {
         generator.seed = Some(seed::announce_fresh());

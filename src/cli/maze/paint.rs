@@ -4,32 +4,69 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use anstream::{AutoStream, ColorChoice};
-use anstyle::{Ansi256Color, Color, Style};
+use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 
 use crate::maze::draw::{Band, Ink, Scale, Scene};
 
-/// The colours that walls can have, none of them near that of anything else.
-const WALL_COLOURS: [(&str, u8); 5] = [
-    ("blue", 69),
-    ("grey", 249),
-    ("teal", 30),
-    ("violet", 97),
-    ("brown", 94),
+/// The colours that walls can have, among 256 and among 16. None is near that of anything else.
+const WALL_COLOURS: [(&str, u8, AnsiColor); 5] = [
+    ("blue", 69, AnsiColor::Blue),
+    ("grey", 246, AnsiColor::White),
+    ("teal", 30, AnsiColor::Cyan),
+    ("slate", 61, AnsiColor::BrightBlue),
+    ("brown", 94, AnsiColor::Yellow),
 ];
 
-/// One of [`WALL_COLOURS`].
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct WallColour(usize);
+/// A wall's upper half with a ring below it, for the path where one character must show both.
+const WALL_OVER_TRAIL: &str = "▀\u{325}";
 
-impl WallColour {
-    /// Moves on to the next colour, going round.
-    pub(super) fn change(&mut self) {
-        self.0 = (self.0 + 1) % WALL_COLOURS.len();
+/// The colours in use.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Palette {
+    /// The place of the walls' colour in [`WALL_COLOURS`].
+    walls: usize,
+    /// Whether the terminal has 256 colours.
+    has_256: bool,
+}
+
+impl Palette {
+    /// The first wall colour, and as many colours as the terminal says that it has.
+    pub(super) fn for_terminal() -> Self {
+        let name = std::env::var("TERM").unwrap_or_default();
+        let has_more = std::env::var_os("COLORTERM").is_some_and(|kind| !kind.is_empty());
+        let has_256 =
+            has_more || name.is_empty() || name.contains("256") || name.contains("direct");
+        Self { walls: 0, has_256 }
     }
 
-    /// What the menu calls it.
-    pub(super) fn name(self) -> &'static str {
-        WALL_COLOURS[self.0].0
+    /// Moves on to the next colour of the walls, going round.
+    pub(super) fn next_wall_colour(&mut self) {
+        self.walls = (self.walls + 1) % WALL_COLOURS.len();
+    }
+
+    /// What the menu calls the colour of the walls.
+    pub(super) fn wall_colour(self) -> &'static str {
+        WALL_COLOURS[self.walls].0
+    }
+
+    /// The colour of `ink`. The floor keeps the terminal's own background, so the path's colour
+    /// stands out from both black and white.
+    fn colour(self, ink: Ink) -> Option<Color> {
+        let (of_256, of_16) = match ink {
+            Ink::Floor => return None,
+            Ink::Wall => (WALL_COLOURS[self.walls].1, WALL_COLOURS[self.walls].2),
+            Ink::Pattern => (220, AnsiColor::BrightYellow),
+            Ink::Trail => (163, AnsiColor::Magenta),
+            Ink::Entry => (46, AnsiColor::Green),
+            Ink::Exit => (196, AnsiColor::Red),
+            Ink::Head => (51, AnsiColor::BrightCyan),
+            Ink::Shade => (240, AnsiColor::BrightBlack),
+        };
+        Some(if self.has_256 {
+            Ansi256Color(of_256).into()
+        } else {
+            of_16.into()
+        })
     }
 }
 
@@ -49,6 +86,12 @@ impl Zoom {
         down: Scale([1, 0, 1, 0]),
     };
 
+    /// Three columns and two rows for a cell, so that no symbol shares a character with a wall.
+    pub(super) const TWO_ROWS: Self = Self {
+        down: Scale([1, 1, 2, 0]),
+        ..Self::LETTERED
+    };
+
     /// The same scale both ways.
     const fn square(bands: [usize; 4]) -> Self {
         Self {
@@ -63,13 +106,15 @@ impl Zoom {
         let smallest = if colour {
             Self::square([1, 0, 1, 0])
         } else {
-            Self::LETTERED
+            Self::TWO_ROWS
         };
         let fits = |zoom: &Self| {
             let (columns, rows) = zoom.characters(cells);
             columns <= window.0 && rows <= window.1
         };
-        (larger.into_iter().chain([Self::LETTERED]).find(fits)).unwrap_or(smallest)
+        let narrow = (!colour).then_some(Self::TWO_ROWS);
+        let mut zooms = larger.into_iter().chain(narrow).chain([Self::LETTERED]);
+        zooms.find(fits).unwrap_or(smallest)
     }
 
     /// The columns and rows that so many cells take.
@@ -91,8 +136,8 @@ pub(super) fn wants_colour() -> bool {
 pub(super) struct Painter {
     /// The size of cells.
     pub(super) zoom: Zoom,
-    /// The colour of the walls. Without one, nothing has colour and symbols do the work.
-    pub(super) colour: Option<WallColour>,
+    /// The colours. Without them, nothing has colour and symbols do the work.
+    pub(super) colour: Option<Palette>,
 }
 
 impl Painter {
@@ -117,8 +162,14 @@ impl Painter {
                 .into_iter()
                 .find(|&(band, _)| band == Band::Core && column == across.core_of(stripe.0))
                 .map(|(_, ink)| ink);
+            if self.colour.is_none() && (top, centre) == (Ink::Wall, Some(Ink::Trail)) {
+                out.write_all(WALL_OVER_TRAIL.as_bytes())?;
+                continue;
+            }
             let (symbol, style) = match self.colour {
-                Some(walls) => coloured(top, bottom, centre.filter(|_| across.pitch() > 2), walls),
+                Some(palette) => {
+                    coloured(top, bottom, centre.filter(|_| across.pitch() > 2), palette)
+                }
                 None => (plain(top, bottom, centre), Style::new()),
             };
             if style != current {
@@ -139,7 +190,7 @@ impl Painter {
             (Ink::Pattern, "42"),
         ];
         meanings.map(|(ink, meaning)| {
-            let style = (self.colour).map(|walls| coloured(ink, ink, Some(ink), walls).1);
+            let style = (self.colour).map(|palette| coloured(ink, ink, Some(ink), palette).1);
             ((style.unwrap_or_default(), symbol(ink).into()), meaning)
         })
     }
@@ -175,34 +226,19 @@ fn plain(top: Ink, bottom: Ink, centre: Option<Ink>) -> char {
 ///
 /// Walls are always the ink and never the background, and what fills a character hides its
 /// symbol in it, so that a copy of the screen without its colours can still be read.
-fn coloured(top: Ink, bottom: Ink, centre: Option<Ink>, walls: WallColour) -> (char, Style) {
+fn coloured(top: Ink, bottom: Ink, centre: Option<Ink>, palette: Palette) -> (char, Style) {
     let style = |ink, behind| {
-        let style = Style::new().fg_color(colour(ink, walls));
-        style.bg_color(colour(behind, walls))
+        let style = Style::new().fg_color(palette.colour(ink));
+        style.bg_color(palette.colour(behind))
     };
     match (top, bottom, centre) {
         (.., Some(ink @ (Ink::Entry | Ink::Exit | Ink::Head))) => {
-            let black = Some(Ansi256Color(16).into());
-            (symbol(ink), style(ink, ink).fg_color(black).bold())
+            let black = Some(AnsiColor::Black.into());
+            (symbol(ink), style(ink, ink).fg_color(black))
         }
         (Ink::Entry | Ink::Exit | Ink::Head, ..) if top == bottom => (' ', style(top, top)),
         _ if top == bottom => (symbol(top), style(top, top)),
         (Ink::Floor, ..) | (_, Ink::Wall, _) => ('▄', style(bottom, top)),
         _ => ('▀', style(top, bottom)),
     }
-}
-
-/// The colour of `ink`. The floor keeps the terminal's own background.
-fn colour(ink: Ink, walls: WallColour) -> Option<Color> {
-    let number = match ink {
-        Ink::Floor => return None,
-        Ink::Wall => WALL_COLOURS[walls.0].1,
-        Ink::Pattern => 213,
-        Ink::Trail => 220,
-        Ink::Entry => 46,
-        Ink::Exit => 196,
-        Ink::Head => 51,
-        Ink::Shade => 240,
-    };
-    Some(Ansi256Color(number).into())
 }

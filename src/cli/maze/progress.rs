@@ -1,14 +1,9 @@
 //! Progress for mazes that are large enough to need it.
 
-use std::time::Duration;
-
 use indicatif::ProgressBar;
 
 use crate::cli::progress;
 use crate::maze::{Maze, MazeError, MazeGenerator};
-
-/// How often progress is drawn.
-const TICK: Duration = Duration::from_millis(100);
 
 /// Whether work on a maze of this size may take long enough to be noticed.
 pub(super) fn is_slow((width, height): (usize, usize)) -> bool {
@@ -17,9 +12,7 @@ pub(super) fn is_slow((width, height): (usize, usize)) -> bool {
 
 /// A spinner that says `doing` until it is dropped, if the maze is large.
 pub(super) fn spinner(size: (usize, usize), doing: &'static str) -> Option<ProgressBar> {
-    let spinner = is_slow(size).then(progress::spinner)?.with_message(doing);
-    spinner.enable_steady_tick(TICK);
-    Some(spinner)
+    is_slow(size).then(|| progress::spinner().with_message(doing))
 }
 
 /// Generates, with a bar if the maze is large and there is a terminal to show it.
@@ -31,7 +24,6 @@ pub(super) fn generate(generator: &MazeGenerator) -> Result<Maze, MazeError> {
         return generator.generate();
     };
     bar.set_message("generating");
-    bar.enable_steady_tick(TICK);
     let mut steps = 0;
     generator.generate_watched(|_| {
         steps += 1;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::paint::WallColour;
+use super::paint::Palette;
 use super::progress;
 use crate::cli::replace;
 use crate::maze::session::{Action, Session};
@@ -19,8 +19,8 @@ pub(super) struct Viewer {
     source: Option<String>,
     /// The file that each new maze replaces.
     output_file: Option<PathBuf>,
-    /// The colour of the walls.
-    pub(super) wall_colour: WallColour,
+    /// The colours.
+    pub(super) palette: Palette,
 }
 
 impl Viewer {
@@ -44,7 +44,7 @@ impl Viewer {
             session,
             source,
             output_file: None,
-            wall_colour: WallColour::default(),
+            palette: Palette::for_terminal(),
         }
     }
 
@@ -77,7 +77,7 @@ impl Viewer {
         [
             ("1", "new maze".into()),
             ("2", path.into()),
-            ("3", format!("wall colour ({})", self.wall_colour.name())),
+            ("3", format!("wall colour ({})", self.palette.wall_colour())),
             ("4", "quit".into()),
         ]
     }

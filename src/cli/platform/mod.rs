@@ -13,7 +13,7 @@ pub use std::alloc::System as Allocator;
 use portable as system;
 pub(super) use system::files::is_same_file;
 pub(super) use system::{
-    DeferredSignals, ProcessTree, TerminalGuard, check_program, cpu_time, files,
+    DeferredSignals, ProcessTree, TerminalGuard, check_program, cpu_time, files, suspend,
 };
 #[cfg(unix)]
 use unix as system;

@@ -87,6 +87,9 @@ impl TerminalGuard {
     }
 }
 
+/// Does nothing: there is no job control.
+pub(in crate::cli) const fn suspend() {}
+
 /// One child, whose time on the clock stands in for its CPU time. Its own children and its memory
 /// are out of sight.
 pub(in crate::cli) struct ProcessTree {

@@ -39,7 +39,7 @@ impl Algorithm {
     ];
 
     /// The name that we write, then the others that we read.
-    pub(super) fn names(self) -> &'static [&'static str] {
+    pub(crate) fn names(self) -> &'static [&'static str] {
         match self {
             Self::Backtracker => &[
                 "backtracker",
@@ -62,7 +62,7 @@ impl Algorithm {
     }
 
     /// Every name that we write, for a message.
-    pub(crate) fn listed() -> String {
+    pub(super) fn listed() -> String {
         let names: Vec<_> = Self::ALL.iter().map(|each| each.names()[0]).collect();
         names.join(", ")
     }

@@ -16,7 +16,7 @@ pub(super) fn draw(view: &View) -> io::Result<Vec<String>> {
     let (viewer, window) = (&view.viewer, &view.window);
     let painter = Painter {
         zoom: window.zoom,
-        colour: window.colour.then_some(viewer.wall_colour),
+        colour: window.colour.then_some(viewer.palette),
     };
     let bold = Style::new().bold();
     let corner = window

@@ -18,6 +18,8 @@ pub(super) enum Command {
     Quit,
     /// Leave, by Ctrl-C.
     Interrupt,
+    /// Return to the shell until `fg`, by Ctrl-Z.
+    Suspend,
     /// Draw everything again.
     Redraw,
     /// The same seed under the next algorithm.
@@ -59,6 +61,7 @@ pub(super) fn command(key: KeyEvent) -> Option<Command> {
     };
     Some(match key.code {
         KeyCode::Char('c' | '\\') if control => Command::Interrupt,
+        KeyCode::Char('z') if control => Command::Suspend,
         KeyCode::Char('d') if control => Command::Quit,
         KeyCode::Char('l') if control => Command::Redraw,
         KeyCode::Char(_) if control => return None,

@@ -14,7 +14,7 @@ use crossterm::event::{self, Event};
 
 use super::viewer::Viewer;
 use super::{paint, progress};
-use crate::cli::output;
+use crate::cli::{output, platform};
 use crate::maze::session::Action;
 use keys::Command;
 use terminal::Terminal;
@@ -59,6 +59,7 @@ fn interact(view: &mut View) -> std::io::Result<ExitCode> {
         match command {
             Some(Command::Quit) => return Ok(ExitCode::SUCCESS),
             Some(Command::Interrupt) => return Ok(ExitCode::from(INTERRUPTED)),
+            Some(Command::Suspend) => terminal.lend(platform::suspend)?,
             Some(Command::Redraw) => terminal.forget(),
             Some(command @ (Command::NewMaze | Command::NextAlgorithm))
                 if progress::is_slow(view.viewer.session.generator.size) =>

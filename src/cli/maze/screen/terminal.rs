@@ -3,29 +3,37 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
-use crossterm::cursor::{Hide, MoveTo, Show};
+use crossterm::cursor::{Hide, MoveTo};
+use crossterm::style::Print;
 use crossterm::terminal::{
-    self, BeginSynchronizedUpdate, Clear, ClearType, DisableLineWrap, EnableLineWrap,
-    EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+    self, BeginSynchronizedUpdate, Clear, ClearType, DisableLineWrap, EndSynchronizedUpdate,
+    EnterAlternateScreen,
 };
 use crossterm::{execute, queue};
 
-use crate::cli::platform::DeferredSignals;
+use crate::cli::platform::TerminalGuard;
+
+/// Ends a frame that was cut short, drops its colours, shows the cursor, wraps lines, and returns
+/// to the first screen.
+const RESET: &str = "\x1b[?2026l\x1b[m\x1b[?25h\x1b[?7h\x1b[?1049l";
 
 /// The terminal in raw mode, on its second screen. Dropping it restores both.
 pub(super) struct Terminal {
     /// The lines that it shows, so that only those that change are sent again.
     shown: Vec<String>,
+    /// Restores it when a signal ends the process.
+    _guard: TerminalGuard,
 }
 
 impl Terminal {
     /// Takes the terminal over.
     pub(super) fn take_over() -> io::Result<Self> {
-        restore_on_signals()?;
-        terminal::enable_raw_mode()?;
-        let taken = Self { shown: Vec::new() };
-        execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Hide)?;
-        Ok(taken)
+        let taken = Self {
+            shown: Vec::new(),
+            _guard: TerminalGuard::begin(RESET)?,
+        };
+        exit_when_gone();
+        enter().map(|()| taken)
     }
 
     /// The columns and the rows. A terminal that does not know gets the usual ones.
@@ -57,42 +65,40 @@ impl Terminal {
         self.shown.clear();
     }
 
-    /// Leaves raw mode during long `work`, so that Ctrl-C stops it and its progress can show.
+    /// Gives the terminal back during `work`, so that a shell can use it, or Ctrl-C stop the work.
     pub(super) fn lend(&mut self, work: impl FnOnce()) -> io::Result<()> {
-        execute!(io::stdout(), MoveTo(0, 0), Clear(ClearType::CurrentLine))?;
-        terminal::disable_raw_mode()?;
+        leave();
         work();
         self.forget();
-        terminal::enable_raw_mode()
+        enter()
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        restore(&mut io::stdout());
+        leave();
     }
 }
 
+/// Switches to raw mode and the second screen.
+fn enter() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, DisableLineWrap, Hide)
+}
+
 /// Gives the terminal back. If it has gone, there is nothing to restore and nobody to tell.
-fn restore(out: &mut impl Write) {
-    let _ = execute!(out, Show, EnableLineWrap, LeaveAlternateScreen);
+fn leave() {
+    let _ = execute!(io::stdout(), Print(RESET));
     let _ = terminal::disable_raw_mode();
 }
 
-/// Starts a thread that restores the terminal before a signal ends the process. The main thread
-/// cannot be relied on for that: it may be generating, or waiting for a key.
-fn restore_on_signals() -> io::Result<()> {
-    let signals = DeferredSignals::begin()?;
-    std::thread::Builder::new().spawn(move || {
-        // On a terminal that has gone without a signal, the key reader would spin for ever.
-        while !DeferredSignals::is_pending() && io::stdout().is_terminal() {
-            std::thread::sleep(Duration::from_millis(50));
+/// Ends the process if the terminal goes without a signal: the key reader would spin for ever.
+/// The view works without this watch, so a thread that cannot start is no error.
+fn exit_when_gone() {
+    let _ = std::thread::Builder::new().stack_size(1 << 17).spawn(|| {
+        while io::stdout().is_terminal() {
+            std::thread::sleep(Duration::from_millis(200));
         }
-        // The lock is held to the end, so that no frame follows.
-        let mut out = io::stdout().lock();
-        restore(&mut out);
-        drop(signals);
         std::process::exit(1);
-    })?;
-    Ok(())
+    });
 }

@@ -134,3 +134,16 @@ fn a_new_colour_changes_only_colours() {
     assert_eq!(maze_rows(&view), rows);
     assert_ne!(frame::draw(&view).unwrap()[10], styled[10]);
 }
+
+#[test]
+fn without_colour_the_path_erases_no_wall() {
+    for size in [(80, 24), (70, 40), (100, 50), (140, 60), (30, 12)] {
+        let mut view = view((20, 15), false);
+        view.window.resize(size);
+        let shown = maze_rows(&view);
+        press(&mut view, KeyCode::Char('2'));
+        let hidden = maze_rows(&view);
+        assert_ne!(shown, hidden);
+        assert_eq!(shown.replace('•', " ").replace('\u{325}', ""), hidden);
+    }
+}

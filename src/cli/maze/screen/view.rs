@@ -75,13 +75,13 @@ impl View {
             },
             Command::NewMaze => viewer.new_maze()?,
             Command::NextAlgorithm => viewer.next_algorithm()?,
-            Command::ChangeColour => viewer.wall_colour.change(),
+            Command::ChangeColour => viewer.palette.next_wall_colour(),
             Command::Scroll(side) => window.scroll(side),
             Command::Page(side) => window.page(side),
             Command::FindEntry => window.centre_on(viewer.session.plan.entry),
             Command::FindExit => window.centre_on(viewer.session.plan.exit),
             Command::Unknown => bail!("That key does nothing here; use one of those below."),
-            Command::Quit | Command::Interrupt | Command::Redraw => {}
+            Command::Quit | Command::Interrupt | Command::Suspend | Command::Redraw => {}
         }
         Ok(())
     }

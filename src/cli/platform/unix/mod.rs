@@ -13,7 +13,7 @@ use std::time::Duration;
 use nix::time::{ClockId, clock_gettime};
 
 pub(in crate::cli) use program::check_program;
-pub(in crate::cli) use signals::{DeferredSignals, TerminalGuard};
+pub(in crate::cli) use signals::{DeferredSignals, TerminalGuard, suspend};
 pub(in crate::cli) use tree::ProcessTree;
 
 /// The CPU time that this process has used since it started.

@@ -9,6 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicI32, AtomicUsize};
 use std::sync::{LazyLock, OnceLock};
 
 use nix::libc::{self, SIGALRM, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ, c_int};
+use nix::sys::signal::{Signal, killpg};
 use nix::sys::termios::{LocalFlags, SetArg, Termios, tcgetattr, tcsetattr};
 use nix::unistd::{getpgrp, tcgetpgrp};
 use signal_hook::low_level;
@@ -120,6 +121,12 @@ fn set_terminal(settings: &Termios) {
         // It fails only when the terminal has gone.
         let _ = tcsetattr(io::stdin(), SetArg::TCSANOW, settings);
     }
+}
+
+/// Stops our whole job, as Ctrl-Z does outside raw mode, and returns when it is continued.
+pub(in crate::cli) fn suspend() {
+    // A group may always signal itself.
+    let _ = killpg(getpgrp(), Signal::SIGTSTP);
 }
 
 /// The signal handler.

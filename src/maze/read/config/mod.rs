@@ -91,14 +91,17 @@ impl ConfigFile {
         })
     }
 
-    /// The whole config, checked.
-    pub(crate) fn config(&self) -> Result<Config, ConfigError> {
+    /// The whole config, checked. With an `algorithm`, the file's own is not even read.
+    pub(crate) fn config(&self, algorithm: Option<Algorithm>) -> Result<Config, ConfigError> {
         let expected = self.expected()?;
         let output_file = self.required("OUTPUT_FILE", file_name)?;
-        let algorithm = self.optional("ALGORITHM", |text| match text {
-            "" => Ok(Algorithm::default()),
-            name => Ok(name.parse()?),
-        })?;
+        let algorithm = match algorithm {
+            Some(_) => algorithm,
+            None => self.optional("ALGORITHM", |text| match text {
+                "" => Ok(Algorithm::default()),
+                name => Ok(name.parse()?),
+            })?,
+        };
         let mut generator = MazeGenerator::new(expected.size.0, expected.size.1)
             .entry(expected.entry)
             .exit(expected.exit)

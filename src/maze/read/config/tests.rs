@@ -11,11 +11,11 @@ const TOML: &str =
     "WIDTH=20\nHEIGHT=15\nENTRY=[0,0]\nEXIT='19,14'\nOUTPUT_FILE='maze.txt'\nPERFECT=false\n";
 
 fn plain(text: &str) -> Result<Config, ConfigError> {
-    ConfigFile::from_plain(text)?.config()
+    ConfigFile::from_plain(text)?.config(None)
 }
 
 fn toml(text: &str) -> Result<Config, ConfigError> {
-    ConfigFile::from_toml(text)?.config()
+    ConfigFile::from_toml(text)?.config(None)
 }
 
 #[test]
