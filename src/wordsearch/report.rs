@@ -1,32 +1,20 @@
-//! The reports that need to know where each word stands: positions, colours and JSON.
+//! The reports that need to know where each word stands: positions, a colour for each word, and JSON.
 
 use std::io::{self, Write};
 
-use anstyle::{AnsiColor, Style};
 use serde::{Serialize, Serializer};
-use unicode_width::UnicodeWidthStr;
 
 use super::search::Hit;
 use super::solution::{Solution, TooManyOccurrences};
 use crate::grid::Point;
 use crate::text;
 
-/// The colours that words take in turn. Reversed, each is readable on light and dark screens.
-const COLOURS: [AnsiColor; 6] = [
-    AnsiColor::Green,
-    AnsiColor::Yellow,
-    AnsiColor::Cyan,
-    AnsiColor::Magenta,
-    AnsiColor::Red,
-    AnsiColor::Blue,
-];
-
 /// The most letters, over all occurrences, that are coloured word by word.
 const MOST_COLOURED: u64 = 100_000_000;
 
 /// A solution with its occurrences listed.
 pub(crate) struct Answers<'a> {
-    pub(super) solution: &'a Solution<'a>,
+    pub(crate) solution: &'a Solution<'a>,
     hits: Vec<Hit>,
 }
 
@@ -70,46 +58,11 @@ impl<'a> Answers<'a> {
         Ok(())
     }
 
-    /// Writes the whole grid and the counts, with each word in its colour.
-    pub(crate) fn write_in_colour(&self, out: &mut dyn Write) -> io::Result<()> {
-        let grid = &self.solution.puzzle.grid;
-        let style = |colour: usize| COLOURS[colour % COLOURS.len()].on_default().bold().invert();
-        let colours = self.cell_colours();
-        let is_wide = grid.alphabet.letters().any(|letter| letter.width() > 1);
-        for (cell, colour) in colours.into_iter().enumerate() {
-            let (point, letter) = (grid.point(cell), grid.letter(cell));
-            let padding = if is_wide && letter.width() < 2 {
-                " "
-            } else {
-                ""
-            };
-            let end = if point.x + 1 == grid.size().0 {
-                '\n'
-            } else {
-                ' '
-            };
-            let style = if self.solution.covers(point) {
-                style(colour.into())
-            } else {
-                Style::new()
-            };
-            write!(out, "{style}{letter}{style:#}{padding}{end}")?;
-        }
-        for (index, (word, count)) in self.solution.counts().enumerate() {
-            let style = if count > 0 {
-                style(index)
-            } else {
-                Style::new()
-            };
-            writeln!(out, "{style}{}{style:#}: {count}", text::escape(word))?;
-        }
-        Ok(())
-    }
-
-    /// For each cell, the colour of the last word through it. Past a limit, all take the first.
-    fn cell_colours(&self) -> Vec<u8> {
+    /// For each cell, which of so many `colours`, taken in turn, the last word through it has.
+    /// Past a limit, all take the first.
+    pub(crate) fn cell_colours(&self, colours: u8) -> Vec<u8> {
         let puzzle = self.solution.puzzle;
-        let mut colours = vec![0; puzzle.grid.area()];
+        let mut cells = vec![0; puzzle.grid.area()];
         if self
             .hits
             .iter()
@@ -117,26 +70,25 @@ impl<'a> Answers<'a> {
             .sum::<u64>()
             <= MOST_COLOURED
         {
-            let turns = (0..).take(COLOURS.len()).cycle();
-            for ((_, hits), colour) in self.by_word().zip(turns) {
+            for ((_, hits), colour) in self.by_word().zip((0..colours).cycle()) {
                 for Point { x, y } in hits.iter().flat_map(|hit| hit.cells(puzzle)) {
-                    colours[y * puzzle.width() + x] = colour;
+                    cells[y * puzzle.width() + x] = colour;
                 }
             }
         }
-        colours
+        cells
     }
 
     /// The JSON report, which is made while it is written.
     pub(crate) fn json(&self) -> impl Serialize {
         let words = || {
-            self.by_word().map(|(word, hits)| Word {
+            self.by_word().map(|(word, hits)| WordJson {
                 word,
                 count: hits.len(),
                 occurrences: Sequence(|| hits.iter().map(|&hit| self.place(hit))),
             })
         };
-        Report {
+        SolutionJson {
             width: self.solution.puzzle.width(),
             height: self.solution.puzzle.height(),
             words: Sequence(words),
@@ -147,7 +99,7 @@ impl<'a> Answers<'a> {
     /// Where `hit` is, as people count.
     fn place(&self, hit: Hit) -> Place {
         let occurrence = hit.located_in(self.solution.puzzle);
-        let cell = |Point { x, y }| Cell {
+        let cell = |Point { x, y }| RowColumn {
             row: y + 1,
             column: x + 1,
         };
@@ -161,7 +113,7 @@ impl<'a> Answers<'a> {
 
 /// The whole JSON report.
 #[derive(Serialize)]
-struct Report<'a, W> {
+struct SolutionJson<'a, W> {
     width: usize,
     height: usize,
     words: W,
@@ -171,7 +123,7 @@ struct Report<'a, W> {
 /// One word of the JSON report.
 #[derive(Serialize)]
 #[expect(clippy::struct_field_names, reason = "these are the JSON names")]
-struct Word<'a, O> {
+struct WordJson<'a, O> {
     word: &'a str,
     count: usize,
     occurrences: O,
@@ -180,14 +132,14 @@ struct Word<'a, O> {
 /// One occurrence in a report.
 #[derive(Serialize)]
 struct Place {
-    first: Cell,
-    last: Cell,
+    first: RowColumn,
+    last: RowColumn,
     direction: String,
 }
 
 /// A cell, counted from 1 at the top left.
 #[derive(Serialize)]
-struct Cell {
+struct RowColumn {
     row: usize,
     column: usize,
 }

@@ -27,7 +27,7 @@ const MOST_LISTED: u64 = 10_000_000;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solution<'a> {
-    pub(super) puzzle: &'a Puzzle,
+    pub(crate) puzzle: &'a Puzzle,
     accents: Accents,
     found: Found,
 }

@@ -1,7 +1,7 @@
-//! The words as a tree of their shared beginnings.
+//! The words as a trie.
 //!
-//! Nodes are stored level by level, so a node's children are neighbours, sorted by letter.
-//! A mask tells which of the letters under 32 have a child, and counting its lower bits finds
+//! Nodes are stored breadth first, so a node's children are neighbours, sorted by letter.
+//! A mask tells which of the letters under 32 have a child, and a popcount of its lower bits finds
 //! that child without a branch. Rarer letters are found by binary search.
 
 use std::hint::select_unpredictable;
@@ -9,12 +9,12 @@ use std::ops::Range;
 
 /// The node of what begins no word. It leads only to itself.
 pub(super) const NOWHERE: u32 = 0;
-/// The node of the empty beginning.
+/// The node of the empty prefix.
 pub(super) const ROOT: u32 = 1;
 /// The `word` of a node at which none ends.
 const NO_WORD: u32 = u32::MAX;
 
-/// One beginning of one or more words. It is small, so that more of them stay in the cache.
+/// One prefix of one or more words. It is small, so that more of them stay in the cache.
 #[derive(Clone, Copy, Debug)]
 struct Node {
     mask: u32,
@@ -131,7 +131,7 @@ impl Trie {
         self.nodes[node as usize].link / 2..self.nodes[node as usize + 1].link / 2
     }
 
-    /// The number of nodes. A node's number is higher than that of any shorter beginning.
+    /// The number of nodes. A node's number is higher than that of any shorter prefix.
     pub(super) fn len(&self) -> u32 {
         narrow(self.letters.len())
     }

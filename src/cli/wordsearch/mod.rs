@@ -1,5 +1,6 @@
 //! `tool wordsearch`.
 
+mod colour;
 mod generate;
 mod solve;
 

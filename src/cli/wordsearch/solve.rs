@@ -84,7 +84,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
         }
         // The flag asks for colour outright, so it is sent through a pipe too, as to `less -R`.
         if color {
-            output::print_plain(|out| answers.write_in_colour(out))?;
+            output::print_plain(|out| super::colour::write(&answers, out))?;
         }
         if positions {
             output::print_plain(|out| answers.write_positions(out))?;

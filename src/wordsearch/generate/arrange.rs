@@ -2,20 +2,20 @@
 
 use std::cmp::Reverse;
 
-use super::board::{Board, Fit, Spot, axis_bit};
+use super::layout::{Fit, Layout, Placement, axis_bit};
 use crate::grid::{Direction, Point};
 use crate::random::Random;
 use crate::wordsearch::alphabet::Code;
 
 /// The cells that are tried as a word's first, unless none of them will do.
 const SURVEYED: usize = 1024;
-/// How many of the best spots are kept for a word, and how many more at random: the best are
+/// How many of the best placements are kept for a word, and how many more at random: the best are
 /// the most crowded, where other words appear by accident.
 const KEPT: usize = 12;
-/// The most words that one attempt takes back.
-const RETREATS: usize = 30;
+/// The most times that one attempt backtracks.
+const BACKTRACKS: usize = 30;
 
-/// What an attempt looks for in a spot.
+/// What an attempt looks for in a placement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tactic {
     /// A good puzzle: crossings, every direction in use, and words all over the grid.
@@ -41,23 +41,23 @@ impl Tactic {
     }
 }
 
-/// Lays every word, longest first, going back a bounded number of times. Returns whether it did.
-pub(super) fn all(board: &mut Board<'_>, tactic: Tactic, random: &mut Random) -> bool {
-    let pieces = &board.stock.pieces;
-    // The spots not yet tried for each word on the board, and for the one that is next.
-    let mut untried = vec![spots(board, &pieces[0].letters, tactic, random)];
-    let mut retreats = 0;
+/// Lays every word, longest first, with bounded backtracking. Returns whether it did.
+pub(super) fn all(layout: &mut Layout<'_>, tactic: Tactic, random: &mut Random) -> bool {
+    let to_place = &layout.prepared.to_place;
+    // The placements not yet tried for each word on the layout, and for the one that is next.
+    let mut untried = vec![placements(layout, &to_place[0].letters, tactic, random)];
+    let mut backtracks = 0;
     while let Some(options) = untried.last_mut() {
-        let letters = &pieces[board.laid.len()].letters;
-        if options.any(|spot| board.lay(letters, spot)) {
-            match pieces.get(board.laid.len()) {
-                Some(next) => untried.push(spots(board, &next.letters, tactic, random)),
+        let letters = &to_place[layout.laid.len()].letters;
+        if options.any(|placement| layout.lay(letters, placement)) {
+            match to_place.get(layout.laid.len()) {
+                Some(next) => untried.push(placements(layout, &next.letters, tactic, random)),
                 None => return true,
             }
-        } else if retreats < RETREATS {
-            retreats += 1;
+        } else if backtracks < BACKTRACKS {
+            backtracks += 1;
             untried.pop();
-            board.take_back();
+            layout.take_back();
         } else {
             break;
         }
@@ -66,26 +66,26 @@ pub(super) fn all(board: &mut Board<'_>, tactic: Tactic, random: &mut Random) ->
 }
 
 /// Lays the words that can be laid at the first try, and returns the others' places in the list.
-pub(super) fn left_over(board: &mut Board<'_>, random: &mut Random) -> Vec<usize> {
-    let room = board.size.0.max(board.size.1);
-    let pieces = board.stock.pieces.iter();
-    let left = pieces.filter(|piece| {
-        piece.letters.len() > room
-            || !spots(board, &piece.letters, Tactic::Knitted, random)
-                .any(|spot| board.lay(&piece.letters, spot))
+pub(super) fn left_over(layout: &mut Layout<'_>, random: &mut Random) -> Vec<usize> {
+    let room = layout.size.0.max(layout.size.1);
+    let to_place = layout.prepared.to_place.iter();
+    let left = to_place.filter(|one| {
+        one.letters.len() > room
+            || !placements(layout, &one.letters, Tactic::Knitted, random)
+                .any(|placement| layout.lay(&one.letters, placement))
     });
-    left.map(|piece| piece.word).collect()
+    left.map(|one| one.word).collect()
 }
 
-/// Some spots at which `letters` fit, the best first.
-fn spots(
-    board: &mut Board<'_>,
+/// Some placements at which `letters` fit, the best first.
+fn placements(
+    layout: &mut Layout<'_>,
     letters: &[Code],
     tactic: Tactic,
     random: &mut Random,
-) -> std::vec::IntoIter<Spot> {
-    let taste = Taste::new(board, tactic, random);
-    let (width, cells) = (board.size.0, board.grid.cells().len());
+) -> std::vec::IntoIter<Placement> {
+    let scorer = Scorer::new(layout, tactic, random);
+    let (width, cells) = (layout.size.0, layout.grid.cells().len());
     let start = random.below(cells);
     let mut scored = Vec::new();
     for (seen, cell) in (start..cells).chain(0..start).enumerate() {
@@ -93,29 +93,29 @@ fn spots(
             break;
         }
         let first = Point::new(cell % width, cell / width);
-        for &direction in board.stock.level.directions() {
-            let spot = Spot { first, direction };
-            if let Some(fit) = board.fit(letters, spot) {
+        for &direction in layout.prepared.level.directions() {
+            let placement = Placement { first, direction };
+            if let Some(fit) = layout.fit(letters, placement) {
                 scored.push((
-                    Reverse((taste.score(fit, direction, random), random.word())),
-                    spot,
+                    Reverse((scorer.score(fit, direction, random), random.word())),
+                    placement,
                 ));
             }
         }
     }
-    let mut spots = Vec::new();
+    let mut placements = Vec::new();
     if scored.len() > 2 * KEPT {
-        spots.extend((0..KEPT).map(|_| scored[random.below(scored.len())].1));
+        placements.extend((0..KEPT).map(|_| scored[random.below(scored.len())].1));
         scored.select_nth_unstable(KEPT);
         scored.truncate(KEPT);
     }
     scored.sort_unstable();
-    spots.splice(..0, scored.into_iter().map(|(_, spot)| spot));
-    spots.into_iter()
+    placements.splice(..0, scored.into_iter().map(|(_, placement)| placement));
+    placements.into_iter()
 }
 
-/// A tactic, applied to the next word on a board.
-struct Taste {
+/// A tactic, applied to the next word on a layout.
+struct Scorer {
     tactic: Tactic,
     /// How many more words run in each direction than in the least used one.
     surplus: [usize; 8],
@@ -125,30 +125,30 @@ struct Taste {
     keeps_apart: bool,
 }
 
-impl Taste {
-    /// What `tactic` asks of the next word on `board`.
-    fn new(board: &Board<'_>, tactic: Tactic, random: &mut Random) -> Self {
+impl Scorer {
+    /// What `tactic` asks of the next word on `layout`.
+    fn new(layout: &Layout<'_>, tactic: Tactic, random: &mut Random) -> Self {
         let mut uses = [0; 8];
         let mut letters = 0;
-        for laid in &board.laid {
+        for laid in &layout.laid {
             uses[laid.direction as usize] += 1;
             letters += laid.cells.len();
         }
-        let allowed = board.stock.level.directions().iter();
+        let allowed = layout.prepared.level.directions().iter();
         let least = allowed
             .map(|&direction| uses[direction as usize])
             .min()
             .unwrap_or(0);
-        let is_roomy = 5 * letters < board.grid.cells().len();
+        let is_roomy = 5 * letters < layout.grid.cells().len();
         Self {
             tactic,
             surplus: uses.map(|count: usize| count.saturating_sub(least)),
-            first_axis: board.laid.first().map(|laid| axis_bit(laid.direction)),
+            first_axis: layout.laid.first().map(|laid| axis_bit(laid.direction)),
             keeps_apart: is_roomy && random.below(3) == 0,
         }
     }
 
-    /// How good a spot is: the higher, the better.
+    /// How good a placement is: the higher, the better.
     fn score(&self, fit: Fit, direction: Direction, random: &mut Random) -> isize {
         let shared = fit.crossings + fit.overlaps;
         let (gain, loss) = match self.tactic {

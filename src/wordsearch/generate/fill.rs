@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::board::{Board, EMPTY};
-use super::stock::Stock;
+use super::layout::{EMPTY, Layout};
+use super::prepared::{BORROWED, PreparedWords};
 use crate::grid::Point;
 use crate::random::Random;
 use crate::wordsearch::alphabet::{Alphabet, Code};
@@ -11,9 +11,7 @@ use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::puzzle::Puzzle;
 use crate::wordsearch::spelling::{self, Accents};
 
-/// The letters from outside the words that filler falls back on.
-pub(super) const BORROWED: usize = 5;
-/// The cells that may be searched, over all rounds, before filler falls back on them.
+/// The cells that may be searched, over all rounds, before filler borrows other letters.
 const MOST_SEARCHED: usize = 50_000_000;
 /// Every so many rounds, the filler round a cell that no letter suits is drawn again too.
 const THAW: usize = 8;
@@ -26,35 +24,35 @@ pub(super) enum Flaw {
     Stray(usize),
 }
 
-/// The puzzle that `board` makes with the message, and then filler, in its empty cells.
-pub(super) fn complete(board: &Board<'_>, random: &mut Random) -> Result<Puzzle, Flaw> {
-    let stock = board.stock;
-    let mut codes: Vec<Code> = board.grid.cells().iter().map(|cell| cell.letter).collect();
+/// The puzzle that `layout` makes with the message, and then filler, in its empty cells.
+pub(super) fn complete(layout: &Layout<'_>, random: &mut Random) -> Result<Puzzle, Flaw> {
+    let prepared = layout.prepared;
+    let mut codes: Vec<Code> = layout.grid.cells().iter().map(|cell| cell.letter).collect();
     let empty: Vec<usize> = (0..codes.len())
         .filter(|&cell| codes[cell] == EMPTY)
         .collect();
     let (told, free) = empty
-        .split_at_checked(stock.message.len())
+        .split_at_checked(prepared.message.len())
         .ok_or(Flaw::NoRoom)?;
     told.iter()
-        .zip(&stock.message)
+        .zip(&prepared.message)
         .for_each(|(&cell, &letter)| codes[cell] = letter);
     let mut draft = Draft {
         codes,
-        alphabet: stock.alphabet.clone(),
-        board,
+        alphabet: prepared.alphabet.clone(),
+        layout,
     };
     // First with the filler left blank, since a message that spells a word cannot be mended.
-    confirm(&draft.puzzle(), board)?;
+    confirm(&draft.puzzle(), layout)?;
     add_filler(&mut draft, free, random);
     let puzzle = draft.puzzle();
-    confirm(&puzzle, board)?;
+    confirm(&puzzle, layout)?;
     Ok(puzzle)
 }
 
-/// A board's letters, while its empty cells are being filled.
+/// A layout's letters, while its empty cells are being filled.
 struct Draft<'a> {
-    board: &'a Board<'a>,
+    layout: &'a Layout<'a>,
     codes: Vec<Code>,
     alphabet: Alphabet,
 }
@@ -64,9 +62,9 @@ impl Draft<'_> {
     fn puzzle(&self) -> Puzzle {
         let codes = self.codes.iter().copied().collect();
         Puzzle {
-            grid: LetterGrid::new(self.board.size.0, codes, self.alphabet.clone())
-                .expect("a board has whole rows"),
-            words: self.board.stock.words.clone(),
+            grid: LetterGrid::new(self.layout.size.0, codes, self.alphabet.clone())
+                .expect("a layout has whole rows"),
+            words: self.layout.prepared.words.clone(),
         }
     }
 
@@ -80,13 +78,13 @@ impl Draft<'_> {
 
 /// Draws letters for the `free` cells, and again for those that complete a word, until none does.
 fn add_filler(draft: &mut Draft<'_>, free: &[usize], random: &mut Random) {
-    let stock = draft.board.stock;
-    let letters = stock
-        .pieces
+    let prepared = draft.layout.prepared;
+    let letters = prepared
+        .to_place
         .iter()
-        .flat_map(|piece| piece.letters.iter().copied());
+        .flat_map(|word| word.letters.iter().copied());
     let (mut common, digits): (Vec<Code>, Vec<Code>) =
-        letters.partition(|&code| !stock.alphabet.letter(code).starts_with(char::is_numeric));
+        letters.partition(|&code| !prepared.alphabet.letter(code).starts_with(char::is_numeric));
     if common.is_empty() {
         common = digits;
     }
@@ -110,15 +108,14 @@ fn add_filler(draft: &mut Draft<'_>, free: &[usize], random: &mut Random) {
             return;
         }
     }
-    let borrowed = borrow(&mut draft.alphabet, stock, distinct[0]);
+    let borrowed = borrow(&mut draft.alphabet, prepared, distinct[0]);
     draft.draw(&pending, &borrowed, random);
 }
 
 /// Some letters that are in no word, from the script of the letter `near` if it has any to spare.
-fn borrow(alphabet: &mut Alphabet, stock: &Stock<'_>, near: Code) -> Vec<Code> {
-    let keys = stock.words.folded();
-    let taken: BTreeSet<char> = keys.flat_map(str::chars).collect();
-    let near = stock.alphabet.letter(near).chars().next();
+fn borrow(alphabet: &mut Alphabet, prepared: &PreparedWords<'_>, near: Code) -> Vec<Code> {
+    let taken: BTreeSet<char> = prepared.words.folded().flat_map(str::chars).collect();
+    let near = prepared.alphabet.letter(near).chars().next();
     let start = near.filter(|&letter| letter >= 'α').unwrap_or('a');
     let is_spare = |letter: &String| {
         letter.starts_with(|letter: char| letter.is_alphabetic() && !taken.contains(&letter))
@@ -134,14 +131,14 @@ fn borrow(alphabet: &mut Alphabet, stock: &Stock<'_>, near: Code) -> Vec<Code> {
         .collect()
 }
 
-/// Has the solver confirm that every word is found, and only within the words on `board`.
-fn confirm(puzzle: &Puzzle, board: &Board<'_>) -> Result<(), Flaw> {
+/// Has the solver confirm that every word is found, and only within the words on `layout`.
+fn confirm(puzzle: &Puzzle, layout: &Layout<'_>) -> Result<(), Flaw> {
     let solution = puzzle.solve(Accents::Match);
     if solution.counts().any(|(_, count)| count == 0) {
         return Err(Flaw::NoRoom);
     }
     let mut owners: BTreeMap<Point, Vec<usize>> = BTreeMap::new();
-    for (index, laid) in board.laid.iter().enumerate() {
+    for (index, laid) in layout.laid.iter().enumerate() {
         for &(point, _) in &laid.cells {
             owners.entry(point).or_default().push(index);
         }

@@ -1,90 +1,28 @@
 //! Making a puzzle from a list of words.
 //!
-//! [`stock`] works out which words need a place, [`arrange`] puts them on a [`board`], and
+//! [`prepared`] works out which words need a place, [`arrange`] puts them on a [`layout`], and
 //! [`fill`] fills the other cells and has the solver confirm the result. What a seed generates is
 //! promised for good, so no choice here may depend on anything but the words and the seed.
 
 mod arrange;
-mod board;
+mod error;
 mod fill;
-mod stock;
+mod layout;
+mod level;
+mod prepared;
+
+pub use self::error::GenerateError;
+pub(crate) use self::error::LONGEST_SIDE;
+pub use self::level::Level;
 
 use self::arrange::Tactic;
-use self::board::Board;
 use self::fill::Flaw;
-use self::stock::{LONGEST_MESSAGE, LONGEST_WORD, MOST_WORDS, Stock};
+use self::layout::Layout;
+use self::prepared::PreparedWords;
 use super::puzzle::Puzzle;
 use super::read::WordFile;
-use super::words::{Words, some_of};
-use crate::grid::Direction;
+use super::words::Words;
 use crate::random::{Random, Seed};
-use crate::text::quote;
-
-/// The longest side of a generated grid.
-pub(crate) const LONGEST_SIDE: usize = 2000;
-
-/// The directions in which a puzzle's words run.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Level {
-    /// Right and down.
-    Easy,
-    /// Right, down, and the two diagonals that go right.
-    Medium,
-    /// All eight.
-    #[default]
-    Hard,
-}
-
-impl Level {
-    /// The directions that this level allows.
-    fn directions(self) -> &'static [Direction] {
-        use Direction::{East, NorthEast, South, SouthEast};
-        match self {
-            Self::Easy => &[East, South],
-            Self::Medium => &[East, South, SouthEast, NorthEast],
-            Self::Hard => &Direction::ALL,
-        }
-    }
-}
-
-/// Why a puzzle cannot be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum GenerateError {
-    /// The list is empty, or too long.
-    #[error("a puzzle takes from 1 to {MOST_WORDS} words; change the list")]
-    WordCount,
-    /// This word is too long, or holds something that is not a letter or a digit.
-    #[error(
-        "{} cannot go in a grid; use up to {LONGEST_WORD} letters or digits, \
-         with only spaces, hyphens, apostrophes and full stops between them",
-        quote(.0)
-    )]
-    BadWord(String),
-    /// The message has no letters, or too many.
-    #[error("a message takes from 1 to {LONGEST_MESSAGE} letters; change it")]
-    BadMessage,
-    /// A side is 0, or too long.
-    #[error("the sides of a grid are from 1 to {LONGEST_SIDE} cells; change the size")]
-    BadSize,
-    /// The grid is too small.
-    #[error(
-        "no room for {}; {}",
-        if words.is_empty() { "the message".to_owned() } else { some_of(words) },
-        size.map_or("use fewer words".to_owned(), |(width, height)| format!("a {width}x{height} grid would do"))
-    )]
-    #[non_exhaustive]
-    NoRoom {
-        /// The words that were left over; none if only the message was.
-        words: Vec<String>,
-        /// A width and height at which the same seed gives a puzzle, if one was found.
-        size: Option<(usize, usize)>,
-    },
-    /// The message would make this word appear a second time.
-    #[error("the message spells {} a second time; reword the message, or drop the word", quote(.0))]
-    MessageSpells(String),
-}
 
 /// Makes puzzles in which each word stands in exactly one place.
 ///
@@ -159,20 +97,20 @@ impl PuzzleGenerator {
     ///
     /// If the words, size or message are out of bounds, or they do not fit together.
     pub fn generate(&self, seed: &Seed) -> Result<Puzzle, GenerateError> {
-        let stock = Stock::new(&self.words, self.message.as_deref(), self.level)?;
+        let prepared = PreparedWords::new(&self.words, self.message.as_deref(), self.level)?;
         let Some(size) = self.size else {
-            return grow(&stock, stock.snug_size(), seed)?
-                .ok_or_else(|| no_room(&stock, (LONGEST_SIDE, LONGEST_SIDE), None, seed));
+            return grow(&prepared, prepared.snug_size(), seed)?
+                .ok_or_else(|| no_room(&prepared, (LONGEST_SIDE, LONGEST_SIDE), None, seed));
         };
         if size.0.min(size.1) == 0 || size.0.max(size.1) > LONGEST_SIDE {
             return Err(GenerateError::BadSize);
         }
-        if let Some(puzzle) = try_size(&stock, size, Effort::THOROUGH, seed)? {
+        if let Some(puzzle) = try_size(&prepared, size, Effort::THOROUGH, seed)? {
             return Ok(puzzle);
         }
-        let roomier = grow(&stock, stock.least_size_over(size), seed)?;
+        let roomier = grow(&prepared, prepared.least_size_over(size), seed)?;
         Err(no_room(
-            &stock,
+            &prepared,
             size,
             roomier.map(|puzzle| puzzle.grid.size()),
             seed,
@@ -204,37 +142,37 @@ impl Effort {
 
 /// A puzzle of the first size, from `size` upwards, that holds the words with ease.
 fn grow(
-    stock: &Stock<'_>,
+    prepared: &PreparedWords<'_>,
     size: (usize, usize),
     seed: &Seed,
 ) -> Result<Option<Puzzle>, GenerateError> {
-    std::iter::successors(Some(size), |&size| stock::larger(size))
-        .find_map(|size| try_size(stock, size, Effort::LIGHT, seed).transpose())
+    std::iter::successors(Some(size), |&size| prepared::larger(size))
+        .find_map(|size| try_size(prepared, size, Effort::LIGHT, seed).transpose())
         .transpose()
 }
 
 /// A puzzle of `size`, unless `effort` runs out first.
 fn try_size(
-    stock: &Stock<'_>,
+    prepared: &PreparedWords<'_>,
     size: (usize, usize),
     effort: Effort,
     seed: &Seed,
 ) -> Result<Option<Puzzle>, GenerateError> {
     /// The arrangements that may be spoilt by the message before it takes the blame.
     const MOST_SPOILT: usize = 300;
-    if stock.longest() > size.0.max(size.1) {
+    if prepared.longest() > size.0.max(size.1) {
         return Ok(None);
     }
     let mut random = Random::new(seed);
     let (mut attempts, mut looks, mut spoilt, mut spelled) = (0, 0, 0, None);
     while attempts < effort.attempts && looks < effort.looks && spoilt < MOST_SPOILT {
-        let mut board = Board::new(stock, size)?;
-        let outcome = if arrange::all(&mut board, Tactic::of(attempts), &mut random) {
-            fill::complete(&board, &mut random)
+        let mut layout = Layout::new(prepared, size)?;
+        let outcome = if arrange::all(&mut layout, Tactic::of(attempts), &mut random) {
+            fill::complete(&layout, &mut random)
         } else {
             Err(Flaw::NoRoom)
         };
-        looks += board.looks;
+        looks += layout.looks;
         match outcome {
             Ok(puzzle) => return Ok(Some(puzzle)),
             Err(Flaw::NoRoom) => attempts += 1,
@@ -243,7 +181,7 @@ fn try_size(
     }
     match spelled.filter(|_| spoilt > attempts) {
         Some(word) => Err(GenerateError::MessageSpells(
-            stock.words.get(word).to_owned(),
+            prepared.words.get(word).to_owned(),
         )),
         None => Ok(None),
     }
@@ -251,17 +189,19 @@ fn try_size(
 
 /// The error for a grid of `size` that is too small, where one of `roomier` is not.
 fn no_room(
-    stock: &Stock<'_>,
+    prepared: &PreparedWords<'_>,
     size: (usize, usize),
     roomier: Option<(usize, usize)>,
     seed: &Seed,
 ) -> GenerateError {
-    let left_over = |mut board| arrange::left_over(&mut board, &mut Random::new(seed));
-    let words = Board::new(stock, size).map(left_over).unwrap_or_default();
+    let left_over = |mut layout| arrange::left_over(&mut layout, &mut Random::new(seed));
+    let words = Layout::new(prepared, size)
+        .map(left_over)
+        .unwrap_or_default();
     GenerateError::NoRoom {
         words: words
             .into_iter()
-            .map(|word| stock.words.get(word).to_owned())
+            .map(|word| prepared.words.get(word).to_owned())
             .collect(),
         size: roomier,
     }

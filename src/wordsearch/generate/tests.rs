@@ -45,7 +45,11 @@ fn each_level_uses_all_its_directions_and_no_other() {
 #[test]
 fn an_unsized_grid_is_snug_and_its_words_cross() {
     for puzzle in puzzles(&generator(ANIMALS), 10) {
-        let letters: usize = puzzle.words.folded().map(|key| key.chars().count()).sum();
+        let letters: usize = puzzle
+            .words
+            .folded()
+            .map(|folded| folded.chars().count())
+            .sum();
         let area = puzzle.grid.area();
         assert!(area <= 2 * letters, "{area} cells for {letters} letters");
         let covered = area - puzzle.solve(Accents::Match).leftover().chars().count();

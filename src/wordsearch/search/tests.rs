@@ -1,23 +1,21 @@
-//! Every way of searching, against trying each word at each cell.
+//! Every way of searching, against the plain search.
 
 use super::*;
-use crate::grid::{Grid, Point};
+use crate::processor::Instructions;
 use crate::random::Random;
 use crate::wordsearch::alphabet::Alphabet;
 
 /// A way of finding the words of two letters or more, which may give up.
-type Way = fn(&Search<'_>) -> Option<Tally>;
+type Way = fn(&Search<'_>) -> Option<Matches>;
 
 const WAYS: [(&str, Way); 4] = [
-    ("the automaton", |search| Some(automaton::run(search))),
+    ("the automaton", |search| Some(aho_corasick::run(search))),
     ("comparing", |search| {
-        sift::run(search, &Sieve::new(&search.patterns, usize::MAX)).ok()
+        prefilter::run(search, usize::MAX).ok()
     }),
-    ("the table", |search| {
-        sift::run(search, &Sieve::new(&search.patterns, 0)).ok()
-    }),
-    ("in bulk", |search| {
-        bulk::is_possible(search).then(|| bulk::run(search).ok())?
+    ("the table", |search| prefilter::run(search, 0).ok()),
+    ("quadgrams", |search| {
+        dictionary::is_possible(search).then(|| dictionary::run(search).ok())?
     }),
 ];
 
@@ -28,45 +26,13 @@ fn letter_grid(grid: &Grid<char>) -> LetterGrid {
     LetterGrid::new(grid.width(), codes, alphabet).unwrap()
 }
 
-/// The slow and obvious search.
-fn by_brute_force(grid: &Grid<char>, words: &[String]) -> (Found, Vec<Hit>) {
-    let number = |point: Point| point.y * grid.width() + point.x;
-    let mut found = Found {
-        counts: vec![0; words.len()],
-        used: CellSet::none(grid.cells().len()),
-    };
-    let mut hits = Vec::new();
-    for (word, text) in (0..).zip(words) {
-        let letters: Vec<char> = text.chars().collect();
-        let directions = match letters.len() {
-            1 => &[Direction::East][..],
-            _ => &Direction::ALL,
-        };
-        for first in grid.points().filter(|&point| grid[point] == letters[0]) {
-            for &direction in directions {
-                let cells =
-                    (0..letters.len()).map_while(|n| first.moved(direction, n, grid.size()));
-                if cells.clone().map(|point| &grid[point]).eq(&letters) {
-                    cells.for_each(|point| found.used.add_line(number(point), 1, 1));
-                    found.counts[word as usize] += 1;
-                    hits.push(Hit {
-                        word,
-                        first: narrow(number(first)),
-                        direction,
-                        length: narrow(letters.len()),
-                    });
-                }
-            }
-        }
-    }
-    (found, hits)
-}
-
 /// Checks every way on one puzzle, and returns the names of those that could count its words.
 fn check(grid: &Grid<char>, words: &[String], threads: usize) -> Vec<&'static str> {
-    let (found, hits) = by_brute_force(grid, words);
-    let (letters, keys) = (letter_grid(grid), words.iter().map(String::as_str));
-    assert!(count(&letters, keys.clone(), Accents::Match) == found);
+    let spelled: Vec<Vec<char>> = words.iter().map(|word| word.chars().collect()).collect();
+    let hits = plain::search(grid, &spelled.iter().map(Vec::as_slice).collect::<Vec<_>>());
+    let found = Found::of(&hits, words.len(), grid.size());
+    let (letters, folded) = (letter_grid(grid), words.iter().map(String::as_str));
+    assert!(count(&letters, folded.clone(), Accents::Match) == found);
     let mut finished = Vec::new();
     for (lists, instructions) in [
         (false, Instructions::detect()),
@@ -76,16 +42,21 @@ fn check(grid: &Grid<char>, words: &[String], threads: usize) -> Vec<&'static st
         let search = Search {
             instructions,
             threads,
-            ..Search::new(&letters, keys.clone(), Accents::Match, lists)
+            ..Search::new(
+                &letters,
+                Patterns::new(&letters, folded.clone(), Accents::Match),
+                lists,
+            )
         };
         for (name, way) in WAYS {
-            let Some(tally) = way(&search).map(|tally| search.with_single_letters(tally)) else {
+            let Some(matches) = way(&search).map(|matches| matches.with_single_letters(&search))
+            else {
                 continue;
             };
             let is_right = if lists {
-                search.hits(tally) == hits
+                matches.into_hits(&search) == hits
             } else {
-                search.found(tally) == found
+                matches.into_found(&search) == found
             };
             assert!(
                 is_right,
@@ -123,7 +94,7 @@ fn random_puzzle(
 }
 
 #[test]
-fn every_way_agrees_with_brute_force() {
+fn every_way_agrees_with_the_plain_search() {
     let alphabets: [Vec<char>; 5] = [
         vec!['a', 'b'],
         vec!['a', 'b', 'ç', 'd'],
@@ -170,7 +141,7 @@ fn a_repetitive_grid_is_left_to_the_automaton() {
     let grid = Grid::filled(300, 40, 'a').unwrap();
     let short = [1, 2, 3, 4].map(|length| "a".repeat(length));
     assert!(
-        check(&grid, &short, 1).contains(&"in bulk"),
+        check(&grid, &short, 1).contains(&"quadgrams"),
         "its counts overflow, and are right"
     );
     let long = [2, 30, 100, 301].map(|length| "a".repeat(length));

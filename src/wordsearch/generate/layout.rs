@@ -1,7 +1,7 @@
 //! A grid on which words are laid and taken back.
 
-use super::GenerateError;
-use super::stock::Stock;
+use super::error::GenerateError;
+use super::prepared::PreparedWords;
 use crate::grid::{Direction, Grid, Point};
 use crate::wordsearch::alphabet::Code;
 
@@ -10,7 +10,7 @@ pub(super) const EMPTY: Code = 0;
 
 /// Where a word starts, and which way it runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Spot {
+pub(super) struct Placement {
     pub(super) first: Point,
     pub(super) direction: Direction,
 }
@@ -28,25 +28,25 @@ pub(super) struct Fit {
     pub(super) ends: usize,
 }
 
-/// One cell of a board.
+/// One cell of a layout.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Cell {
+pub(super) struct Slot {
     pub(super) letter: Code,
     /// A bit for each axis along which a word passes.
     axes: u8,
 }
 
-/// A word on the board.
+/// A word on the layout.
 pub(super) struct Laid {
     pub(super) direction: Direction,
     /// Its cells, each with what it held before.
-    pub(super) cells: Vec<(Point, Cell)>,
+    pub(super) cells: Vec<(Point, Slot)>,
 }
 
 /// The words laid so far. No word can be read on it but within one of them.
-pub(super) struct Board<'a> {
-    pub(super) stock: &'a Stock<'a>,
-    pub(super) grid: Grid<Cell>,
+pub(super) struct Layout<'a> {
+    pub(super) prepared: &'a PreparedWords<'a>,
+    pub(super) grid: Grid<Slot>,
     /// The grid's width and height.
     pub(super) size: (usize, usize),
     pub(super) laid: Vec<Laid>,
@@ -54,13 +54,16 @@ pub(super) struct Board<'a> {
     pub(super) looks: u64,
 }
 
-impl<'a> Board<'a> {
-    /// An empty board.
-    pub(super) fn new(stock: &'a Stock<'a>, size: (usize, usize)) -> Result<Self, GenerateError> {
-        let grid = Grid::filled(size.0, size.1, Cell::default()).ok_or(GenerateError::BadSize)?;
+impl<'a> Layout<'a> {
+    /// An empty layout.
+    pub(super) fn new(
+        prepared: &'a PreparedWords<'a>,
+        size: (usize, usize),
+    ) -> Result<Self, GenerateError> {
+        let grid = Grid::filled(size.0, size.1, Slot::default()).ok_or(GenerateError::BadSize)?;
         Ok(Self {
-            stock,
-            // For clearing the board, and for solving it at the end.
+            prepared,
+            // For clearing the layout, and for solving it at the end.
             looks: 10 * grid.cells().len() as u64,
             grid,
             size,
@@ -68,25 +71,28 @@ impl<'a> Board<'a> {
         })
     }
 
-    /// The points from `spot` to the edge.
-    fn ray(&self, Spot { first, direction }: Spot) -> impl Iterator<Item = Point> + use<> {
+    /// The points from `placement` to the edge.
+    fn ray(
+        &self,
+        Placement { first, direction }: Placement,
+    ) -> impl Iterator<Item = Point> + use<> {
         let size = self.size;
         std::iter::successors(Some(first), move |point| point.moved(direction, 1, size))
     }
 
-    /// How `letters` would lie at `spot`, if they agree with the letters there.
-    pub(super) fn fit(&mut self, letters: &[Code], spot: Spot) -> Option<Fit> {
+    /// How `letters` would lie at `placement`, if they agree with the letters there.
+    pub(super) fn fit(&mut self, letters: &[Code], placement: Placement) -> Option<Fit> {
         self.looks += 1;
-        let last = spot
+        let last = placement
             .first
-            .moved(spot.direction, letters.len() - 1, self.size)?;
+            .moved(placement.direction, letters.len() - 1, self.size)?;
         let mut fit = Fit::default();
-        for (point, &letter) in self.ray(spot).zip(letters) {
+        for (point, &letter) in self.ray(placement).zip(letters) {
             self.looks += 1;
             match self.grid[point] {
-                Cell { letter: EMPTY, .. } => {}
+                Slot { letter: EMPTY, .. } => {}
                 cell if cell.letter != letter => return None,
-                cell if cell.axes & axis_bit(spot.direction) == 0 => fit.crossings += 1,
+                cell if cell.axes & axis_bit(placement.direction) == 0 => fit.crossings += 1,
                 _ => fit.overlaps += 1,
             }
         }
@@ -95,33 +101,33 @@ impl<'a> Board<'a> {
             usize::from(next.is_none_or(|next| self.grid[next].letter != EMPTY))
         };
         // The ends and the middle stand for the whole, which keeps long words cheap.
-        let middle = spot
+        let middle = placement
             .first
-            .moved(spot.direction, letters.len() / 2, self.size)?;
-        let aside = Direction::ALL[(spot.direction as usize + 2) % 8];
-        for point in [spot.first, middle, last] {
+            .moved(placement.direction, letters.len() / 2, self.size)?;
+        let aside = Direction::ALL[(placement.direction as usize + 2) % 8];
+        for point in [placement.first, middle, last] {
             fit.sides += is_blocked(point, aside) + is_blocked(point, aside.opposite());
         }
-        fit.ends =
-            is_blocked(spot.first, spot.direction.opposite()) + is_blocked(last, spot.direction);
+        fit.ends = is_blocked(placement.first, placement.direction.opposite())
+            + is_blocked(last, placement.direction);
         self.looks += 8;
         Some(fit)
     }
 
-    /// Lays `letters`, which fit at `spot`, unless a word could then be read outside its place.
-    pub(super) fn lay(&mut self, letters: &[Code], spot: Spot) -> bool {
+    /// Lays `letters`, which fit at `placement`, unless a word could then be read elsewhere.
+    pub(super) fn lay(&mut self, letters: &[Code], placement: Placement) -> bool {
         let mut cells = Vec::with_capacity(letters.len());
-        for (point, &letter) in self.ray(spot).zip(letters) {
+        for (point, &letter) in self.ray(placement).zip(letters) {
             let cell = &mut self.grid[point];
             cells.push((point, *cell));
             cell.letter = letter;
-            cell.axes |= axis_bit(spot.direction);
+            cell.axes |= axis_bit(placement.direction);
         }
         let own: Vec<Point> = cells.iter().map(|&(point, _)| point).collect();
         let mut fresh = cells.iter().filter(|(_, before)| before.letter == EMPTY);
         let is_clean = fresh.all(|&(point, _)| !self.has_stray_through(point, &own));
         self.laid.push(Laid {
-            direction: spot.direction,
+            direction: placement.direction,
             cells,
         });
         if !is_clean {
@@ -141,16 +147,16 @@ impl<'a> Board<'a> {
     fn has_stray_through(&mut self, point: Point, own: &[Point]) -> bool {
         let mut looks = 0;
         let has_stray = Direction::ALL.into_iter().any(|direction| {
-            let behind = self.ray(Spot {
+            let behind = self.ray(Placement {
                 first: point,
                 direction: direction.opposite(),
             });
             let firsts = behind
-                .take(self.stock.longest())
+                .take(self.prepared.longest())
                 .take_while(|&first| self.grid[first].letter != EMPTY);
             firsts.enumerate().any(|(back, first)| {
                 let letters = self
-                    .ray(Spot { first, direction })
+                    .ray(Placement { first, direction })
                     .map(|point| self.grid[point].letter);
                 let is_own = |steps| {
                     first
@@ -158,7 +164,7 @@ impl<'a> Board<'a> {
                         .is_some_and(|end| own.contains(&end))
                 };
                 let mut words = self
-                    .stock
+                    .prepared
                     .trie
                     .words_starting(letters.inspect(|_| looks += 1));
                 words.any(|(_, length)| length > back && !(is_own(0) && is_own(length - 1)))

@@ -1,28 +1,31 @@
-//! The usual search: sift the cells block by block, and walk from those that are left.
-#![expect(clippy::inline_always, reason = "see the module `instructions`")]
+//! The usual fast path: a prefilter rules out most cells, and the trie is walked from the rest.
+#![expect(clippy::inline_always, reason = "see the module `processor`")]
 
-use super::openings::Openings;
-use super::sieve::{BACKWARD, FORWARD, Sieve, WINDOW};
-use super::walk::{TooRepetitive, Walker};
-use super::{BLOCK, Search, Tally, threads};
+mod windows;
 
+use self::windows::{BACKWARD, FORWARD, Prefilter};
+use super::common::{BLOCK, Matches, PrefixTable, Search, TooRepetitive, WINDOW, Walker, share};
+
+/// With up to this many prefixes, comparing with each is quicker than a table.
+pub(super) const FEW: usize = 10;
 /// The blocks that a thread takes at a time.
 const BLOCKS_A_JOB: usize = 16;
 
-/// Finds the words of two letters or more.
-pub(super) fn run(search: &Search<'_>, sieve: &Sieve) -> Result<Tally, TooRepetitive> {
-    let openings = Openings::new(search, 2);
+/// Finds the words of two letters or more. The prefilter needs no table for `few` prefixes.
+pub(super) fn run(search: &Search<'_>, few: usize) -> Result<Matches, TooRepetitive> {
+    let prefilter = &Prefilter::new(&search.patterns, few);
+    let prefixes = PrefixTable::new(search, 2);
     // The window of a short word that runs backwards may begin before the grid does.
     let strides = search.axes().map(|axis| search.stride(axis));
     let lead = (WINDOW - 1) * strides.max().unwrap_or(0);
     let blocks = (lead + search.grid.area()).div_ceil(BLOCK);
-    threads::share(search, blocks.div_ceil(BLOCKS_A_JOB), |jobs, tally| {
-        let mut walker = Walker::new(search, &openings);
+    share(search, blocks.div_ceil(BLOCKS_A_JOB), |jobs, matches| {
+        let mut walker = Walker::new(search, &prefixes);
         for block in jobs.flat_map(|job| job * BLOCKS_A_JOB..blocks.min((job + 1) * BLOCKS_A_JOB)) {
             let origin = (block * BLOCK).wrapping_sub(lead);
             search.instructions.run(
                 #[inline(always)]
-                || search_block(search, sieve, origin, &mut walker, tally),
+                || search_block(search, prefilter, origin, &mut walker, matches),
             )?;
         }
         Ok(())
@@ -33,10 +36,10 @@ pub(super) fn run(search: &Search<'_>, sieve: &Sieve) -> Result<Tally, TooRepeti
 #[inline(always)]
 fn search_block(
     search: &Search<'_>,
-    sieve: &Sieve,
+    prefilter: &Prefilter,
     origin: usize,
     walker: &mut Walker<'_>,
-    tally: &mut Tally,
+    matches: &mut Matches,
 ) -> Result<(), TooRepetitive> {
     let mut flags = [0; BLOCK];
     let mut spares = [None; WINDOW];
@@ -47,12 +50,12 @@ fn search_block(
             start = start.wrapping_add(stride);
             lane(search.grid.low.cells(), start, spare)
         });
-        sieve.sift(lanes, &mut flags);
+        prefilter.flag(lanes, &mut flags);
         if flags.iter().fold(0, |any, flag| any | flag) & (FORWARD | BACKWARD) != 0 {
             for (flag, first, direction) in
                 [(FORWARD, origin, axis), (BACKWARD, start, axis.opposite())]
             {
-                walker.walk((&flags, flag), first, direction, tally)?;
+                walker.walk((&flags, flag), first, direction, matches)?;
             }
         }
     }

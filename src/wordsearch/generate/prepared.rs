@@ -2,39 +2,36 @@
 
 use std::cmp::Reverse;
 
-use super::{GenerateError, LONGEST_SIDE, Level};
+use super::error::{GenerateError, LONGEST_MESSAGE, LONGEST_SIDE, LONGEST_WORD, MOST_WORDS};
+use super::level::Level;
 use crate::wordsearch::alphabet::{Alphabet, Code, MOST_LETTERS};
 use crate::wordsearch::spelling;
 use crate::wordsearch::trie::Trie;
 use crate::wordsearch::words::Words;
 
-/// The most words in a generated puzzle.
-pub(super) const MOST_WORDS: usize = 10_000;
-/// The most letters in one of its words.
-pub(super) const LONGEST_WORD: usize = 100;
-/// The most letters in its message.
-pub(super) const LONGEST_MESSAGE: usize = 10_000;
+/// The letters from outside the words that filler falls back on.
+pub(super) const BORROWED: usize = 5;
 
 /// A word that needs a place of its own.
-pub(super) struct Piece {
+pub(super) struct WordToPlace {
     /// Its place in the list.
     pub(super) word: usize,
     pub(super) letters: Vec<Code>,
 }
 
 /// The words and the message, in lower-case letters.
-pub(super) struct Stock<'a> {
+pub(super) struct PreparedWords<'a> {
     pub(super) words: &'a Words,
     pub(super) level: Level,
     pub(super) alphabet: Alphabet,
     /// Every word, to see where one appears unbidden.
     pub(super) trie: Trie,
     /// The words that are not part of another, longest first. There is at least one.
-    pub(super) pieces: Vec<Piece>,
+    pub(super) to_place: Vec<WordToPlace>,
     pub(super) message: Vec<Code>,
 }
 
-impl<'a> Stock<'a> {
+impl<'a> PreparedWords<'a> {
     /// Checks and spells the words and the message.
     pub(super) fn new(
         words: &'a Words,
@@ -46,23 +43,25 @@ impl<'a> Stock<'a> {
         }
         // In an order of our own: Unicode's alphabetical one may change, and a seed's puzzle may not.
         let mut listed: Vec<_> = words.folded().zip(0..).collect();
-        listed.sort_by_cached_key(|&(key, _)| (Reverse(spelling::letters(key).count()), key));
+        listed.sort_by_cached_key(|&(folded, _)| {
+            (Reverse(spelling::letters(folded).count()), folded)
+        });
         let mut alphabet = Alphabet::new();
         let mut spelled = vec![Vec::new(); listed.len()];
-        for &(key, word) in &listed {
-            spelled[word] = spell(spelling::letters(key), LONGEST_WORD, &mut alphabet)
+        for &(folded, word) in &listed {
+            spelled[word] = spell(spelling::letters(folded), LONGEST_WORD, &mut alphabet)
                 .ok_or_else(|| GenerateError::BadWord(words.get(word).to_owned()))?;
         }
         let message = message.map_or(Ok(Vec::new()), |message| {
-            let key = spelling::fold(message);
-            let letters =
-                spelling::letters(&key).filter(|letter| letter.starts_with(char::is_alphanumeric));
+            let folded = spelling::fold(message);
+            let letters = spelling::letters(&folded)
+                .filter(|letter| letter.starts_with(char::is_alphanumeric));
             spell(letters, LONGEST_MESSAGE, &mut alphabet).ok_or(GenerateError::BadMessage)
         })?;
 
         let trie = Trie::new(&spelled.iter().map(Vec::as_slice).collect::<Vec<_>>());
         let mut is_shown = vec![false; spelled.len()];
-        let mut pieces = Vec::new();
+        let mut to_place = Vec::new();
         for (_, word) in listed {
             if is_shown[word] {
                 continue;
@@ -81,26 +80,26 @@ impl<'a> Stock<'a> {
                     parts.for_each(|(part, _)| is_shown[part] = true);
                 }
             }
-            pieces.push(Piece { word, letters });
+            to_place.push(WordToPlace { word, letters });
         }
         Ok(Self {
             words,
             level,
             alphabet,
             trie,
-            pieces,
+            to_place,
             message,
         })
     }
 
     /// The letters of the longest word.
     pub(super) fn longest(&self) -> usize {
-        self.pieces[0].letters.len()
+        self.to_place[0].letters.len()
     }
 
     /// The cells that `percent` of the words' letters take, with the message.
     fn cells(&self, percent: usize) -> usize {
-        let letters: usize = self.pieces.iter().map(|piece| piece.letters.len()).sum();
+        let letters: usize = self.to_place.iter().map(|word| word.letters.len()).sum();
         letters * percent / 100 + self.message.len()
     }
 
@@ -149,7 +148,7 @@ fn spell<'a>(
     let code = |letter: &str| {
         let is_letter = letter.starts_with(char::is_alphanumeric) && spelling::fits_a_cell(letter);
         let code = is_letter.then(|| alphabet.add(letter))??;
-        (usize::from(code) < MOST_LETTERS - super::fill::BORROWED).then_some(code)
+        (usize::from(code) < MOST_LETTERS - BORROWED).then_some(code)
     };
     let codes: Vec<Code> = letters.take(most + 1).map(code).collect::<Option<_>>()?;
     (1..=most).contains(&codes.len()).then_some(codes)

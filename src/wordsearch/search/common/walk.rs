@@ -2,51 +2,52 @@
 //!
 //! The grid is taken as one long run of cells, in which a direction is a fixed stride. A match
 //! that wraps round the end of a row is dropped only once it is complete, which is rare enough.
-#![expect(clippy::inline_always, reason = "see the module `instructions`")]
+#![expect(clippy::inline_always, reason = "see the module `processor`")]
 
-use super::openings::Openings;
-use super::patterns::{Class, NO_CLASS};
-use super::{BLOCK, Search, Tally};
+use super::matches::Matches;
+use super::prefix_table::PrefixTable;
+use super::search::{BLOCK, Search};
 use crate::bit_set::ones;
 use crate::grid::Direction;
 use crate::wordsearch::cell_set::bits_of;
+use crate::wordsearch::search::patterns::{FoldedCode, IN_NO_WORD};
 use crate::wordsearch::trie::{NOWHERE, narrow};
 
 /// The steps that one batch may take. A dictionary needs under one for each cell of a block.
 const MOST_STEPS: usize = 12 * BLOCK;
 
 /// The grid is so repetitive that walking from every cell would take too long.
-pub(super) struct TooRepetitive;
+pub(crate) struct TooRepetitive;
 
 /// One thread's work space. Places before the grid, and strides that go back, wrap round 0.
-pub(super) struct Walker<'a> {
+pub(crate) struct Walker<'a> {
     search: &'a Search<'a>,
-    openings: &'a Openings,
-    /// The class of each code that fits a byte.
-    classes: [Class; 256],
+    prefixes: &'a PrefixTable,
+    /// The folded code of each code that fits a byte.
+    folded_bytes: [FoldedCode; 256],
     /// The first cell and the node of each walk that is under way.
     walks: [(u32, u32); BLOCK],
 }
 
 impl<'a> Walker<'a> {
-    /// A walker to the words that `openings` was made for.
-    pub(super) fn new(search: &'a Search<'a>, openings: &'a Openings) -> Self {
+    /// A walker to the words that `prefixes` was made for.
+    pub(crate) fn new(search: &'a Search<'a>, prefixes: &'a PrefixTable) -> Self {
         Self {
             search,
-            openings,
-            classes: search.patterns.class_of_bytes(),
+            prefixes,
+            folded_bytes: search.patterns.folded_bytes(),
             walks: [(0, NOWHERE); BLOCK],
         }
     }
 
-    /// Tallies the words in `direction` from each cell, counted from `first`, that has `flag`.
+    /// Adds the words in `direction` from each cell, counted from `first`, that has `flag`.
     #[inline(always)]
-    pub(super) fn walk(
+    pub(crate) fn walk(
         &mut self,
         (flags, flag): (&[u8], u8),
         first: usize,
         direction: Direction,
-        tally: &mut Tally,
+        matches: &mut Matches,
     ) -> Result<(), TooRepetitive> {
         let (cells, mut count) = (self.search.grid.area(), 0);
         for (group, flags) in flags.as_chunks().0.iter().enumerate() {
@@ -59,28 +60,28 @@ impl<'a> Walker<'a> {
             }
         }
         if self.search.grid.is_wide() {
-            self.follow::<true>(count, direction, tally)
+            self.follow::<true>(count, direction, matches)
         } else {
-            self.follow::<false>(count, direction, tally)
+            self.follow::<false>(count, direction, matches)
         }
     }
 
     /// Takes the first `count` walks forward together, one letter a pass, until all have ended.
     ///
-    /// Whether a walk goes on cannot be predicted. So 64 at a time take their step regardless,
-    /// and leave bits that say which are at a word and which go on. Each loop is kept short, so
-    /// that many of its cache misses are under way at once.
+    /// A branch on whether a walk goes on would be mispredicted. So 64 at a time take a branchless
+    /// step, and leave bit masks of those at a word and those that go on. Each loop is kept short,
+    /// so that its cache misses overlap.
     #[inline(always)]
     fn follow<const IS_WIDE: bool>(
         &mut self,
         mut count: usize,
         direction: Direction,
-        tally: &mut Tally,
+        matches: &mut Matches,
     ) -> Result<(), TooRepetitive> {
         let Self {
             search,
-            openings,
-            classes,
+            prefixes,
+            folded_bytes,
             walks,
         } = self;
         let Search {
@@ -90,27 +91,27 @@ impl<'a> Walker<'a> {
             ..
         } = search;
         let (cells, width, stride) = (grid.low.cells(), grid.low.width(), search.stride(direction));
-        let class_at = |first: u32, place: usize| {
+        let code_at = |first: u32, place: usize| {
             let cell = (first as usize).wrapping_add(stride.wrapping_mul(place));
             match cells.get(cell) {
-                None => NO_CLASS,
-                Some(_) if IS_WIDE => patterns.class_of[usize::from(grid.code(cell))],
-                Some(&code) => classes[usize::from(code)],
+                None => IN_NO_WORD,
+                Some(_) if IS_WIDE => patterns.folded_codes[usize::from(grid.code(cell))],
+                Some(&code) => folded_bytes[usize::from(code)],
             }
         };
         for (first, node) in &mut walks[..count] {
-            *node = openings.index(|place| class_at(*first, place));
+            *node = prefixes.index(|place| code_at(*first, place));
         }
         for (_, node) in &mut walks[..count] {
-            *node = openings.nodes[*node as usize];
+            *node = prefixes.nodes[*node as usize];
         }
-        for place in openings.length..openings.unchecked {
+        for place in prefixes.length..prefixes.unchecked {
             for (first, node) in &mut walks[..count] {
-                *node = trie.step(*node, class_at(*first, place));
+                *node = trie.step(*node, code_at(*first, place));
             }
         }
 
-        let (mut length, mut steps) = (openings.unchecked, 0);
+        let (mut length, mut steps) = (prefixes.unchecked, 0);
         let mut children = [NOWHERE; 64];
         while count > 0 {
             let across = direction.offset().0 * (length - 1).cast_signed();
@@ -122,7 +123,7 @@ impl<'a> Walker<'a> {
                     at_word = at_word << 1 | u64::from(trie.is_word(node));
                 }
                 for (&(first, node), child) in group.iter().zip(&mut children).rev() {
-                    *child = trie.step(node, class_at(first, length));
+                    *child = trie.step(node, code_at(first, length));
                     going_on = going_on << 1 | u64::from(*child != NOWHERE);
                 }
                 steps += group.len() + at_word.count_ones() as usize * length / 4;
@@ -132,8 +133,8 @@ impl<'a> Walker<'a> {
                 for (first, node) in ones(at_word).map(|walk| group[walk]) {
                     let column = (first % narrow(width)) as usize;
                     if column.wrapping_add_signed(across) < width {
-                        tally.add(node, first, direction);
-                        tally.used.add_line(first as usize, stride, length);
+                        matches.add(node, first, direction);
+                        matches.used.add_line(first as usize, stride, length);
                     }
                 }
                 for walk in ones(going_on) {

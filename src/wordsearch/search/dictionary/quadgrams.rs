@@ -1,25 +1,25 @@
-//! A count of every run of four letters, word or not, for [`super::bulk`].
+//! A count of every quadgram: each run of four letters, word or not.
 //!
-//! Each run has one entry, so that one visit to memory counts it and says what it is:
+//! Each run has one counter, so that one visit to memory counts it and says what it is:
 //!
 //! ```text
 //!  15        10 9     8 7             4 3            0
-//! | sightings  | reach | letter before | letter after |
+//! |   count    | reach | letter before | letter after |
 //! ```
 //!
 //! `reach` is how many cells past the first lie in a short word that starts or ends there. The
-//! low bits say which letters, in four groups, continue the run into a longer word. Entries are
-//! this small so that the busy ones stay in the second-level cache.
-#![expect(clippy::inline_always, reason = "see the module `instructions`")]
+//! low bits say which letters, in four groups, continue the run into a longer word. Counters are
+//! this small so that the busy ones stay in the L2 cache.
+#![expect(clippy::inline_always, reason = "see the module `processor`")]
 
 use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::ops::Range;
 
-use super::patterns::Class;
-use super::{BLOCK, Search, Tally};
 use crate::bit_set::ones;
 use crate::wordsearch::cell_set::bits_of;
+use crate::wordsearch::search::common::{BLOCK, Matches, Search};
+use crate::wordsearch::search::patterns::FoldedCode;
 use crate::wordsearch::trie::narrow;
 
 /// The letters of a run.
@@ -32,34 +32,34 @@ pub(super) const FORWARD: u8 = 8;
 /// The flag of a run whose last cell may start a longer word that runs back along it.
 pub(super) const BACKWARD: u8 = 16;
 
-/// The flag of a run that holds a short word, and whose sightings have just overflowed.
+/// The flag of a run that holds a short word, and whose count has just overflowed.
 const OVERFLOWED: u8 = 32;
 
-/// Where an entry's fields start.
+/// Where a counter's fields start.
 const BEFORE_AT: u32 = 4;
 const REACH_AT: u32 = 8;
-const SIGHTINGS_AT: u32 = 10;
+const COUNT_AT: u32 = 10;
 
 /// One thread's table of runs.
-pub(super) struct Census {
+pub(super) struct Quadgrams {
     radix: u16,
-    entries: Vec<u16>,
-    /// The place of each run in hand, and its entry once it was counted.
+    counters: Vec<u16>,
+    /// The place of each current run, and its counter once it was counted.
     slots: [u32; BLOCK],
     seen: [u16; BLOCK],
-    /// An entry's place for each time that its sightings overflowed.
+    /// A counter's place for each time that its count overflowed.
     overflows: Vec<u32>,
-    /// For each short word's node, the entries that start with the word and with its reverse.
+    /// For each short word's node, the counters that start with the word and with its reverse.
     short_words: BTreeMap<u32, [Range<usize>; 2]>,
 }
 
-impl Census {
-    /// A table for the words of `search`, with no sightings yet.
+impl Quadgrams {
+    /// A table for the words of `search`, with nothing counted yet.
     pub(super) fn new(search: &Search<'_>) -> Self {
-        let radix = search.patterns.last_class + 1;
-        let mut census = Self {
+        let radix = search.patterns.highest_code + 1;
+        let mut quadgrams = Self {
             radix,
-            entries: vec![0; usize::from(radix).pow(4)],
+            counters: vec![0; usize::from(radix).pow(4)],
             slots: [0; BLOCK],
             seen: [0; BLOCK],
             overflows: Vec::new(),
@@ -68,36 +68,39 @@ impl Census {
         for (word, &node) in search.patterns.iter().zip(search.trie.ends()) {
             let start = &word[..word.len().min(RUN)];
             let ways = [
-                census.starting_with(start.iter()),
-                census.starting_with(start.iter().rev()),
+                quadgrams.starting_with(start.iter()),
+                quadgrams.starting_with(start.iter().rev()),
             ];
             if let Some(next) = word.get(RUN) {
-                census.entries[ways[0].start] |= 1 << (next % 4);
-                census.entries[ways[1].start] |= 1 << (next % 4) << BEFORE_AT;
+                quadgrams.counters[ways[0].start] |= 1 << (next % 4);
+                quadgrams.counters[ways[1].start] |= 1 << (next % 4) << BEFORE_AT;
             } else if word.len() > 1 {
                 let reach = [0, 0, 1, 2, 3][word.len()] << REACH_AT;
-                for entry in ways.clone().into_iter().flatten() {
-                    let entry = &mut census.entries[entry];
-                    *entry = reach.max(*entry & 3 << REACH_AT) | *entry & !(3 << REACH_AT);
+                for counter in ways.clone().into_iter().flatten() {
+                    let counter = &mut quadgrams.counters[counter];
+                    *counter = reach.max(*counter & 3 << REACH_AT) | *counter & !(3 << REACH_AT);
                 }
-                census.short_words.insert(node, ways);
+                quadgrams.short_words.insert(node, ways);
             }
         }
-        census
+        quadgrams
     }
 
-    /// The entries of the runs that start with `letters`.
-    fn starting_with<'a>(&self, letters: impl ExactSizeIterator<Item = &'a Class>) -> Range<usize> {
+    /// The counters of the runs that start with `letters`.
+    fn starting_with<'a>(
+        &self,
+        letters: impl ExactSizeIterator<Item = &'a FoldedCode>,
+    ) -> Range<usize> {
         let radix = usize::from(self.radix);
         let endings: usize = (letters.len()..RUN).map(|_| radix).product();
-        let start = letters.fold(0, |index, &class| index * radix + usize::from(class));
+        let start = letters.fold(0, |index, &code| index * radix + usize::from(code));
         start * endings..(start + 1) * endings
     }
 
     /// Counts the runs in the middle four of `lanes`, which are equally long, and sets their
     /// `flags`. The outer two hold the letters before and after each.
     #[inline(always)]
-    pub(super) fn take(&mut self, lanes: [&[u8]; RUN + 2], flags: &mut [u8; BLOCK]) {
+    pub(super) fn count(&mut self, lanes: [&[u8]; RUN + 2], flags: &mut [u8; BLOCK]) {
         let length = lanes[0].len().min(BLOCK);
         let [before, one, two, three, four, after] = lanes.map(|lane| &lane[..length]);
         let (slots, radix) = (&mut self.slots[..length], self.radix);
@@ -106,12 +109,12 @@ impl Census {
             slots[run] =
                 pair(one[run], two[run]) * u32::from(radix * radix) + pair(three[run], four[run]);
         }
-        // This loop cannot use vectors. `black_box` keeps it apart from the others, which can.
-        let (entries, seen) = (self.entries.as_mut_slice(), &mut self.seen[..length]);
+        // This loop cannot be vectorised. `black_box` keeps it apart from the others, which can.
+        let (counters, seen) = (self.counters.as_mut_slice(), &mut self.seen[..length]);
         for (seen, &slot) in seen.iter_mut().zip(black_box(&*slots)) {
-            let entry = &mut entries[slot as usize];
-            *entry = entry.wrapping_add(1 << SIGHTINGS_AT);
-            *seen = *entry;
+            let counter = &mut counters[slot as usize];
+            *counter = counter.wrapping_add(1 << COUNT_AT);
+            *seen = *counter;
         }
         let (own, seen) = (&mut flags[..length], black_box(seen));
         for run in 0..length {
@@ -140,21 +143,23 @@ impl Census {
         }
     }
 
-    /// Adds the sightings of each short word to `tally`.
-    pub(super) fn report(mut self, tally: &mut Tally) {
+    /// Adds the count of each short word to `matches`.
+    pub(super) fn report(mut self, matches: &mut Matches) {
         self.overflows.sort_unstable();
         let overflows_before = |end: usize| {
             narrow(
                 self.overflows
-                    .partition_point(|&entry| (entry as usize) < end),
+                    .partition_point(|&counter| (counter as usize) < end),
             )
         };
         for (&node, ways) in &self.short_words {
             for way in ways {
                 let overflows = overflows_before(way.end) - overflows_before(way.start);
-                let entries = self.entries[way.clone()].iter();
-                let rest: u32 = entries.map(|&entry| u32::from(entry >> SIGHTINGS_AT)).sum();
-                tally.counts[node as usize] += (overflows << (u16::BITS - SIGHTINGS_AT)) + rest;
+                let counters = self.counters[way.clone()].iter();
+                let rest: u32 = counters
+                    .map(|&counter| u32::from(counter >> COUNT_AT))
+                    .sum();
+                matches.counts[node as usize] += (overflows << (u16::BITS - COUNT_AT)) + rest;
             }
         }
     }

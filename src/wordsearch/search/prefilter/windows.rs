@@ -1,17 +1,14 @@
-//! A quick test of which cells may start a word, from their next four letters.
+//! The prefilter: which cells may start a word, judged by a window of four letters.
 //!
-//! The sieve sees only each letter's fingerprint and does not see where rows end. So it lets some
-//! cells through that start no word, but never holds back one that does.
-#![expect(clippy::inline_always, reason = "see the module `instructions`")]
+//! The prefilter sees only each letter's fingerprint and does not see where rows end. So it has
+//! false positives, but no false negatives.
+#![expect(clippy::inline_always, reason = "see the module `processor`")]
 
 use std::hint::black_box;
 
-use super::BLOCK;
-use super::patterns::Patterns;
 use crate::wordsearch::alphabet::{FINGERPRINT_BITS, fingerprint};
-
-/// The letters that the sieve looks at.
-pub(super) const WINDOW: usize = 4;
+use crate::wordsearch::search::common::{BLOCK, WINDOW};
+use crate::wordsearch::search::patterns::Patterns;
 
 /// The flag of a window whose first cell may start a word that runs along it.
 pub(super) const FORWARD: u8 = 1;
@@ -20,33 +17,30 @@ pub(super) const BACKWARD: u8 = 2;
 
 /// The bytes of a table with two bits for every window. The last letter's low bits choose the pair.
 const LARGE_TABLE: usize = 1 << (FINGERPRINT_BITS * WINDOW - 2);
-/// The bytes of a table that stays in the first-level cache, where 16 windows share each pair.
+/// The bytes of a table that stays in the L1 cache, where 16 windows share each pair.
 const SMALL_TABLE: usize = LARGE_TABLE / 16;
 /// The most windows that may start a word before a small table lets too much through.
 const SPARSE: usize = SMALL_TABLE / 10;
-
-/// With up to this many beginnings, comparing with each is quicker than the table.
-pub(super) const FEW: usize = 10;
 
 /// The first, second, third and fourth letters of a block of windows, as their low bytes.
 pub(super) type Lanes<'a> = [&'a [u8; BLOCK]; WINDOW];
 
 /// The first two to four letters of a word.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Beginning {
+pub(super) struct Prefix {
     letters: [u8; WINDOW],
     length: usize,
 }
 
-/// The two ways to sift.
-pub(super) enum Sieve {
-    /// Compare whole vectors of cells with each beginning.
-    Compare(Vec<Beginning>),
+/// The two kinds of prefilter.
+pub(super) enum Prefilter {
+    /// Compare SIMD vectors of cells with each prefix.
+    Compare(Vec<Prefix>),
     /// Look each window's flags up.
     Table(Vec<u8>),
 }
 
-impl Beginning {
+impl Prefix {
     /// Every window that starts with this. A short word may be followed by anything.
     fn windows(self) -> impl ExactSizeIterator<Item = [u8; WINDOW]> {
         (0..1_u16 << (FINGERPRINT_BITS * (WINDOW - self.length))).map(move |mut filler: u16| {
@@ -60,30 +54,30 @@ impl Beginning {
     }
 }
 
-impl Sieve {
-    /// The sieve for the words of two letters or more. It compares if they begin in `few` ways.
+impl Prefilter {
+    /// The prefilter for the words of two letters or more. It compares if they begin in `few` ways.
     pub(super) fn new(patterns: &Patterns, few: usize) -> Self {
         let fingerprints = patterns.fingerprints();
-        let mut beginnings: Vec<_> = patterns
+        let mut prefixes: Vec<_> = patterns
             .iter()
             .filter(|word| word.len() > 1)
-            .map(|word| Beginning {
+            .map(|word| Prefix {
                 letters: std::array::from_fn(|place| {
                     word.get(place)
-                        .map_or(0, |&class| fingerprints[usize::from(class)])
+                        .map_or(0, |&code| fingerprints[usize::from(code)])
                 }),
                 length: word.len().min(WINDOW),
             })
             .collect();
         // Dropping equal neighbours first leaves far less to sort.
-        beginnings.dedup();
-        beginnings.sort_unstable();
-        beginnings.dedup();
-        if beginnings.len() <= few {
-            return Self::Compare(beginnings);
+        prefixes.dedup();
+        prefixes.sort_unstable();
+        prefixes.dedup();
+        if prefixes.len() <= few {
+            return Self::Compare(prefixes);
         }
 
-        let windows = beginnings.into_iter().map(Beginning::windows);
+        let windows = prefixes.into_iter().map(Prefix::windows);
         let is_sparse = windows.clone().map(|each| each.len()).sum::<usize>() <= SPARSE;
         let size = if is_sparse { SMALL_TABLE } else { LARGE_TABLE };
         let mut table = vec![0; size];
@@ -96,11 +90,11 @@ impl Sieve {
 
     /// Sets the flags of each window of a block. The bits above them mean nothing.
     #[inline(always)]
-    pub(super) fn sift(&self, lanes: Lanes<'_>, flags: &mut [u8; BLOCK]) {
+    pub(super) fn flag(&self, lanes: Lanes<'_>, flags: &mut [u8; BLOCK]) {
         match self {
-            Self::Compare(beginnings) => {
+            Self::Compare(prefixes) => {
                 flags.fill(0);
-                for &Beginning { letters, length } in beginnings {
+                for &Prefix { letters, length } in prefixes {
                     // A short word compares its last letter again in the places that it lacks.
                     let places = [0, 1, 2, 3].map(|place: usize| place.min(length - 1));
                     let wanted = places.map(|place| letters[place]);
@@ -124,7 +118,7 @@ impl Sieve {
 /// Sets each window's flags from `table`.
 #[inline(always)]
 fn look_up<const SIZE: usize>(table: &[u8; SIZE], lanes: Lanes<'_>, flags: &mut [u8; BLOCK]) {
-    // The loop in the middle cannot use vectors. `black_box` keeps it from being merged with
+    // The loop in the middle cannot be vectorised. `black_box` keeps it from being fused with
     // the others, which can.
     let mut indices = [0; BLOCK];
     let [one, two, three, four] = lanes;

@@ -1,0 +1,51 @@
+//! The generator's limits, and why a puzzle cannot be made.
+
+use crate::text::quote;
+use crate::wordsearch::words::some_of;
+
+/// The longest side of a generated grid.
+pub(crate) const LONGEST_SIDE: usize = 2000;
+/// The most words in a generated puzzle.
+pub(super) const MOST_WORDS: usize = 10_000;
+/// The most letters in one of its words.
+pub(super) const LONGEST_WORD: usize = 100;
+/// The most letters in its message.
+pub(super) const LONGEST_MESSAGE: usize = 10_000;
+
+/// Why a puzzle cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// The list is empty, or too long.
+    #[error("a puzzle takes from 1 to {MOST_WORDS} words; change the list")]
+    WordCount,
+    /// This word is too long, or holds something that is not a letter or a digit.
+    #[error(
+        "{} cannot go in a grid; use up to {LONGEST_WORD} letters or digits, \
+         with only spaces, hyphens, apostrophes and full stops between them",
+        quote(.0)
+    )]
+    BadWord(String),
+    /// The message has no letters, or too many.
+    #[error("a message takes from 1 to {LONGEST_MESSAGE} letters; change it")]
+    BadMessage,
+    /// A side is 0, or too long.
+    #[error("the sides of a grid are from 1 to {LONGEST_SIDE} cells; change the size")]
+    BadSize,
+    /// The grid is too small.
+    #[error(
+        "no room for {}; {}",
+        if words.is_empty() { "the message".to_owned() } else { some_of(words) },
+        size.map_or("use fewer words".to_owned(), |(width, height)| format!("a {width}x{height} grid would do"))
+    )]
+    #[non_exhaustive]
+    NoRoom {
+        /// The words that were left over; none if only the message was.
+        words: Vec<String>,
+        /// A width and height at which the same seed gives a puzzle, if one was found.
+        size: Option<(usize, usize)>,
+    },
+    /// The message would make this word appear a second time.
+    #[error("the message spells {} a second time; reword the message, or drop the word", quote(.0))]
+    MessageSpells(String),
+}
