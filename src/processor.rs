@@ -42,7 +42,7 @@ fn with_avx2<T>(work: impl FnOnce() -> T) -> T {
 }
 
 /// Whether code marked for AVX2, BMI and POPCNT may run here.
-pub(crate) fn has_vectors() -> bool {
+fn has_vectors() -> bool {
     #[cfg(target_arch = "x86_64")]
     return is_x86_feature_detected!("avx2")
         && is_x86_feature_detected!("bmi1")
