@@ -70,6 +70,11 @@ impl DeferredSignals {
         self
     }
 
+    /// Changes nothing.
+    pub(in crate::cli) const fn without_echo(self) -> Self {
+        self
+    }
+
     /// Never true.
     pub(in crate::cli) const fn is_pending() -> bool {
         false
