@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::generate::{WinIn, WinInError};
 use super::session::Action;
 use super::{BoardError, Level};
 use crate::text::quote;
@@ -34,6 +35,8 @@ pub(crate) enum CommandError {
     NoFile(String),
     #[error("pos needs the number of a round, as in: pos 2")]
     NoRound,
+    #[error("puzzle: {0}, as in: puzzle 2")]
+    NoLength(#[from] WinInError),
     #[error("{0} takes nothing after it; type one command a line")]
     Leftover(String),
 }
@@ -52,6 +55,14 @@ impl FromStr for Command {
             "pos" => {
                 let round = rest.parse().or(Err(CommandError::NoRound))?;
                 return Ok(Self::Act(Action::GoToRound(round)));
+            }
+            "puzzle" => {
+                let win_in = if rest.is_empty() {
+                    Ok(WinIn::default())
+                } else {
+                    rest.parse()
+                };
+                return Ok(Self::Act(Action::Puzzle(win_in?)));
             }
             "movs" => Self::ListMoves,
             "jog" => Self::Act(Action::PlayAs(Level::FULL)),
@@ -121,6 +132,7 @@ mod tests {
             ("d4 e4", "one command a line"),
             ("gr", "gr game.txt"),
             ("ler \"\"", "needs a file name"),
+            ("puzzle 6", "from 1 to 5"),
             ("pos -1", "pos 2"),
             ("pos 99999999999999999999999", "pos 2"),
             ("\x1b[2J", "\\u{1b}"),

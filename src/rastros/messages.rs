@@ -37,6 +37,28 @@ impl Display for Event {
             Self::Hint { target } => writeln!(out, "Hint: {target}"),
             Self::Analysis(report) => report.fmt(out),
             Self::Review(review) => review.fmt(out),
+            Self::Puzzle { player, win_in } => {
+                let (player, moves) = (player.number(), win_in.moves());
+                writeln!(
+                    out,
+                    "Player {player} moves and wins in {moves}. Type your try."
+                )
+            }
+            Self::RightTry { target } => writeln!(out, "{target} is right."),
+            Self::WrongTry {
+                target,
+                verdict,
+                reply,
+            } => {
+                let flaw = match (verdict, reply) {
+                    (Verdict::Won, _) => "wins, but too slowly".to_owned(),
+                    (Verdict::Lost, Some(reply)) => format!("loses to {reply}"),
+                    (Verdict::Lost, None) => "loses at once".to_owned(),
+                    (Verdict::Unproved, _) => "does not win in time".to_owned(),
+                };
+                writeln!(out, "No: {target} {flaw}. Try again, or type hint.")
+            }
+            Self::Solved => writeln!(out, "Solved! Type puzzle for another, or new for a game."),
         }
     }
 }

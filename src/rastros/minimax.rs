@@ -5,7 +5,7 @@
 
 use super::bitboard::dilate;
 use super::budget::Budget;
-use super::{Cell, Position};
+use super::{Cell, Player, Position};
 
 /// The score of a game won on the spot. Each move before the win costs a point.
 const WIN: i32 = 1000;
@@ -20,6 +20,22 @@ pub(crate) fn best_at_depth(position: &Position, depth: u32) -> Vec<Cell> {
     Search::new(&mut Budget::unlimited())
         .best_of(position, &moves, depth.max(1))
         .map_or(moves, |(best, _)| best)
+}
+
+/// Whether `player` can force a win within `plies` moves of both sides, if `budget` pays for it.
+pub(super) fn wins_within(
+    position: &Position,
+    player: Player,
+    plies: u32,
+    budget: &mut Budget<'_>,
+) -> Option<bool> {
+    // A null window at the edge of the forced scores asks a question of yes or no.
+    let (mut search, node) = (Search::new(budget), MinimaxNode::of(position));
+    Some(if player == position.mover() {
+        search.score(node, plies, 0, FORCED, FORCED + 1)? > FORCED
+    } else {
+        search.score(node, plies, 0, -FORCED - 1, -FORCED)? < -FORCED
+    })
 }
 
 /// The moves that a player who sees `depth` moves ahead might make.
@@ -162,7 +178,9 @@ impl<'a, 'b> Search<'a, 'b> {
         } else if node.piece == node.their_goal || moves == 0 {
             return Some(ply - WIN);
         } else if depth == 0 {
-            return Some(node.estimate());
+            // No estimate reaches a window among the forced scores, so any will do there.
+            let matters = alpha < FORCED && beta > -FORCED;
+            return Some(if matters { node.estimate() } else { 0 });
         }
         // Moves towards the mover's goal come first, since they cut the search most often.
         let (mut untried, lowest_first) = (moves, node.my_goal < node.their_goal);

@@ -5,6 +5,7 @@ mod common;
 
 mod bot;
 mod check;
+mod generate;
 mod prompt;
 #[cfg(unix)]
 mod referee;

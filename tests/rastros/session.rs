@@ -12,7 +12,7 @@ fn events_and_refusals_are_data() {
     let mut act = |action| json!(session.act(action, Budget::for_move));
     let shown = json!({
         "kind": "shown", "size": 8, "start": "e5", "moves": ["f6", "f7", "g7", "h8"],
-        "later": [], "mover": 1, "legal": [], "winner": 2, "ending": "goal",
+        "later": [], "mover": 1, "legal": [], "winner": 2, "ending": "goal", "win_in": null,
     });
     let chose = json!({"kind": "chose", "player": 2, "target": "h8"});
     assert_eq!(

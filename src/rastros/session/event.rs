@@ -8,8 +8,9 @@
 use serde::Serialize;
 
 use crate::rastros::game::joined;
+use crate::rastros::generate::WinIn;
 use crate::rastros::report::AnalysisReport;
-use crate::rastros::{Cell, Ending, Game, MoveError, Player, Position, Review};
+use crate::rastros::{Cell, Ending, Game, MoveError, Player, Position, Review, Verdict};
 
 /// Something that an action brought about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -25,6 +26,18 @@ pub enum Event {
     Analysis(AnalysisReport),
     /// What was proved about the moves that lead to it.
     Review(Review),
+    /// A problem has been set, in which `player` is to move and win.
+    Puzzle { player: Player, win_in: WinIn },
+    /// The try at `target` wins in time, and has been played.
+    RightTry { target: Cell },
+    /// The try at `target` does not win in time. If its `verdict` is a win, that is too slow.
+    WrongTry {
+        target: Cell,
+        verdict: Verdict,
+        reply: Option<Cell>,
+    },
+    /// The problem is solved.
+    Solved,
 }
 
 /// Why an action was not carried out.
@@ -58,11 +71,13 @@ pub struct View {
     legal: Vec<Cell>,
     winner: Option<Player>,
     ending: Option<Ending>,
+    /// In a problem, the moves that its winner has left.
+    pub(crate) win_in: Option<u32>,
 }
 
 impl View {
     /// The end of `shown`, which is a beginning of `whole`.
-    pub(super) fn new(shown: &Game, whole: &Game) -> Self {
+    pub(super) fn new(shown: &Game, whole: &Game, win_in: Option<u32>) -> Self {
         let position = shown.position();
         Self {
             position,
@@ -74,6 +89,7 @@ impl View {
             legal: position.legal_moves().collect(),
             winner: position.outcome().map(|outcome| outcome.winner),
             ending: position.outcome().map(|outcome| outcome.ending),
+            win_in,
         }
     }
 }

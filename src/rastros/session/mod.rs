@@ -1,11 +1,15 @@
 //! One sitting at a game, for any front end: an action goes in, and events come out.
 
+mod attempt;
 mod event;
 
 pub use event::{Event, Refusal, View};
 
+use self::attempt::Attempt;
+use super::forced::ForcedWin;
+use super::generate::{Problem, WinIn};
 use super::report::AnalysisReport;
-use super::{Budget, Cell, Engine, Game, Level, MoveError, Player, Position};
+use super::{Budget, Cell, Engine, Game, Level, MoveError, Player, Position, Verdict};
 use crate::random::Seed;
 
 /// What a player can ask of a session.
@@ -33,6 +37,8 @@ pub enum Action {
     Analyze,
     /// Find the moves that gave away a win.
     Review,
+    /// Set a problem on the same board. Moves are then judged as tries, and the computer defends.
+    Puzzle(WinIn),
 }
 
 /// A game that one can play, study, and step back and forth in.
@@ -43,19 +49,24 @@ pub struct Session {
     shown: Game,
     /// The side that the computer has taken, and how well it plays.
     computer: Option<(Player, Level)>,
+    /// The problem that has been set, if the game on show is one.
+    attempt: Option<Attempt>,
+    problems_set: usize,
     seed: Seed,
     /// Kept for the whole sitting, so that each search builds on the earlier ones.
     engine: Engine,
 }
 
 impl Session {
-    /// A sitting that starts at the end of `game`. The weak levels choose by `seed`.
+    /// A sitting that starts at the end of `game`. `seed` fixes the problems and the weak levels.
     #[must_use]
     pub fn new(game: Game, computer: Option<(Player, Level)>, seed: Seed) -> Self {
         Self {
             whole: game.clone(),
             shown: game,
             computer,
+            attempt: None,
+            problems_set: 0,
             seed,
             engine: Engine::new(),
         }
@@ -76,13 +87,14 @@ impl Session {
     /// The position on show, for drawing.
     #[must_use]
     pub fn view(&self) -> View {
-        View::new(&self.shown, &self.whole)
+        let win = (self.attempt()).and_then(|attempt| attempt.win_from(self.shown.position()));
+        View::new(&self.shown, &self.whole, win.map(ForcedWin::own_moves))
     }
 
     /// The level of the computer, if the position on show is its to play.
     #[must_use]
     pub fn computer_to_move(&self) -> Option<Level> {
-        let ((side, level), position) = (self.computer?, self.shown.position());
+        let ((side, level), position) = (self.opponent()?, self.shown.position());
         (side == position.mover() && position.outcome().is_none()).then_some(level)
     }
 
@@ -103,7 +115,7 @@ impl Session {
     ) -> Result<Vec<Event>, Refusal> {
         let position = self.shown.position();
         let event = match action {
-            Action::Play(target) => self.play(target)?,
+            Action::Play(target) => return self.play(target, &mut budget()),
             Action::PlayAs(level) => return self.play_as(level, &mut budget()),
             Action::Answer => {
                 let level = self.computer_to_move().ok_or(Refusal::NotComputersTurn)?;
@@ -118,8 +130,9 @@ impl Session {
                 _ => self.go_to(2 * asked),
             },
             Action::GoToMove(length) => self.go_to(length),
-            Action::Open(game) => self.open(game),
-            Action::New => self.open(Game::new(position.board())),
+            Action::Open(game) => self.start(game),
+            Action::Puzzle(win_in) => return Ok(self.set_problem(win_in)),
+            Action::New => self.start(Game::new(position.board())),
             Action::Analyze => Event::Analysis(AnalysisReport::of(
                 position,
                 &mut self.engine,
@@ -128,6 +141,36 @@ impl Session {
             Action::Review => Event::Review(self.engine.review(&self.shown, budget)),
         };
         Ok(vec![event])
+    }
+
+    /// The attempt at a problem, unless a position from before the problem is on show.
+    fn attempt(&self) -> Option<Attempt> {
+        (self.attempt).filter(|attempt| attempt.start <= self.shown.moves().len())
+    }
+
+    /// The side that the computer plays now, and its level.
+    fn opponent(&self) -> Option<(Player, Level)> {
+        let defender = |attempt: Attempt| (attempt.attacker.opponent(), Level::FULL);
+        self.attempt().map(defender).or(self.computer)
+    }
+
+    /// Sets the next problem. The first is the one that `generate` makes from the same seed.
+    fn set_problem(&mut self, win_in: WinIn) -> Vec<Event> {
+        let seed = match self.problems_set {
+            0 => self.seed.clone(),
+            count => format!("{}/{count}", self.seed).as_str().into(),
+        };
+        let problem = Problem::generate(self.shown.position().board(), win_in, &seed);
+        let player = problem.mover();
+        self.problems_set += 1;
+        self.attempt = Some(Attempt::at(&problem));
+        vec![self.open(problem.game), Event::Puzzle { player, win_in }]
+    }
+
+    /// Leaves the present game or problem for `game`.
+    fn start(&mut self, game: Game) -> Event {
+        self.attempt = None;
+        self.open(game)
     }
 
     /// Shows the position after `length` moves.
@@ -142,23 +185,57 @@ impl Session {
         self.go_to(usize::MAX)
     }
 
-    /// Plays on from the position on show.
-    fn play(&mut self, target: Cell) -> Result<Event, Refusal> {
-        let mut game = self.shown.clone();
-        game.play(target)
-            .map_err(|cause| refusal(cause, &game.position()))?;
-        Ok(self.open(game))
+    /// Plays on from the position on show. In a problem, a wrong try is refuted and not played.
+    fn play(&mut self, target: Cell, budget: &mut Budget<'_>) -> Result<Vec<Event>, Refusal> {
+        let (mut game, before) = (self.shown.clone(), self.shown.position());
+        game.play(target).map_err(|cause| refusal(cause, &before))?;
+        let Some(attempt) = self.attempt() else {
+            return Ok(vec![self.start(game)]);
+        };
+        Ok(match attempt.win_from(game.position()) {
+            None => vec![self.refute(&game, budget)],
+            Some(win) if win.plies == 0 => vec![self.open(game), Event::Solved],
+            Some(_) if before.mover() == attempt.attacker => {
+                vec![self.open(game), Event::RightTry { target }]
+            }
+            Some(_) => vec![self.open(game)],
+        })
+    }
+
+    /// Says what is wrong with the try that `game` ends in.
+    fn refute(&mut self, game: &Game, budget: &mut Budget<'_>) -> Event {
+        let position = game.position();
+        let reply = Level::FULL.choose(game, &self.seed, &mut self.engine, budget);
+        let verdict = match self.engine.winner(&position, budget) {
+            Some(winner) if winner == position.mover() => Verdict::Lost,
+            Some(_) => Verdict::Won,
+            None => Verdict::Unproved,
+        };
+        Event::WrongTry {
+            target: position.piece(),
+            verdict,
+            reply,
+        }
     }
 
     /// Plays the move that `level` chooses, and names it.
     fn play_as(&mut self, level: Level, budget: &mut Budget<'_>) -> Result<Vec<Event>, Refusal> {
         let (player, target) = (self.shown.position().mover(), self.choose(level, budget)?);
-        Ok(vec![Event::Chose { player, target }, self.play(target)?])
+        Ok([
+            vec![Event::Chose { player, target }],
+            self.play(target, budget)?,
+        ]
+        .concat())
     }
 
     /// The move of `level` in the position on show.
     fn choose(&mut self, level: Level, budget: &mut Budget<'_>) -> Result<Cell, Refusal> {
-        let target = level.choose(&self.shown, &self.seed, &mut self.engine, budget);
+        let target = match self.attempt().filter(|_| level == Level::FULL) {
+            Some(attempt) => {
+                (attempt.win_from(self.shown.position())).and_then(ForcedWin::next_move)
+            }
+            None => level.choose(&self.shown, &self.seed, &mut self.engine, budget),
+        };
         target.ok_or_else(|| Refusal::GameOver {
             winner: (self.shown.position().outcome())
                 .expect("only a finished game has no move")
@@ -169,8 +246,11 @@ impl Session {
     /// Goes back to the last turn of a person, and forgets what came after it.
     fn undo(&mut self) -> Result<Event, Refusal> {
         let mut game = self.shown.clone();
-        while game.undo().is_some() {
-            if self.computer.map(|(side, _)| side) != Some(game.position().mover()) {
+        let start = self.attempt().map_or(0, |attempt| attempt.start);
+        while game.moves().len() > start {
+            game.undo();
+            if self.opponent().map(|(side, _)| side) != Some(game.position().mover()) {
+                self.attempt = self.attempt();
                 return Ok(self.open(game));
             }
         }

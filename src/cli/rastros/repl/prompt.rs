@@ -27,6 +27,7 @@ const COMMANDS: &str = "
   pos N       show the position after round N; 0 is the start
   analyze     say who wins from here, and with which moves
   review      find the moves that gave away a win
+  puzzle [N]  try a problem: win in N moves, from 1 to 5
   gr FILE     save the game (also: gravar, save)
   ler FILE    load a game (also: load)
   new         start again
@@ -60,9 +61,12 @@ impl Prompt {
     pub(super) fn label(&self) -> String {
         let position = self.session.shown().position();
         let (round, mover) = (round_after(position.moves_played()), position.mover());
-        match position.outcome() {
-            Some(_) => "game over> ".to_owned(),
-            None => format!("round {round}, {mover}> "),
+        match (position.outcome(), self.session.view().win_in) {
+            (Some(_), _) => "game over> ".to_owned(),
+            (_, Some(moves)) if self.session.computer_to_move().is_none() => {
+                format!("{mover}, win in {moves}> ")
+            }
+            _ => format!("round {round}, {mover}> "),
         }
     }
 
@@ -104,12 +108,13 @@ impl Prompt {
 
     /// What is printed for `event`.
     fn worded(&self, event: &Event) -> String {
-        if !self.console.is_terminal() || !matches!(event, Event::Shown(_)) {
+        let (Event::Shown(view), true) = (event, self.console.is_terminal()) else {
             return event.to_string();
-        }
+        };
         let (shown, last) = (self.session.shown(), self.session.whole().rounds());
         let advice = if let Some(result) = messages::result(&shown.position()) {
-            result + "Type review to see what decided it, new to play again, or Q to quit.\n"
+            let next = "Type review to see what decided it, new to play again, or Q to quit.\n";
+            result + view.win_in.map_or(next, |_| "")
         } else if self.later_moves() > 0 {
             let waits = "The computer waits while you look back: type its move, or jog.\n";
             format!("pos {last} returns to the end. A move made here replaces the later ones.\n")

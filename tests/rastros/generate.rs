@@ -1,0 +1,108 @@
+//! `tool rastros generate`, and `puzzle` at the prompt.
+
+use tool::internal::rastros::{Problem, WinIn};
+use tool::rastros::{Board, Cell, Player, Position};
+
+use crate::common::Scratch;
+
+fn problem(size: u8, moves: u32, seed: u64) -> Problem {
+    let (board, win_in) = (Board::of_size(size).unwrap(), WinIn::new(moves).unwrap());
+    Problem::generate(board, win_in, &seed.into())
+}
+
+/// Whether `player` can force a win within `plies`, by a search of the literal rules.
+fn wins(position: Position, player: Player, plies: u32) -> bool {
+    if let Some(outcome) = position.outcome() {
+        return outcome.winner == player;
+    }
+    let mut moves = position.legal_moves();
+    let wins_after = |target| wins(position.play(target).unwrap(), player, plies - 1);
+    match plies {
+        0 => false,
+        _ if position.mover() == player => moves.any(wins_after),
+        _ => moves.all(wins_after),
+    }
+}
+
+/// The first moves that win within `plies`.
+fn first_moves(position: Position, plies: u32) -> Vec<Cell> {
+    let is_win = |&to: &Cell| wins(position.play(to).unwrap(), position.mover(), plies - 1);
+    position.legal_moves().filter(is_win).collect()
+}
+
+#[test]
+fn every_problem_of_a_sample_is_confirmed_by_the_literal_rules() {
+    for (size, seeds) in [(5, 8), (6, 4), (7, 4), (8, 3)] {
+        for (moves, seed) in (1..=5).flat_map(|moves| (0..seeds).map(move |seed| (moves, seed))) {
+            let Problem { mut game, line, .. } = problem(size, moves, seed);
+            let (position, save) = (game.position(), game.to_string());
+            let (mover, plies) = (position.mover(), 2 * moves - 1);
+            assert!(!wins(position, mover, plies - 1), "a faster win:\n{save}");
+            // On the smallest board the search reaches the end of every line.
+            let longest = if size == 5 { 25 } else { plies + 1 };
+            assert_eq!(first_moves(position, longest), line[..1], "{save}");
+            assert_eq!(line.len(), plies as usize);
+            for (left, &target) in (0..plies).rev().zip(&line) {
+                game.play(target).unwrap();
+                assert!(wins(game.position(), mover, left), "{target}:\n{save}");
+                assert!(left == 0 || !wins(game.position(), mover, left - 1));
+            }
+            let goal = position.board().goal(mover);
+            let distance =
+                |to: Cell| to.row().abs_diff(goal.row()) + to.column().abs_diff(goal.column());
+            let mut others = position.legal_moves();
+            assert!(others.any(|to| distance(to) < distance(line[0])), "{save}");
+        }
+    }
+}
+
+/// What the prompt prints for `commands` after `puzzle 3`, without the boards.
+fn tried(commands: &str) -> Vec<String> {
+    let arguments = ["rastros", "--size", "6", "--seed", "1"];
+    let run = Scratch::new().pipe(&arguments, format!("puzzle 3\n{commands}"));
+    let lines = run.stdout.lines().chain(run.stderr.lines());
+    let sentences = lines.filter(|line| line.contains(' '));
+    sentences.map(str::to_owned).collect()
+}
+
+#[test]
+fn the_prompt_sets_a_problem_refutes_a_wrong_try_and_defends() {
+    let problem = problem(6, 3, 1);
+    let [first, defence, second, _, third] = problem.line[..] else {
+        panic!("{problem:?}");
+    };
+    let (position, player) = (problem.game.position(), problem.mover().number());
+    let wrong = position.legal_moves().find(|&to| to != first).unwrap();
+    let said = tried(&format!("{wrong}\n{first}\n{second}\n{third}"));
+    assert_eq!(
+        said[0],
+        format!("Player {player} moves and wins in 3. Type your try.")
+    );
+    assert!(
+        said[1].starts_with(&format!("No: {wrong} loses ")),
+        "{said:?}"
+    );
+    assert_eq!(said[2], format!("{first} is right."));
+    assert_eq!(said[3], format!("Player {} plays {defence}.", 3 - player));
+    assert!(
+        said[6].starts_with(&format!("Player {player} wins: ")),
+        "{said:?}"
+    );
+    assert!(
+        said[7].starts_with("Solved!") && said.len() == 8,
+        "{said:?}"
+    );
+}
+
+#[test]
+fn undo_stops_at_the_start_of_a_problem_and_new_leaves_it() {
+    let first = problem(6, 3, 1).line[0];
+    let said = tried(&format!("{first}\nundo\nundo\nhint"));
+    assert_eq!(said[3], format!("Hint: {first}"));
+    assert!(
+        said.last().unwrap().contains("no move to take back"),
+        "{said:?}"
+    );
+    assert_eq!(tried("new\nc3\nb2\nmovs")[1..], ["01: c3 b2"]);
+    assert_ne!(tried("movs")[1..], tried("puzzle\nmovs")[2..]);
+}
