@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use super::{load, progress, viewer};
 use crate::cli::output;
 use crate::maze::check::{self, CheckReport, Mode, Rule, Status};
-use crate::maze::read::hex::HexError;
+use crate::maze::read::flaw::HexError;
 use crate::text::counted;
 
 /// Grade any program's maze file against every rule; exit 1 if one is broken
@@ -43,10 +43,10 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
             let _spinner = progress::spinner(file.size(), "checking");
             check::grade(file, expected).with_context(|| name.to_string())?
         }
-        Err(error @ (HexError::TooLarge | HexError::TooLargeToConvert | HexError::Memory(_))) => {
+        Err(error @ (HexError::TooLarge | HexError::TooLargeToConvert | HexError::OutOfMemory)) => {
             return Err(error).context(name.to_string());
         }
-        Err(error) => check::unreadable(&error),
+        Err(error) => check::unreadable(error),
     };
 
     let printed = if arguments.json {

@@ -8,7 +8,8 @@ use crate::cli::input::{self, Kind, MIB};
 use crate::cli::output;
 use crate::maze::Algorithm;
 use crate::maze::read::config::{Config, ConfigFile, Expected};
-use crate::maze::read::hex::{HexError, MazeFile};
+use crate::maze::read::flaw::HexError;
+use crate::maze::read::hex::MazeFile;
 use crate::text::counted;
 
 /// A config.

@@ -38,6 +38,21 @@ impl Graph {
         self.digits.points()
     }
 
+    /// The cells along the border, in reading order.
+    pub(super) fn rim(&self) -> impl Iterator<Item = Point> + use<> {
+        let (width, height) = self.size;
+        (0..height).flat_map(move |y| {
+            let stride = if y == 0 || y == height - 1 {
+                1
+            } else {
+                width - 1
+            };
+            (0..width)
+                .step_by(stride.max(1))
+                .map(move |x| Point::new(x, y))
+        })
+    }
+
     /// Whether `point` is inside the grid.
     pub(super) fn contains(&self, point: Point) -> bool {
         point.x < self.size.0 && point.y < self.size.1

@@ -3,21 +3,27 @@
 //! Nothing here uses the generator's walls, pattern or solver, so that one mistake cannot both
 //! make a bad maze and pass it.
 
+pub(crate) mod finding;
 mod graph;
+mod layout;
 mod report;
 mod route;
-mod shape;
 
-use graph::Graph;
 pub use report::CheckReport;
 pub(crate) use report::{Mode, Rule, Status};
 
 use super::generate::MazeError;
 use super::read::config::Expected;
-use super::read::hex::{HexError, MazeFile};
+use super::read::flaw::{End, HexError};
+use super::read::hex::MazeFile;
 use super::walls::OutOfMemory;
 use crate::grid::Point;
-use report::{Measures, RuleResult};
+use finding::{Finding, Warning};
+use graph::Graph;
+use report::{Fault, Measures, RuleResult};
+
+/// The most dead ends that a Pac-Man board may have.
+const MOST_DEAD_ENDS: usize = 2;
 
 impl MazeFile {
     /// Holds the file to every rule, as `tool maze check` does.
@@ -30,8 +36,8 @@ impl MazeFile {
 }
 
 /// The report on a file that has no grid to grade.
-pub(crate) fn unreadable(why: &HexError) -> CheckReport {
-    let format = RuleResult::on(Rule::Format, [(None, why.to_string())]);
+pub(crate) fn unreadable(why: HexError) -> CheckReport {
+    let format = RuleResult::of(Rule::Format, [Finding::NoGrid(why).into()]);
     CheckReport::new(Measures::default(), vec![format], Vec::new())
 }
 
@@ -40,14 +46,13 @@ pub(crate) fn grade(
     file: MazeFile,
     expected: Option<Expected>,
 ) -> Result<CheckReport, OutOfMemory> {
-    let flaws = file.flaws.iter().map(|flaw| (None, flaw.to_string()));
-    let mut results = vec![RuleResult::on(Rule::Format, flaws)];
-    let ends = [("entry", file.entry), ("exit", file.exit)];
+    let flaws = file.flaws.into_iter().map(Finding::Flaw).map(Fault::from);
+    let mut results = vec![RuleResult::of(Rule::Format, flaws)];
     let mut graph = Graph::new(file.digits);
     let size = graph.size();
 
     let survey = route::survey(&mut graph, file.entry, file.exit)?;
-    let dead_ends = shape::dead_ends(&graph);
+    let dead_ends = RuleResult::of(Rule::DeadEnds, layout::dead_ends(&graph, MOST_DEAD_ENDS));
     let mode = match survey.loops {
         0 => Mode::Perfect,
         _ => Mode::PacMan,
@@ -64,68 +69,65 @@ pub(crate) fn grade(
     };
 
     results.extend([
-        shape::border(&graph),
-        shape::agreement(&graph),
+        RuleResult::of(Rule::Border, layout::border(&graph)),
+        RuleResult::of(Rule::WallAgreement, layout::agreement(&graph)),
         survey.connection,
-        shape::open_blocks(&graph),
+        RuleResult::of(Rule::OpenBlocks, layout::open_blocks(&graph)),
     ]);
-    if let (Some(entry), Some(exit)) = (file.entry, file.exit) {
-        results.push(route::ends(&graph, entry, exit));
-        if graph.contains(entry) && graph.contains(exit) {
-            results.push(route::path(
-                &graph,
-                (entry, exit),
-                &file.path,
-                survey.distance,
-            ));
+    if let Some(ends) = file.entry.zip(file.exit) {
+        results.push(RuleResult::of(
+            Rule::EntryAndExit,
+            route::ends(&graph, ends),
+        ));
+        if graph.contains(ends.0) && graph.contains(ends.1) {
+            let fault = route::path(&graph, ends, &file.path, survey.distance);
+            results.push(RuleResult::of(Rule::Path, fault));
         }
     }
     if mode == Mode::PacMan {
+        let one_loop = (survey.loops == 1).then(|| Finding::OneLoop.into());
         results.extend([
-            shape::corners_and_centre(&graph),
-            shape::enough_loops(survey.loops),
-            shape::few_dead_ends(dead_ends),
+            RuleResult::of(Rule::CornersAndCentre, layout::corners_and_centre(&graph)),
+            RuleResult::of(Rule::Loops, one_loop),
+            match dead_ends.count {
+                0..=MOST_DEAD_ENDS => RuleResult::of(Rule::DeadEnds, []),
+                _ => dead_ends,
+            },
         ]);
     }
-    results.extend(expected.map(|expected| compare(expected, size, ends, mode)));
+    results.extend(expected.map(|expected| compare(expected, size, [file.entry, file.exit], mode)));
 
-    let mut warnings = Vec::new();
-    if survey.closed_cells == 0 && size.0 >= 9 && size.1 >= 7 {
-        warnings.push("no cell is fully closed, so there is no 42, though it would fit".into());
-    }
+    let lacks_pattern = survey.closed_cells == 0 && size.0 >= 9 && size.1 >= 7;
+    let warnings = Vec::from_iter(lacks_pattern.then_some(Warning::NoPattern));
     Ok(CheckReport::new(measures, results, warnings))
 }
 
 /// The size, the ends and the mode are those of the config.
 fn compare(
     expected: Expected,
-    size: (usize, usize),
-    ends: [(&str, Option<Point>); 2],
+    found: (usize, usize),
+    [entry, exit]: [Option<Point>; 2],
     mode: Mode,
 ) -> RuleResult {
-    let mut differences = Vec::new();
-    if size != expected.size {
-        let (found, wanted) = (size, expected.size);
-        differences.push(format!(
-            "the maze is {}x{}, but WIDTH and HEIGHT say {}x{}",
-            found.0, found.1, wanted.0, wanted.1
-        ));
-    }
-    for ((name, found), wanted) in ends.into_iter().zip([expected.entry, expected.exit]) {
-        if found != Some(wanted) {
-            let found = found.map_or("missing".to_owned(), |point| point.to_string());
-            let key = name.to_uppercase();
-            differences.push(format!("the {name} is {found}, but {key} is {wanted}"));
-        }
-    }
-    match (mode, expected.perfect) {
-        (Mode::PacMan, true) => differences.push("the maze has loops, but PERFECT is True".into()),
-        (Mode::Perfect, false) => {
-            differences.push("the maze has no loop, but PERFECT is False".into());
-        }
-        _ => {}
-    }
-    RuleResult::on(Rule::Config, differences.into_iter().map(|why| (None, why)))
+    let wanted = expected.size;
+    let other_end = |end, found: Option<Point>, wanted| {
+        let found = found.filter(|&found| found != wanted)?;
+        Some(Finding::OtherEnd { end, found, wanted })
+    };
+    let differences = [
+        (found != wanted).then_some(Finding::OtherSize { found, wanted }),
+        other_end(End::Entry, entry, expected.entry),
+        other_end(End::Exit, exit, expected.exit),
+        match (mode, expected.perfect) {
+            (Mode::PacMan, true) => Some(Finding::NotPerfect),
+            (Mode::Perfect, false) => Some(Finding::NotPacMan),
+            _ => None,
+        },
+    ];
+    RuleResult::of(
+        Rule::Config,
+        differences.into_iter().flatten().map(Fault::from),
+    )
 }
 
 #[cfg(test)]

@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
+use super::finding::{Finding, Warning};
 use crate::grid::Point;
 
 /// How many of a rule's faults are listed.
@@ -77,20 +78,49 @@ pub(crate) enum Mode {
 }
 
 /// One place where a rule is broken.
-#[derive(Debug, PartialEq, Eq, Serialize)]
+#[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Fault {
-    /// Its x and y, if one cell is to blame.
-    pub(crate) cell: Option<[usize; 2]>,
+    /// The cell, if one is to blame.
+    pub(crate) cell: Option<Point>,
     /// What is wrong there.
-    pub(crate) message: String,
+    pub(crate) finding: Finding,
+}
+
+impl Fault {
+    /// The fault of one cell.
+    pub(super) fn at(cell: Point, finding: Finding) -> Self {
+        let cell = Some(cell);
+        Self { cell, finding }
+    }
+}
+
+impl From<Finding> for Fault {
+    fn from(finding: Finding) -> Self {
+        let cell = None;
+        Self { cell, finding }
+    }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some([x, y]) = self.cell {
-            write!(out, "cell {x},{y}: ")?;
+        if let Some(cell) = self.cell {
+            write!(out, "cell {cell}: ")?;
         }
-        out.write_str(&self.message)
+        self.finding.fmt(out)
+    }
+}
+
+impl Serialize for Fault {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        /// The fields in JSON.
+        #[derive(Serialize)]
+        struct Fields {
+            cell: Option<[usize; 2]>,
+            message: String,
+        }
+        let cell = self.cell.map(|Point { x, y }| [x, y]);
+        let message = self.finding.to_string();
+        Fields { cell, message }.serialize(out)
     }
 }
 
@@ -108,37 +138,29 @@ pub(crate) struct RuleResult {
 }
 
 impl RuleResult {
-    /// No fault so far.
-    pub(super) fn passed(rule: Rule) -> Self {
-        Self {
-            rule,
-            status: Status::Passed,
-            count: 0,
-            faults: Vec::new(),
-        }
-    }
-
-    /// The result that these cells and messages make.
-    pub(super) fn on(
-        rule: Rule,
-        faults: impl IntoIterator<Item = (Option<Point>, String)>,
-    ) -> Self {
-        let mut result = Self::passed(rule);
-        for (cell, message) in faults {
-            result.fail(cell, || message);
-        }
+    /// The result that `faults` make. Only the first few are kept, since there may be millions.
+    pub(super) fn of(rule: Rule, faults: impl IntoIterator<Item = Fault>) -> Self {
+        let mut result = Self::skipped(rule);
+        faults.into_iter().for_each(|fault| {
+            result.count += 1;
+            if result.count <= LISTED_FAULTS {
+                result.faults.push(fault);
+            }
+        });
+        result.status = match result.count {
+            0 => Status::Passed,
+            _ => Status::Failed,
+        };
         result
     }
 
-    /// Counts a fault. Only the first few get a message, since there may be millions.
-    pub(super) fn fail(&mut self, cell: Option<Point>, message: impl FnOnce() -> String) {
-        self.status = Status::Failed;
-        self.count += 1;
-        if self.count <= LISTED_FAULTS {
-            self.faults.push(Fault {
-                cell: cell.map(|point| [point.x, point.y]),
-                message: message(),
-            });
+    /// The result of a rule that was not applied.
+    fn skipped(rule: Rule) -> Self {
+        Self {
+            rule,
+            status: Status::Skipped,
+            count: 0,
+            faults: Vec::new(),
         }
     }
 }
@@ -177,7 +199,13 @@ pub struct CheckReport {
     /// Every rule, always in the same order.
     pub(crate) rules: Vec<RuleResult>,
     /// What is odd but allowed.
-    pub(crate) warnings: Vec<String>,
+    #[serde(serialize_with = "messages")]
+    pub(crate) warnings: Vec<Warning>,
+}
+
+/// Serializes the wording of each warning.
+fn messages<S: Serializer>(warnings: &[Warning], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_seq(warnings.iter().map(ToString::to_string))
 }
 
 impl CheckReport {
@@ -196,11 +224,12 @@ impl CheckReport {
     }
 
     /// Sums up. A rule without a result counts as skipped.
-    pub(super) fn new(measures: Measures, results: Vec<RuleResult>, warnings: Vec<String>) -> Self {
-        let mut rules = Vec::from(Rule::ALL.map(|rule| RuleResult {
-            status: Status::Skipped,
-            ..RuleResult::passed(rule)
-        }));
+    pub(super) fn new(
+        measures: Measures,
+        results: Vec<RuleResult>,
+        warnings: Vec<Warning>,
+    ) -> Self {
+        let mut rules = Vec::from(Rule::ALL.map(RuleResult::skipped));
         let valid = results.iter().all(|result| result.count == 0);
         for result in results {
             let place = result.rule as usize;

@@ -1,10 +1,11 @@
 //! The rules about getting around: connection, the two ends, and the path.
 
+use super::finding::Finding;
 use super::graph::{Graph, WAYS};
-use super::report::{Rule, RuleResult};
+use super::report::{Fault, Rule, RuleResult};
 use crate::grid::{Direction, Point};
+use crate::maze::read::flaw::End;
 use crate::maze::walls::OutOfMemory;
-use crate::text::counted;
 
 /// What flooding the whole maze shows.
 pub(super) struct Survey {
@@ -28,15 +29,11 @@ pub(super) fn survey(
     let entry = entry.filter(is_open);
     let start = entry.or_else(|| graph.points().find(is_open));
     let (mut distance, mut loops) = (None, 0);
-    let mut connection = RuleResult::passed(Rule::Connection);
     if let Some(start) = start {
         (distance, loops) = flood(graph, start, entry.and(exit))?;
-        for point in graph.points() {
-            if !graph.is_closed(point) && !graph.is_flooded(point) {
-                connection.fail(Some(point), || format!("cannot be reached from {start}"));
-            }
-        }
     }
+    let cut_off = start.into_iter().flat_map(|start| unreached(graph, start));
+    let connection = RuleResult::of(Rule::Connection, cut_off);
     let mut closed_cells = 0;
     for point in graph.points() {
         if graph.is_closed(point) {
@@ -51,6 +48,13 @@ pub(super) fn survey(
         loops,
         closed_cells,
     })
+}
+
+/// The open cells that the flood, which began at `from`, has left dry.
+fn unreached(graph: &Graph, from: Point) -> impl Iterator<Item = Fault> {
+    (graph.points())
+        .filter(|&point| !graph.is_closed(point) && !graph.is_flooded(point))
+        .map(move |point| Fault::at(point, Finding::Unreachable { from }))
 }
 
 /// Floods all that `start` connects to. Returns the distance to `goal`, and the loops there.
@@ -86,58 +90,52 @@ fn flood(
     Ok((distance, passage_ends / 2 + 1 - cells))
 }
 
-/// The entry and the exit are two different open cells of the grid.
-pub(super) fn ends(graph: &Graph, entry: Point, exit: Point) -> RuleResult {
-    let mut result = RuleResult::passed(Rule::EntryAndExit);
-    for (name, point) in [("entry", entry), ("exit", exit)] {
+/// What keeps the entry and the exit from being two different open cells of the grid.
+pub(super) fn ends(graph: &Graph, (entry, exit): (Point, Point)) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    for (end, point) in [(End::Entry, entry), (End::Exit, exit)] {
         if !graph.contains(point) {
-            result.fail(Some(point), || format!("the {name} is outside the grid"));
+            faults.push(Fault::at(point, Finding::EndOutside { end }));
         } else if graph.is_closed(point) {
-            result.fail(Some(point), || format!("the {name} is a fully closed cell"));
+            faults.push(Fault::at(point, Finding::EndClosed { end }));
         }
     }
-    if entry == exit {
-        result.fail(Some(entry), || "the entry is also the exit".into());
-    }
-    result
+    faults.extend((entry == exit).then(|| Fault::at(entry, Finding::SameEnds)));
+    faults
 }
 
-/// The path leads from the entry to the exit, through no wall, in `shortest` steps.
-pub(super) fn path(
+/// Follows `path` from the entry, which is in the grid, through no wall to the exit.
+pub(super) fn walk(
     graph: &Graph,
     (entry, exit): (Point, Point),
-    path: &[Direction],
-    shortest: Option<usize>,
-) -> RuleResult {
-    let fault = |point, why: String| RuleResult::on(Rule::Path, [(point, why)]);
-    if path.is_empty() {
-        return fault(None, "the file has no path in N, E, S and W".into());
-    }
+    path: impl Iterator<Item = Direction>,
+) -> Result<(), Fault> {
     let mut point = entry;
-    for (&way, number) in path.iter().zip(1..) {
-        let Some(next) = graph.passage(point, way) else {
-            let obstacle = graph.beside(point, way).map_or("the border", |_| "a wall");
-            return fault(
-                Some(point),
-                format!("step {number} ({way}) crosses {obstacle}"),
-            );
-        };
-        point = next;
+    for (side, step) in path.zip(1..) {
+        point = graph.passage(point, side).ok_or_else(|| {
+            let border = graph.beside(point, side).is_none();
+            Fault::at(point, Finding::BadStep { step, side, border })
+        })?;
     }
     if point != exit {
-        return fault(
-            Some(point),
-            format!("the path ends here, not at the exit {exit}"),
-        );
+        return Err(Fault::at(point, Finding::PathEndsElsewhere { exit }));
     }
-    match shortest {
-        Some(shortest) if shortest < path.len() => {
-            let steps = counted(path.len(), "step");
-            fault(
-                None,
-                format!("the path has {steps}, but the shortest has {shortest}"),
-            )
-        }
-        _ => RuleResult::passed(Rule::Path),
+    Ok(())
+}
+
+/// What keeps `path` from leading from the entry to the exit in `shortest` steps.
+pub(super) fn path(
+    graph: &Graph,
+    ends: (Point, Point),
+    path: &[Direction],
+    shortest: Option<usize>,
+) -> Option<Fault> {
+    let steps = path.len();
+    if steps == 0 {
+        return Some(Finding::NoPath.into());
     }
+    walk(graph, ends, path.iter().copied()).err().or_else(|| {
+        let shortest = shortest.filter(|&shortest| shortest < steps)?;
+        Some(Finding::PathNotShortest { steps, shortest }.into())
+    })
 }

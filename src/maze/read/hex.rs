@@ -2,83 +2,16 @@
 
 use std::iter::Peekable;
 
+use super::flaw::{End, HexError, HexFlaw, LARGEST_TO_CONVERT};
 use super::number;
 use crate::grid::{Direction, Grid, Point};
 use crate::maze::walls::{MOST_CELLS, OutOfMemory};
-use crate::text::{self, Line, TextError, counted, quote};
-
-/// The most bytes to convert from another encoding, which takes up to four times the memory.
-const LARGEST_TO_CONVERT: usize = 256 << 20;
-
-/// Why a file has no grid that can be read.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum HexError {
-    /// Not text at all.
-    #[error(transparent)]
-    Text(#[from] TextError),
-    /// Nothing but blank lines.
-    #[error("the file is empty; a maze file starts with rows of hex digits")]
-    Empty,
-    /// Something other than a digit in a row.
-    #[error("line {line}, column {column}: {} is not a hex digit; a row has one digit from 0 to f for each cell", quote(&.found.to_string()))]
-    BadDigit {
-        /// The row's line.
-        line: usize,
-        /// Counted from 1.
-        column: usize,
-        /// What stands there.
-        found: char,
-    },
-    /// A row longer or shorter than the first.
-    #[error("line {line}: this row has {} and the first has {width}; make them equal", counted(*.found, "cell"))]
-    UnevenRow {
-        /// The row's line.
-        line: usize,
-        /// Its length.
-        found: usize,
-        /// The first row's length.
-        width: usize,
-    },
-    /// A grid past the limit.
-    #[error("more than {} million cells, which is the limit", MOST_CELLS / 1_000_000)]
-    TooLarge,
-    /// A huge file in an encoding that would have to be converted.
-    #[error("a file over {} MiB must be ASCII or UTF-8; save it so", LARGEST_TO_CONVERT >> 20)]
-    TooLargeToConvert,
-    /// The machine refused the memory.
-    #[error(transparent)]
-    Memory(#[from] OutOfMemory),
-}
+use crate::text::{self, Line};
 
 /// Why a maze file has no grid that can be read. Its message names the line.
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
 pub struct MazeFileError(HexError);
-
-/// A departure from the format that leaves the grid readable.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum HexFlaw {
-    /// A blank line too many.
-    #[error("line {0}: a blank line does not belong here; remove it")]
-    StrayBlankLine(usize),
-    /// The footer follows the grid at once.
-    #[error("line {0}: a blank line must come between the grid and the entry; add one")]
-    NoBlankLine(usize),
-    /// The file stops before the entry or the exit.
-    #[error(
-        "the file ends before the {0}; the grid is followed by a blank line, the entry, the exit and the path"
-    )]
-    Missing(&'static str),
-    /// An entry or an exit in another form.
-    #[error("line {0}: the {1} must be written x,y, not {2}")]
-    BadPoint(usize, &'static str, String),
-    /// Something other than a compass letter in the path.
-    #[error("line {0}: the path may hold only N, E, S and W, not {1}")]
-    BadLetter(usize, String),
-    /// Text after the path.
-    #[error("line {0}: nothing may follow the path; remove it")]
-    Surplus(usize),
-}
 
 /// What a maze file says, whether or not that is a sound maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -120,10 +53,10 @@ impl MazeFile {
         };
         Ok(Self {
             digits: reader.grid(text.len())?,
-            entry: reader.point("entry"),
+            entry: reader.point(End::Entry),
             exit: reader
                 .entry_was_there()
-                .then(|| reader.point("exit"))
+                .then(|| reader.point(End::Exit))
                 .flatten(),
             path: reader.path()?,
             flaws: reader.flaws,
@@ -169,7 +102,8 @@ impl<'a, L: Iterator<Item = Line<'a>>> Reader<L> {
         if !line.text.is_empty() {
             return Some(line);
         }
-        self.flaws.push(HexFlaw::StrayBlankLine(line.number));
+        self.flaws
+            .push(HexFlaw::StrayBlankLine { line: line.number });
         self.lines.find(|line| !line.text.is_empty())
     }
 
@@ -189,24 +123,29 @@ impl<'a, L: Iterator<Item = Line<'a>>> Reader<L> {
         }
         if self.lines.next_if(|line| line.text.is_empty()).is_none() {
             let entry_line = self.lines.peek().map(|line| line.number);
-            self.flaws.extend(entry_line.map(HexFlaw::NoBlankLine));
+            self.flaws
+                .extend(entry_line.map(|line| HexFlaw::NoBlankLine { line }));
         }
         Grid::from_cells(width, digits).ok_or(HexError::Empty)
     }
 
     /// Whether the file went on long enough to hold an entry.
     fn entry_was_there(&self) -> bool {
-        !matches!(self.flaws.last(), Some(HexFlaw::Missing(_)))
+        !matches!(self.flaws.last(), Some(HexFlaw::MissingEnd { .. }))
     }
 
     /// The entry or the exit. Brackets and a comment are flaws, but do not hide it.
-    fn point(&mut self, name: &'static str) -> Option<Point> {
+    fn point(&mut self, end: End) -> Option<Point> {
         let Some(line) = self.next_line() else {
-            self.flaws.push(HexFlaw::Missing(name));
+            self.flaws.push(HexFlaw::MissingEnd { end });
             return None;
         };
         number::point(line.text).or_else(|| {
-            let flaw = HexFlaw::BadPoint(line.number, name, quote(line.text));
+            let flaw = HexFlaw::BadPoint {
+                line: line.number,
+                end,
+                text: line.text.chars().take(100).collect(),
+            };
             self.flaws.push(flaw);
             number::bracketed_point(line.text.split('#').next()?.trim_end())
         })
@@ -219,7 +158,10 @@ impl<'a, L: Iterator<Item = Line<'a>>> Reader<L> {
             return Ok(path);
         };
         if let Some(found) = line.text.chars().find(|letter| !"NESW".contains(*letter)) {
-            let flaw = HexFlaw::BadLetter(line.number, quote(&found.to_string()));
+            let flaw = HexFlaw::BadLetter {
+                line: line.number,
+                found,
+            };
             self.flaws.push(flaw);
         }
         path.try_reserve_exact(line.text.len())?;
@@ -238,7 +180,7 @@ impl<'a, L: Iterator<Item = Line<'a>>> Reader<L> {
         }
         let surplus = self.lines.find(|line| !line.text.is_empty());
         self.flaws
-            .extend(surplus.map(|line| HexFlaw::Surplus(line.number)));
+            .extend(surplus.map(|line| HexFlaw::Surplus { line: line.number }));
         Ok(path)
     }
 }

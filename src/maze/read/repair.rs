@@ -1,6 +1,7 @@
 //! From any maze file to a floor plan that can be shown.
 
-use super::hex::{HexFlaw, MazeFile};
+use super::flaw::{End, HexFlaw};
+use super::hex::MazeFile;
 use crate::grid::{Grid, Point};
 use crate::maze::floor_plan::FloorPlan;
 use crate::maze::side::Side;
@@ -18,7 +19,7 @@ pub(crate) enum Repair {
     OneSidedWall(Point),
     /// The entry or the exit is missing or outside the grid.
     #[error("the file has no {0} inside the grid; using {1}")]
-    End(&'static str, Point),
+    End(End, Point),
     /// The path crosses a wall, or ends in the wrong place.
     #[error("the file's path does not lead from the entry to the exit; solving the maze instead")]
     Path,
@@ -43,8 +44,8 @@ pub(crate) fn repair(file: MazeFile) -> Result<(FloorPlan, Vec<Repair>), OutOfMe
                 corner
             })
     };
-    let entry = end("entry", file.entry, Point::new(0, 0));
-    let exit = end("exit", file.exit, last);
+    let entry = end(End::Entry, file.entry, Point::new(0, 0));
+    let exit = end(End::Exit, file.exit, last);
     let path = file.path.into_iter().filter_map(Side::facing).collect();
     let mut plan = FloorPlan {
         walls,
