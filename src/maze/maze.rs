@@ -80,6 +80,22 @@ impl Maze {
         self.plan.path.iter().map(|side| side.direction())
     }
 
+    /// The maze as rows of tiles, from the top, with `true` for a wall or a closed cell.
+    ///
+    /// There are `2 * height + 1` rows of `2 * width + 1` tiles, and the cell at `(x, y)` is the
+    /// tile at `(2 * x + 1, 2 * y + 1)`.
+    ///
+    /// ```
+    /// let maze = tool::maze::MazeGenerator::new(2, 1).perfect(true).generate()?;
+    /// let tiles: Vec<_> = maze.tiles().collect();
+    /// assert_eq!(tiles, [[true; 5], [true, false, false, false, true], [true; 5]]);
+    /// # Ok::<(), tool::maze::MazeError>(())
+    /// ```
+    #[must_use]
+    pub fn tiles(&self) -> impl ExactSizeIterator<Item = Vec<bool>> {
+        write::tiles::rows(&self.plan.walls)
+    }
+
     /// Writes the maze file, a piece at a time.
     ///
     /// # Errors
