@@ -1,7 +1,8 @@
-//! `tool wordsearch`, run as a user runs it.
+//! `tool wordsearch`, run as a user runs it, and its library.
 
 #[path = "../common/mod.rs"]
 mod common;
 mod export;
 mod generate;
+mod generator;
 mod solve;

@@ -206,6 +206,3 @@ fn no_room(
         size: roomier,
     }
 }
-
-#[cfg(test)]
-mod tests;

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::*;
-use crate::wordsearch::Accents;
+use proptest::prelude::*;
+use tool::wordsearch::{Accents, GenerateError, Level, Puzzle, PuzzleGenerator};
+use tool::{Direction, Point};
 
-const ANIMALS: &str = include_str!("../../../fixtures/wordsearch/words.txt");
+const ANIMALS: &str = include_str!("../../fixtures/wordsearch/words.txt");
 
 fn generator(words: &str) -> PuzzleGenerator {
     PuzzleGenerator::new(words.split([' ', '\n'])).unwrap()
@@ -23,34 +24,38 @@ fn counts(puzzle: &Puzzle) -> Vec<usize> {
         .collect()
 }
 
-fn letters(puzzle: &Puzzle) -> BTreeSet<char> {
-    (0..puzzle.grid.area())
-        .flat_map(|cell| puzzle.grid.letter(cell).chars())
-        .collect()
+fn cells(puzzle: &Puzzle) -> String {
+    let row = |y| (0..puzzle.width()).filter_map(move |x| puzzle.letter(Point::new(x, y)));
+    (0..puzzle.height()).flat_map(row).collect()
 }
 
 #[test]
 fn each_level_uses_all_its_directions_and_no_other() {
-    for level in [Level::Easy, Level::Medium, Level::Hard] {
+    use Direction::{East, NorthEast, South, SouthEast};
+    for (level, directions) in [
+        (Level::Easy, &[East, South][..]),
+        (Level::Medium, &[East, South, SouthEast, NorthEast]),
+        (Level::Hard, &Direction::ALL),
+    ] {
         let mut used = BTreeSet::new();
         for puzzle in puzzles(&generator(ANIMALS).level(level), 8) {
             assert_eq!(counts(&puzzle), [1; 16]);
             let solution = puzzle.solve(Accents::Match);
             used.extend(solution.occurrences().unwrap().map(|place| place.direction));
         }
-        assert_eq!(used, level.directions().iter().copied().collect());
+        assert_eq!(used, directions.iter().copied().collect());
     }
 }
 
 #[test]
 fn an_unsized_grid_is_snug_and_its_words_cross() {
     for puzzle in puzzles(&generator(ANIMALS), 10) {
-        let letters: usize = puzzle
-            .words
-            .folded()
-            .map(|folded| folded.chars().count())
-            .sum();
-        let area = puzzle.grid.area();
+        let letters = puzzle
+            .words()
+            .flat_map(str::chars)
+            .filter(|c| c.is_alphabetic())
+            .count();
+        let area = puzzle.width() * puzzle.height();
         assert!(area <= 2 * letters, "{area} cells for {letters} letters");
         let covered = area - puzzle.solve(Accents::Match).leftover().chars().count();
         assert!(
@@ -67,9 +72,7 @@ fn filler_keeps_to_the_words_letters_while_it_can() {
         for puzzle in puzzles(&generator(words).size(7, 7), 5) {
             assert!(counts(&puzzle).iter().all(|&count| count == 1));
             assert!(
-                letters(&puzzle)
-                    .iter()
-                    .all(|&letter| words.contains(letter)),
+                cells(&puzzle).chars().all(|letter| words.contains(letter)),
                 "{words}"
             );
         }
@@ -77,7 +80,7 @@ fn filler_keeps_to_the_words_letters_while_it_can() {
     for (word, count, borrowed) in [("a", 1, 'b'), ("aa", 2, 'b'), ("ж", 1, 'з')] {
         let puzzle = generator(word).size(9, 9).generate(&1.into()).unwrap();
         assert_eq!(counts(&puzzle), [count]);
-        assert!(letters(&puzzle).contains(&borrowed));
+        assert!(cells(&puzzle).contains(borrowed));
     }
 }
 
@@ -175,31 +178,27 @@ fn what_cannot_be_printed_in_a_grid_is_refused() {
     assert_eq!(error(generator("sol").size(0, 5)), GenerateError::BadSize);
 }
 
-#[test]
-fn short_words_of_few_letters_still_stand_once() {
-    let mut random = Random::new(&1.into());
-    for seed in 0..30 {
-        let word = |_| {
-            (0..3)
-                .map(|_| char::from(b"abcde"[random.below(5)]))
-                .collect()
-        };
-        let words: BTreeSet<String> = (0..10).map(word).collect();
-        let puzzle = PuzzleGenerator::new(&words)
-            .unwrap()
-            .generate(&seed.into())
-            .unwrap();
-        let is_palindrome = |word: &String| word.chars().eq(word.chars().rev());
-        let expected: Vec<_> = words
-            .iter()
-            .map(|word| 1 + usize::from(is_palindrome(word)))
-            .collect();
-        assert_eq!(counts(&puzzle), expected, "{words:?}");
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 30,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn short_words_of_few_letters_still_stand_once(
+        words in prop::collection::btree_set("[a-e]{3}", 10),
+        seed: u64,
+    ) {
+        let puzzle = PuzzleGenerator::new(&words).unwrap().generate(&seed.into()).unwrap();
+        let count = |word: &String| 1 + usize::from(word.chars().eq(word.chars().rev()));
+        prop_assert_eq!(counts(&puzzle), words.iter().map(count).collect::<Vec<_>>());
     }
 }
 
 #[test]
 fn the_order_and_case_of_the_list_do_not_change_the_grid() {
-    let grid = |words| generator(words).generate(&3.into()).unwrap().grid.low;
+    let grid = |words| cells(&generator(words).generate(&3.into()).unwrap());
     assert_eq!(grid("gato leão urso"), grid("URSO Gato lea\u{303}o gato"));
 }
