@@ -26,6 +26,7 @@ fn main() {
             let folder = tempfile::tempdir().unwrap();
             beside_mazeir(folder.path());
             growth(folder.path());
+            arcade(folder.path());
         }
         _ => {}
     }
@@ -69,6 +70,20 @@ fn growth(folder: &Path) {
         let ([from, to], ratio, peak) = (sides, large / small, peak(&commands[1]));
         println!(
             "  {algorithm:<15}side {from:>4} to {to}  {large:5.2} s  {ratio:4.1} times as long  {peak}"
+        );
+    }
+}
+
+/// What an arcade board costs over a plain Pac-Man board.
+fn arcade(folder: &Path) {
+    println!("Arcade boards of 2000x2000; best of {RUNS} runs in turn");
+    for &algorithm in Algorithm::ALL {
+        let mut commands = [(); 2].map(|()| job(folder, 2000, false, algorithm));
+        commands[1].arg("--arcade");
+        let [plain, arcade] = best_seconds(&mut commands, RUNS);
+        let (ratio, peak) = (arcade / plain, peak(&commands[1]));
+        println!(
+            "  {algorithm:<15}{arcade:5.2} s  {ratio:.2} of a plain board's time  {peak}  (target: at most 3)"
         );
     }
 }

@@ -47,6 +47,14 @@ impl Side {
         Self::numbered(self as u8 ^ 2)
     }
 
+    /// The two sides at right angles to this one.
+    pub(super) const fn across(self) -> [Self; 2] {
+        [
+            Self::numbered(self as u8 + 3),
+            Self::numbered(self as u8 + 1),
+        ]
+    }
+
     /// The way out through this side.
     pub(super) const fn direction(self) -> Direction {
         Direction::ALL[2 * self as usize]
@@ -89,6 +97,11 @@ impl Sides {
     /// Whether the set holds `side`.
     pub(super) const fn contains(&self, side: Side) -> bool {
         self.0 & side.bit() != 0
+    }
+
+    /// Whether the set holds exactly two sides.
+    pub(super) const fn is_pair(&self) -> bool {
+        self.0.count_ones() == 2
     }
 
     /// The set without `side`.

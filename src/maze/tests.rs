@@ -82,16 +82,22 @@ proptest! {
     }
 }
 
-#[test]
-fn braiding_sometimes_has_to_move_a_wall() {
-    // `tests/maze` holds these same boards to the rules; this shows that they reach that case.
+/// How often making a maze puts a wall back.
+fn moved_walls(generator: &MazeGenerator) -> usize {
     let mut moved = 0;
-    for &algorithm in Algorithm::ALL {
-        for seed in 0..150 {
-            let generator = MazeGenerator::new(3, 3).algorithm(algorithm).seed(seed);
-            let count = |step| moved += usize::from(matches!(step, Step::Closed(..)));
-            generator.generate_watched(count).unwrap();
-        }
-    }
-    assert!(moved > 0);
+    let count = |step| moved += usize::from(matches!(step, Step::Closed(..)));
+    generator.generate_watched(count).unwrap();
+    moved
+}
+
+#[test]
+fn braiding_and_curing_a_choke_point_sometimes_have_to_move_a_wall() {
+    // `tests/maze` holds these same boards to the rules; this shows that they reach that case.
+    let prim = |width, seed| {
+        MazeGenerator::new(width, 3)
+            .algorithm(Algorithm::Prim)
+            .seed(seed)
+    };
+    assert!((0..150).any(|seed| moved_walls(&prim(3, seed)) > 0));
+    assert!(moved_walls(&prim(5, 23).arcade(true)) > moved_walls(&prim(5, 23)));
 }

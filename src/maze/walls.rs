@@ -226,6 +226,12 @@ impl Walls {
         Side::numbered(self.byte(cell) >> PARENT_SHIFT)
     }
 
+    /// The cell behind [`Self::parent_side`].
+    #[inline]
+    pub(super) fn parent(&self, cell: CellIndex) -> CellIndex {
+        self.neighbour(cell, self.parent_side(cell))
+    }
+
     /// Clears what a walk noted, ready for the next one.
     pub(super) fn clear_visits(&mut self) {
         for byte in self.bytes.cells_mut() {

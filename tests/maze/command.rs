@@ -36,8 +36,8 @@ fn configs_as_people_write_them_give_the_same_maze() {
 }
 
 #[test]
-fn the_shipped_config_is_drawn_with_its_menu() {
-    let scratch = with_config(include_str!("../../config.txt"));
+fn the_maze_is_drawn_with_its_menu() {
+    let scratch = with_config(CONFIG);
     let run = scratch
         .run(&["maze", "config.txt", "--seed", "42"])
         .succeeded();

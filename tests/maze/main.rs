@@ -1,5 +1,6 @@
 //! Mazes from outside: the library's generator, and the `tool maze` commands.
 
+mod arcade;
 mod check;
 mod command;
 #[path = "../common/mod.rs"]

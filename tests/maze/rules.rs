@@ -5,25 +5,25 @@ use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use tool::Direction::{self, East, North, South, West};
 use tool::maze::Maze;
 
-type Cell = (usize, usize);
+pub(crate) type Cell = (usize, usize);
 
-const WAYS: [Direction; 4] = [North, East, South, West];
+pub(crate) const WAYS: [Direction; 4] = [North, East, South, West];
 
-fn beside(maze: &Maze, (x, y): Cell, way: Direction) -> Option<Cell> {
+pub(crate) fn beside(maze: &Maze, (x, y): Cell, way: Direction) -> Option<Cell> {
     let (right, down) = way.offset();
     let next = (x.checked_add_signed(right)?, y.checked_add_signed(down)?);
     maze.walls(next).map(|_| next)
 }
 
-fn cells(maze: &Maze) -> impl Iterator<Item = Cell> {
+pub(crate) fn cells(maze: &Maze) -> impl Iterator<Item = Cell> {
     (0..maze.height()).flat_map(|y| (0..maze.width()).map(move |x| (x, y)))
 }
 
-fn exits(maze: &Maze, cell: Cell) -> impl Iterator<Item = Direction> {
+pub(crate) fn exits(maze: &Maze, cell: Cell) -> impl Iterator<Item = Direction> {
     WAYS.into_iter().filter(move |&way| maze.is_open(cell, way))
 }
 
-fn is_closed(maze: &Maze, cell: Cell) -> bool {
+pub(crate) fn is_closed(maze: &Maze, cell: Cell) -> bool {
     maze.walls(cell) == Some(15)
 }
 

@@ -47,6 +47,9 @@ pub(super) struct Arguments {
     /// How the corridors are carved; overrides the config
     #[arg(long, value_name = "NAME", value_parser = AlgorithmParser)]
     algorithm: Option<Algorithm>,
+    /// Make a board with short corridors and no choke point, as ARCADE=True does
+    #[arg(long)]
+    arcade: bool,
     /// Write the file and end; show only warnings, and the seed if it is fresh
     #[arg(long)]
     quiet: bool,
@@ -55,7 +58,7 @@ pub(super) struct Arguments {
 }
 
 const EXAMPLES: &str = "\
-A config (SEED and ALGORITHM are optional):
+A config (SEED, ALGORITHM and ARCADE are optional):
   WIDTH=20
   HEIGHT=15
   ENTRY=0,0
@@ -132,6 +135,13 @@ fn make(arguments: &Arguments) -> Result<ExitCode> {
         .export
         .checked(generator.size, &[path, &output_file])?;
 
+    if arguments.arcade && generator.perfect {
+        let name = path.display();
+        bail!(
+            "{name}: PERFECT is True, and --arcade needs loops; set PERFECT=False, or drop the flag"
+        );
+    }
+    generator.arcade |= arguments.arcade;
     generator.seed = arguments.seed.given().or(generator.seed);
     if generator.seed.is_none() && arguments.quiet {
         generator.seed = Some(seed::announce_fresh());

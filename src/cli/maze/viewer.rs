@@ -84,8 +84,13 @@ impl Viewer {
 
     /// The size and the kind, such as `20x15 perfect maze`.
     pub(super) fn shape(&self) -> String {
-        let (width, height) = self.session.generator.size;
-        format!("{width}x{height} {}", kind(self.session.generator.perfect))
+        let generator = &self.session.generator;
+        let kind = if generator.arcade {
+            "arcade board"
+        } else {
+            kind(generator.perfect)
+        };
+        format!("{}x{} {kind}", generator.size.0, generator.size.1)
     }
 
     /// The shape, and all that it takes to get this maze again. It is safe for a terminal.

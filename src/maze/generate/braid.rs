@@ -51,7 +51,7 @@ fn open_dead_end(carver: &mut Carver<impl FnMut(Step)>, cell: CellIndex, exit: S
 }
 
 /// The closed sides of `cell` that have a free cell behind them.
-fn removable_walls(walls: &Walls, cell: CellIndex) -> Sides {
+pub(super) fn removable_walls(walls: &Walls, cell: CellIndex) -> Sides {
     Sides::such_that(|side| {
         !walls.is_open(cell, side) & !walls.is_solid(walls.neighbour(cell, side))
     })
@@ -76,7 +76,7 @@ fn prefer(sides: Sides, test: impl Fn(Side) -> bool) -> Sides {
 }
 
 /// Whether the 3x3 block that spreads from `corner` through two of its sides has no inner wall.
-fn is_open_block(walls: &Walls, corner: CellIndex, one: Side, other: Side) -> bool {
+pub(super) fn is_open_block(walls: &Walls, corner: CellIndex, one: Side, other: Side) -> bool {
     // A row is only entered through an open side, so this never leaves the grid.
     let step = |cell, side| {
         walls

@@ -55,6 +55,11 @@ pub enum MazeError {
         /// The height asked for.
         height: usize,
     },
+    /// Both a perfect maze and an arcade board were asked for.
+    #[error(
+        "an arcade board has loops, and a perfect maze has none; set PERFECT=False, or do without arcade"
+    )]
+    PerfectArcade,
     /// An entry or an exit outside the grid.
     #[error(
         "{key} {point} is outside the grid, which runs from 0,0 to {last}; \

@@ -1,6 +1,8 @@
 //! From settings to a maze.
 
 mod algorithm;
+mod arcade;
+mod biconnected;
 mod braid;
 mod carve;
 mod carver;
@@ -46,6 +48,8 @@ pub struct MazeGenerator {
     pub(super) exit: Point,
     /// Whether the maze has no loop.
     pub(crate) perfect: bool,
+    /// Whether a Pac-Man board also has short corridors and no choke point.
+    pub(crate) arcade: bool,
     /// How it is carved.
     pub(crate) algorithm: Algorithm,
     /// Without one, each maze gets a fresh seed.
@@ -61,6 +65,7 @@ impl MazeGenerator {
             entry: Point::new(0, 0),
             exit: Point::new(width.saturating_sub(1), height.saturating_sub(1)),
             perfect: false,
+            arcade: false,
             algorithm: Algorithm::default(),
             seed: None,
         }
@@ -92,6 +97,13 @@ impl MazeGenerator {
     /// Asks for a maze without loops, or else for a Pac-Man board: loops, and no dead ends.
     pub fn perfect(mut self, perfect: bool) -> Self {
         self.perfect = perfect;
+        self
+    }
+
+    /// Asks for an arcade board: a Pac-Man board with short corridors, on which blocking any one
+    /// cell cuts nothing off but the pockets of the 2. It cannot also be [perfect](Self::perfect).
+    pub fn arcade(mut self, arcade: bool) -> Self {
+        self.arcade = arcade;
         self
     }
 
@@ -128,6 +140,9 @@ impl MazeGenerator {
         self.validate_end("EXIT", self.exit, self.entry)?;
         if self.entry == self.exit {
             return Err(MazeError::SameCell(self.entry));
+        }
+        if self.perfect && self.arcade {
+            return Err(MazeError::PerfectArcade);
         }
         if !self.perfect && (width - 1) * (height - 1) < braid::FEWEST_LOOPS {
             return Err(MazeError::NoRoomForLoops { width, height });
@@ -196,6 +211,9 @@ impl MazeGenerator {
         carve::spanning_tree(&mut carver, self.algorithm)?;
         if !self.perfect {
             braid::braid(&mut carver);
+        }
+        if self.arcade {
+            arcade::add_escapes(&mut carver)?;
         }
         let mut walls = carver.walls;
         let searched = |cell| watch(Step::Searched(cell));

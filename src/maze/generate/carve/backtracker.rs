@@ -10,7 +10,7 @@ pub(super) fn carve(carver: &mut Carver<impl FnMut(Step)>) {
         cell = match carver.grow_from(cell) {
             Some(next) => next,
             None if cell == root => return,
-            None => carver.walls.neighbour(cell, carver.walls.parent_side(cell)),
+            None => carver.walls.parent(cell),
         };
     }
 }

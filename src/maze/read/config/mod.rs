@@ -107,6 +107,14 @@ impl ConfigFile {
             .exit(expected.exit)
             .perfect(expected.perfect)
             .algorithm(algorithm.unwrap_or_default());
+        // People flip PERFECT first, and leave this line as it is.
+        if !generator.perfect {
+            let arcade = self.optional("ARCADE", |text| match text {
+                "" => Ok(false),
+                _ => boolean(text).map_err(|_| LineError::BadArcade(text.to_owned())),
+            })?;
+            generator.arcade = arcade.unwrap_or(false);
+        }
         generator.seed = self
             .optional("SEED", |text| Ok(Seed::typed(text)))?
             .flatten();

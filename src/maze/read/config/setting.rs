@@ -7,7 +7,7 @@ use crate::text::quote;
 pub(super) const REQUIRED: [&str; 6] =
     ["WIDTH", "HEIGHT", "ENTRY", "EXIT", "OUTPUT_FILE", "PERFECT"];
 /// The keys that it may have.
-const OPTIONAL: [&str; 2] = ["SEED", "ALGORITHM"];
+const OPTIONAL: [&str; 3] = ["SEED", "ALGORITHM", "ARCADE"];
 
 /// Why a config cannot be used.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,6 +35,9 @@ pub(crate) enum LineError {
     /// An empty name, or one with a stray quote.
     #[error("OUTPUT_FILE must name a file, such as maze.txt, not {}", quote(.0))]
     BadFileName(String),
+    /// A switch that is neither on nor off.
+    #[error("ARCADE must be True or False, not {}", quote(.0))]
+    BadArcade(String),
     /// One key with two values.
     #[error("{0} has another value on line {1}; keep one of the two")]
     Conflict(&'static str, usize),

@@ -110,6 +110,25 @@ fn mistakes_name_their_line_or_key() {
 }
 
 #[test]
+fn arcade_counts_only_on_a_board_with_loops() {
+    let arcade = |text: &str| plain(text).map(|config| config.generator.arcade);
+    assert_eq!(arcade(&format!("{CLEAN}arcade = yes")), Ok(true));
+    assert_eq!(arcade(&format!("{CLEAN}ARCADE=")), Ok(false));
+    assert!(
+        toml(&format!("{TOML}arcade = true"))
+            .unwrap()
+            .generator
+            .arcade
+    );
+    assert_eq!(
+        arcade(&CLEAN.replace("False", "True\nARCADE=True")),
+        Ok(false)
+    );
+    let error = arcade(&format!("{CLEAN}ARCADE=very")).unwrap_err();
+    assert!(error.to_string().starts_with("line 7: ARCADE must be True"));
+}
+
+#[test]
 fn toml_takes_the_same_keys_in_its_own_spellings() {
     for text in [
         TOML.to_lowercase().replace('\n', "\r"),
