@@ -5,6 +5,11 @@
 #[cfg(feature = "cli")]
 pub use crate::cli::{Allocator, run};
 
+/// The shapes that a word search or a maze may take.
+pub mod grid {
+    pub use crate::grid::{Figure, Mask, Shape, ShapeError};
+}
+
 /// Pages, fonts and booklets.
 pub mod picture {}
 

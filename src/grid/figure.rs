@@ -1,0 +1,126 @@
+//! The shapes that have a name.
+//!
+//! Each is a union of polygons and ellipses in the square from -100 to 100, with y downwards. They
+//! steer seeded generators, so the arithmetic is all in integers, and no number here may change.
+
+use Part::{Ellipse, Polygon};
+
+/// The parts into which a unit of the square is divided, when a point is tested.
+const FINENESS: i64 = 100;
+
+/// A shape with a name.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Figure {
+    name: &'static str,
+    /// Whether the parts are the right half, which the left half mirrors.
+    mirrored: bool,
+    parts: &'static [Part],
+    /// What is cut out of the parts.
+    holes: &'static [Part],
+}
+
+/// A piece of a figure.
+#[derive(Debug, PartialEq, Eq)]
+enum Part {
+    /// Its corners, in order.
+    Polygon(&'static [(i64, i64)]),
+    /// Its centre, and its radii across and down.
+    Ellipse((i64, i64), (i64, i64)),
+}
+
+/// A figure that is its own mirror image, from the parts of its right half.
+const fn symmetric(name: &'static str, parts: &'static [Part]) -> Figure {
+    Figure {
+        name,
+        mirrored: true,
+        parts,
+        holes: &[],
+    }
+}
+
+/// The largest circle in the square.
+const DISC: &[Part] = &[Ellipse((0, 0), (100, 100))];
+
+impl Figure {
+    /// Every figure, in alphabetical order.
+    #[rustfmt::skip]
+    pub const ALL: &[Self] = &[
+        symmetric("butterfly", &[
+            Ellipse((56, -50), (44, 50)),
+            Ellipse((46, 58), (38, 42)),
+            Polygon(&[(0, -40), (40, -80), (66, -5), (56, 10), (66, 25), (20, 80), (0, 52)]),
+        ]),
+        symmetric("cat", &[
+            Ellipse((0, 26), (100, 74)),
+            Polygon(&[(14, -44), (72, -102), (84, -102), (90, 0)]),
+        ]),
+        symmetric("circle", DISC),
+        symmetric("cross", &[
+            Polygon(&[(0, -101), (38, -101), (38, -38), (101, -38), (101, 38), (38, 38), (38, 101), (0, 101)]),
+        ]),
+        symmetric("diamond", &[Polygon(&[(0, -103), (103, 0), (0, 103)])]),
+        Self { name: "fish", mirrored: false, holes: &[Ellipse((-58, -16), (8, 8))], parts: &[
+            Ellipse((-26, 0), (74, 66)),
+            Polygon(&[(20, 0), (90, -72), (101, -72), (86, 0), (101, 72), (90, 72)]),
+            Polygon(&[(-50, -55), (-5, -100), (18, -100), (8, -50), (8, 50), (18, 100), (-5, 100), (-50, 55)]),
+        ]},
+        symmetric("heart", &[
+            Ellipse((53, -44), (47, 56)),
+            Polygon(&[(0, -52), (20, -70), (93, -15), (72, 20), (0, 104)]),
+        ]),
+        symmetric("hexagon", &[Polygon(&[(0, -102), (101, -50), (101, 50), (0, 102)])]),
+        Self { holes: &[Polygon(&[(-1, 46), (17, 46), (17, 102), (-1, 102)])], ..symmetric("house", &[
+            Polygon(&[(0, -104), (104, -8), (104, 0), (74, 0), (74, 101), (0, 101)]),
+        ])},
+        Self { name: "moon", mirrored: false, parts: &[Ellipse((18, 0), (118, 100))], holes: &[Ellipse((78, -8), (84, 70))] },
+        Self { holes: &[Ellipse((0, 0), (40, 40))], ..symmetric("ring", DISC) },
+        symmetric("star", &[
+            Polygon(&[(0, -108), (32, -38), (108, -30), (52, 24), (68, 106), (0, 64)]),
+        ]),
+        symmetric("tree", &[
+            Polygon(&[(0, -104), (54, -44), (32, -44), (80, 12), (52, 12), (104, 70), (18, 70), (18, 101), (0, 101)]),
+        ]),
+        symmetric("triangle", &[Polygon(&[(0, -104), (104, 101), (0, 101)])]),
+    ];
+
+    /// The word for it on the command line.
+    #[must_use]
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// Whether it covers the middle of sample `x` of `across` and `y` of `down`.
+    pub(super) fn covers(&self, (x, across): (u32, u32), (y, down): (u32, u32)) -> bool {
+        // Division rounds towards 0, which treats both halves alike.
+        let place = |sample: u32, samples: u32| {
+            (2 * i64::from(sample) + 1 - i64::from(samples)) * 100 * FINENESS / i64::from(samples)
+        };
+        let (x, y) = (place(x, across), place(y, down));
+        let x = if self.mirrored { x.abs() } else { x };
+        let any = |parts: &[Part]| parts.iter().any(|part| part.covers(x, y));
+        any(self.parts) && !any(self.holes)
+    }
+}
+
+impl Part {
+    /// Whether it covers this point, which is given in fine units.
+    fn covers(&self, x: i64, y: i64) -> bool {
+        let relative = |(right, down): (i64, i64)| (right * FINENESS - x, down * FINENESS - y);
+        match *self {
+            Ellipse(centre, (across, down)) => {
+                let (x, y) = relative(centre);
+                (x * down).pow(2) + (y * across).pow(2) <= (across * down * FINENESS).pow(2)
+            }
+            // The even-odd rule: count the edges that cross the ray to the right of the point.
+            Polygon(corners) => {
+                let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+                let crossings = edges.filter(|&(&from, &to)| {
+                    let (from, to) = (relative(from), relative(to));
+                    let turn = from.0 * to.1 - to.0 * from.1;
+                    (from.1 > 0) != (to.1 > 0) && turn.signum() == (to.1 - from.1).signum()
+                });
+                crossings.count() % 2 == 1
+            }
+        }
+    }
+}

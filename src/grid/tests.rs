@@ -1,0 +1,118 @@
+//! Masks, and the shapes that make them.
+
+use super::*;
+
+/// The rows of a text's shape at its own size.
+fn read(text: &str) -> Result<String, ShapeError> {
+    let shape = Shape::from_text(text)?;
+    Ok(shape.mask(shape.own_size().unwrap())?.to_string())
+}
+
+/// A PNG of grey and alpha pixels.
+fn png((width, height): (u32, u32), pixel: impl Fn(u32, u32) -> [u8; 2]) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(png::ColorType::GrayscaleAlpha);
+    let pixels = (0..width * height).flat_map(|at| pixel(at % width, at / width));
+    let mut writer = encoder.write_header().unwrap();
+    writer
+        .write_image_data(&pixels.collect::<Vec<_>>())
+        .unwrap();
+    writer.finish().unwrap();
+    file
+}
+
+#[test]
+fn every_figure_is_one_piece_at_every_size() {
+    for figure in Figure::ALL {
+        let shape = Shape::named(&figure.name().to_uppercase()).unwrap();
+        for size in (3..24)
+            .map(|side| (side, side))
+            .chain([(40, 7), (5, 31), (130, 130)])
+        {
+            let mask = shape.mask(size).unwrap();
+            assert_eq!((mask.size(), mask.pieces().len()), (size, 1), "{mask}");
+            let (width, height) = mask.trimmed().size();
+            assert!(
+                size.0.min(size.1) < 9 || width + height + 4 >= size.0 + size.1,
+                "{mask}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_text_is_read_however_it_is_spaced() {
+    for text in [
+        ".#.\n###\n",
+        "\u{feff}\r\n   #\r\n  ###  \r\n\r\n",
+        ". # .\n# # #",
+        "   #\n # # #",
+        ",#,\n#,#,#",
+        "\t#\n#\t#\t#",
+        ";\"#\";\n#;#;#",
+    ] {
+        assert_eq!(read(text).unwrap(), ".#.\n###\n", "{text:?}");
+    }
+    assert_eq!(read(" #\n #").unwrap(), "#\n#\n");
+}
+
+#[test]
+fn a_bad_text_is_refused_with_its_line() {
+    let message = |text| read(text).unwrap_err().to_string();
+    assert!(message("##\n#x").starts_with("line 2: \"x\""));
+    assert!(
+        message("\n##.\n..#").contains("2 pieces, of which the second starts at line 3, column 3")
+    );
+    assert_eq!(read("...\n"), Err(ShapeError::Empty));
+    assert_eq!(read(""), Err(ShapeError::Empty));
+    assert!(message(&"#".repeat(5000)).contains("4096"));
+}
+
+#[test]
+fn a_picture_is_cropped_and_scaled_without_its_specks() {
+    let ink = |x, y| (10..50).contains(&x) && (20..40).contains(&y) && (x < 20 || y >= 30);
+    let on_white = png((64, 48), |x, y| {
+        [if ink(x, y) || x + y == 0 { 30 } else { 250 }, 255]
+    });
+    let on_nothing = png((64, 48), |x, y| [0, if ink(x, y) { 255 } else { 0 }]);
+    for file in [&on_white, &on_nothing] {
+        let shape = Shape::from_png(file).unwrap();
+        assert_eq!(
+            shape.mask(shape.size_for(4)).unwrap().to_string(),
+            "#...\n####\n"
+        );
+    }
+    assert_eq!(
+        Shape::from_png(&on_white[..60]),
+        Err(ShapeError::BadPicture)
+    );
+    assert_eq!(
+        Shape::from_png(&png((2, 2), |_, _| [255, 255])),
+        Err(ShapeError::Empty)
+    );
+}
+
+#[test]
+fn a_shape_that_falls_apart_names_a_size_that_would_do() {
+    let dumbbell = png((90, 30), |x, y| {
+        [
+            0,
+            255 * u8::from(!(30..60).contains(&x) || (14..17).contains(&y)),
+        ]
+    });
+    let shape = Shape::from_png(&dumbbell).unwrap();
+    let Err(ShapeError::FallsApart { would_do, .. }) = shape.mask((9, 3)) else {
+        panic!("the bar is a third of a cell thick");
+    };
+    assert_eq!(shape.mask(would_do.unwrap()).unwrap().pieces().len(), 1);
+}
+
+#[test]
+fn the_outline_leaves_out_the_rim_of_a_hole() {
+    let mask = Mask::from_fn((4, 3), |point| point != Point::new(1, 1) && point.x < 3);
+    let outline = mask.outline();
+    assert_eq!((mask.count(), outline.len()), (8, 12));
+    assert!(outline.contains(&(Point::new(2, 1), Direction::East)));
+    assert!(!outline.contains(&(Point::new(2, 1), Direction::West)));
+}
