@@ -1,6 +1,7 @@
 //! Everything that talks to people, files and processes.
 
 mod completions;
+mod csv;
 mod export;
 mod input;
 mod manual;
