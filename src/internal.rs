@@ -14,7 +14,11 @@ pub mod grid {
 pub mod picture {}
 
 /// The word search's part.
-pub mod wordsearch {}
+pub mod wordsearch {
+    pub use crate::wordsearch::read::{
+        WordList, WordSource, puzzle as read_puzzle, word_list as read_word_list,
+    };
+}
 
 /// The maze's part.
 pub mod maze {

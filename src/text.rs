@@ -128,6 +128,11 @@ pub(crate) fn quote(text: &str) -> String {
     }
 }
 
+/// The start of `text`, as much as a message or a title can use.
+pub(crate) fn excerpt(text: &str) -> String {
+    text.chars().take(120).collect()
+}
+
 /// A count with its noun, such as `1 word` or `2 words`.
 pub(crate) fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

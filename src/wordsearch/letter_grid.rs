@@ -46,6 +46,12 @@ impl Codes {
         }
         self.low.push(low);
     }
+
+    /// Keeps only the first `cells`.
+    pub(super) fn truncate(&mut self, cells: usize) {
+        self.low.truncate(cells);
+        self.high.truncate(cells);
+    }
 }
 
 impl FromIterator<Code> for Codes {

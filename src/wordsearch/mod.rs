@@ -27,7 +27,7 @@ mod words;
 
 pub use generate::{GenerateError, Level, PuzzleGenerator};
 pub use puzzle::Puzzle;
-pub use read::ReadError;
+pub use read::{Lines, ReadError, ReadWarning, Reading};
 pub use solution::{Occurrence, Solution, TooManyOccurrences};
 pub use spelling::Accents;
 

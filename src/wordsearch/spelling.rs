@@ -59,6 +59,11 @@ pub(super) fn letters(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// Whether `text` is one letter.
+pub(super) fn is_single(text: &str) -> bool {
+    letters(text).next() == Some(text)
+}
+
 /// Whether `character` is one of the common ones that never join each other into one letter.
 /// Knowing that is many times quicker than Unicode's general rules.
 fn stands_alone(character: char) -> bool {

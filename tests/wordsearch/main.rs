@@ -5,4 +5,5 @@ mod common;
 mod export;
 mod generate;
 mod generator;
+mod read;
 mod solve;

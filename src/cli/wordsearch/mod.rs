@@ -13,7 +13,7 @@ use clap::{Args, Subcommand};
 use super::input::{self, Kind, MIB};
 use super::output;
 use crate::wordsearch::Puzzle;
-use crate::wordsearch::read::{self, WordFile};
+use crate::wordsearch::read::{self, WordList};
 
 /// A file with a grid.
 const PUZZLE: Kind = Kind {
@@ -86,18 +86,18 @@ fn read_input(path: &Path, kind: Kind, waiting_for: &str) -> Result<String> {
 }
 
 /// Reads the words at `path`, which are to be found in `puzzle` if there is one yet.
-fn read_words(path: &Path, puzzle: Option<&Puzzle>) -> Result<WordFile> {
+fn read_words(path: &Path, puzzle: Option<&Puzzle>) -> Result<WordList> {
     let waiting_for = "Waiting for the words, one a line. End them with Ctrl-D.";
     let (name, text) = (name_of(path), read_input(path, WORDS, waiting_for)?);
-    let file = read::word_file(&text, puzzle).with_context(|| name.clone())?;
+    let file = read::word_list(&text, puzzle).with_context(|| name.clone())?;
     if let Some(title) = &file.title {
         let title = crate::text::quote(title);
         output::note(format_args!(
             "{name}: took {title} as the title, not as a word"
         ));
     }
-    for doubt in &file.doubts {
-        output::warn(format_args!("{name}: {doubt}"));
+    for warning in &file.warnings {
+        output::warn(format_args!("{name}: {warning}"));
     }
     Ok(file)
 }

@@ -9,7 +9,7 @@ use super::{PUZZLE, is_standard_input};
 use crate::cli::export::Export;
 use crate::cli::output;
 use crate::picture::Format;
-use crate::wordsearch::read::{self, Reading, Source};
+use crate::wordsearch::read::{self, Reading, WordSource};
 use crate::wordsearch::report::{Answers, Leftover};
 use crate::wordsearch::sheet::{Page, Sheet};
 use crate::wordsearch::{Accents, Solution, some_of};
@@ -106,8 +106,8 @@ fn read_puzzle(arguments: &Arguments) -> Result<Reading> {
                 "the grid and the words cannot both come from standard input; name a file for one"
             )
         }
-        Some(_) => Source::Elsewhere,
-        None => Source::Here,
+        Some(_) => WordSource::OtherFile,
+        None => WordSource::SameText,
     };
     let name = super::name_of(&arguments.file);
     let text = super::read_input(&arguments.file, PUZZLE, WAITING_FOR)?;
@@ -115,7 +115,7 @@ fn read_puzzle(arguments: &Arguments) -> Result<Reading> {
     drop(text);
     if let Some(path) = &arguments.words {
         let file = super::read_words(path, Some(&reading.puzzle))?;
-        if let Some(lines) = reading.replace_words(file) {
+        if let Some(lines) = file.replace_in(&mut reading) {
             output::warn(format_args!(
                 "{name}: --words replaces the words on {lines}"
             ));
@@ -124,8 +124,8 @@ fn read_puzzle(arguments: &Arguments) -> Result<Reading> {
     if !reading.is_lab {
         output::note(format_args!("{name}: {reading}"));
     }
-    for doubt in &reading.doubts {
-        output::warn(format_args!("{name}: {doubt}"));
+    for warning in &reading.warnings {
+        output::warn(format_args!("{name}: {warning}"));
     }
     Ok(reading)
 }

@@ -20,7 +20,7 @@ use self::fill::Flaw;
 use self::layout::Layout;
 use self::prepared::PreparedWords;
 use super::puzzle::Puzzle;
-use super::read::WordFile;
+use super::read::WordList;
 use super::words::Words;
 use crate::random::{Random, Seed};
 
@@ -59,7 +59,7 @@ impl PuzzleGenerator {
     }
 
     /// A generator for the words of `file`.
-    pub(crate) fn from_file(file: WordFile) -> Self {
+    pub(crate) fn from_file(file: WordList) -> Self {
         Self::of(file.words)
     }
 

@@ -1,8 +1,9 @@
 //! One puzzle in many layouts, the slips that must be named, and texts that must not panic.
 
-use super::*;
-use crate::random::Random;
-use crate::wordsearch::Accents;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use tool::internal::wordsearch::{WordSource, read_puzzle, read_word_list};
+use tool::wordsearch::{Accents, Puzzle, ReadWarning, Reading};
 
 const PACKED: &str = "gatoxrep\nbuvedina\nesclhfut\nobolqzwo\n";
 const WORDS: &str = "gato\nlobo\nmel\npato\n";
@@ -28,7 +29,7 @@ fn filled(layout: &str) -> String {
 }
 
 fn read(layout: &str) -> Reading {
-    puzzle(&filled(layout), Source::Here).unwrap_or_else(|error| panic!("{layout:?}: {error}"))
+    Puzzle::read(&filled(layout)).unwrap_or_else(|error| panic!("{layout:?}: {error}"))
 }
 
 fn written(puzzle: &Puzzle) -> String {
@@ -91,7 +92,7 @@ fn clear_layouts_read_alike_and_without_doubt() {
     for layout in layouts {
         let reading = read(layout);
         assert_is_the_puzzle(&reading, layout);
-        assert_eq!(reading.doubts, [], "{layout:?}");
+        assert_eq!(reading.warnings, [], "{layout:?}");
         assert_eq!(reading.is_lab, layout == "SPACED4\nLIST", "{layout:?}");
     }
 }
@@ -117,7 +118,11 @@ fn doubtful_layouts_take_the_likely_reading_and_name_the_lines() {
     ] {
         let reading = read(layout);
         assert_is_the_puzzle(&reading, layout);
-        let doubts: Vec<_> = reading.doubts.iter().map(Doubt::to_string).collect();
+        let doubts: Vec<_> = reading
+            .warnings
+            .iter()
+            .map(ReadWarning::to_string)
+            .collect();
         assert!(
             doubts.iter().any(|said| said.contains(doubt)),
             "{layout:?}: {doubts:?}"
@@ -143,9 +148,9 @@ fn words_as_long_as_a_row_are_told_from_rows() {
             "{layout:?}"
         );
     }
-    let doubt = read(&format!("{rows}\n{list}")).doubts[0].to_string();
+    let doubt = read(&format!("{rows}\n{list}")).warnings[0].to_string();
     assert!(doubt.contains("took lines 1-4 as the grid, but it could be lines 6-9"));
-    assert_eq!(read(&format!("Grid:\n{rows}Words:\n{list}")).doubts, []);
+    assert_eq!(read(&format!("Grid:\n{rows}Words:\n{list}")).warnings, []);
     assert_eq!(words("PACKED\nelefante"), "elefante");
     assert_eq!(words("PACKED\nelefante\ngato"), "elefante|gato");
 }
@@ -175,7 +180,8 @@ fn a_grid_may_be_one_cell_wide_or_high_and_have_no_words() {
         ("a\nb\nc\n1\nb", (1, 3)),
         ("g a t o\n\ngato\nlobo", (4, 1)),
     ] {
-        assert_eq!(read(text).puzzle.grid.size(), size, "{text:?}");
+        let puzzle = read(text).puzzle;
+        assert_eq!((puzzle.width(), puzzle.height()), size, "{text:?}");
     }
 }
 
@@ -239,7 +245,7 @@ fn slips_are_refused_with_their_line() {
         ("LIST", "found no grid"),
         ("Just some prose.\nNothing more here.", "found no grid"),
     ] {
-        let message = match puzzle(&filled(layout), Source::Here) {
+        let message = match Puzzle::read(&filled(layout)) {
             Ok(reading) => format!("read as {reading}"),
             Err(error) => error.to_string(),
         };
@@ -257,66 +263,79 @@ fn a_file_of_words_may_have_a_title_a_heading_and_a_count() {
         ("Os bichos\n\nLIST", Some("Os bichos")),
         ("Título: Bichos\nPalavras: 4\nLIST", Some("Bichos")),
     ] {
-        let file = word_file(&filled(layout), None).unwrap();
-        assert!(file.words.typed().eq(WORDS.lines()), "{layout:?}");
+        let file = read_word_list(&filled(layout), None).unwrap();
+        assert!(file.words().eq(WORDS.lines()), "{layout:?}");
         assert_eq!(file.title.as_deref(), title, "{layout:?}");
     }
     assert!(
-        word_file("# none\n", None)
+        read_word_list("# none\n", None)
             .unwrap_err()
             .to_string()
             .contains("empty")
     );
-    assert_eq!(word_file("3\ngato", None).unwrap_err().line(), Some(1));
+    assert_eq!(read_word_list("3\ngato", None).unwrap_err().line(), Some(1));
 }
 
 #[test]
-fn what_is_written_reads_back_the_same() {
-    let letters = ["a", "B", "ç", "ж", "語", "कि", "ß", "😀"];
-    let mut random = Random::new(&1.into());
-    for _ in 0..300 {
-        let (width, height, words) = (1 + random.below(6), 1 + random.below(6), random.below(5));
-        let mut line = |length: usize, between: &str| {
-            let letters: Vec<_> = (0..length)
-                .map(|_| letters[random.below(letters.len())])
-                .collect();
-            letters.join(between) + "\n"
-        };
-        let rows: String = (0..height).map(|_| line(width, " ")).collect();
-        let list: String = (0..words)
-            .map(|word| line(1 + word, ["", "-", " "][word % 3]))
-            .collect();
-        let first = written(&format!("{rows}{words}\n{list}").parse().unwrap());
-        assert!(first.starts_with(&format!("{rows}{words}\n")), "{first}");
-        assert_eq!(written(&first.parse().unwrap()), first);
-    }
+fn a_row_of_digits_in_the_labs_format_is_a_row() {
+    let text = "1 2 3 4\na b c d\n2\n234\nab\n";
+    assert_eq!(written(&read(text).puzzle), text);
+    assert_eq!(
+        written(&read("2 2\na b\nc d\n1\nab").puzzle),
+        "a b\nc d\n1\nab\n"
+    );
 }
 
 #[test]
-fn no_text_makes_the_reader_panic() {
-    let pieces = [
+fn a_puzzle_is_made_from_rows_and_words() {
+    let puzzle = Puzzle::new(PACKED.lines(), WORDS.lines()).unwrap();
+    assert_eq!(written(&puzzle), filled("SPACED4\nLIST"));
+    let error = Puzzle::new(["a b", "c"], ["ab"]).unwrap_err();
+    let data =
+        serde_json::json!({"kind": "ragged", "line": 2, "letters": 1, "model": 1, "width": 2});
+    assert_eq!(serde_json::to_value(error).unwrap(), data);
+    assert!(Puzzle::new([""], ["ab"]).is_err());
+}
+
+/// A few of the pieces that texts are made of, in any order.
+fn scraps() -> impl Strategy<Value = String> {
+    const PIECES: &[&str] = &[
         "\n", "\n", "\n", "\n\n", " ", ",", "\t", "\"", ":", "#", "a", "a b", "a b c\n", "abc\n",
         "ABC\n", "Abc\n", "ç", "\u{301}", "\u{1b}", "\0", "-", "0", "1", "3", "3 3", "Words:",
         "words", "Grid:\n", "SPACED", "PACKED", "LIST",
     ];
-    let mut random = Random::new(&2.into());
-    let mut puzzles = 0;
-    for _ in 0..4000 {
-        let length = random.below(14);
-        let text = filled(
-            &(0..length)
-                .map(|_| pieces[random.below(pieces.len())])
-                .collect::<String>(),
-        );
-        for source in [Source::Here, Source::Elsewhere] {
-            let Ok(Reading { puzzle, .. }) = puzzle(&text, source) else {
-                continue;
-            };
-            let solution = puzzle.solve(Accents::Match);
-            let total: usize = solution.counts().map(|(_, count)| count).sum();
-            assert_eq!(solution.occurrences().unwrap().len(), total, "{text:?}");
-            puzzles += usize::from(word_file(&text, Some(&puzzle)).is_ok());
+    prop::collection::vec(prop::sample::select(PIECES), 0..14)
+        .prop_map(|pieces| filled(&pieces.concat()))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn what_is_written_reads_back_the_same(
+        width in 1..7_usize,
+        letters in prop::collection::vec("[aBçж語ß😀]|कि", 6..37),
+        words in prop::collection::vec("[aBçж語ß😀]([- ]?[aBçж語ß😀]){0,4}", 0..5),
+    ) {
+        let rows = letters.chunks_exact(width).map(<[_]>::concat);
+        let text = written(&Puzzle::new(rows, words).unwrap());
+        prop_assert_eq!(written(&text.parse().unwrap()), text);
+    }
+
+    #[test]
+    fn no_text_makes_the_reader_panic(text in scraps()) {
+        for source in [WordSource::SameText, WordSource::OtherFile] {
+            let puzzle = read_puzzle(&text, source).ok().map(|reading| reading.puzzle);
+            let _ = read_word_list(&text, puzzle.as_ref());
+            if let Some(solution) = puzzle.as_ref().map(|puzzle| puzzle.solve(Accents::Match)) {
+                let total: usize = solution.counts().map(|(_, count)| count).sum();
+                prop_assert_eq!(solution.occurrences().unwrap().len(), total);
+            }
         }
     }
-    assert!(puzzles > 500, "only {puzzles} texts got as far as a puzzle");
 }

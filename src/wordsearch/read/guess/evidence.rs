@@ -1,6 +1,6 @@
 //! Hints that tell rows from words where the shape of the lines does not.
 
-use super::classify::Entry;
+use super::line::TextLine;
 use super::rows;
 use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::search;
@@ -17,7 +17,7 @@ const MOST_CELLS: usize = 100_000;
 pub(super) fn letters_found<'a>(grid: &LetterGrid, words: impl Iterator<Item = &'a str>) -> usize {
     let words = Words::new(words.take(MOST_WORDS)).unwrap_or_default();
     let found = search::count(grid, words.folded(), Accents::Ignore);
-    let lengths = words.folded().map(|key| key.chars().count());
+    let lengths = words.folded().map(|word| word.chars().count());
     lengths
         .zip(found.counts)
         .filter_map(|(length, count)| (length > 2 && count > 0).then_some(length))
@@ -26,17 +26,17 @@ pub(super) fn letters_found<'a>(grid: &LetterGrid, words: impl Iterator<Item = &
 
 /// [`letters_found`] in the grid that `rows` would make.
 pub(super) fn letters_found_in_rows<'a>(
-    rows: &[Entry<'_>],
+    rows: &[TextLine<'_>],
     words: impl Iterator<Item = &'a str>,
 ) -> usize {
-    let width = rows.first().map_or(1, Entry::cells).max(1);
+    let width = rows.first().map_or(1, TextLine::cells).max(1);
     let sample = &rows[..rows.len().min(MOST_CELLS / width)];
     rows::grid(sample).map_or(0, |grid| letters_found(&grid, words))
 }
 
-/// Whether `entry` is a word that stands in the grid that `rows` would make.
-pub(super) fn stands_in(entry: &Entry<'_>, rows: &[Entry<'_>]) -> bool {
-    letters_found_in_rows(rows, std::iter::once(entry.text)) > 0
+/// Whether `line` is a word that stands in the grid that `rows` would make.
+pub(super) fn stands_in(line: &TextLine<'_>, rows: &[TextLine<'_>]) -> bool {
+    letters_found_in_rows(rows, std::iter::once(line.text)) > 0
 }
 
 /// How a line uses capitals.
@@ -54,24 +54,24 @@ pub(super) enum Case {
 
 impl Case {
     /// The case of one line.
-    pub(super) fn of(entry: &Entry<'_>) -> Self {
-        let mut capitals = entry.text.match_indices(char::is_uppercase);
+    pub(super) fn of(line: &TextLine<'_>) -> Self {
+        let mut capitals = line.text.match_indices(char::is_uppercase);
         match (capitals.next(), capitals.next()) {
             (None, _) => Self::Lower,
-            _ if !entry.text.contains(char::is_lowercase) => Self::Upper,
+            _ if !line.text.contains(char::is_lowercase) => Self::Upper,
             (Some((0, _)), None) => Self::Capitalised,
             _ => Self::Mixed,
         }
     }
 
     /// Whether `one` is all in one plain case, and `other` all in another.
-    pub(super) fn divides(one: &[Entry<'_>], other: &[Entry<'_>]) -> bool {
-        let shared = |entries: &[Entry<'_>]| {
-            let case = Self::of(entries.first()?);
-            let is_shared = entries
+    pub(super) fn divides(one: &[TextLine<'_>], other: &[TextLine<'_>]) -> bool {
+        let shared = |lines: &[TextLine<'_>]| {
+            let case = Self::of(lines.first()?);
+            let is_shared = lines
                 .iter()
                 .take(MOST_WORDS)
-                .all(|entry| Self::of(entry) == case);
+                .all(|line| Self::of(line) == case);
             (is_shared && case != Self::Mixed).then_some(case)
         };
         shared(one)

@@ -1,84 +1,24 @@
-//! The first step of reading: what each line looks like on its own.
+//! What each line looks like on its own.
 
-use super::message::{MOST_LINES, Problem, ReadError};
+use super::line::{Kind, TextLine, after_colon, fields, has_letters, is_separator, names_words};
 use crate::text;
-use crate::wordsearch::spelling::{self, letters};
-
-/// A line that holds something.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Entry<'a> {
-    /// Counted from 1.
-    pub(super) number: usize,
-    /// The line without a comment, and without the separators that pad a spreadsheet's rows.
-    pub(super) text: &'a str,
-    pub(super) kind: Kind,
-    /// Whether it is the first line, or follows a blank line, a comment or a rule.
-    pub(super) after_gap: bool,
-}
-
-/// What a line looks like.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    /// `12`: a count of words, or a side of the grid.
-    Number(usize),
-    /// `20 15`
-    Size(usize, usize),
-    /// `a b c`, with this many cells. An even row has one character, then one separator, throughout.
-    Spaced { cells: usize, is_even: bool },
-    /// `abc`, with this many letters: a row or a word.
-    Packed(usize),
-    /// `a bc d`: a row with a slip, or else text.
-    Damaged,
-    /// `Words to find:`, perhaps with words after the colon.
-    WordsHeading,
-    /// Any other line with a colon, such as `Grid:` or `Name: Ana`.
-    Label,
-    /// Anything else.
-    Text,
-}
-
-impl Entry<'_> {
-    /// The number of cells, if this line is a row; otherwise 0.
-    pub(super) fn cells(&self) -> usize {
-        match self.kind {
-            Kind::Spaced { cells, .. } | Kind::Packed(cells) => cells,
-            _ => 0,
-        }
-    }
-
-    /// Whether this is a line of single letters.
-    pub(super) fn is_spaced(&self) -> bool {
-        matches!(self.kind, Kind::Spaced { .. })
-    }
-
-    /// Whether this is a line without separators.
-    pub(super) fn is_packed(&self) -> bool {
-        matches!(self.kind, Kind::Packed(_))
-    }
-
-    /// Whether this line, in a list, would give words.
-    pub(super) fn is_wordy(&self) -> bool {
-        match self.kind {
-            Kind::Number(_) | Kind::Size(..) | Kind::Label => false,
-            Kind::WordsHeading => has_letters(after_colon(self.text)),
-            _ => true,
-        }
-    }
-}
+use crate::wordsearch::read::cells::is_spaced_ascii;
+use crate::wordsearch::read::message::{MOST_LINES, Problem, ReadError};
+use crate::wordsearch::spelling::{is_single, letters};
 
 /// The lines of `text` that hold something, and whether any comments or rules were left out.
-pub(super) fn classify(text: &str) -> Result<(Vec<Entry<'_>>, bool), ReadError> {
-    let (mut entries, mut after_gap, mut has_remarks) = (Vec::new(), true, false);
+pub(super) fn classify(text: &str) -> Result<(Vec<TextLine<'_>>, bool), ReadError> {
+    let (mut lines, mut after_gap, mut has_remarks) = (Vec::new(), true, false);
     for line in text::lines(text) {
         let whole = line.text.trim_matches(is_separator);
         let text = without_comment(whole);
         let kind = kind_of(text);
         has_remarks |= !whole.is_empty() && (kind.is_none() || text.len() < whole.len());
         if let Some(kind) = kind {
-            if entries.len() == MOST_LINES {
-                return Err(Problem::TooManyLines.overall());
+            if lines.len() == MOST_LINES {
+                return Err(Problem::TooManyLines.into());
             }
-            entries.push(Entry {
+            lines.push(TextLine {
                 number: line.number,
                 text,
                 kind,
@@ -87,31 +27,7 @@ pub(super) fn classify(text: &str) -> Result<(Vec<Entry<'_>>, bool), ReadError> 
         }
         after_gap = kind.is_none();
     }
-    Ok((entries, has_remarks))
-}
-
-/// Whether `character` may stand between the cells of a row.
-#[inline]
-pub(super) fn is_separator(character: char) -> bool {
-    matches!(character, ',' | ';' | '|' | '"')
-        || character.is_whitespace()
-        || spelling::is_invisible(character)
-}
-
-/// What stands between the separators of `text`.
-pub(super) fn fields(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).filter(|field| !field.is_empty())
-}
-
-/// Whether `text` holds more than punctuation and the lines that draw boxes.
-pub(super) fn has_letters(text: &str) -> bool {
-    text.contains(|character: char| character.is_alphanumeric() || character >= '☀')
-}
-
-/// What follows the first colon of `text`.
-pub(super) fn after_colon(text: &str) -> &str {
-    let rest = text.split_once(':').map_or("", |(_, rest)| rest);
-    rest.trim_matches(is_separator)
+    Ok((lines, has_remarks))
 }
 
 /// `text` up to a `#` that starts it, or that stands alone in what is not a row.
@@ -130,8 +46,7 @@ fn without_comment(text: &str) -> &str {
 fn kind_of(text: &str) -> Option<Kind> {
     // The two quick tests come first, as they take nearly every line of a large file.
     if let Some(cells) = even_cells(text) {
-        let is_even = true;
-        return Some(Kind::Spaced { cells, is_even });
+        return Some(Kind::Spaced(cells));
     }
     if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         return Some(Kind::Packed(text.len()));
@@ -152,8 +67,7 @@ fn kind_of(text: &str) -> Option<Kind> {
         is_terse &= single || letters(field).nth(3).is_none();
     }
     Some(if cells > 1 && singles == cells {
-        let is_even = false;
-        Kind::Spaced { cells, is_even }
+        Kind::Spaced(cells)
     } else if !has_letters(text) {
         return None;
     } else if let Some(kind) = heading(text) {
@@ -167,25 +81,11 @@ fn kind_of(text: &str) -> Option<Kind> {
     })
 }
 
-/// Whether `field` is one letter.
-pub(super) fn is_single(field: &str) -> bool {
-    letters(field).next() == Some(field)
-}
-
 /// The number of cells, if `text` alternates between a letter of one character and one separator.
 fn even_cells(text: &str) -> Option<usize> {
     let separator = text.chars().nth(1).filter(|&second| is_separator(second))?;
     if text.is_ascii() {
-        let (pairs, [last]) = text.as_bytes().as_chunks() else {
-            return None;
-        };
-        // Not stopping at the first fault lets the compiler test many pairs at once.
-        let is_even = pairs.iter().fold(true, |is_even, &pair| {
-            let pair = u16::from_le_bytes(pair) | 0x20;
-            let lowest = u16::from_le_bytes([b'a', text.as_bytes()[1]]);
-            is_even & (pair.wrapping_sub(lowest) < 26)
-        });
-        return (is_even && last.is_ascii_alphabetic()).then_some(pairs.len() + 1);
+        return is_spaced_ascii(text, separator).then_some(text.len() / 2 + 1);
     }
     let mut characters = text.chars();
     let mut cells = 0;
@@ -229,12 +129,6 @@ fn numbers(text: &str) -> Option<Kind> {
             number(other.trim_start_matches(is_between))?,
         )),
     }
-}
-
-/// Whether `text` is the word for "words" in English, Portuguese or Spanish.
-pub(super) fn names_words(text: &str) -> bool {
-    let nouns = ["words", "palavras", "palabras"];
-    nouns.iter().any(|noun| text.eq_ignore_ascii_case(noun))
 }
 
 /// The kind of a line with a colon, or of a well-known heading without one.
@@ -283,14 +177,14 @@ mod tests {
 
     #[test]
     fn lines_are_told_apart() {
-        let spaced = |cells, is_even| Some(Kind::Spaced { cells, is_even });
+        let spaced = |cells| Some(Kind::Spaced(cells));
         for (line, kind) in [
-            ("a B z", spaced(3, true)),
-            ("ж;ç;a;;", spaced(3, true)),
-            ("\"a\", \"c\u{327}\"", spaced(2, false)),
-            ("a { z", spaced(3, false)),
-            ("a # z", spaced(3, false)),
-            ("a b  # the first row", spaced(2, true)),
+            ("a B z", spaced(3)),
+            ("ж;ç;a;;", spaced(3)),
+            ("\"a\", \"c\u{327}\"", spaced(2)),
+            ("a { z", spaced(3)),
+            ("a # z", spaced(3)),
+            ("a b  # the first row", spaced(2)),
             ("mac\u{327}a,,,", Some(Kind::Packed(4))),
             ("a bc d", Some(Kind::Damaged)),
             ("12,,,", Some(Kind::Number(12))),
@@ -310,8 +204,8 @@ mod tests {
             ("sep=;", None),
             (",,,", None),
         ] {
-            let entries = classify(line).unwrap().0;
-            assert_eq!(entries.first().map(|entry| entry.kind), kind, "{line}");
+            let lines = classify(line).unwrap().0;
+            assert_eq!(lines.first().map(|line| line.kind), kind, "{line}");
         }
     }
 

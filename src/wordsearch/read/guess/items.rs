@@ -1,9 +1,9 @@
 //! Cutting the lines of a list into words.
 
-use super::classify::{Entry, Kind, after_colon, has_letters, is_separator};
 use super::evidence;
-use super::message::{Doubt, Lines, Problem, ReadError};
+use super::line::{Kind, TextLine, after_colon, has_letters, is_separator, span};
 use crate::wordsearch::letter_grid::LetterGrid;
+use crate::wordsearch::read::message::{Problem, ReadError, ReadWarning};
 use crate::wordsearch::words::Words;
 
 /// What always separates the words of a line.
@@ -12,12 +12,12 @@ const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 const SAMPLE: usize = 1000;
 
 /// The words of `lines`, one a line whatever it holds.
-pub(super) fn one_a_line(lines: &[Entry<'_>]) -> Result<Words, ReadError> {
+pub(super) fn one_a_line(lines: &[TextLine<'_>]) -> Result<Words, ReadError> {
     collect(lines.iter().map(|line| without_bullet(line.text)))
 }
 
 /// The words of `lines`, between their commas, semicolons, tabs or bars.
-pub(super) fn delimited<'a>(lines: &[&Entry<'a>]) -> impl Iterator<Item = &'a str> {
+pub(super) fn delimited<'a>(lines: &[&TextLine<'a>]) -> impl Iterator<Item = &'a str> {
     lines
         .iter()
         .map(|line| match line.kind {
@@ -35,10 +35,10 @@ pub(super) fn delimited<'a>(lines: &[&Entry<'a>]) -> impl Iterator<Item = &'a st
 /// The words of `lines`, where spaces may separate them too. Whether they do is settled by the
 /// announced `count`, or else by what stands in `grid`.
 pub(super) fn words(
-    lines: &[&Entry<'_>],
+    lines: &[&TextLine<'_>],
     count: Option<usize>,
     grid: Option<&LetterGrid>,
-    doubts: &mut Vec<Doubt>,
+    warnings: &mut Vec<ReadWarning>,
 ) -> Result<Words, ReadError> {
     let sample = &lines[..lines.len().min(SAMPLE)];
     let phrases: Vec<_> = delimited(sample).take(SAMPLE + 1).collect();
@@ -75,21 +75,21 @@ pub(super) fn words(
             evidence::letters_found(grid, parts),
         )
     });
-    let lines = Lines::of(lines.iter().copied());
+    let lines = span(lines.iter().copied());
     if found_whole > 0 {
         Ok(whole)
     } else if found_split > 0 || split.listed() >= 3 * whole.listed() {
-        doubts.push(Doubt::SpacesSeparate(lines));
+        warnings.push(ReadWarning::SpacesSeparate { lines });
         Ok(split)
     } else {
-        doubts.push(Doubt::SpacesJoin(lines));
+        warnings.push(ReadWarning::SpacesJoin { lines });
         Ok(whole)
     }
 }
 
 /// The list of `words`.
 pub(super) fn collect<'a>(words: impl Iterator<Item = &'a str>) -> Result<Words, ReadError> {
-    Words::new(words).map_err(|error| Problem::TooManyWords(error).overall())
+    Words::new(words).or(Err(Problem::TooManyWords.into()))
 }
 
 /// The word in `item`, unless that is only punctuation or the number of an item.

@@ -1,0 +1,108 @@
+//! Turning the text of rows into a grid of letters.
+
+use super::message::{MOST_CELLS, Problem};
+use crate::text::excerpt;
+use crate::wordsearch::alphabet::{Alphabet, MOST_LETTERS};
+use crate::wordsearch::letter_grid::{Codes, LetterGrid};
+use crate::wordsearch::spelling::{self, is_single};
+
+/// A grid being filled, row after row.
+pub(super) struct GridBuilder {
+    codes: Codes,
+    alphabet: Alphabet,
+}
+
+impl GridBuilder {
+    /// An empty grid with memory for so many `cells`.
+    pub(super) fn with_room(cells: usize) -> Result<Self, Problem> {
+        let (mut codes, alphabet) = (Codes::default(), Alphabet::new());
+        if cells > MOST_CELLS {
+            return Err(Problem::TooManyCells);
+        }
+        codes
+            .low
+            .try_reserve_exact(cells)
+            .or(Err(Problem::NoMemory))?;
+        Ok(Self { codes, alphabet })
+    }
+
+    /// Appends one letter.
+    pub(super) fn push(&mut self, letter: &str) -> Result<(), Problem> {
+        // The alphabet knows ASCII's control characters from the start, but no other misfit.
+        let known = self
+            .alphabet
+            .find(letter)
+            .filter(|_| letter >= " " && letter != "\x7f");
+        if known.is_none() && !spelling::fits_a_cell(letter) {
+            return Err(Problem::NotALetter {
+                text: excerpt(letter),
+            });
+        }
+        let code = known.or_else(|| self.alphabet.add(letter));
+        let code = code.filter(|&code| usize::from(code) < MOST_LETTERS);
+        self.codes.push(code.ok_or(Problem::TooManyLetters)?);
+        Ok(())
+    }
+
+    /// Appends a `row` without separators.
+    pub(super) fn push_packed(&mut self, row: &str) -> Result<(), Problem> {
+        if row.bytes().all(|byte| byte.is_ascii_graphic()) {
+            self.codes.low.extend(row.as_bytes());
+            return Ok(());
+        }
+        spelling::letters(row).try_for_each(|letter| self.push(letter))
+    }
+
+    /// Appends `row` and returns its width, if it is letters or digits with one `separator`
+    /// between each and the next. Otherwise it appends nothing.
+    pub(super) fn push_spaced(&mut self, row: &str, separator: char) -> Option<usize> {
+        let start = self.codes.low.len();
+        if is_spaced_ascii(row, separator) {
+            let (pairs, last) = row.as_bytes().as_chunks();
+            // Taking each pair as one number lets the compiler use vectors.
+            let letters = pairs
+                .iter()
+                .map(|&pair| (u16::from_le_bytes(pair) & 0xff) as u8);
+            self.codes.low.extend(letters);
+            self.codes.low.extend(last);
+        } else if self.push_between(row, separator).is_none() {
+            self.codes.truncate(start);
+            return None;
+        }
+        Some(self.codes.low.len() - start)
+    }
+
+    /// [`Self::push_spaced`] letter by letter, which may give up halfway.
+    fn push_between(&mut self, row: &str, separator: char) -> Option<()> {
+        for letter in row.split([separator]) {
+            match self.alphabet.find(letter).filter(|_| letter.len() > 1) {
+                Some(code) => self.codes.push(code),
+                None if letter.starts_with(char::is_alphanumeric) && is_single(letter) => {
+                    self.push(letter).ok()?
+                }
+                None => return None,
+            }
+        }
+        Some(())
+    }
+
+    /// The grid, if its cells make whole rows of `width`.
+    pub(super) fn finish(self, width: usize) -> Option<LetterGrid> {
+        LetterGrid::new(width, self.codes, self.alphabet)
+    }
+}
+
+/// Whether `row` is ASCII letters with one `separator` between each and the next.
+pub(super) fn is_spaced_ascii(row: &str, separator: char) -> bool {
+    let ((pairs, [last]), Ok(separator)) = (row.as_bytes().as_chunks(), u8::try_from(separator))
+    else {
+        return false;
+    };
+    let lowest = u16::from_le_bytes([b'a', separator]);
+    // Not stopping at the first fault lets the compiler test many pairs at once.
+    pairs
+        .iter()
+        .fold(last.is_ascii_alphabetic(), |is_spaced, &pair| {
+            is_spaced & ((u16::from_le_bytes(pair) | 0x20).wrapping_sub(lowest) < 26)
+        })
+}

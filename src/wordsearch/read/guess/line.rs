@@ -1,0 +1,104 @@
+//! A line of the text with what it looks like, and the ways to take one apart.
+
+use crate::wordsearch::read::message::Lines;
+use crate::wordsearch::spelling;
+
+/// A line that holds something.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TextLine<'a> {
+    /// Counted from 1.
+    pub(super) number: usize,
+    /// The line without a comment, and without the separators that pad a spreadsheet's rows.
+    pub(super) text: &'a str,
+    pub(super) kind: Kind,
+    /// Whether it is the first line, or follows a blank line, a comment or a rule.
+    pub(super) after_gap: bool,
+}
+
+/// What a line looks like.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// `12`: a count of words, or a side of the grid.
+    Number(usize),
+    /// `20 15`
+    Size(usize, usize),
+    /// `a b c`, with this many cells.
+    Spaced(usize),
+    /// `abc`, with this many letters: a row or a word.
+    Packed(usize),
+    /// `a bc d`: a row with a slip, or else text.
+    Damaged,
+    /// `Words to find:`, perhaps with words after the colon.
+    WordsHeading,
+    /// Any other line with a colon, such as `Grid:` or `Name: Ana`.
+    Label,
+    /// Anything else.
+    Text,
+}
+
+impl TextLine<'_> {
+    /// The number of cells, if this line is a row; otherwise 0.
+    pub(super) fn cells(&self) -> usize {
+        match self.kind {
+            Kind::Spaced(cells) | Kind::Packed(cells) => cells,
+            _ => 0,
+        }
+    }
+
+    /// Whether this is a line of single letters.
+    pub(super) fn is_spaced(&self) -> bool {
+        matches!(self.kind, Kind::Spaced(_))
+    }
+
+    /// Whether this is a line without separators.
+    pub(super) fn is_packed(&self) -> bool {
+        matches!(self.kind, Kind::Packed(_))
+    }
+
+    /// Whether this line, in a list, would give words.
+    pub(super) fn is_wordy(&self) -> bool {
+        match self.kind {
+            Kind::Number(_) | Kind::Size(..) | Kind::Label => false,
+            Kind::WordsHeading => has_letters(after_colon(self.text)),
+            _ => true,
+        }
+    }
+}
+
+/// The stretch of the text that `lines` cover; line 0 if there are none.
+pub(super) fn span<'a>(lines: impl IntoIterator<Item = &'a TextLine<'a>>) -> Lines {
+    let mut numbers = lines.into_iter().map(|line| line.number);
+    let first = numbers.next().unwrap_or(0);
+    let last = numbers.last().unwrap_or(first);
+    Lines { first, last }
+}
+
+/// Whether `character` may stand between the cells of a row.
+#[inline]
+pub(super) fn is_separator(character: char) -> bool {
+    matches!(character, ',' | ';' | '|' | '"')
+        || character.is_whitespace()
+        || spelling::is_invisible(character)
+}
+
+/// What stands between the separators of `text`.
+pub(super) fn fields(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|field| !field.is_empty())
+}
+
+/// Whether `text` holds more than punctuation and the lines that draw boxes.
+pub(super) fn has_letters(text: &str) -> bool {
+    text.contains(|character: char| character.is_alphanumeric() || character >= '☀')
+}
+
+/// What follows the first colon of `text`.
+pub(super) fn after_colon(text: &str) -> &str {
+    let rest = text.split_once(':').map_or("", |(_, rest)| rest);
+    rest.trim_matches(is_separator)
+}
+
+/// Whether `text` is the word for "words" in English, Portuguese or Spanish.
+pub(super) fn names_words(text: &str) -> bool {
+    let nouns = ["words", "palavras", "palabras"];
+    nouns.iter().any(|noun| text.eq_ignore_ascii_case(noun))
+}

@@ -1,0 +1,89 @@
+//! Every number in a text must be the grid's size or the count of the words.
+
+use super::line::{Kind, TextLine};
+use crate::text::excerpt;
+use crate::wordsearch::letter_grid::LetterGrid;
+use crate::wordsearch::read::message::{Lines, Problem, ReadError, ReadWarning};
+use crate::wordsearch::words::Words;
+
+/// A line that holds one number, and that number.
+type Number<'a> = (&'a TextLine<'a>, usize);
+
+/// The lone numbers among `lines`.
+pub(super) fn lone<'a>(lines: &'a [TextLine<'a>]) -> impl Iterator<Item = Number<'a>> {
+    lines.iter().filter_map(|line| match line.kind {
+        Kind::Number(number) => Some((line, number)),
+        _ => None,
+    })
+}
+
+/// Checks the sizes `above` and `below` the grid, and returns the numbers that are no side of it.
+pub(super) fn counts<'a>(
+    above: &'a [TextLine<'a>],
+    below: &'a [TextLine<'a>],
+    grid: &LetterGrid,
+    rows: Lines,
+    warnings: &mut Vec<ReadWarning>,
+) -> Result<Vec<Number<'a>>, ReadError> {
+    let (width, height) = grid.size();
+    let fits = [Kind::Size(width, height), Kind::Size(height, width)];
+    let is_wrong =
+        |line: &&TextLine<'_>| matches!(line.kind, Kind::Size(..)) && !fits.contains(&line.kind);
+    if let Some(line) = above.iter().chain(below).find(is_wrong) {
+        return Err(wrong_size(line, grid, rows));
+    }
+    let (sides, mut others): (Vec<_>, Vec<_>) =
+        lone(above).partition(|&(_, side)| side == width || side == height);
+    if let [(line, side)] = sides[..]
+        && side != height
+    {
+        warnings.push(ReadWarning::NotSquare { line: line.number });
+    }
+    others.extend(lone(below));
+    Ok(others)
+}
+
+/// As [`check_counts`], but a wrong number above a grid that has its words below is a wrong size.
+pub(super) fn check_round_grid(
+    counts: &[Number<'_>],
+    words: &Words,
+    word_lines: &[&TextLine<'_>],
+    grid: &LetterGrid,
+    rows: Lines,
+) -> Result<(), ReadError> {
+    let are_below = word_lines.iter().all(|line| line.number > rows.first);
+    match counts.iter().find(|count| count.1 != words.listed()) {
+        Some((line, _)) if are_below && line.number < rows.first => {
+            Err(wrong_size(line, grid, rows))
+        }
+        None if counts.is_empty() && words.listed() == 0 => {
+            Err(Problem::NoWords { grid: rows }.into())
+        }
+        _ => check_counts(counts, words),
+    }
+}
+
+/// Refuses any of `counts` that is not the number of `words`.
+pub(super) fn check_counts(counts: &[Number<'_>], words: &Words) -> Result<(), ReadError> {
+    let listed = words.listed();
+    let Some((line, _)) = counts.iter().find(|count| count.1 != listed) else {
+        return Ok(());
+    };
+    let announced = excerpt(
+        line.text
+            .trim_matches(|other: char| !other.is_ascii_digit()),
+    );
+    Err(Problem::WrongCount { announced, listed }.at(line.number))
+}
+
+/// The error for a size `line` that the grid belies.
+fn wrong_size(line: &TextLine<'_>, grid: &LetterGrid, rows: Lines) -> ReadError {
+    let (announced, (width, height), grid) = (excerpt(line.text), grid.size(), rows);
+    Problem::WrongSize {
+        announced,
+        grid,
+        width,
+        height,
+    }
+    .at(line.number)
+}
