@@ -29,6 +29,7 @@ pub mod maze {
 /// The part of Rastros.
 pub mod rastros {
     pub use crate::rastros::generate::{Problem, WinIn, WinInError};
-    pub use crate::rastros::report::AnalysisReport;
+    pub use crate::rastros::report::{AnalysisReport, AnalyzedMove};
+    pub use crate::rastros::save::read_game;
     pub use crate::rastros::session::{Action, Event, Refusal, Session, View};
 }

@@ -3,8 +3,9 @@
 use std::str::FromStr;
 
 use super::generate::{WinIn, WinInError};
+use super::save::starts_with_move;
 use super::session::Action;
-use super::{BoardError, Level};
+use super::{BoardError, Cell, Level, LevelError};
 use crate::text::quote;
 
 /// What a line asks for.
@@ -35,6 +36,8 @@ pub(crate) enum CommandError {
     NoFile(String),
     #[error("pos needs the number of a round, as in: pos 2")]
     NoRound,
+    #[error("level: {0}, as in: level 2")]
+    NoLevel(#[from] LevelError),
     #[error("puzzle: {0}, as in: puzzle 2")]
     NoLength(#[from] WinInError),
     #[error("{0} takes nothing after it; type one command a line")]
@@ -64,16 +67,20 @@ impl FromStr for Command {
                 };
                 return Ok(Self::Act(Action::Puzzle(win_in?)));
             }
+            "level" => return Ok(Self::Act(Action::SetLevel(rest.parse()?))),
             "movs" => Self::ListMoves,
             "jog" => Self::Act(Action::PlayAs(Level::FULL)),
             "jog2" => Self::Act(Action::PlayAs(Level::QUICK)),
-            "hint" => Self::Act(Action::Hint),
-            "undo" => Self::Act(Action::Undo),
+            "hint" | "dica" => Self::Act(Action::Hint),
+            "undo" | "desfazer" => Self::Act(Action::Undo),
             "analyze" | "analyse" => Self::Act(Action::Analyze),
             "review" => Self::Act(Action::Review),
-            "new" => Self::Act(Action::New),
-            "help" | "?" => Self::Help,
-            "q" | "quit" | "exit" => Self::Quit,
+            "new" | "novo" => Self::Act(Action::New),
+            "help" | "ajuda" | "?" => Self::Help,
+            "q" | "quit" | "exit" | "sair" => Self::Quit,
+            _ if line.parse::<Cell>().is_err() && starts_with_move(line) => {
+                return Ok(Self::Act(Action::PlayList(line.to_owned())));
+            }
             _ if is_meant_as_cell(typed) => Self::Act(Action::Play(typed.parse()?)),
             _ => return Err(CommandError::Unknown(line.to_owned())),
         };
@@ -118,6 +125,11 @@ mod tests {
             ("Pos 02", Command::Act(Action::GoToRound(2))),
             ("JOG2", Command::Act(Action::PlayAs(Level::QUICK))),
             ("q", Command::Quit),
+            ("Sair", Command::Quit),
+            ("ajuda", Command::Help),
+            ("dica", Command::Act(Action::Hint)),
+            ("desfazer", Command::Act(Action::Undo)),
+            ("NOVO", Command::Act(Action::New)),
         ] {
             assert_eq!(line.parse(), Ok(command));
         }
@@ -129,7 +141,8 @@ mod tests {
             ("z9", "a letter from a to h"),
             ("a10", "not a cell"),
             ("d 4", "\"d 4\" is not a command"),
-            ("d4 e4", "one command a line"),
+            ("undo undo", "one command a line"),
+            ("level", "level 2"),
             ("gr", "gr game.txt"),
             ("ler \"\"", "needs a file name"),
             ("puzzle 6", "from 1 to 5"),

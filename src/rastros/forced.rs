@@ -8,7 +8,7 @@ use super::{Budget, Cell, Player, Position};
 /// The end of a game in which the winner hurries and the loser delays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct ForcedWin {
-    position: Position,
+    pub(super) position: Position,
     pub(super) winner: Player,
     /// The moves of both players that are left.
     pub(super) plies: u32,
@@ -37,31 +37,35 @@ impl ForcedWin {
         (self.plies + u32::from(self.winner == self.position.mover())) / 2
     }
 
-    /// The first move, from a1 to h8, that keeps the length as it is, or `None` at the end.
-    pub(super) fn next_move(self) -> Option<Cell> {
+    /// The first move, from a1 to h8, that keeps the length, and the win after it. `None` at the end.
+    pub(super) fn step(self) -> Option<(Cell, Self)> {
         // These searches are parts of the one that found the win, so they need no budget.
         let wins = |target, plies| {
             let after = self.position.after(target);
             wins_within(&after, self.winner, plies, &mut Budget::unlimited()) == Some(true)
         };
         let is_winners_turn = self.winner == self.position.mover();
-        self.position.legal_moves().find(|&target| {
+        let target = self.position.legal_moves().find(|&target| {
             if is_winners_turn {
                 wins(target, self.plies - 1)
             } else {
                 self.plies < 2 || !wins(target, self.plies - 2)
             }
-        })
+        })?;
+        let (position, plies) = (self.position.after(target), self.plies - 1);
+        Some((
+            target,
+            Self {
+                position,
+                plies,
+                ..self
+            },
+        ))
     }
 
     /// The principal variation: the fastest win against the longest defence.
-    pub(super) fn line(mut self) -> Vec<Cell> {
-        let mut line = Vec::new();
-        while let Some(target) = self.next_move() {
-            line.push(target);
-            self.position = self.position.after(target);
-            self.plies -= 1;
-        }
-        line
+    pub(super) fn line(self) -> Vec<Cell> {
+        let steps = std::iter::successors(self.step(), |(_, rest)| rest.step());
+        steps.map(|(target, _)| target).collect()
     }
 }

@@ -1,9 +1,10 @@
 //! Events, analyses and reviews in English.
 
+use std::collections::BTreeSet;
 use std::fmt::{self, Display, Formatter};
 
-use super::game::joined;
-use super::report::AnalysisReport;
+use super::game::{joined, round_after};
+use super::report::{AnalysisReport, AnalyzedMove};
 use super::save::Diagram;
 use super::session::Event;
 use super::{Cell, Ending, Judgement, Outcome, Position, Review, ReviewedMove, Verdict};
@@ -34,7 +35,20 @@ impl Display for Event {
             Self::Chose { player, target } => {
                 writeln!(out, "Player {} plays {target}.", player.number())
             }
-            Self::Hint { target } => writeln!(out, "Hint: {target}"),
+            Self::Computer { player, level } => {
+                writeln!(out, "The computer is {player}, at level {level}.")
+            }
+            Self::Hint(best) => {
+                writeln!(out, "Hint: {}", best.target)?;
+                match (best.verdict, best.wins_in) {
+                    (_, Some(moves)) => writeln!(out, "It is proved to win: it wins in {moves}."),
+                    (Verdict::Won, _) => writeln!(out, "It is proved to win."),
+                    (Verdict::Lost, _) => {
+                        writeln!(out, "It loses against best play, as every move does.")
+                    }
+                    (Verdict::Unproved, _) => writeln!(out, "It is not proved to win."),
+                }
+            }
             Self::Analysis(report) => report.fmt(out),
             Self::Review(review) => review.fmt(out),
             Self::Puzzle { player, win_in } => {
@@ -84,9 +98,26 @@ impl Display for AnalysisReport {
             if !names.is_empty() {
                 writeln!(out, "  {label:<11} {names}")?;
             }
+            let length = |m: &AnalyzedMove| m.wins_in.or(m.loses_in);
+            for moves in moves_with(verdict)
+                .filter_map(length)
+                .collect::<BTreeSet<_>>()
+            {
+                let alike = moves_with(verdict).filter(|m| length(m) == Some(moves));
+                let names = joined(alike.map(|m| m.target), " ");
+                match (verdict, moves) {
+                    (Verdict::Won, _) => writeln!(out, "    wins in {moves}: {names}"),
+                    (_, 0) => writeln!(out, "    loses at once: {names}"),
+                    _ => writeln!(out, "    loses in {moves}: {names}"),
+                }?;
+            }
         }
         if !self.line.is_empty() {
-            writeln!(out, "Best play: {}", joined(self.line.iter().copied(), " "))?;
+            writeln!(
+                out,
+                "Best play: {}",
+                numbered(self.position.moves_played(), &self.line)
+            )?;
         }
         if moves_with(Verdict::Unproved).next().is_some() {
             writeln!(out, "{MORE_TIME}")?;
@@ -124,6 +155,19 @@ impl Display for Review {
         }
         Ok(())
     }
+}
+
+/// `line`, which follows `moves_played` moves, with its rounds, as in "3... f4 4. f3 g2".
+fn numbered(moves_played: usize, line: &[Cell]) -> String {
+    let words = (moves_played..).zip(line).map(|(index, target)| {
+        let round = round_after(index);
+        match index % 2 {
+            0 => format!("{round}. {target}"),
+            _ if index == moves_played => format!("{round}... {target}"),
+            _ => target.to_string(),
+        }
+    });
+    words.collect::<Vec<_>>().join(" ")
 }
 
 /// A move as the table of a review shows it.

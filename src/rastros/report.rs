@@ -1,9 +1,19 @@
-//! The report of an analysis, and the JSON form of the rules' types.
+//! What is said of a position, as an analysis or a hint, and the JSON form of the rules' types.
+//!
+//! The solver says who wins. Minimax adds how soon, where it can see that far.
 
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
+use super::forced::ForcedWin;
 use super::{Budget, Cell, Ending, Engine, MoveError, Player, Position, Verdict};
+
+/// The most nodes that minimax spends on the length of one move's win.
+const NODES_FOR_A_MOVE: u64 = 40_000;
+/// The same for a position, which may have eight moves.
+const NODES_FOR_A_POSITION: u64 = 8 * NODES_FOR_A_MOVE;
+/// The same for each position along the line of best play.
+const NODES_ALONG_THE_LINE: u64 = 10_000;
 
 /// A position with its analysis. It serializes as the JSON of `analyze`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,27 +30,129 @@ pub struct AnalysisReport {
 
 /// A legal move, with what is known of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub(super) struct AnalyzedMove {
+pub struct AnalyzedMove {
     #[serde(rename = "move")]
     pub(super) target: Cell,
     pub(super) verdict: Verdict,
+    /// The mover's moves until the win, this one included.
+    pub(super) wins_in: Option<u32>,
+    /// The opponent's moves until the loss.
+    pub(super) loses_in: Option<u32>,
 }
 
 impl AnalysisReport {
-    /// What `engine` proves about `position` within `budget`.
+    /// What `engine` and minimax prove about `position` within `budget`.
     pub fn of(position: Position, engine: &mut Engine, budget: &mut Budget<'_>) -> Self {
-        let analysis = engine.analyze(&position, budget);
-        let moves = analysis.moves.into_iter();
+        // Minimax goes first, because the solver spends all that it gets on a hard position.
+        let nodes = NODES_FOR_A_MOVE.min(budget.left() / 64);
+        let ends: Vec<_> = (position.legal_moves())
+            .map(|target| forced_win(position.after(target), nodes, budget))
+            .collect();
+        let nodes = budget.left() - budget.left() / 8;
+        let analysis = budget.portion(nodes, |budget| engine.analyze(&position, budget));
+        let moves: Vec<_> = (analysis.moves.iter().zip(&ends))
+            .map(|(&(target, verdict), &end)| AnalyzedMove::new(&position, target, verdict, end))
+            .collect();
+        let (mover, settled) = (
+            position.mover(),
+            position.legal_moves().zip(ends.iter().copied()),
+        );
+        let settled = settled.filter_map(|(target, end)| Some((target, end?)));
+        let fastest = (settled.clone().filter(|(_, end)| end.winner == mover))
+            .min_by_key(|(_, end)| end.plies);
+        let longest = settled.max_by_key(|(_, end)| end.plies);
+        let (winner, line) = match fastest.or(longest.filter(|_| !ends.contains(&None))) {
+            Some((target, end)) => (Some(end.winner), [vec![target], end.line()].concat()),
+            None => (analysis.winner, shortened(position, &analysis.line, budget)),
+        };
         Self {
             position,
             size: position.board().size(),
             finished: position.outcome().is_some(),
-            mover: position.mover(),
-            winner: analysis.winner,
-            moves: Vec::from_iter(moves.map(|(target, verdict)| AnalyzedMove { target, verdict })),
-            line: analysis.line,
+            mover,
+            winner,
+            moves,
+            line,
         }
     }
+}
+
+impl AnalyzedMove {
+    /// The best move in `position`, which is the fastest win that minimax sees, if there is a move.
+    pub(super) fn best(
+        position: Position,
+        engine: &mut Engine,
+        budget: &mut Budget<'_>,
+    ) -> Option<Self> {
+        let target = engine.best_move(&position, budget)?;
+        let verdict = verdict_on(&position, target, engine, budget);
+        let nodes = if verdict == Verdict::Lost {
+            0
+        } else {
+            NODES_FOR_A_POSITION
+        };
+        let win = forced_win(position, nodes, budget).filter(|win| win.winner == position.mover());
+        (win.and_then(Self::next_in)).or(Some(Self::new(&position, target, verdict, None)))
+    }
+
+    /// The next move of `win`, if it is not over.
+    pub(super) fn next_in(win: ForcedWin) -> Option<Self> {
+        let (target, rest) = win.step()?;
+        Some(Self::new(
+            &win.position,
+            target,
+            Verdict::Unproved,
+            Some(rest),
+        ))
+    }
+
+    /// The move to `target`, from the solver's `verdict` and the `end` that minimax sees after it.
+    fn new(position: &Position, target: Cell, verdict: Verdict, end: Option<ForcedWin>) -> Self {
+        let (verdict, wins_in, loses_in) = match end {
+            Some(end) if end.winner == position.mover() => {
+                (Verdict::Won, Some(end.own_moves() + 1), None)
+            }
+            Some(end) => (Verdict::Lost, None, Some(end.own_moves())),
+            None => (verdict, None, None),
+        };
+        Self {
+            target,
+            verdict,
+            wins_in,
+            loses_in,
+        }
+    }
+}
+
+/// What `engine` proves about the legal move to `target`.
+pub(super) fn verdict_on(
+    position: &Position,
+    target: Cell,
+    engine: &mut Engine,
+    budget: &mut Budget<'_>,
+) -> Verdict {
+    match engine.winner(&position.after(target), budget) {
+        Some(winner) if winner == position.mover() => Verdict::Won,
+        Some(_) => Verdict::Lost,
+        None => Verdict::Unproved,
+    }
+}
+
+/// The end of `position`, if minimax sees it within `nodes` of `budget`.
+fn forced_win(position: Position, nodes: u64, budget: &mut Budget<'_>) -> Option<ForcedWin> {
+    budget.portion(nodes, |budget| ForcedWin::find(position, u32::MAX, budget))
+}
+
+/// The solver's `line` from `position`, until minimax sees the end and takes over.
+fn shortened(mut position: Position, line: &[Cell], budget: &mut Budget<'_>) -> Vec<Cell> {
+    for (index, &target) in line.iter().enumerate() {
+        position = position.after(target);
+        let nodes = NODES_ALONG_THE_LINE.min(budget.left() / (line.len() - index) as u64);
+        if let Some(end) = forced_win(position, nodes, budget) {
+            return [&line[..=index], &end.line()].concat();
+        }
+    }
+    line.to_vec()
 }
 
 /// Makes each type serialize as the JSON value that its expression gives.

@@ -11,7 +11,7 @@ fn problem(size: u8, moves: u32, seed: u64) -> Problem {
 }
 
 /// Whether `player` can force a win within `plies`, by a search of the literal rules.
-fn wins(position: Position, player: Player, plies: u32) -> bool {
+pub(crate) fn wins(position: Position, player: Player, plies: u32) -> bool {
     if let Some(outcome) = position.outcome() {
         return outcome.winner == player;
     }

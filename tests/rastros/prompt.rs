@@ -59,6 +59,8 @@ fn a_refused_command_says_why_and_changes_nothing() {
         ("e5", "visited already"),
         ("z9", "not a cell"),
         ("pos 2", "no round 2"),
+        ("e4 e3 a1", "error: the move to a1 is not legal"),
+        ("level 6", "from 1"),
         ("ler absent", "absent: no such file"),
         ("ler bad", "bad: line 12"),
         ("gr no/folder", "does not exist"),
@@ -78,6 +80,8 @@ fn commands_move_through_the_game() {
         ("d4,e4,e3,undo,pos 2", "d4 e4"),
         ("d4,new,undo", ""),
         ("d4,hint", "d4"),
+        ("d4 e4,2. e3 - f4,03: f3", EXAMPLE),
+        ("d4/e4/e3,desfazer", "d4 e4"),
         ("f6,f7,g7,jog", "f6 f7 g7 h8"),
         ("f6,f7,g7,jog2", "f6 f7 g7 h8"),
         ("f6,g7,h8,h7,jog,hint", "f6 g7 h8"),
@@ -104,7 +108,10 @@ fn saving_an_earlier_position_says_so() {
 #[test]
 fn the_end_is_announced_and_the_prompt_stays_open() {
     let run = typed(&Scratch::new(), &[], "f6,f7,g7,hint,h8,movs");
-    assert!(run.stdout.contains("Hint: h8\n"));
+    assert!(
+        run.stdout
+            .contains("Hint: h8\nIt is proved to win: it wins in 1.\n")
+    );
     assert!(
         run.stdout
             .ends_with("Player 2 wins: the piece reached h8.\n01: f6 f7\n02: g7 h8\n")
@@ -147,6 +154,42 @@ fn the_computer_plays_as_the_bot_of_its_level_and_seed() {
         );
         assert_eq!(scratch.read("bot"), scratch.read("prompt"));
     }
+}
+
+#[test]
+fn level_starts_a_game_against_the_computer_or_changes_its_strength() {
+    let expected = game_after(&["--computer", "2", "--level", "2", "--seed", "1"], "d4");
+    assert_eq!(game_after(&["--seed", "1"], "level 2,d4"), expected);
+    assert_eq!(
+        game_after(&["--computer", "2", "--seed", "1"], "level 2,d4"),
+        expected
+    );
+    let run = typed(&Scratch::new(), &[], "d4,level 3");
+    assert!(
+        run.stdout
+            .ends_with("The computer is player 1, at level 3.\n")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_bot_can_be_the_opponent_and_its_forfeit_keeps_the_game() {
+    let bot = ["--opponent", "tool rastros-bot --level 2 --seed 1"];
+    for (side, commands) in [("1", "jog2"), ("2", "d4,jog2,undo")] {
+        let flags = ["--computer", side, "--seed", "1"];
+        let built_in = game_after(&[&flags[..], &["--level", "2"]].concat(), commands);
+        assert_eq!(game_after(&[&flags[..], &bot].concat(), commands), built_in);
+    }
+    let scratch = Scratch::new();
+    let run = typed(&scratch, &["--opponent", "cp"], "d4,movs,pos 1,e4,gr out");
+    assert_eq!(
+        run.stderr.matches("no move was added").count(),
+        2,
+        "{run:?}"
+    );
+    assert_eq!(scratch.read("out"), save("d4 e4"));
+    let run = scratch.run(&["rastros", "--opponent", "./absent"]);
+    run.refused("cannot start the bot");
 }
 
 #[test]

@@ -26,3 +26,18 @@ fn events_and_refusals_are_data() {
         cause
     );
 }
+
+#[test]
+fn a_hint_says_when_its_move_is_not_a_proved_win() {
+    for (moves, ending) in [
+        ("", "It loses against best play, as every move does.\n"),
+        (
+            "f5 f4 e4 d5 d6 e6 f6 g5 g4 f3",
+            "It is not proved to win.\n",
+        ),
+    ] {
+        let mut session = Session::new(save(moves).parse().unwrap(), None, 1.into());
+        let events = session.act(Action::Hint, || Budget::nodes(0)).unwrap();
+        assert!(events[0].to_string().ends_with(ending), "{}", events[0]);
+    }
+}

@@ -2,8 +2,12 @@
 
 use serde_json::{Value, json};
 
+use tool::internal::rastros::{Action, Session};
+use tool::rastros::{Board, Budget, Cell, Game, Level};
+
 use crate::common::{Run, Scratch};
-use crate::save;
+use crate::generate::wins;
+use crate::{EXAMPLE, save};
 
 /// Runs a subcommand on the save of `moves`.
 fn study(command: &str, moves: &str, flags: &[&str]) -> Run {
@@ -28,11 +32,108 @@ fn analysis_names_the_winner_each_verdict_and_a_line_to_the_end() {
     let analysis = crate::json(&study("analyze", "f4 g3 h2 g2 f2 f1 g1", &["--json"]));
     let expected = json!({
         "size": 8, "finished": false, "mover": 2, "winner": 2,
-        "moves": [{"move": "h1", "verdict": "won"}], "line": ["h1"],
+        "moves": [{"move": "h1", "verdict": "won", "wins_in": 1, "loses_in": null}],
+        "line": ["h1"],
     });
     assert_eq!(analysis, expected);
     let finished = study("analyze", "f6 g7 h8", &[]);
     assert_eq!(finished.stdout, "Player 2 wins: the piece reached h8.\n");
+}
+
+#[test]
+fn lengths_and_the_numbered_line_are_printed() {
+    let analysis = study("analyze", "f6 g6 h6 h7 g7 g8 f8 f7 e8", &["--time", "0.01"]).stdout;
+    assert!(analysis.contains("Best play: 5... "), "{analysis}");
+    let analysis = study("analyze", "f6 g7", &["--time", "0.05"]).stdout;
+    assert!(
+        analysis.contains("\n    loses at once: h8\n    loses in 1: h7 g8\n"),
+        "{analysis}"
+    );
+    let analysis = study("analyze", "f6 f7 g7", &["--time", "0.05"]).stdout;
+    assert!(analysis.contains("\n    wins in 1: h8\n"), "{analysis}");
+    assert!(analysis.contains("Best play: 2... h8\n"), "{analysis}");
+}
+
+/// The positions of seeded games at level 1 that the mover wins in exactly five plies.
+fn wins_in_five_plies() -> impl Iterator<Item = Game> {
+    let (mut engine, mut budget) = (tool::rastros::Engine::new(), Budget::nodes(0));
+    let games = (0..).flat_map(move |seed: u64| {
+        let (mut game, mut games) = (Game::new(Board::of_size(6).unwrap()), Vec::new());
+        let level = Level::new(1).unwrap();
+        while let Some(target) = level.choose(&game, &seed.into(), &mut engine, &mut budget) {
+            games.push(game.clone());
+            game.play(target).unwrap();
+        }
+        games
+    });
+    games.filter(|game| {
+        let position = game.position();
+        wins(position, position.mover(), 5) && !wins(position, position.mover(), 4)
+    })
+}
+
+#[test]
+fn hint_jog_and_the_line_take_the_fastest_win_and_lengths_are_exact() {
+    for game in wins_in_five_plies().take(60) {
+        let (position, mover) = (game.position(), game.position().mover());
+        let after = |name: &Value| {
+            let target: Cell = name.as_str().unwrap().parse().unwrap();
+            position.play(target).unwrap()
+        };
+        let mut session = Session::new(game.clone(), None, 1.into());
+        let [hint, analysis, jog] = [Action::Hint, Action::Analyze, Action::PlayAs(Level::FULL)]
+            .map(|action| json!(session.act(action, || Budget::nodes(20_000)).unwrap()[0]));
+        assert_eq!(
+            (&hint["verdict"], &hint["wins_in"]),
+            (&json!("won"), &json!(3))
+        );
+        assert_eq!(analysis["line"].as_array().unwrap().len(), 5, "{game}");
+        for name in [&hint["move"], &analysis["line"][0], &jog["target"]] {
+            assert!(wins(after(name), mover, 4), "{name} in\n{game}");
+        }
+        for entry in analysis["moves"].as_array().unwrap() {
+            let next = after(&entry["move"]);
+            for moves in 1..=3 {
+                let is_within =
+                    |field: &str| entry[field].as_u64().is_some_and(|n| n <= moves.into());
+                assert_eq!(
+                    is_within("wins_in"),
+                    wins(next, mover, 2 * moves - 1),
+                    "{game}"
+                );
+                assert_eq!(
+                    is_within("loses_in"),
+                    wins(next, mover.opponent(), 2 * moves)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_list_of_moves_is_studied_as_its_save_and_a_board_is_analyzed() {
+    let (scratch, moves) = (Scratch::new(), "f4 g3 h2 g2 f2 f1 g1");
+    let expected = study("analyze", moves, &[]).stdout;
+    scratch.write("list", moves.replace(' ', "-"));
+    scratch.write("board", &save(moves)[..72]);
+    let listed = scratch.run(&["rastros", "analyze", "list"]);
+    assert!(listed.stdout == expected && listed.stderr.contains("read as 8x8"));
+    assert_eq!(
+        scratch.run(&["rastros", "analyze", "board"]).stdout,
+        expected
+    );
+    let run = scratch.run(&["rastros", "review", "board"]);
+    run.refused("list of moves is missing");
+
+    scratch.write("sheet", "1. f6 / g7\n");
+    let seven = scratch.run(&["rastros", "analyze", "sheet", "--size", "7"]);
+    assert_eq!(
+        seven.stdout + &seven.stderr,
+        "Player 2 wins: the piece reached g7.\n"
+    );
+    scratch.write("example", EXAMPLE);
+    let review = scratch.run(&["rastros", "review", "example", "--time", "0.01", "--json"]);
+    assert_eq!(crate::json(&review)["moves"][4]["move"], "f3");
 }
 
 #[test]

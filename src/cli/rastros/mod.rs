@@ -36,6 +36,7 @@ const EXAMPLES: &str = "\
 Examples:
   tool rastros                          two players at one keyboard
   tool rastros --computer 2 --level 1   you begin, against a beginner
+  tool rastros --opponent ./bot         play against your own bot
   tool rastros game.txt                 go on with a saved game";
 
 /// The commands under `tool rastros`.

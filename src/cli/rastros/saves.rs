@@ -6,8 +6,8 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 
 use crate::cli::input::{self, KIB, Kind};
-use crate::cli::replace;
-use crate::rastros::Game;
+use crate::cli::{output, replace};
+use crate::rastros::{Board, Game, Outcome, SaveError, save};
 use crate::text;
 
 /// The longest game takes about 400 bytes.
@@ -16,7 +16,24 @@ pub(super) const SAVE: Kind = Kind {
     limit: 64 * KIB,
 };
 
-/// The game saved at `path`.
+/// What `reader` makes of the file at `path`. A list of moves is played on `board`, or else on
+/// the standard one.
+pub(super) fn load_with<T>(
+    path: &Path,
+    board: Option<Board>,
+    reader: fn(&str, Board) -> Result<T, SaveError>,
+) -> Result<T> {
+    let (name, text) = (path.display(), input::read(path, SAVE)?);
+    // The same moves are legal on 7x7, where they may have another winner.
+    if board.is_none() && save::is_move_list(&text) {
+        output::note(format_args!(
+            "{name} has no board, so it is read as 8x8; --size sets another"
+        ));
+    }
+    reader(&text, board.unwrap_or(Board::STANDARD)).with_context(|| name.to_string())
+}
+
+/// The game saved at `path`, with its board and its list.
 pub(super) fn load(path: &Path) -> Result<Game> {
     let game = input::read(path, SAVE)?.parse();
     game.with_context(|| path.display().to_string())
@@ -24,9 +41,8 @@ pub(super) fn load(path: &Path) -> Result<Game> {
 
 /// The game saved at `path`, which must still have a move to make.
 pub(super) fn load_unfinished(path: &Path) -> Result<Game> {
-    let game = load(path)?;
-    if let Some(outcome) = game.position().outcome() {
-        let (name, winner) = (path.display(), outcome.winner);
+    let (name, game) = (path.display(), load(path)?);
+    if let Some(Outcome { winner, .. }) = game.position().outcome() {
         bail!("{name}: the game is over, so there is no move to make: {winner} won");
     }
     Ok(game)

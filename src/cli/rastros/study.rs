@@ -8,8 +8,8 @@ use anyhow::Result;
 use clap::Args;
 use serde::Serialize;
 
+use super::clock;
 use super::flags::SizeFlag;
-use super::{clock, saves};
 use crate::cli::platform::DeferredSignals;
 use crate::cli::{output, progress};
 use crate::rastros::Engine;
@@ -22,7 +22,7 @@ use crate::rastros::tournament::Seconds;
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  tool rastros analyze game.txt --time 30")]
 pub(super) struct AnalyzeArguments {
-    /// A saved game [default: the starting position]
+    /// A saved game, a list of moves or a board [default: the starting position]
     file: Option<PathBuf>,
     #[command(flatten)]
     size: SizeFlag,
@@ -36,10 +36,10 @@ pub(super) struct AnalyzeArguments {
 
 /// Runs `tool rastros analyze`.
 pub(super) fn analyze(arguments: &AnalyzeArguments) -> Result<ExitCode> {
-    let game = arguments.size.open(arguments.file.as_deref())?;
+    let position = arguments.size.open_position(arguments.file.as_deref())?;
     let mut budget = clock::study_budget(arguments.time, clock::ANALYSIS);
     let report = with_spinner("analyzing", || {
-        AnalysisReport::of(game.position(), &mut Engine::new(), &mut budget)
+        AnalysisReport::of(position, &mut Engine::new(), &mut budget)
     })?;
     print(&report, arguments.json)
 }
@@ -48,8 +48,10 @@ pub(super) fn analyze(arguments: &AnalyzeArguments) -> Result<ExitCode> {
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  tool rastros review game.txt")]
 pub(super) struct ReviewArguments {
-    /// A saved game
+    /// A saved game, or a list of moves
     file: PathBuf,
+    #[command(flatten)]
+    size: SizeFlag,
     /// The most CPU time for each search [default: 2]
     #[arg(long, value_name = "SECONDS")]
     time: Option<Seconds>,
@@ -60,7 +62,7 @@ pub(super) struct ReviewArguments {
 
 /// Runs `tool rastros review`.
 pub(super) fn review(arguments: &ReviewArguments) -> Result<ExitCode> {
-    let game = saves::load(&arguments.file)?;
+    let game = arguments.size.open(Some(&arguments.file))?;
     let budget = || clock::study_budget(arguments.time, clock::REVIEW);
     let review = with_spinner("reviewing", || Engine::new().review(&game, budget))?;
     print(&review, arguments.json)

@@ -11,7 +11,7 @@ use crate::text::{counted, quote};
 pub struct SaveError {
     line: usize,
     #[serde(flatten)]
-    flaw: Flaw,
+    pub(in crate::rastros) flaw: Flaw,
 }
 
 impl SaveError {
@@ -30,7 +30,7 @@ impl SaveError {
 /// What is wrong with one line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(super) enum Flaw {
+pub(in crate::rastros) enum Flaw {
     #[error("the file is empty; a save holds the board, a blank line and the list of moves")]
     Empty,
     #[error("the board is missing; it goes before the list of moves")]
@@ -63,6 +63,16 @@ pub(super) enum Flaw {
         "the board shows a game in progress, but the list of moves is missing; add it below the board"
     )]
     NoList,
+    #[error("this round has 2 moves, but an earlier one has 1; add the move that is missing")]
+    ShortRound,
+    #[error("the board shows {}; mark the cell of the one piece with *", counted(*found, "piece"))]
+    PieceCount { found: usize },
+    #[error("every game starts on {start}, so mark it as visited, with #")]
+    FreeStart { start: Cell },
+    #[error(
+        "no game leaves that mark on {cell}; the trail leads unbroken from {start} to the piece"
+    )]
+    Stray { cell: Cell, start: Cell },
     #[error(
         "the board shows {found} on {cell}, but the list of moves leaves {expected} there; make them agree"
     )]

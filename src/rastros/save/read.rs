@@ -3,8 +3,10 @@
 use std::str::FromStr;
 
 use super::error::{Flaw, SaveError};
+use super::list::{is_move_list, play, play_list};
 use super::write::{Diagram, rows_from_top};
-use crate::rastros::{Board, Cell, Game};
+use crate::rastros::bitboard::dilate;
+use crate::rastros::{Board, Cell, Game, Position};
 use crate::text::{self, Line};
 
 impl FromStr for Game {
@@ -13,18 +15,45 @@ impl FromStr for Game {
     /// Reads a save of any size. Letter case, spaces, blank lines and the padding of the round
     /// numbers do not matter.
     fn from_str(save: &str) -> Result<Self, SaveError> {
-        let lines: Vec<Line<'_>> = text::lines(save)
-            .filter(|line| !line.text.is_empty())
-            .collect();
-        let first = lines.first().ok_or(Flaw::Empty.on(1))?;
-        let list_start = lines.iter().position(|line| is_round(line.text));
-        let (rows, rounds) = lines.split_at(list_start.unwrap_or(lines.len()));
-        if rows.is_empty() {
-            return Err(Flaw::NoBoard.on(first.number));
-        }
-        let game = replay(board_of(rows)?, rounds)?;
-        compare(rows, &game)?;
+        let (rows, rounds) = parts(save)?;
+        let game = replay(board_of(&rows)?, &rounds)?;
+        compare(&rows, &game)?;
         Ok(game)
+    }
+}
+
+/// The game of a save, or of a list of moves that are played on `board`.
+///
+/// # Errors
+/// If `text` is neither.
+pub fn read_game(text: &str, board: Board) -> Result<Game, SaveError> {
+    if is_move_list(text) {
+        play_list(Game::new(board), text)
+    } else {
+        text.parse()
+    }
+}
+
+/// The last position of what [`read_game`] reads, or that of a board with no list.
+pub(crate) fn read_position(text: &str, board: Board) -> Result<Position, SaveError> {
+    match read_game(text, board) {
+        Err(error) if error.flaw == Flaw::NoList => position_of(&parts(text)?.0),
+        read => read.map(|game| game.position()),
+    }
+}
+
+/// The rows of a save's board, of which there is at least one, and the lines of its list.
+fn parts(save: &str) -> Result<(Vec<Line<'_>>, Vec<Line<'_>>), SaveError> {
+    let mut rows: Vec<Line<'_>> = text::lines(save)
+        .filter(|line| !line.text.is_empty())
+        .collect();
+    let first = rows.first().ok_or(Flaw::Empty.on(1))?.number;
+    match rows.iter().position(|line| is_round(line.text)) {
+        Some(0) => Err(Flaw::NoBoard.on(first)),
+        list_start => {
+            let rounds = rows.split_off(list_start.unwrap_or(rows.len()));
+            Ok((rows, rounds))
+        }
     }
 }
 
@@ -65,6 +94,43 @@ fn board_of(rows: &[Line<'_>]) -> Result<Board, SaveError> {
     }
 }
 
+/// The position that `rows` show. The length of its trail tells whose turn it is.
+fn position_of(rows: &[Line<'_>]) -> Result<Position, SaveError> {
+    let board = board_of(rows)?;
+    let marked = |wanted| {
+        let cells = rows
+            .iter()
+            .flat_map(marks)
+            .zip(rows_from_top(board).flatten());
+        cells.filter_map(move |(mark, cell)| (mark == wanted).then_some(cell))
+    };
+    let on_row_of = |cell: Cell| rows[usize::from(board.size() - 1 - cell.row())].number;
+    let pieces: Vec<Cell> = marked('*').collect();
+    let [piece] = pieces[..] else {
+        let line = pieces
+            .get(1)
+            .map_or(rows[0].number, |&cell| on_row_of(cell));
+        return Err(Flaw::PieceCount {
+            found: pieces.len(),
+        }
+        .on(line));
+    };
+    let start = board.start();
+    if !marked('#').any(|cell| cell == start) {
+        return Err(Flaw::FreeStart { start }.on(on_row_of(start)));
+    }
+    // A game ends on a goal, and at the piece, so the trail leads through neither.
+    let trail = marked('#').filter(|&cell| board.owner_of_goal(cell).is_none());
+    let trail = trail.fold(0, |set, cell| set | cell.bit());
+    let joined = (0..64).fold(start.bit(), |reached, _| dilate(reached) & trail);
+    let stray = marked('#').find(|cell| cell.bit() & joined == 0);
+    if let Some(cell) = stray.or((piece.neighbours() & joined == 0).then_some(piece)) {
+        return Err(Flaw::Stray { cell, start }.on(on_row_of(cell)));
+    }
+    let cells = marked('#').chain([piece]);
+    Ok(cells.fold(Position::start(board), |at, cell| at.after(cell)))
+}
+
 /// The game that `rounds` list.
 fn replay(board: Board, rounds: &[Line<'_>]) -> Result<Game, SaveError> {
     let mut game = Game::new(board);
@@ -100,13 +166,6 @@ fn moves_of(expected: usize, line: &str) -> Result<Vec<&str>, Flaw> {
         return Err(Flaw::RoundNumber { found, expected });
     }
     Ok(moves.split_whitespace().collect())
-}
-
-/// Adds the move called `name` to `game`.
-fn play(game: &mut Game, name: &str) -> Result<(), Flaw> {
-    let target = name.parse().or(Err(Flaw::NotACell { text: name.into() }))?;
-    game.play(target)
-        .map_err(|cause| Flaw::Illegal { target, cause })
 }
 
 /// Fails on the first cell of `rows` that is not as `game` leaves it.

@@ -2,8 +2,9 @@
 
 use proptest::prelude::*;
 
-use crate::rastros::Game;
+use super::{read_game, read_position};
 use crate::rastros::samples::{EXAMPLE, any_game, game, seeded};
+use crate::rastros::{Board, Game};
 
 const SAVE: &str = "\
 .......2
@@ -85,12 +86,65 @@ fn a_fault_is_named_with_its_line() {
     }
 }
 
+#[test]
+fn a_list_of_moves_reads_in_any_common_notation() {
+    for list in [
+        "d4 e4 e3 f4 f3",
+        "D4-E4-E3-F4-F3",
+        "d4, e4, e3!, f4?, f3.",
+        &SAVE[73..],
+        "1.d4 e4 2.e3 2... f4 3.f3 1-0",
+        "1) d4\n2) e4\n3) e3\n4) f4\n5) f3",
+        "Final, 12/3/2020\n\nJogada | Ana | Rui\n---\n1 | d4 / e4\n2 | e3 – f4\n3 | f3 -\n4 |",
+        "round;one;two\n1;\"d4\";\"e4\"\n2;e3;f4\n3;f3;",
+    ] {
+        assert_eq!(
+            read_game(list, Board::STANDARD),
+            Ok(game(EXAMPLE)),
+            "{list}"
+        );
+    }
+    for (list, message) in [
+        ("d4 e4\ne33 f4", "line 2: \"e33\" is not a cell"),
+        ("d44\ne4 f4", "line 1: \"d44\" is not a cell"),
+        ("1. d4 e4\n3. e3", "line 2: this round is numbered \"3\""),
+        ("1. d4\n2. e3 f4", "line 2: this round has 2 moves, but"),
+        ("d4 e4 a1", "line 1: the move to a1 is not legal"),
+        ("d4 e4\nresigns", "line 2: \"resigns\" is not a cell"),
+        (&SAVE[9..], "line 7: the board has 7 rows"),
+    ] {
+        let error = read_game(list, Board::STANDARD).unwrap_err().to_string();
+        assert!(error.starts_with(message), "{error}");
+    }
+}
+
+#[test]
+fn a_board_alone_must_show_one_piece_at_the_end_of_a_trail() {
+    let with = |old, new| SAVE[..72].replacen(old, new, 1);
+    for (rows, message) in [
+        (with("*", "#"), "line 1: the board shows 0 pieces"),
+        (with("1.", "1*"), "line 8: the board shows 2 pieces"),
+        (with("#", "."), "line 4: every game starts on e5"),
+        (with(".", "#"), "line 1: no game leaves that mark on a8"),
+        (with("*..", "..*"), "line 6: no game leaves that mark on h3"),
+    ] {
+        let error = read_position(&rows, Board::STANDARD).unwrap_err();
+        assert!(error.to_string().starts_with(message), "{error}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded())]
 
     #[test]
     fn what_is_written_reads_back(game in any_game()) {
-        prop_assert_eq!(game.to_string().parse(), Ok(game));
+        let (save, position) = (game.to_string(), game.position());
+        let (rows, list) = save.split_once("\n\n").unwrap();
+        prop_assert_eq!(read_position(rows, Board::STANDARD), Ok(position));
+        for text in [&save, list].into_iter().filter(|text| !text.is_empty()) {
+            prop_assert_eq!(read_game(text, position.board()), Ok(game.clone()));
+        }
+        prop_assert_eq!(save.parse(), Ok(game));
     }
 
     #[test]
@@ -102,14 +156,14 @@ proptest! {
         let mut save = game.to_string();
         let place = place.index(save.len());
         save.replace_range(place..=place, &damage);
-        if let Ok(read) = save.parse::<Game>() {
+        if let Ok(read) = read_game(&save, Board::STANDARD) {
             prop_assert_eq!(read, game);
         }
     }
 
     #[test]
     fn no_text_panics_or_blames_a_line_that_is_not_there(text in "([.#*12]{0,9}\n){0,9}[0-9a-h: \né]{0,30}") {
-        if let Err(error) = text.parse::<Game>() {
+        if let Err(error) = read_position(&text, Board::STANDARD) {
             prop_assert!(error.line() <= text.lines().count().max(1));
         }
     }

@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use crate::rastros::game::joined;
 use crate::rastros::generate::WinIn;
-use crate::rastros::report::AnalysisReport;
-use crate::rastros::{Cell, Ending, Game, MoveError, Player, Position, Review, Verdict};
+use crate::rastros::report::{AnalysisReport, AnalyzedMove};
+use crate::rastros::{Cell, Ending, Game, MoveError, Player, Position, Review, SaveError, Verdict};
 
 /// Something that an action brought about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -20,8 +20,10 @@ pub enum Event {
     Shown(View),
     /// The program chose the move to `target` for `player`.
     Chose { player: Player, target: Cell },
-    /// The best move is to `target`.
-    Hint { target: Cell },
+    /// The computer now plays for `player`, at `level`.
+    Computer { player: Player, level: u8 },
+    /// This is the best move.
+    Hint(AnalyzedMove),
     /// What was proved about the position on show.
     Analysis(AnalysisReport),
     /// What was proved about the moves that lead to it.
@@ -48,6 +50,10 @@ pub enum Refusal {
     Illegal { cause: MoveError, legal: Vec<Cell> },
     #[error("the game is over: {winner} won; type new, undo, or pos N to go back")]
     GameOver { winner: Player },
+    #[error("{}", cause.flaw)]
+    BadList { cause: SaveError },
+    #[error("a problem takes one try at a time")]
+    OneTryAtATime,
     #[error("there is no round {asked}; choose from 0, the start, to {last}")]
     NoSuchRound { asked: usize, last: usize },
     #[error("there is no move to take back")]

@@ -8,8 +8,9 @@ pub use event::{Event, Refusal, View};
 use self::attempt::Attempt;
 use super::forced::ForcedWin;
 use super::generate::{Problem, WinIn};
-use super::report::AnalysisReport;
-use super::{Budget, Cell, Engine, Game, Level, MoveError, Player, Position, Verdict};
+use super::report::{AnalysisReport, AnalyzedMove, verdict_on};
+use super::save::play_list;
+use super::{Budget, Cell, Engine, Game, Level, MoveError, Player, Position};
 use crate::random::Seed;
 
 /// What a player can ask of a session.
@@ -17,10 +18,14 @@ use crate::random::Seed;
 pub enum Action {
     /// Move the piece to this cell, in place of any later moves.
     Play(Cell),
+    /// Play these moves of both sides, as in `d4 e4 e3`: all of them, or none.
+    PlayList(String),
     /// Play the move that this level chooses.
     PlayAs(Level),
     /// Let the computer move. It is due whenever [`Session::is_computers_turn`].
     Answer,
+    /// Make the computer play at this level. If it has no side, it takes the one not to move.
+    SetLevel(Level),
     /// Name the best move.
     Hint,
     /// Take back the last move; against the computer, the player's own last move.
@@ -116,14 +121,28 @@ impl Session {
         let position = self.shown.position();
         let event = match action {
             Action::Play(target) => return self.play(target, &mut budget()),
+            Action::PlayList(_) if self.attempt().is_some() => return Err(Refusal::OneTryAtATime),
+            Action::PlayList(list) => {
+                let played = play_list(self.shown.clone(), &list);
+                self.start(played.map_err(|cause| Refusal::BadList { cause })?)
+            }
+            Action::SetLevel(level) => {
+                let player = (self.computer).map_or(position.mover().opponent(), |(side, _)| side);
+                self.computer = Some((player, level));
+                Event::Computer {
+                    player,
+                    level: level.number(),
+                }
+            }
             Action::PlayAs(level) => return self.play_as(level, &mut budget()),
             Action::Answer => {
                 let level = self.computer_to_move().ok_or(Refusal::NotComputersTurn)?;
                 return self.play_as(level, &mut budget());
             }
-            Action::Hint => Event::Hint {
-                target: self.choose(Level::FULL, &mut budget())?,
-            },
+            Action::Hint => Event::Hint(
+                self.best(&mut budget())
+                    .ok_or_else(|| game_over(&position))?,
+            ),
             Action::Undo => self.undo()?,
             Action::GoToRound(asked) => match self.whole.rounds() {
                 last if asked > last => return Err(Refusal::NoSuchRound { asked, last }),
@@ -193,7 +212,7 @@ impl Session {
             return Ok(vec![self.start(game)]);
         };
         Ok(match attempt.win_from(game.position()) {
-            None => vec![self.refute(&game, budget)],
+            None => vec![self.refute(target, budget)],
             Some(win) if win.plies == 0 => vec![self.open(game), Event::Solved],
             Some(_) if before.mover() == attempt.attacker => {
                 vec![self.open(game), Event::RightTry { target }]
@@ -202,25 +221,29 @@ impl Session {
         })
     }
 
-    /// Says what is wrong with the try that `game` ends in.
-    fn refute(&mut self, game: &Game, budget: &mut Budget<'_>) -> Event {
-        let position = game.position();
-        let reply = Level::FULL.choose(game, &self.seed, &mut self.engine, budget);
-        let verdict = match self.engine.winner(&position, budget) {
-            Some(winner) if winner == position.mover() => Verdict::Lost,
-            Some(_) => Verdict::Won,
-            None => Verdict::Unproved,
-        };
+    /// Says what is wrong with the try at `target`.
+    fn refute(&mut self, target: Cell, budget: &mut Budget<'_>) -> Event {
+        let (position, engine) = (self.shown.position(), &mut self.engine);
+        let verdict = verdict_on(&position, target, engine, budget);
+        let reply = AnalyzedMove::best(position.after(target), engine, budget);
         Event::WrongTry {
-            target: position.piece(),
+            target,
             verdict,
-            reply,
+            reply: reply.map(|reply| reply.target),
         }
     }
 
     /// Plays the move that `level` chooses, and names it.
     fn play_as(&mut self, level: Level, budget: &mut Budget<'_>) -> Result<Vec<Event>, Refusal> {
-        let (player, target) = (self.shown.position().mover(), self.choose(level, budget)?);
+        let position = self.shown.position();
+        let target = match level {
+            Level::FULL => self.best(budget).map(|best| best.target),
+            _ => level.choose(&self.shown, &self.seed, &mut self.engine, budget),
+        };
+        let (player, target) = (
+            position.mover(),
+            target.ok_or_else(|| game_over(&position))?,
+        );
         Ok([
             vec![Event::Chose { player, target }],
             self.play(target, budget)?,
@@ -228,19 +251,13 @@ impl Session {
         .concat())
     }
 
-    /// The move of `level` in the position on show.
-    fn choose(&mut self, level: Level, budget: &mut Budget<'_>) -> Result<Cell, Refusal> {
-        let target = match self.attempt().filter(|_| level == Level::FULL) {
-            Some(attempt) => {
-                (attempt.win_from(self.shown.position())).and_then(ForcedWin::next_move)
-            }
-            None => level.choose(&self.shown, &self.seed, &mut self.engine, budget),
-        };
-        target.ok_or_else(|| Refusal::GameOver {
-            winner: (self.shown.position().outcome())
-                .expect("only a finished game has no move")
-                .winner,
-        })
+    /// The best move in the position on show, unless the game is over.
+    fn best(&mut self, budget: &mut Budget<'_>) -> Option<AnalyzedMove> {
+        let position = self.shown.position();
+        match self.attempt() {
+            Some(attempt) => AnalyzedMove::next_in(attempt.win_from(position)?),
+            None => AnalyzedMove::best(position, &mut self.engine, budget),
+        }
     }
 
     /// Goes back to the last turn of a person, and forgets what came after it.
@@ -255,6 +272,16 @@ impl Session {
             }
         }
         Err(Refusal::NothingToUndo)
+    }
+}
+
+/// The refusal to choose a move in `position`, which has none.
+fn game_over(position: &Position) -> Refusal {
+    let outcome = position
+        .outcome()
+        .expect("only a finished game has no move");
+    Refusal::GameOver {
+        winner: outcome.winner,
     }
 }
 

@@ -10,12 +10,13 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Args;
 
+use super::contest::Contestant;
 use super::flags::SizeFlag;
 use crate::cli::output;
 use crate::cli::seed::{self, SeedFlag};
 use crate::random::Seed;
 use crate::rastros::command::Command;
-use crate::rastros::session::{Action, Session};
+use crate::rastros::session::Session;
 use crate::rastros::tournament::Seconds;
 use crate::rastros::{Level, Player};
 use console::Console;
@@ -25,7 +26,7 @@ use prompt::Prompt;
 #[derive(Debug, Args)]
 #[group(id = "play")]
 pub(super) struct Arguments {
-    /// A saved game to go on with
+    /// A saved game, or a list of moves, to go on with
     file: Option<PathBuf>,
     /// Let the computer play this side; player 1 moves first
     #[arg(long, value_name = "1|2", value_parser = side)]
@@ -33,6 +34,9 @@ pub(super) struct Arguments {
     /// How well the computer plays, from 1 (a beginner) to 5 (the full engine) [default: 5]
     #[arg(long, value_name = "1..5", requires = "computer")]
     level: Option<Level>,
+    /// Play against this bot, a command line as for match; it is player 2 unless --computer 1
+    #[arg(long, value_name = "BOT", conflicts_with = "level")]
+    opponent: Option<String>,
     #[command(flatten)]
     seed: SeedFlag,
     #[command(flatten)]
@@ -55,7 +59,13 @@ fn side(text: &str) -> Result<Player, &'static str> {
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let game = arguments.size.open(arguments.file.as_deref())?;
     let level = arguments.level.unwrap_or(Level::FULL);
-    let computer = arguments.computer.map(|side| (side, level));
+    let bot = (arguments
+        .opponent
+        .as_deref()
+        .map(Contestant::with_default_limits))
+    .transpose()?;
+    let side = arguments.computer.or(bot.is_some().then_some(Player::Two));
+    let computer = side.map(|side| (side, level));
     // The seed is worth showing only when it steers a whole game.
     let fresh = if level == Level::FULL {
         Seed::fresh
@@ -67,14 +77,16 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let mut prompt = Prompt {
         session: Session::new(game, computer, seed),
         time: arguments.time,
+        bot,
+        has_bot_failed: false,
         console: Console::open()?,
     };
-    let mut said = prompt.greeting(arguments.computer, arguments.file.is_some());
+    let mut said = prompt.greeting(side, arguments.file.is_some());
     loop {
         // Unlike a refused command, a failure to print ends the prompt.
         output::print_styled(|out| out.write_all(said.as_bytes()))?;
-        if prompt.session.is_computers_turn() {
-            said = prompt.obey(Command::Act(Action::Answer))?;
+        if let Some(answer) = prompt.answer()? {
+            said = answer;
             continue;
         }
         let Some(line) = prompt.console.read(&prompt.label())? else {

@@ -6,32 +6,36 @@ use anyhow::Result;
 
 use super::console::Console;
 use super::screen::Screen;
+use crate::cli::output;
 use crate::cli::platform::{self, DeferredSignals};
+use crate::cli::rastros::contest::Contestant;
 use crate::cli::rastros::study::with_spinner;
 use crate::cli::rastros::{clock, saves};
 use crate::rastros::command::Command;
 use crate::rastros::game::round_after;
-use crate::rastros::save::MoveList;
+use crate::rastros::save::{self, MoveList};
 use crate::rastros::session::{Action, Event, Session};
 use crate::rastros::tournament::Seconds;
 use crate::rastros::{Player, messages};
-use crate::text::{counted, escape};
+use crate::text::{counted, escape, quote};
 
 /// The answer to `help`, after the rules.
 const COMMANDS: &str = "
-  d4          move the piece to that cell
+  d4          move the piece to that cell; d4 e4 e3 makes several moves
   jog         play the best move; jog2 plays a quick, shallow one
-  hint        name the best move without playing it
-  undo        take the last move back
+  hint        name the best move without playing it (also: dica)
+  undo        take the last move back (also: desfazer)
   movs        list the moves
   pos N       show the position after round N; 0 is the start
   analyze     say who wins from here, and with which moves
   review      find the moves that gave away a win
+  level N     play against the computer at that level, from 1 to 5
   puzzle [N]  try a problem: win in N moves, from 1 to 5
   gr FILE     save the game (also: gravar, save)
   ler FILE    load a game (also: load)
-  new         start again
-  Q           quit (also: quit)
+  new         start again (also: novo)
+  help        show this list (also: ajuda)
+  Q           quit (also: quit, sair)
 
 ";
 
@@ -42,6 +46,10 @@ pub(super) struct Prompt {
     pub(super) time: Option<Seconds>,
     /// A terminal gets colour and advice, and a pipe only the plain answers.
     pub(super) console: Console,
+    /// The program that makes the computer's moves, if it is not this one.
+    pub(super) bot: Option<Contestant>,
+    /// Whether the bot has failed to move in the position on show.
+    pub(super) has_bot_failed: bool,
 }
 
 impl Prompt {
@@ -52,7 +60,8 @@ impl Prompt {
             return if is_loaded { board } else { String::new() };
         }
         let side = computer.map(Player::opponent);
-        let side = side.map(|side| format!("You are {side}, against the computer.\n"));
+        let rival = (self.bot.as_ref()).map_or("the computer".to_owned(), |bot| quote(&bot.name));
+        let side = side.map(|side| format!("You are {side}, against {rival}.\n"));
         let first_steps = "Type a cell to move there, help for the commands, or Q to quit.\n";
         self.rules() + &side.unwrap_or_default() + first_steps + &board
     }
@@ -74,12 +83,59 @@ impl Prompt {
     pub(super) fn obey(&mut self, command: Command) -> Result<String> {
         match command {
             Command::Act(action) => self.act(action),
-            Command::Load(name) => self.act(Action::Open(saves::load(&path_of(&name))?)),
+            Command::Load(name) => {
+                let board = self.session.shown().position().board();
+                let game = saves::load_with(&path_of(&name), Some(board), save::read_game)?;
+                self.act(Action::Open(game))
+            }
             Command::Save(name) => self.save(&name),
             Command::ListMoves => Ok(self.move_list()),
             Command::Help => Ok(self.rules() + COMMANDS),
             Command::Quit => Ok(String::new()),
         }
+    }
+
+    /// Makes the computer's move if one is due, and returns what to print.
+    pub(super) fn answer(&mut self) -> Result<Option<String>> {
+        if !self.session.is_computers_turn() || self.has_bot_failed {
+            return Ok(None);
+        }
+        // A problem is defended by the session, which knows the longest defence.
+        let is_problem = self.session.view().win_in.is_some();
+        let Some(bot) = self.bot.as_ref().filter(|_| !is_problem) else {
+            return self.act(Action::Answer).map(Some);
+        };
+        let (_signals, game) = (self.forgive_ctrl_c()?, self.session.shown());
+        match bot.next_move(game) {
+            Ok(target) => {
+                let player = game.position().mover();
+                let chose = Event::Chose { player, target }.to_string();
+                Ok(Some(chose + &self.act(Action::Play(target))?))
+            }
+            Err(failure) => {
+                if DeferredSignals::is_pending() {
+                    output::note("The bot was stopped.");
+                } else {
+                    output::error(format_args!("{failure:#}"));
+                }
+                let round = game.rounds();
+                output::note(format_args!(
+                    "Type its move or jog to go on, pos {round} to run it again, or gr FILE to keep its input."
+                ));
+                self.has_bot_failed = true;
+                Ok(None)
+            }
+        }
+    }
+
+    /// On a terminal, makes Ctrl-C cut the thinking short, and not the unsaved game.
+    fn forgive_ctrl_c(&self) -> Result<Option<DeferredSignals>> {
+        let signals = self
+            .console
+            .is_terminal()
+            .then(DeferredSignals::begin)
+            .transpose()?;
+        Ok(signals.map(|signals| signals.forgiving_ctrl_c().without_echo()))
     }
 
     /// Passes `action` to the session with the budget that suits it, and words the events.
@@ -89,13 +145,7 @@ impl Prompt {
             Action::Review => Some(("reviewing", clock::REVIEW)),
             _ => None,
         };
-        // On a terminal, Ctrl-C cuts the search short, and not the unsaved game.
-        let signals = self
-            .console
-            .is_terminal()
-            .then(DeferredSignals::begin)
-            .transpose()?;
-        let _signals = signals.map(|signals| signals.forgiving_ctrl_c().without_echo());
+        let _signals = self.forgive_ctrl_c()?;
         let (session, time) = (&mut self.session, self.time);
         let events = if let Some((doing, default)) = study {
             let budget = || clock::study_budget(time, default);
@@ -103,6 +153,13 @@ impl Prompt {
         } else {
             session.act(action, || clock::move_budget(time, platform::cpu_time()))?
         };
+        for event in &events {
+            match event {
+                Event::Shown(_) => self.has_bot_failed = false,
+                Event::Computer { .. } => (self.bot, self.has_bot_failed) = (None, false),
+                _ => {}
+            }
+        }
         Ok(events.iter().map(|event| self.worded(event)).collect())
     }
 
