@@ -22,6 +22,7 @@ pub mod wordsearch {
 
 /// The maze's part.
 pub mod maze {
+    pub use crate::maze::check::{Criteria, check_file};
     pub use crate::maze::session::{Action, Event, Refusal, Session, Status};
     pub use crate::maze::side::Side;
 }

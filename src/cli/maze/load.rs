@@ -2,15 +2,17 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, bail};
 
 use crate::cli::input::{self, Kind, MIB};
 use crate::cli::output;
 use crate::maze::Algorithm;
-use crate::maze::read::config::{Config, ConfigFile, Expected};
+use crate::maze::read::config::{Config, ConfigFile};
+use crate::maze::read::expected::Expected;
 use crate::maze::read::flaw::HexError;
 use crate::maze::read::hex::MazeFile;
-use crate::text::counted;
+use crate::random::Seed;
+use crate::text::{counted, quote};
 
 /// A config.
 const CONFIG: Kind = Kind {
@@ -24,13 +26,34 @@ const MAZE: Kind = Kind {
     limit: 600 * MIB,
 };
 
+/// What people write for a seed when they want none.
+const WISHES_FOR_FRESH: [&str; 9] = [
+    "random",
+    "rand",
+    "auto",
+    "null",
+    "nil",
+    "false",
+    "aleatorio",
+    "aleatório",
+    "aléatoire",
+];
+
 /// How many unknown keys get a warning of their own.
 const LISTED_WARNINGS: usize = 10;
 
 /// The config at `path`, after a warning for its unknown keys. `algorithm` overrides its own.
 pub(super) fn config(path: &Path, algorithm: Option<Algorithm>) -> Result<Config> {
     let name = path.display();
-    let file = config_file(path)?;
+    let file = config_file(path).map_err(|error| {
+        if !is_maze_file(path) {
+            return error;
+        }
+        anyhow!(
+            "{name} is a maze file, not a config; see it with `tool maze show {name}`, \
+             or grade it with `tool maze check {name}`"
+        )
+    })?;
     let mut warnings = file.warnings();
     for warning in warnings.by_ref().take(LISTED_WARNINGS) {
         output::warn(format_args!("{name}: {warning}"));
@@ -42,19 +65,70 @@ pub(super) fn config(path: &Path, algorithm: Option<Algorithm>) -> Result<Config
     file.config(algorithm).with_context(|| name.to_string())
 }
 
+/// A note for a seed that was probably meant to ask for a fresh one.
+pub(super) fn fixed_seed_note(seed: &Seed) -> Option<String> {
+    let seed = seed.to_string();
+    WISHES_FOR_FRESH
+        .contains(&seed.to_lowercase().as_str())
+        .then(|| {
+            format!(
+                "{} is a fixed seed, which gives the same maze every time; \
+             for a fresh one, write SEED=None or leave the seed out",
+                quote(&seed)
+            )
+        })
+}
+
 /// What the config at `path` asks of a maze. It may be another program's, with its own keys.
 pub(super) fn expected(path: &Path) -> Result<Expected> {
-    (config_file(path)?.expected()).with_context(|| path.display().to_string())
+    let name = path.display();
+    let file = if is_toml(path) {
+        config_file(path)?
+    } else {
+        ConfigFile::from_foreign(&input::read(path, CONFIG)?)
+    };
+    let expected = file.expected().with_context(|| name.to_string())?;
+    let keys = expected.keys();
+    let missing = Vec::from_iter(
+        keys.iter()
+            .filter(|(_, is_there)| !is_there)
+            .map(|&(key, _)| key),
+    );
+    let listed = missing.join(", ");
+    if missing.len() == keys.len() {
+        bail!("{name}: nothing to compare; --config needs a KEY=value line for one of {listed}");
+    } else if !missing.is_empty() {
+        output::warn(format_args!(
+            "{name}: missing, and so not compared: {listed}"
+        ));
+    }
+    Ok(expected)
+}
+
+/// Whether the extension of `path` names TOML.
+fn is_toml(path: &Path) -> bool {
+    (path.extension()).is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
 }
 
 /// The settings at `path`, in the syntax that its extension names.
 fn config_file(path: &Path) -> Result<ConfigFile> {
     let text = input::read(path, CONFIG)?;
-    let file = match path.extension() {
-        Some(extension) if extension.eq_ignore_ascii_case("toml") => ConfigFile::from_toml(&text),
-        _ => ConfigFile::from_plain(&text),
+    let file = if is_toml(path) {
+        ConfigFile::from_toml(&text)
+    } else {
+        ConfigFile::from_plain(&text)
     };
     file.with_context(|| path.display().to_string())
+}
+
+/// Whether `show` would make a maze of the file. A pipe is not asked, as it cannot be read twice.
+fn is_maze_file(path: &Path) -> bool {
+    path.is_file() && any_maze(path).is_ok_and(|file| file.size().1 > 1 || file.ends().is_some())
+}
+
+/// The maze at `path`, or as much of it as can be drawn.
+pub(super) fn any_maze(path: &Path) -> Result<MazeFile> {
+    MazeFile::salvage(input::read_bytes(path, MAZE)?).with_context(|| path.display().to_string())
 }
 
 /// The maze file at `path`. The outer error is the disk's, and the inner one the content's.

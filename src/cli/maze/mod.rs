@@ -150,13 +150,14 @@ fn make(arguments: &Arguments) -> Result<ExitCode> {
         let (width, height) = pattern::SMALLEST;
         format!("the 42 is left out: it needs a maze of at least {width}x{height}")
     });
-    warning.iter().for_each(output::warn);
+    let fixed_seed = generator.seed.as_ref().and_then(load::fixed_seed_note);
+    warning.iter().chain(&fixed_seed).for_each(output::warn);
 
     let viewer = Viewer::generate(generator, Some(output_file))?;
     match export {
         Some(export) => export.write(&viewer)?,
         None if arguments.quiet => {}
-        None => return view(viewer, warning),
+        None => return view(viewer, warning.or(fixed_seed)),
     }
     if !arguments.quiet {
         output::note(viewer.summary());
@@ -176,7 +177,7 @@ fn check_output_file(output_file: &Path, config: &Path) -> Result<()> {
 /// Runs `tool maze show`.
 fn show(arguments: &ShowArguments) -> Result<ExitCode> {
     let name = arguments.file.display().to_string();
-    let file = load::hex(&arguments.file)?.context(name.clone())?;
+    let file = load::any_maze(&arguments.file)?;
     let export = arguments.export.checked(file.size(), &[&arguments.file])?;
     let spinner = progress::spinner(file.size(), "reading");
     let (plan, repairs) = repair(file).context(name.clone())?;

@@ -1,5 +1,7 @@
 //! What a check can find, as data with its English wording.
 
+use std::fmt;
+
 use serde::{Serialize, Serializer};
 
 use crate::grid::{Direction, Point};
@@ -61,6 +63,8 @@ pub(crate) enum Finding {
     ClosedCentre,
     #[error("one loop: a perfect maze has none, and a Pac-Man board at least two")]
     OneLoop,
+    #[error("{}, but a Pac-Man board needs at least {wanted}", counted(*.loops, "loop"))]
+    FewLoops { loops: usize, wanted: usize },
     #[error("a dead end; a Pac-Man board may have {allowed}")]
     DeadEnd { allowed: usize },
     #[error("the maze is {}x{}, but WIDTH and HEIGHT say {}x{}", .found.0, .found.1, .wanted.0, .wanted.1)]
@@ -68,6 +72,10 @@ pub(crate) enum Finding {
         found: (usize, usize),
         wanted: (usize, usize),
     },
+    #[error("the maze is {found} wide, but WIDTH is {wanted}")]
+    OtherWidth { found: usize, wanted: usize },
+    #[error("the maze is {found} high, but HEIGHT is {wanted}")]
+    OtherHeight { found: usize, wanted: usize },
     #[error("the {end} is {found}, but {} is {wanted}", .end.to_string().to_uppercase())]
     OtherEnd {
         end: End,
@@ -80,6 +88,12 @@ pub(crate) enum Finding {
     NotPerfect,
     #[error("the maze has no loop, but PERFECT is False")]
     NotPacMan,
+    /// The file could not be opened, for a reason that the operating system gave.
+    #[error("{reason}")]
+    NotOpened { reason: String },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Strict(Warning),
     #[error(transparent)]
     #[serde(untagged)]
     Flaw(HexFlaw),
@@ -88,16 +102,88 @@ pub(crate) enum Finding {
     NoGrid(HexError),
 }
 
-/// What is odd in a file, but allowed.
+/// What is odd in a file, but allowed unless the check is strict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Warning {
     #[error("no cell is fully closed, so there is no 42, though it would fit")]
     NoPattern,
+    #[error("only {} fully closed, too few to draw a 42", if *.closed_cells == 1 { "1 cell is".into() } else { format!("{closed_cells} cells are") })]
+    FewClosedCells { closed_cells: usize },
+    #[error("the last line has no newline at its end; write one after every line")]
+    NoFinalNewline,
+}
+
+/// A common misreading of the format.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum Slip {
+    #[error("the entry and the exit are written row,column; write x,y, with the column first")]
+    RowColumn,
+    #[error("the entry and the exit are counted from 1; count from 0, so that the top left is 0,0")]
+    CountedFromOne,
+    #[error("the path is reversed, with its last step first; turn the list of steps round")]
+    PathReversed,
+    #[error("the path's letters are inverted; swap N with S, and E with W")]
+    LettersInverted,
+    #[error("the path is reversed, and leads from the exit to the entry; start it at the entry")]
+    PathFromExit,
+    #[error("the path's N and S are inverted; N is a step up, to a smaller y")]
+    NorthSouthInverted,
+    #[error("the path's E and W are inverted; E is a step right, to a larger x")]
+    EastWestInverted,
+    #[error(
+        "the wall bits are in another order (north {north}, east {east}, south {south}, west {west}); use north 1, east 2, south 4, west 8"
+    )]
+    BitOrder {
+        north: u8,
+        east: u8,
+        south: u8,
+        west: u8,
+    },
+    #[error("the wall bits are inverted; a bit is 1 for a closed side, and 0 for an open one")]
+    BitsInverted,
+}
+
+/// A slip that a file seems to have been written with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Hint {
+    /// The slip.
+    #[serde(flatten)]
+    pub(crate) slip: Slip,
+    /// Whether the file would be valid without it.
+    pub(crate) explains_all: bool,
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.explains_all {
+            write!(out, "it would be valid but for one slip: {}", self.slip)
+        } else {
+            write!(out, "one slip explains some of the faults: {}", self.slip)
+        }
+    }
+}
+
+/// Data that serializes with its wording beside its fields.
+#[derive(Serialize)]
+pub(super) struct Worded<T> {
+    /// What it says in English.
+    message: String,
+    /// Its `kind` and its fields.
+    #[serde(flatten)]
+    data: T,
+}
+
+impl<T: fmt::Display> From<T> for Worded<T> {
+    fn from(data: T) -> Self {
+        let message = data.to_string();
+        Self { message, data }
+    }
 }
 
 /// What a message calls the side of a cell.
-pub(super) fn name(side: Direction) -> &'static str {
+fn name(side: Direction) -> &'static str {
     ["north", "east", "south", "west"][side as usize / 2]
 }
 

@@ -13,19 +13,42 @@ pub(super) const WAYS: [Direction; 4] = [
 /// The bit, above a cell's digit, that says that a flood has been there.
 const FLOODED: u8 = 0x10;
 
+/// How a digit is read.
+#[derive(Clone, Copy)]
+pub(super) struct Encoding {
+    /// The bit of each of [`WAYS`].
+    pub(super) bits: [u8; 4],
+    /// The bits that are set for an open side, not for a wall.
+    pub(super) inverted: u8,
+}
+
+impl Encoding {
+    /// The format's own.
+    pub(super) const RIGHT: Self = Self {
+        bits: [1, 2, 4, 8],
+        inverted: 0,
+    };
+}
+
 /// The digits of a maze, none of which is trusted.
 pub(super) struct Graph {
     /// Each cell's digit, with [`FLOODED`].
     digits: Grid<u8>,
     /// The width and the height.
     size: (usize, usize),
+    /// How the digits are read.
+    pub(super) encoding: Encoding,
 }
 
 impl Graph {
     /// The graph of `digits`, with nothing flooded.
     pub(super) fn new(digits: Grid<u8>) -> Self {
         let size = digits.size();
-        Self { digits, size }
+        Self {
+            digits,
+            size,
+            encoding: Encoding::RIGHT,
+        }
     }
 
     /// The width and the height.
@@ -67,19 +90,13 @@ impl Graph {
     /// Whether the cell itself says that it has a wall towards `way`.
     #[inline]
     pub(super) fn has_wall(&self, point: Point, way: Direction) -> bool {
-        let bit = match way {
-            Direction::North => 1,
-            Direction::East => 2,
-            Direction::South => 4,
-            _ => 8,
-        };
-        self.digits[point] & bit != 0
+        (self.digits[point] ^ self.encoding.inverted) & self.encoding.bits[way as usize / 2] != 0
     }
 
     /// Whether the cell has all four walls, and so counts as part of the 42.
     #[inline]
     pub(super) fn is_closed(&self, point: Point) -> bool {
-        self.digits[point] & 0xf == 0xf
+        (self.digits[point] ^ self.encoding.inverted) & 0xf == 0xf
     }
 
     /// The next cell, if neither of the two has a wall between them.
@@ -94,6 +111,13 @@ impl Graph {
     #[inline]
     pub(super) fn is_flooded(&self, point: Point) -> bool {
         self.digits[point] & FLOODED != 0
+    }
+
+    /// Forgets every flood.
+    pub(super) fn drain(&mut self) {
+        for digit in self.digits.cells_mut() {
+            *digit &= !FLOODED;
+        }
     }
 
     /// Floods the cell, and tells whether it was dry.

@@ -1,29 +1,36 @@
 //! Grades any program's maze file, reading the rules as the school's analyzer does.
 //!
-//! Nothing here uses the generator's walls, pattern or solver, so that one mistake cannot both
+//! No verdict rests on the generator's walls, pattern or solver, so that one mistake cannot both
 //! make a bad maze and pass it.
 
-pub(crate) mod finding;
+mod criteria;
+mod finding;
 mod graph;
+mod islands;
 mod layout;
 mod report;
 mod route;
+mod rules;
+mod slip;
 
+pub use criteria::Criteria;
+pub(crate) use finding::{Finding, Warning};
 pub use report::CheckReport;
 pub(crate) use report::{Mode, Rule, Status};
 
 use super::generate::MazeError;
-use super::read::config::Expected;
-use super::read::flaw::{End, HexError};
+use super::read::flaw::{HexError, HexFlaw};
 use super::read::hex::MazeFile;
 use super::walls::OutOfMemory;
-use crate::grid::Point;
-use finding::{Finding, Warning};
 use graph::Graph;
-use report::{Fault, Measures, RuleResult};
+use report::{Fault, RuleResult};
+use route::Route;
 
-/// The most dead ends that a Pac-Man board may have.
-const MOST_DEAD_ENDS: usize = 2;
+/// The smallest maze that has room for a 42 with a corridor all round it.
+const ROOM_FOR_PATTERN: (usize, usize) = (9, 7);
+
+/// The fewest closed cells that can be read as a 42. The usual one has 18.
+const SMALLEST_PATTERN: usize = 14;
 
 impl MazeFile {
     /// Holds the file to every rule, as `tool maze check` does.
@@ -31,103 +38,61 @@ impl MazeFile {
     /// # Errors
     /// When the memory for the check cannot be had.
     pub fn check(self) -> Result<CheckReport, MazeError> {
-        grade(self, None).or(Err(MazeError::OutOfMemory))
+        grade(self, &Criteria::SCHOOL, &mut |_| {}).or(Err(MazeError::OutOfMemory))
     }
 }
 
-/// The report on a file that has no grid to grade.
-pub(crate) fn unreadable(why: HexError) -> CheckReport {
-    let format = RuleResult::of(Rule::Format, [Finding::NoGrid(why).into()]);
-    CheckReport::new(Measures::default(), vec![format], Vec::new())
+/// The report on the maze file that holds `bytes`, whatever they are.
+#[must_use]
+pub fn check_file(bytes: Vec<u8>, criteria: &Criteria) -> CheckReport {
+    let graded = MazeFile::from_hex(bytes)
+        .and_then(|file| grade(file, criteria, &mut |_| {}).map_err(HexError::from));
+    graded.unwrap_or_else(|why| CheckReport::without_grid(Finding::NoGrid(why)))
 }
 
-/// Holds `file` to every rule, and to what its config expects.
+/// Holds `file` to every rule, and tells `watch` of each fault of the maze in it.
 pub(crate) fn grade(
     file: MazeFile,
-    expected: Option<Expected>,
+    criteria: &Criteria,
+    watch: &mut dyn FnMut(&Fault),
 ) -> Result<CheckReport, OutOfMemory> {
-    let flaws = file.flaws.into_iter().map(Finding::Flaw).map(Fault::from);
-    let mut results = vec![RuleResult::of(Rule::Format, flaws)];
+    let has_bad_letter = (file.flaws.iter()).any(|flaw| matches!(flaw, HexFlaw::BadLetter { .. }));
+    let route = Route {
+        entry: file.entry,
+        exit: file.exit,
+        path: Some(&file.path[..]).filter(|path| !(path.is_empty() && has_bad_letter)),
+    };
     let mut graph = Graph::new(file.digits);
-    let size = graph.size();
+    let (mut measures, mut results) = rules::apply(&mut graph, &route, criteria, watch)?;
+    measures.choke_points = islands::choke_points(&graph);
 
-    let survey = route::survey(&mut graph, file.entry, file.exit)?;
-    let dead_ends = RuleResult::of(Rule::DeadEnds, layout::dead_ends(&graph, MOST_DEAD_ENDS));
-    let mode = match survey.loops {
-        0 => Mode::Perfect,
-        _ => Mode::PacMan,
-    };
-    let measures = Measures {
-        width: Some(size.0),
-        height: Some(size.1),
-        mode: Some(mode),
-        closed_cells: Some(survey.closed_cells),
-        loops: Some(survey.loops),
-        dead_ends: Some(dead_ends.count),
-        path_length: (!file.path.is_empty()).then_some(file.path.len()),
-        shortest_path_length: survey.distance,
-    };
-
-    results.extend([
-        RuleResult::of(Rule::Border, layout::border(&graph)),
-        RuleResult::of(Rule::WallAgreement, layout::agreement(&graph)),
-        survey.connection,
-        RuleResult::of(Rule::OpenBlocks, layout::open_blocks(&graph)),
-    ]);
-    if let Some(ends) = file.entry.zip(file.exit) {
-        results.push(RuleResult::of(
-            Rule::EntryAndExit,
-            route::ends(&graph, ends),
-        ));
-        if graph.contains(ends.0) && graph.contains(ends.1) {
-            let fault = route::path(&graph, ends, &file.path, survey.distance);
-            results.push(RuleResult::of(Rule::Path, fault));
-        }
+    let mut flaws: Vec<_> = file.flaws.into_iter().map(Finding::Flaw).collect();
+    let mut newline = (!file.has_final_newline).then_some(Warning::NoFinalNewline);
+    let mut pattern = (measures.closed_cells.filter(|_| !criteria.free_form))
+        .and_then(|closed_cells| doubt_pattern(closed_cells, graph.size()));
+    if criteria.strict {
+        flaws.extend(newline.take().map(Finding::Strict));
+        let fault = pattern.take().map(Finding::Strict).map(Fault::from);
+        results.extend((!criteria.free_form).then(|| RuleResult::of(Rule::Pattern, fault)));
     }
-    if mode == Mode::PacMan {
-        let one_loop = (survey.loops == 1).then(|| Finding::OneLoop.into());
-        results.extend([
-            RuleResult::of(Rule::CornersAndCentre, layout::corners_and_centre(&graph)),
-            RuleResult::of(Rule::Loops, one_loop),
-            match dead_ends.count {
-                0..=MOST_DEAD_ENDS => RuleResult::of(Rule::DeadEnds, []),
-                _ => dead_ends,
-            },
-        ]);
-    }
-    results.extend(expected.map(|expected| compare(expected, size, [file.entry, file.exit], mode)));
+    results.push(RuleResult::of(
+        Rule::Format,
+        flaws.into_iter().map(Fault::from),
+    ));
 
-    let lacks_pattern = survey.closed_cells == 0 && size.0 >= 9 && size.1 >= 7;
-    let warnings = Vec::from_iter(lacks_pattern.then_some(Warning::NoPattern));
-    Ok(CheckReport::new(measures, results, warnings))
+    let hint = slip::find(&mut graph, &route, criteria, &results)?;
+    let warnings = pattern.into_iter().chain(newline).collect();
+    Ok(CheckReport::new(measures, results, warnings, hint))
 }
 
-/// The size, the ends and the mode are those of the config.
-fn compare(
-    expected: Expected,
-    found: (usize, usize),
-    [entry, exit]: [Option<Point>; 2],
-    mode: Mode,
-) -> RuleResult {
-    let wanted = expected.size;
-    let other_end = |end, found: Option<Point>, wanted| {
-        let found = found.filter(|&found| found != wanted)?;
-        Some(Finding::OtherEnd { end, found, wanted })
-    };
-    let differences = [
-        (found != wanted).then_some(Finding::OtherSize { found, wanted }),
-        other_end(End::Entry, entry, expected.entry),
-        other_end(End::Exit, exit, expected.exit),
-        match (mode, expected.perfect) {
-            (Mode::PacMan, true) => Some(Finding::NotPerfect),
-            (Mode::Perfect, false) => Some(Finding::NotPacMan),
-            _ => None,
-        },
-    ];
-    RuleResult::of(
-        Rule::Config,
-        differences.into_iter().flatten().map(Fault::from),
-    )
+/// Why so many closed cells, in a maze of this size, cannot be the 42.
+fn doubt_pattern(closed_cells: usize, (width, height): (usize, usize)) -> Option<Warning> {
+    let would_fit = width >= ROOM_FOR_PATTERN.0 && height >= ROOM_FOR_PATTERN.1;
+    match closed_cells {
+        0 => would_fit.then_some(Warning::NoPattern),
+        1..SMALLEST_PATTERN => Some(Warning::FewClosedCells { closed_cells }),
+        _ => None,
+    }
 }
 
 #[cfg(test)]

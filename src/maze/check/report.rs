@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use super::finding::{Finding, Warning};
+use super::finding::{Finding, Hint, Warning, Worded};
 use crate::grid::Point;
 
 /// How many of a rule's faults are listed.
@@ -36,10 +37,12 @@ pub(crate) enum Rule {
     DeadEnds,
     /// The maze is the one that its config asks for.
     Config,
+    /// Strict: the closed cells can be a 42.
+    Pattern,
 }
 
 impl Rule {
-    /// Every rule, in the order of a report.
+    /// The rules that every report lists, in its order.
     const ALL: [Self; 11] = [
         Self::Format,
         Self::Border,
@@ -114,13 +117,14 @@ impl Serialize for Fault {
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
         /// The fields in JSON.
         #[derive(Serialize)]
-        struct Fields {
+        struct Fields<'a> {
             cell: Option<[usize; 2]>,
-            message: String,
+            #[serde(flatten)]
+            finding: Worded<&'a Finding>,
         }
         let cell = self.cell.map(|Point { x, y }| [x, y]);
-        let message = self.finding.to_string();
-        Fields { cell, message }.serialize(out)
+        let finding = (&self.finding).into();
+        Fields { cell, finding }.serialize(out)
     }
 }
 
@@ -180,6 +184,8 @@ pub(crate) struct Measures {
     pub(crate) loops: Option<usize>,
     /// The dead ends that neither the border nor the 42 forces.
     pub(crate) dead_ends: Option<usize>,
+    /// The cells that cut a part off when they are blocked, unless the border or the 42 forces that.
+    pub(crate) choke_points: Option<usize>,
     /// The steps of the file's path.
     pub(crate) path_length: Option<usize>,
     /// The steps of the shortest path.
@@ -199,13 +205,35 @@ pub struct CheckReport {
     /// Every rule, always in the same order.
     pub(crate) rules: Vec<RuleResult>,
     /// What is odd but allowed.
-    #[serde(serialize_with = "messages")]
+    #[serde(flatten, serialize_with = "warnings")]
     pub(crate) warnings: Vec<Warning>,
+    /// The slip behind the faults.
+    #[serde(serialize_with = "slip")]
+    pub(crate) slip: Option<Hint>,
 }
 
-/// Serializes the wording of each warning.
-fn messages<S: Serializer>(warnings: &[Warning], out: S) -> Result<S::Ok, S::Error> {
-    out.collect_seq(warnings.iter().map(ToString::to_string))
+/// Serializes `all` twice: as messages, and as data.
+fn warnings<S: Serializer>(all: &[Warning], out: S) -> Result<S::Ok, S::Error> {
+    let mut fields = out.serialize_map(Some(2))?;
+    fields.serialize_entry(
+        "warnings",
+        &Vec::from_iter(all.iter().map(Warning::to_string)),
+    )?;
+    fields.serialize_entry(
+        "warning_details",
+        &Vec::from_iter(all.iter().map(Worded::from)),
+    )?;
+    fields.end()
+}
+
+/// Serializes a hint with its wording.
+#[expect(
+    clippy::ref_option,
+    clippy::trivially_copy_pass_by_ref,
+    reason = "serde passes a reference"
+)]
+fn slip<S: Serializer>(hint: &Option<Hint>, out: S) -> Result<S::Ok, S::Error> {
+    hint.map(Worded::from).serialize(out)
 }
 
 impl CheckReport {
@@ -223,17 +251,31 @@ impl CheckReport {
             .map(ToString::to_string)
     }
 
+    /// The rules that are broken.
+    pub(crate) fn broken(&self) -> impl Iterator<Item = &RuleResult> {
+        self.rules.iter().filter(|result| result.count > 0)
+    }
+
+    /// The report on a file that has no grid to grade.
+    pub(crate) fn without_grid(why: Finding) -> Self {
+        let format = RuleResult::of(Rule::Format, [why.into()]);
+        Self::new(Measures::default(), vec![format], Vec::new(), None)
+    }
+
     /// Sums up. A rule without a result counts as skipped.
     pub(super) fn new(
         measures: Measures,
         results: Vec<RuleResult>,
         warnings: Vec<Warning>,
+        slip: Option<Hint>,
     ) -> Self {
         let mut rules = Vec::from(Rule::ALL.map(RuleResult::skipped));
         let valid = results.iter().all(|result| result.count == 0);
         for result in results {
-            let place = result.rule as usize;
-            rules[place] = result;
+            match rules.get_mut(result.rule as usize) {
+                Some(listed) => *listed = result,
+                None => rules.push(result),
+            }
         }
         Self {
             valid,
@@ -241,6 +283,7 @@ impl CheckReport {
             measures,
             rules,
             warnings,
+            slip,
         }
     }
 }

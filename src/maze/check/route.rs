@@ -2,15 +2,33 @@
 
 use super::finding::Finding;
 use super::graph::{Graph, WAYS};
-use super::report::{Fault, Rule, RuleResult};
+use super::report::Fault;
 use crate::grid::{Direction, Point};
 use crate::maze::read::flaw::End;
 use crate::maze::walls::OutOfMemory;
 
+/// What a file says after its grid. Each part is absent if it cannot be read.
+pub(super) struct Route<'a> {
+    /// Where the path starts.
+    pub(super) entry: Option<Point>,
+    /// Where the path ends.
+    pub(super) exit: Option<Point>,
+    /// Its steps, of which there are none if the file has no line for them.
+    pub(super) path: Option<&'a [Direction]>,
+}
+
+impl Route<'_> {
+    /// The entry and the exit.
+    pub(super) fn ends(&self) -> Option<(Point, Point)> {
+        self.entry.zip(self.exit)
+    }
+}
+
 /// What flooding the whole maze shows.
+#[derive(Default)]
 pub(super) struct Survey {
-    /// Every cell that is not closed can be reached.
-    pub(super) connection: RuleResult,
+    /// Where the flood began, if it left an open cell dry.
+    pub(super) unreached: Option<Point>,
     /// The length of the shortest path from the entry to the exit, if there is one.
     pub(super) distance: Option<usize>,
     /// The independent loops.
@@ -19,39 +37,33 @@ pub(super) struct Survey {
     pub(super) closed_cells: usize,
 }
 
-/// Floods from the entry, or from the first open cell if the entry is none, and then the rest.
-pub(super) fn survey(
-    graph: &mut Graph,
-    entry: Option<Point>,
-    exit: Option<Point>,
-) -> Result<Survey, OutOfMemory> {
+/// Floods from the entry, or from the first open cell if the entry is none. That flood stays.
+pub(super) fn survey(graph: &mut Graph, route: &Route) -> Result<Survey, OutOfMemory> {
     let is_open = |point: &Point| graph.contains(*point) && !graph.is_closed(*point);
-    let entry = entry.filter(is_open);
+    let entry = route.entry.filter(is_open);
     let start = entry.or_else(|| graph.points().find(is_open));
-    let (mut distance, mut loops) = (None, 0);
+    let mut survey = Survey::default();
+    graph.drain();
     if let Some(start) = start {
-        (distance, loops) = flood(graph, start, entry.and(exit))?;
+        (survey.distance, survey.loops) = flood(graph, start, entry.and(route.exit))?;
     }
-    let cut_off = start.into_iter().flat_map(|start| unreached(graph, start));
-    let connection = RuleResult::of(Rule::Connection, cut_off);
-    let mut closed_cells = 0;
     for point in graph.points() {
         if graph.is_closed(point) {
-            closed_cells += 1;
+            survey.closed_cells += 1;
         } else if !graph.is_flooded(point) {
-            loops += flood(graph, point, None)?.1;
+            survey.unreached = start;
+            survey.loops += flood(graph, point, None)?.1;
         }
     }
-    Ok(Survey {
-        connection,
-        distance,
-        loops,
-        closed_cells,
-    })
+    if let Some(start) = survey.unreached {
+        graph.drain();
+        flood(graph, start, None)?;
+    }
+    Ok(survey)
 }
 
 /// The open cells that the flood, which began at `from`, has left dry.
-fn unreached(graph: &Graph, from: Point) -> impl Iterator<Item = Fault> {
+pub(super) fn unreached(graph: &Graph, from: Point) -> impl Iterator<Item = Fault> {
     (graph.points())
         .filter(|&point| !graph.is_closed(point) && !graph.is_flooded(point))
         .map(move |point| Fault::at(point, Finding::Unreachable { from }))

@@ -2,7 +2,10 @@
 
 use proptest::prelude::*;
 
+use super::finding::Slip;
 use super::*;
+use crate::grid::{Direction, Point};
+use crate::maze::MazeGenerator;
 use crate::maze::floor_plan::FloorPlan;
 use crate::maze::read::repair::repair;
 use crate::maze::side::Side;
@@ -35,7 +38,9 @@ fn each_fault_breaks_its_own_rules() {
         (changed("2,1", "2,1  # exit"), &[Format]),
         (changed("EES", "e e s"), &[Format]),
         (changed("EES", "EES\nEES"), &[Format]),
-        (changed("EES", "RRD"), &[Format, Path]),
+        (changed("EES", "RRD"), &[Format]),
+        (changed("913\n", "913\n\n"), &[Format]),
+        ("d7\nd7\n\n0,0\n1,1\n".to_owned(), &[Connection]),
         ("913\nc46\n".to_owned(), &[Format]),
         (changed("913", "912").replace("c46", "c42"), &[Border]),
         ("d13\nd46\n\n0,0\n2,1\nEES".to_owned(), &[Loops]),
@@ -47,7 +52,7 @@ fn each_fault_breaks_its_own_rules() {
         ("d7\nd7\n\n0,0\n1,0\nE".to_owned(), &[Connection]),
         ("913\n802\nc46\n\n0,0\n2,2\nEESS".to_owned(), &[OpenBlocks]),
         (changed("2,1", "3,1"), &[EntryAndExit]),
-        (changed("2,1", "0,0"), &[EntryAndExit, Path]),
+        (changed("2,1", "0,0"), &[EntryAndExit]),
         (changed("EES", ""), &[Path]),
         (changed("EES", "EE"), &[Path]),
         (changed("EES", "NEESS"), &[Path]),
@@ -58,7 +63,7 @@ fn each_fault_breaks_its_own_rules() {
         ),
         (
             "913f\nc447\n\n3,0\n2,1\nWS".to_owned(),
-            &[EntryAndExit, Path, CornersAndCentre],
+            &[EntryAndExit, CornersAndCentre],
         ),
     ] {
         assert_eq!(broken(&text), rules, "{text}");
@@ -97,6 +102,170 @@ fn only_the_first_faults_are_listed_and_a_missing_42_is_a_warning() {
     let border = &report.rules[Rule::Border as usize];
     assert_eq!((border.count, border.faults.len()), (32, 5));
     assert_eq!(report.warnings.len(), 1);
+}
+
+#[test]
+fn warnings_break_rules_only_when_strict() {
+    let strict = Criteria {
+        strict: true,
+        ..Criteria::SCHOOL
+    };
+    let plain = format!(
+        "955555557\n{}c55555557\n\n0,0\n1,0\nE\n",
+        "855555557\n".repeat(5)
+    );
+    for (text, warning, rule) in [
+        (SOUND.trim_end(), Warning::NoFinalNewline, Rule::Format),
+        (
+            "d57f\n\n0,0\n2,0\nEE\n",
+            Warning::FewClosedCells { closed_cells: 1 },
+            Rule::Pattern,
+        ),
+        (&plain, Warning::NoPattern, Rule::Pattern),
+    ] {
+        let lenient = report(text);
+        assert!(
+            lenient.valid && lenient.warnings == [warning],
+            "{lenient:?}"
+        );
+        let failed = check_file(text.into(), &strict);
+        assert!(failed.warnings.is_empty() && failed.broken().map(|result| result.rule).eq([rule]));
+        let free = check_file(
+            text.into(),
+            &Criteria {
+                free_form: true,
+                ..strict
+            },
+        );
+        assert_eq!(free.valid, rule == Rule::Pattern);
+    }
+}
+
+/// The file of `maze`, with its digits, its ends and its steps written in some other way.
+fn rewritten(
+    maze: &crate::maze::Maze,
+    digit: impl Fn(u8) -> u8,
+    end: impl Fn(Point) -> Point,
+    path: &[Direction],
+) -> String {
+    let row = |y| (0..maze.width()).map(move |x| (x, y));
+    let spell = |point| char::from_digit(digit(maze.walls(point).unwrap()).into(), 16).unwrap();
+    let grid: String = (0..maze.height())
+        .flat_map(|y| row(y).map(spell).chain(['\n']))
+        .collect();
+    let path: String = path.iter().map(ToString::to_string).collect();
+    format!(
+        "{grid}\n{}\n{}\n{path}\n",
+        end(maze.entry()),
+        end(maze.exit())
+    )
+}
+
+#[test]
+fn each_slip_is_named_and_a_plain_fault_is_none() {
+    for seed in 0..8 {
+        let generator = MazeGenerator::new(20, 15).entry((2, 1)).exit((17, 13));
+        let maze = generator
+            .perfect(seed % 2 == 0)
+            .seed(seed)
+            .generate()
+            .unwrap();
+        let path: Vec<_> = maze.path().collect();
+        let reversed: Vec<_> = path.iter().copied().rev().collect();
+        let flip = |path: &[Direction], letters: &str| {
+            let flip = |&step: &Direction| {
+                if letters.contains(&step.to_string()) {
+                    step.opposite()
+                } else {
+                    step
+                }
+            };
+            path.iter().map(flip).collect::<Vec<_>>()
+        };
+        let with_path = |path: &[Direction]| rewritten(&maze, |digit| digit, |end| end, path);
+        let with_ends = |end: fn(Point) -> Point| rewritten(&maze, |digit| digit, end, &path);
+        let with_digits = |digit: fn(u8) -> u8| rewritten(&maze, digit, |end| end, &path);
+        let order = |[north, east, south, west]: [u8; 4]| Slip::BitOrder {
+            north,
+            east,
+            south,
+            west,
+        };
+        for (text, slip) in [
+            (with_ends(|end| Point::new(end.y, end.x)), Slip::RowColumn),
+            (
+                with_ends(|end| Point::new(end.x + 1, end.y + 1)),
+                Slip::CountedFromOne,
+            ),
+            (with_path(&reversed), Slip::PathReversed),
+            (with_path(&flip(&path, "NESW")), Slip::LettersInverted),
+            (with_path(&flip(&reversed, "NESW")), Slip::PathFromExit),
+            (with_path(&flip(&path, "NS")), Slip::NorthSouthInverted),
+            (with_path(&flip(&path, "EW")), Slip::EastWestInverted),
+            (
+                with_digits(|digit| digit.reverse_bits() >> 4),
+                order([8, 4, 2, 1]),
+            ),
+            (
+                with_digits(|digit| digit & 9 | (digit & 2) << 1 | (digit & 4) >> 1),
+                order([1, 4, 2, 8]),
+            ),
+            (with_digits(|digit| digit ^ 0xf), Slip::BitsInverted),
+        ] {
+            let hint = |text: &str| report(text).slip.map(|hint| (hint.slip, hint.explains_all));
+            assert_eq!(hint(&text), Some((slip, true)), "{text}");
+            assert_eq!(
+                hint(&format!("{text}more\n")),
+                Some((slip, false)),
+                "{text}"
+            );
+        }
+        for text in [with_path(&path), with_path(&path[1..]), with_digits(|_| 0)] {
+            assert_eq!(report(&text).slip, None, "{text}");
+        }
+    }
+}
+
+/// The choke points of `file`, by blocking each cell and flooding from each of its neighbours.
+fn slow_choke_points(file: MazeFile) -> usize {
+    let graph = Graph::new(file.digits);
+    let through_walls = |point, way| {
+        let next = graph.beside(point, way);
+        next.filter(|&next| !graph.is_closed(point) && !graph.is_closed(next))
+    };
+    let pieces = |blocked: Point, step: &dyn Fn(Point, Direction) -> Option<Point>| {
+        let (mut seen, mut pieces) = (vec![blocked], 0);
+        for start in graph::WAYS.iter().filter_map(|&way| step(blocked, way)) {
+            pieces += usize::from(!seen.contains(&start));
+            let mut stack = vec![start];
+            while let Some(point) = stack.pop() {
+                if !seen.contains(&point) {
+                    seen.push(point);
+                    stack.extend(graph::WAYS.iter().filter_map(|&way| step(point, way)));
+                }
+            }
+        }
+        pieces
+    };
+    let through_passages = |point, way| graph.passage(point, way);
+    (graph.points())
+        .filter(|&point| pieces(point, &through_passages) > pieces(point, &through_walls))
+        .count()
+}
+
+#[test]
+fn the_pockets_of_the_2_are_no_choke_points() {
+    let mut choked = 0;
+    for seed in 0..6 {
+        let generator = MazeGenerator::new(12, 9).seed(seed);
+        let text = generator.generate().unwrap().to_hex();
+        let slow = slow_choke_points(MazeFile::read(text.as_str()).unwrap());
+        assert_eq!(report(&text).measures.choke_points, Some(slow));
+        choked += slow;
+        let arcade = generator.arcade(true).generate().unwrap().to_hex();
+        assert_eq!(report(&arcade).measures.choke_points, Some(0));
+    }
+    assert!(choked > 0);
 }
 
 /// The loops of `plan`, by taking down its walls one at a time and relabelling the pieces.
@@ -145,7 +314,9 @@ proptest! {
     fn the_figures_of_any_digits_agree_with_slower_ones(grid in "([0-9a-f0-2]{6}\n){5}") {
         let text = format!("{grid}\n1,1\n3,2\n");
         let measures = report(&text).measures;
-        let (plan, _) = repair(MazeFile::read(text).unwrap()).unwrap();
+        let file = MazeFile::read(text).unwrap();
+        prop_assert_eq!(measures.choke_points, Some(slow_choke_points(file.clone())));
+        let (plan, _) = repair(file).unwrap();
         prop_assert_eq!(measures.loops, Some(slow_loops(&plan)));
         prop_assert_eq!(measures.shortest_path_length.unwrap_or(0), plan.path.len());
     }

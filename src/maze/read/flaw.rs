@@ -82,4 +82,10 @@ pub(crate) enum HexFlaw {
     BadLetter { line: usize, found: char },
     #[error("line {line}: nothing may follow the path; remove it")]
     Surplus { line: usize },
+    #[error("line {line}: this row has {} and the first has {width}; the shorter rows are filled with closed cells", counted(*.found, "cell"))]
+    Padded {
+        line: usize,
+        found: usize,
+        width: usize,
+    },
 }

@@ -13,6 +13,15 @@ use crate::text::{self, Line};
 #[error(transparent)]
 pub struct MazeFileError(HexError);
 
+/// What to do with rows that differ in length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::maze) enum UnevenRows {
+    /// Give up, since no verdict on such a grid would be sure.
+    Refuse,
+    /// Fill the shorter ones with closed cells, so that the grid can be drawn.
+    Pad,
+}
+
 /// What a maze file says, whether or not that is a sound maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MazeFile {
@@ -26,6 +35,8 @@ pub struct MazeFile {
     pub(crate) path: Vec<Direction>,
     /// Where the file strays from the format.
     pub(crate) flaws: Vec<HexFlaw>,
+    /// Whether its last line is ended.
+    pub(crate) has_final_newline: bool,
 }
 
 impl MazeFile {
@@ -39,11 +50,17 @@ impl MazeFile {
 
     /// Like [`Self::read`], with an error that can be told apart.
     pub(crate) fn from_hex(bytes: Vec<u8>) -> Result<Self, HexError> {
-        if bytes.len() > LARGEST_TO_CONVERT && str::from_utf8(&bytes).is_err() {
-            return Err(HexError::TooLargeToConvert);
-        }
-        let text = text::decode(bytes)?;
-        let lines = text::lines(&text).map(|line| Line {
+        Self::parse(&decode(bytes)?, UnevenRows::Refuse)
+    }
+
+    /// Like [`Self::from_hex`], but makes the best of uneven rows.
+    pub(crate) fn salvage(bytes: Vec<u8>) -> Result<Self, HexError> {
+        Self::parse(&decode(bytes)?, UnevenRows::Pad)
+    }
+
+    /// Reads the text of a file.
+    pub(in crate::maze) fn parse(text: &str, uneven_rows: UnevenRows) -> Result<Self, HexError> {
+        let lines = text::lines(text).map(|line| Line {
             text: line.text.trim_start(),
             ..line
         });
@@ -52,7 +69,7 @@ impl MazeFile {
             flaws: Vec::new(),
         };
         Ok(Self {
-            digits: reader.grid(text.len())?,
+            digits: reader.grid(uneven_rows)?,
             entry: reader.point(End::Entry),
             exit: reader
                 .entry_was_there()
@@ -60,6 +77,7 @@ impl MazeFile {
                 .flatten(),
             path: reader.path()?,
             flaws: reader.flaws,
+            has_final_newline: text[text.trim_end().len()..].contains(['\n', '\r']),
         })
     }
 
@@ -87,15 +105,24 @@ impl MazeFile {
     }
 }
 
+/// The text of a maze file, in whatever encoding it was saved.
+pub(in crate::maze) fn decode(bytes: Vec<u8>) -> Result<String, HexError> {
+    if bytes.len() > LARGEST_TO_CONVERT && str::from_utf8(&bytes).is_err() {
+        return Err(HexError::TooLargeToConvert);
+    }
+    Ok(text::decode(bytes)?)
+}
+
 /// A file's remaining lines, and the flaws so far.
-struct Reader<L: Iterator> {
+#[derive(Clone)]
+struct Reader<'a, L: Iterator<Item = Line<'a>>> {
     /// The lines not yet read.
     lines: Peekable<L>,
     /// The flaws of those that were.
     flaws: Vec<HexFlaw>,
 }
 
-impl<'a, L: Iterator<Item = Line<'a>>> Reader<L> {
+impl<'a, L: Iterator<Item = Line<'a>> + Clone> Reader<'a, L> {
     /// The next line that is not blank.
     fn next_line(&mut self) -> Option<Line<'a>> {
         let line = self.lines.next()?;
@@ -107,26 +134,66 @@ impl<'a, L: Iterator<Item = Line<'a>>> Reader<L> {
         self.lines.find(|line| !line.text.is_empty())
     }
 
-    /// The rows, and the blank line after them, from a file of `file_size` bytes.
-    fn grid(&mut self, file_size: usize) -> Result<Grid<u8>, HexError> {
-        let mut row = self.next_line().ok_or(HexError::Empty)?;
-        let width = row.text.len();
-        let mut digits = Vec::new();
-        (digits.try_reserve_exact(file_size.min(MOST_CELLS))).or(Err(OutOfMemory))?;
-        loop {
-            read_row(row, width, &mut digits)?;
-            let is_row = |line: &Line| !line.text.is_empty() && !line.text.contains(',');
-            match self.lines.next_if(is_row) {
-                Some(next) => row = next,
-                None => break,
-            }
+    /// The row after one of `width` cells, if the grid goes on, even after blank lines.
+    fn next_row(&mut self, width: usize) -> Option<Line<'a>> {
+        if !self.lines.peek()?.text.is_empty() {
+            return self.lines.next_if(|line| !line.text.contains(','));
         }
+        let mut after_gap = self.lines.clone();
+        let row = after_gap.find(|line| !line.text.is_empty())?;
+        // A path that only goes east is made of hex digits too.
+        let is_row = row.text.len() == width
+            && row.text.bytes().all(|byte| byte.is_ascii_hexdigit())
+            && row.text.bytes().any(|byte| byte != b'E');
+        if !is_row {
+            return None;
+        }
+        let line = self.lines.peek()?.number;
+        if self.flaws.is_empty() {
+            self.flaws.push(HexFlaw::StrayBlankLine { line });
+        }
+        self.lines = after_gap;
+        Some(row)
+    }
+
+    /// The rows, and the blank line after them.
+    fn grid(&mut self, uneven_rows: UnevenRows) -> Result<Grid<u8>, HexError> {
+        let first = self.next_line().ok_or(HexError::Empty)?;
+        let width = first.text.len();
+        let (mut ahead, mut widest, mut height) = (self.clone(), width, 1);
+        while let Some(row) = ahead.next_row(width) {
+            if uneven_rows == UnevenRows::Pad {
+                widest = widest.max(row.text.len());
+            }
+            height += 1;
+        }
+        let mut digits = Vec::new();
+        (digits.try_reserve_exact(widest.saturating_mul(height).min(MOST_CELLS)))
+            .or(Err(OutOfMemory))?;
+        let (mut next, mut first_uneven) = (Some(first), None);
+        while let Some(row) = next {
+            let (line, found) = (row.number, row.text.len());
+            check_digits(row)?;
+            if found != width && uneven_rows == UnevenRows::Refuse {
+                return Err(HexError::UnevenRow { line, found, width });
+            } else if found != width {
+                first_uneven.get_or_insert(HexFlaw::Padded { line, found, width });
+            }
+            if digits.len() + widest > MOST_CELLS {
+                return Err(HexError::TooLarge);
+            }
+            // Of the hex digits, only the letters have bit 6 set, and their low half counts from 1.
+            digits.extend(row.text.bytes().map(|byte| (byte & 0xf) + 9 * (byte >> 6)));
+            digits.resize(digits.len() + widest - found, 0xf);
+            next = self.next_row(width);
+        }
+        self.flaws.extend(first_uneven);
         if self.lines.next_if(|line| line.text.is_empty()).is_none() {
             let entry_line = self.lines.peek().map(|line| line.number);
             self.flaws
                 .extend(entry_line.map(|line| HexFlaw::NoBlankLine { line }));
         }
-        Grid::from_cells(width, digits).ok_or(HexError::Empty)
+        Grid::from_cells(widest, digits).ok_or(HexError::Empty)
     }
 
     /// Whether the file went on long enough to hold an entry.
@@ -185,25 +252,15 @@ impl<'a, L: Iterator<Item = Line<'a>>> Reader<L> {
     }
 }
 
-/// Adds the values of a row's digits to `digits`.
-fn read_row(row: Line, width: usize, digits: &mut Vec<u8>) -> Result<(), HexError> {
-    let line = row.number;
+/// Fails at the first character of `row` that is not a hex digit.
+fn check_digits(row: Line) -> Result<(), HexError> {
     let mut characters = row.text.chars().zip(1..);
-    if let Some((found, column)) = characters.find(|(digit, _)| !digit.is_ascii_hexdigit()) {
-        return Err(HexError::BadDigit {
-            line,
+    match characters.find(|(digit, _)| !digit.is_ascii_hexdigit()) {
+        Some((found, column)) => Err(HexError::BadDigit {
+            line: row.number,
             column,
             found,
-        });
+        }),
+        None => Ok(()),
     }
-    let found = row.text.len();
-    if found != width {
-        return Err(HexError::UnevenRow { line, found, width });
-    }
-    if digits.len() + width > MOST_CELLS {
-        return Err(HexError::TooLarge);
-    }
-    // Of the hex digits, only the letters have bit 6 set, and their low half counts from 1.
-    digits.extend(row.text.bytes().map(|byte| (byte & 0xf) + 9 * (byte >> 6)));
-    Ok(())
 }

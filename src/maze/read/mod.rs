@@ -1,6 +1,7 @@
 //! What people hand in: configs and maze files.
 
 pub(crate) mod config;
+pub(crate) mod expected;
 pub(crate) mod flaw;
 pub(crate) mod hex;
 mod number;

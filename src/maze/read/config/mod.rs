@@ -8,25 +8,12 @@ use std::path::PathBuf;
 
 use setting::{ConfigError, LineError, REQUIRED, Setting};
 
+use super::expected::Expected;
 use super::number;
-use crate::grid::Point;
 use crate::maze::generate::{Algorithm, MazeError, MazeGenerator};
 use crate::maze::walls::MOST_CELLS;
 use crate::random::Seed;
 use crate::text::quote;
-
-/// What a config asks of a maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Expected {
-    /// The width and the height.
-    pub(crate) size: (usize, usize),
-    /// Where the path starts.
-    pub(crate) entry: Point,
-    /// Where the path ends.
-    pub(crate) exit: Point,
-    /// Whether there may be no loop.
-    pub(crate) perfect: bool,
-}
 
 /// A config that makes a maze.
 #[derive(Debug, PartialEq, Eq)]
@@ -44,7 +31,12 @@ pub(crate) struct ConfigFile(Vec<Setting>);
 impl ConfigFile {
     /// Reads `KEY=value` lines.
     pub(crate) fn from_plain(text: &str) -> Result<Self, ConfigError> {
-        plain::settings(text).map(Self)
+        plain::settings(text).collect::<Result<_, _>>().map(Self)
+    }
+
+    /// Reads the `KEY=value` lines of another program's config, and skips its other lines.
+    pub(crate) fn from_foreign(text: &str) -> Self {
+        Self(plain::settings(text).flatten().collect())
     }
 
     /// Reads TOML.
@@ -70,31 +62,42 @@ impl ConfigFile {
     /// What the config says of any program's maze, whose algorithms and 42 may not be ours.
     pub(crate) fn expected(&self) -> Result<Expected, ConfigError> {
         let side = |key| {
-            self.required(key, |text| {
+            self.optional(key, |text| {
                 let side = number::whole(text).filter(|side| (1..=MOST_CELLS).contains(side));
                 let text = text.to_owned();
                 Ok(side.ok_or(MazeError::BadSize { key, text })?)
             })
         };
         let end = |key| {
-            self.required(key, |text| {
+            self.optional(key, |text| {
                 let point = number::bracketed_point(text);
                 let text = text.to_owned();
                 Ok(point.ok_or(MazeError::BadCoordinates { key, text })?)
             })
         };
         Ok(Expected {
-            size: (side("WIDTH")?, side("HEIGHT")?),
+            width: side("WIDTH")?,
+            height: side("HEIGHT")?,
             entry: end("ENTRY")?,
             exit: end("EXIT")?,
-            perfect: self.required("PERFECT", boolean)?,
+            perfect: self.optional("PERFECT", boolean)?,
         })
     }
 
     /// The whole config, checked. With an `algorithm`, the file's own is not even read.
     pub(crate) fn config(&self, algorithm: Option<Algorithm>) -> Result<Config, ConfigError> {
-        let expected = self.expected()?;
-        let output_file = self.required("OUTPUT_FILE", file_name)?;
+        let Expected {
+            width: Some(width),
+            height: Some(height),
+            entry: Some(entry),
+            exit: Some(exit),
+            perfect: Some(perfect),
+        } = self.expected()?
+        else {
+            return Err(self.missing());
+        };
+        let output_file = self.optional("OUTPUT_FILE", file_name)?;
+        let output_file = output_file.ok_or_else(|| self.missing())?;
         let algorithm = match algorithm {
             Some(_) => algorithm,
             None => self.optional("ALGORITHM", |text| match text {
@@ -102,10 +105,10 @@ impl ConfigFile {
                 name => Ok(name.parse()?),
             })?,
         };
-        let mut generator = MazeGenerator::new(expected.size.0, expected.size.1)
-            .entry(expected.entry)
-            .exit(expected.exit)
-            .perfect(expected.perfect)
+        let mut generator = MazeGenerator::new(width, height)
+            .entry(entry)
+            .exit(exit)
+            .perfect(perfect)
             .algorithm(algorithm.unwrap_or_default());
         // People flip PERFECT first, and leave this line as it is.
         if !generator.perfect {
@@ -149,16 +152,10 @@ impl ConfigFile {
         Ok(first.map(|(_, value)| value))
     }
 
-    /// The value of `key`. Without it, the error lists every key that is missing.
-    fn required<T: PartialEq>(
-        &self,
-        key: &'static str,
-        parse: impl Fn(&str) -> Result<T, LineError>,
-    ) -> Result<T, ConfigError> {
-        self.optional(key, parse)?.ok_or_else(|| {
-            let is_missing = |&key: &&'static str| self.settings(key).next().is_none();
-            ConfigError::Missing(REQUIRED.into_iter().filter(is_missing).collect())
-        })
+    /// The error that lists every required key that is not there.
+    fn missing(&self) -> ConfigError {
+        let is_missing = |&key: &&'static str| self.settings(key).next().is_none();
+        ConfigError::Missing(REQUIRED.into_iter().filter(is_missing).collect())
     }
 
     /// Gives the generator's refusal a line, where one line is to blame.

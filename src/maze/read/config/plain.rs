@@ -6,26 +6,24 @@ use crate::text;
 /// Opening and closing quotes, with those that word processors put in their place.
 pub(super) const QUOTES: [(char, char); 4] = [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’')];
 
-/// The settings in `text`.
-pub(super) fn settings(text: &str) -> Result<Vec<Setting>, ConfigError> {
-    let mut settings = Vec::new();
-    for line in text::lines(text) {
+/// The setting on each line of `text` that is neither blank nor a comment.
+pub(super) fn settings(text: &str) -> impl Iterator<Item = Result<Setting, ConfigError>> {
+    text::lines(text).filter_map(|line| {
         let setting = line.text.trim_start();
         if setting.is_empty() || setting.starts_with('#') {
-            continue;
+            return None;
         }
         let parts = setting.split_once('=');
         let Some((key, value)) = parts.filter(|(key, _)| is_key(key)) else {
             let error = LineError::NotASetting(setting.to_owned());
-            return Err(ConfigError::Line(line.number, error));
+            return Some(Err(ConfigError::Line(line.number, error)));
         };
-        settings.push(Setting {
+        Some(Ok(Setting {
             line: line.number,
             key: bare(key).to_owned(),
             value: bare(value).to_owned(),
-        });
-    }
-    Ok(settings)
+        }))
+    })
 }
 
 /// Whether `text` can stand before an `=`. If a comment starts in it, the `=` is the comment's.

@@ -1,0 +1,111 @@
+//! Choke points and loops, from the islands that the walls form.
+//!
+//! Walls that touch are one island, and each loop runs round an island of its own. If one island
+//! touches a cell on two sides, with passages between, then blocking the cell closes a ring of
+//! wall, which cuts off what is inside. So a union-find over the cells' corners does what a search
+//! for articulation points would, with no stack.
+
+use super::graph::{Graph, WAYS};
+use crate::grid::{Direction, Point};
+
+/// The most cells to look at, since each takes five bytes more than the rest of a check.
+const MOST_CELLS: usize = 25_000_000;
+
+/// The cells where one ghost shuts a player in, unless the maze is too large to tell.
+///
+/// A cut that the border and the closed cells force, as at the pockets of the 2, does not count.
+pub(super) fn choke_points(graph: &Graph) -> Option<usize> {
+    let is_forced = |point, way| {
+        let next = graph.beside(point, way);
+        graph.is_closed(point) || next.is_none_or(|next| graph.is_closed(next))
+    };
+    let is_wall = |point, way| graph.passage(point, way).is_none();
+    let mut islands = Islands::apart(graph)?;
+    let mut forced_pieces = Vec::new();
+    forced_pieces
+        .try_reserve_exact(islands.parents.len())
+        .ok()?;
+
+    islands.raise(graph, is_forced);
+    forced_pieces.extend(graph.points().map(|point| islands.pieces(point, is_forced)));
+    islands.raise(graph, is_wall);
+    let cells = graph.points().zip(forced_pieces);
+    Some(
+        cells
+            .filter(|&(point, forced)| islands.pieces(point, is_wall) > forced)
+            .count(),
+    )
+}
+
+/// The corners of all cells, in a union-find.
+struct Islands {
+    /// For each corner, an earlier one of its island, or itself if it is the first.
+    parents: Vec<u32>,
+    /// The corners in a row.
+    stride: usize,
+}
+
+impl Islands {
+    /// Each corner alone, unless that takes too much memory.
+    fn apart(graph: &Graph) -> Option<Self> {
+        let (width, height) = graph.size();
+        let corners = (width * height <= MOST_CELLS).then(|| (width + 1) * (height + 1))?;
+        let mut parents = Vec::new();
+        parents.try_reserve_exact(corners).ok()?;
+        parents.extend(0..u32::try_from(corners).ok()?);
+        let stride = width + 1;
+        Some(Self { parents, stride })
+    }
+
+    /// The corners of a cell, clockwise from the top left, so that each side follows its own.
+    fn corners(&self, Point { x, y }: Point) -> [usize; 4] {
+        let first = y * self.stride + x;
+        [
+            first,
+            first + 1,
+            first + self.stride + 1,
+            first + self.stride,
+        ]
+    }
+
+    /// The first corner of the island of `corner`. It halves the way there.
+    fn island(&mut self, mut corner: usize) -> u32 {
+        loop {
+            let parent = self.parents[corner];
+            let grandparent = self.parents[parent as usize];
+            if parent == grandparent {
+                return parent;
+            }
+            self.parents[corner] = grandparent;
+            corner = grandparent as usize;
+        }
+    }
+
+    /// Puts a wall on one side of a cell, and tells whether it joined two islands.
+    fn join(&mut self, point: Point, way: Direction) -> bool {
+        let (corners, side) = (self.corners(point), way as usize / 2);
+        let (one, other) = (
+            self.island(corners[side]),
+            self.island(corners[(side + 1) % 4]),
+        );
+        self.parents[one.max(other) as usize] = one.min(other);
+        one != other
+    }
+
+    /// Puts up every wall that `is_wall` knows of.
+    fn raise(&mut self, graph: &Graph, is_wall: impl Fn(Point, Direction) -> bool) {
+        for point in graph.points() {
+            for way in WAYS.into_iter().filter(|&way| is_wall(point, way)) {
+                self.join(point, way);
+            }
+        }
+    }
+
+    /// How many pieces the cell's neighbours fall into when it is blocked.
+    fn pieces(&mut self, point: Point, is_wall: impl Fn(Point, Direction) -> bool) -> u8 {
+        let islands = self.corners(point).map(|corner| self.island(corner));
+        let passages = WAYS.map(|way| u8::from(!is_wall(point, way)));
+        let further_islands = [1, 2, 3].map(|n| u8::from(!islands[..n].contains(&islands[n])));
+        passages.iter().sum::<u8>() - further_islands.iter().sum::<u8>()
+    }
+}
