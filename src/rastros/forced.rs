@@ -34,7 +34,11 @@ impl ForcedWin {
 
     /// The winner's own moves that are left: the N of "wins in N".
     pub(super) fn own_moves(self) -> u32 {
-        (self.plies + u32::from(self.winner == self.position.mover())) / 2
+        if self.winner == self.position.mover() {
+            self.plies.div_ceil(2)
+        } else {
+            self.plies / 2
+        }
     }
 
     /// The first move, from a1 to h8, that keeps the length, and the win after it. `None` at the end.

@@ -53,13 +53,11 @@ impl AnalysisReport {
         let moves: Vec<_> = (analysis.moves.iter().zip(&ends))
             .map(|(&(target, verdict), &end)| AnalyzedMove::new(&position, target, verdict, end))
             .collect();
-        let (mover, settled) = (
-            position.mover(),
-            position.legal_moves().zip(ends.iter().copied()),
-        );
-        let settled = settled.filter_map(|(target, end)| Some((target, end?)));
-        let fastest = (settled.clone().filter(|(_, end)| end.winner == mover))
-            .min_by_key(|(_, end)| end.plies);
+        let settled = (position.legal_moves().zip(&ends)).filter_map(|(to, &end)| Some((to, end?)));
+        let fastest = (settled
+            .clone()
+            .filter(|(_, end)| end.winner == position.mover()))
+        .min_by_key(|(_, end)| end.plies);
         let longest = settled.max_by_key(|(_, end)| end.plies);
         let (winner, line) = match fastest.or(longest.filter(|_| !ends.contains(&None))) {
             Some((target, end)) => (Some(end.winner), [vec![target], end.line()].concat()),
@@ -69,7 +67,7 @@ impl AnalysisReport {
             position,
             size: position.board().size(),
             finished: position.outcome().is_some(),
-            mover,
+            mover: position.mover(),
             winner,
             moves,
             line,

@@ -72,8 +72,8 @@ impl Prompt {
         let (round, mover) = (round_after(position.moves_played()), position.mover());
         match (position.outcome(), self.session.view().win_in) {
             (Some(_), _) => "game over> ".to_owned(),
-            (_, Some(moves)) if self.session.computer_to_move().is_none() => {
-                format!("{mover}, win in {moves}> ")
+            (_, Some(left)) if self.session.computer_to_move().is_none() => {
+                format!("{mover}, win in {left}> ")
             }
             _ => format!("round {round}, {mover}> "),
         }
@@ -189,14 +189,14 @@ impl Prompt {
 
     /// The moves that lead to the position on show.
     fn move_list(&self) -> String {
-        let list = MoveList(self.session.shown()).to_string();
+        let rounds = MoveList(self.session.shown()).to_string();
         let last = self.session.whole().rounds();
         match (self.console.is_terminal(), self.later_moves()) {
-            (true, 0) if list.is_empty() => "No moves yet.\n".to_owned(),
-            (false, _) | (_, 0) => list,
+            (true, 0) if rounds.is_empty() => "No moves yet.\n".to_owned(),
+            (false, _) | (_, 0) => rounds,
             (true, later) => {
                 let later = counted(later, "later move");
-                format!("{list}pos {last} brings back {later}.\n")
+                format!("{rounds}pos {last} brings back {later}.\n")
             }
         }
     }
