@@ -15,6 +15,8 @@ pub(crate) struct FloorPlan {
     pub(crate) exit: Point,
     /// A way from the entry to the exit. It is empty if there is none.
     pub(crate) path: Vec<Side>,
+    /// Whether it is drawn as in a puzzle book: solid cells are blank, and the ends are gaps.
+    pub(crate) is_puzzle: bool,
 }
 
 impl FloorPlan {
@@ -22,6 +24,34 @@ impl FloorPlan {
     pub(crate) fn step(&self, point: Point, side: Side) -> Option<Point> {
         let next = point.moved(side.direction(), 1, self.walls.size());
         next.filter(|_| self.walls.is_open(self.walls.cell(point), side))
+    }
+
+    /// For the entry and for the exit, the side that is drawn as a gap in the outline, if any is.
+    pub(super) fn gaps(&self) -> [Option<Side>; 2] {
+        let walls = &self.walls;
+        let gap = |end: Point, sides: [Side; 4]| {
+            let outwards = sides.into_iter().filter(|&side| {
+                self.is_puzzle && walls.is_solid(walls.neighbour(walls.cell(end), side))
+            });
+            // A side that sees the edge of the picture cannot face a hole.
+            outwards.min_by_key(|side| {
+                let ahead =
+                    (1..).map_while(|steps| end.moved(side.direction(), steps, walls.size()));
+                ahead
+                    .into_iter()
+                    .any(|point| !walls.is_solid(walls.cell(point)))
+            })
+        };
+        [
+            gap(
+                self.entry,
+                [Side::North, Side::West, Side::East, Side::South],
+            ),
+            gap(
+                self.exit,
+                [Side::South, Side::East, Side::West, Side::North],
+            ),
+        ]
     }
 
     /// Whether the path leads from the entry to the exit.

@@ -3,7 +3,6 @@
 use std::io::{self, Write};
 
 use super::floor_plan::FloorPlan;
-use super::pattern;
 use super::side::Side;
 use super::write;
 use crate::grid::{Direction, Point};
@@ -16,6 +15,8 @@ pub struct Maze {
     pub(crate) plan: FloorPlan,
     /// What they came from.
     pub(crate) seed: Seed,
+    /// Whether the solid cells are the 42.
+    pub(super) has_pattern: bool,
 }
 
 impl Maze {
@@ -49,10 +50,10 @@ impl Maze {
         &self.seed
     }
 
-    /// Whether the maze is large enough to hold the 42: at least 9 by 7.
+    /// Whether the maze holds the 42, which needs at least 9 by 7 cells.
     #[must_use]
     pub fn has_pattern(&self) -> bool {
-        pattern::fits(self.plan.walls.size())
+        self.has_pattern
     }
 
     /// The closed sides of the cell at `(x, y)`, if that is inside the maze: the sum of 1 for

@@ -21,7 +21,6 @@ pub(crate) mod floor_plan;
 pub(crate) mod generate;
 #[expect(clippy::module_inception, reason = "the file is named for its type")]
 mod maze;
-pub(crate) mod pattern;
 pub(crate) mod read;
 pub(crate) mod session;
 pub(crate) mod side;

@@ -3,7 +3,7 @@
 use crate::grid::Direction;
 
 /// A side of a cell, in the order of its bit in a hex digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Side {
     /// Bit 1.

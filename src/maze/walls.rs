@@ -19,7 +19,7 @@ pub(super) const MOST_CELLS: usize = 200_000_000;
 const DIGIT: u8 = 0x0f;
 /// Where the side that faces the parent starts in the byte.
 const PARENT_SHIFT: u8 = 4;
-/// The bit of the frame and of the 42.
+/// The bit of the frame, the 42 and the outside of a shape.
 const SOLID: u8 = 0x40;
 /// The bit of a cell that the current walk has reached.
 const VISITED: u8 = 0x80;
@@ -83,6 +83,14 @@ impl Walls {
         self.bytes.cells().len()
     }
 
+    /// A table indexed by [`CellIndex::index`], full of `value`.
+    pub(super) fn table<T: Clone>(&self, value: T) -> Result<Vec<T>, OutOfMemory> {
+        let mut table = Vec::new();
+        table.try_reserve_exact(self.places())?;
+        table.resize(self.places(), value);
+        Ok(table)
+    }
+
     /// Whether `point` is inside the maze.
     pub(super) fn contains(&self, point: Point) -> bool {
         point.x < self.size.0 && point.y < self.size.1
@@ -101,9 +109,14 @@ impl Walls {
     }
 
     /// Every cell in reading order, with the solid cells of the frame between the rows.
-    pub(super) fn cells(&self) -> impl Iterator<Item = CellIndex> + Clone + use<> {
+    pub(super) fn cells(&self) -> impl DoubleEndedIterator<Item = CellIndex> + Clone + use<> {
         let (first, end) = (Point::new(0, 0), Point::new(0, self.size.1));
         (self.cell(first).0..self.cell(end).0).map(CellIndex)
+    }
+
+    /// The first cell in reading order that is not solid.
+    pub(super) fn first_free(&self) -> Option<CellIndex> {
+        self.cells().find(|&cell| !self.is_solid(cell))
     }
 
     /// The cell behind `side` of `cell`.
@@ -173,7 +186,7 @@ impl Walls {
         *self.byte_mut(cell) = SOLID | DIGIT;
     }
 
-    /// Whether `cell` belongs to the frame or to the 42.
+    /// Whether `cell` belongs to the frame, the 42 or the outside of a shape.
     #[inline]
     pub(super) fn is_solid(&self, cell: CellIndex) -> bool {
         self.byte(cell) & SOLID != 0

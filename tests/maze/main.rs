@@ -8,6 +8,7 @@ mod common;
 mod export;
 mod generator;
 mod golden;
+mod puzzle;
 mod rules;
 #[cfg(unix)]
 mod view;

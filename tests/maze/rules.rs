@@ -60,6 +60,13 @@ fn paths(maze: &Maze) -> BTreeMap<Cell, Vec<Direction>> {
 
 /// Panics unless `maze` keeps every rule of its mode.
 pub(crate) fn assert_all(maze: &Maze, perfect: bool) {
+    let closed = pattern(maze.width(), maze.height());
+    assert_eq!(maze.has_pattern(), !closed.is_empty());
+    assert_all_round(maze, perfect, &closed);
+}
+
+/// Panics unless `maze` keeps every rule of its mode, with just these cells `closed`.
+pub(crate) fn assert_all_round(maze: &Maze, perfect: bool, closed: &BTreeSet<Cell>) {
     let hex = maze.to_hex();
     for cell in cells(maze) {
         for way in WAYS {
@@ -79,9 +86,8 @@ pub(crate) fn assert_all(maze: &Maze, perfect: bool) {
         assert!(!is_open_block, "open block at {cell:?}\n{hex}");
     }
 
-    let closed: BTreeSet<_> = cells(maze).filter(|&cell| is_closed(maze, cell)).collect();
-    assert_eq!(closed, pattern(maze.width(), maze.height()), "{hex}");
-    assert_eq!(maze.has_pattern(), !closed.is_empty());
+    let found: BTreeSet<_> = cells(maze).filter(|&cell| is_closed(maze, cell)).collect();
+    assert_eq!(&found, closed, "{hex}");
 
     let paths = paths(maze);
     assert_eq!(paths.len() + closed.len(), cells(maze).count(), "{hex}");
@@ -99,7 +105,7 @@ pub(crate) fn assert_all(maze: &Maze, perfect: bool) {
     );
     for cell in cells(maze).filter(|&cell| !perfect && exits(maze, cell).count() == 1) {
         let neighbours = WAYS.into_iter().filter_map(|way| beside(maze, cell, way));
-        let of_pattern = neighbours.filter(|next| closed.contains(next)).count();
-        assert_eq!(of_pattern, 3, "dead end at {cell:?}\n{hex}");
+        let free = neighbours.filter(|next| !closed.contains(next)).count();
+        assert_eq!(free, 1, "dead end at {cell:?}\n{hex}");
     }
 }

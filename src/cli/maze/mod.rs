@@ -1,5 +1,6 @@
 //! `tool maze`: make, check and show mazes.
 
+mod algorithm;
 mod check;
 mod export;
 mod lines;
@@ -9,21 +10,21 @@ mod progress;
 mod screen;
 mod viewer;
 
-use std::ffi::OsStr;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use clap::builder::{PossibleValue, TypedValueParser};
-use clap::{Arg, Args, Subcommand};
+use clap::{Args, Subcommand};
 
 use super::seed::{self, SeedFlag};
 use super::{output, platform, replace};
+use crate::maze::Algorithm;
+use crate::maze::generate::ground::{self, Ground};
 use crate::maze::read::config::Config;
 use crate::maze::read::repair::repair;
 use crate::maze::session::{Action, Session};
-use crate::maze::{Algorithm, pattern};
+use algorithm::AlgorithmParser;
 use export::ExportFlags;
 use viewer::Viewer;
 
@@ -70,29 +71,6 @@ Examples:
   tool maze config.txt
   tool maze config.txt --seed 42 --quiet
   tool maze config.txt --export maze.pdf --solution";
-
-/// Reads every spelling of an algorithm, and offers the usual ones to help and completions.
-#[derive(Clone)]
-struct AlgorithmParser;
-
-impl TypedValueParser for AlgorithmParser {
-    type Value = Algorithm;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        flag: Option<&Arg>,
-        value: &OsStr,
-    ) -> Result<Algorithm, clap::Error> {
-        str::parse::<Algorithm>.parse_ref(command, flag, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(
-            Algorithm::ALL.iter().map(|each| each.names()[0].into()),
-        ))
-    }
-}
 
 /// What else can be done with mazes.
 #[derive(Debug, Subcommand)]
@@ -146,8 +124,8 @@ fn make(arguments: &Arguments) -> Result<ExitCode> {
     if generator.seed.is_none() && arguments.quiet {
         generator.seed = Some(seed::announce_fresh());
     }
-    let warning = (!pattern::fits(generator.size)).then(|| {
-        let (width, height) = pattern::SMALLEST;
+    let warning = (generator.ground == Ground::TooSmall).then(|| {
+        let (width, height) = ground::SMALLEST_WITH_PATTERN;
         format!("the 42 is left out: it needs a maze of at least {width}x{height}")
     });
     let fixed_seed = generator.seed.as_ref().and_then(load::fixed_seed_note);

@@ -50,10 +50,7 @@ impl Marks {
 
     /// Room for marks on `walls`. The default value has none, and needs no memory.
     pub(crate) fn none(walls: &Walls) -> Result<Self, OutOfMemory> {
-        let mut marks = Vec::new();
-        marks.try_reserve_exact(walls.places())?;
-        marks.resize(walls.places(), 0);
-        Ok(Self(marks))
+        walls.table(0).map(Self)
     }
 
     /// The trail of the plan's path.
@@ -100,6 +97,8 @@ pub(crate) struct Scene<'a> {
     exit: CellIndex,
     /// The player, or the cell that an algorithm is working on.
     head: Option<CellIndex>,
+    /// In a puzzle, where solid cells are blank, the sides of the two ends that are drawn open.
+    gaps: Option<[Option<Side>; 2]>,
 }
 
 impl<'a> Scene<'a> {
@@ -111,6 +110,7 @@ impl<'a> Scene<'a> {
             entry: plan.walls.cell(plan.entry),
             exit: plan.walls.cell(plan.exit),
             head: None,
+            gaps: plan.is_puzzle.then(|| plan.gaps()),
         }
     }
 
@@ -135,6 +135,9 @@ impl<'a> Scene<'a> {
     pub(crate) fn ink(&self, (x, across): Stripe, (y, down): Stripe) -> Ink {
         let point = Point::new(x, y);
         match (across, down) {
+            (Band::Wall, Band::Wall) if self.gaps.is_some() && !self.touches_floor(point) => {
+                Ink::Floor
+            }
             (Band::Wall, Band::Wall) => Ink::Wall,
             (Band::Wall, _) => self.doorway(point, Side::West, down),
             (_, Band::Wall) => self.doorway(point, Side::North, across),
@@ -142,10 +145,46 @@ impl<'a> Scene<'a> {
         }
     }
 
+    /// Whether one of the four cells round the top left corner of `point` is free.
+    fn touches_floor(&self, Point { x, y }: Point) -> bool {
+        let (left, top) = (x.saturating_sub(1), y.saturating_sub(1));
+        let around = [(x, y), (left, y), (x, top), (left, top)];
+        around
+            .into_iter()
+            .any(|point| !self.walls.is_solid(self.walls.cell(point.into())))
+    }
+
+    /// What closes the north or west `side` of `point`, which may lie just past the far border.
+    ///
+    /// Two cells of the 42 merge, so that the digits read as strokes.
+    #[inline]
+    pub(in crate::maze) fn barrier(&self, point: Point, side: Side) -> Option<Ink> {
+        let walls = self.walls;
+        let cell = walls.cell(point);
+        let other = walls.neighbour(cell, side);
+        if walls.is_open(cell, side) || walls.is_open(other, side.opposite()) {
+            return None;
+        }
+        let both_solid = walls.is_solid(cell) && walls.is_solid(other);
+        if let Some([way_in, way_out]) = self.gaps {
+            let gaps = [(self.entry, way_in), (self.exit, way_out)];
+            let is_gap = gaps.contains(&(cell, Some(side)))
+                || gaps.contains(&(other, Some(side.opposite())));
+            return (!both_solid && !is_gap).then_some(Ink::Wall);
+        }
+        let is_inner =
+            || walls.contains(point) && point.moved(side.direction(), 1, walls.size()).is_some();
+        Some(if both_solid && is_inner() {
+            Ink::Pattern
+        } else {
+            Ink::Wall
+        })
+    }
+
     /// The ink on `band` of the north or west `side` of the cell at `point`.
     #[inline]
     fn doorway(&self, point: Point, side: Side, band: Band) -> Ink {
-        if let Some(ink) = barrier(self.walls, point, side) {
+        if let Some(ink) = self.barrier(point, side) {
             return ink;
         }
         let cell = self.walls.cell(point);
@@ -176,32 +215,34 @@ impl<'a> Scene<'a> {
             Ink::Entry
         } else if cell == self.exit {
             Ink::Exit
-        } else if self.walls.is_solid(cell) {
-            Ink::Pattern
         } else if self.marks.has(cell, trail_sides) {
             Ink::Trail
+        } else {
+            self.floor(cell)
+        }
+    }
+
+    /// The ink of `cell` under all that stands on it.
+    #[inline]
+    pub(in crate::maze) fn floor(&self, cell: CellIndex) -> Ink {
+        if self.walls.is_solid(cell) {
+            self.gaps.map_or(Ink::Pattern, |_| Ink::Floor)
         } else if self.marks.has(cell, Marks::SHADED) || self.walls.exits(cell).is_empty() {
             Ink::Shade
         } else {
             Ink::Floor
         }
     }
-}
 
-/// What closes the north or west `side` of `point`, which may lie just past the far border.
-///
-/// Two cells of the 42 merge, so that the digits read as strokes.
-#[inline]
-pub(super) fn barrier(walls: &Walls, point: Point, side: Side) -> Option<Ink> {
-    let cell = walls.cell(point);
-    let other = walls.neighbour(cell, side);
-    if walls.is_open(cell, side) || walls.is_open(other, side.opposite()) {
-        return None;
+    /// The bits of the sides of the cell at `point` that the trail crosses.
+    pub(in crate::maze) fn trail(&self, point: Point) -> u8 {
+        let bits = Side::ALL.map(Side::bit).into_iter();
+        bits.filter(|&bit| self.marks.has(self.walls.cell(point), bit))
+            .sum()
     }
-    let is_inner = || {
-        let before = point.moved(side.direction(), 1, walls.size());
-        walls.contains(point) && before.is_some()
-    };
-    let merges = walls.is_solid(cell) && walls.is_solid(other) && is_inner();
-    Some(if merges { Ink::Pattern } else { Ink::Wall })
+
+    /// The cell that is picked out.
+    pub(in crate::maze) fn head(&self) -> Option<Point> {
+        self.head.map(|cell| self.walls.point(cell))
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::scene::{Ink, barrier, on_paper};
+use super::scene::{Ink, Marks, Scene, on_paper};
 use crate::grid::Point;
 use crate::maze::floor_plan::FloorPlan;
 use crate::maze::side::Side;
@@ -79,15 +79,16 @@ fn draw_walls(plan: &FloorPlan, canvas: &mut Canvas) -> io::Result<()> {
         colour: on_paper(Ink::Wall),
         cap: Cap::Square,
     };
-    let walls = &plan.walls;
-    let (width, height) = walls.size();
+    let bare = Marks::default();
+    let scene = Scene::of(plan, &bare);
+    let (width, height) = scene.size();
     for (side, lines, length) in [(Side::North, height, width), (Side::West, width, height)] {
         for line in 0..=lines {
             let point = |along| match side {
                 Side::North => Point::new(along, line),
                 _ => Point::new(line, along),
             };
-            let has_wall = |along| barrier(walls, point(along), side) == Some(Ink::Wall);
+            let has_wall = |along| scene.barrier(point(along), side) == Some(Ink::Wall);
             let mut along = 0;
             while let Some(start) = (along..length).find(|&along| has_wall(along)) {
                 along = (start..length)

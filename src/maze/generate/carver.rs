@@ -20,6 +20,8 @@ pub(crate) enum Step {
 pub(super) struct Carver<W> {
     /// The maze so far.
     pub(super) walls: Walls,
+    /// Whether the free cells are a shape, and not a rectangle with at most the 42 in it.
+    pub(super) is_shaped: bool,
     /// The source of every choice.
     pub(super) random: Random,
     /// Is told of every wall that changes.
@@ -31,6 +33,7 @@ impl<W: FnMut(Step)> Carver<W> {
     pub(super) fn new(walls: Walls, seed: &Seed, watch: W) -> Self {
         Self {
             walls,
+            is_shaped: false,
             random: Random::new(seed),
             watch,
         }
@@ -58,13 +61,14 @@ impl<W: FnMut(Step)> Carver<W> {
     /// A random cell that is not solid.
     pub(super) fn any_cell(&mut self) -> CellIndex {
         let (width, height) = self.walls.size();
-        let point = Point::new(self.random.below(width), self.random.below(height));
-        let mut cell = self.walls.cell(point);
-        // The 42 has a free row above it.
-        while self.walls.is_solid(cell) {
-            cell = self.walls.neighbour(cell, Side::North);
+        loop {
+            let (x, y) = (self.random.below(width), self.random.below(height));
+            // The 42 has a free row above it, so only a shape needs a second try.
+            let mut column = (0..=y).rev().map(|y| self.walls.cell(Point::new(x, y)));
+            if let Some(cell) = column.find(|&cell| !self.walls.is_solid(cell)) {
+                return cell;
+            }
         }
-        cell
     }
 
     /// Starts the tree at a random cell.

@@ -55,11 +55,6 @@ pub enum MazeError {
         /// The height asked for.
         height: usize,
     },
-    /// Both a perfect maze and an arcade board were asked for.
-    #[error(
-        "an arcade board has loops, and a perfect maze has none; set PERFECT=False, or do without arcade"
-    )]
-    PerfectArcade,
     /// An entry or an exit outside the grid.
     #[error(
         "{key} {point} is outside the grid, which runs from 0,0 to {last}; \
@@ -93,6 +88,22 @@ pub enum MazeError {
     /// The machine refused the memory.
     #[error("{OutOfMemory}; lower WIDTH or HEIGHT")]
     OutOfMemory,
+    /// Both a perfect maze and an arcade board were asked for.
+    #[error(
+        "an arcade board has loops, and a perfect maze has none; set PERFECT=False, or do without arcade"
+    )]
+    PerfectArcade,
+    /// An entry or an exit on a closed cell outside the maze's shape.
+    #[error("{key} {point} is outside the shape; the nearest free cell is {nearest}")]
+    #[non_exhaustive]
+    OffShape {
+        /// `ENTRY` or `EXIT`.
+        key: &'static str,
+        /// The cell asked for.
+        point: Point,
+        /// A cell that would do.
+        nearest: Point,
+    },
 }
 
 impl std::str::FromStr for Algorithm {

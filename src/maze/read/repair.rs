@@ -47,7 +47,16 @@ pub(crate) fn repair(file: MazeFile) -> Result<(FloorPlan, Vec<Repair>), OutOfMe
     let entry = end(End::Entry, file.entry, Point::new(0, 0));
     let exit = end(End::Exit, file.exit, last);
     let path = file.path.into_iter().filter_map(Side::facing).collect();
+    // A 42 never closes a corner, and one closed corner is more likely a fault than a shape.
+    let corners = [(0, 0), (last.x, 0), (0, last.y), (last.x, last.y)]
+        .map(|corner| walls.cell(corner.into()));
+    let is_puzzle = corners
+        .iter()
+        .filter(|&&corner| walls.is_solid(corner))
+        .count()
+        > 1;
     let mut plan = FloorPlan {
+        is_puzzle,
         walls,
         entry,
         exit,

@@ -1,6 +1,7 @@
 //! A maze on show: an action goes in, and an event comes out. It knows no screen and no clock.
 
 mod replay;
+mod snapshot;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +13,7 @@ use super::side::Side;
 use super::walls::OutOfMemory;
 use crate::grid::Point;
 use replay::Replay;
+pub use snapshot::Snapshot;
 
 /// The most cells to animate. Beyond that, a window shows too little of the action.
 const MOST_ANIMATED: usize = 1_000_000;
@@ -212,6 +214,12 @@ impl Session {
             }
             Activity::Walking(Point { x, y }, steps, _) => Status::Walking { x, y, steps },
         }
+    }
+
+    /// What to draw, as data.
+    #[must_use]
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot::of(&self.scene(), &self.plan)
     }
 
     /// What to draw.

@@ -24,12 +24,18 @@ pub(super) fn carve(carver: &mut Carver<impl FnMut(Step)>) {
         Side::East => Point::new(along, across),
         _ => Point::new(across, along),
     };
-    carver.walls.visit(carver.walls.cell(point(0, breadth / 2)));
+    let mut root = carver.walls.cell(point(0, breadth / 2));
+    let mut reach = REACH * breadth;
+    if carver.is_shaped {
+        // In a shape, the only way to the tree may lie any distance ahead.
+        (root, reach) = (carver.any_cell(), length);
+    }
+    carver.walls.visit(root);
     for along in 0..length {
         for across in 0..breadth {
             let start = carver.walls.cell(point(along, across));
             if carver.walls.is_unvisited(start) {
-                random_walk(carver, start, ahead, REACH * breadth);
+                random_walk(carver, start, ahead, reach);
                 carve_walk(carver, start);
             }
         }

@@ -1,0 +1,151 @@
+//! Mazes for a puzzle book: shapes in every algorithm, the levels, and `tool maze generate`.
+
+use std::collections::BTreeSet;
+
+use tool::internal::grid::{Figure, Shape};
+use tool::internal::maze::{Level, PuzzleOptions};
+use tool::maze::{Algorithm, Maze};
+
+use crate::arcade::choke_points;
+use crate::rules::{self, cells, exits};
+
+const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+
+/// Shapes that a rectangle's shortcuts would fail in: a long U, a comb, a spiral, and two holes.
+const AWKWARD: [&str; 4] = [
+    "########################################\n.......................................#\n########################################\n#####",
+    "#.#.##..##\n#.#.##..##\n#.#.##..##\n##########",
+    "#########\n........#\n#######.#\n#.....#.#\n#.#####.#\n#.......#\n#########",
+    "..#####\n###.###\n#####.#\n#######",
+];
+
+fn make(options: &PuzzleOptions, seed: u64) -> Maze {
+    options.generator().unwrap().seed(seed).generate().unwrap()
+}
+
+fn sized(size: (usize, usize), level: Level) -> PuzzleOptions {
+    PuzzleOptions {
+        size: Some(size),
+        level: Some(level),
+        ..PuzzleOptions::default()
+    }
+}
+
+/// The cells on the way at which there is more than one way on.
+fn forks(maze: &Maze) -> usize {
+    let mut cell = (maze.entry().x, maze.entry().y);
+    let on_way = maze.path().filter(|&way| {
+        cell = rules::beside(maze, cell, way).unwrap();
+        exits(maze, cell).count() > 2
+    });
+    on_way.count()
+}
+
+#[test]
+fn every_algorithm_fills_every_shape() {
+    let figures = Figure::ALL
+        .iter()
+        .map(|figure| Shape::named(figure.name()).unwrap());
+    for (shape, seed) in figures
+        .chain(AWKWARD.map(|text| Shape::from_text(text).unwrap()))
+        .zip(0..)
+    {
+        let size = shape.own_size().unwrap_or((13, 12));
+        let mask = shape.mask(size).unwrap();
+        for &algorithm in Algorithm::ALL {
+            for (level, arcade) in LEVELS
+                .map(|level| (level, false))
+                .into_iter()
+                .chain([(Level::Easy, true)])
+            {
+                let (shape, algorithm) = (Some(shape.clone()), Some(algorithm));
+                let options = PuzzleOptions {
+                    shape,
+                    algorithm,
+                    arcade,
+                    ..sized(size, level)
+                };
+                if arcade && options.generator().is_err() {
+                    assert!(
+                        mask.to_string().starts_with("#########\n."),
+                        "only the spiral has no loops"
+                    );
+                    continue;
+                }
+                let maze = make(&options, seed);
+                let closed = cells(&maze)
+                    .filter(|&cell| !mask.contains(cell.into()))
+                    .collect();
+                rules::assert_all_round(&maze, !arcade, &closed);
+                assert!(!maze.has_pattern() && (!arcade || choke_points(&maze).is_empty()));
+                for end in [maze.entry(), maze.exit()] {
+                    assert!(mask.outline().iter().any(|&(point, _)| point == end));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn at_one_size_every_hard_way_is_twice_as_long_as_every_easy_one() {
+    let rectangles = [(3, 3), (5, 5), (1, 20), (2, 20), (30, 3), (12, 12)].map(|size| (size, ""));
+    for (size, name) in rectangles
+        .into_iter()
+        .chain([((15, 15), "star"), ((12, 12), "ring")])
+    {
+        let [easy, medium, hard] = LEVELS.map(|level| {
+            let lengths = Algorithm::ALL.iter().zip(0..).map(|(&algorithm, seed)| {
+                let (shape, algorithm) = (Shape::named(name), Some(algorithm));
+                make(
+                    &PuzzleOptions {
+                        shape,
+                        algorithm,
+                        ..sized(size, level)
+                    },
+                    seed,
+                )
+                .path()
+                .len()
+            });
+            lengths.collect::<BTreeSet<_>>()
+        });
+        let longest_easy = easy.last().unwrap();
+        assert!(
+            *hard.first().unwrap() >= 2 * longest_easy,
+            "{size:?}: {easy:?} {hard:?}"
+        );
+        assert!(medium.first().unwrap() > longest_easy && medium.last() < hard.first());
+    }
+}
+
+#[test]
+fn a_harder_way_has_more_forks() {
+    let total = |level| {
+        (0..8)
+            .map(|seed| forks(&make(&sized((20, 20), level), seed)))
+            .sum::<usize>()
+    };
+    let [easy, medium, hard] = LEVELS.map(total);
+    assert!(
+        3 * easy < 2 * medium && 3 * medium < 2 * hard,
+        "{easy} {medium} {hard}"
+    );
+}
+
+#[test]
+fn an_end_outside_the_shape_gets_the_nearest_cell_inside() {
+    let options = PuzzleOptions {
+        shape: Shape::from_text("....##\n....##\n######").ok(),
+        ..PuzzleOptions::default()
+    };
+    let error = options
+        .generator()
+        .unwrap()
+        .entry((0, 0))
+        .generate()
+        .unwrap_err();
+    assert_eq!(
+        error.to_string(),
+        "ENTRY 0,0 is outside the shape; the nearest free cell is 0,2"
+    );
+}
