@@ -26,11 +26,51 @@ fn seeds_give_the_puzzles_that_they_always_gave() {
     ] {
         let expected = fs::read_to_string(fixture(&format!("wordsearch/seeds/{name}.in")));
         assert_eq!(
-            generate(flags).succeeded().stdout,
+            generate(&[flags, &["--no-filter"]].concat())
+                .succeeded()
+                .stdout,
             expected.unwrap(),
             "{name}"
         );
     }
+}
+
+#[test]
+fn the_filter_keeps_what_it_does_to_a_seed() {
+    let expected = fs::read_to_string(fixture("wordsearch/seeds/filtered.in")).unwrap();
+    let flags = ["--seed", "7", "--size", "20"];
+    assert_eq!(generate(&flags).succeeded().stdout, expected);
+    assert_ne!(
+        generate(&[&flags[..], &["--no-filter"]].concat()).stdout,
+        expected
+    );
+}
+
+#[test]
+fn a_file_adds_words_to_avoid() {
+    let words = fixture("wordsearch/words.txt");
+    let flags = [
+        "wordsearch",
+        "generate",
+        &words,
+        "--seed",
+        "1",
+        "--size",
+        "20",
+        "--avoid",
+        "-",
+    ];
+    let has_pair = |avoided| {
+        Scratch::new()
+            .pipe(&flags, avoided)
+            .succeeded()
+            .stdout
+            .contains("a a")
+    };
+    assert!(has_pair("zzz\n"));
+    assert!(!has_pair("zzz\nAÁ\n"));
+    let twice = ["wordsearch", "generate", "-", "--avoid", "-"];
+    Scratch::new().pipe(&twice, "sol\n").refused("cannot both");
 }
 
 /// Where a letter ends in these scripts depends on Unicode's tables, which crates update.

@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod export;
+mod filter;
 mod generate;
 mod generator;
 mod read;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 use clap::{Args, ValueEnum};
 
 use crate::cli::export::Export;
@@ -38,6 +38,12 @@ pub(super) struct Arguments {
     /// A text for the unused letters to spell
     #[arg(long, value_name = "TEXT")]
     message: Option<String>,
+    /// Keep the words of this file out of the grid, as rude words are
+    #[arg(long, value_name = "FILE")]
+    avoid: Option<PathBuf>,
+    /// Let the grid spell rude words by chance
+    #[arg(long)]
+    no_filter: bool,
     /// The title of the exported pages
     #[arg(long, value_name = "TEXT")]
     title: Option<String>,
@@ -60,7 +66,9 @@ enum Level {
 /// Generates, exports and prints.
 pub(super) fn run(arguments: Arguments) -> Result<()> {
     match (&arguments.export, &arguments.title) {
-        (Some(export), _) => export.check([&arguments.words_file])?,
+        (Some(export), _) => {
+            export.check([&arguments.words_file].into_iter().chain(&arguments.avoid))?
+        }
         (None, Some(_)) => output::warn("--title shows only on the pages of --export"),
         (None, None) => {}
     }
@@ -77,11 +85,23 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
     if let Some(message) = &arguments.message {
         generator = generator.message(message);
     }
+    if let Some(path) = &arguments.avoid {
+        if super::is_standard_input(path) && super::is_standard_input(&arguments.words_file) {
+            bail!(
+                "the words and --avoid cannot both come from standard input; name a file for one"
+            );
+        }
+        generator = generator.avoid(super::read_words(path, None)?.words());
+    }
     let puzzle = generator
+        .filter(!arguments.no_filter)
         .generate(&arguments.seed.or_fresh())
         .map_err(|error| match error {
             GenerateError::WordCount | GenerateError::BadWord(_) => {
                 anyhow!(error).context(super::name_of(&arguments.words_file))
+            }
+            GenerateError::SpellsAvoided { .. } if !arguments.no_filter => {
+                anyhow!("{error} (--no-filter allows rude ones)")
             }
             other => other.into(),
         })?;

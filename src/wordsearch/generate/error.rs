@@ -1,5 +1,7 @@
 //! The generator's limits, and why a puzzle cannot be made.
 
+use serde::{Serialize, Serializer};
+
 use crate::text::quote;
 use crate::wordsearch::words::some_of;
 
@@ -13,7 +15,8 @@ pub(super) const LONGEST_WORD: usize = 100;
 pub(super) const LONGEST_MESSAGE: usize = 10_000;
 
 /// Why a puzzle cannot be made.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum GenerateError {
     /// The list is empty, or too long.
@@ -25,6 +28,7 @@ pub enum GenerateError {
          with only spaces, hyphens, apostrophes and full stops between them",
         quote(.0)
     )]
+    #[serde(serialize_with = "as_word")]
     BadWord(String),
     /// The message has no letters, or too many.
     #[error("a message takes from 1 to {LONGEST_MESSAGE} letters; change it")]
@@ -47,5 +51,22 @@ pub enum GenerateError {
     },
     /// The message would make this word appear a second time.
     #[error("the message spells {} a second time; reword the message, or drop the word", quote(.0))]
+    #[serde(serialize_with = "as_word")]
     MessageSpells(String),
+    /// The words and the message spell a rude or avoided word wherever they were put.
+    #[error(
+        "the words or the message keep spelling {}, which is to be avoided; \
+         use a larger grid or a shorter message, or allow the word",
+        quote(word)
+    )]
+    #[non_exhaustive]
+    SpellsAvoided {
+        /// The word to avoid.
+        word: String,
+    },
+}
+
+/// Serialises a variant's unnamed field as `word`.
+fn as_word<S: Serializer>(word: &str, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map([("word", word)])
 }

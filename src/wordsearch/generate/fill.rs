@@ -1,15 +1,16 @@
 //! Filling the cells that the words leave, and confirming the result with the solver.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
-use super::layout::{EMPTY, Layout};
-use super::prepared::{BORROWED, PreparedWords};
-use crate::grid::Point;
+use super::finder::EMPTY;
+use super::layout::Layout;
+use super::prepared::Filler;
+use crate::grid::{Grid, Point};
 use crate::random::Random;
-use crate::wordsearch::alphabet::{Alphabet, Code};
+use crate::wordsearch::alphabet::Code;
 use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::puzzle::Puzzle;
-use crate::wordsearch::spelling::{self, Accents};
+use crate::wordsearch::spelling::Accents;
 
 /// The cells that may be searched, over all rounds, before filler borrows other letters.
 const MOST_SEARCHED: usize = 50_000_000;
@@ -22,136 +23,139 @@ pub(super) enum Flaw {
     NoRoom,
     /// The word at this place in the list can be read where it was not laid.
     Stray(usize),
-}
-
-/// The puzzle that `layout` makes with the message, and then filler, in its empty cells.
-pub(super) fn complete(layout: &Layout<'_>, random: &mut Random) -> Result<Puzzle, Flaw> {
-    let prepared = layout.prepared;
-    let mut codes: Vec<Code> = layout.grid.cells().iter().map(|cell| cell.letter).collect();
-    let empty: Vec<usize> = (0..codes.len())
-        .filter(|&cell| codes[cell] == EMPTY)
-        .collect();
-    let (told, free) = empty
-        .split_at_checked(prepared.message.len())
-        .ok_or(Flaw::NoRoom)?;
-    told.iter()
-        .zip(&prepared.message)
-        .for_each(|(&cell, &letter)| codes[cell] = letter);
-    let mut draft = Draft {
-        codes,
-        alphabet: prepared.alphabet.clone(),
-        layout,
-    };
-    // First with the filler left blank, since a message that spells a word cannot be mended.
-    confirm(&draft.puzzle(), layout)?;
-    add_filler(&mut draft, free, random);
-    let puzzle = draft.puzzle();
-    confirm(&puzzle, layout)?;
-    Ok(puzzle)
+    /// The word at this place among those to avoid can be read, and no filler can mend it.
+    Avoided(usize),
 }
 
 /// A layout's letters, while its empty cells are being filled.
-struct Draft<'a> {
-    layout: &'a Layout<'a>,
-    codes: Vec<Code>,
-    alphabet: Alphabet,
+pub(super) struct Draft<'a> {
+    pub(super) layout: &'a Layout<'a>,
+    pub(super) codes: Grid<Code>,
+    /// The cells that no word covers, row after row. The message takes the first.
+    unused: Vec<usize>,
+    /// The laid words through each of the other cells.
+    owners: BTreeMap<Point, Vec<usize>>,
 }
 
-impl Draft<'_> {
+impl<'a> Draft<'a> {
+    /// `layout` with the message, and then filler, in its empty cells.
+    pub(super) fn fill(layout: &'a Layout<'a>, random: &mut Random) -> Result<Self, Flaw> {
+        let mut codes: Vec<Code> = layout.grid.cells().iter().map(|cell| cell.letter).collect();
+        let unused: Vec<usize> = (0..codes.len())
+            .filter(|&cell| codes[cell] == EMPTY)
+            .collect();
+        let message = &layout.prepared.message;
+        let free = unused.get(message.len()..).ok_or(Flaw::NoRoom)?.to_vec();
+        for (&cell, &letter) in unused.iter().zip(message) {
+            codes[cell] = letter;
+        }
+        let mut owners: BTreeMap<Point, Vec<usize>> = BTreeMap::new();
+        for (index, laid) in layout.laid.iter().enumerate() {
+            for &(point, _) in &laid.cells {
+                owners.entry(point).or_default().push(index);
+            }
+        }
+        let codes = Grid::from_cells(layout.size.0, codes).ok_or(Flaw::NoRoom)?;
+        let mut draft = Self {
+            layout,
+            codes,
+            unused,
+            owners,
+        };
+        // First with the filler left blank, since a message that spells a word cannot be mended.
+        draft.confirmed()?;
+        draft.add_filler(&free, random);
+        Ok(draft)
+    }
+
+    /// The puzzle, once the solver has found every word, and only within the laid ones.
+    pub(super) fn confirmed(&self) -> Result<Puzzle, Flaw> {
+        let puzzle = self.puzzle();
+        let solution = puzzle.solve(Accents::Match);
+        if solution.counts().any(|(_, count)| count == 0) {
+            return Err(Flaw::NoRoom);
+        }
+        for hit in solution.hits().or(Err(Flaw::NoRoom))? {
+            let place = hit.located_in(&puzzle);
+            if !self.is_in_one_word(place.first, place.last) {
+                return Err(Flaw::Stray(hit.word as usize));
+            }
+        }
+        Ok(puzzle)
+    }
+
+    /// Whether one laid word passes through both `first` and `last`.
+    pub(super) fn is_in_one_word(&self, first: Point, last: Point) -> bool {
+        let owners = |point| self.owners.get(&point).map_or(&[][..], Vec::as_slice);
+        owners(first).iter().any(|one| owners(last).contains(one))
+    }
+
+    /// Whether `cells` all hold letters of the message, and consecutive ones if `in_order`.
+    pub(super) fn is_in_message(&self, cells: impl Iterator<Item = Point>, in_order: bool) -> bool {
+        let told = |&place: &usize| place < self.layout.prepared.message.len();
+        let places: Option<Vec<usize>> = cells
+            .map(|point| self.unused_place(point).filter(told))
+            .collect();
+        places.is_some_and(|places| {
+            !in_order || places.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1)
+        })
+    }
+
+    /// Whether `point` is in neither a word nor the message.
+    pub(super) fn is_filler(&self, point: Point) -> bool {
+        self.unused_place(point) >= Some(self.layout.prepared.message.len())
+    }
+
+    /// How many unused cells come before `point`, if it is one.
+    fn unused_place(&self, point: Point) -> Option<usize> {
+        let cell = point.y * self.codes.width() + point.x;
+        self.unused.binary_search(&cell).ok()
+    }
+
     /// The puzzle as it stands.
     fn puzzle(&self) -> Puzzle {
-        let codes = self.codes.iter().copied().collect();
+        let (prepared, codes) = (self.layout.prepared, self.codes.cells().iter().copied());
         Puzzle {
-            grid: LetterGrid::new(self.layout.size.0, codes, self.alphabet.clone())
-                .expect("a layout has whole rows"),
-            words: self.layout.prepared.words.clone(),
+            grid: LetterGrid::new(
+                self.codes.width(),
+                codes.collect(),
+                prepared.alphabet.clone(),
+            )
+            .expect("a layout has whole rows"),
+            words: prepared.words.clone(),
         }
+    }
+
+    /// Draws letters for the `free` cells, and again for those in a word, until none is.
+    fn add_filler(&mut self, free: &[usize], random: &mut Random) {
+        let Filler {
+            common,
+            distinct,
+            borrowed,
+        } = &self.layout.prepared.filler;
+        let rounds = (MOST_SEARCHED / self.codes.cells().len()).clamp(4 * THAW, 50 * THAW);
+        let mut pending = free.to_vec();
+        for round in 1..=rounds {
+            // Common letters hide the words best, but a stubborn cell needs a rare one.
+            let pool = if round < THAW { common } else { distinct };
+            self.draw(&pending, pool, random);
+            let puzzle = self.puzzle();
+            let solution = puzzle.solve(Accents::Match);
+            if round.is_multiple_of(THAW) && round + 2 * THAW <= rounds {
+                pending = free.to_vec();
+            }
+            pending.retain(|&cell| solution.covers(puzzle.grid.point(cell)));
+            if pending.is_empty() {
+                return;
+            }
+        }
+        self.draw(&pending, borrowed, random);
     }
 
     /// Puts a random letter of `pool` in each of `cells`.
     fn draw(&mut self, cells: &[usize], pool: &[Code], random: &mut Random) {
         for &cell in cells {
-            self.codes[cell] = pool[random.below(pool.len())];
+            self.codes.cells_mut()[cell] = pool[random.below(pool.len())];
         }
     }
-}
-
-/// Draws letters for the `free` cells, and again for those that complete a word, until none does.
-fn add_filler(draft: &mut Draft<'_>, free: &[usize], random: &mut Random) {
-    let prepared = draft.layout.prepared;
-    let letters = prepared
-        .to_place
-        .iter()
-        .flat_map(|word| word.letters.iter().copied());
-    let (mut common, digits): (Vec<Code>, Vec<Code>) =
-        letters.partition(|&code| !prepared.alphabet.letter(code).starts_with(char::is_numeric));
-    if common.is_empty() {
-        common = digits;
-    }
-    let mut distinct = common.clone();
-    distinct.sort_unstable();
-    distinct.dedup();
-    let rounds = (MOST_SEARCHED / draft.codes.len()).clamp(4 * THAW, 50 * THAW);
-
-    let mut pending = free.to_vec();
-    for round in 1..=rounds {
-        // Letters as common as in the words hide them best, but a stubborn cell needs a rare one.
-        let pool = if round < THAW { &common } else { &distinct };
-        draft.draw(&pending, pool, random);
-        let puzzle = draft.puzzle();
-        let solution = puzzle.solve(Accents::Match);
-        if round.is_multiple_of(THAW) && round + 2 * THAW <= rounds {
-            pending = free.to_vec();
-        }
-        pending.retain(|&cell| solution.covers(puzzle.grid.point(cell)));
-        if pending.is_empty() {
-            return;
-        }
-    }
-    let borrowed = borrow(&mut draft.alphabet, prepared, distinct[0]);
-    draft.draw(&pending, &borrowed, random);
-}
-
-/// Some letters that are in no word, from the script of the letter `near` if it has any to spare.
-fn borrow(alphabet: &mut Alphabet, prepared: &PreparedWords<'_>, near: Code) -> Vec<Code> {
-    let taken: BTreeSet<char> = prepared.words.folded().flat_map(str::chars).collect();
-    let near = prepared.alphabet.letter(near).chars().next();
-    let start = near.filter(|&letter| letter >= 'α').unwrap_or('a');
-    let is_spare = |letter: &String| {
-        letter.starts_with(|letter: char| letter.is_alphabetic() && !taken.contains(&letter))
-            && spelling::fold(letter) == *letter
-    };
-    let letters = (start..=char::MAX)
-        .chain('a'..start)
-        .map(String::from)
-        .filter(is_spare);
-    letters
-        .take(BORROWED)
-        .filter_map(|letter| alphabet.add(&letter))
-        .collect()
-}
-
-/// Has the solver confirm that every word is found, and only within the words on `layout`.
-fn confirm(puzzle: &Puzzle, layout: &Layout<'_>) -> Result<(), Flaw> {
-    let solution = puzzle.solve(Accents::Match);
-    if solution.counts().any(|(_, count)| count == 0) {
-        return Err(Flaw::NoRoom);
-    }
-    let mut owners: BTreeMap<Point, Vec<usize>> = BTreeMap::new();
-    for (index, laid) in layout.laid.iter().enumerate() {
-        for &(point, _) in &laid.cells {
-            owners.entry(point).or_default().push(index);
-        }
-    }
-    let owners_of = |point| owners.get(&point).map_or(&[][..], Vec::as_slice);
-    for hit in solution.hits().or(Err(Flaw::NoRoom))? {
-        let place = hit.located_in(puzzle);
-        if !owners_of(place.first)
-            .iter()
-            .any(|owner| owners_of(place.last).contains(owner))
-        {
-            return Err(Flaw::Stray(hit.word as usize));
-        }
-    }
-    Ok(())
 }

@@ -1,12 +1,9 @@
 //! A grid on which words are laid and taken back.
 
-use super::error::GenerateError;
+use super::finder::{EMPTY, ray};
 use super::prepared::PreparedWords;
 use crate::grid::{Direction, Grid, Point};
 use crate::wordsearch::alphabet::Code;
-
-/// The letter of a cell that has none yet.
-pub(super) const EMPTY: Code = 0;
 
 /// Where a word starts, and which way it runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,32 +49,23 @@ pub(super) struct Layout<'a> {
     pub(super) laid: Vec<Laid>,
     /// How often a cell was looked at: the measure of effort.
     pub(super) looks: u64,
+    /// Whether the words to avoid are kept out too.
+    pub(super) avoids: bool,
 }
 
 impl<'a> Layout<'a> {
-    /// An empty layout.
-    pub(super) fn new(
-        prepared: &'a PreparedWords<'a>,
-        size: (usize, usize),
-    ) -> Result<Self, GenerateError> {
-        let grid = Grid::filled(size.0, size.1, Slot::default()).ok_or(GenerateError::BadSize)?;
-        Ok(Self {
+    /// An empty layout, if its memory can be had.
+    pub(super) fn new(prepared: &'a PreparedWords<'a>, size: (usize, usize)) -> Option<Self> {
+        let grid = Grid::filled(size.0, size.1, Slot::default())?;
+        Some(Self {
             prepared,
             // For clearing the layout, and for solving it at the end.
             looks: 10 * grid.cells().len() as u64,
             grid,
             size,
             laid: Vec::new(),
+            avoids: false,
         })
-    }
-
-    /// The points from `placement` to the edge.
-    fn ray(
-        &self,
-        Placement { first, direction }: Placement,
-    ) -> impl Iterator<Item = Point> + use<> {
-        let size = self.size;
-        std::iter::successors(Some(first), move |point| point.moved(direction, 1, size))
     }
 
     /// How `letters` would lie at `placement`, if they agree with the letters there.
@@ -87,7 +75,7 @@ impl<'a> Layout<'a> {
             .first
             .moved(placement.direction, letters.len() - 1, self.size)?;
         let mut fit = Fit::default();
-        for (point, &letter) in self.ray(placement).zip(letters) {
+        for (point, &letter) in ray(placement.first, placement.direction, self.size).zip(letters) {
             self.looks += 1;
             match self.grid[point] {
                 Slot { letter: EMPTY, .. } => {}
@@ -117,7 +105,7 @@ impl<'a> Layout<'a> {
     /// Lays `letters`, which fit at `placement`, unless a word could then be read elsewhere.
     pub(super) fn lay(&mut self, letters: &[Code], placement: Placement) -> bool {
         let mut cells = Vec::with_capacity(letters.len());
-        for (point, &letter) in self.ray(placement).zip(letters) {
+        for (point, &letter) in ray(placement.first, placement.direction, self.size).zip(letters) {
             let cell = &mut self.grid[point];
             cells.push((point, *cell));
             cell.letter = letter;
@@ -145,33 +133,10 @@ impl<'a> Layout<'a> {
 
     /// Whether a word can be read through `point` that does not lie within the cells of `own`.
     fn has_stray_through(&mut self, point: Point, own: &[Point]) -> bool {
-        let mut looks = 0;
-        let has_stray = Direction::ALL.into_iter().any(|direction| {
-            let behind = self.ray(Placement {
-                first: point,
-                direction: direction.opposite(),
-            });
-            let firsts = behind
-                .take(self.prepared.longest())
-                .take_while(|&first| self.grid[first].letter != EMPTY);
-            firsts.enumerate().any(|(back, first)| {
-                let letters = self
-                    .ray(Placement { first, direction })
-                    .map(|point| self.grid[point].letter);
-                let is_own = |steps| {
-                    first
-                        .moved(direction, steps, self.size)
-                        .is_some_and(|end| own.contains(&end))
-                };
-                let mut words = self
-                    .prepared
-                    .trie
-                    .words_starting(letters.inspect(|_| looks += 1));
-                words.any(|(_, length)| length > back && !(is_own(0) && is_own(length - 1)))
-            })
-        });
-        self.looks += looks;
-        has_stray
+        let (listed, avoided) = (&self.prepared.listed, &self.prepared.avoided);
+        let grid = (self.size, |point| self.grid[point].letter);
+        listed.reads_through(point, own, grid, &mut self.looks)
+            || self.avoids && avoided.reads_through(point, own, grid, &mut self.looks)
     }
 }
 

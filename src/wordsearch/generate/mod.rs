@@ -1,12 +1,16 @@
 //! Making a puzzle from a list of words.
 //!
-//! [`prepared`] works out which words need a place, [`arrange`] puts them on a [`layout`], and
-//! [`fill`] fills the other cells and has the solver confirm the result. What a seed generates is
-//! promised for good, so no choice here may depend on anything but the words and the seed.
+//! [`prepared`] works out which words need a place, [`arrange`] puts them on a [`layout`], [`fill`]
+//! fills the other cells, and [`filter`] mends rude words; [`attempt`] repeats those steps until
+//! they give a puzzle. What a seed generates is promised for good, so no choice here may depend on
+//! anything but the options and the seed.
 
 mod arrange;
+mod attempt;
 mod error;
 mod fill;
+mod filter;
+mod finder;
 mod layout;
 mod level;
 mod prepared;
@@ -15,18 +19,17 @@ pub use self::error::GenerateError;
 pub(crate) use self::error::LONGEST_SIDE;
 pub use self::level::Level;
 
-use self::arrange::Tactic;
-use self::fill::Flaw;
-use self::layout::Layout;
 use self::prepared::PreparedWords;
 use super::puzzle::Puzzle;
 use super::read::WordList;
+use super::spelling;
 use super::words::Words;
-use crate::random::{Random, Seed};
+use crate::random::Seed;
 
 /// Makes puzzles in which each word stands in exactly one place.
 ///
 /// A word that is part of another, forwards or backwards, shows wherever that one does.
+/// No common obscenity or slur stands anywhere but inside a word or the message.
 ///
 /// ```
 /// use tool::Seed;
@@ -44,6 +47,10 @@ pub struct PuzzleGenerator {
     size: Option<(usize, usize)>,
     level: Level,
     message: Option<String>,
+    /// Whether the built-in rude words are avoided.
+    filters: bool,
+    /// The other words to avoid, folded.
+    avoided: Vec<String>,
 }
 
 impl PuzzleGenerator {
@@ -70,6 +77,8 @@ impl PuzzleGenerator {
             size: None,
             level: Level::default(),
             message: None,
+            filters: true,
+            avoided: Vec::new(),
         }
     }
 
@@ -91,118 +100,46 @@ impl PuzzleGenerator {
         self
     }
 
+    /// Sets whether to avoid the common obscenities and slurs of English, Portuguese, Spanish,
+    /// French, German and Italian, as is the default. Only a puzzle that spelled one changes.
+    pub fn filter(mut self, is_on: bool) -> Self {
+        self.filters = is_on;
+        self
+    }
+
+    /// Keeps `words` out of the grid too, in every direction and whatever their accents, except
+    /// inside a listed word or the message.
+    pub fn avoid(mut self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        for word in words {
+            let mut folded = spelling::fold(word.as_ref()).into_owned();
+            folded.retain(|character| !character.is_ascii_punctuation());
+            if folded.contains('ß') {
+                self.avoided.push(folded.replace('ß', "ss"));
+            }
+            self.avoided.push(folded);
+        }
+        self
+    }
+
     /// The puzzle that `seed` stands for, the same in every release and on every machine.
     ///
     /// # Errors
     ///
     /// If the words, size or message are out of bounds, or they do not fit together.
     pub fn generate(&self, seed: &Seed) -> Result<Puzzle, GenerateError> {
-        let prepared = PreparedWords::new(&self.words, self.message.as_deref(), self.level)?;
-        let Some(size) = self.size else {
-            return grow(&prepared, prepared.snug_size(), seed)?
-                .ok_or_else(|| no_room(&prepared, (LONGEST_SIDE, LONGEST_SIDE), None, seed));
-        };
-        if size.0.min(size.1) == 0 || size.0.max(size.1) > LONGEST_SIDE {
-            return Err(GenerateError::BadSize);
-        }
-        if let Some(puzzle) = try_size(&prepared, size, Effort::THOROUGH, seed)? {
-            return Ok(puzzle);
-        }
-        let roomier = grow(&prepared, prepared.least_size_over(size), seed)?;
-        Err(no_room(
-            &prepared,
-            size,
-            roomier.map(|puzzle| puzzle.grid.size()),
-            seed,
-        ))
+        let prepared = PreparedWords::new(
+            &self.words,
+            self.message.as_deref(),
+            self.level,
+            self.to_avoid(),
+        )?;
+        attempt::puzzle(&prepared, self.size, seed)
     }
-}
 
-/// How hard one size is tried. Both limits count work, never time, so that seeds stay repeatable.
-#[derive(Clone, Copy)]
-struct Effort {
-    /// Fresh starts that end without room.
-    attempts: usize,
-    /// Looks at a cell.
-    looks: u64,
-}
-
-impl Effort {
-    /// Enough for a size that holds the words with ease. It is how [`Self::THOROUGH`] begins.
-    const LIGHT: Self = Self {
-        attempts: Tactic::VARIED_ATTEMPTS,
-        looks: 40_000_000,
-    };
-    /// For a size that was asked for.
-    const THOROUGH: Self = Self {
-        attempts: 3000,
-        looks: 150_000_000,
-    };
-}
-
-/// A puzzle of the first size, from `size` upwards, that holds the words with ease.
-fn grow(
-    prepared: &PreparedWords<'_>,
-    size: (usize, usize),
-    seed: &Seed,
-) -> Result<Option<Puzzle>, GenerateError> {
-    std::iter::successors(Some(size), |&size| prepared::larger(size))
-        .find_map(|size| try_size(prepared, size, Effort::LIGHT, seed).transpose())
-        .transpose()
-}
-
-/// A puzzle of `size`, unless `effort` runs out first.
-fn try_size(
-    prepared: &PreparedWords<'_>,
-    size: (usize, usize),
-    effort: Effort,
-    seed: &Seed,
-) -> Result<Option<Puzzle>, GenerateError> {
-    /// The arrangements that may be spoilt by the message before it takes the blame.
-    const MOST_SPOILT: usize = 300;
-    if prepared.longest() > size.0.max(size.1) {
-        return Ok(None);
-    }
-    let mut random = Random::new(seed);
-    let (mut attempts, mut looks, mut spoilt, mut spelled) = (0, 0, 0, None);
-    while attempts < effort.attempts && looks < effort.looks && spoilt < MOST_SPOILT {
-        let mut layout = Layout::new(prepared, size)?;
-        let outcome = if arrange::all(&mut layout, Tactic::of(attempts), &mut random) {
-            fill::complete(&layout, &mut random)
-        } else {
-            Err(Flaw::NoRoom)
-        };
-        looks += layout.looks;
-        match outcome {
-            Ok(puzzle) => return Ok(Some(puzzle)),
-            Err(Flaw::NoRoom) => attempts += 1,
-            Err(Flaw::Stray(word)) => (spoilt, spelled) = (spoilt + 1, Some(word)),
-        }
-    }
-    match spelled.filter(|_| spoilt > attempts) {
-        Some(word) => Err(GenerateError::MessageSpells(
-            prepared.words.get(word).to_owned(),
-        )),
-        None => Ok(None),
-    }
-}
-
-/// The error for a grid of `size` that is too small, where one of `roomier` is not.
-fn no_room(
-    prepared: &PreparedWords<'_>,
-    size: (usize, usize),
-    roomier: Option<(usize, usize)>,
-    seed: &Seed,
-) -> GenerateError {
-    let left_over = |mut layout| arrange::left_over(&mut layout, &mut Random::new(seed));
-    let words = Layout::new(prepared, size)
-        .map(left_over)
-        .unwrap_or_default();
-    GenerateError::NoRoom {
-        words: words
-            .into_iter()
-            .map(|word| prepared.words.get(word).to_owned())
-            .collect(),
-        size: roomier,
+    /// The folded words that the grid must not spell.
+    fn to_avoid(&self) -> Vec<String> {
+        let rude = filter::rude_words().filter(|_| self.filters);
+        let rude = rude.map(str::to_owned);
+        rude.chain(self.avoided.iter().cloned()).collect()
     }
 }

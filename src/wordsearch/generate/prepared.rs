@@ -1,16 +1,17 @@
 //! What must go into a grid, and how large a grid that takes.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::error::{GenerateError, LONGEST_MESSAGE, LONGEST_SIDE, LONGEST_WORD, MOST_WORDS};
+use super::finder::WordFinder;
 use super::level::Level;
 use crate::wordsearch::alphabet::{Alphabet, Code, MOST_LETTERS};
 use crate::wordsearch::spelling;
-use crate::wordsearch::trie::Trie;
 use crate::wordsearch::words::Words;
 
 /// The letters from outside the words that filler falls back on.
-pub(super) const BORROWED: usize = 5;
+const BORROWED: usize = 5;
 
 /// A word that needs a place of its own.
 pub(super) struct WordToPlace {
@@ -19,16 +20,64 @@ pub(super) struct WordToPlace {
     pub(super) letters: Vec<Code>,
 }
 
+/// The letters for the cells that the words and the message leave.
+pub(super) struct Filler {
+    /// The words' letters, each as often as it is in them. Digits count only if all are.
+    pub(super) common: Vec<Code>,
+    /// The same letters, once each.
+    pub(super) distinct: Vec<Code>,
+    /// Some letters that are in no word, from the words' script if it has any to spare.
+    pub(super) borrowed: Vec<Code>,
+}
+
+impl Filler {
+    /// The filler round `to_place`, which show all `words`. Adds what it borrows to `alphabet`.
+    fn new(to_place: &[WordToPlace], words: &Words, alphabet: &mut Alphabet) -> Self {
+        let letters = to_place.iter().flat_map(|word| &word.letters);
+        let (mut common, digits): (Vec<Code>, Vec<Code>) =
+            letters.partition(|&&code| !alphabet.letter(code).starts_with(char::is_numeric));
+        if common.is_empty() {
+            common = digits;
+        }
+        let mut distinct = common.clone();
+        distinct.sort_unstable();
+        distinct.dedup();
+
+        let taken: BTreeSet<char> = words.folded().flat_map(str::chars).collect();
+        let near = alphabet.letter(distinct[0]).chars().next();
+        let start = near.filter(|&letter| letter >= 'α').unwrap_or('a');
+        let spare = (start..=char::MAX)
+            .chain('a'..start)
+            .filter(|letter| letter.is_alphabetic() && !taken.contains(letter))
+            .map(String::from)
+            .filter(|letter| spelling::fold(letter) == *letter);
+        let borrowed = spare
+            .take(BORROWED)
+            .filter_map(|letter| alphabet.add(&letter))
+            .collect();
+        Self {
+            common,
+            distinct,
+            borrowed,
+        }
+    }
+}
+
 /// The words and the message, in lower-case letters.
 pub(super) struct PreparedWords<'a> {
     pub(super) words: &'a Words,
     pub(super) level: Level,
     pub(super) alphabet: Alphabet,
     /// Every word, to see where one appears unbidden.
-    pub(super) trie: Trie,
+    pub(super) listed: WordFinder,
+    /// The words that the grid must not spell.
+    pub(super) avoided: WordFinder,
+    /// The same words, folded.
+    pub(super) to_avoid: Vec<String>,
     /// The words that are not part of another, longest first. There is at least one.
     pub(super) to_place: Vec<WordToPlace>,
     pub(super) message: Vec<Code>,
+    pub(super) filler: Filler,
 }
 
 impl<'a> PreparedWords<'a> {
@@ -37,6 +86,7 @@ impl<'a> PreparedWords<'a> {
         words: &'a Words,
         message: Option<&str>,
         level: Level,
+        to_avoid: Vec<String>,
     ) -> Result<Self, GenerateError> {
         if !(1..=MOST_WORDS).contains(&words.folded().len()) {
             return Err(GenerateError::WordCount);
@@ -59,7 +109,7 @@ impl<'a> PreparedWords<'a> {
             spell(letters, LONGEST_MESSAGE, &mut alphabet).ok_or(GenerateError::BadMessage)
         })?;
 
-        let trie = Trie::new(&spelled.iter().map(Vec::as_slice).collect::<Vec<_>>());
+        let finder = WordFinder::exact(&spelled, &alphabet);
         let mut is_shown = vec![false; spelled.len()];
         let mut to_place = Vec::new();
         for (_, word) in listed {
@@ -76,17 +126,21 @@ impl<'a> PreparedWords<'a> {
                 .collect();
             for reading in [&letters, &backwards] {
                 for start in 0..reading.len() {
-                    let parts = trie.words_starting(reading[start..].iter().copied());
+                    let parts = finder.starting(reading[start..].iter().copied());
                     parts.for_each(|(part, _)| is_shown[part] = true);
                 }
             }
             to_place.push(WordToPlace { word, letters });
         }
+        let filler = Filler::new(&to_place, words, &mut alphabet);
         Ok(Self {
             words,
             level,
+            listed: finder,
+            avoided: WordFinder::ignoring_accents(&to_avoid, &alphabet),
+            to_avoid,
             alphabet,
-            trie,
+            filler,
             to_place,
             message,
         })
