@@ -8,6 +8,7 @@ use super::report::{AnalysisReport, AnalyzedMove};
 use super::save::Diagram;
 use super::session::Event;
 use super::{Cell, Ending, Judgement, Outcome, Position, Review, ReviewedMove, Verdict};
+use crate::text::escape;
 
 /// What to do about verdicts that were not reached.
 const MORE_TIME: &str = "A longer --time may prove the rest.";
@@ -131,6 +132,14 @@ impl Display for Review {
         if self.moves.is_empty() {
             return writeln!(out, "There are no moves to review.");
         }
+        if let Some([one, two]) = &self.players {
+            writeln!(
+                out,
+                "Player 1 is {}.\nPlayer 2 is {}.\n",
+                escape(one),
+                escape(two)
+            )?;
+        }
         writeln!(out, "    {:COLUMN$}Player 2", "Player 1")?;
         for pair in self.moves.chunks(2) {
             let [one, two] = [0, 1].map(|side| pair.get(side).map(label).unwrap_or_default());
@@ -142,6 +151,10 @@ impl Display for Review {
         for mistake in judged(Judgement::GaveAwayWin) {
             let (round, player, target) = (mistake.round, mistake.player, mistake.target);
             let better = alternatives(&mistake.better);
+            let player = match &self.players {
+                Some(names) => escape(&names[player as usize]).into_owned(),
+                None => player.to_string(),
+            };
             writeln!(
                 out,
                 "Round {round}: {player}'s {target} gave away the win; {better} would have kept it."
@@ -178,6 +191,7 @@ fn label(reviewed: &ReviewedMove) -> String {
         Judgement::GaveAwayWin => format!("{target}? MISTAKE"),
         Judgement::AlreadyLost => format!("{target}  no move wins"),
         Judgement::Unproved => format!("{target}  not proved"),
+        Judgement::Opening => format!("{target}  random opening"),
     }
 }
 

@@ -7,6 +7,7 @@ pub(crate) mod command;
 mod forced;
 pub(crate) mod game;
 pub(crate) mod generate;
+pub(crate) mod grade;
 mod level;
 pub(crate) mod messages;
 mod minimax;

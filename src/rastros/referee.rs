@@ -1,5 +1,9 @@
 //! Judges a bot's answer: is this file one legal move on from that game?
 
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
 use super::game::{joined, round_after};
 use super::{Cell, Game, SaveError};
 use crate::text::{self, TextError, counted, quote};
@@ -34,15 +38,26 @@ pub(crate) enum Fault {
     NoMove,
     #[error("{} moves were added ({}); add exactly one", .0.len(), joined(.0.iter().copied(), " "))]
     ManyMoves(Vec<Cell>),
-    #[error("line {line}: the move is legal, but the format is not exact: {difference}")]
-    Inexact { line: usize, difference: String },
+    #[error("line {}: the move is legal, but the format is not exact: {}", .0.line, .0.advice())]
+    Inexact(Difference),
+}
+
+/// The first line of an answer that is not as in the exact format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Difference {
+    /// Its number, from 1.
+    pub(crate) line: usize,
+    /// What was written, with its line end. Empty if the file ended too soon.
+    pub(crate) found: String,
+    /// What was due, with its line end. Empty if the file should have ended.
+    pub(crate) expected: String,
 }
 
 impl Fault {
     /// Whether the fault is in the play, and not in the file.
     pub(crate) const fn is_illegal_move(&self) -> bool {
         match self {
-            Self::NotText(_) | Self::Inexact { .. } => false,
+            Self::NotText(_) | Self::Inexact(_) => false,
             Self::NotASave(error) => error.is_illegal_move(),
             _ => true,
         }
@@ -53,10 +68,28 @@ impl Fault {
 pub(crate) fn judge(before: &Game, answer: &[u8], reading: Reading) -> Result<Game, Fault> {
     let after: Game = text::decode(answer.to_vec())?.parse()?;
     check_one_move_on(before, &after)?;
-    if reading == Reading::Exact {
-        check_exact(answer, &after.to_string())?;
+    match differences(answer, &after).into_iter().next() {
+        Some(difference) if reading == Reading::Exact => Err(Fault::Inexact(difference)),
+        _ => Ok(after),
     }
-    Ok(after)
+}
+
+/// Where `answer` first leaves the exact format. If it cannot be read at all, it is held against
+/// the legal move whose save is most like it.
+pub(crate) fn first_difference(before: &Game, answer: &[u8]) -> Option<Difference> {
+    match judge(before, answer, Reading::Exact) {
+        Err(Fault::Inexact(difference)) => Some(difference),
+        Err(fault) if !fault.is_illegal_move() => {
+            let candidates = before.position().legal_moves().filter_map(|target| {
+                let mut after = before.clone();
+                after.play(target).ok()?;
+                Some(differences(answer, &after))
+            });
+            let nearest = candidates.min_by_key(|lines| (lines.len(), Reverse(lines[0].line)))?;
+            nearest.into_iter().next()
+        }
+        _ => None,
+    }
 }
 
 /// Fails unless `after` is `before` and one move.
@@ -81,40 +114,45 @@ fn check_one_move_on(before: &Game, after: &Game) -> Result<(), Fault> {
     }
 }
 
-/// Fails on the first line of `answer` that is not as in `exact`.
-fn check_exact(answer: &[u8], exact: &str) -> Result<(), Fault> {
-    let mut expected_lines = exact.split_inclusive('\n');
-    for (line, found) in (1..).zip(answer.split_inclusive(|&byte| byte == b'\n')) {
-        let expected = expected_lines.next().unwrap_or_default();
-        if found != expected.as_bytes() {
-            let difference = difference(found, expected);
-            return Err(Fault::Inexact { line, difference });
-        }
-    }
-    // An answer that lists the same moves cannot have stopped a whole line short.
-    Ok(())
+/// The lines of `answer` that are not as in the save of `game`.
+fn differences(answer: &[u8], game: &Game) -> Vec<Difference> {
+    let (answer, exact) = (String::from_utf8_lossy(answer), game.to_string());
+    let (mut found, mut expected) = (answer.split_inclusive('\n'), exact.split_inclusive('\n'));
+    let pairs = (1..).map(|line| Difference {
+        line,
+        found: found.next().unwrap_or_default().to_owned(),
+        expected: expected.next().unwrap_or_default().to_owned(),
+    });
+    pairs
+        .take_while(|pair| !pair.found.is_empty() || !pair.expected.is_empty())
+        .filter(|pair| pair.found != pair.expected)
+        .collect()
 }
 
-/// What to change to turn the line `found` into `expected`, which is empty past the last line.
-fn difference(found: &[u8], expected: &str) -> String {
-    let text = String::from_utf8_lossy(found);
-    let (content, wanted) = (text.trim_end_matches('\n'), expected.trim_end());
-    let advice = if encoding_rs::Encoding::for_bom(found).is_some() {
-        "write plain ASCII, without a byte order mark"
-    } else if expected.is_empty() {
-        "end the file after the last move's line"
-    } else if content.contains('\r') {
-        "end each line with LF alone, without CR"
-    } else if content == wanted {
-        "end the last line with a newline"
-    } else if content.trim_end() == wanted {
-        "remove the space at the end of the line"
-    } else if wanted.is_empty() {
-        "put one blank line between the board and the moves"
-    } else {
-        return format!("write {} instead of {}", quote(wanted), quote(content));
-    };
-    advice.to_owned()
+impl Difference {
+    /// What to change.
+    pub(crate) fn advice(&self) -> String {
+        let (content, wanted) = (self.found.trim_end_matches('\n'), self.expected.trim_end());
+        // The marks of UTF-16 are not UTF-8, and were replaced.
+        let advice = if self.line == 1 && content.starts_with(['\u{feff}', '\u{fffd}']) {
+            "write plain ASCII, without a byte order mark"
+        } else if self.expected.is_empty() {
+            "end the file after the last move's line"
+        } else if self.found.is_empty() {
+            "write the board, a blank line and every move; the file ends too soon"
+        } else if content.contains('\r') {
+            "end each line with LF alone, without CR"
+        } else if content == wanted {
+            "end the last line with a newline"
+        } else if content.trim_end() == wanted {
+            "remove the space at the end of the line"
+        } else if wanted.is_empty() {
+            "put one blank line between the board and the moves"
+        } else {
+            return format!("write {} instead of {}", quote(wanted), quote(content));
+        };
+        advice.to_owned()
+    }
 }
 
 #[cfg(test)]
@@ -169,6 +207,13 @@ mod tests {
                 "{message}"
             );
         }
+    }
+
+    #[test]
+    fn an_unreadable_answer_is_held_against_the_move_that_it_is_most_like() {
+        let answer = game("d4 e4 e3").to_string().replace("02: e3", "02 -> e3");
+        let difference = first_difference(&game("d4 e4"), answer.as_bytes()).unwrap();
+        assert_eq!((difference.line, &*difference.expected), (11, "02: e3\n"));
     }
 
     proptest! {

@@ -18,6 +18,8 @@ pub enum Judgement {
     AlreadyLost,
     /// The budget did not settle it.
     Unproved,
+    /// The referee made it, as part of a random opening.
+    Opening,
 }
 
 /// One move of a game, judged.
@@ -42,13 +44,25 @@ pub struct ReviewedMove {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Review {
+    /// The names of players 1 and 2, if they are known.
+    pub players: Option<[String; 2]>,
     /// Every move, in order.
     pub moves: Vec<ReviewedMove>,
 }
 
 impl Engine {
     /// Judges each move of `game`. Every search gets a new `budget()`.
-    pub fn review<'a>(&mut self, game: &Game, mut budget: impl FnMut() -> Budget<'a>) -> Review {
+    pub fn review<'a>(&mut self, game: &Game, budget: impl FnMut() -> Budget<'a>) -> Review {
+        self.review_after(0, game, budget)
+    }
+
+    /// The same for a game whose first `opening` moves were made for the players.
+    pub(crate) fn review_after<'a>(
+        &mut self,
+        opening: usize,
+        game: &Game,
+        mut budget: impl FnMut() -> Budget<'a>,
+    ) -> Review {
         let mut winner_after = self.winner(&game.position(), &mut budget());
         let mut moves = Vec::new();
         // Late positions are the easy ones, and their proofs in the table shorten the earlier ones.
@@ -56,8 +70,11 @@ impl Engine {
             let position = game.up_to(length).position();
             let player = position.mover();
             let is_kept = winner_after == Some(player);
-            let winner =
-                (is_kept.then_some(player)).or_else(|| self.winner(&position, &mut budget()));
+            let winner = if length < opening {
+                None
+            } else {
+                (is_kept.then_some(player)).or_else(|| self.winner(&position, &mut budget()))
+            };
             // A mistake stands only with a better move to show.
             let better = if winner == Some(player) && winner_after == Some(player.opponent()) {
                 self.winning_moves(&position, &mut budget())
@@ -65,6 +82,7 @@ impl Engine {
                 Vec::new()
             };
             let judgement = match winner {
+                _ if length < opening => Judgement::Opening,
                 _ if is_kept => Judgement::KeptWin,
                 _ if !better.is_empty() => Judgement::GaveAwayWin,
                 Some(winner) if winner != player => Judgement::AlreadyLost,
@@ -80,7 +98,10 @@ impl Engine {
             winner_after = winner;
         }
         moves.reverse();
-        Review { moves }
+        Review {
+            players: None,
+            moves,
+        }
     }
 }
 

@@ -5,7 +5,11 @@ mod common;
 
 mod bot;
 mod check;
+#[cfg(unix)]
+mod class;
 mod generate;
+#[cfg(unix)]
+mod grade;
 mod prompt;
 #[cfg(unix)]
 mod referee;

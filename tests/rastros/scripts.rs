@@ -18,14 +18,18 @@ pub(crate) const FAIR: &str = "tool rastros-bot --level 2 --seed 1";
 pub(crate) fn bot(scratch: &Scratch, name: &str, body: &str) -> String {
     let good_move = format!("'{TOOL}' rastros-bot --level 1 --seed 1 \"$IN\" \"$OUT\"");
     let script = format!("#!/bin/sh\nIN=$1 OUT=$2\nmove() {{ {good_move}; }}\n{body}\n");
-    program(scratch, name, &script);
-    // Through `sh`, since executing a file that another test's fork still holds open would fail.
+    program(scratch, name, script);
     format!("sh {name}")
 }
 
 /// Writes an executable file.
-pub(crate) fn program(scratch: &Scratch, name: &str, content: &str) {
-    scratch.write(name, content);
+pub(crate) fn program(scratch: &Scratch, name: &str, content: impl AsRef<[u8]>) {
+    // Through `cp`: a file that we wrote could not be executed while another test's fork holds it.
+    scratch.write(".draft", content);
+    let copy = Command::new("cp")
+        .args([".draft", name].map(|name| scratch.path(name)))
+        .status();
+    assert!(copy.unwrap().success());
     fs::set_permissions(scratch.path(name), Permissions::from_mode(0o755)).unwrap();
 }
 
@@ -35,6 +39,7 @@ pub(crate) fn start(scratch: &Scratch, arguments: &[&str]) -> Child {
     command.args(arguments).current_dir(scratch.path(""));
     command
         .env("TMPDIR", scratch.path(""))
+        .stdout(Stdio::piped())
         .stderr(Stdio::null());
     command.spawn().unwrap()
 }

@@ -46,15 +46,15 @@ fn a_round_robin_ends_in_a_table_with_the_best_first() {
         .stdout
         .lines()
         .take(4)
-        .map(|row| row.chars().take(43).collect())
+        .map(|row| row.chars().take(50).collect())
         .collect();
     assert_eq!(
         rows,
         [
-            "Bot         Won  As 1  As 2  Lost  Forfeits",
-            "Zé            4     2     2     0         0",
-            "Idle\\u{1b}    1     0     1     3         3",
-            "Lazy          1     0     1     3         3",
+            "Place  Bot         Won  As 1  As 2  Lost  Forfeits",
+            "    1  Zé            4     2     2     0         0",
+            "    2  Idle\\u{1b}    1     0     1     3         3",
+            "    2  Lazy          1     0     1     3         3",
         ]
     );
     assert!(run.stdout.ends_with("Champion: Zé\n") && run.stderr.is_empty());

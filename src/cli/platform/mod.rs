@@ -13,7 +13,8 @@ pub use std::alloc::System as Allocator;
 use portable as system;
 pub(super) use system::files::is_same_file;
 pub(super) use system::{
-    DeferredSignals, ProcessTree, TerminalGuard, check_program, cpu_time, files, suspend,
+    DeferredSignals, ProcessTree, TerminalGuard, ask_to_end, check_program, cpu_time, files,
+    is_executable, start_worker, suspend,
 };
 #[cfg(unix)]
 use unix as system;

@@ -45,14 +45,32 @@ pub(in crate::cli) mod files {
 }
 
 /// Fails for a path that leads to no file. A bare name is left for the system to look up.
-pub(in crate::cli) fn check_program(name: &str) -> anyhow::Result<()> {
-    let path = Path::new(name);
+pub(in crate::cli) fn check_program(path: &Path) -> anyhow::Result<()> {
     let is_missing = !path.is_file() && !path.with_extension("exe").is_file();
     anyhow::ensure!(
         !is_missing || path.components().count() == 1,
         "no such file; check its name and folder"
     );
     Ok(())
+}
+
+/// Whether `path` is a file with the name of a program.
+pub(in crate::cli) fn is_executable(path: &Path) -> bool {
+    path.is_file()
+        && path
+            .extension()
+            .is_some_and(|ending| ending.eq_ignore_ascii_case("exe"))
+}
+
+/// Starts `command`.
+pub(in crate::cli) fn start_worker(mut command: Command) -> io::Result<Child> {
+    command.spawn()
+}
+
+/// Ends `worker`, which cannot be asked.
+pub(in crate::cli) fn ask_to_end(worker: &mut Child) {
+    // This fails only for a process that is gone already.
+    let _ = worker.kill();
 }
 
 /// Defers nothing: without process groups, Ctrl-C reaches the children by itself.
@@ -117,7 +135,7 @@ impl ProcessTree {
         Some(
             status
                 .code()
-                .map_or(Exit::Killed("a signal"), |_| Exit::Returned),
+                .map_or(Exit::Killed("a signal"), Exit::Returned),
         )
     }
 
@@ -125,7 +143,8 @@ impl ProcessTree {
     pub(in crate::cli) fn usage(&mut self) -> Usage {
         Usage {
             cpu: self.started.elapsed(),
-            memory: 0,
+            elapsed: self.started.elapsed(),
+            ..Usage::default()
         }
     }
 

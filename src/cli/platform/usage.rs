@@ -1,5 +1,6 @@
 //! What is learnt of a child process, on any system.
 
+use std::fmt;
 use std::time::Duration;
 
 /// What a process and its descendants have used.
@@ -7,6 +8,10 @@ use std::time::Duration;
 pub(in crate::cli) struct Usage {
     /// User and system time.
     pub(in crate::cli) cpu: Duration,
+    /// Time on the clock.
+    pub(in crate::cli) elapsed: Duration,
+    /// The part of that in which it was ready to run, but had no core.
+    pub(in crate::cli) queued: Duration,
     /// The most bytes that were seen resident at once.
     pub(in crate::cli) memory: u64,
 }
@@ -14,8 +19,17 @@ pub(in crate::cli) struct Usage {
 /// How a process ended.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::cli) enum Exit {
-    /// By itself, with whatever exit code.
-    Returned,
+    /// By itself, with this exit code.
+    Returned(i32),
     /// By the signal of this name.
     Killed(&'static str),
+}
+
+impl fmt::Display for Exit {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Returned(code) => write!(out, "exited with {code}"),
+            Self::Killed(signal) => write!(out, "killed by {signal}"),
+        }
+    }
 }

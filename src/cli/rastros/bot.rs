@@ -7,9 +7,10 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::Args;
 
+use super::contest::SEED_VARIABLE;
 use super::{clock, saves};
 use crate::cli::replace;
-use crate::cli::seed::SeedFlag;
+use crate::cli::seed::{SeedFlag, announce_fresh};
 use crate::random::Seed;
 use crate::rastros::tournament::Seconds;
 use crate::rastros::{Engine, Level};
@@ -44,9 +45,13 @@ pub(in crate::cli) fn run(arguments: Arguments) -> Result<ExitCode> {
     let Arguments { level, seed, .. } = arguments;
     let mut game = saves::load_unfinished(&arguments.input)?;
     replace::check_destination(&arguments.output)?;
-    let seed = match level {
-        Level::FULL => Seed::fresh(),
-        _ => seed.or_fresh(),
+    let seed = if level == Level::FULL {
+        Seed::fresh()
+    } else {
+        let of_referee = || Seed::typed(&std::env::var(SEED_VARIABLE).ok()?);
+        seed.given()
+            .or_else(of_referee)
+            .unwrap_or_else(announce_fresh)
     };
     // The tournament charges the whole process, so start-up counts too.
     let mut budget = clock::move_budget(arguments.time, Duration::ZERO);

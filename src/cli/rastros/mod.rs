@@ -47,9 +47,13 @@ enum Command {
     Review(study::ReviewArguments),
     Solve(solve::Arguments),
     Check(check::Arguments),
+    Grade(contest::GradeArguments),
     Match(contest::MatchArguments),
     Tournament(contest::TournamentArguments),
     Book(book::Arguments),
+    /// Play the games that a match or a tournament sends to standard input
+    #[command(hide = true)]
+    Worker,
 }
 
 /// Runs `tool rastros`.
@@ -60,8 +64,10 @@ pub(super) fn run(arguments: Arguments) -> Result<ExitCode> {
         Some(Command::Review(arguments)) => study::review(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Grade(arguments)) => contest::run_grade(&arguments),
         Some(Command::Match(arguments)) => contest::run_match(&arguments),
         Some(Command::Tournament(arguments)) => contest::run_tournament(&arguments),
         Some(Command::Book(arguments)) => book::run(&arguments),
+        Some(Command::Worker) => contest::run_worker(),
     }
 }

@@ -9,6 +9,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::clock;
+use super::contest::record_beside;
 use super::flags::SizeFlag;
 use crate::cli::platform::DeferredSignals;
 use crate::cli::{output, progress};
@@ -64,7 +65,12 @@ pub(super) struct ReviewArguments {
 pub(super) fn review(arguments: &ReviewArguments) -> Result<ExitCode> {
     let game = arguments.size.open(Some(&arguments.file))?;
     let budget = || clock::study_budget(arguments.time, clock::REVIEW);
-    let review = with_spinner("reviewing", || Engine::new().review(&game, budget))?;
+    let record = record_beside(&arguments.file, &game);
+    let opening = record.as_ref().map_or(0, |record| record.opening_plies);
+    let mut review = with_spinner("reviewing", || {
+        Engine::new().review_after(opening, &game, budget)
+    })?;
+    review.players = record.map(|record| [record.first, record.second]);
     print(&review, arguments.json)
 }
 

@@ -1,8 +1,8 @@
 //! Single elimination: a random draw, and only the winner of each tie goes on.
 
-use std::ops::Range;
+use std::cmp::Reverse;
 
-use super::schedule::Schedule;
+use super::schedule::{Fixture, Played, Schedule};
 
 /// One place in a round. Bots are places in the list of bots.
 #[derive(Debug, PartialEq, Eq)]
@@ -13,16 +13,20 @@ pub(crate) struct Tie {
     pub(crate) loser: Option<usize>,
     /// The games that each of those two won.
     pub(crate) score: [usize; 2],
-    /// Where the games are in the list of all games.
-    pub(crate) games: Range<usize>,
+    /// The numbers of its games.
+    pub(crate) games: Vec<usize>,
 }
 
 /// The ties of each round, ending with the final.
 pub(crate) type Bracket = Vec<Vec<Tie>>;
 
-impl<E> Schedule<'_, E> {
-    /// Plays a knockout among `bots` bots.
-    pub(crate) fn knockout(&mut self, bots: usize) -> Result<Bracket, E> {
+impl Schedule {
+    /// Plays a knockout among `bots` bots. `play` gets games that may be played side by side.
+    pub(crate) fn knockout<E>(
+        &mut self,
+        bots: usize,
+        mut play: impl FnMut(Vec<Fixture>) -> Result<Vec<Played>, E>,
+    ) -> Result<Bracket, E> {
         let mut draw: Vec<usize> = (0..bots).collect();
         self.random.shuffle(&mut draw);
         // All byes come in the first round, and leave a power of two for the second.
@@ -36,8 +40,17 @@ impl<E> Schedule<'_, E> {
 
         let mut bracket = Bracket::new();
         while !places.is_empty() {
-            let round = places.iter().map(|place| self.decide(place));
-            let round: Vec<Tie> = round.collect::<Result<_, E>>()?;
+            // A level tie takes a further game and further random numbers, so the next tie is not
+            // known until it ends. An odd series cannot end level, and its ties are played together.
+            let together = if self.series.games().is_multiple_of(2) {
+                1
+            } else {
+                places.len()
+            };
+            let mut round = Vec::new();
+            for places in places.chunks(together) {
+                round.extend(self.decide(places, &mut play)?);
+            }
             let winners = |ties: &[Tie]| ties.iter().map(|tie| tie.winner).collect();
             places = round.chunks_exact(2).map(winners).collect();
             bracket.push(round);
@@ -45,38 +58,52 @@ impl<E> Schedule<'_, E> {
         Ok(bracket)
     }
 
-    /// Finds who goes on from `place`, which holds two bots or a single one with a bye.
-    fn decide(&mut self, place: &[usize]) -> Result<Tie, E> {
-        let start = self.played.len();
-        let Ok(mut bots) = <[usize; 2]>::try_from(place) else {
-            return Ok(Tie {
-                winner: place[0],
-                loser: None,
-                score: [0, 0],
-                games: start..start,
-            });
-        };
+    /// Finds who goes on from each of `places`, which hold two bots or a single one with a bye.
+    fn decide<E>(
+        &mut self,
+        places: &[Vec<usize>],
+        play: &mut impl FnMut(Vec<Fixture>) -> Result<Vec<Played>, E>,
+    ) -> Result<Vec<Tie>, E> {
+        let mut pairs: Vec<[usize; 2]> = places
+            .iter()
+            .filter_map(|place| place[..].try_into().ok())
+            .collect();
+        let mut played = Vec::new();
         // The series is followed by one deciding game if it ends level. Sides are drawn for both.
         for games in [self.series.games(), 1] {
-            self.random.shuffle(&mut bots);
-            self.meet(bots, games)?;
-            if self.wins(bots[0], start) != self.wins(bots[1], start) {
-                break;
+            let mut fixtures = Vec::new();
+            for bots in &mut pairs {
+                if wins(bots[0], &played) == wins(bots[1], &played) {
+                    self.random.shuffle(bots);
+                    fixtures.extend(self.meet(*bots, games));
+                }
             }
+            played.extend(play(fixtures)?);
         }
-        bots.sort_by_key(|&bot| self.wins(bot, start));
-        let [loser, winner] = bots;
-        Ok(Tie {
-            winner,
-            loser: Some(loser),
-            score: [winner, loser].map(|bot| self.wins(bot, start)),
-            games: start..self.played.len(),
-        })
+        Ok(places.iter().map(|place| Tie::of(place, &played)).collect())
     }
+}
 
-    /// The games that `bot` has won, leaving out the first `skipped` of the tournament.
-    fn wins(&self, bot: usize, skipped: usize) -> usize {
-        let games = self.played[skipped..].iter();
-        games.filter(|game| game.winner() == bot).count()
+impl Tie {
+    /// What came of `place`, whose games are among `played`.
+    fn of(place: &[usize], played: &[Played]) -> Self {
+        let mut bots = place.to_vec();
+        bots.sort_by_key(|&bot| Reverse(wins(bot, played)));
+        let (winner, loser) = (bots[0], bots.get(1).copied());
+        let games = played.iter().filter(|game| game.bots.contains(&winner));
+        Self {
+            winner,
+            loser,
+            score: [
+                wins(winner, played),
+                loser.map_or(0, |loser| wins(loser, played)),
+            ],
+            games: games.map(|game| game.number).collect(),
+        }
     }
+}
+
+/// How many of `played` `bot` won.
+fn wins(bot: usize, played: &[Played]) -> usize {
+    played.iter().filter(|game| game.winner() == bot).count()
 }

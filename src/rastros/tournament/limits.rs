@@ -4,15 +4,15 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// A span of time that makes sense as a limit.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "f64")]
 pub(crate) struct Seconds(f64);
 
 /// An amount of memory that makes sense as a limit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "i64")]
 pub(crate) struct Mebibytes(u64);
 
@@ -90,16 +90,22 @@ impl fmt::Display for Mebibytes {
 }
 
 /// The rules that each move of a bot must keep.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Limits {
     /// CPU time, with that of the bot's children.
     pub(crate) cpu: Seconds,
-    /// Time on the clock.
+    /// Time on the clock, less that spent waiting for a core.
     pub(crate) wall: Seconds,
     /// Resident memory, with that of the bot's children.
     pub(crate) memory: Mebibytes,
     /// Whether only the exact format is an answer.
     pub(crate) strict: bool,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self::new(None, None, None, false)
+    }
 }
 
 impl Limits {

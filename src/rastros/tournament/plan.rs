@@ -22,7 +22,9 @@ pub(crate) struct Plan {
     pub(crate) limits: Limits,
     /// Where the games are to be saved, if the file says.
     pub(crate) folder: Option<String>,
-    /// At least two, with distinct names.
+    /// A folder of further bots, to be added with [`Plan::enter`].
+    pub(crate) bots_in: Option<String>,
+    /// With distinct names. At least two, once those of `bots_in` are entered.
     pub(crate) bots: Vec<Entrant>,
 }
 
@@ -33,6 +35,7 @@ pub(crate) enum Format {
     #[default]
     Knockout,
     RoundRobin,
+    Gauntlet,
 }
 
 impl TryFrom<String> for Format {
@@ -42,13 +45,14 @@ impl TryFrom<String> for Format {
         match name.to_lowercase().replace(['-', '_', ' '], "").as_str() {
             "knockout" => Ok(Self::Knockout),
             "roundrobin" => Ok(Self::RoundRobin),
-            _ => Err("choose \"knockout\" or \"round-robin\""),
+            "gauntlet" => Ok(Self::Gauntlet),
+            _ => Err("choose \"knockout\", \"round-robin\" or \"gauntlet\""),
         }
     }
 }
 
 /// A bot that takes part.
-#[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(
     deny_unknown_fields,
     expecting = "a [[bots]] table with a name and a command"
@@ -68,9 +72,12 @@ pub(crate) enum PlanError {
         problem: String,
     },
     #[error(
-        "a tournament needs at least 2 bots; give each a [[bots]] table with a name and a command"
+        "a tournament needs at least 2 bots; give each a [[bots]] table with a name and a \
+         command, or set bots_in to a folder that holds them"
     )]
     TooFewBots,
+    #[error("two bots are called {}, one of them in bots_in; rename one", quote(.0))]
+    SameName(String),
     #[error("that makes more than {MOST_GAMES} games; enter fewer bots or lower games")]
     TooManyGames,
     #[error("games must be even in a round-robin, so that each bot plays both sides")]
@@ -100,6 +107,7 @@ struct Keys {
     #[serde(default)]
     strict: bool,
     folder: Option<String>,
+    bots_in: Option<String>,
     #[serde(default)]
     bots: Vec<Spanned<Entrant>>,
 }
@@ -115,7 +123,7 @@ impl FromStr for Plan {
         let games = match (keys.format, keys.games) {
             (Format::Knockout, games) => games.unwrap_or(1),
             (Format::RoundRobin, Some(games)) if games % 2 == 1 => return Err(PlanError::OddGames),
-            (Format::RoundRobin, games) => games.unwrap_or(2),
+            (Format::RoundRobin | Format::Gauntlet, games) => games.unwrap_or(2),
         };
         let board = keys.size.map_or(Ok(Board::STANDARD), Board::of_size)?;
         let plan = Self {
@@ -124,23 +132,45 @@ impl FromStr for Plan {
             series: Series::new(board, games, keys.openings.unwrap_or(0))?,
             limits: Limits::new(keys.cpu, keys.wall, keys.memory, keys.strict),
             folder: keys.folder.filter(|folder| !folder.is_empty()),
+            bots_in: keys.bots_in.filter(|folder| !folder.is_empty()),
             bots: source.entrants(keys.bots)?,
         };
-        match plan.scheduled_games() {
-            0 => Err(PlanError::TooFewBots),
-            1..=MOST_GAMES => Ok(plan),
-            _ => Err(PlanError::TooManyGames),
+        if plan.bots_in.is_none() {
+            plan.check_size()?;
         }
+        Ok(plan)
     }
 }
 
 impl Plan {
+    /// Adds the bots that were `found` in the folder `bots_in`.
+    pub(crate) fn enter(
+        &mut self,
+        found: impl IntoIterator<Item = Entrant>,
+    ) -> Result<(), PlanError> {
+        self.bots.extend(found);
+        let mut names = HashSet::new();
+        match self.bots.iter().find(|bot| !names.insert(bot.name.trim())) {
+            Some(bot) => Err(PlanError::SameName(bot.name.clone())),
+            None => self.check_size(),
+        }
+    }
+
+    /// Fails if there are no games, or too many.
+    fn check_size(&self) -> Result<(), PlanError> {
+        match self.scheduled_games() {
+            0 => Err(PlanError::TooFewBots),
+            1..=MOST_GAMES => Ok(()),
+            _ => Err(PlanError::TooManyGames),
+        }
+    }
+
     /// The number of games, not counting those that decide a level tie.
     pub(crate) fn scheduled_games(&self) -> usize {
         let opponents = self.bots.len().saturating_sub(1);
         let meetings = match self.format {
-            Format::Knockout => opponents,
-            Format::RoundRobin => self.bots.len() * opponents / 2,
+            Format::Knockout | Format::Gauntlet => opponents,
+            Format::RoundRobin => self.bots.len().saturating_mul(opponents) / 2,
         };
         meetings.saturating_mul(self.series.games())
     }

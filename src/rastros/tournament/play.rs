@@ -1,10 +1,11 @@
 //! One refereed game, from its opening to its record.
 
+use std::fmt;
 use std::time::Duration;
 
-use super::record::{CpuUse, Reason, Record};
-use super::schedule::Fixture;
+use super::record::{CpuUse, InexactFiles, Reason, Record};
 use crate::rastros::game::round_after;
+use crate::rastros::referee::{self, Difference, Reading};
 use crate::rastros::{Game, Player};
 
 /// How a bot lost without being outplayed.
@@ -21,22 +22,60 @@ impl Forfeit {
     }
 }
 
+impl fmt::Display for Forfeit {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}: {}", self.reason, self.detail)
+    }
+}
+
 /// What came of one move.
 pub(crate) struct Turn {
     /// The game with the bot's move added.
     pub(crate) answer: Result<Game, Forfeit>,
+    /// Where its file left the exact format, whether or not that cost it the game.
+    pub(crate) difference: Option<Difference>,
     pub(crate) cpu: Duration,
 }
 
-/// Plays `fixture` between the players called `names`, whose moves come from `take_turn`.
+impl Turn {
+    /// The turn of a bot that was given `game` and either wrote `file` or forfeited before that.
+    pub(crate) fn judged(
+        game: &Game,
+        file: Result<&[u8], Forfeit>,
+        strict: bool,
+        cpu: Duration,
+    ) -> Self {
+        let reading = if strict {
+            Reading::Exact
+        } else {
+            Reading::Lenient
+        };
+        let difference = file
+            .as_ref()
+            .ok()
+            .and_then(|file| referee::first_difference(game, file));
+        let answer = file.and_then(|file| {
+            referee::judge(game, file, reading)
+                .map_err(|fault| Forfeit::new(Reason::from(&fault), fault.to_string()))
+        });
+        Self {
+            answer,
+            difference,
+            cpu,
+        }
+    }
+}
+
+/// Plays on from `opening` between the players called `names`, whose moves come from `take_turn`.
 /// Returns the result, and the game up to its last legal move.
 pub(crate) fn play<E>(
-    fixture: &Fixture,
+    opening: &Game,
     names: [&str; 2],
     mut take_turn: impl FnMut(Player, &Game) -> Result<Turn, E>,
 ) -> Result<(Record, Game), E> {
-    let mut game = fixture.opening.clone();
+    let mut game = opening.clone();
     let mut cpu = [CpuUse::default(); 2];
+    let mut inexact = [None, None];
     let (winner, reason, detail) = loop {
         let position = game.position();
         if let Some(outcome) = position.outcome() {
@@ -45,15 +84,26 @@ pub(crate) fn play<E>(
         let mover = position.mover();
         let turn = take_turn(mover, &game)?;
         cpu[mover as usize].add(CpuUse::of_move(turn.cpu));
+        let round = round_after(position.moves_played());
         match turn.answer {
             Ok(next) => game = next,
             Err(forfeit) => {
-                let round = round_after(position.moves_played());
                 let detail = format!("in round {round}, {}", forfeit.detail);
                 break (mover.opponent(), forfeit.reason, Some(detail));
             }
         }
+        if let Some(difference) = turn.difference {
+            let detail = format!(
+                "in round {round}, line {}: {}",
+                difference.line,
+                difference.advice()
+            );
+            inexact[mover as usize]
+                .get_or_insert(InexactFiles { files: 0, detail })
+                .files += 1;
+        }
     };
+    let [first_inexact, second_inexact] = inexact;
     let record = Record {
         first: names[0].to_owned(),
         second: names[1].to_owned(),
@@ -62,9 +112,11 @@ pub(crate) fn play<E>(
         reason,
         detail,
         moves: game.moves().iter().map(ToString::to_string).collect(),
-        opening_plies: fixture.opening.moves().len(),
+        opening_plies: opening.moves().len(),
         first_cpu: cpu[0],
         second_cpu: cpu[1],
+        first_inexact,
+        second_inexact,
     };
     Ok((record, game))
 }

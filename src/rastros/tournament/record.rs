@@ -20,6 +20,7 @@ pub(crate) enum Reason {
     WallLimit,
     MemoryLimit,
     Crash,
+    CannotStart,
 }
 
 impl Reason {
@@ -111,9 +112,28 @@ pub(crate) struct Record {
     pub(crate) opening_plies: usize,
     pub(crate) first_cpu: CpuUse,
     pub(crate) second_cpu: CpuUse,
+    /// A stored result may lack these two.
+    pub(crate) first_inexact: Option<InexactFiles>,
+    pub(crate) second_inexact: Option<InexactFiles>,
+}
+
+/// The answers of one player in one game that were accepted without being in the exact format.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct InexactFiles {
+    pub(crate) files: usize,
+    /// What was wrong with the first.
+    pub(crate) detail: String,
 }
 
 impl Record {
+    /// The CPU time and the inexact files of player 1, and of player 2.
+    pub(crate) const fn sides(&self) -> [(CpuUse, Option<&InexactFiles>); 2] {
+        [
+            (self.first_cpu, self.first_inexact.as_ref()),
+            (self.second_cpu, self.second_inexact.as_ref()),
+        ]
+    }
+
     /// The bot that lost.
     pub(crate) fn loser(&self) -> &str {
         match self.winning_side {

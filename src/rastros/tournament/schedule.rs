@@ -1,5 +1,7 @@
 //! The games that two bots play against each other: sides, openings and their order.
 
+use std::ops::Range;
+
 use serde::Serialize;
 
 use super::record::Record;
@@ -101,8 +103,15 @@ pub(crate) struct Fixture {
     pub(crate) opening: Game,
 }
 
+impl Fixture {
+    /// The seed that the bots of this game are given, in a contest of `seed`.
+    pub(crate) fn seed(&self, seed: &Seed) -> String {
+        format!("{seed}/{}", self.number)
+    }
+}
+
 /// A game that was played.
-#[derive(Debug, Serialize)]
+#[derive(Clone, Debug, Serialize)]
 pub(crate) struct Played {
     /// Its place in the whole match or tournament, from 1.
     pub(crate) number: usize,
@@ -125,65 +134,57 @@ impl Played {
     }
 }
 
-/// Hands out games one by one, and keeps their results.
-pub(crate) struct Schedule<'a, E> {
+/// Numbers the games of one contest, and draws their openings.
+pub(crate) struct Schedule {
     pub(super) series: Series,
     pub(super) random: Random,
-    pub(super) played: Vec<Played>,
-    play: &'a mut dyn FnMut(&Fixture) -> Result<Record, E>,
+    /// How many games have been handed out.
+    games: usize,
 }
 
-impl<'a, E> Schedule<'a, E> {
-    /// A schedule whose games `play` decides.
-    pub(crate) fn new(
-        series: Series,
-        seed: &Seed,
-        play: &'a mut dyn FnMut(&Fixture) -> Result<Record, E>,
-    ) -> Self {
+impl Schedule {
+    /// The schedule that `seed` stands for.
+    pub(crate) fn new(series: Series, seed: &Seed) -> Self {
         Self {
             series,
             random: Random::new(seed),
-            played: Vec::new(),
-            play,
+            games: 0,
         }
     }
 
-    /// Plays `games` games, the first with `bots` as players 1 and 2. Sides alternate, so that
-    /// each opening is played from both.
-    pub(crate) fn meet(&mut self, mut bots: [usize; 2], games: usize) -> Result<(), E> {
+    /// `games` games, the first with `bots` as players 1 and 2. Sides alternate, so that each
+    /// opening is played from both.
+    pub(crate) fn meet(&mut self, mut bots: [usize; 2], games: usize) -> Vec<Fixture> {
         let mut opening = Game::new(self.series.board);
+        let mut fixtures = Vec::new();
         for game in 0..games {
             if game.is_multiple_of(2) {
                 opening = self.series.opening(&mut self.random);
             }
-            let number = self.played.len() + 1;
-            let record = (self.play)(&Fixture {
-                number,
+            self.games += 1;
+            fixtures.push(Fixture {
+                number: self.games,
                 bots,
                 opening: opening.clone(),
-            })?;
-            self.played.push(Played {
-                number,
-                bots,
-                record,
             });
             bots.reverse();
         }
-        Ok(())
+        fixtures
     }
 
-    /// Has each of `bots` bots meet every other.
-    pub(crate) fn round_robin(&mut self, bots: usize) -> Result<(), E> {
-        for one in 0..bots {
-            for other in one + 1..bots {
-                self.meet([one, other], self.series.games)?;
-            }
-        }
-        Ok(())
+    /// The games of the bots `entrants` against each other, and against all that entered earlier.
+    pub(super) fn round_robin(&mut self, entrants: Range<usize>) -> Vec<Fixture> {
+        let Range { start, end } = entrants;
+        (0..end)
+            .flat_map(|one| (start.max(one + 1)..end).map(move |other| [one, other]))
+            .flat_map(|bots| self.meet(bots, self.series.games))
+            .collect()
     }
 
-    /// The games, in the order played.
-    pub(crate) fn finish(self) -> Vec<Played> {
-        self.played
+    /// The games of the first bot against each other one of `entrants`.
+    pub(super) fn gauntlet(&mut self, entrants: Range<usize>) -> Vec<Fixture> {
+        (entrants.start.max(1)..entrants.end)
+            .flat_map(|other| self.meet([0, other], self.series.games))
+            .collect()
     }
 }

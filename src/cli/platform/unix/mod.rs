@@ -12,9 +12,9 @@ use std::time::Duration;
 
 use nix::time::{ClockId, clock_gettime};
 
-pub(in crate::cli) use program::check_program;
+pub(in crate::cli) use program::{check_program, is_executable};
 pub(in crate::cli) use signals::{DeferredSignals, TerminalGuard, suspend};
-pub(in crate::cli) use tree::ProcessTree;
+pub(in crate::cli) use tree::{ProcessTree, ask_to_end, start_worker};
 
 /// The CPU time that this process has used since it started.
 pub(in crate::cli) fn cpu_time() -> Duration {

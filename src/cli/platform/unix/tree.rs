@@ -3,12 +3,13 @@
 //! On Linux we adopt orphans, so a descendant stays in sight even if it leaves the group. Only
 //! one tree may exist at a time: every child that this process gains is taken to belong to it.
 
+use std::collections::HashMap;
 use std::io;
 use std::mem::MaybeUninit;
 use std::os::unix::process::CommandExt;
-use std::process::Command;
+use std::process::{Child, Command};
 use std::sync::LazyLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use nix::errno::Errno;
 use nix::libc::{self, c_int};
@@ -16,14 +17,19 @@ use nix::sys::resource::{Resource, setrlimit};
 use nix::sys::signal::{SigHandler, Signal, kill, killpg, signal};
 use nix::unistd::Pid;
 
-use super::procfs;
+use super::procfs::{Process, Scanner};
 use crate::cli::platform::usage::{Exit, Usage};
 
 /// The processes that we had before the first tree, as a shell's `> >(tee log)` gives us.
 static INHERITED: LazyLock<Vec<Pid>> = LazyLock::new(|| {
-    let processes = procfs::descendants(&[]);
+    let processes = Scanner::default().descendants(&[]);
     processes.iter().map(|process| process.id).collect()
 });
+
+/// How often to add up what a tree has used.
+const METERING: Duration = Duration::from_millis(20);
+/// The same, once its processes may vanish without a trace.
+const CLOSE_METERING: Duration = Duration::from_millis(1);
 
 /// A running program and everything that it has started.
 pub(in crate::cli) struct ProcessTree {
@@ -33,6 +39,17 @@ pub(in crate::cli) struct ProcessTree {
     reaped_cpu: Duration,
     /// The highest readings so far.
     peak: Usage,
+    scanner: Scanner,
+    started: Instant,
+    /// How long to leave between readings.
+    interval: Duration,
+    /// The own CPU time of every process at its last reading. A parent that ignores `SIGCHLD`
+    /// never waits for its children, and the system then forgets what they used.
+    last_seen: HashMap<Pid, Duration>,
+    /// For how long some thread was running or ready to run.
+    runnable: Duration,
+    /// Whether one was at the last reading.
+    was_runnable: bool,
 }
 
 impl ProcessTree {
@@ -62,6 +79,12 @@ impl ProcessTree {
             exit: None,
             reaped_cpu: Duration::ZERO,
             peak: Usage::default(),
+            scanner: Scanner::default(),
+            started: Instant::now(),
+            interval: METERING,
+            last_seen: HashMap::new(),
+            runnable: Duration::ZERO,
+            was_runnable: cfg!(target_os = "linux"),
         })
     }
 
@@ -73,12 +96,35 @@ impl ProcessTree {
         self.exit
     }
 
-    /// What the tree has used so far, to the system's clock tick.
+    /// What the tree had used at the last reading. A new one is taken when it is due.
     pub(in crate::cli) fn usage(&mut self) -> Usage {
-        let family = procfs::descendants(&INHERITED);
-        let cpu: Duration = family.iter().map(|process| process.cpu).sum();
+        let elapsed = self.started.elapsed();
+        let period = elapsed.saturating_sub(self.peak.elapsed);
+        if period < self.interval {
+            return self.peak;
+        }
+        let family = self.scanner.descendants(&INHERITED);
+        let cpu = family
+            .iter()
+            .map(|process| process.cpu + process.children_cpu);
         let memory = family.iter().map(|process| process.memory).sum();
-        self.record(self.reaped_cpu + cpu, memory);
+        self.record(self.reaped_cpu + cpu.sum::<Duration>(), memory);
+        // That sum misses forgotten children, and this one those too brief to be seen.
+        self.last_seen
+            .extend(family.iter().map(|process| (process.id, process.cpu)));
+        self.record(self.last_seen.values().sum(), memory);
+        if family.iter().any(|process| process.ignores_children) {
+            self.interval = CLOSE_METERING;
+        }
+
+        // A period that was runnable at only one of its ends gets the benefit of the doubt.
+        let is_runnable = family.iter().any(Process::is_runnable);
+        if is_runnable || self.was_runnable {
+            self.runnable += period;
+        }
+        self.was_runnable = is_runnable;
+        self.peak.elapsed = elapsed;
+        self.peak.queued = self.runnable.saturating_sub(self.peak.cpu);
         self.peak
     }
 
@@ -91,7 +137,7 @@ impl ProcessTree {
         }
         // Each pass turns the children of the killed into ours, for the next one to wait for.
         loop {
-            let mut killed = procfs::descendants(&INHERITED);
+            let mut killed = Scanner::default().descendants(&INHERITED);
             killed.retain(|process| kill(process.id, Signal::SIGKILL).is_ok());
             let reaped = killed.iter().filter_map(|process| self.reap(process.id, 0));
             if reaped.count() == 0 {
@@ -116,7 +162,7 @@ impl ProcessTree {
                 Signal::try_from(libc::WTERMSIG(status)).map_or("a signal", Signal::as_str),
             )
         } else {
-            Exit::Returned
+            Exit::Returned(libc::WEXITSTATUS(status))
         })
     }
 
@@ -125,6 +171,22 @@ impl ProcessTree {
         self.peak.cpu = self.peak.cpu.max(cpu);
         self.peak.memory = self.peak.memory.max(memory);
     }
+}
+
+/// Starts `command` out of reach of the terminal's signals. It is asked to end if we are killed.
+pub(in crate::cli) fn start_worker(mut command: Command) -> io::Result<Child> {
+    #[cfg(target_os = "linux")]
+    // SAFETY: this makes only a system call, which is safe between fork and exec.
+    unsafe {
+        command.pre_exec(|| Ok(nix::sys::prctl::set_pdeathsig(Signal::SIGTERM)?));
+    }
+    command.process_group(0).spawn()
+}
+
+/// Asks `worker` to clean up and end.
+pub(in crate::cli) fn ask_to_end(worker: &mut Child) {
+    // This fails only for a process that is gone already.
+    let _ = kill(Pid::from_raw(worker.id().cast_signed()), Signal::SIGTERM);
 }
 
 /// The status of a `child` that has ended, and what it and its waited-for children used.

@@ -2,104 +2,173 @@
 //!
 //! Beside the games, `settings.json` holds everything that decides them.
 
+use std::collections::BTreeMap;
 use std::fs::{File, TryLockError};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
-use serde_json::{Value, json};
+use anyhow::{Context, Result, anyhow, bail};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
 use super::contestant::Contestant;
 use super::folder::{self, Folder, read_json, write_json};
-use crate::cli::seed;
+use crate::cli::{output, seed};
 use crate::random::Seed;
-use crate::rastros::Game;
-use crate::rastros::tournament::{Fixture, Plan, Record};
+use crate::rastros::tournament::{Format, Plan, Record, Roster};
+use crate::text::quote;
 
 const SETTINGS: &str = "settings.json";
 
+/// What `settings.json` holds.
+#[derive(Default, Serialize, Deserialize)]
+struct Settings {
+    #[serde(flatten)]
+    roster: Roster,
+    /// For each bot, the checksum of the files that played its games.
+    #[serde(default)]
+    fingerprints: BTreeMap<String, u32>,
+    /// All that must stay the same, under the keys of the tournament file.
+    #[serde(flatten)]
+    rules: Map<String, Value>,
+}
+
 /// A tournament's folder, which this process alone is using.
 pub(super) struct Archive {
-    games: Folder,
-    seed: Seed,
+    pub(super) games: Folder,
+    /// The seed of the draw and the openings.
+    pub(super) seed: Seed,
+    pub(super) roster: Roster,
     /// Released by the system however we end.
     _lock: File,
 }
 
 impl Archive {
-    /// Opens `folder` for `plan`, which must be the plan of any games that are there already.
-    pub(super) fn open(folder: &Path, plan: &Plan) -> Result<Self> {
-        let path = folder.join(SETTINGS);
+    /// Opens `folder` for `plan` and its `bots`, which must fit any games that are there already.
+    /// The games of the bots named in `replay` are removed.
+    pub(super) fn open(
+        folder: &Path,
+        plan: &Plan,
+        bots: &[Contestant],
+        replay: &[String],
+    ) -> Result<Self> {
+        let (path, name) = (folder.join(SETTINGS), folder.display());
         if path.symlink_metadata().is_ok() && !is_settings(&path) {
+            let path = path.display();
             bail!(
-                "{} is damaged, or is not a tournament's; move it, or set another folder with \
-                 the key folder",
-                path.display()
+                "{path} is damaged, or is not a tournament's; move it, or set another folder with the key folder"
             );
         }
         let games = Folder::open(folder, "game")?;
         let lock = lock(folder)?;
-        let stored: Option<Value> = read_json(&path)?;
-        let stored_seed = stored.as_ref().and_then(|stored| stored["seed"].as_str());
+        let stored: Option<Settings> = read_json(&path)?;
+        let stored_seed = stored
+            .as_ref()
+            .and_then(|stored| stored.rules.get("seed")?.as_str());
         let seed = plan.seed.clone().or(stored_seed.map(Seed::from));
         let seed = seed.unwrap_or_else(seed::announce_fresh);
 
-        let settings = settings(plan, &seed);
-        let mut keys = settings
-            .as_object()
-            .into_iter()
-            .flat_map(|table| table.keys());
-        let changed = keys.find(|&key| stored.as_ref().is_none_or(|old| old[key] != settings[key]));
-        match changed {
-            None => {}
-            Some(_) if stored.is_none() && !games.numbers()?.is_empty() => bail!(
-                "{} holds games of something else; set another folder with the key folder",
-                folder.display()
+        let rules = rules(plan, &seed);
+        let misfit = |problem: String| {
+            anyhow!(
+                "{name} holds games {problem}; to start anew, remove that folder or set another with the key folder"
+            )
+        };
+        let numbers = games.numbers()?;
+        let mut settings = match stored {
+            _ if numbers.is_empty() => Settings {
+                rules,
+                ..Settings::default()
+            },
+            None => bail!(
+                "{name} holds games of something else; set another folder with the key folder"
             ),
-            Some(key) if !games.numbers()?.is_empty() => bail!(
-                "{} holds games that were played with another value of {key}; to start anew, \
-                 remove that folder or set another with the key folder",
-                folder.display()
-            ),
-            Some(_) => write_json(&path, &settings)?,
+            Some(stored) => match rules
+                .keys()
+                .find(|&key| stored.rules.get(key) != rules.get(key))
+            {
+                Some(key) => {
+                    return Err(misfit(format!(
+                        "that were played with another value of {key}"
+                    )));
+                }
+                None => stored,
+            },
+        };
+        let is_replayed = |name: &str| replay.iter().any(|wanted| wanted == name);
+        let changed = settings.roster.admit(plan);
+        let changed = changed.map_err(|problem| misfit(format!("of other bots, and {problem}")))?;
+        if let Some(bot) = changed.into_iter().find(|bot| !is_replayed(bot)) {
+            bail!(
+                "{name} holds games that {} played with another command; add {} to play them again",
+                quote(bot),
+                replay_flag(bot)
+            );
         }
+        for bot in settings.roster.withdrawn(plan) {
+            output::warn(format_args!(
+                "{} is no longer entered, so its games are left out",
+                quote(bot)
+            ));
+        }
+        for bot in bots {
+            let now = bot.fingerprint();
+            let then = settings.fingerprints.entry(bot.name.clone()).or_insert(now);
+            if is_replayed(&bot.name) {
+                *then = now;
+            } else if *then != now {
+                output::warn(format_args!(
+                    "{} has changed since it was entered; its finished games stand, unless you add {}",
+                    quote(&bot.name),
+                    replay_flag(&bot.name)
+                ));
+            }
+        }
+        // The games go first, so that new settings never vouch for old games.
+        if !replay.is_empty() {
+            remove_games(&games, numbers, plan.format, is_replayed)?;
+        }
+        write_json(&path, &settings)?;
         Ok(Self {
             games,
             seed,
+            roster: settings.roster,
             _lock: lock,
         })
     }
+}
 
-    /// The seed of the draw and the openings.
-    pub(super) const fn seed(&self) -> &Seed {
-        &self.seed
-    }
+/// The flag that plays the games of the bot `name` again, as a shell takes it.
+fn replay_flag(name: &str) -> String {
+    let separator = if name.starts_with('-') { '=' } else { ' ' };
+    format!(
+        "--replay{separator}{}",
+        shlex::try_quote(name).unwrap_or_default()
+    )
+}
 
-    /// The result of `fixture`, if it was finished in an earlier run.
-    pub(super) fn result_of(
-        &self,
-        fixture: &Fixture,
-        bots: &[Contestant],
-    ) -> Result<Option<Record>> {
-        let path = self.games.file(fixture.number, ".json");
-        let Some(record) = read_json::<Record>(&path)? else {
-            self.games.check_replaceable(fixture.number)?;
-            return Ok(None);
-        };
-        let names = fixture.bots.map(|bot| &bots[bot].name);
-        let winner = usize::from(record.winning_side)
-            .checked_sub(1)
-            .and_then(|side| names.get(side));
-        if [&record.first, &record.second] != names || winner != Some(&&record.winner) {
-            let name = path.display();
-            bail!("{name} is not the result of the game that is due; remove it to play that game");
+/// Removes those of the games `numbers` in which a bot that `is_replayed` took part. In a knockout
+/// all that follow go too, since a result decides who meets whom, and on which side.
+fn remove_games(
+    games: &Folder,
+    numbers: impl IntoIterator<Item = usize>,
+    format: Format,
+    is_replayed: impl Fn(&str) -> bool,
+) -> Result<()> {
+    let mut doomed = Vec::new();
+    for number in numbers {
+        let record: Option<Record> = read_json(&games.file(number, ".json"))?;
+        if format == Format::Knockout && !doomed.is_empty()
+            || record
+                .is_some_and(|record| is_replayed(&record.first) || is_replayed(&record.second))
+        {
+            doomed.push(number);
         }
-        Ok(Some(record))
     }
-
-    /// Stores game `number` as finished.
-    pub(super) fn keep(&self, number: usize, record: &Record, game: &Game) -> Result<()> {
-        self.games.keep(number, game, record)
-    }
+    // From the last, so that what an interruption leaves still fits together.
+    doomed
+        .into_iter()
+        .rev()
+        .try_for_each(|number| games.remove(number))
 }
 
 /// The folder `path`, ready for `count` games that must not replace those of a tournament.
@@ -136,19 +205,22 @@ fn lock(folder: &Path) -> Result<File> {
     Ok(file)
 }
 
-/// All that must stay the same for a tournament to resume, under the keys of its file.
-fn settings(plan: &Plan, seed: &Seed) -> Value {
-    json!({
-        "format": plan.format,
-        "seed": seed.to_string(),
-        "games": plan.series.games(),
-        "openings": plan.series.opening_plies(),
-        "size": plan.series.board().size(),
+/// The rules of `plan`, under the keys of its file.
+fn rules(plan: &Plan, seed: &Seed) -> Map<String, Value> {
+    let rules = [
+        ("format", json!(plan.format)),
+        ("seed", json!(seed.to_string())),
+        ("games", json!(plan.series.games())),
+        ("openings", json!(plan.series.opening_plies())),
+        ("size", json!(plan.series.board().size())),
         // As text, since JSON does not read every fraction back to the same number.
-        "cpu": plan.limits.cpu.to_string(),
-        "wall": plan.limits.wall.to_string(),
-        "memory": plan.limits.memory.to_string(),
-        "strict": plan.limits.strict,
-        "bots": plan.bots,
-    })
+        ("cpu", json!(plan.limits.cpu.to_string())),
+        ("wall", json!(plan.limits.wall.to_string())),
+        ("memory", json!(plan.limits.memory.to_string())),
+        ("strict", json!(plan.limits.strict)),
+    ];
+    rules
+        .into_iter()
+        .map(|(key, value)| (key.to_owned(), value))
+        .collect()
 }

@@ -1,8 +1,9 @@
 //! A folder of numbered saves, in which nothing that is somebody else's is ever replaced.
 //!
 //! ```text
-//! game-0001.txt    an ordinary save
-//! game-0001.json   what is known of it, written last: a game is finished once this exists
+//! game-0001.txt         an ordinary save
+//! game-0001-evidence/   what the bot did, after a forfeit
+//! game-0001.json        what is known of it, written last: a game is finished once this exists
 //! ```
 
 use std::collections::BTreeSet;
@@ -14,10 +15,12 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::evidence::{Evidence, is_evidence};
 use crate::cli::input::{self, Kind, MIB};
 use crate::cli::rastros::saves;
 use crate::cli::{output, replace};
 use crate::rastros::Game;
+use crate::rastros::tournament::Record;
 use crate::text::counted;
 
 /// Roomy enough for the settings of the largest tournament file, with every byte escaped.
@@ -29,8 +32,15 @@ const STORED: Kind = Kind {
 /// Tells whether the file at a path is one that we wrote.
 type Recognizer = fn(&Path) -> bool;
 
+/// How the name of a folder of evidence ends.
+const EVIDENCE: &str = "-evidence";
+
 /// How the names of a number's files end, in the order of removal.
-const FILES: [(&str, Recognizer); 2] = [(".json", is_result), (".txt", is_save)];
+const FILES: [(&str, Recognizer); 3] = [
+    (".json", is_result),
+    (EVIDENCE, is_evidence),
+    (".txt", is_save),
+];
 
 /// The saves in one folder whose names start with one word.
 pub(super) struct Folder {
@@ -91,16 +101,53 @@ impl Folder {
     /// Removes our files of `number`.
     pub(super) fn remove(&self, number: usize) -> Result<()> {
         for (path, _) in self.files(number).filter(|(_, is_ours)| *is_ours) {
-            fs::remove_file(&path).with_context(|| format!("cannot remove {}", path.display()))?;
+            let removal = if path.is_dir() {
+                fs::remove_dir_all(&path)
+            } else {
+                fs::remove_file(&path)
+            };
+            removal.with_context(|| format!("cannot remove {}", path.display()))?;
         }
         Ok(())
     }
 
-    /// Stores `game` as `number`, with its `result`.
-    pub(super) fn keep(&self, number: usize, game: &Game, result: &impl Serialize) -> Result<()> {
+    /// Stores `game` as `number`, with its `result` and the `evidence` of a forfeit.
+    pub(super) fn keep(
+        &self,
+        number: usize,
+        game: &Game,
+        result: &impl Serialize,
+        evidence: Option<&Evidence>,
+    ) -> Result<()> {
         self.check_replaceable(number)?;
+        self.remove(number)?;
         saves::store(&self.file(number, ".txt"), game)?;
+        if let Some(evidence) = evidence {
+            evidence.store(&self.file(number, EVIDENCE))?;
+        }
         write_json(&self.file(number, ".json"), result)
+    }
+
+    /// The result of game `number` between the players called `names`, if it was finished earlier.
+    pub(super) fn result_of(&self, number: usize, names: [&str; 2]) -> Result<Option<Record>> {
+        let path = self.file(number, ".json");
+        let Some(record) = read_json::<Record>(&path)? else {
+            self.check_replaceable(number)?;
+            return Ok(None);
+        };
+        let winner = usize::from(record.winning_side)
+            .checked_sub(1)
+            .and_then(|side| names.get(side));
+        if [&record.first, &record.second] != names || winner != Some(&record.winner.as_str()) {
+            let name = path.display();
+            bail!("{name} is not the result of the game that is due; remove it to play that game");
+        }
+        Ok(Some(record))
+    }
+
+    /// The folder with the evidence of `number`, if there is one.
+    pub(super) fn evidence_of(&self, number: usize) -> Option<PathBuf> {
+        Some(self.file(number, EVIDENCE)).filter(|path| path.is_dir())
     }
 
     /// The path of the file of `number` whose name has `ending`.
@@ -118,6 +165,14 @@ impl Folder {
     }
 }
 
+/// The record of the refereed `game`, if it is stored beside its save at `path`.
+pub(in crate::cli::rastros) fn record_beside(path: &Path, game: &Game) -> Option<Record> {
+    let path = Some(path.with_extension("json")).filter(|path| path.is_file())?;
+    let record: Record = read_json(&path).ok()??;
+    let moves = game.moves().iter().map(ToString::to_string);
+    moves.eq(record.moves.iter().cloned()).then_some(record)
+}
+
 /// Whether `path` holds a save, byte for byte as we write one.
 fn is_save(path: &Path) -> bool {
     let is_exact =
@@ -125,9 +180,10 @@ fn is_save(path: &Path) -> bool {
     path.is_file() && saves::load(path).is_ok_and(is_exact)
 }
 
-/// Whether `path` holds a result that we stored.
+/// Whether `path` holds the record of a game, or of a mistake on a report card.
 fn is_result(path: &Path) -> bool {
     has_keys(path, &["winning_side", "opening_plies"])
+        || has_keys(path, &["save", "played", "winning"])
 }
 
 /// Whether `path` holds a JSON object with all of `keys`.

@@ -6,13 +6,14 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Args;
 
+use super::archive;
 use super::contestant::Contestant;
-use super::{archive, display, turn};
+use super::flags::{LimitFlags, RunFlags};
+use super::progress::{Detail, Progress};
+use super::runner::Runner;
 use crate::cli::rastros::flags::{self, SizeFlag};
 use crate::cli::seed::SeedFlag;
-use crate::rastros::tournament::{
-    Contest, Fixture, Limits, Mebibytes, Results, Schedule, Seconds, Series,
-};
+use crate::rastros::tournament::{Contest, Schedule, Series};
 
 /// Referee a series of games between two bots
 ///
@@ -38,27 +39,13 @@ pub(in crate::cli::rastros) struct Arguments {
     seed: SeedFlag,
     #[command(flatten)]
     size: SizeFlag,
-    /// The CPU time for a move, with that of the bot's children [default: 1]
-    #[arg(long, value_name = "SECONDS")]
-    cpu: Option<Seconds>,
-    /// The time on the clock for a move [default: five times --cpu]
-    #[arg(long, value_name = "SECONDS")]
-    wall: Option<Seconds>,
-    /// The resident memory for a move [default: 1024]
-    #[arg(long, value_name = "MIB")]
-    memory: Option<Mebibytes>,
-    /// Accept only answers in the exact format
-    #[arg(long)]
-    strict: bool,
+    #[command(flatten)]
+    limits: LimitFlags,
     /// Save each game in this folder, as game-0001.txt and so on, in place of an earlier match
     #[arg(long)]
     folder: Option<PathBuf>,
-    /// Print the games and the totals as JSON
-    #[arg(long)]
-    json: bool,
-    /// Show no progress
-    #[arg(long)]
-    quiet: bool,
+    #[command(flatten)]
+    run: RunFlags,
 }
 
 /// Runs `tool rastros match`.
@@ -67,36 +54,31 @@ pub(in crate::cli::rastros) fn run(arguments: &Arguments) -> Result<ExitCode> {
         Ok(series) => series,
         Err(problem) => return Ok(flags::refuse(format_args!("--{problem}"))),
     };
-    let limits = Limits::new(
-        arguments.cpu,
-        arguments.wall,
-        arguments.memory,
-        arguments.strict,
-    );
-    let [a, b] = [&arguments.bot_a, &arguments.bot_b].map(|line| Contestant::new(line, line));
+    let lines = [&arguments.bot_a, &arguments.bot_b];
+    let [a, b] = lines.map(|line| Contestant::new(line, line, arguments.limits.limits()));
     let bots = [a?, b?];
     let open = |path| archive::folder_for_match(path, series.games());
     let folder = arguments.folder.as_deref().map(open).transpose()?;
-    // Only the openings are left to chance.
-    let seed = (arguments.openings > 0).then(|| arguments.seed.or_fresh());
-
-    let bar = display::progress_bar(series.games(), arguments.quiet);
-    let mut play = |fixture: &Fixture| {
-        bar.set_message(format!("game {} of {}", fixture.number, series.games()));
-        let (record, game) = turn::play_game(fixture, &bots, &limits)?;
-        if let Some(folder) = &folder {
-            folder.keep(fixture.number, &game, &record)?;
-        }
-        bar.inc(1);
-        anyhow::Ok(record)
+    let seed = match arguments.openings {
+        0 => arguments.seed.given(),
+        _ => Some(arguments.seed.or_fresh()),
     };
-    let mut schedule = Schedule::new(series, seed.as_ref().unwrap_or(&0.into()), &mut play);
-    schedule.round_robin(bots.len())?;
-    let games = schedule.finish();
-    bar.finish_and_clear();
+    let mut schedule = Schedule::new(series, seed.as_ref().unwrap_or(&0.into()));
 
-    let names = bots.each_ref().map(|bot| bot.name.as_str());
-    let results = Results::new(Contest::Match, &names, &games, seed.as_ref());
-    display::print(&results, arguments.json)?;
+    let detail = if arguments.run.quiet {
+        Detail::Nothing
+    } else {
+        Detail::Bar
+    };
+    let progress = Progress::new(series.games(), detail);
+    let mut runner = Runner::new(
+        &bots,
+        seed.as_ref(),
+        folder.as_ref(),
+        &arguments.run,
+        progress,
+    )?;
+    let ending = runner.play(schedule.meet([0, 1], series.games()));
+    runner.finish(&Contest::Match, ending.map(drop))?;
     Ok(ExitCode::SUCCESS)
 }

@@ -3,24 +3,26 @@
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use clap::Args;
-use indicatif::ProgressBar;
 
 use super::archive::Archive;
-use super::contestant::Contestant;
-use super::{display, turn};
+use super::class;
+use super::flags::RunFlags;
+use super::progress::{Detail, Progress};
+use super::runner::Runner;
 use crate::cli::input::{self, Kind, MIB};
 use crate::cli::output;
-use crate::rastros::tournament::{Contest, Fixture, Format, Plan, Record, Results, Schedule};
-use crate::text::escape;
+use crate::cli::rastros::flags;
+use crate::rastros::tournament::{Contest, Format, Plan, Schedule};
+use crate::text::quote;
 
 const TOURNAMENT_FILE: Kind = Kind {
     name: "a tournament file",
     limit: MIB,
 };
 
-/// Run a knockout or a round-robin among bots
+/// Run a knockout, a round-robin or a gauntlet among bots
 ///
 /// Each game is saved as it ends. If the tournament is interrupted, the same command resumes it.
 /// The bots run with your rights: this is not a security sandbox.
@@ -30,20 +32,20 @@ pub(in crate::cli::rastros) struct Arguments {
     /// The format, the limits, and each bot's name and command
     #[arg(value_name = "FILE.toml")]
     file: PathBuf,
-    /// Print the games, the totals and the bracket as JSON
-    #[arg(long)]
-    json: bool,
-    /// Show no progress
-    #[arg(long)]
-    quiet: bool,
+    /// Play this bot's games again, as after it was changed; may be repeated
+    #[arg(long, value_name = "NAME")]
+    replay: Vec<String>,
+    #[command(flatten)]
+    run: RunFlags,
 }
 
 const EXAMPLE: &str = r#"Example:
   tool rastros tournament cup.toml
 
 where cup.toml holds:
-  format = "knockout"   # or "round-robin"
+  format = "knockout"   # or "round-robin", or "gauntlet": the first bot against each other one
   games = 2             # also: seed, openings, size, cpu, wall, memory, strict, folder
+  bots_in = "class"     # enters class/NAME/bot and each executable class/NAME, if you wish
 
   [[bots]]
   name = "Ana"
@@ -57,68 +59,59 @@ where cup.toml holds:
 pub(in crate::cli::rastros) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let file = &arguments.file;
     let in_file = || file.display().to_string();
-    let plan: Plan = input::read(file, TOURNAMENT_FILE)?
+    let mut plan: Plan = input::read(file, TOURNAMENT_FILE)?
         .parse()
         .with_context(in_file)?;
-    let bots = contestants(&plan).with_context(in_file)?;
     let folder = plan
         .folder
         .as_ref()
         .map_or_else(|| default_folder(file), PathBuf::from);
-    let archive = Archive::open(&folder, &plan)?;
-    if !arguments.quiet {
+    let bots = class::contestants(&mut plan, &folder).with_context(in_file)?;
+    let is_unknown = |name: &&String| bots.iter().all(|bot| bot.name != **name);
+    if let Some(name) = arguments.replay.iter().find(is_unknown) {
+        let name = quote(name);
+        return Ok(flags::refuse(format_args!(
+            "--replay: no bot is called {name}; write a name as the table has it"
+        )));
+    }
+    let archive = Archive::open(&folder, &plan, &bots, &arguments.replay)?;
+    let detail = if arguments.run.quiet {
+        Detail::Nothing
+    } else {
+        let without = if arguments.replay.is_empty() {
+            ""
+        } else {
+            ", without --replay,"
+        };
         let name = folder.display();
         output::note(format_args!(
-            "The games go to {name}. If interrupted, run this again to resume."
+            "The games go to {name}. If interrupted, run this again{without} to resume."
         ));
-    }
-
-    let bar = display::progress_bar(plan.scheduled_games(), arguments.quiet);
-    let mut decide = |fixture: &Fixture| {
-        announce(&bar, fixture, &bots);
-        let (record, remark) = if let Some(record) = archive.result_of(fixture, &bots)? {
-            (record, ", played earlier")
-        } else {
-            let (record, game) = turn::play_game(fixture, &bots, &plan.limits)?;
-            archive.keep(fixture.number, &record, &game)?;
-            (record, "")
-        };
-        if !arguments.quiet {
-            let line = result_line(&record);
-            bar.suspend(|| output::note(format_args!("game {}: {line}{remark}", fixture.number)));
-        }
-        bar.inc(1);
-        anyhow::Ok(record)
+        Detail::EachGame
     };
-    let mut schedule = Schedule::new(plan.series, archive.seed(), &mut decide);
-    let contest = match plan.format {
-        Format::Knockout => Contest::Knockout(schedule.knockout(bots.len())?),
-        Format::RoundRobin => schedule
-            .round_robin(bots.len())
-            .map(|()| Contest::RoundRobin)?,
-    };
-    let games = schedule.finish();
-    bar.finish_and_clear();
 
-    let names: Vec<&str> = bots.iter().map(|bot| bot.name.as_str()).collect();
-    let results = Results::new(contest, &names, &games, Some(archive.seed()));
-    display::print(&results, arguments.json)?;
+    let (seed, progress) = (&archive.seed, Progress::new(plan.scheduled_games(), detail));
+    let mut runner = Runner::new(
+        &bots,
+        Some(seed),
+        Some(&archive.games),
+        &arguments.run,
+        progress,
+    )?;
+    let mut contest = match plan.format {
+        Format::Knockout => Contest::Knockout(Vec::new()),
+        Format::RoundRobin => Contest::RoundRobin,
+        Format::Gauntlet => Contest::Gauntlet,
+    };
+    let ending = if let Contest::Knockout(bracket) = &mut contest {
+        let rounds =
+            Schedule::new(plan.series, seed).knockout(bots.len(), |games| runner.play(games));
+        rounds.map(|rounds| *bracket = rounds)
+    } else {
+        runner.play(archive.roster.fixtures(&plan, seed)).map(drop)
+    };
+    runner.finish(&contest, ending)?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// The bots of `plan`. The error lists every one that cannot be started, to be fixed in one go.
-fn contestants(plan: &Plan) -> Result<Vec<Contestant>> {
-    let (mut bots, mut problems) = (Vec::new(), Vec::new());
-    for entrant in &plan.bots {
-        match Contestant::new(&entrant.name, &entrant.command) {
-            Ok(bot) => bots.push(bot),
-            Err(problem) => problems.push(format!("{problem:#}")),
-        }
-    }
-    if !problems.is_empty() {
-        bail!(problems.join("\n"));
-    }
-    Ok(bots)
 }
 
 /// `cup-games` in the working folder, for `cup.toml`.
@@ -126,24 +119,4 @@ fn default_folder(file: &Path) -> PathBuf {
     let mut name = file.file_stem().unwrap_or_default().to_owned();
     name.push("-games");
     name.into()
-}
-
-/// Shows on `bar` who is playing.
-fn announce(bar: &ProgressBar, fixture: &Fixture, bots: &[Contestant]) {
-    // Deciding games make a knockout longer than scheduled.
-    bar.set_length(bar.length().unwrap_or(0).max(fixture.number as u64));
-    let [first, second] = fixture.bots.map(|bot| escape(&bots[bot].name));
-    bar.set_message(format!("{first} against {second}"));
-}
-
-/// Who beat whom, and how.
-fn result_line(record: &Record) -> String {
-    let Record {
-        winner,
-        winning_side,
-        reason,
-        ..
-    } = record;
-    let loser = record.loser();
-    format!("{winner} beat {loser} as player {winning_side} ({reason})")
 }

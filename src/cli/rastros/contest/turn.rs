@@ -1,98 +1,143 @@
 //! One move of one bot: runs it within the limits, and judges what it wrote.
 
-use std::io::{self, PipeReader, Read};
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, PipeWriter, Read};
+use std::path::{self, Path};
 use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
-use std::{fs, path, thread};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 
 use super::contestant::{self, Contestant};
-use crate::cli::input;
+use super::evidence::{self, Evidence};
 use crate::cli::platform::{DeferredSignals, Exit, ProcessTree, Usage};
 use crate::cli::rastros::saves::SAVE;
-use crate::rastros::referee::{self, Reading};
-use crate::rastros::tournament::{self, Fixture, Forfeit, Limits, Reason, Record, Turn};
+use crate::rastros::tournament::{Forfeit, Limits, Reason, Turn};
 use crate::rastros::{Cell, Game};
 use crate::text::{self, quote};
 
 /// How often to look whether the bot has ended.
 const POLL: Duration = Duration::from_millis(1);
-/// How often to add up what it has used, which costs far more.
-const METERING: Duration = Duration::from_millis(20);
 
 impl Contestant {
-    /// Its move in `game`, within the default limits. A forfeit is an error that says what it did.
+    /// Its move in `game`. A forfeit is an error that says what it did.
     pub(in crate::cli::rastros) fn next_move(&self, game: &Game) -> Result<Cell> {
-        let answer = take(self, game, &Limits::new(None, None, None, false))?.answer;
-        let after = answer.map_err(|Forfeit { reason, detail }| {
-            anyhow!("{} forfeits by {reason}: {detail}", quote(&self.name))
-        })?;
+        let (turn, _) = take(self, game, &game.to_string(), None)?;
+        let after = turn
+            .answer
+            .map_err(|forfeit| anyhow!("{} forfeits by {forfeit}", quote(&self.name)))?;
         Ok(after.position().piece())
     }
 }
 
-/// Plays `fixture` among `bots`. Returns the result, and the game up to its last legal move.
-pub(super) fn play_game(
-    fixture: &Fixture,
-    bots: &[Contestant],
-    limits: &Limits,
-) -> Result<(Record, Game)> {
-    let sides = fixture.bots.map(|bot| &bots[bot]);
-    let take_turn = |mover, game: &Game| take(sides[mover as usize], game, limits);
-    tournament::play(fixture, sides.map(|bot| bot.name.as_str()), take_turn)
+/// Has `bot` move in `game`, which it is given as `file`. A forfeit comes with its evidence.
+///
+/// An error is the referee's own trouble, and nobody loses by it.
+pub(super) fn take(
+    bot: &Contestant,
+    game: &Game,
+    file: &str,
+    seed: Option<&str>,
+) -> Result<(Turn, Option<Evidence>)> {
+    let mut evidence = Evidence {
+        input: file.into(),
+        ..Evidence::default()
+    };
+    let (ending, cpu) = run(bot, seed, &mut evidence)?;
+    let written = ending.and_then(|()| match &evidence.answer {
+        None => Err(Forfeit::new(Reason::BadFile, "wrote no OUT file".into())),
+        Some(answer) if answer.len() as u64 > SAVE.limit => Err(Forfeit::new(
+            Reason::BadFile,
+            format!("OUT is too large for {SAVE}"),
+        )),
+        Some(answer) => Ok(&answer[..]),
+    });
+    let mut turn = Turn::judged(game, written, bot.limits.strict, cpu);
+    let Err(forfeit) = &mut turn.answer else {
+        return Ok((turn, None));
+    };
+    // A bot's last words usually say what went wrong.
+    let last_words = &evidence.stderr[evidence.stderr.len().saturating_sub(200)..];
+    if let Some(line) = text::lines(&String::from_utf8_lossy(last_words)).last() {
+        forfeit.detail = format!("{}; its last message: {}", forfeit.detail, line.text.trim());
+    }
+    evidence.script = evidence::rerun_script(&bot.command(seed));
+    Ok((turn, Some(evidence)))
 }
 
-/// Has `bot` move in `game`. An error is the referee's own trouble, and nobody loses by it.
-fn take(bot: &Contestant, game: &Game, limits: &Limits) -> Result<Turn> {
+/// Runs `bot` on the input of `evidence`, and fills in what it leaves. Returns whether it ended
+/// within the rules, and its CPU time.
+fn run(
+    bot: &Contestant,
+    seed: Option<&str>,
+    evidence: &mut Evidence,
+) -> Result<(Result<(), Forfeit>, Duration)> {
+    let mut never_started = |why: String| {
+        evidence.status = format!("never started: {why}");
+        Ok((Err(Forfeit::new(Reason::CannotStart, why)), Duration::ZERO))
+    };
+    if let Some(obstacle) = &bot.obstacle {
+        return never_started(obstacle.clone());
+    }
     // Declared first and so dropped last: Ctrl-C ends us only once the bot and its folder are gone.
     let _signals = DeferredSignals::begin()?;
     let folder = tempfile::Builder::new().prefix("rastros-").tempdir();
     let folder = folder.context("cannot create a temporary folder; check TMPDIR")?;
     let input = path::absolute(folder.path().join("in"))?;
     let output = input.with_file_name("out");
-    fs::write(&input, game.to_string())
+    fs::write(&input, &evidence.input)
         .with_context(|| format!("cannot write {}", input.display()))?;
 
-    let (errors, errors_inlet) = io::pipe()?;
-    let complaint = last_line_of(errors)?;
-    let mut command = bot.command();
+    let ((stdout_inlet, stdout), (stderr_inlet, stderr)) = (tail_pipe()?, tail_pipe()?);
+    let mut command = bot.command(seed);
     command.args([&input, &output]);
     command
         .stdin(Stdio::null())
-        .stdout(Stdio::null())
-        .stderr(errors_inlet);
-    let mut tree = ProcessTree::start(command, limits.cpu.duration())
-        .with_context(|| contestant::cannot_start(&bot.name))?;
-    let ending = watch(&mut tree, limits);
+        .stdout(stdout_inlet)
+        .stderr(stderr_inlet);
+    let mut tree = match ProcessTree::start(command, bot.limits.cpu.duration()) {
+        Ok(tree) => tree,
+        Err(error) if bot.is_submission && !is_shortage(&error) => {
+            return never_started(error.to_string());
+        }
+        Err(error) => return Err(error).with_context(|| contestant::cannot_start(&bot.name)),
+    };
+    let ending = watch(&mut tree, &bot.limits);
     let usage = tree.stop();
 
-    let answer = ending
-        .and_then(|exit| check_usage(usage, limits).and(check_exit(exit)))
-        .and_then(|()| read_answer(game, &output, limits))
-        .map_err(|forfeit| with_complaint(forfeit, &complaint));
-    Ok(Turn {
-        answer,
-        cpu: usage.cpu,
-    })
+    evidence.status = match &ending {
+        Ok(exit) => exit.to_string(),
+        Err(forfeit) => format!("killed by the referee: {}", forfeit.detail),
+    };
+    evidence.answer = head_of(&output);
+    // The pipes close with the bot, unless something that we may not kill holds them open.
+    [evidence.stdout, evidence.stderr] = [stdout, stderr].map(|tail| {
+        tail.recv_timeout(Duration::from_secs(5))
+            .unwrap_or_default()
+    });
+    let ending = ending.and_then(|exit| check_usage(usage, &bot.limits).and(check_exit(exit)));
+    Ok((ending, usage.cpu))
+}
+
+/// Whether a program failed to start because the machine ran short, through no fault of its own.
+fn is_shortage(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::OutOfMemory)
 }
 
 /// Waits until the bot ends or passes a limit.
 fn watch(tree: &mut ProcessTree, limits: &Limits) -> Result<Exit, Forfeit> {
-    let started = Instant::now();
-    let mut metered = started;
+    // Waiting for a core is excused, but not for ever.
+    let most_excused = (20 * limits.wall.duration()).max(Duration::from_mins(1));
     loop {
         // Read before the bot is looked at, so that a pause of ours cannot count against it.
-        let is_late = started.elapsed() > limits.wall.duration();
+        let usage = tree.usage();
         if let Some(exit) = tree.exit() {
             return Ok(exit);
         }
-        if is_late || metered.elapsed() >= METERING {
-            check_usage(tree.usage(), limits)?;
-            metered = Instant::now();
-        }
+        check_usage(usage, limits)?;
+        let is_late = usage.elapsed > limits.wall.duration() + usage.queued.min(most_excused);
         // After a signal this verdict is never seen, since the process ends first.
         if is_late || DeferredSignals::is_pending() {
             let detail = format!("still running after {}", limits.wall);
@@ -102,7 +147,7 @@ fn watch(tree: &mut ProcessTree, limits: &Limits) -> Result<Exit, Forfeit> {
     }
 }
 
-/// Fails if `usage` is past a limit.
+/// Fails if `usage` is past the limit of memory or of CPU.
 fn check_usage(usage: Usage, limits: &Limits) -> Result<(), Forfeit> {
     if usage.memory > limits.memory.bytes() {
         let detail = format!("held more than {} of memory", limits.memory);
@@ -118,52 +163,36 @@ fn check_usage(usage: Usage, limits: &Limits) -> Result<(), Forfeit> {
 /// Fails for a bot that a signal ended. Exit codes mean nothing: real bots return 1 after a move.
 fn check_exit(exit: Exit) -> Result<(), Forfeit> {
     match exit {
-        Exit::Returned => Ok(()),
-        Exit::Killed(signal) => Err(Forfeit::new(Reason::Crash, format!("killed by {signal}"))),
+        Exit::Returned(_) => Ok(()),
+        Exit::Killed(_) => Err(Forfeit::new(Reason::Crash, exit.to_string())),
     }
 }
 
-/// The game in the file `output`, if it is one move on from `game`.
-fn read_answer(game: &Game, output: &Path, limits: &Limits) -> Result<Game, Forfeit> {
-    let bad_file = |detail: String| Forfeit::new(Reason::BadFile, detail);
+/// The file at `path` up to one byte more than a save may have, if it can be read.
+fn head_of(path: &Path) -> Option<Vec<u8>> {
     // Opening a named pipe would wait for ever.
-    if !output.is_file() {
-        return Err(bad_file("wrote no OUT file".to_owned()));
-    }
-    let bytes = input::read_bytes(output, SAVE)
-        .map_err(|error| bad_file(format!("OUT: {}", error.root_cause())))?;
-    let reading = if limits.strict {
-        Reading::Exact
-    } else {
-        Reading::Lenient
-    };
-    referee::judge(game, &bytes, reading)
-        .map_err(|fault| Forfeit::new(Reason::from(&fault), fault.to_string()))
+    let file = path.is_file().then(|| File::open(path))?.ok()?;
+    let mut head = Vec::new();
+    file.take(SAVE.limit + 1).read_to_end(&mut head).ok()?;
+    Some(head)
 }
 
-/// `forfeit` with the bot's last line on standard error, which usually says what went wrong.
-fn with_complaint(mut forfeit: Forfeit, complaint: &Receiver<String>) -> Forfeit {
-    // The pipe closes with the bot, unless something that we may not kill holds it open.
-    if let Ok(line) = complaint.recv_timeout(Duration::from_secs(1)) {
-        forfeit.detail = format!("{}; its last message: {line}", forfeit.detail);
-    }
-    forfeit
-}
-
-/// Drains `stream` in the background, so that a bot never blocks on it, and then sends its last line.
-fn last_line_of(mut stream: PipeReader) -> io::Result<Receiver<String>> {
-    const KEPT: usize = 200;
+/// A pipe that is drained in the background, so that a bot never blocks on it. Its last bytes are
+/// sent when it closes.
+fn tail_pipe() -> Result<(PipeWriter, Receiver<Vec<u8>>)> {
+    const KEPT: usize = 4096;
+    let (mut outlet, inlet) = io::pipe()?;
     let (sender, receiver) = mpsc::channel();
-    thread::Builder::new().spawn(move || {
+    let drain = move || {
         let (mut tail, mut chunk) = (Vec::new(), vec![0; 1 << 16]);
-        while let Ok(length @ 1..) = stream.read(&mut chunk) {
-            tail.extend_from_slice(&chunk[..length]);
+        while let Ok(length @ 1..) = outlet.read(&mut chunk) {
+            tail.extend_from_slice(&chunk[length.saturating_sub(KEPT)..length]);
             tail.drain(..tail.len().saturating_sub(KEPT));
         }
-        let tail = String::from_utf8_lossy(&tail);
-        let last = text::lines(&tail).last();
-        // Nobody listens after a good move.
-        last.map(|line| sender.send(line.text.trim().to_owned()))
-    })?;
-    Ok(receiver)
+        sender.send(tail)
+    };
+    thread::Builder::new()
+        .spawn(drain)
+        .context("cannot start a thread")?;
+    Ok((inlet, receiver))
 }

@@ -1,0 +1,258 @@
+//! `tool rastros tournament` for a class: a folder of bots, and bots that come, go and change.
+
+use std::fs;
+use std::os::unix::fs::symlink;
+
+use nix::sys::signal::Signal;
+use serde_json::{Value, json};
+
+use crate::common::{Run, Scratch, TOOL, fixture};
+use crate::scripts::{self, FAIR};
+
+const LEAGUE: &str =
+    "format = 'round-robin'\nseed = 1\nopenings = 2\nsize = 5\ncpu = 10\nbots_in = 'class'\n";
+
+/// A league of the folder `class`, which has a bot of each of `levels`.
+fn league(levels: &[(&str, u8)]) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("cup.toml", LEAGUE);
+    fs::create_dir(scratch.path("class")).unwrap();
+    for (name, level) in levels {
+        hand_in(&scratch, name, *level);
+    }
+    scratch
+}
+
+/// Puts a bot of `level` at `name` in the class's folder.
+fn hand_in(scratch: &Scratch, name: &str, level: u8) {
+    let name = format!("class/{name}");
+    fs::create_dir_all(scratch.path(&name).parent().unwrap()).unwrap();
+    let script = format!("#!/bin/sh\nexec '{TOOL}' rastros-bot --level {level} \"$@\"\n");
+    scripts::program(scratch, &name, script);
+}
+
+fn run(scratch: &Scratch, flags: &[&str]) -> Run {
+    scratch.run(&[&["rastros", "tournament", "cup.toml"], flags].concat())
+}
+
+/// The games of a run with `--json`, without the CPU times, which vary.
+fn games(run: &Run) -> Vec<Value> {
+    let report = crate::json(run);
+    let essence = |game: &Value| {
+        json!(["number", "first", "second", "winner", "moves"].map(|key| &game[key]))
+    };
+    report["games"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(essence)
+        .collect()
+}
+
+/// How many games a run played, and how many it found played.
+fn played_and_found(run: &Run) -> (usize, usize) {
+    let found = run.stderr.matches("played earlier").count();
+    (run.stderr.matches(" beat ").count() - found, found)
+}
+
+#[test]
+fn a_folder_enters_its_bots_and_those_that_cannot_start_forfeit() {
+    let scratch = league(&[("=Ana/engine", 3), ("rui.sh", 1), (".hidden", 1)]);
+    scripts::program(
+        &scratch,
+        "class/=Ana/bot",
+        "#!/bin/sh\nexec ./engine \"$@\"\n",
+    );
+    scratch.write("class/notes.txt", "not a bot");
+    scratch.write("class/forgot.py", "#!/bin/sh\n");
+    fs::create_dir(scratch.path("class/no build")).unwrap();
+    let table = run(&scratch, &["--csv"]).succeeded();
+    for expected in [
+        "\"no build\" cannot start, and forfeits: class/no build/bot: no such file",
+        "class/forgot.py is left out",
+        "; 1 of 6, about ",
+    ] {
+        assert!(table.stderr.contains(expected), "{table:?}");
+    }
+    let rows: Vec<&str> = table.stdout.lines().collect();
+    assert!(
+        rows[0].starts_with("place,bot,wins,")
+            && rows[0].ends_with(",vs =Ana,vs rui.sh,vs no build"),
+        "{table:?}"
+    );
+    assert!(rows[1].starts_with("1,'=Ana,"), "{table:?}");
+    assert_eq!(rows[3..], ["3,no build,0,4,0,0,4,0,0.000,0.000,0,0,"]);
+    let text = run(&scratch, &[]).succeeded().stdout;
+    assert!(
+        text.contains("no build lost 4 games by cannot-start"),
+        "{text}"
+    );
+    assert!(
+        text.contains("  No.  Bot       1 2 3\n") && text.contains("    3  no build  0 0 -\n"),
+        "{text}"
+    );
+}
+
+#[test]
+fn a_folder_that_is_missing_empty_or_repeats_a_name_is_refused() {
+    let scratch = league(&[("Ana", 1)]);
+    run(&scratch, &[]).refused("at least 2 bots");
+    scratch.write(
+        "cup.toml",
+        format!("{LEAGUE}bots = [{{name = 'Ana', command = 'true'}}]"),
+    );
+    run(&scratch, &[]).refused("two bots are called \"Ana\"");
+    scratch.write("cup.toml", LEAGUE.replace("class", "klass"));
+    run(&scratch, &[]).refused("klass of bots_in");
+}
+
+#[test]
+fn games_side_by_side_have_the_same_results() {
+    for format in [
+        "'round-robin'",
+        "'gauntlet'",
+        "'knockout'",
+        "'knockout'\ngames = 2",
+    ] {
+        let [alone, together] = ["1", "3"].map(|jobs| {
+            let scratch = league(&[("a", 1), ("b", 1), ("c", 2), ("d", 1)]);
+            scratch.write("cup.toml", LEAGUE.replace("'round-robin'", format));
+            games(&run(&scratch, &["--json", "--jobs", jobs]).succeeded())
+        });
+        assert_eq!(alone, together);
+    }
+}
+
+#[test]
+fn jobs_run_at_the_same_time() {
+    let scratch = Scratch::new();
+    let wait_for_two =
+        "touch waiting-$$; until [ $(ls waiting-* | wc -l) -ge 2 ]; do sleep 0.05; done; move";
+    let bot = scripts::bot(&scratch, "bot.sh", wait_for_two);
+    let flags = ["--jobs", "2", "--size", "5", "--cpu", "10", "--json"];
+    let run = scratch.run(&[&["rastros", "match", &bot, FAIR], &flags[..]].concat());
+    assert_eq!(crate::json(&run.succeeded())["totals"][0]["forfeits"], 0);
+}
+
+#[test]
+fn a_late_entrant_adds_only_its_own_games_and_one_that_leaves_takes_them_along() {
+    let scratch = league(&[("b", 1), ("d", 2)]);
+    let first = games(&run(&scratch, &["--json"]).succeeded());
+    hand_in(&scratch, "a", 1);
+    let second = run(&scratch, &["--json"]).succeeded();
+    assert_eq!(
+        (played_and_found(&second), &games(&second)[..2]),
+        ((4, 2), &first[..])
+    );
+    fs::remove_file(scratch.path("class/b")).unwrap();
+    let third = run(&scratch, &["--json"]).succeeded();
+    assert_eq!(
+        (played_and_found(&third), &games(&third)[..]),
+        ((0, 2), &games(&second)[4..])
+    );
+    assert!(third.stderr.contains("\"b\" is no longer entered"));
+}
+
+#[test]
+fn a_changed_bot_is_noticed_until_its_games_are_played_again() {
+    let scratch = league(&[("a", 1), ("b", 1), ("c d/bot", 1)]);
+    run(&scratch, &[]).succeeded();
+    hand_in(&scratch, "c d/bot", 3);
+    for _ in 0..2 {
+        let stale = run(&scratch, &[]).succeeded();
+        assert!(
+            stale.stderr.contains("\"c d\" has changed") && stale.stderr.contains("--replay 'c d'")
+        );
+        assert_eq!(played_and_found(&stale), (0, 6));
+    }
+    assert_eq!(run(&scratch, &["--replay", "e"]).code, 2);
+    assert_eq!(
+        played_and_found(&run(&scratch, &["--replay", "c d"]).succeeded()),
+        (4, 2)
+    );
+    assert!(!run(&scratch, &[]).succeeded().stderr.contains("warning"));
+}
+
+#[test]
+fn a_script_behind_an_interpreter_and_a_command_are_watched_too() {
+    let scratch = Scratch::new();
+    let enter = |command: &str| {
+        let others = "{name = 'b', command = 'true'}, {name = 'c', command = 'true'}";
+        scratch.write(
+            "cup.toml",
+            format!("seed = 1\nsize = 5\nbots = [{{name = 'a', command = '{command}'}}, {others}]"),
+        );
+    };
+    enter(&scripts::bot(&scratch, "a.sh", "exit"));
+    run(&scratch, &[]).succeeded();
+    scripts::bot(&scratch, "a.sh", "move");
+    assert!(run(&scratch, &[]).stderr.contains("\"a\" has changed"));
+    enter(FAIR);
+    run(&scratch, &[]).refused("add --replay a");
+    let replayed = run(&scratch, &["--replay", "a"]).succeeded();
+    assert!(replayed.stdout.ends_with("Champion: a\n"), "{replayed:?}");
+}
+
+#[test]
+fn a_gauntlet_sets_the_listed_bot_against_each_of_the_folder() {
+    let scratch = league(&[("a", 1)]);
+    fs::create_dir(scratch.path("class/b")).unwrap();
+    symlink(TOOL, scratch.path("class/b/bot")).unwrap();
+    let keys = LEAGUE.replace("round-robin", "gauntlet");
+    scratch.write(
+        "cup.toml",
+        format!("{keys}bots = [{{name = 'z', command = 'true'}}]"),
+    );
+    let report = crate::json(&run(&scratch, &["--json"]).succeeded());
+    let table = report["totals"].as_array().unwrap().iter();
+    let table: Vec<Value> = table
+        .map(|bot| json!([bot["place"], bot["bot"], bot["wins"]]))
+        .collect();
+    assert_eq!(json!(table), json!([[1, "a", 2], [1, "b", 2], [3, "z", 0]]));
+    assert_eq!(
+        report["score"],
+        json!({"share": 0.0, "interval": [0.0, 0.4899]})
+    );
+}
+
+#[test]
+fn an_interrupted_league_prints_its_table_and_crowns_nobody() {
+    let scratch = league(&[("a", 1), ("b", 1)]);
+    scripts::program(
+        &scratch,
+        "class/c",
+        "#!/bin/sh\necho > stalled; exec sleep 600\n",
+    );
+    let referee = scripts::start(&scratch, &["rastros", "tournament", "cup.toml"]);
+    scripts::await_line(&scratch, "stalled");
+    scripts::send(Signal::SIGTERM, &referee);
+    let table = String::from_utf8(referee.wait_with_output().unwrap().stdout).unwrap();
+    assert!(
+        table.starts_with("Place") && table.ends_with("Interrupted after 2 games.\n"),
+        "{table}"
+    );
+}
+
+#[test]
+fn a_folder_of_the_first_release_resumes_and_takes_a_late_entrant() {
+    let scratch = Scratch::new();
+    for file in fs::read_dir(fixture("rastros/league-1.0"))
+        .unwrap()
+        .flatten()
+    {
+        fs::copy(file.path(), scratch.path("").join(file.file_name())).unwrap();
+    }
+    let whole = run(&scratch, &["--json"]).succeeded();
+    assert_eq!(played_and_found(&whole), (0, 6));
+    assert!(!whole.stderr.contains("warning"), "{whole:?}");
+
+    fs::remove_file(scratch.path("game-0005.json")).unwrap();
+    let late = format!("bots = [{{ name = 'Zé', command = '{FAIR}' }},");
+    scratch.write(
+        "cup.toml",
+        scratch.read("cup.toml").replace("bots = [", &late),
+    );
+    let grown = run(&scratch, &["--json"]).succeeded();
+    assert_eq!(played_and_found(&grown), (7, 5));
+    assert_eq!(games(&grown)[..6], games(&whole));
+}
