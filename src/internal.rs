@@ -11,7 +11,9 @@ pub mod grid {
 }
 
 /// Pages, fonts and booklets.
-pub mod picture {}
+pub mod picture {
+    pub use crate::picture::*;
+}
 
 /// The word search's part.
 pub mod wordsearch {

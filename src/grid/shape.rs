@@ -29,6 +29,9 @@ pub enum ShapeError {
         /// The character.
         text: String,
     },
+    /// A file of another kind, such as a JPEG.
+    #[error("a shape is a text file or a PNG; save it as one")]
+    NotTextOrPng,
     /// A PNG that cannot be decoded.
     #[error("the picture is damaged; save it again as a PNG")]
     BadPicture,
@@ -133,10 +136,21 @@ impl Shape {
         Ok(Self(Source::Text(mask.trimmed())))
     }
 
-    /// Whether `bytes` start as a PNG does.
-    #[must_use]
-    pub fn is_png(bytes: &[u8]) -> bool {
-        bytes.starts_with(b"\x89PNG")
+    /// Reads a shape's file, which is a PNG or text.
+    ///
+    /// # Errors
+    ///
+    /// If it is neither, or as [`Self::from_png`] and [`Self::from_text`] do.
+    pub fn read(file: &[u8]) -> Result<Self, ShapeError> {
+        if file.starts_with(b"\x89PNG") {
+            return Self::from_png(file);
+        }
+        // A byte order mark overrides this choice. Any other encoding has the same # and blanks.
+        let text = encoding_rs::UTF_8.decode(file).0;
+        if text.contains('\0') {
+            return Err(ShapeError::NotTextOrPng);
+        }
+        Self::from_text(&text)
     }
 
     /// Reads a PNG, whose dark pixels are the shape. Specks are ignored.

@@ -4,7 +4,7 @@ use super::*;
 
 /// The rows of a text's shape at its own size.
 fn read(text: &str) -> Result<String, ShapeError> {
-    let shape = Shape::from_text(text)?;
+    let shape = Shape::read(text.as_bytes())?;
     Ok(shape.mask(shape.own_size().unwrap())?.to_string())
 }
 
@@ -65,6 +65,7 @@ fn a_bad_text_is_refused_with_its_line() {
         message("\n##.\n..#").contains("2 pieces, of which the second starts at line 3, column 3")
     );
     assert_eq!(read("...\n"), Err(ShapeError::Empty));
+    assert_eq!(read("JFIF\0"), Err(ShapeError::NotTextOrPng));
     assert_eq!(read(""), Err(ShapeError::Empty));
     assert!(message(&"#".repeat(5000)).contains("4096"));
 }
@@ -77,7 +78,7 @@ fn a_picture_is_cropped_and_scaled_without_its_specks() {
     });
     let on_nothing = png((64, 48), |x, y| [0, if ink(x, y) { 255 } else { 0 }]);
     for file in [&on_white, &on_nothing] {
-        let shape = Shape::from_png(file).unwrap();
+        let shape = Shape::read(file).unwrap();
         assert_eq!(
             shape.mask(shape.size_for(4)).unwrap().to_string(),
             "#...\n####\n"

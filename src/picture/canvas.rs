@@ -2,9 +2,11 @@
 
 use std::io;
 
-use super::font::CAPITAL_HEIGHT;
+use super::font::Fonts;
 use super::surface::{Colour, Coord, Paint, Pen, Segment, Surface, TextStyle};
-use crate::text;
+
+/// The height of a capital, at size 1.
+const CAPITAL_HEIGHT: f64 = 0.729;
 
 /// The most segments in one path. Viewers slow down on far longer ones, or refuse them.
 const LONGEST_PATH: usize = 2000;
@@ -13,31 +15,37 @@ const LONGEST_PATH: usize = 2000;
 const QUARTER_CIRCLE: f64 = 0.552_285;
 
 /// One page to draw on. Later shapes cover earlier ones, and none is kept in memory.
-pub(crate) struct Canvas<'a> {
+pub struct Canvas<'a> {
     surface: &'a mut dyn Surface,
+    fonts: &'a Fonts,
     /// The paint of the open path, which the following shapes in that paint join.
     open: Option<Paint>,
     /// The segments in the open path.
     segments: usize,
 }
 
+#[expect(
+    clippy::missing_errors_doc,
+    reason = "each fails only as the file does"
+)]
 impl<'a> Canvas<'a> {
     /// A canvas for the open page of `surface`.
-    pub(super) fn on(surface: &'a mut dyn Surface) -> Self {
+    pub(super) fn on(surface: &'a mut dyn Surface, fonts: &'a Fonts) -> Self {
         Self {
             surface,
+            fonts,
             open: None,
             segments: 0,
         }
     }
 
     /// Draws a straight line.
-    pub(crate) fn line(&mut self, pen: Pen, from: Coord, to: Coord) -> io::Result<()> {
+    pub fn line(&mut self, pen: Pen, from: Coord, to: Coord) -> io::Result<()> {
         self.polyline(pen, [from, to])
     }
 
     /// Draws a line through any number of `points`.
-    pub(crate) fn polyline(
+    pub fn polyline(
         &mut self,
         pen: Pen,
         points: impl IntoIterator<Item = Coord>,
@@ -59,7 +67,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Fills the box with this top left corner, width and height.
-    pub(crate) fn fill_box(
+    pub fn fill_box(
         &mut self,
         colour: Colour,
         (x, y): Coord,
@@ -75,29 +83,66 @@ impl<'a> Canvas<'a> {
         self.shape(Paint::Fill(colour), &segments)
     }
 
+    /// Fills the polygon with these `corners`.
+    pub fn polygon(
+        &mut self,
+        colour: Colour,
+        corners: impl IntoIterator<Item = Coord>,
+    ) -> io::Result<()> {
+        let mut corners = corners.into_iter();
+        let Some(first) = corners.next() else {
+            return Ok(());
+        };
+        let mut segments = vec![Segment::Move(first)];
+        segments.extend(corners.map(Segment::Line).chain([Segment::Close]));
+        // Alone in its path, since shapes that wind opposite ways would cancel where they overlap.
+        self.end_path()?;
+        self.shape(Paint::Fill(colour), &segments)?;
+        self.end_path()
+    }
+
     /// Fills a circle.
-    pub(crate) fn disc(&mut self, colour: Colour, centre: Coord, radius: f64) -> io::Result<()> {
+    pub fn disc(&mut self, colour: Colour, centre: Coord, radius: f64) -> io::Result<()> {
         self.shape(Paint::Fill(colour), &capsule(centre, centre, radius))
     }
 
     /// Draws the outline of all that lies within `radius` of the line between two points.
-    pub(crate) fn outline(
-        &mut self,
-        pen: Pen,
-        from: Coord,
-        to: Coord,
-        radius: f64,
-    ) -> io::Result<()> {
+    pub fn outline(&mut self, pen: Pen, from: Coord, to: Coord, radius: f64) -> io::Result<()> {
         self.shape(Paint::Stroke(pen), &capsule(from, to, radius))
     }
 
     /// Writes one line of text, with the middle of its capitals at the height of `(x, y)`.
     ///
-    /// In a PDF, a letter that the font lacks is an error that points to SVG.
-    pub(crate) fn text(&mut self, style: TextStyle, (x, y): Coord, text: &str) -> io::Result<()> {
+    /// In a PDF, a letter that no font has is an error.
+    pub fn text(&mut self, style: TextStyle, (x, y): Coord, text: &str) -> io::Result<()> {
         self.end_path()?;
         let baseline = y + style.size * CAPITAL_HEIGHT / 2.0;
-        self.surface.text(style, (x, baseline), &text::escape(text))
+        let line = self.fonts.shape(text, style.bold);
+        if line.text.is_empty() {
+            return Ok(());
+        }
+        self.surface.text(style, (x, baseline), &line)
+    }
+
+    /// How wide `text` is in this `style`.
+    #[must_use]
+    pub fn text_width(&self, style: TextStyle, text: &str) -> f64 {
+        self.fonts.shape(text, style.bold).width * style.size
+    }
+
+    /// Has `draw` draw with its origin at this point of the page, and its unit `scale` long.
+    pub(super) fn scaled(
+        &mut self,
+        origin: Coord,
+        scale: f64,
+        draw: impl FnOnce(&mut Canvas<'_>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        self.end_path()?;
+        self.surface.set_view(origin, scale);
+        draw(self)?;
+        self.end_path()?;
+        self.surface.set_view((0.0, 0.0), 1.0);
+        Ok(())
     }
 
     /// Ends the open path, if there is one.

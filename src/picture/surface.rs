@@ -2,11 +2,23 @@
 
 use std::io;
 
+use super::font::{Fonts, ShapedText};
+
 /// A point in a drawing: x to the right, y downwards.
-pub(crate) type Coord = (f64, f64);
+pub type Coord = (f64, f64);
+
+/// A count as a length.
+#[must_use]
+#[expect(clippy::cast_precision_loss, reason = "nothing drawn comes near 2^52")]
+pub const fn length(count: usize) -> f64 {
+    count as f64
+}
+
+/// An upright A4 sheet, in points.
+pub(super) const A4: (f64, f64) = (595.276, 841.89);
 
 /// What a file must know before the drawing starts. The background is white.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Picture<'a> {
     /// The name that a viewer shows for the file.
     pub(crate) title: &'a str,
@@ -14,22 +26,29 @@ pub(crate) struct Picture<'a> {
     pub(crate) size: (f64, f64),
     /// How large an SVG viewer shows one unit at first.
     pub(crate) pixels_per_unit: f64,
-    /// The number of pages.
-    pub(crate) pages: u32,
+    /// What its text is drawn with.
+    pub(crate) fonts: &'a Fonts,
 }
 
 /// Red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Colour(pub(crate) u8, pub(crate) u8, pub(crate) u8);
+pub struct Colour(pub u8, pub u8, pub u8);
 
 impl Colour {
     /// Plain ink.
-    pub(crate) const BLACK: Self = Self(0, 0, 0);
+    pub const BLACK: Self = Self(0, 0, 0);
+    /// Bare paper.
+    pub const WHITE: Self = Self(255, 255, 255);
+
+    /// Whether it has no hue.
+    pub(super) fn is_grey(self) -> bool {
+        self.0 == self.1 && self.1 == self.2
+    }
 }
 
 /// The shape of a line's ends and corners. Both reach half the pen's width past the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cap {
+pub enum Cap {
     /// Square ends and sharp corners, so that walls meet without a notch.
     Square,
     /// Round ends and corners.
@@ -38,33 +57,91 @@ pub(crate) enum Cap {
 
 /// How lines are drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Pen {
+pub struct Pen {
     /// The thickness, in the drawing's unit.
-    pub(crate) width: f64,
+    pub width: f64,
     /// The ink.
-    pub(crate) colour: Colour,
+    pub colour: Colour,
     /// The ends and corners.
-    pub(crate) cap: Cap,
+    pub cap: Cap,
 }
 
 /// Which part of a text stands at the point given for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Align {
+pub enum Align {
     /// Its left end.
     Left,
     /// Its middle.
     Centre,
+    /// Its right end.
+    Right,
+}
+
+impl Align {
+    /// The share of a text's width that lies left of its point.
+    pub(super) fn share(self) -> f64 {
+        match self {
+            Self::Left => 0.0,
+            Self::Centre => 0.5,
+            Self::Right => 1.0,
+        }
+    }
 }
 
 /// How text is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct TextStyle {
+pub struct TextStyle {
     /// The font size, in the drawing's unit.
-    pub(crate) size: f64,
+    pub size: f64,
     /// The ink.
-    pub(crate) colour: Colour,
+    pub colour: Colour,
     /// Where the text stands beside its point.
-    pub(crate) align: Align,
+    pub align: Align,
+    /// Whether it is in the heavier weight.
+    pub bold: bool,
+}
+
+impl TextStyle {
+    /// Black text of this size, centred on its point.
+    #[must_use]
+    pub const fn new(size: f64) -> Self {
+        Self {
+            size,
+            colour: Colour::BLACK,
+            align: Align::Centre,
+            bold: false,
+        }
+    }
+
+    /// The same, with its left end at its point.
+    #[must_use]
+    pub const fn left(self) -> Self {
+        Self {
+            align: Align::Left,
+            ..self
+        }
+    }
+
+    /// The same, with its right end at its point.
+    #[must_use]
+    pub const fn right(self) -> Self {
+        Self {
+            align: Align::Right,
+            ..self
+        }
+    }
+
+    /// The same, in the heavier weight.
+    #[must_use]
+    pub const fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    /// The same, in another ink.
+    #[must_use]
+    pub const fn coloured(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
 }
 
 /// How a path is made visible.
@@ -92,15 +169,17 @@ pub(super) enum Segment {
 /// A file being written. Pages hold paths and text; a path holds segments.
 pub(super) trait Surface {
     /// Opens the page with this number, from 0.
-    fn start_page(&mut self, page: u32) -> io::Result<()>;
+    fn start_page(&mut self, page: usize) -> io::Result<()>;
+    /// Puts the origin of what follows at this point of the page, and scales its unit.
+    fn set_view(&mut self, origin: Coord, scale: f64);
     /// Opens a path.
     fn start_path(&mut self, paint: Paint) -> io::Result<()>;
     /// Extends the open path.
     fn segment(&mut self, segment: Segment) -> io::Result<()>;
     /// Closes the path that was opened with `paint`.
     fn end_path(&mut self, paint: Paint) -> io::Result<()>;
-    /// Writes one line of text, free of control characters, on a baseline through `at`.
-    fn text(&mut self, style: TextStyle, at: Coord, text: &str) -> io::Result<()>;
+    /// Writes one line of text on a baseline through `at`.
+    fn text(&mut self, style: TextStyle, at: Coord, line: &ShapedText) -> io::Result<()>;
     /// Closes the page.
     fn end_page(&mut self) -> io::Result<()>;
     /// Completes the file.

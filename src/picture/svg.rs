@@ -6,34 +6,48 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::surface::{Align, Cap, Colour, Coord, Paint, Picture, Segment, Surface, TextStyle};
+use super::font::ShapedText;
+use super::surface::{
+    Align, Cap, Colour, Coord, Paint, Picture, Segment, Surface, TextStyle, length,
+};
 use crate::text;
 
 /// An SVG file being written.
 pub(super) struct Svg<'a> {
     out: &'a mut dyn Write,
-    /// The pixels in one unit of the drawing.
+    /// The pixels in one unit of the page.
+    page_scale: f64,
+    /// Where the view's origin is, in pixels, and the pixels in its unit.
+    origin: Coord,
     scale: f64,
     page_height: f64,
 }
 
 impl<'a> Svg<'a> {
     /// Writes the head of the file.
-    pub(super) fn start(picture: &Picture<'_>, out: &'a mut dyn Write) -> io::Result<Self> {
+    pub(super) fn start(
+        picture: &Picture<'_>,
+        pages: usize,
+        out: &'a mut dyn Write,
+    ) -> io::Result<Self> {
         let scale = picture.pixels_per_unit;
         let page_height = picture.size.1 * scale;
         let width = Number((picture.size.0 * scale).ceil());
-        let height = Number((page_height * f64::from(picture.pages)).ceil());
+        let height = Number((page_height * length(pages)).ceil());
+        let preferred = picture.fonts.preferred_family();
+        let preferred = preferred.map_or(String::new(), |family| format!("'{family}', "));
         let title = Escaped(&text::escape(picture.title)).to_string();
         writeln!(
             out,
             r##"<?xml version="1.0" encoding="UTF-8"?>
-<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, sans-serif">
+<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{preferred}DejaVu Sans, Verdana, sans-serif">
 <title>{title}</title>
 <rect width="{width}" height="{height}" fill="#ffffff" stroke="none"/>"##
         )?;
         Ok(Self {
             out,
+            page_scale: scale,
+            origin: (0.0, 0.0),
             scale,
             page_height,
         })
@@ -41,9 +55,14 @@ impl<'a> Svg<'a> {
 }
 
 impl Surface for Svg<'_> {
-    fn start_page(&mut self, page: u32) -> io::Result<()> {
-        let top = Number(self.page_height * f64::from(page));
+    fn start_page(&mut self, page: usize) -> io::Result<()> {
+        let top = Number(self.page_height * length(page));
         writeln!(self.out, r#"<g transform="translate(0 {top})">"#)
+    }
+
+    fn set_view(&mut self, (left, top): Coord, scale: f64) {
+        self.origin = (left * self.page_scale, top * self.page_scale);
+        self.scale = scale * self.page_scale;
     }
 
     fn start_path(&mut self, paint: Paint) -> io::Result<()> {
@@ -70,7 +89,8 @@ impl Surface for Svg<'_> {
     }
 
     fn segment(&mut self, segment: Segment) -> io::Result<()> {
-        let pair = |(x, y): Coord| Pair((x * self.scale, y * self.scale));
+        let (origin, scale) = (self.origin, self.scale);
+        let pair = |(x, y): Coord| Pair((origin.0 + x * scale, origin.1 + y * scale));
         match segment {
             Segment::Move(to) => write!(self.out, "M{}", pair(to)),
             Segment::Line(to) => write!(self.out, "L{}", pair(to)),
@@ -85,19 +105,31 @@ impl Surface for Svg<'_> {
         writeln!(self.out, r#""/>"#)
     }
 
-    fn text(&mut self, style: TextStyle, (x, y): Coord, text: &str) -> io::Result<()> {
+    fn text(&mut self, style: TextStyle, (x, y): Coord, line: &ShapedText) -> io::Result<()> {
         let anchor = match style.align {
             Align::Left => "start",
             Align::Centre => "middle",
+            Align::Right => "end",
+        };
+        let weight = if style.bold {
+            r#" font-weight="bold""#
+        } else {
+            ""
+        };
+        // This orders the line's parts by its own direction, and leaves the anchor where it is.
+        let order = if line.right_to_left {
+            r#" style="unicode-bidi:plaintext""#
+        } else {
+            ""
         };
         writeln!(
             self.out,
-            r#"<text x="{}" y="{}" font-size="{}" fill="{}" stroke="none" text-anchor="{anchor}">{}</text>"#,
-            Number(x * self.scale),
-            Number(y * self.scale),
+            r#"<text x="{}" y="{}" font-size="{}" fill="{}" stroke="none" text-anchor="{anchor}"{weight}{order}>{}</text>"#,
+            Number(self.origin.0 + x * self.scale),
+            Number(self.origin.1 + y * self.scale),
             Number(style.size * self.scale),
             Hex(style.colour),
-            Escaped(text),
+            Escaped(&line.text),
         )
     }
 

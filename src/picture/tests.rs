@@ -1,5 +1,7 @@
 //! Both formats, read back as a viewer would read them.
 
+use std::io;
+
 use super::*;
 
 const PEN: Pen = Pen {
@@ -7,11 +9,7 @@ const PEN: Pen = Pen {
     colour: Colour(255, 0, 16),
     cap: Cap::Square,
 };
-const LETTERS: TextStyle = TextStyle {
-    size: 2.0,
-    colour: Colour::BLACK,
-    align: Align::Centre,
-};
+const LETTERS: TextStyle = TextStyle::new(2.0);
 
 /// A file of two pages with the same drawing.
 fn written(
@@ -23,10 +21,10 @@ fn written(
         title: "a <b> (c",
         size,
         pixels_per_unit: 10.0,
-        pages: 2,
+        fonts: &Fonts::default(),
     };
     let mut file = Vec::new();
-    picture.write(format, &mut file, |canvas, _| draw(canvas))?;
+    picture.write_pages(2, format, &mut file, |canvas, _| draw(canvas))?;
     Ok(file)
 }
 
@@ -71,7 +69,7 @@ fn a_long_line_loses_no_piece_and_the_table_finds_every_object() {
     assert_eq!(operations(&file).matches(" l\n").count(), 2 * 120_000);
 
     let text: String = file.iter().map(|&byte| char::from(byte & 127)).collect();
-    assert!(text.contains("/MediaBox [0 0 841.89 595.276]") && text.contains("/Count 2"));
+    assert!(text.contains("/MediaBox [0 0 9 6]") && text.contains("/Count 2"));
     let table: usize = text.lines().nth_back(1).unwrap().parse().unwrap();
     let entries = text[table..].lines().filter(|line| line.ends_with(" n"));
     assert!(entries.clone().count() > 8, "a page takes several streams");
@@ -82,19 +80,64 @@ fn a_long_line_loses_no_piece_and_the_table_finds_every_object() {
 }
 
 #[test]
-fn pdf_prints_western_letters_and_refuses_others() {
-    let with = |text: &'static str| {
-        written(Format::Pdf, (6.0, 9.0), move |canvas| {
-            canvas.disc(Colour::BLACK, (1.0, 1.0), 1.0)?;
-            canvas.text(LETTERS, (3.0, 3.0), text)
-        })
-    };
-    assert!(operations(&with("ÇA\u{303}Ñ").unwrap()).contains("<C7C3D1> Tj"));
-    let message = with("aЖ").unwrap_err().to_string();
-    assert!(message.contains('Ж') && message.contains(".svg"));
+fn a_pdf_embeds_only_the_glyphs_that_it_shows_and_says_what_they_are() {
+    let text = |canvas: &mut Canvas<'_>| canvas.text(LETTERS, (3.0, 3.0), "A\u{303}ЖΩ");
+    let file = written(Format::Pdf, (6.0, 9.0), text).unwrap();
+    assert!(file.len() < 20_000 && memchr::memmem::find(&file, b"+DejaVuSans").is_some());
+    let streams = operations(&file);
+    for pair in ["<0001> <00C3>", "<0002> <0416>", "<0003> <03A9>"] {
+        assert!(streams.contains(pair), "{pair}");
+    }
 }
 
 #[test]
-fn an_accent_takes_no_width() {
-    assert!((text_width("ÁW") - 1.611).abs() < 1e-9);
+fn only_a_visible_letter_that_no_font_has_stops_a_pdf() {
+    let with = |text: &'static str| {
+        written(Format::Pdf, (6.0, 9.0), move |canvas| {
+            canvas.text(LETTERS, (3.0, 3.0), text)
+        })
+    };
+    let message = with("a迷").unwrap_err().to_string();
+    assert!(message.contains("\"迷\" (U+8FF7)") && message.contains("--font"));
+    with("\u{2067}a\u{200d}\u{3164}\u{e0001}\u{3000}\u{2028}\t\u{ad}\u{fe0f}。b\u{feff}").unwrap();
+}
+
+#[test]
+fn text_is_kerned_joined_and_put_in_reading_order() {
+    let fonts = Fonts::default();
+    assert!(fonts.width("AV") < fonts.width("A") + fonts.width("V"));
+    let shown = |text| {
+        let line = fonts.shape(text, false);
+        let clusters = line
+            .glyphs
+            .iter()
+            .map(|glyph| &line.text[glyph.cluster.clone()]);
+        clusters.collect::<String>()
+    };
+    assert_eq!(shown("a אב 12 b"), "a 12 בא b");
+    let ids = |text| -> Vec<_> {
+        fonts
+            .shape(text, false)
+            .glyphs
+            .iter()
+            .map(|glyph| glyph.id)
+            .collect()
+    };
+    assert!(!ids("ببب").contains(&ids("ب")[0]));
+}
+
+#[test]
+fn the_preferred_font_comes_first_and_the_finder_last() {
+    let name_of = |fonts: &Fonts, text| {
+        fonts.shape(text, false).glyphs[0]
+            .font
+            .name(harfrust::font::name::NameId::FAMILY_NAME)
+    };
+    let mut fonts = Fonts::default();
+    assert_eq!(fonts.prefer(b"OTTO".to_vec()), Err(FontError::BadFont));
+    fonts.fall_back_on(|_| Font::new(dejavu::serif::italic().to_vec(), 0).ok());
+    assert_eq!(name_of(&fonts, "𝐴"), "DejaVu Serif");
+    fonts.prefer(dejavu::sans_mono::regular().to_vec()).unwrap();
+    assert_eq!(name_of(&fonts, "a"), "DejaVu Sans Mono");
+    assert_eq!(name_of(&fonts, "א"), "DejaVu Sans");
 }

@@ -4,48 +4,47 @@ use std::fs;
 
 use crate::common::{Scratch, fixture};
 
-/// What each page of a PDF draws.
-fn pages(file: &[u8]) -> Vec<String> {
+/// All the streams of a PDF, unpacked. The pages come first.
+fn streams(file: &[u8]) -> Vec<String> {
     let unpack = |start: usize| miniz_oxide::inflate::decompress_to_vec_zlib(&file[start + 8..]);
     memchr::memmem::find_iter(file, b"\nstream\n")
-        .map(|start| String::from_utf8(unpack(start).unwrap()).unwrap())
+        .map(|start| String::from_utf8_lossy(&unpack(start).unwrap()).into_owned())
         .collect()
 }
 
 #[test]
 fn a_generated_pdf_has_the_puzzle_and_then_the_answers() {
     let (scratch, words) = (Scratch::new(), fixture("wordsearch/words.txt"));
-    let flags = ["--seed", "1", "--title", "Animais", "--export", "class.PDF"];
+    let flags = [
+        "--seed",
+        "1",
+        "--title",
+        "Животные",
+        "--export",
+        "class.PDF",
+    ];
     let run = scratch.run(&[&["wordsearch", "generate", &words], &flags[..]].concat());
     assert!(run.succeeded().stdout.ends_with("tucano\n"));
-    let pages = pages(&fs::read(scratch.path("class.PDF")).unwrap());
+    let streams = streams(&fs::read(scratch.path("class.PDF")).unwrap());
     // A loop is four curves.
-    let loops: Vec<_> = pages
-        .iter()
-        .map(|page| page.matches(" c\n").count() / 4)
-        .collect();
-    assert_eq!(loops, [0, 16]);
-    for page in pages {
-        for shown in ["(Animais) Tj", "(T) Tj", "<C7> Tj", "(beija-flor) Tj"] {
-            assert!(page.contains(shown), "{shown}");
-        }
-    }
+    let loops = |page: usize| streams[page].matches(" c\n").count() / 4;
+    assert_eq!((loops(0), loops(1)), (0, 16));
+    assert!(streams.concat().contains("> <0416>") && streams.concat().contains("> <00C7>"));
 }
 
 #[test]
-fn a_script_that_the_pdf_lacks_goes_to_svg() {
+fn a_letter_that_no_font_has_keeps_the_old_pdf_and_goes_to_svg() {
     let scratch = Scratch::new();
-    let puzzle = "<Дом> & co\n\nд о м\nк о т\n\nдом\nлес\n";
+    let puzzle = "<Дом> & \u{10fffd}\n\nд о м\nк о т\n\nдом\nлес\n";
     scratch.write("old.pdf", "old");
     let run = scratch.pipe(&["wordsearch", "--export", "old.pdf"], puzzle);
-    assert_eq!(run.refused(".svg").stdout, "");
+    assert_eq!(run.refused("U+10FFFD").refused("--font").stdout, "");
     assert_eq!(scratch.read("old.pdf"), "old");
 
     let run = scratch.pipe(&["wordsearch", "--export", "new.svg"], puzzle);
     assert!(run.succeeded().stdout.ends_with("дом: 1\nлес: 0\n"));
     let svg = scratch.read("new.svg");
-    assert!(svg.contains(">&lt;Дом&gt; &amp; co</text>") && svg.contains(">К</text>"));
-    assert_eq!(svg.matches("stroke-linecap=\"round\"").count(), 1);
+    assert!(svg.contains(">&lt;Дом&gt; &amp; ") && svg.contains(">К</text>"));
 }
 
 #[test]

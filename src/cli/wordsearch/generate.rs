@@ -5,12 +5,8 @@ use std::path::PathBuf;
 use anyhow::{Result, anyhow, bail};
 use clap::{Args, ValueEnum};
 
-use crate::cli::export::Export;
-use crate::cli::output;
-use crate::cli::seed::SeedFlag;
-use crate::picture::Format;
-use crate::wordsearch::report::Answers;
-use crate::wordsearch::sheet::{Page, Sheet};
+use crate::cli::export::booklet::BookletFlags;
+use crate::wordsearch::sheet::Sheet;
 use crate::wordsearch::{self, Accents, GenerateError, LONGEST_SIDE, PuzzleGenerator};
 
 const EXAMPLES: &str = "\
@@ -30,8 +26,6 @@ pub(super) struct Arguments {
     /// Columns and rows, such as 12x10, or one number for a square [default: a snug fit]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<(usize, usize)>,
-    #[command(flatten)]
-    seed: SeedFlag,
     /// The directions that words may take
     #[arg(long, value_enum, default_value_t = Level::Hard, ignore_case = true)]
     level: Level,
@@ -44,12 +38,8 @@ pub(super) struct Arguments {
     /// Let the grid spell rude words by chance
     #[arg(long)]
     no_filter: bool,
-    /// The title of the exported pages
-    #[arg(long, value_name = "TEXT")]
-    title: Option<String>,
-    /// Also write the puzzle and its answers for printing, as .pdf or .svg
-    #[arg(long, value_name = "FILE", value_parser = Export::parser(Format::EXTENSIONS))]
-    export: Option<Export<Format>>,
+    #[command(flatten)]
+    booklet: BookletFlags,
 }
 
 /// The values of `--level`.
@@ -65,15 +55,8 @@ enum Level {
 
 /// Generates, exports and prints.
 pub(super) fn run(arguments: Arguments) -> Result<()> {
-    match (&arguments.export, &arguments.title) {
-        (Some(export), _) => {
-            export.check([&arguments.words_file].into_iter().chain(&arguments.avoid))?
-        }
-        (None, Some(_)) => output::warn("--title shows only on the pages of --export"),
-        (None, None) => {}
-    }
     let mut file = super::read_words(&arguments.words_file, None)?;
-    let title = arguments.title.or(file.title.take());
+    let title = file.title.take();
     let mut generator = PuzzleGenerator::from_file(file).level(match arguments.level {
         Level::Easy => wordsearch::Level::Easy,
         Level::Medium => wordsearch::Level::Medium,
@@ -93,10 +76,11 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
         }
         generator = generator.avoid(super::read_words(path, None)?.words());
     }
-    let puzzle = generator
-        .filter(!arguments.no_filter)
-        .generate(&arguments.seed.or_fresh())
-        .map_err(|error| match error {
+    let generator = generator.filter(!arguments.no_filter);
+    let mut inputs = vec![arguments.words_file.as_path()];
+    inputs.extend(arguments.avoid.iter().map(PathBuf::as_path));
+    arguments.booklet.run(&inputs, title, |seed| {
+        let puzzle = generator.generate(seed).map_err(|error| match error {
             GenerateError::WordCount | GenerateError::BadWord(_) => {
                 anyhow!(error).context(super::name_of(&arguments.words_file))
             }
@@ -105,13 +89,8 @@ pub(super) fn run(arguments: Arguments) -> Result<()> {
             }
             other => other.into(),
         })?;
-    if let Some(export) = &arguments.export {
-        let solution = puzzle.solve(Accents::Match);
-        let answers = Answers::new(&solution)?;
-        let sheet = Sheet::new(&answers, title.as_deref())?;
-        export.write(|out| sheet.write(&[Page::Puzzle, Page::Answers], export.format, out))?;
-    }
-    output::print_plain(|out| puzzle.write(out))
+        Ok(Sheet::new(&puzzle.solve(Accents::Match))?)
+    })
 }
 
 /// Reads `12x10`, or `12` for a square.

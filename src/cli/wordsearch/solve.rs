@@ -7,11 +7,12 @@ use clap::Args;
 
 use super::{PUZZLE, is_standard_input};
 use crate::cli::export::Export;
+use crate::cli::export::{booklet, fonts};
 use crate::cli::output;
-use crate::picture::Format;
+use crate::picture::{Booklet, Format, Layout};
 use crate::wordsearch::read::{self, Reading, WordSource};
 use crate::wordsearch::report::{Answers, Leftover};
-use crate::wordsearch::sheet::{Page, Sheet};
+use crate::wordsearch::sheet::Sheet;
 use crate::wordsearch::{Accents, Solution, some_of};
 
 const WAITING_FOR: &str = "\
@@ -39,6 +40,9 @@ pub(super) struct Arguments {
     /// Also draw the grid with each word outlined, as .pdf or .svg
     #[arg(long, value_name = "FILE", value_parser = Export::parser(Format::EXTENSIONS))]
     export: Option<Export<Format>>,
+    /// A .ttf, .otf or .ttc font for the export, before the built-in one and the system's
+    #[arg(long, value_name = "FILE", requires = "export")]
+    font: Option<PathBuf>,
 }
 
 /// The reports that replace the dotted grid. They can be combined.
@@ -58,7 +62,12 @@ struct Reports {
 /// Reads, solves and reports.
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
     if let Some(export) = &arguments.export {
-        export.check([&arguments.file].into_iter().chain(&arguments.words))?;
+        export.check(
+            [&arguments.file]
+                .into_iter()
+                .chain(&arguments.words)
+                .chain(&arguments.font),
+        )?;
     }
     let Reading { puzzle, title, .. } = read_puzzle(arguments)?;
     let solution = puzzle.solve(if arguments.ignore_accents {
@@ -68,17 +77,24 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     });
     hint_at_accents(&solution);
 
+    if let Some(export) = &arguments.export {
+        let (sheet, fonts) = (
+            Sheet::new(&solution)?,
+            fonts::load(arguments.font.as_deref())?,
+        );
+        let layout = Layout {
+            title,
+            ..Layout::default()
+        };
+        booklet::write(&Booklet::of_answer(&sheet, &layout, &fonts), export)?;
+    }
     let Reports {
         color,
         positions,
         leftover,
     } = arguments.reports;
-    if color || positions || arguments.json || arguments.export.is_some() {
+    if color || positions || arguments.json {
         let answers = Answers::new(&solution)?;
-        if let Some(export) = &arguments.export {
-            let sheet = Sheet::new(&answers, title.as_deref())?;
-            export.write(|out| sheet.write(&[Page::Answers], export.format, out))?;
-        }
         if arguments.json {
             return output::print_json(&answers.json());
         }

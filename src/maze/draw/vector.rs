@@ -6,7 +6,7 @@ use super::scene::{Ink, Marks, Scene, on_paper};
 use crate::grid::Point;
 use crate::maze::floor_plan::FloorPlan;
 use crate::maze::side::Side;
-use crate::picture::{Align, Canvas, Cap, Coord, Format, Pen, Picture, TextStyle, text_width};
+use crate::picture::{Canvas, Cap, Coord, Fonts, Format, Pen, Picture, TextStyle};
 
 /// The most cells. Viewers give up on many more lines than these make.
 pub(crate) const MOST_CELLS: usize = 4_000_000;
@@ -27,25 +27,22 @@ pub(crate) fn write(
 ) -> io::Result<()> {
     let (width, height) = plan.walls.size();
     let (right, bottom) = corner(Point::new(width, height));
-    let size = (right.max(bottom) / 55.0).min((right - MARGIN) / text_width(caption));
+    let fonts = Fonts::default();
+    let size = (right.max(bottom) / 55.0).min((right - MARGIN) / fonts.width(caption));
     let picture = Picture {
         title: caption,
         size: (right + MARGIN, bottom + MARGIN + 2.0 * size),
         pixels_per_unit: (2000.0 / right.max(bottom)).clamp(FEWEST_PIXELS.into(), 32.0),
-        pages: 1,
+        fonts: &fonts,
     };
-    picture.write(format, out, |canvas, _| {
+    picture.write(format, out, |canvas| {
         draw_pattern(plan, canvas)?;
         draw_walls(plan, canvas)?;
         if solution {
             draw_path(plan, canvas)?;
         }
         draw_ends(plan, canvas)?;
-        let style = TextStyle {
-            size,
-            colour: on_paper(Ink::Wall),
-            align: Align::Left,
-        };
+        let style = TextStyle::new(size).left().coloured(on_paper(Ink::Wall));
         canvas.text(style, (MARGIN, bottom + 0.2 + 1.3 * size), caption)
     })
 }

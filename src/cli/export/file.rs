@@ -6,20 +6,22 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
-use super::{platform, replace};
+use crate::cli::{platform, replace};
 
 /// A file to export, in the format `F` that its extension names.
 #[derive(Clone, Debug)]
-pub(super) struct Export<F> {
+pub(in crate::cli) struct Export<F> {
     /// Where it goes.
-    pub(super) path: PathBuf,
+    pub(in crate::cli) path: PathBuf,
     /// What it holds.
-    pub(super) format: F,
+    pub(in crate::cli) format: F,
 }
 
 impl<F: Copy + Send + Sync + 'static> Export<F> {
     /// Reads the flag's value, which must end in one of the extensions of `formats`, in any case.
-    pub(super) fn parser(formats: &'static [(&str, F)]) -> impl TypedValueParser<Value = Self> {
+    pub(in crate::cli) fn parser(
+        formats: &'static [(&str, F)],
+    ) -> impl TypedValueParser<Value = Self> {
         PathBufValueParser::new().try_map(move |path| {
             let extension = path.extension().unwrap_or_default();
             let known = (formats.iter()).find(|(name, _)| extension.eq_ignore_ascii_case(name));
@@ -34,7 +36,10 @@ impl<F: Copy + Send + Sync + 'static> Export<F> {
 
     /// Fails before any work if the file cannot be written, or is one of the files to `keep`.
     /// Among those, `-` is standard input.
-    pub(super) fn check(&self, keep: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<()> {
+    pub(in crate::cli) fn check(
+        &self,
+        keep: impl IntoIterator<Item = impl AsRef<Path>>,
+    ) -> Result<()> {
         for kept in keep {
             let kept = match kept.as_ref() {
                 path if path == "-" => Path::new("/dev/stdin"),
@@ -49,7 +54,7 @@ impl<F: Copy + Send + Sync + 'static> Export<F> {
     }
 
     /// Replaces the file with what `content` writes.
-    pub(super) fn write(
+    pub(in crate::cli) fn write(
         &self,
         content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<()> {

@@ -1,0 +1,213 @@
+//! The flags that the three `generate` commands share, and all that follows from them.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+
+use super::file::Export;
+use super::fonts;
+use crate::cli::input::{self, Kind, MIB};
+use crate::cli::seed::SeedFlag;
+use crate::cli::{output, progress};
+use crate::grid::{Figure, Shape};
+use crate::picture::{
+    self, AnswerPages, Booklet, Format, Generated, Language, Layout, MOST_PUZZLES, Paper, PerPage,
+    Seeded, SeriesError,
+};
+use crate::random::Seed;
+
+/// The heading of the flags that only `--export` heeds.
+const PAGES: &str = "Pages";
+
+/// The flags to flatten into a `generate` command's arguments.
+#[derive(Debug, Args)]
+pub(in crate::cli) struct BookletFlags {
+    /// How many different puzzles to make, up to 1000
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_PUZZLES as u64))]
+    count: usize,
+    #[command(flatten)]
+    seed: SeedFlag,
+    /// Print the puzzles as JSON, with their seeds and answers
+    #[arg(long)]
+    json: bool,
+    /// Write pages to print, as .pdf; one puzzle may also be .svg
+    #[arg(long, value_name = "FILE", value_parser = Export::parser(Format::EXTENSIONS), help_heading = PAGES)]
+    export: Option<Export<Format>>,
+    /// The title on each page
+    #[arg(long, value_name = "TEXT", help_heading = PAGES)]
+    title: Option<String>,
+    /// a4, a5, letter, or any size such as 6x9in or 148x210mm [default: a4]
+    #[arg(long, value_name = "SIZE", help_heading = PAGES)]
+    paper: Option<Paper>,
+    /// The puzzles on each page [default: 1]
+    #[arg(long, value_name = "N", value_parser = one_of::<PerPage>(&["1", "2", "4", "6"]), help_heading = PAGES)]
+    per_page: Option<PerPage>,
+    /// Where the answers go [default: end]
+    #[arg(long, value_name = "WHERE", value_parser = one_of::<AnswerPages>(&["end", "none"]), ignore_case = true, help_heading = PAGES)]
+    answers: Option<AnswerPages>,
+    /// Add a line for a name and a date
+    #[arg(long, help_heading = PAGES)]
+    name_line: bool,
+    /// The language of the pages' own words [default: en]
+    #[arg(long, value_name = "CODE", value_parser = one_of::<Language>(&["en", "pt", "es"]), ignore_case = true, help_heading = PAGES)]
+    lang: Option<Language>,
+    /// A .ttf, .otf or .ttc font to use before the built-in one and the system's
+    #[arg(long, value_name = "FILE", help_heading = PAGES)]
+    font: Option<PathBuf>,
+}
+
+/// Reads one of these `names`, which the help and the completions then offer.
+fn one_of<T>(names: &'static [&str]) -> impl TypedValueParser<Value = T>
+where
+    T: std::str::FromStr<Err = picture::LayoutError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
+}
+
+impl BookletFlags {
+    /// Has `make` make each puzzle from its seed, then exports and prints them.
+    ///
+    /// The export must not replace one of the `inputs`. `--title` overrides `title`.
+    pub(in crate::cli) fn run<P: Generated>(
+        &self,
+        inputs: &[&Path],
+        title: Option<String>,
+        make: impl FnMut(&Seed) -> Result<P>,
+    ) -> Result<()> {
+        let Some(export) = &self.export else {
+            self.warn_of_unheeded_flags();
+            return self.print(&self.series(make)?);
+        };
+        if export.format == Format::Svg && self.count > 1 {
+            bail!("an SVG holds one puzzle; export a booklet to a .pdf file");
+        }
+        export.check(inputs.iter().copied().chain(self.font.as_deref()))?;
+        let fonts = fonts::load(self.font.as_deref())?;
+        let puzzles = self.series(make)?;
+        let layout = Layout {
+            title: self.title.clone().or(title),
+            paper: self.paper.unwrap_or_default(),
+            per_page: self.per_page.unwrap_or_default(),
+            answers: self.answers.unwrap_or_default(),
+            name_line: self.name_line,
+            language: self.lang.unwrap_or_default(),
+        };
+        let booklet = Booklet::new(&puzzles, &layout, &fonts);
+        write(&booklet, export)?;
+        if self.json || self.count == 1 {
+            return self.print(&puzzles);
+        }
+        let (name, pages) = (
+            export.path.display(),
+            crate::text::counted(booklet.pages(), "page"),
+        );
+        output::note(format_args!("{name}: {} puzzles on {pages}", self.count));
+        Ok(())
+    }
+
+    /// Makes the puzzles.
+    fn series<P: Generated>(&self, make: impl FnMut(&Seed) -> Result<P>) -> Result<Vec<Seeded<P>>> {
+        let seed = self.seed.or_fresh();
+        let bar = (self.count > 1)
+            .then(|| progress::bar(self.count as u64).with_message("making puzzles"));
+        let advance = |made| bar.iter().for_each(|bar| bar.set_position(made as u64));
+        picture::series(&seed, self.count, make, advance).map_err(|error| match error {
+            SeriesError::Puzzle { error } => error,
+            other => anyhow!("{other}"),
+        })
+    }
+
+    /// Prints the puzzles' JSON, or their files with a blank line between them.
+    fn print(&self, puzzles: &[Seeded<impl Generated>]) -> Result<()> {
+        if self.json {
+            return output::print_json(&picture::series_json(puzzles));
+        }
+        for (number, Seeded { seed, puzzle }) in (1..).zip(puzzles) {
+            if number > 1 {
+                output::print_plain(|out| writeln!(out))?;
+            }
+            if puzzles.len() > 1 {
+                output::note(format_args!("puzzle {number}: seed {seed}"));
+            }
+            output::print_plain(|out| puzzle.write_file(out))?;
+        }
+        Ok(())
+    }
+
+    /// Names each flag that does nothing without `--export`.
+    fn warn_of_unheeded_flags(&self) {
+        let flags = [
+            ("title", self.title.is_some()),
+            ("paper", self.paper.is_some()),
+            ("per-page", self.per_page.is_some()),
+            ("answers", self.answers.is_some()),
+            ("name-line", self.name_line),
+            ("lang", self.lang.is_some()),
+            ("font", self.font.is_some()),
+        ];
+        for (flag, _) in flags.into_iter().filter(|&(_, is_given)| is_given) {
+            output::warn(format_args!("--{flag} shows only on the pages of --export"));
+        }
+    }
+}
+
+/// Writes `booklet` to the file of `export`, with progress if it is long.
+pub(in crate::cli) fn write(booklet: &Booklet<'_>, export: &Export<Format>) -> Result<()> {
+    let bar = (booklet.pages() > 2)
+        .then(|| progress::bar(booklet.pages() as u64).with_message("drawing pages"));
+    let advance = |done| bar.iter().for_each(|bar| bar.set_position(done as u64));
+    export.write(|out| booklet.write(export.format, out, advance))?;
+    drop(bar);
+    booklet.warning().into_iter().for_each(output::warn);
+    Ok(())
+}
+
+/// The file of `--shape`.
+const SHAPE: Kind = Kind {
+    name: "a shape",
+    limit: 32 * MIB,
+};
+
+/// The `--shape` flag, to flatten into a command's arguments.
+#[derive(Debug, Args)]
+pub(in crate::cli) struct ShapeFlag {
+    #[arg(long, value_name = "S", help = format!("The outline: {}; or a file, of text with # for a cell or a black-and-white PNG", figure_names()))]
+    shape: Option<PathBuf>,
+}
+
+impl ShapeFlag {
+    /// The shape's file, if it is not given by name.
+    pub(in crate::cli) fn path(&self) -> Option<&Path> {
+        self.shape.as_deref().filter(|path| named(path).is_none())
+    }
+
+    /// The shape that was asked for.
+    pub(in crate::cli) fn load(&self) -> Result<Option<Shape>> {
+        let Some(path) = self.path() else {
+            return Ok(self.shape.as_deref().and_then(named));
+        };
+        let name = path.display();
+        if !path.exists() {
+            bail!(
+                "--shape {name}: no such shape or file; the shapes are {}",
+                figure_names()
+            );
+        }
+        let shape = Shape::read(&input::read_bytes(path, SHAPE)?);
+        shape.map(Some).with_context(|| name.to_string())
+    }
+}
+
+/// The figure that `value` names. A file of the same name is given as `./heart`.
+fn named(value: &Path) -> Option<Shape> {
+    Shape::named(value.to_str()?)
+}
+
+/// The names of all figures, as a list.
+fn figure_names() -> String {
+    let names: Vec<_> = Figure::ALL.iter().map(Figure::name).collect();
+    names.join(", ")
+}

@@ -1,0 +1,313 @@
+//! Text broken into lines and columns. All lengths here are in ems.
+
+use std::ops::Range;
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthChar;
+
+use super::printable::{BLANK, Notes};
+use crate::picture::font::Fonts;
+use crate::picture::surface::{Align, Colour, Coord, length};
+
+/// The distance from a line to the next.
+const LEADING: f64 = 1.5;
+/// The same for a line of blanks, which leaves room to write.
+const LEADING_OF_BLANKS: f64 = 2.4;
+/// The space between the paragraphs and the list.
+const GAP: f64 = 0.9;
+/// The least and the most space between columns.
+const GUTTER: (f64, f64) = (1.6, 4.0);
+/// How far the later lines of an item stand in.
+const INDENT: f64 = 1.2;
+/// The narrowest column in which items are wrapped.
+const NARROWEST_WRAPPED: f64 = 15.0;
+/// The widest word that is never broken.
+const WIDEST_WORD: f64 = 17.0;
+
+/// A text, measured between the places where a line may end.
+pub(super) struct Phrase {
+    text: String,
+    /// Where each piece starts in the text, and how wide all before it is. The last marks the end.
+    breaks: Vec<(usize, f64)>,
+    /// The width of a space, which a line drops at its end.
+    space: f64,
+    colour: Colour,
+    right_to_left: bool,
+}
+
+impl Phrase {
+    /// Measures `text`.
+    pub(super) fn new(text: &str, colour: Colour, bold: bool, fonts: &Fonts) -> Self {
+        let text = text.trim();
+        let width = |text: &str| fonts.shape(text, bold).width;
+        let mut breaks = vec![(0, 0.0)];
+        let mut add = |piece: &str| {
+            let (start, before) = breaks[breaks.len() - 1];
+            breaks.push((start + piece.len(), before + width(piece)));
+        };
+        // Chinese and Japanese lines may end after any character.
+        for word in
+            text.split_inclusive(|part: char| part == ' ' || part.width() == Some(2) && part < '가')
+        {
+            if width(word) <= WIDEST_WORD {
+                add(word);
+            } else if word.contains('\u{a0}') {
+                word.split_inclusive('\u{a0}').for_each(&mut add);
+            } else {
+                word.graphemes(true).for_each(&mut add);
+            }
+        }
+        Self {
+            text: text.to_owned(),
+            breaks,
+            space: width(" "),
+            colour,
+            right_to_left: fonts.shape(text, bold).right_to_left,
+        }
+    }
+
+    /// The width of all of it on one line.
+    pub(super) fn width(&self) -> f64 {
+        self.width_of(0..self.breaks.len() - 1)
+    }
+
+    /// The lines that it takes in a column of `width`, each with its own width.
+    pub(super) fn lines(&self, width: f64, indent: f64) -> impl Iterator<Item = (&str, f64)> {
+        let (mut start, pieces) = (0, self.breaks.len() - 1);
+        std::iter::from_fn(move || {
+            let room = if start == 0 { width } else { width - indent };
+            let fitting =
+                (start + 2..=pieces).take_while(|&end| self.width_of(start..end) <= room + 1e-6);
+            let end = fitting.last().unwrap_or(start + 1);
+            let line = std::mem::replace(&mut start, end)..end;
+            (end <= pieces).then(|| (self.text_of(line.clone()).trim(), self.width_of(line)))
+        })
+    }
+
+    /// The width of the widest piece, which no column can be narrower than.
+    fn widest_piece(&self) -> f64 {
+        let pieces = (1..self.breaks.len()).map(|end| self.width_of(end - 1..end));
+        pieces.fold(0.0, f64::max)
+    }
+
+    /// The text of these `pieces`.
+    fn text_of(&self, pieces: Range<usize>) -> &str {
+        &self.text[self.breaks[pieces.start].0..self.breaks[pieces.end].0]
+    }
+
+    /// The width of these `pieces` as a line.
+    fn width_of(&self, pieces: Range<usize>) -> f64 {
+        let width = self.breaks[pieces.end].1 - self.breaks[pieces.start].1;
+        width
+            - if self.text_of(pieces).ends_with(' ') {
+                self.space
+            } else {
+                0.0
+            }
+    }
+}
+
+/// A puzzle's notes, measured.
+pub(super) struct MeasuredNotes {
+    paragraphs: Vec<Phrase>,
+    list: Vec<Phrase>,
+    /// The least width in which they can be set.
+    pub(super) narrowest: f64,
+}
+
+impl MeasuredNotes {
+    /// Measures `notes`.
+    pub(super) fn new(notes: &Notes, fonts: &Fonts) -> Self {
+        let phrase = |text: &str, colour| Phrase::new(text, colour, false, fonts);
+        let paragraphs: Vec<_> = notes
+            .paragraphs
+            .iter()
+            .map(|text| phrase(text, Colour::BLACK))
+            .collect();
+        let list: Vec<_> = notes
+            .list
+            .iter()
+            .map(|item| phrase(&item.text, item.colour))
+            .collect();
+        let least = |phrase: &Phrase| phrase.width().min(phrase.widest_piece() + INDENT);
+        let narrowest = paragraphs
+            .iter()
+            .chain(&list)
+            .map(least)
+            .fold(0.0, f64::max);
+        Self {
+            paragraphs,
+            list,
+            narrowest,
+        }
+    }
+
+    /// Whether there is no text.
+    pub(super) fn is_empty(&self) -> bool {
+        self.paragraphs.is_empty() && !self.has_list()
+    }
+
+    /// Whether there are items to set in columns.
+    pub(super) fn has_list(&self) -> bool {
+        !self.list.is_empty()
+    }
+
+    /// Breaks the notes into lines, in as many columns as make the list shortest within `width`.
+    pub(super) fn flow(&self, width: f64) -> Flow<'_> {
+        let widest = self.list.iter().map(Phrase::width).fold(0.0, f64::max);
+        let least = self
+            .list
+            .iter()
+            .map(Phrase::widest_piece)
+            .fold(0.0, f64::max);
+        let least = widest.min(NARROWEST_WRAPPED.max(least + INDENT));
+        let column_width = |columns| (width + GUTTER.0) / length(columns) - GUTTER.0;
+        let rows = |&columns: &usize| {
+            let lines = self
+                .list
+                .iter()
+                .map(|item| item.lines(column_width(columns), INDENT).count());
+            lines.sum::<usize>().div_ceil(columns)
+        };
+        let choices =
+            (1..=self.list.len().min(12)).take_while(|&columns| column_width(columns) >= least);
+        let columns = choices.min_by_key(rows).unwrap_or(1);
+        let list = lines_of(&self.list, column_width(columns), INDENT);
+        let backwards = self.list.iter().filter(|item| item.right_to_left).count();
+        Flow {
+            width,
+            columns,
+            column_width: list.iter().map(|line| line.width).fold(0.0, f64::max),
+            right_to_left: 2 * backwards > self.list.len(),
+            paragraphs: lines_of(&self.paragraphs, width, 0.0),
+            list,
+            taken: (0, 0),
+        }
+    }
+}
+
+/// The lines of all `phrases` in a column of `width`.
+fn lines_of(phrases: &[Phrase], width: f64, indent: f64) -> Vec<FlowedLine<'_>> {
+    let mut lines = Vec::new();
+    for phrase in phrases {
+        lines.extend(
+            (phrase.lines(width, indent).enumerate()).map(|(number, (text, width))| {
+                let indent = if number > 0 { indent } else { 0.0 };
+                FlowedLine {
+                    text,
+                    colour: phrase.colour,
+                    indent,
+                    width: width + indent,
+                }
+            }),
+        );
+    }
+    lines
+}
+
+/// A line of a paragraph or of an item.
+#[derive(Clone, Copy)]
+pub(super) struct FlowedLine<'a> {
+    pub(super) text: &'a str,
+    pub(super) colour: Colour,
+    /// It is 0 for the first line of an item.
+    indent: f64,
+    width: f64,
+}
+
+/// Some of the notes, set from the top of their area.
+#[derive(Default)]
+pub(super) struct Block<'a> {
+    /// Each line, with the point of its middle height from the top centre of the area.
+    pub(super) lines: Vec<(FlowedLine<'a>, Coord, Align)>,
+    /// The width and the height that they take.
+    pub(super) size: (f64, f64),
+}
+
+/// The lines of some notes, which are taken a block at a time.
+pub(super) struct Flow<'a> {
+    width: f64,
+    columns: usize,
+    column_width: f64,
+    right_to_left: bool,
+    paragraphs: Vec<FlowedLine<'a>>,
+    list: Vec<FlowedLine<'a>>,
+    /// How many lines of the paragraphs and of the list have been taken.
+    taken: (usize, usize),
+}
+
+impl<'a> Flow<'a> {
+    /// Whether every line has been taken.
+    pub(super) fn is_done(&self) -> bool {
+        self.taken == (self.paragraphs.len(), self.list.len())
+    }
+
+    /// Takes as many lines as fit in `height`.
+    pub(super) fn take(&mut self, height: f64) -> Block<'a> {
+        let mut block = Block::default();
+        while let Some(&line) = self.paragraphs.get(self.taken.0) {
+            let leading = if line.text.contains(BLANK) {
+                LEADING_OF_BLANKS
+            } else {
+                LEADING
+            };
+            if block.size.1 + leading > height {
+                return block;
+            }
+            block.size = (block.size.0.max(line.width), block.size.1 + leading);
+            block
+                .lines
+                .push((line, (0.0, block.size.1 - LEADING / 2.0), Align::Centre));
+            self.taken.0 += 1;
+        }
+        let top = block.size.1 + if block.lines.is_empty() { 0.0 } else { GAP };
+        let fits = |&rows: &usize| top + length(rows) * LEADING <= height;
+        let left = self.list.len() - self.taken.1;
+        let Some(mut rows) = (1..=left.div_ceil(self.columns)).take_while(fits).last() else {
+            return block;
+        };
+        while self.column_ends(rows).last() < Some(self.list.len()) && fits(&(rows + 1)) {
+            rows += 1;
+        }
+        self.set_columns(rows, top, &mut block);
+        block
+    }
+
+    /// Where each column of at most so many `rows` ends. No item is split that need not be.
+    fn column_ends(&self, rows: usize) -> impl Iterator<Item = usize> {
+        let next = move |&start: &usize| {
+            let most = (start + rows).min(self.list.len());
+            let starts_item =
+                |&end: &usize| self.list.get(end).is_none_or(|line| line.indent == 0.0);
+            (start < most).then(|| (start + 1..=most).rfind(starts_item).unwrap_or(most))
+        };
+        std::iter::successors(Some(self.taken.1), next)
+            .skip(1)
+            .take(self.columns)
+    }
+
+    /// Adds columns of at most so many `rows` to `block`, from `top` down.
+    fn set_columns(&mut self, rows: usize, top: f64, block: &mut Block<'a>) {
+        let ends: Vec<_> = self.column_ends(rows).collect();
+        let gutters = length(ends.len() - 1);
+        let spare = self.width - self.column_width * length(ends.len());
+        let pitch = self.column_width + (spare / gutters.max(1.0)).min(GUTTER.1);
+        let breadth = pitch * gutters + self.column_width;
+        let (way, align) = if self.right_to_left {
+            (-1.0, Align::Right)
+        } else {
+            (1.0, Align::Left)
+        };
+        for (column, end) in ends.into_iter().enumerate() {
+            for (row, &line) in self.list[self.taken.1..end].iter().enumerate() {
+                let x = pitch * length(column) + line.indent - breadth / 2.0;
+                let bottom = top + length(row + 1) * LEADING;
+                block
+                    .lines
+                    .push((line, (way * x, bottom - LEADING / 2.0), align));
+                block.size = (block.size.0.max(breadth), block.size.1.max(bottom));
+            }
+            self.taken.1 = end;
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Booklets: a [`series`] of puzzles, laid out on pages into which each puzzle draws itself.
+
+mod flow;
+mod options;
+mod pages;
+mod printable;
+mod series;
+mod slot;
+mod write;
+
+pub use options::{AnswerPages, Language, Layout, LayoutError, Paper, PerPage};
+pub use printable::{Face, ListItem, Notes, Printable, blanks};
+pub use series::{Generated, MOST_PUZZLES, Seeded, SeriesError, series, series_json};
+pub use write::{Booklet, LayoutWarning};
+
+#[cfg(test)]
+mod tests;

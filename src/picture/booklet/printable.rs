@@ -1,0 +1,73 @@
+//! What a puzzle does to stand in a booklet.
+
+use std::io;
+
+use super::options::Language;
+use crate::picture::canvas::Canvas;
+use crate::picture::surface::Colour;
+
+/// Which of a puzzle's two drawings is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Face {
+    /// The one to be solved.
+    Puzzle,
+    /// The solved one.
+    Answer,
+}
+
+/// A puzzle that draws itself and its answer into a box. The booklet does all the rest.
+pub trait Printable {
+    /// What this kind of puzzle is called, which is the default title.
+    fn name(&self, language: Language) -> &'static str;
+
+    /// The line at the top of each page that says what to do. The first puzzle speaks for all.
+    fn instruction(&self, language: Language) -> String;
+
+    /// The box's width and height in the puzzle's own unit, such as a cell.
+    fn size(&self) -> (f64, f64);
+
+    /// The fewest points for a unit at which the drawing can still be read.
+    fn smallest_unit(&self) -> f64 {
+        9.0
+    }
+
+    /// Draws between the origin and [`Self::size`].
+    ///
+    /// # Errors
+    ///
+    /// If the canvas fails.
+    fn draw(&self, canvas: &mut Canvas<'_>, face: Face) -> io::Result<()>;
+
+    /// The text that goes with the drawing.
+    fn notes(&self, _face: Face, _language: Language) -> Notes {
+        Notes::default()
+    }
+}
+
+/// Text under or beside a drawing. What does not fit there flows on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    /// Centred sentences, which come first.
+    pub paragraphs: Vec<String>,
+    /// Words or clues, which are set in columns.
+    pub list: Vec<ListItem>,
+}
+
+/// A word or a clue.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListItem {
+    /// What it says.
+    pub text: String,
+    /// Its ink.
+    pub colour: Colour,
+}
+
+/// The line on which one letter is written by hand.
+pub(super) const BLANK: &str = "___";
+
+/// A paragraph with a blank for each letter of words of these `lengths`.
+pub fn blanks(lengths: impl IntoIterator<Item = usize>) -> String {
+    let word = |length| vec![BLANK; length].join("\u{a0}");
+    let words: Vec<_> = lengths.into_iter().map(word).collect();
+    words.join("\u{a0}\u{a0} \u{a0}\u{a0}")
+}

@@ -1,0 +1,169 @@
+//! Many different puzzles from one seed.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use super::printable::Printable;
+use crate::random::{Random, Seed};
+
+/// The most puzzles in a series.
+pub const MOST_PUZZLES: usize = 1000;
+
+/// The seeds in a row that may repeat an earlier puzzle before we take it that there are no more.
+const MOST_REPEATS: usize = 300;
+/// The seeds in a row that may give no puzzle. Each has had a whole, slow search.
+const MOST_FAILURES: usize = 20;
+
+/// A puzzle that a `generate` command makes.
+pub trait Generated: Printable {
+    /// Writes the puzzle's ordinary file.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    fn write_file(&self, out: &mut dyn Write) -> io::Result<()>;
+
+    /// The fields that `--json` shows beside the number, the seed and the file.
+    fn json(&self) -> impl Serialize;
+
+    /// What is equal for two puzzles that a solver would take as one.
+    fn identity(&self) -> Vec<u8> {
+        file_of(self)
+    }
+}
+
+/// A puzzle, and the seed that makes it again alone.
+#[derive(Clone, Debug)]
+pub struct Seeded<P> {
+    /// The seed.
+    pub seed: Seed,
+    /// The puzzle.
+    pub puzzle: P,
+}
+
+/// Why a series cannot be made.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum SeriesError<E> {
+    /// The count is out of bounds.
+    #[error("--count takes from 1 to {most} puzzles")]
+    BadCount {
+        /// The limit.
+        most: usize,
+    },
+    /// The options allow too few different puzzles.
+    #[error(
+        "only {found} of {wanted} different puzzles were found; lower --count, or give a larger --size"
+    )]
+    TooFew {
+        /// How many were made.
+        found: usize,
+        /// How many were asked for.
+        wanted: usize,
+    },
+    /// The generator's own error.
+    #[error("{error}")]
+    Puzzle {
+        /// What it said.
+        error: E,
+    },
+}
+
+/// Has `make` make `count` different puzzles, and tells `progress` how many there are so far.
+///
+/// The first has `seed` itself, and the others ten-digit seeds that are drawn from it. So a longer
+/// series starts with the shorter one, and those of seeds 1 and 2 have nothing in common.
+///
+/// # Errors
+///
+/// If the first seed or many in a row fail, or too few different puzzles turn up.
+pub fn series<P: Generated, E>(
+    seed: &Seed,
+    count: usize,
+    mut make: impl FnMut(&Seed) -> Result<P, E>,
+    mut progress: impl FnMut(usize),
+) -> Result<Vec<Seeded<P>>, SeriesError<E>> {
+    if !(1..=MOST_PUZZLES).contains(&count) {
+        return Err(SeriesError::BadCount { most: MOST_PUZZLES });
+    }
+    let (mut made, mut seen) = (Vec::new(), HashSet::new());
+    let (mut repeats, mut failures) = (0, 0);
+    for seed in seeds(seed) {
+        match make(&seed) {
+            Ok(puzzle) if count == 1 || seen.insert(digest(&puzzle.identity())) => {
+                made.push(Seeded { seed, puzzle });
+                (repeats, failures) = (0, 0);
+                progress(made.len());
+            }
+            Ok(_) => repeats += 1,
+            Err(_) if !made.is_empty() && failures < MOST_FAILURES => failures += 1,
+            Err(error) => return Err(SeriesError::Puzzle { error }),
+        }
+        if made.len() == count || repeats == MOST_REPEATS {
+            break;
+        }
+    }
+    match made.len() {
+        found if found < count => Err(SeriesError::TooFew {
+            found,
+            wanted: count,
+        }),
+        _ => Ok(made),
+    }
+}
+
+/// `first`, and then the endless seeds that it leads to.
+fn seeds(first: &Seed) -> impl Iterator<Item = Seed> {
+    let mut random = Random::new(&Seed::from(format!("after {first}").as_str()));
+    let drawn = std::iter::repeat_with(move || {
+        let (high, low) = (10_000 + random.below(90_000), random.below(100_000));
+        Seed::from(high as u64 * 100_000 + low as u64)
+    });
+    std::iter::once(first.clone()).chain(drawn)
+}
+
+/// The 64-bit FNV-1a hash, which unlike the standard library's is the same in every release.
+fn digest(bytes: &[u8]) -> u64 {
+    let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
+}
+
+/// The bytes of `puzzle`'s ordinary file.
+fn file_of(puzzle: &(impl Generated + ?Sized)) -> Vec<u8> {
+    let mut file = Vec::new();
+    puzzle
+        .write_file(&mut file)
+        .expect("memory takes every write");
+    file
+}
+
+/// What `--json` prints for a series.
+pub fn series_json<P: Generated>(puzzles: &[Seeded<P>]) -> impl Serialize {
+    /// The whole.
+    #[derive(Serialize)]
+    struct SeriesJson<F> {
+        puzzles: Vec<PuzzleJson<F>>,
+    }
+    /// One puzzle.
+    #[derive(Serialize)]
+    struct PuzzleJson<F> {
+        number: usize,
+        seed: String,
+        #[serde(flatten)]
+        fields: F,
+        file: String,
+    }
+    let puzzles = (1..)
+        .zip(puzzles)
+        .map(|(number, Seeded { seed, puzzle })| PuzzleJson {
+            number,
+            seed: seed.to_string(),
+            fields: puzzle.json(),
+            file: String::from_utf8_lossy(&file_of(puzzle)).into_owned(),
+        });
+    SeriesJson {
+        puzzles: puzzles.collect(),
+    }
+}
