@@ -5,6 +5,7 @@ mod check;
 mod command;
 #[path = "../common/mod.rs"]
 mod common;
+mod data;
 mod export;
 mod generator;
 mod golden;

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use clap::Args;
 
+use super::data::DataFormat;
 use super::progress;
 use super::viewer::Viewer;
 use crate::cli::export::Export;
@@ -19,6 +20,8 @@ enum MazeFormat {
     Png,
     /// Lines.
     Vector(Format),
+    /// Numbers, for a game.
+    Data(DataFormat),
 }
 
 /// The extension of each format.
@@ -26,6 +29,9 @@ const EXTENSIONS: &[(&str, MazeFormat)] = &[
     ("png", MazeFormat::Png),
     ("svg", MazeFormat::Vector(Format::Svg)),
     ("pdf", MazeFormat::Vector(Format::Pdf)),
+    ("json", MazeFormat::Data(DataFormat::Json)),
+    ("csv", MazeFormat::Data(DataFormat::Csv)),
+    ("tmj", MazeFormat::Data(DataFormat::Tiled)),
 ];
 
 /// The most pixels on a side that common viewers and browsers open.
@@ -34,7 +40,7 @@ const LARGEST_VIEWED: usize = 32_767;
 /// The flags that ask for a picture.
 #[derive(Debug, Args)]
 pub(super) struct ExportFlags {
-    /// Write a picture (.png, .svg or .pdf) and end
+    /// Write a picture (.png, .svg, .pdf) or data for a game (.json, .csv, .tmj), and end
     #[arg(long, value_name = "FILE", value_parser = Export::parser(EXTENSIONS))]
     export: Option<Export<MazeFormat>>,
     /// Draw the path in the picture
@@ -79,7 +85,7 @@ impl ExportFlags {
             MazeFormat::Vector(Format::Svg) => {
                 (size.0.max(size.1) + 1) * usize::from(vector::FEWEST_PIXELS)
             }
-            MazeFormat::Vector(Format::Pdf) => 0,
+            MazeFormat::Vector(Format::Pdf) | MazeFormat::Data(_) => 0,
         };
         if pixels > LARGEST_VIEWED {
             output::warn(format_args!(
@@ -97,6 +103,9 @@ impl CheckedExport<'_> {
     pub(super) fn write(&self, viewer: &Viewer) -> Result<()> {
         let (plan, export) = (&viewer.session.plan, self.export);
         let _spinner = progress::spinner(plan.walls.size(), "drawing");
+        if let MazeFormat::Data(format) = export.format {
+            return format.write(plan, viewer.session.generator.seed.as_ref(), &export.path);
+        }
         if let MazeFormat::Vector(format) = export.format {
             let caption = caption(viewer, format);
             return export.write(|out| vector::write(plan, self.solution, &caption, format, out));

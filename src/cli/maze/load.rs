@@ -11,6 +11,7 @@ use crate::maze::read::config::{Config, ConfigFile};
 use crate::maze::read::expected::Expected;
 use crate::maze::read::flaw::HexError;
 use crate::maze::read::hex::MazeFile;
+use crate::maze::read::import;
 use crate::random::Seed;
 use crate::text::{counted, quote};
 
@@ -128,7 +129,7 @@ fn is_maze_file(path: &Path) -> bool {
 
 /// The maze at `path`, or as much of it as can be drawn.
 pub(super) fn any_maze(path: &Path) -> Result<MazeFile> {
-    MazeFile::salvage(input::read_bytes(path, MAZE)?).with_context(|| path.display().to_string())
+    import::any_maze(input::read_bytes(path, MAZE)?).with_context(|| path.display().to_string())
 }
 
 /// The maze file at `path`. The outer error is the disk's, and the inner one the content's.

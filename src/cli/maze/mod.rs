@@ -2,6 +2,7 @@
 
 mod algorithm;
 mod check;
+mod data;
 mod export;
 mod lines;
 mod load;
@@ -86,7 +87,7 @@ Examples:
   tool maze show maze.txt
   tool maze show maze.txt --export maze.png --solution")]
 struct ShowArguments {
-    /// A maze in the hex format; it is never changed
+    /// A maze in the hex format, as JSON or as a grid of 0 and 1; it is never changed
     file: PathBuf,
     #[command(flatten)]
     export: ExportFlags,

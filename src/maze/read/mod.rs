@@ -4,5 +4,6 @@ pub(crate) mod config;
 pub(crate) mod expected;
 pub(crate) mod flaw;
 pub(crate) mod hex;
+pub(crate) mod import;
 mod number;
 pub(crate) mod repair;

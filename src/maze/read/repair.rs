@@ -32,20 +32,24 @@ pub(crate) enum Repair {
 pub(crate) fn repair(file: MazeFile) -> Result<(FloorPlan, Vec<Repair>), OutOfMemory> {
     let mut repairs: Vec<_> = file.flaws.into_iter().map(Repair::Format).collect();
     let mut walls = copy_walls(&file.digits)?;
+    let digits = file.digits.cells();
+    let place = |index: usize| Point::new(index % file.digits.width(), index / file.digits.width());
+    let first_open = place(digits.iter().position(|&digit| digit != 0xf).unwrap_or(0));
+    let last_open = place(digits.iter().rposition(|&digit| digit != 0xf).unwrap_or(0));
     drop(file.digits);
     repairs.extend(close_one_sided_walls(&mut walls).map(Repair::OneSidedWall));
 
     let last = Point::new(walls.size().0 - 1, walls.size().1 - 1);
-    let mut end = |name, given: Option<Point>, corner| {
+    let mut end = |name, given: Option<Point>, instead| {
         given
             .filter(|&point| walls.contains(point))
             .unwrap_or_else(|| {
-                repairs.push(Repair::End(name, corner));
-                corner
+                repairs.push(Repair::End(name, instead));
+                instead
             })
     };
-    let entry = end(End::Entry, file.entry, Point::new(0, 0));
-    let exit = end(End::Exit, file.exit, last);
+    let entry = end(End::Entry, file.entry, first_open);
+    let exit = end(End::Exit, file.exit, last_open);
     let path = file.path.into_iter().filter_map(Side::facing).collect();
     // A 42 never closes a corner, and one closed corner is more likely a fault than a shape.
     let corners = [(0, 0), (last.x, 0), (0, last.y), (last.x, last.y)]

@@ -1,6 +1,7 @@
 //! Writes the maze file: a hex digit a cell, a blank line, the entry, the exit and the path.
 
 pub(crate) mod json;
+pub(crate) mod tiled;
 pub(crate) mod tiles;
 
 use std::io::{self, Write};

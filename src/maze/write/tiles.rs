@@ -6,6 +6,8 @@
 //!   1 1 1 1 1
 //! ```
 
+use std::io::{self, Write};
+
 use crate::grid::Point;
 use crate::maze::side::Side;
 use crate::maze::walls::Walls;
@@ -14,6 +16,19 @@ use crate::maze::walls::Walls;
 pub(crate) fn rows(walls: &Walls) -> impl ExactSizeIterator<Item = Vec<bool>> {
     let (width, height) = walls.size();
     (0..2 * height + 1).map(move |y| (0..=2 * width).map(|x| is_wall(walls, x, y)).collect())
+}
+
+/// Writes the rows as CSV without a header: 1 for a wall, and 0 for floor.
+pub(crate) fn csv(walls: &Walls, out: &mut dyn Write) -> io::Result<()> {
+    rows(walls).try_for_each(|row| {
+        let mut line = Vec::from_iter(
+            row.into_iter()
+                .flat_map(|is_wall| [b'0' + u8::from(is_wall), b',']),
+        );
+        line.pop();
+        line.push(b'\n');
+        out.write_all(&line)
+    })
 }
 
 /// Whether the tile in column `x` and row `y` is a post, a wall or a closed cell.
