@@ -127,7 +127,7 @@ fn a_harder_way_has_more_forks() {
     };
     let [easy, medium, hard] = LEVELS.map(total);
     assert!(
-        3 * easy < 2 * medium && 3 * medium < 2 * hard,
+        5 * easy < 4 * medium && 2 * medium < hard,
         "{easy} {medium} {hard}"
     );
 }
