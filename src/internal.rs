@@ -10,6 +10,11 @@ pub mod grid {
     pub use crate::grid::{Figure, Mask, Shape, ShapeError};
 }
 
+/// From bytes to text.
+pub mod text {
+    pub use crate::text::{Decoded, Encoding, TextError, UnknownEncoding, decode_as};
+}
+
 /// Pages, fonts and booklets.
 pub mod picture {
     pub use crate::picture::*;

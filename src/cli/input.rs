@@ -4,11 +4,13 @@ use std::fmt;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result, bail};
+use clap::Args;
 
 use super::output;
-use crate::text;
+use crate::text::{self, Decoded, Encoding};
 
 /// A kind of input, and the most bytes that we take of it.
 #[derive(Clone, Copy, Debug)]
@@ -38,9 +40,48 @@ pub(super) const MIB: u64 = 1024 * KIB;
 /// What a message calls standard input.
 pub(super) const STANDARD_INPUT: &str = "standard input";
 
+/// The flag that every command takes.
+#[derive(Debug, Args)]
+#[command(about = None, long_about = None)]
+pub(super) struct EncodingFlag {
+    /// The encoding of the files to read, such as windows-1251 or cp850 [default: detected]
+    #[arg(long, global = true, value_name = "NAME", display_order = 900)]
+    encoding: Option<Encoding>,
+}
+
+/// What `--encoding` named.
+static ENCODING: OnceLock<Encoding> = OnceLock::new();
+
+impl EncodingFlag {
+    /// Has all text read from now on decoded as the flag says.
+    pub(super) fn apply(&self) {
+        if let Some(encoding) = self.encoding {
+            ENCODING.get_or_init(|| encoding);
+        }
+    }
+}
+
+/// The text of `bytes`, which come from `name`. A guess at their encoding is said.
+pub(super) fn decode(bytes: Vec<u8>, name: &str) -> Result<String> {
+    let named = ENCODING.get().copied();
+    let as_utf_8 = named.and_then(|_| String::from_utf8(bytes.clone()).ok());
+    let Decoded { text, guess } = text::decode_as(bytes, named).with_context(|| name.to_owned())?;
+    if let Some(guess) = guess {
+        output::note(format_args!(
+            "{name}: not UTF-8, so read as {guess}; if letters look wrong, name another with --encoding"
+        ));
+    }
+    if as_utf_8.is_some_and(|other| !other.contains('\0') && !other.ends_with(&text)) {
+        output::warn(format_args!(
+            "{name} looks like UTF-8, but was read as --encoding says"
+        ));
+    }
+    Ok(text)
+}
+
 /// The text of the file at `path`, in whatever encoding it was saved.
 pub(super) fn read(path: &Path, kind: Kind) -> Result<String> {
-    text::decode(read_bytes(path, kind)?).with_context(|| path.display().to_string())
+    decode(read_bytes(path, kind)?, &path.display().to_string())
 }
 
 /// The bytes of the file at `path`, as they are.
@@ -66,7 +107,7 @@ pub(super) fn read_standard_input(kind: Kind, waiting_for: &str) -> Result<Strin
         output::note(waiting_for);
     }
     let bytes = take_bounded(source, 0, kind).context(STANDARD_INPUT)?;
-    text::decode(bytes).context(STANDARD_INPUT)
+    decode(bytes, STANDARD_INPUT)
 }
 
 /// Reads `source` to its end, or stops as soon as it is known to be over the limit.

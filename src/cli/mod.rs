@@ -31,6 +31,8 @@ pub use platform::Allocator;
 struct Arguments {
     #[command(subcommand)]
     command: Command,
+    #[command(flatten)]
+    encoding: input::EncodingFlag,
 }
 
 /// The exit code for wrong arguments.
@@ -73,7 +75,10 @@ impl Command {
 pub fn run() -> ExitCode {
     let words = command_line();
     let result = match Arguments::try_parse_from(&words) {
-        Ok(arguments) => arguments.command.run(),
+        Ok(arguments) => {
+            arguments.encoding.apply();
+            arguments.command.run()
+        }
         Err(mistake) if mistake.use_stderr() => Ok(refuse(&words)),
         Err(help) => output::print_styled(|out| write!(out, "{}", help.render().ansi()))
             .map(|()| ExitCode::SUCCESS),

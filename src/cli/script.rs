@@ -7,9 +7,8 @@ use std::io::{BufRead, Bytes};
 
 use anyhow::{Result, bail};
 
-use super::input::Kind;
+use super::input::{self, Kind};
 use super::output;
-use crate::text;
 
 /// After this many lines in a row that did nothing, the input is not a list of commands.
 const MOST_IDLE_LINES: usize = 10_000;
@@ -54,7 +53,7 @@ impl<R: BufRead> Script<R> {
                 break;
             }
             // A damaged line is passed on as it is, to be refused like any other wrong command.
-            let line = text::decode(bytes.clone())
+            let line = input::decode(bytes.clone(), input::STANDARD_INPUT)
                 .unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
             if !line.trim().is_empty() {
                 return Ok(Some(line));

@@ -1,10 +1,12 @@
 //! The grid of letters.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::ops::Range;
 
 use super::alphabet::{Alphabet, Code};
 use super::cell_set::CellSet;
+use super::spelling;
 use crate::grid::{Grid, Point};
 
 /// The cells that are turned into text at a time, however long a row is.
@@ -98,6 +100,20 @@ impl LetterGrid {
     #[inline]
     pub(super) fn letter(&self, cell: usize) -> &str {
         self.alphabet.letter(self.code(cell))
+    }
+
+    /// The punctuation marks that fill cells.
+    pub(super) fn punctuation(&self) -> BTreeSet<char> {
+        let mut is_used = vec![false; self.alphabet.letters().len()];
+        (0..self.area()).for_each(|cell| is_used[usize::from(self.code(cell))] = true);
+        let used = self
+            .alphabet
+            .letters()
+            .zip(is_used)
+            .filter(|&(_, is_used)| is_used);
+        used.flat_map(|(letter, _)| letter.chars())
+            .filter(|&one| spelling::is_punctuation(one))
+            .collect()
     }
 
     /// Where `cell` is.

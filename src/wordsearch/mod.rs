@@ -18,6 +18,7 @@ mod letter_grid;
 mod puzzle;
 pub(crate) mod read;
 pub(crate) mod report;
+mod respelling;
 mod search;
 pub(crate) mod sheet;
 mod solution;

@@ -53,6 +53,12 @@ impl Puzzle {
         self.words.typed()
     }
 
+    /// The clue of each of [`Self::words`], if the list gave one.
+    #[must_use]
+    pub fn clues(&self) -> impl ExactSizeIterator<Item = Option<&str>> {
+        (0..self.words().len()).map(|index| self.words.clue(index))
+    }
+
     /// Writes the puzzle in the lab's format: the rows, the number of words, and the words.
     ///
     /// # Errors
@@ -60,8 +66,21 @@ impl Puzzle {
     /// Those of `out`.
     pub fn write(&self, mut out: impl Write) -> io::Result<()> {
         self.grid.write(&CellSet::all(self.grid.area()), &mut out)?;
+        if self.has_row_like_count() {
+            writeln!(out)?;
+        }
         writeln!(out, "{}", self.words().len())?;
         self.words()
             .try_for_each(|word| writeln!(out, "{}", text::escape(word)))
+    }
+
+    /// Whether a row is a lone digit that, once written, counts the lines after it. A blank line
+    /// must then show where the grid ends.
+    fn has_row_like_count(&self) -> bool {
+        let rows = (1..self.height()).rev().zip(self.words().len() + 1..10);
+        self.width() == 1
+            && rows
+                .into_iter()
+                .any(|(row, after)| self.grid.letter(row).parse() == Ok(after))
     }
 }

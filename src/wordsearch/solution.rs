@@ -1,8 +1,10 @@
 //! What a search found.
 
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 
 use super::puzzle::Puzzle;
+use super::respelling;
 use super::search::{self, Found, Hit};
 use super::spelling::Accents;
 use crate::grid::{Direction, Point};
@@ -30,6 +32,8 @@ pub struct Solution<'a> {
     pub(crate) puzzle: &'a Puzzle,
     accents: Accents,
     found: Found,
+    /// How the grid spells the words that it spells otherwise, by their place in the list.
+    respelled: BTreeMap<usize, String>,
 }
 
 /// One place where a word stands. A palindrome has one for each way of reading it.
@@ -54,14 +58,20 @@ pub struct Occurrence<'a> {
 pub struct TooManyOccurrences(u64);
 
 impl Puzzle {
-    /// Searches in all eight directions, ignoring case, spaces, hyphens and apostrophes.
+    /// Searches in all eight directions, ignoring case, spaces and punctuation.
     #[must_use]
     pub fn solve(&self, accents: Accents) -> Solution<'_> {
-        Solution {
+        let mut solution = Solution {
             puzzle: self,
             accents,
             found: search::count(&self.grid, self.words.folded(), accents),
+            respelled: BTreeMap::new(),
+        };
+        solution.respelled = respelling::find(&self.grid, solution.missed(), accents);
+        if !solution.respelled.is_empty() {
+            solution.found = search::count(&self.grid, solution.spellings(), accents);
         }
+        solution
     }
 }
 
@@ -114,28 +124,40 @@ impl<'a> Solution<'a> {
         if total > MOST_LISTED {
             return Err(TooManyOccurrences(total));
         }
-        let Puzzle { grid, words } = self.puzzle;
-        Ok(search::list(grid, words.folded(), self.accents))
+        Ok(search::list(
+            &self.puzzle.grid,
+            self.spellings(),
+            self.accents,
+        ))
+    }
+
+    /// Each folded word as the grid spells it.
+    fn spellings(&self) -> impl Iterator<Item = &str> {
+        let words = self.puzzle.words.folded().enumerate();
+        words.map(|(index, word)| self.respelled.get(&index).map_or(word, String::as_str))
+    }
+
+    /// The folded words that were not found, each with its place in the list.
+    fn missed(&self) -> impl Iterator<Item = (usize, &'a str)> {
+        let words = self.puzzle.words.folded().enumerate();
+        words.filter(|&(index, _)| self.found.counts[index] == 0)
     }
 
     /// The words that were not found, but would be if accents were ignored.
     pub(crate) fn missed_for_accents(&self) -> Vec<&'a str> {
         let Puzzle { grid, words } = self.puzzle;
-        let has_accent = |text: &str| Accents::Ignore.apply(text) != text;
-        let in_grid = grid.alphabet.letters().any(has_accent);
-        let missed: Vec<_> = self
-            .counts()
-            .zip(words.folded())
-            .filter(|&((_, count), key)| count == 0 && (in_grid || !key.is_ascii()))
-            .map(|((word, _), key)| (word, key))
-            .collect();
-        if self.accents == Accents::Ignore || !(in_grid || missed.iter().any(|m| has_accent(m.1))) {
+        let in_grid = grid.alphabet.letters().any(respelling::has_accent);
+        let may_be_found = |&(_, word): &(usize, &str)| in_grid || respelling::has_accent(word);
+        let missed: Vec<_> = self.missed().filter(may_be_found).collect();
+        if self.accents == Accents::Ignore || missed.is_empty() {
             return Vec::new();
         }
-        let found = search::count(grid, missed.iter().map(|m| m.1), Accents::Ignore);
+        let found = search::count(grid, missed.iter().map(|&(_, word)| word), Accents::Ignore);
+        let respelled = respelling::find(grid, missed.iter().copied(), Accents::Ignore);
         let counted = missed.into_iter().zip(found.counts);
         counted
-            .filter_map(|((word, _), count)| (count > 0).then_some(word))
+            .filter(|((index, _), count)| *count > 0 || respelled.contains_key(index))
+            .map(|((index, _), _)| words.get(index))
             .collect()
     }
 

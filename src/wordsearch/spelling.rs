@@ -2,10 +2,17 @@
 
 use std::borrow::Cow;
 
+use icu_properties::props::{
+    DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup, GraphemeExtend,
+};
+use icu_properties::{CodePointMapData, CodePointSetData};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::text;
+
+/// The most bytes in a letter with its marks: more than any script needs.
+pub(super) const LONGEST_LETTER: usize = 64;
 
 /// Whether a search tells `maçã` from `maca`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -75,26 +82,39 @@ fn stands_alone(character: char) -> bool {
 /// Whether `letter`, one of [`letters`], may fill a cell: no terminal obeys it, and it does not
 /// carry more marks than any script needs.
 pub(super) fn fits_a_cell(letter: &str) -> bool {
-    const MOST_BYTES: usize = 64;
-    letter.len() <= MOST_BYTES && text::escape(letter) == letter
+    letter.len() <= LONGEST_LETTER && text::escape(letter) == letter
 }
 
-/// Whether matching skips `character`: a space, hyphen, apostrophe, full stop or invisible mark.
-pub(super) fn is_silent(character: char) -> bool {
+/// Whether matching skips `character`: a space, hyphen, apostrophe or full stop.
+fn is_silent(character: char) -> bool {
     character.is_whitespace()
-        || is_invisible(character)
         || matches!(
             character,
             '-' | '‐'..='—' | '\'' | '‘' | '’' | 'ʼ' | '`' | '´' | '.'
         )
 }
 
-/// Whether `character` is one of the marks without a shape that come along with pasted text.
+/// Whether `character` is one that Unicode has programs ignore: it has no shape of its own.
+pub(super) fn is_ignorable(character: char) -> bool {
+    character == '\u{ad}'
+        || (!stands_alone(character)
+            && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character))
+}
+
+/// Whether `character` is ignorable, and no part of the letter before it as a joiner is.
+#[inline]
 pub(super) fn is_invisible(character: char) -> bool {
-    matches!(
-        character,
-        '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}'
-    )
+    !character.is_ascii()
+        && is_ignorable(character)
+        && character != '\u{200d}'
+        && !CodePointSetData::new::<GraphemeExtend>().contains(character)
+}
+
+/// Whether `character` is punctuation or a trade mark, which a list prints and a grid leaves out.
+pub(super) fn is_punctuation(character: char) -> bool {
+    let category = || CodePointMapData::<GeneralCategory>::new().get(character);
+    !character.is_ascii_alphanumeric()
+        && (GeneralCategoryGroup::Punctuation.contains(category()) || "©®™".contains(character))
 }
 
 /// `text` as matching sees it: case-folded, composed, and without silent characters.
@@ -102,7 +122,15 @@ pub(super) fn fold(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
         return text.into();
     }
-    let sounded = text.nfc().filter(|&character| !is_silent(character));
+    // From Hebrew on, a joiner changes how a letter is written, so it stays in that letter's cell.
+    let mut is_shaped = false;
+    let sounded = text.nfc().filter(|&character| {
+        if is_ignorable(character) {
+            return is_shaped && !is_invisible(character);
+        }
+        is_shaped = character >= '\u{590}' && !is_silent(character);
+        !is_silent(character)
+    });
     sounded
         .map(|letter| match letter {
             'ς' => 'σ',

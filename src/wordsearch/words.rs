@@ -1,23 +1,30 @@
 //! The list of words: distinct, and in alphabetical order.
 
+use std::borrow::Cow;
+use std::cell::LazyCell;
 use std::ops::Range;
 
 use icu_collator::options::CollatorOptions;
 use icu_collator::{Collator, CollatorPreferences};
 use unicode_normalization::UnicodeNormalization;
 
-use super::spelling;
+use super::letter_grid::LetterGrid;
+use super::spelling::{self, LONGEST_LETTER};
 use crate::text;
 
 /// The most words in a list.
-const MOST_WORDS: usize = 1_000_000;
+pub(super) const MOST_WORDS: usize = 1_000_000;
 /// The most bytes in a list's words together.
-const MOST_BYTES: usize = 16 << 20;
+pub(super) const MOST_BYTES: usize = 16 << 20;
 
-/// A list over the limits.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the list is too long (the limits are {MOST_WORDS} words and {} MiB); split it", MOST_BYTES >> 20)]
-pub(super) struct TooManyWords;
+/// Why some words make no list.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) enum ListError {
+    /// They are over the limits.
+    TooManyWords,
+    /// The word that starts like this has a letter with too many marks.
+    LongLetter(String),
+}
 
 /// Words that differ in more than case, spaces and the like.
 #[derive(Clone, Debug, Default)]
@@ -34,48 +41,80 @@ pub(super) struct Words {
 struct WordSpans {
     typed: Range<usize>,
     folded: Range<usize>,
+    /// Empty if it has none.
+    clue: Range<usize>,
 }
 
 impl Words {
     /// The distinct ones among `words`, each as first typed. One without letters is no word.
-    pub(super) fn new(
-        words: impl IntoIterator<Item = impl AsRef<str>>,
-    ) -> Result<Self, TooManyWords> {
+    pub(super) fn new(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, ListError> {
+        Self::with_clues(words.into_iter().map(|word| (word, "")), None)
+    }
+
+    /// As [`Self::new`], for words that each come with a clue or with `""`. Matching skips their
+    /// punctuation, except for marks that fill cells of the `grid` in which they are to be found.
+    pub(super) fn with_clues(
+        words: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+        grid: Option<&LetterGrid>,
+    ) -> Result<Self, ListError> {
+        let marks = LazyCell::new(|| grid.map(LetterGrid::punctuation).unwrap_or_default());
         let mut list = Self::default();
         let mut bytes = 0;
-        for word in words {
-            let word = word.as_ref().trim();
-            bytes += word.len();
+        for (word, clue) in words {
+            let (word, clue) = (word.as_ref().trim(), clue.as_ref().trim());
+            bytes += word.len() + clue.len();
             list.listed += 1;
             if bytes > MOST_BYTES || list.listed > MOST_WORDS {
-                return Err(TooManyWords);
+                return Err(ListError::TooManyWords);
             }
-            list.push(word);
+            let folded = as_in_cells(spelling::fold(word), |mark| marks.contains(&mark));
+            // Sorting takes time by the square of a letter's marks.
+            let is_long = |text: &str| text.len() > LONGEST_LETTER;
+            if is_long(&folded) && spelling::letters(&folded).any(is_long) {
+                return Err(ListError::LongLetter(text::excerpt(word)));
+            }
+            if !folded.is_empty() {
+                list.push(word, &folded, clue);
+            }
         }
         list.sort();
         Ok(list)
     }
 
-    /// Stores `word` and its folded form.
-    fn push(&mut self, word: &str) {
-        let folded = spelling::fold(word);
-        if folded.is_empty() {
-            return;
-        }
+    /// Stores one word.
+    fn push(&mut self, word: &str, folded_word: &str, clue: &str) {
         let start = self.store.len();
-        self.store.push_str(&folded);
-        let end = self.store.len();
-        let typed = if folded == word {
-            start..end
+        self.store.push_str(folded_word);
+        let folded = start..self.store.len();
+        let typed = if folded_word == word {
+            folded.clone()
         } else {
-            // Printed as an escape, a tab or the like would read back as part of the word.
-            let is_gap = |character: char| character.is_control() && character.is_whitespace();
-            let spaced = word.nfc().map(|one| if is_gap(one) { ' ' } else { one });
-            self.store.extend(spaced);
-            end..self.store.len()
+            self.store_printable(word)
         };
-        let folded = start..end;
-        self.spans.push(WordSpans { typed, folded });
+        let clue = if clue.is_empty() {
+            0..0
+        } else {
+            self.store_printable(clue)
+        };
+        self.spans.push(WordSpans {
+            typed,
+            folded,
+            clue,
+        });
+    }
+
+    /// Stores `text` composed. A tab or a direction mark would be printed as an escape, and read
+    /// back as part of the word, so the one becomes a space and the other is left out.
+    fn store_printable(&mut self, text: &str) -> Range<usize> {
+        let start = self.store.len();
+        let text =
+            text.trim_matches(|one: char| spelling::is_invisible(one) || one.is_whitespace());
+        self.store.extend(text.nfc().filter_map(|one| match one {
+            _ if !text::steers_terminal(one) => Some(one),
+            _ if one.is_whitespace() => Some(' '),
+            _ => one.is_control().then_some(one),
+        }));
+        start..self.store.len()
     }
 
     /// Sorts the spans and drops the repeats. The sorts are stable, so the first typed stays.
@@ -114,6 +153,46 @@ impl Words {
     pub(super) fn get(&self, index: usize) -> &str {
         &self.store[self.spans[index].typed.clone()]
     }
+
+    /// The clue of the word at `index`, if it has one.
+    pub(super) fn clue(&self, index: usize) -> Option<&str> {
+        Some(&self.store[self.spans[index].clue.clone()]).filter(|clue| !clue.is_empty())
+    }
+
+    /// The list of the words at `indices`, with their clues.
+    pub(super) fn subset(&self, indices: &[usize]) -> Self {
+        let mut list = Self {
+            listed: indices.len(),
+            ..Self::default()
+        };
+        for &index in indices {
+            let folded = &self.store[self.spans[index].folded.clone()];
+            list.push(self.get(index), folded, self.clue(index).unwrap_or(""));
+        }
+        list.sort();
+        list
+    }
+}
+
+/// The `folded` word as cells hold it: with a typesetter's ligatures undone, and without the
+/// punctuation that is not `kept`, unless it has nothing else.
+fn as_in_cells(folded: Cow<'_, str>, kept: impl Fn(char) -> bool) -> Cow<'_, str> {
+    let is_left_out = |one| spelling::is_punctuation(one) && !kept(one);
+    let is_ligature = |one| ('ﬀ'..='ﬆ').contains(&one);
+    if !folded.contains(|one| is_left_out(one) || is_ligature(one))
+        || folded.chars().all(is_left_out)
+    {
+        return folded;
+    }
+    let mut letters = String::new();
+    for one in folded.chars().filter(|&one| !is_left_out(one)) {
+        if is_ligature(one) {
+            letters.extend(one.nfkd());
+        } else {
+            letters.push(one);
+        }
+    }
+    letters.nfc().collect()
 }
 
 /// The first of `words` in quotes, for a message, and how many more there are.
@@ -186,7 +265,24 @@ mod tests {
     }
 
     #[test]
+    fn punctuation_and_clues_are_kept_but_not_matched() {
+        let listed = [
+            ("¿Qué?", "a question"),
+            ("R&D", ""),
+            ("\u{202b}ﬁm", "the end"),
+        ];
+        let words = Words::with_clues(listed, None).unwrap();
+        assert!(words.folded().eq(["fim", "qué", "rd"]));
+        let some = words.subset(&[2, 0]);
+        assert!(some.typed().eq(["ﬁm", "R&D"]));
+        assert_eq!((some.clue(0), some.clue(1)), (Some("the end"), None));
+    }
+
+    #[test]
     fn an_endless_list_is_refused() {
-        assert_eq!(Words::new(std::iter::repeat("a")).err(), Some(TooManyWords));
+        assert_eq!(
+            Words::new(std::iter::repeat("a")).err(),
+            Some(ListError::TooManyWords)
+        );
     }
 }

@@ -4,9 +4,9 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::text::{counted, quote};
+use crate::text::{counted, line_at, quote};
 use crate::wordsearch::alphabet::MOST_LETTERS;
-use crate::wordsearch::words::TooManyWords;
+use crate::wordsearch::words::{ListError, MOST_BYTES, MOST_WORDS};
 
 /// The most lines that hold something, in a layout that has to be guessed.
 pub(super) const MOST_LINES: usize = 4_000_000;
@@ -33,6 +33,14 @@ impl ReadError {
     pub fn line(&self) -> Option<usize> {
         self.line
     }
+
+    /// This error with the line of `text` on which its word stands, if it is about a word.
+    pub(super) fn located_in(mut self, text: &str) -> Self {
+        if let Problem::LongLetter { word } = &self.problem {
+            self.line = text.find(word).map(|offset| line_at(text, offset));
+        }
+        self
+    }
 }
 
 impl From<Problem> for ReadError {
@@ -42,6 +50,15 @@ impl From<Problem> for ReadError {
             line: None,
             problem,
         }
+    }
+}
+
+impl From<ListError> for ReadError {
+    fn from(error: ListError) -> Self {
+        Self::from(match error {
+            ListError::TooManyWords => Problem::TooManyWords,
+            ListError::LongLetter(word) => Problem::LongLetter { word },
+        })
     }
 }
 
@@ -106,8 +123,13 @@ pub(super) enum Problem {
     TooManyLetters,
     #[error("not enough memory for the grid")]
     NoMemory,
-    #[error("{TooManyWords}")]
+    #[error("the list is too long (the limits are {MOST_WORDS} words and {} MiB); split it", MOST_BYTES >> 20)]
     TooManyWords,
+    #[error(
+        "{} has a letter with more marks than any script uses; retype the word",
+        quote(word)
+    )]
+    LongLetter { word: String },
 }
 
 impl Problem {

@@ -16,7 +16,6 @@ use super::puzzle::Puzzle;
 use super::spelling;
 use super::words::Words;
 
-pub use guess::word_list;
 pub use message::{Lines, ReadError, ReadWarning};
 pub use reading::{Reading, WordList, WordSource};
 
@@ -26,7 +25,19 @@ pub use reading::{Reading, WordList, WordSource};
 ///
 /// If no layout fits, or the text contradicts itself.
 pub fn puzzle(text: &str, source: WordSource) -> Result<Reading, ReadError> {
-    lab::read(text).map_or_else(|| guess::puzzle(text, source), Ok)
+    lab::read(text)
+        .map_or_else(|| guess::puzzle(text, source), Ok)
+        .map_err(|error| error.located_in(text))
+}
+
+/// Reads a file of words. If they are to be found in `puzzle`, its grid helps to tell them apart.
+///
+/// # Errors
+///
+/// If it has no words, too many, or not as many as it says.
+pub fn word_list(text: &str, puzzle: Option<&Puzzle>) -> Result<WordList, ReadError> {
+    guess::word_list(text, puzzle.map(|puzzle| &puzzle.grid))
+        .map_err(|error| error.located_in(text))
 }
 
 impl Puzzle {
@@ -65,7 +76,7 @@ impl Puzzle {
         let grid = cells
             .finish(first_width.unwrap_or(0))
             .ok_or(Problem::NoGrid)?;
-        let words = Words::new(words).or(Err(Problem::TooManyWords))?;
+        let words = Words::with_clues(words.into_iter().map(|word| (word, "")), Some(&grid))?;
         Ok(Self { grid, words })
     }
 

@@ -197,7 +197,7 @@ pub(super) fn read_json<T: DeserializeOwned>(path: &Path) -> Result<Option<T>> {
     if !path.exists() {
         return Ok(None);
     }
-    let value = serde_json::from_str(&input::read(path, STORED)?);
+    let value = serde_json::from_slice(&input::read_bytes(path, STORED)?);
     value
         .map(Some)
         .with_context(|| format!("{} is damaged; restore or remove it", path.display()))

@@ -3,7 +3,7 @@
 use super::evidence;
 use super::line::{Kind, TextLine, after_colon, has_letters, is_separator, span};
 use crate::wordsearch::letter_grid::LetterGrid;
-use crate::wordsearch::read::message::{Problem, ReadError, ReadWarning};
+use crate::wordsearch::read::message::{ReadError, ReadWarning};
 use crate::wordsearch::words::Words;
 
 /// What always separates the words of a line.
@@ -89,7 +89,7 @@ pub(super) fn words(
 
 /// The list of `words`.
 pub(super) fn collect<'a>(words: impl Iterator<Item = &'a str>) -> Result<Words, ReadError> {
-    Words::new(words).or(Err(Problem::TooManyWords.into()))
+    Ok(Words::new(words)?)
 }
 
 /// The word in `item`, unless that is only punctuation or the number of an item.

@@ -18,6 +18,7 @@ use self::line::span;
 use self::list::Side;
 use super::message::{Problem, ReadError};
 use super::reading::{Reading, WordList, WordSource};
+use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::puzzle::Puzzle;
 
 /// Reads the puzzle in `text`, whatever its layout.
@@ -62,12 +63,8 @@ pub(super) fn puzzle(text: &str, source: WordSource) -> Result<Reading, ReadErro
     })
 }
 
-/// Reads a file of words. If they are to be found in `puzzle`, its grid helps to tell them apart.
-///
-/// # Errors
-///
-/// If it has no words, too many, or not as many as it says.
-pub fn word_list(text: &str, puzzle: Option<&Puzzle>) -> Result<WordList, ReadError> {
+/// Reads a file of words, which are to be found in `grid` if there is one yet.
+pub(super) fn word_list(text: &str, grid: Option<&LetterGrid>) -> Result<WordList, ReadError> {
     let lines = classify::classify(text)?.0;
     let mut warnings = Vec::new();
     let (words, title) = if let Some(counted) = list::counted(&lines) {
@@ -76,10 +73,7 @@ pub fn word_list(text: &str, puzzle: Option<&Puzzle>) -> Result<WordList, ReadEr
         let side = Side::new(&lines);
         let title = side.account(true, true, &mut warnings);
         let counts: Vec<_> = numbers::lone(&lines).collect();
-        let (count, grid) = (
-            counts.first().map(|count| count.1),
-            puzzle.map(|puzzle| &puzzle.grid),
-        );
+        let count = counts.first().map(|count| count.1);
         let words = items::words(&side.word_lines(), count, grid, &mut warnings)?;
         numbers::check_counts(&counts, &words)?;
         (words, title)

@@ -1,0 +1,12 @@
+//! From a file's bytes to numbered lines, however an editor saved it, and back to safe messages.
+
+mod code_page;
+mod decode;
+mod line;
+mod message;
+
+pub use decode::{Decoded, Encoding, TextError, UnknownEncoding, decode_as};
+
+pub(crate) use decode::decode;
+pub(crate) use line::{Line, line_at, lines};
+pub(crate) use message::{counted, escape, excerpt, quote, steers_terminal};
