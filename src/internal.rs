@@ -32,6 +32,7 @@ pub mod maze {
     pub use crate::maze::check::{Criteria, check_file};
     pub use crate::maze::generate::level::Level;
     pub use crate::maze::generate::puzzle::{PuzzleError, PuzzleOptions, generate_puzzle};
+    pub use crate::maze::marked::marked_svg;
     pub use crate::maze::session::{Action, Event, Refusal, Session, Snapshot, Status};
     pub use crate::maze::side::Side;
 }

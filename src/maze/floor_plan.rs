@@ -17,6 +17,17 @@ pub(crate) struct FloorPlan {
     pub(crate) path: Vec<Side>,
     /// Whether it is drawn as in a puzzle book: solid cells are blank, and the ends are gaps.
     pub(crate) is_puzzle: bool,
+    /// Where the path of its file went wrong.
+    pub(crate) misstep: Option<Misstep>,
+}
+
+/// The cell where a file's path goes wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Misstep {
+    /// The last cell that it reaches.
+    pub(crate) point: Point,
+    /// The side that it tries to cross from there, unless it just ends.
+    pub(crate) side: Option<Side>,
 }
 
 impl FloorPlan {
@@ -52,11 +63,5 @@ impl FloorPlan {
                 [Side::South, Side::East, Side::West, Side::North],
             ),
         ]
-    }
-
-    /// Whether the path leads from the entry to the exit.
-    pub(super) fn path_works(&self) -> bool {
-        let mut steps = self.path.iter();
-        steps.try_fold(self.entry, |point, &side| self.step(point, side)) == Some(self.exit)
     }
 }

@@ -19,6 +19,7 @@ pub(crate) mod check;
 pub(crate) mod draw;
 pub(crate) mod floor_plan;
 pub(crate) mod generate;
+pub(crate) mod marked;
 #[expect(clippy::module_inception, reason = "the file is named for its type")]
 mod maze;
 pub(crate) mod read;

@@ -15,7 +15,7 @@ use crate::picture::Format;
 
 /// What a maze can be exported as.
 #[derive(Clone, Copy, Debug)]
-enum MazeFormat {
+pub(super) enum MazeFormat {
     /// Pixels.
     Png,
     /// Lines.
@@ -33,6 +33,9 @@ const EXTENSIONS: &[(&str, MazeFormat)] = &[
     ("csv", MazeFormat::Data(DataFormat::Csv)),
     ("tmj", MazeFormat::Data(DataFormat::Tiled)),
 ];
+
+/// The extensions of the pictures alone.
+pub(super) const PICTURES: &[(&str, MazeFormat)] = EXTENSIONS.split_at(3).0;
 
 /// The most pixels on a side that common viewers and browsers open.
 const LARGEST_VIEWED: usize = 32_767;
@@ -68,34 +71,40 @@ impl ExportFlags {
             return Ok(None);
         };
         export.check(keep)?;
-        let name = export.path.display();
-        match export.format {
-            MazeFormat::Vector(_) if size.0 * size.1 > vector::MOST_CELLS => {
-                let most = vector::MOST_CELLS / 1_000_000;
-                bail!("{name}: SVG and PDF take up to {most} million cells; export to a .png file");
-            }
-            MazeFormat::Png if size.0.max(size.1) > png::LONGEST_SIDE => {
-                let most = png::LONGEST_SIDE;
-                bail!("{name}: a PNG takes up to {most} cells on a side; choose a shorter maze");
-            }
-            _ => {}
-        }
-        let pixels = match export.format {
-            MazeFormat::Png => png::longer_side(size),
-            MazeFormat::Vector(Format::Svg) => {
-                (size.0.max(size.1) + 1) * usize::from(vector::FEWEST_PIXELS)
-            }
-            MazeFormat::Vector(Format::Pdf) | MazeFormat::Data(_) => 0,
-        };
-        if pixels > LARGEST_VIEWED {
-            output::warn(format_args!(
-                "{name} will be {pixels} pixels on a side, and many viewers open only \
-                 {LARGEST_VIEWED}; choose a shorter maze if yours refuses it"
-            ));
-        }
+        check_size(export, size)?;
         let solution = self.solution;
         Ok(Some(CheckedExport { export, solution }))
     }
+}
+
+/// Refuses a maze of `size` that is too large for the format, and warns if viewers may refuse it.
+pub(super) fn check_size(export: &Export<MazeFormat>, size: (usize, usize)) -> Result<()> {
+    let name = export.path.display();
+    match export.format {
+        MazeFormat::Vector(_) if size.0 * size.1 > vector::MOST_CELLS => {
+            let most = vector::MOST_CELLS / 1_000_000;
+            bail!("{name}: SVG and PDF take up to {most} million cells; export to a .png file");
+        }
+        MazeFormat::Png if size.0.max(size.1) > png::LONGEST_SIDE => {
+            let most = png::LONGEST_SIDE;
+            bail!("{name}: a PNG takes up to {most} cells on a side; choose a shorter maze");
+        }
+        _ => {}
+    }
+    let pixels = match export.format {
+        MazeFormat::Png => png::longer_side(size),
+        MazeFormat::Vector(Format::Svg) => {
+            (size.0.max(size.1) + 1) * usize::from(vector::FEWEST_PIXELS)
+        }
+        MazeFormat::Vector(Format::Pdf) | MazeFormat::Data(_) => 0,
+    };
+    if pixels > LARGEST_VIEWED {
+        output::warn(format_args!(
+            "{name} will be {pixels} pixels on a side, and many viewers open only \
+                 {LARGEST_VIEWED}; choose a shorter maze if yours refuses it"
+        ));
+    }
+    Ok(())
 }
 
 impl CheckedExport<'_> {

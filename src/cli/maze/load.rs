@@ -9,7 +9,6 @@ use crate::cli::output;
 use crate::maze::Algorithm;
 use crate::maze::read::config::{Config, ConfigFile};
 use crate::maze::read::expected::Expected;
-use crate::maze::read::flaw::HexError;
 use crate::maze::read::hex::MazeFile;
 use crate::maze::read::import;
 use crate::random::Seed;
@@ -129,10 +128,10 @@ fn is_maze_file(path: &Path) -> bool {
 
 /// The maze at `path`, or as much of it as can be drawn.
 pub(super) fn any_maze(path: &Path) -> Result<MazeFile> {
-    import::any_maze(input::read_bytes(path, MAZE)?).with_context(|| path.display().to_string())
+    import::any_maze(bytes(path)?).with_context(|| path.display().to_string())
 }
 
-/// The maze file at `path`. The outer error is the disk's, and the inner one the content's.
-pub(super) fn hex(path: &Path) -> Result<Result<MazeFile, HexError>> {
-    Ok(MazeFile::from_hex(input::read_bytes(path, MAZE)?))
+/// The bytes of the maze file at `path`.
+pub(super) fn bytes(path: &Path) -> Result<Vec<u8>> {
+    input::read_bytes(path, MAZE)
 }

@@ -60,6 +60,7 @@ impl Palette {
             Ink::Entry => (46, AnsiColor::Green),
             Ink::Exit => (196, AnsiColor::Red),
             Ink::Head => (51, AnsiColor::BrightCyan),
+            Ink::Fault | Ink::Misstep => (208, AnsiColor::BrightRed),
             Ink::Shade => (240, AnsiColor::BrightBlack),
         };
         Some(if self.has_256 {
@@ -200,7 +201,8 @@ impl Painter {
 fn symbol(ink: Ink) -> char {
     match ink {
         Ink::Floor => ' ',
-        Ink::Wall => '█',
+        Ink::Wall | Ink::Fault => '█',
+        Ink::Misstep => 'X',
         Ink::Pattern => '▒',
         Ink::Trail => '•',
         Ink::Entry => 'S',
@@ -212,6 +214,7 @@ fn symbol(ink: Ink) -> char {
 
 /// The character for two pixels without colour. `centre` is the ink of a cell's middle in it.
 fn plain(top: Ink, bottom: Ink, centre: Option<Ink>) -> char {
+    let [top, bottom] = [top, bottom].map(|ink| if ink == Ink::Fault { Ink::Wall } else { ink });
     match (top, bottom, centre) {
         (Ink::Pattern, ..) | (_, Ink::Pattern, _) => symbol(Ink::Pattern),
         (.., Some(ink)) if ink != Ink::Floor => symbol(ink),
@@ -232,11 +235,13 @@ fn coloured(top: Ink, bottom: Ink, centre: Option<Ink>, palette: Palette) -> (ch
         style.bg_color(palette.colour(behind))
     };
     match (top, bottom, centre) {
-        (.., Some(ink @ (Ink::Entry | Ink::Exit | Ink::Head))) => {
+        (.., Some(ink @ (Ink::Entry | Ink::Exit | Ink::Head | Ink::Misstep))) => {
             let black = Some(AnsiColor::Black.into());
             (symbol(ink), style(ink, ink).fg_color(black))
         }
-        (Ink::Entry | Ink::Exit | Ink::Head, ..) if top == bottom => (' ', style(top, top)),
+        (Ink::Entry | Ink::Exit | Ink::Head | Ink::Misstep, ..) if top == bottom => {
+            (' ', style(top, top))
+        }
         _ if top == bottom => (symbol(top), style(top, top)),
         (Ink::Floor, ..) | (_, Ink::Wall, _) => ('▄', style(bottom, top)),
         _ => ('▀', style(top, bottom)),

@@ -37,6 +37,22 @@ pub(super) fn choke_points(graph: &Graph) -> Option<usize> {
     )
 }
 
+/// Tells `watch` of the passages whose walls would join all the islands, and so end every loop.
+pub(super) fn open_loops(graph: &Graph, mut watch: impl FnMut(Point, Direction)) {
+    let Some(mut islands) = Islands::apart(graph) else {
+        return;
+    };
+    islands.raise(graph, |point, way| graph.passage(point, way).is_none());
+    for (point, way) in graph
+        .points()
+        .flat_map(|point| WAYS.map(|way| (point, way)))
+    {
+        if islands.join(point, way) {
+            watch(point, way);
+        }
+    }
+}
+
 /// The corners of all cells, in a union-find.
 struct Islands {
     /// For each corner, an earlier one of its island, or itself if it is the first.

@@ -16,14 +16,15 @@ mod slip;
 pub use criteria::Criteria;
 pub(crate) use finding::{Finding, Warning};
 pub use report::CheckReport;
-pub(crate) use report::{Mode, Rule, Status};
+pub(crate) use report::{Fault, Mode, Rule, Status};
 
 use super::generate::MazeError;
 use super::read::flaw::{HexError, HexFlaw};
 use super::read::hex::MazeFile;
 use super::walls::OutOfMemory;
+use crate::grid::{Direction, Point};
 use graph::Graph;
-use report::{Fault, RuleResult};
+use report::RuleResult;
 use route::Route;
 
 /// The smallest maze that has room for a 42 with a corridor all round it.
@@ -83,6 +84,11 @@ pub(crate) fn grade(
     let hint = slip::find(&mut graph, &route, criteria, &results)?;
     let warnings = pattern.into_iter().chain(newline).collect();
     Ok(CheckReport::new(measures, results, warnings, hint))
+}
+
+/// Tells `watch` of one passage in each loop of `file`. Walls there would leave a perfect maze.
+pub(crate) fn open_loops(file: MazeFile, watch: impl FnMut(Point, Direction)) {
+    islands::open_loops(&Graph::new(file.digits), watch);
 }
 
 /// Why so many closed cells, in a maze of this size, cannot be the 42.

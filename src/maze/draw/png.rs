@@ -22,14 +22,18 @@ const SCALES: [Scale; 5] = [
 /// A picture takes the largest scale that keeps its sides under this many pixels, if one does.
 const COMFORTABLE_SIDE: usize = 4100;
 
-/// The inks of a still picture. Each one's number is its place in the palette.
-const PALETTE: [Ink; 6] = [
+/// The inks. Each one's number is its place in the palette.
+const PALETTE: [Ink; 10] = [
     Ink::Floor,
     Ink::Wall,
     Ink::Pattern,
     Ink::Trail,
     Ink::Entry,
     Ink::Exit,
+    Ink::Head,
+    Ink::Shade,
+    Ink::Fault,
+    Ink::Misstep,
 ];
 
 /// The scale for a maze of this size, and the margin round it in pixels.

@@ -2,7 +2,7 @@
 
 use super::scale::{Band, Stripe};
 use crate::grid::Point;
-use crate::maze::floor_plan::FloorPlan;
+use crate::maze::floor_plan::{FloorPlan, Misstep};
 use crate::maze::side::Side;
 use crate::maze::walls::{CellIndex, OutOfMemory, Walls};
 use crate::picture::Colour;
@@ -24,14 +24,20 @@ pub(crate) enum Ink {
     Exit,
     /// The player, or the cell that an algorithm is working on.
     Head,
-    /// A corridor that the search has been through, or a cell that is not carved yet.
+    /// A corridor that the search has been through, a cell that is not carved yet, or a faulty area.
     Shade,
+    /// A faulty wall, or the middle of a faulty cell.
+    Fault,
+    /// The cross on the cell where a file's path goes wrong.
+    Misstep,
 }
 
 /// The colour of each ink on paper. The ends differ in lightness too, for a grey printer.
 pub(super) const fn on_paper(ink: Ink) -> Colour {
     match ink {
-        Ink::Floor | Ink::Shade => Colour(255, 255, 255),
+        Ink::Floor => Colour(255, 255, 255),
+        Ink::Shade => Colour(240, 205, 250),
+        Ink::Fault | Ink::Misstep => Colour(192, 38, 211),
         Ink::Wall => Colour(28, 33, 48),
         Ink::Pattern => Colour(94, 129, 244),
         Ink::Trail | Ink::Head => Colour(245, 158, 11),
@@ -40,13 +46,24 @@ pub(super) const fn on_paper(ink: Ink) -> Colour {
     }
 }
 
-/// What is drawn on the floor: for each cell, the sides that a trail crosses, and a shade.
+/// What is drawn on the floor: for each cell, the sides that a trail crosses, a shade, and faults.
 #[derive(Debug, Default)]
 pub(crate) struct Marks(Vec<u8>);
 
 impl Marks {
     /// The bit of a shaded cell, above those of its sides.
     const SHADED: u8 = 0x10;
+    /// The bit of a faulty cell.
+    const FAULTY: u8 = 0x20;
+
+    /// The bit of a faulty north or west `side`. The other two sides are the neighbours'.
+    const fn faulty(side: Side) -> u8 {
+        if matches!(side, Side::North) {
+            0x40
+        } else {
+            0x80
+        }
+    }
 
     /// Room for marks on `walls`. The default value has none, and needs no memory.
     pub(crate) fn none(walls: &Walls) -> Result<Self, OutOfMemory> {
@@ -77,10 +94,31 @@ impl Marks {
         self.0[cell.index()] |= Self::SHADED;
     }
 
+    /// Marks `cell` as faulty.
+    pub(in crate::maze) fn fault_cell(&mut self, cell: CellIndex) {
+        self.0[cell.index()] |= Self::FAULTY;
+    }
+
+    /// Marks a side of the cell at `point` as faulty.
+    pub(in crate::maze) fn fault_side(&mut self, walls: &Walls, point: Point, side: Option<Side>) {
+        if let Some((owner, side)) = side.map(|side| north_or_west(point, side)) {
+            self.0[walls.cell(owner).index()] |= Self::faulty(side);
+        }
+    }
+
     /// Whether `cell` has any of these bits.
     #[inline]
     fn has(&self, cell: CellIndex, bits: u8) -> bool {
         (self.0.get(cell.index())).is_some_and(|marks| marks & bits != 0)
+    }
+}
+
+/// A `side` of the cell at `point`, as the north or west side of the cell that owns it in a picture.
+fn north_or_west(Point { x, y }: Point, side: Side) -> (Point, Side) {
+    match side {
+        Side::East => (Point::new(x + 1, y), Side::West),
+        Side::South => (Point::new(x, y + 1), Side::North),
+        _ => (Point::new(x, y), side),
     }
 }
 
@@ -99,9 +137,14 @@ pub(crate) struct Scene<'a> {
     head: Option<CellIndex>,
     /// In a puzzle, where solid cells are blank, the sides of the two ends that are drawn open.
     gaps: Option<[Option<Side>; 2]>,
+    /// Where the path of a file goes wrong.
+    pub(super) misstep: Option<Misstep>,
 }
 
 impl<'a> Scene<'a> {
+    /// A cell that no picture has.
+    const NOWHERE: CellIndex = CellIndex(u32::MAX);
+
     /// `plan`, with `marks` on its floor.
     pub(crate) fn of(plan: &'a FloorPlan, marks: &'a Marks) -> Self {
         Self {
@@ -111,12 +154,34 @@ impl<'a> Scene<'a> {
             exit: plan.walls.cell(plan.exit),
             head: None,
             gaps: plan.is_puzzle.then(|| plan.gaps()),
+            misstep: plan.misstep,
         }
     }
 
     /// The same, with other walls of the same size.
     pub(in crate::maze) fn with_walls(self, walls: &'a Walls) -> Self {
         Self { walls, ..self }
+    }
+
+    /// The same, with the entry and the exit only if they are to be `shown`.
+    pub(in crate::maze) fn with_ends(self, shown: [bool; 2]) -> Self {
+        let [entry, exit] = [0, 1].map(|end| {
+            if shown[end] {
+                [self.entry, self.exit][end]
+            } else {
+                Self::NOWHERE
+            }
+        });
+        Self {
+            entry,
+            exit,
+            ..self
+        }
+    }
+
+    /// The entry and the exit, if they are shown.
+    pub(super) fn ends(&self) -> [Option<Point>; 2] {
+        [self.entry, self.exit].map(|end| (end != Self::NOWHERE).then(|| self.walls.point(end)))
     }
 
     /// The same, with one cell picked out.
@@ -141,6 +206,12 @@ impl<'a> Scene<'a> {
             (Band::Wall, Band::Wall) => Ink::Wall,
             (Band::Wall, _) => self.doorway(point, Side::West, down),
             (_, Band::Wall) => self.doorway(point, Side::North, across),
+            // The corners and the middle of a cell make a cross.
+            _ if self.misstep.is_some_and(|misstep| misstep.point == point)
+                && (across == Band::Core) == (down == Band::Core) =>
+            {
+                Ink::Misstep
+            }
             _ => self.room(self.walls.cell(point), across, down),
         }
     }
@@ -181,9 +252,26 @@ impl<'a> Scene<'a> {
         })
     }
 
+    /// Whether the north or west `side` of `point` is faulty, or is crossed by the misstep.
+    #[inline]
+    pub(super) fn is_faulty_side(&self, point: Point, side: Side) -> bool {
+        let crossed = (self.misstep).and_then(|step| Some(north_or_west(step.point, step.side?)));
+        crossed == Some((point, side))
+            || self.marks.has(self.walls.cell(point), Marks::faulty(side))
+    }
+
+    /// Whether `cell` is marked as faulty.
+    #[inline]
+    pub(super) fn is_faulty(&self, cell: CellIndex) -> bool {
+        self.marks.has(cell, Marks::FAULTY)
+    }
+
     /// The ink on `band` of the north or west `side` of the cell at `point`.
     #[inline]
     fn doorway(&self, point: Point, side: Side, band: Band) -> Ink {
+        if self.is_faulty_side(point, side) {
+            return Ink::Fault;
+        }
         if let Some(ink) = self.barrier(point, side) {
             return ink;
         }
@@ -211,6 +299,8 @@ impl<'a> Scene<'a> {
         };
         if Some(cell) == self.head {
             Ink::Head
+        } else if (across, down) == (Band::Core, Band::Core) && self.is_faulty(cell) {
+            Ink::Fault
         } else if cell == self.entry {
             Ink::Entry
         } else if cell == self.exit {

@@ -6,7 +6,7 @@ use super::scene::{Ink, Marks, Scene, on_paper};
 use crate::grid::Point;
 use crate::maze::floor_plan::FloorPlan;
 use crate::maze::side::Side;
-use crate::picture::{Canvas, Cap, Coord, Fonts, Format, Pen, Picture, TextStyle};
+use crate::picture::{Canvas, Cap, Coord, Fonts, Format, Pen, Picture, TextStyle, length};
 
 /// The most cells. Viewers give up on many more lines than these make.
 pub(crate) const MOST_CELLS: usize = 4_000_000;
@@ -25,25 +25,60 @@ pub(crate) fn write(
     format: Format,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let (width, height) = plan.walls.size();
-    let (right, bottom) = corner(Point::new(width, height));
+    let bare = Marks::default();
+    write_scene(
+        plan,
+        &Scene::of(plan, &bare),
+        solution,
+        (caption, &[]),
+        format,
+        out,
+    )
+}
+
+/// Like [`write()`], with the faults that `scene` marks on `plan`, and `notes` under the caption.
+pub(in crate::maze) fn write_scene(
+    plan: &FloorPlan,
+    scene: &Scene,
+    solution: bool,
+    (caption, notes): (&str, &[String]),
+    format: Format,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (right, bottom) = corner(scene.size().into());
     let fonts = Fonts::default();
-    let size = (right.max(bottom) / 55.0).min((right - MARGIN) / fonts.width(caption));
+    let lines = std::iter::once(caption).chain(notes.iter().map(String::as_str));
+    let longest = lines
+        .clone()
+        .map(|line| fonts.width(line))
+        .fold(0.0, f64::max);
+    // A caption shrinks to the maze's width, but notes must be read, and widen the picture.
+    let size = match right.max(bottom) / 55.0 {
+        size if notes.is_empty() => size.min((right - MARGIN) / longest),
+        size => size.max(0.35),
+    };
+    let line_top = |line: usize| bottom + 1.5 * size * length(line);
     let picture = Picture {
         title: caption,
-        size: (right + MARGIN, bottom + MARGIN + 2.0 * size),
+        size: (
+            right.max(MARGIN + size * longest) + MARGIN,
+            line_top(notes.len()) + MARGIN + 2.0 * size,
+        ),
         pixels_per_unit: (2000.0 / right.max(bottom)).clamp(FEWEST_PIXELS.into(), 32.0),
         fonts: &fonts,
     };
     picture.write(format, out, |canvas| {
-        draw_pattern(plan, canvas)?;
-        draw_walls(plan, canvas)?;
+        draw_floors(plan, scene, canvas)?;
+        draw_walls(scene, canvas)?;
         if solution {
             draw_path(plan, canvas)?;
         }
-        draw_ends(plan, canvas)?;
+        draw_ends(scene, canvas)?;
+        draw_faults(plan, scene, canvas)?;
         let style = TextStyle::new(size).left().coloured(on_paper(Ink::Wall));
-        canvas.text(style, (MARGIN, bottom + 0.2 + 1.3 * size), caption)
+        (lines.clone().enumerate()).try_for_each(|(line, text)| {
+            canvas.text(style, (MARGIN, line_top(line) + 0.2 + 1.3 * size), text)
+        })
     })
 }
 
@@ -59,25 +94,25 @@ fn middle(point: Point) -> Coord {
     (x + 0.5, y + 0.5)
 }
 
-/// Fills the closed cells.
-fn draw_pattern(plan: &FloorPlan, canvas: &mut Canvas) -> io::Result<()> {
+/// Fills the closed cells and the shaded ones.
+fn draw_floors(plan: &FloorPlan, scene: &Scene, canvas: &mut Canvas) -> io::Result<()> {
     let walls = &plan.walls;
-    let solid = walls.cells().filter(|&cell| walls.is_solid(cell));
-    solid
-        .map(|cell| walls.point(cell))
-        .filter(|&point| walls.contains(point))
-        .try_for_each(|point| canvas.fill_box(on_paper(Ink::Pattern), corner(point), (1.0, 1.0)))
+    for cell in walls.cells() {
+        let (ink, point) = (scene.floor(cell), walls.point(cell));
+        if ink != Ink::Floor && walls.contains(point) {
+            canvas.fill_box(on_paper(ink), corner(point), (1.0, 1.0))?;
+        }
+    }
+    Ok(())
 }
 
 /// Draws each straight run of walls as one line, and none inside the 42.
-fn draw_walls(plan: &FloorPlan, canvas: &mut Canvas) -> io::Result<()> {
+fn draw_walls(scene: &Scene, canvas: &mut Canvas) -> io::Result<()> {
     let pen = Pen {
         width: 0.12,
         colour: on_paper(Ink::Wall),
         cap: Cap::Square,
     };
-    let bare = Marks::default();
-    let scene = Scene::of(plan, &bare);
     let (width, height) = scene.size();
     for (side, lines, length) in [(Side::North, height, width), (Side::West, width, height)] {
         for line in 0..=lines {
@@ -114,8 +149,37 @@ fn draw_path(plan: &FloorPlan, canvas: &mut Canvas) -> io::Result<()> {
 }
 
 /// Marks the entry with a disc and the exit with a square, which a grey print still tells apart.
-fn draw_ends(plan: &FloorPlan, canvas: &mut Canvas) -> io::Result<()> {
-    canvas.disc(on_paper(Ink::Entry), middle(plan.entry), 0.33)?;
-    let (x, y) = middle(plan.exit);
-    canvas.fill_box(on_paper(Ink::Exit), (x - 0.3, y - 0.3), (0.6, 0.6))
+fn draw_ends(scene: &Scene, canvas: &mut Canvas) -> io::Result<()> {
+    let [entry, exit] = scene.ends().map(|end| end.map(middle));
+    entry.map_or(Ok(()), |entry| {
+        canvas.disc(on_paper(Ink::Entry), entry, 0.33)
+    })?;
+    exit.map_or(Ok(()), |(x, y)| {
+        canvas.fill_box(on_paper(Ink::Exit), (x - 0.3, y - 0.3), (0.6, 0.6))
+    })
+}
+
+/// Draws a bar on each faulty side, a dot in each faulty cell, and a cross on the misstep.
+fn draw_faults(plan: &FloorPlan, scene: &Scene, canvas: &mut Canvas) -> io::Result<()> {
+    let (colour, cap) = (on_paper(Ink::Fault), Cap::Round);
+    let pen = |width| Pen { width, colour, cap };
+    let (width, height) = scene.size();
+    for point @ Point { x, y } in
+        (0..=height).flat_map(|y| (0..=width).map(move |x| Point::new(x, y)))
+    {
+        for (side, end) in [(Side::North, (x + 1, y)), (Side::West, (x, y + 1))] {
+            if scene.is_faulty_side(point, side) {
+                canvas.line(pen(0.26), corner(point), corner(end.into()))?;
+            }
+        }
+        if scene.is_faulty(plan.walls.cell(point)) {
+            canvas.disc(colour, middle(point), 0.2)?;
+        }
+    }
+    if let Some((x, y)) = scene.misstep.map(|misstep| middle(misstep.point)) {
+        for slope in [0.25, -0.25] {
+            canvas.line(pen(0.16), (x - 0.25, y - slope), (x + 0.25, y + slope))?;
+        }
+    }
+    Ok(())
 }

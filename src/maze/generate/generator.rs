@@ -242,6 +242,7 @@ impl MazeGenerator {
         let searched = |cell| watch(Step::Searched(cell));
         let path = solve::shortest_path(&mut walls, self.entry, self.exit, searched)?;
         Ok(FloorPlan {
+            misstep: None,
             walls,
             entry: self.entry,
             exit: self.exit,

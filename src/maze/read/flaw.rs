@@ -51,11 +51,8 @@ pub(crate) enum HexError {
     #[error("{OutOfMemory}")]
     OutOfMemory,
     #[error(transparent)]
-    Text(
-        #[from]
-        #[serde(skip)]
-        TextError,
-    ),
+    #[serde(untagged)]
+    Text(#[from] TextError),
 }
 
 impl From<OutOfMemory> for HexError {

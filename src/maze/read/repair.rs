@@ -3,7 +3,7 @@
 use super::flaw::{End, HexFlaw};
 use super::hex::MazeFile;
 use crate::grid::{Grid, Point};
-use crate::maze::floor_plan::FloorPlan;
+use crate::maze::floor_plan::{FloorPlan, Misstep};
 use crate::maze::side::Side;
 use crate::maze::solve;
 use crate::maze::walls::{OutOfMemory, Walls};
@@ -20,7 +20,17 @@ pub(crate) enum Repair {
     /// The entry or the exit is missing or outside the grid.
     #[error("the file has no {0} inside the grid; using {1}")]
     End(End, Point),
-    /// The path crosses a wall, or ends in the wrong place.
+    /// The path crosses a wall or the border.
+    #[error("the file's path is blocked at the X: step {step} ({}) from {from}; solving the maze instead", .side.direction())]
+    BadStep {
+        step: usize,
+        side: Side,
+        from: Point,
+    },
+    /// The path ends in the wrong place.
+    #[error("the file's path ends at the X, {0}, not at the exit; solving the maze instead")]
+    PathEnd(Point),
+    /// The path does not fit the ends that stand in for the file's.
     #[error("the file's path does not lead from the entry to the exit; solving the maze instead")]
     Path,
     /// The ends are not connected.
@@ -30,6 +40,16 @@ pub(crate) enum Repair {
 
 /// Makes the best of any file, and solves it unless it holds a path that works.
 pub(crate) fn repair(file: MazeFile) -> Result<(FloorPlan, Vec<Repair>), OutOfMemory> {
+    let (mut plan, mut repairs) = as_written(file)?;
+    if plan.misstep.is_some() || plan.path.is_empty() || repairs.contains(&Repair::Path) {
+        plan.path = solve::shortest_path(&mut plan.walls, plan.entry, plan.exit, |_| {})?;
+        repairs.extend(plan.path.is_empty().then_some(Repair::Unsolvable));
+    }
+    Ok((plan, repairs))
+}
+
+/// The plan of any file, with its own path as far as that can be walked.
+pub(in crate::maze) fn as_written(file: MazeFile) -> Result<(FloorPlan, Vec<Repair>), OutOfMemory> {
     let mut repairs: Vec<_> = file.flaws.into_iter().map(Repair::Format).collect();
     let mut walls = copy_walls(&file.digits)?;
     let digits = file.digits.cells();
@@ -61,18 +81,42 @@ pub(crate) fn repair(file: MazeFile) -> Result<(FloorPlan, Vec<Repair>), OutOfMe
         > 1;
     let mut plan = FloorPlan {
         is_puzzle,
+        misstep: None,
         walls,
         entry,
         exit,
         path,
     };
 
-    if !plan.path_works() {
-        repairs.extend((!plan.path.is_empty()).then_some(Repair::Path));
-        plan.path = solve::shortest_path(&mut plan.walls, entry, exit, |_| {})?;
-        repairs.extend(plan.path.is_empty().then_some(Repair::Unsolvable));
-    }
+    let are_own = [file.entry == Some(entry), file.exit == Some(exit)];
+    repairs.extend(follow_path(&mut plan, are_own));
     Ok((plan, repairs))
+}
+
+/// Cuts the path off where it goes wrong, and notes that place if the file's own ends lead to it.
+fn follow_path(plan: &mut FloorPlan, [is_own_entry, is_own_exit]: [bool; 2]) -> Option<Repair> {
+    let (mut point, mut steps) = (plan.entry, 0);
+    while let Some(next) = plan
+        .path
+        .get(steps)
+        .and_then(|&side| plan.step(point, side))
+    {
+        (point, steps) = (next, steps + 1);
+    }
+    let side = plan.path.get(steps).copied();
+    if side.is_none() && (steps == 0 || point == plan.exit) {
+        return None;
+    }
+    plan.path.truncate(if is_own_entry { steps } else { 0 });
+    if !is_own_entry || (side.is_none() && !is_own_exit) {
+        return Some(Repair::Path);
+    }
+    plan.misstep = Some(Misstep { point, side });
+    Some(side.map_or(Repair::PathEnd(point), |side| Repair::BadStep {
+        step: steps + 1,
+        side,
+        from: point,
+    }))
 }
 
 /// The walls that `digits` describe, with each fully closed cell solid.

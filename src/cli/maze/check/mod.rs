@@ -1,16 +1,21 @@
 //! `tool maze check`.
 
+mod picture;
 mod report;
 mod table;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
+use super::export::{MazeFormat, PICTURES};
 use super::{load, progress};
-use crate::cli::{csv, output};
+use crate::cli::export::Export;
+use crate::cli::{WRONG_ARGUMENTS, csv, output};
+use crate::maze::MazeFile;
 use crate::maze::check::{self, CheckReport, Criteria, Finding, Warning};
+use crate::maze::marked::MarkedMaze;
 use crate::maze::read::flaw::HexError;
 use table::CheckedFile;
 
@@ -20,6 +25,7 @@ use table::CheckedFile;
 Examples:
   tool maze check maze.txt
   tool maze check maze.txt --config config.txt --json
+  tool maze check maze.txt --export faults.svg
   tool maze check */maze.txt --strict --csv > marks.csv")]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(super) struct Arguments {
@@ -47,10 +53,20 @@ pub(super) struct Arguments {
     /// Print the table as CSV, with every figure
     #[arg(long, conflicts_with = "json")]
     csv: bool,
+    /// Also draw the one maze (.png, .svg or .pdf), with its faults marked
+    #[arg(long, value_name = "FILE", value_parser = Export::parser(PICTURES))]
+    export: Option<Export<MazeFormat>>,
 }
 
 /// Runs `tool maze check`.
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
+    if let Some(export) = &arguments.export {
+        if arguments.files.len() > 1 {
+            output::error("--export draws one maze; name one file, or leave the flag out");
+            return Ok(ExitCode::from(WRONG_ARGUMENTS));
+        }
+        export.check(arguments.files.iter().chain(&arguments.config))?;
+    }
     let criteria = Criteria {
         max_dead_ends: arguments.max_dead_ends,
         min_loops: arguments.min_loops,
@@ -59,9 +75,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
         expected: (arguments.config.as_deref().map(load::expected)).transpose()?,
     };
     let is_one_report = arguments.files.len() == 1 && !arguments.csv;
-    let mut checked = Vec::new();
+    let (mut checked, mut marked) = (Vec::new(), None);
     for path in &arguments.files {
-        let report = match grade(path, &criteria) {
+        let graded = load::bytes(path).and_then(|bytes| {
+            marked = (arguments.export.is_some()).then(|| MarkedMaze::of(bytes.clone(), &criteria));
+            grade(bytes, &criteria).with_context(|| path.display().to_string())
+        });
+        let report = match graded {
             Ok(report) => report,
             Err(error) if is_one_report && !arguments.json => return Err(error),
             Err(error) => not_graded(path, &error),
@@ -80,6 +100,19 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     for each in &checked {
         explain(each, !is_one_report || arguments.json);
     }
+    match arguments.export.as_ref().zip(marked) {
+        Some((export, Ok(marked))) => picture::write(&marked, &checked[0], export)?,
+        Some((export, Err(HexError::OutOfMemory))) => {
+            bail!("{}: {}", export.path.display(), HexError::OutOfMemory)
+        }
+        Some((export, Err(_))) => {
+            let name = export.path.display();
+            output::note(format_args!(
+                "{name} was not written: there is no grid to draw"
+            ));
+        }
+        None => {}
+    }
     printed?;
     Ok(if checked.iter().all(|each| each.report.valid) {
         ExitCode::SUCCESS
@@ -88,9 +121,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     })
 }
 
-/// The report on the file at `path`. An error is no fault of its text.
-fn grade(path: &Path, criteria: &Criteria) -> Result<CheckReport> {
-    let graded = match load::hex(path)? {
+/// The report on the file that holds `bytes`. An error is no fault of its text.
+fn grade(bytes: Vec<u8>, criteria: &Criteria) -> Result<CheckReport, HexError> {
+    match MazeFile::from_hex(bytes) {
         Ok(file) => {
             let _spinner = progress::spinner(file.size(), "checking");
             check::grade(file, criteria, &mut |_| {}).map_err(HexError::from)
@@ -99,14 +132,14 @@ fn grade(path: &Path, criteria: &Criteria) -> Result<CheckReport> {
             Err(why)
         }
         Err(why) => Ok(CheckReport::without_grid(Finding::NoGrid(why))),
-    };
-    graded.with_context(|| path.display().to_string())
+    }
 }
 
 /// The report on a file that `error` kept from being graded.
 fn not_graded(path: &Path, error: &anyhow::Error) -> CheckReport {
     let message = format!("{error:#}");
-    let unnamed = message.strip_prefix(&format!("{}: ", path.display()));
+    let unnamed = (message.strip_prefix(&path.display().to_string()))
+        .and_then(|rest| rest.trim_start_matches(':').strip_prefix(' '));
     let reason = unnamed.unwrap_or(&message).to_owned();
     CheckReport::without_grid(Finding::NotOpened { reason })
 }

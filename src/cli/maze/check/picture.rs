@@ -1,0 +1,58 @@
+//! `--export`: the maze with its faults marked, and what they are written under it.
+
+use anyhow::Result;
+
+use super::table::CheckedFile;
+use crate::cli::export::Export;
+use crate::cli::maze::export::{self, MazeFormat};
+use crate::maze::draw::png;
+use crate::maze::marked::MarkedMaze;
+use crate::picture::Format;
+
+/// What the marks mean.
+const LEGEND: [&str; 2] = [
+    "Purple bar: a wall missing, one-sided or crossed. Dot: a dead end, or a cell wrongly closed.",
+    "Tint: cells cut off, or an open block. Cross: where the file's path goes wrong.",
+];
+
+/// Writes `marked`, of which `checked` is the report.
+pub(super) fn write(
+    marked: &MarkedMaze,
+    checked: &CheckedFile,
+    export: &Export<MazeFormat>,
+) -> Result<()> {
+    export::check_size(export, marked.scene().size())?;
+    let MazeFormat::Vector(format) = export.format else {
+        return export.write(|out| png::write(&marked.scene(), out));
+    };
+    let CheckedFile { file, report } = checked;
+    let mut notes = Vec::from_iter(report.broken().map(|result| match result.count - 1 {
+        0 => result.faults[0].to_string(),
+        more => format!("{} (and {more} more)", result.faults[0]),
+    }));
+    if let Some(hint) = report.slip {
+        notes.extend(
+            format!("Hint: {hint}")
+                .split_inclusive("; ")
+                .map(String::from),
+        );
+    }
+    if !report.valid {
+        notes.push(String::new());
+        notes.extend(LEGEND.map(String::from));
+    }
+    let verdict = if report.valid { "valid" } else { "invalid" };
+    let caption = format!("{}: {verdict}", drawable(file, format));
+    let notes = Vec::from_iter(notes.iter().map(|note| drawable(note, format)));
+    export.write(|out| marked.write(&caption, &notes, format, out))
+}
+
+/// The start of `text`, without the letters that a PDF's font may lack.
+fn drawable(text: &str, format: Format) -> String {
+    const LONGEST: usize = 140;
+    let has_font = |letter| format == Format::Svg || letter <= 'ÿ';
+    let letters = text.chars().take(LONGEST);
+    letters
+        .map(|letter| if has_font(letter) { letter } else { '?' })
+        .collect()
+}

@@ -1,0 +1,113 @@
+//! A maze file as it was written, with the checker's faults marked on it.
+
+use std::io::{self, Write};
+
+use super::check::{self, Criteria, Fault, Finding};
+use super::draw::{Marks, Scene, vector};
+use super::floor_plan::FloorPlan;
+use super::read::flaw::HexError;
+use super::read::hex::{self, MazeFile, UnevenRows};
+use super::read::repair;
+use super::side::Side;
+use crate::grid::Point;
+use crate::picture::Format;
+
+/// The picture of a check.
+pub(crate) struct MarkedMaze {
+    /// The walls, and the file's own path up to its first bad step.
+    plan: FloorPlan,
+    /// That path's trail, and the faults.
+    marks: Marks,
+    /// Whether the file has its entry, and its exit, inside the grid.
+    has_ends: [bool; 2],
+}
+
+impl MarkedMaze {
+    /// Checks the file that holds `bytes`. Uneven rows are filled, so that they can be drawn.
+    pub(crate) fn of(bytes: Vec<u8>, criteria: &Criteria) -> Result<Self, HexError> {
+        let file = MazeFile::parse(&hex::decode(bytes)?, UnevenRows::Pad)?;
+        let has_ends =
+            [file.entry, file.exit].map(|end| end.and_then(|end| file.walls(end)).is_some());
+        let (mut plan, _) = repair::as_written(file.clone())?;
+        plan.is_puzzle &= criteria.free_form;
+        let marks = Marks::of_path(&plan)?;
+        let mut marked = Self {
+            plan,
+            marks,
+            has_ends,
+        };
+
+        let mut has_stray_loops = false;
+        check::grade(file.clone(), criteria, &mut |fault| {
+            has_stray_loops |= matches!(fault.finding, Finding::NotPerfect | Finding::OneLoop);
+            marked.mark(fault);
+        })?;
+        if has_stray_loops {
+            check::open_loops(file, |point, way| {
+                marked
+                    .marks
+                    .fault_side(&marked.plan.walls, point, Side::facing(way));
+            });
+        }
+        Ok(marked)
+    }
+
+    /// Adds the mark of one fault. The plan already holds that of the path.
+    fn mark(&mut self, fault: &Fault) {
+        let (walls, marks) = (&self.plan.walls, &mut self.marks);
+        let Some(point) = fault.cell.filter(|&point| walls.contains(point)) else {
+            return;
+        };
+        match fault.finding {
+            Finding::OpenBorder { side } | Finding::OneSidedWall { side, .. } => {
+                marks.fault_side(walls, point, Side::facing(side));
+            }
+            Finding::Unreachable { .. } => marks.shade(walls.cell(point)),
+            Finding::OpenBlock => {
+                for place in 0..9 {
+                    marks.shade(walls.cell(Point::new(point.x + place % 3, point.y + place / 3)));
+                }
+            }
+            Finding::BadStep { .. } | Finding::PathEndsElsewhere { .. } => {}
+            _ => marks.fault_cell(walls.cell(point)),
+        }
+    }
+
+    /// What to draw.
+    pub(crate) fn scene(&self) -> Scene<'_> {
+        Scene::of(&self.plan, &self.marks).with_ends(self.has_ends)
+    }
+
+    /// Writes it as lines, with `caption` and then `notes` under it.
+    pub(crate) fn write(
+        &self,
+        caption: &str,
+        notes: &[String],
+        format: Format,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        vector::write_scene(
+            &self.plan,
+            &self.scene(),
+            true,
+            (caption, notes),
+            format,
+            out,
+        )
+    }
+}
+
+/// The SVG of the maze file that holds `bytes`, with its faults marked and `caption` under it.
+///
+/// There is none if the file has no grid, or one too large for a viewer.
+#[must_use]
+pub fn marked_svg(bytes: Vec<u8>, criteria: &Criteria, caption: &str) -> Option<String> {
+    let marked = MarkedMaze::of(bytes, criteria).ok()?;
+    let (width, height) = marked.plan.walls.size();
+    if width * height > vector::MOST_CELLS {
+        return None;
+    }
+    let mut svg = Vec::new();
+    marked.write(caption, &[], Format::Svg, &mut svg).ok()?;
+    String::from_utf8(svg).ok()
+}
