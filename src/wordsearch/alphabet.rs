@@ -82,9 +82,14 @@ impl Alphabet {
 
     /// The code of a letter of one character, if it was met.
     #[inline]
-    pub(super) fn find_character(&self, character: char) -> Option<Code> {
+    fn find_character(&self, character: char) -> Option<Code> {
         let code = *self.by_character.get(character as usize)?;
         (code != 0).then_some(code)
+    }
+
+    /// The code of each letter of one character, by its Unicode number; 0 for one not met.
+    pub(super) fn codes_by_character(&self) -> &[Code] {
+        &self.by_character
     }
 
     /// The code of `letter`, which is added if it is new. `None` when the codes have run out.

@@ -14,6 +14,9 @@ const STRETCH: usize = 1 << 14;
 /// The cells of an ASCII grid that are turned into text in one step.
 const GROUP: usize = 16;
 
+/// A letter of up to three bytes with spaces after it, and its length with one of them.
+type ShortLetter = ([u8; 4], usize);
+
 /// A rectangle of letters, as they were typed. A cell is known by its number, row after row.
 ///
 /// Most of the time for a large grid goes into touching fresh memory. So each cell takes one
@@ -130,10 +133,14 @@ impl LetterGrid {
     /// Writes the rows with single spaces, and a dot for each cell that is not `shown`.
     pub(super) fn write(&self, shown: &CellSet, out: &mut dyn Write) -> io::Result<()> {
         let (width, mut text) = (self.low.width(), Vec::new());
+        let short = self.short_letters();
         for row in (0..self.area()).step_by(width) {
             for start in (row..row + width).step_by(STRETCH) {
                 let end = (start + STRETCH).min(row + width);
-                self.spell(start..end, shown, &mut text);
+                match &short {
+                    Some(short) => self.spell_short(start..end, shown, short, &mut text),
+                    None => self.spell(start..end, shown, &mut text),
+                }
                 if end == row + width {
                     text.pop();
                     text.push(b'\n');
@@ -142,6 +149,44 @@ impl LetterGrid {
             }
         }
         Ok(())
+    }
+
+    /// The text of each code, if the alphabet is beyond ASCII but small, and has only short letters.
+    fn short_letters(&self) -> Option<[ShortLetter; 256]> {
+        let mut table = [(*b".   ", 2); 256];
+        for (letter, (bytes, length)) in self.alphabet.letters().zip(&mut table).skip(1) {
+            bytes[..3]
+                .get_mut(..letter.len())?
+                .copy_from_slice(letter.as_bytes());
+            *length = letter.len() + 1;
+        }
+        (!self.is_wide() && !self.alphabet.is_ascii()).then_some(table)
+    }
+
+    /// [`Self::spell`] without a branch: each letter is copied at a fixed length, and the next
+    /// overwrites what was too much. Code 0, which is no letter's, stands for the dot.
+    fn spell_short(
+        &self,
+        cells: Range<usize>,
+        shown: &CellSet,
+        table: &[ShortLetter; 256],
+        text: &mut Vec<u8>,
+    ) {
+        text.resize(4 * cells.len(), 0);
+        let (mut end, bytes) = (0, text.as_mut_slice());
+        for (codes, first) in self.low.cells()[cells.clone()]
+            .chunks(64)
+            .zip(cells.step_by(64))
+        {
+            let mut bits = shown.bits_from(first);
+            for &code in codes {
+                let (letter, length) =
+                    table[usize::from(code & u8::from(bits & 1 == 1).wrapping_neg())];
+                bytes[end..end + 4].copy_from_slice(&letter);
+                (end, bits) = (end + length, bits >> 1);
+            }
+        }
+        text.truncate(end);
     }
 
     /// Replaces `text` with the letter or dot of each of `cells`, followed by a space.
@@ -167,13 +212,8 @@ impl LetterGrid {
             } else {
                 "."
             };
-            // A copy of known length is a move, where one of unknown length is a call.
-            match *letter.as_bytes() {
-                [one] => text.extend_from_slice(&[one, b' ']),
-                [one, two] => text.extend_from_slice(&[one, two, b' ']),
-                [one, two, three] => text.extend_from_slice(&[one, two, three, b' ']),
-                ref more => text.extend(more.iter().chain(b" ")),
-            }
+            text.extend(letter.as_bytes());
+            text.push(b' ');
         }
     }
 }
@@ -199,24 +239,35 @@ mod tests {
     #[test]
     fn rows_are_written_in_groups_as_they_would_be_cell_by_cell() {
         let mut random = Random::new(&1.into());
-        for width in (1..=70).chain([STRETCH + GROUP + 1]) {
-            let (mut shown, mut letters) = (CellSet::none(3 * width), Vec::new());
-            let mut expected = Vec::new();
+        let scripts = [
+            ["a", "Z", "q", "7"],
+            ["ж", "a", "語", "Ω"],
+            ["कि", "😀", "ж", "a"],
+        ];
+        for (width, script) in (1..=70)
+            .chain([STRETCH + GROUP + 1])
+            .flat_map(|width| scripts.map(|script| (width, script)))
+        {
+            let (mut shown, mut codes) = (CellSet::none(3 * width), Codes::default());
+            let (mut alphabet, mut expected) = (Alphabet::new(), String::new());
             for cell in 0..3 * width {
-                let (letter, is_shown) = (b"aZq7"[random.below(4)], random.below(2));
+                let (letter, is_shown) = (script[random.below(4)], random.below(2));
                 shown.add_line(cell, 1, is_shown);
-                letters.push(Code::from(letter));
-                let end = if cell % width == width - 1 {
-                    b'\n'
-                } else {
-                    b' '
-                };
-                expected.extend([[b'.', letter][is_shown], end]);
+                codes.push(alphabet.add(letter).unwrap());
+                expected.extend([
+                    [".", letter][is_shown],
+                    if cell % width == width - 1 { "\n" } else { " " },
+                ]);
             }
-            let grid = LetterGrid::new(width, letters.into_iter().collect(), Alphabet::new());
             let mut written = Vec::new();
-            grid.unwrap().write(&shown, &mut written).unwrap();
-            assert!(written == expected, "width {width}");
+            LetterGrid::new(width, codes, alphabet)
+                .unwrap()
+                .write(&shown, &mut written)
+                .unwrap();
+            assert!(
+                written == expected.as_bytes(),
+                "width {width} in {script:?}"
+            );
         }
     }
 }

@@ -82,6 +82,22 @@ fn spelling_is_matched_as_a_person_reads_it() {
 }
 
 #[test]
+fn a_guessed_encoding_is_said_and_can_be_overridden() {
+    let russian = b"\xea \xee \xf8 \xea \xe0\n2\n\xea\xee\xf8\xea\xe0\n\xf1\xee\xe1\xe0\xea\xe0\n";
+    let run = solve(&[], russian);
+    assert_eq!(run.stdout, "к о ш к а\nкошка: 1\nсобака: 0\n");
+    assert!(run.stderr.contains("read as windows-1251") && run.stderr.contains("--encoding"));
+    let run = solve(&["--encoding", "cp850"], b"p \xc6 o\n1\np\xc6o\n");
+    assert_eq!((&*run.stdout, &*run.stderr), ("p ã o\npão: 1\n", ""));
+    assert!(
+        solve(&["--encoding", "cp850"], "a b\n1\npão")
+            .stderr
+            .contains("looks like UTF-8")
+    );
+    assert_eq!(solve(&["--encoding", "morse"], "").code, 2);
+}
+
+#[test]
 fn accents_count_unless_they_are_ignored() {
     for (grid, word) in [("m a c a", "maçã"), ("m a ç ã", "maca")] {
         let input = format!("{grid}\n2\n{word}\npão\n");

@@ -65,11 +65,40 @@ impl GridBuilder {
                 .map(|&pair| (u16::from_le_bytes(pair) & 0xff) as u8);
             self.codes.low.extend(letters);
             self.codes.low.extend(last);
-        } else if self.push_between(row, separator).is_none() {
+        } else if !self.push_two_byte_letters(row, separator)
+            && self.push_between(row, separator).is_none()
+        {
             self.codes.truncate(start);
             return None;
         }
         Some(self.codes.low.len() - start)
+    }
+
+    /// [`Self::push_spaced`] for known letters that take two bytes each, as Greek and Cyrillic do.
+    /// If `row` has others, it appends nothing and returns `false`.
+    fn push_two_byte_letters(&mut self, row: &str, separator: char) -> bool {
+        let ((triples, &[lead, tail]), Ok(separator @ ..0x80)) =
+            (row.as_bytes().as_chunks(), u8::try_from(separator))
+        else {
+            return false;
+        };
+        let (start, table, mut faults) =
+            (self.codes.low.len(), self.alphabet.codes_by_character(), 0);
+        // Faults are gathered, not branched on. Valid UTF-8 needs no test of the second byte.
+        let mut code_of = |[lead, tail, after]: [u8; 3]| {
+            let character = usize::from(lead & 0x1f) << 6 | usize::from(tail & 0x3f);
+            let [low, high] = table.get(character).unwrap_or(&0).to_le_bytes();
+            faults |= (lead & 0xe0 ^ 0xc0) | (after ^ separator) | high | u8::from(low == 0);
+            low
+        };
+        self.codes
+            .low
+            .extend(triples.iter().map(|&triple| code_of(triple)));
+        self.codes.low.push(code_of([lead, tail, separator]));
+        if faults != 0 {
+            self.codes.truncate(start);
+        }
+        faults == 0
     }
 
     /// [`Self::push_spaced`] letter by letter, which may give up halfway.
@@ -84,6 +113,11 @@ impl GridBuilder {
             }
         }
         Some(())
+    }
+
+    /// Forgets the cells so far.
+    pub(super) fn clear(&mut self) {
+        self.codes.truncate(0);
     }
 
     /// The grid, if its cells make whole rows of `width`.
@@ -105,4 +139,30 @@ pub(super) fn is_spaced_ascii(row: &str, separator: char) -> bool {
         .fold(last.is_ascii_alphabetic(), |is_spaced, &pair| {
             is_spaced & ((u16::from_le_bytes(pair) | 0x20).wrapping_sub(lowest) < 26)
         })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn the_quick_ways_to_read_a_row_agree_with_the_plain_one() {
+        let mut random = Random::new(&1.into());
+        let pieces = [
+            "ж", "Ω", "ç", "a", "Z", "語", "", " ", "жж", "ab", ",", "\u{301}",
+        ];
+        let [mut quick, mut plain] = [0, 0].map(|room| GridBuilder::with_room(room).unwrap());
+        for round in 0..3000 {
+            let usual = [0..3, 3..5, 0..pieces.len()][round % 3].clone();
+            let cells = (0..=round % 7).map(|_| pieces[usual.start + random.below(usual.len())]);
+            let (row, start) = (cells.collect::<Vec<_>>().join(" "), plain.codes.low.len());
+            let width = plain
+                .push_between(&row, ' ')
+                .map(|()| plain.codes.low.len() - start);
+            plain.codes.truncate(start + width.unwrap_or(0));
+            assert_eq!(quick.push_spaced(&row, ' '), width, "{row:?}");
+        }
+        assert_eq!(quick.codes.low, plain.codes.low);
+    }
 }

@@ -1,46 +1,67 @@
 //! The lab's format: rows of letters between single spaces, the number of words, a word a line.
 //!
-//! This reader makes no guess and reports no error: it declines any other text. It keeps nothing
-//! for each line, so even a grid of one column takes little more memory than its file.
+//! This reader reports no error: it declines any other text. It keeps nothing for each line, so
+//! even a grid of one column takes little more memory than its file.
 
 use super::cells::GridBuilder;
-use super::message::Lines;
+use super::item;
+use super::message::{Lines, MOST_CELLS, ReadWarning};
 use super::reading::Reading;
 use crate::text::{self, Line};
+use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::puzzle::Puzzle;
+use crate::wordsearch::search;
+use crate::wordsearch::spelling::Accents;
 use crate::wordsearch::words::Words;
 
 /// The puzzle in `text`, if that is exactly in the lab's format.
 pub(super) fn read(text: &str) -> Option<Reading> {
-    let last = text::lines(text).last()?.number;
-    let is_count = |line: &Line<'_>| line.number > 1 && line.text.parse() == Ok(last - line.number);
+    // A row may be a lone digit too. The count is the first number of the lines after it, or
+    // else stands under a blank line.
+    let (last, blank) = text::lines(text).fold((0, 0), |(_, blank), line| {
+        (
+            line.number,
+            if line.text.is_empty() {
+                line.number
+            } else {
+                blank
+            },
+        )
+    });
+    let is_count =
+        |line: Line<'_>| line.number > blank.max(1) && line.text.parse() == Ok(last - line.number);
 
-    let mut lines = text::lines(text);
-    let (mut cells, mut width) = (GridBuilder::with_room(text.len() / 2).ok()?, None);
+    let mut lines = text::lines(text).filter(|line| line.number != blank);
+    let mut cells = GridBuilder::with_room(MOST_CELLS.min(text.len() / 2)).ok()?;
+    let (mut width, mut height) = (None, 0);
     let count = loop {
         let line = lines.next()?;
-        if is_count(&line) {
+        if is_count(line) {
             break line.number;
         }
         let letters = cells.push_spaced(line.text, ' ')?;
-        if letters != *width.get_or_insert(letters) {
+        height += 1;
+        if letters != *width.get_or_insert(letters) || line.number != height {
             return None;
         }
     };
+    let grid = cells.finish(width?)?;
 
-    let words = lines.map(|line| line.text);
-    let puzzle = Puzzle {
-        words: Words::new(words.clone().all(is_plain).then_some(words)?).ok()?,
-        grid: cells.finish(width?)?,
-    };
-    (!starts_with_size(text, &puzzle)).then(|| Reading {
-        puzzle,
+    let listed = lines.map(|line| line.text);
+    let words = Words::with_clues(listed.clone().map(|word| (word, "")), Some(&grid)).ok()?;
+    let has_digits = listed.clone().any(|word| word.contains(char::is_numeric));
+    if !are_whole(listed, &grid) || (!has_digits && is_numbered(&grid)) {
+        return None;
+    }
+    let is_ruler = !has_digits && counts_up((0..grid.size().0).map(|cell| grid.letter(cell)));
+    Some(Reading {
+        puzzle: Puzzle { grid, words },
         title: None,
-        warnings: Vec::new(),
+        warnings: Vec::from_iter(is_ruler.then_some(ReadWarning::NumbersAsRow { line: 1 })),
         is_lab: true,
         grid_lines: Lines {
             first: 1,
-            last: count - 1,
+            last: height,
         },
         word_lines: (count < last).then_some(Lines {
             first: count + 1,
@@ -49,19 +70,47 @@ pub(super) fn read(text: &str) -> Option<Reading> {
     })
 }
 
-/// Whether `word` has no bullet, comment or other decoration that the guesser would take off.
-fn is_plain(word: &str) -> bool {
-    let is_in_word =
-        |byte: u8| byte.is_ascii_alphanumeric() || matches!(byte, b' ' | b'-' | b'\'' | 128..);
-    word.starts_with(char::is_alphanumeric) && word.bytes().all(is_in_word)
+/// Whether each of `lines` is a word from end to end. One that could have a clue, a comment or a
+/// heading must prove it, by standing in `grid`.
+fn are_whole<'a>(mut lines: impl Iterator<Item = &'a str> + Clone, grid: &LetterGrid) -> bool {
+    let is_suspect = |line: &&str| {
+        !line.bytes().all(|byte| byte.is_ascii_alphanumeric())
+            && (line.contains([':', '#', '(', '=', ',', ';', '|', '\t', '–', '—', '→'])
+                || line.contains("- "))
+    };
+    let are_found = |words: Words| {
+        !search::count(grid, words.folded(), Accents::Match)
+            .counts
+            .contains(&0)
+    };
+    let mut suspects = lines.clone().filter(is_suspect).peekable();
+    lines.all(|line| item::bare(line) == line)
+        && (suspects.peek().is_none() || Words::new(suspects).is_ok_and(are_found))
 }
 
-/// Whether the first row is rather the size of those below it, in a puzzle without digits.
-fn starts_with_size(text: &str, puzzle: &Puzzle) -> bool {
-    let rows = puzzle.height() - 1;
-    let first = text::lines(text).next().map_or("", |line| line.text);
-    [format!("2 {rows}"), format!("{rows} 2")]
-        .iter()
-        .any(|size| size == first)
-        && !puzzle.words().any(|word| word.contains(char::is_numeric))
+/// Whether the first row of `grid` is the size of the rest, or a column at its side numbers the rows.
+fn is_numbered(grid: &LetterGrid) -> bool {
+    let (width, height) = grid.size();
+    let column = |x| {
+        (x..grid.area())
+            .step_by(width)
+            .map(|cell| grid.letter(cell))
+    };
+    let is_size =
+        |columns, rows| grid.letter(columns) == "2" && grid.letter(rows).parse() == Ok(height - 1);
+    width > 1
+        && (counts_up(column(0))
+            || counts_up(column(width - 1))
+            || (width == 2 && (is_size(0, 1) || is_size(1, 0))))
+}
+
+/// Whether `letters` are several digits that count from 0 or 1.
+fn counts_up<'a>(letters: impl ExactSizeIterator<Item = &'a str> + Clone) -> bool {
+    let counts_from = |first: usize| {
+        letters
+            .clone()
+            .zip(first..)
+            .all(|(letter, next)| letter.parse() == Ok(next % 10))
+    };
+    letters.len() > 1 && (counts_from(0) || counts_from(1))
 }

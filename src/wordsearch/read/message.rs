@@ -98,6 +98,12 @@ pub(super) enum Problem {
     )]
     SecondGrid { grid: Lines, between: usize },
     #[error(
+        "the file holds several puzzles, with grids on {grid} and on {other}; put each in a file of its own"
+    )]
+    SeveralPuzzles { grid: Lines, other: Lines },
+    #[error("the list that opens on line {opened} breaks off here; check its brackets and quotes")]
+    BrokenList { opened: usize },
+    #[error(
         "the number of words is given as {announced}, but the list has {listed}; \
          correct the number or the list"
     )]
@@ -184,6 +190,28 @@ pub enum ReadWarning {
     SpacesSeparate { lines: Lines },
     #[error("took each of {lines} as one word with spaces; if not, put commas between the words")]
     SpacesJoin { lines: Lines },
+    #[error(
+        "took the commas on {lines} as separating words; if one is part of a word, put the word in quotes"
+    )]
+    CommasSeparate { lines: Lines },
+    #[error(
+        "took the \"and\" on line {line} as separating two words; to settle it, write one word a line"
+    )]
+    Conjunction { line: usize },
+    #[error(
+        "took {lines} as words with clues; to settle it, write one word a line, or a table under a line \"word,clue\""
+    )]
+    Clues { lines: Lines },
+    #[error(
+        "took what follows the colons on {lines} as the words; if those are clues, write \" - \" for each colon"
+    )]
+    Groups { lines: Lines },
+    #[error("took line {line} as a word; if it is a title or a heading, put \"Title:\" before it")]
+    TitleAsWord { line: usize },
+    #[error(
+        "took line {line} as a row of the grid; if it only numbers the columns, put a # before it"
+    )]
+    NumbersAsRow { line: usize },
 }
 
 /// A stretch of a text's lines, which are counted from 1.

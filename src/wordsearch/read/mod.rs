@@ -4,6 +4,7 @@
 
 mod cells;
 mod guess;
+mod item;
 mod lab;
 mod message;
 mod reading;

@@ -1,33 +1,50 @@
 //! What each line looks like on its own.
 
-use super::line::{Kind, TextLine, after_colon, fields, has_letters, is_separator, names_words};
-use crate::text;
+use super::line::{Kind, TextLine, after_colon, fields, has_letters, is_separator};
+use super::vocabulary::{ANSWERS, LIST_HEADINGS, WORDS};
+use crate::text::Line;
 use crate::wordsearch::read::cells::is_spaced_ascii;
+use crate::wordsearch::read::item::is_delimiter;
 use crate::wordsearch::read::message::{MOST_LINES, Problem, ReadError};
 use crate::wordsearch::spelling::{is_single, letters};
 
-/// The lines of `text` that hold something, and whether any comments or rules were left out.
-pub(super) fn classify(text: &str) -> Result<(Vec<TextLine<'_>>, bool), ReadError> {
-    let (mut lines, mut after_gap, mut has_remarks) = (Vec::new(), true, false);
-    for line in text::lines(text) {
-        let whole = line.text.trim_matches(is_separator);
-        let text = without_comment(whole);
-        let kind = kind_of(text);
-        has_remarks |= !whole.is_empty() && (kind.is_none() || text.len() < whole.len());
-        if let Some(kind) = kind {
-            if lines.len() == MOST_LINES {
-                return Err(Problem::TooManyLines.into());
-            }
-            lines.push(TextLine {
-                number: line.number,
-                text,
-                kind,
-                after_gap,
-            });
+/// Those of `lines` that hold something.
+pub(super) fn classify<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+) -> Result<Vec<TextLine<'a>>, ReadError> {
+    let (mut classified, mut after_gap) = (Vec::new(), true);
+    for line in lines {
+        let line = classify_line(line.number, line.text, after_gap);
+        after_gap = line.is_none();
+        classified.extend(line);
+        if classified.len() > MOST_LINES {
+            return Err(Problem::TooManyLines.into());
         }
-        after_gap = kind.is_none();
     }
-    Ok((lines, has_remarks))
+    Ok(classified)
+}
+
+/// The line with this `number` and `raw` text, unless it says nothing about the puzzle.
+pub(super) fn classify_line(number: usize, raw: &str, after_gap: bool) -> Option<TextLine<'_>> {
+    let whole = raw.trim_matches(is_separator);
+    let text = without_comment(whole);
+    // Markdown's headings look like comments, and one of them may start the answers.
+    let is_answers = text.is_empty() && ANSWERS.hold(whole);
+    let kind = if is_answers {
+        Kind::Label
+    } else {
+        kind_of(text)?
+    };
+    let text = if is_answers { whole } else { text };
+    let raw = if text.len() == whole.len() { raw } else { text };
+    Some(TextLine {
+        number,
+        text,
+        raw,
+        kind,
+        is_marked: false,
+        after_gap,
+    })
 }
 
 /// `text` up to a `#` that starts it, or that stands alone in what is not a row.
@@ -51,7 +68,7 @@ fn kind_of(text: &str) -> Option<Kind> {
     if !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
         return Some(Kind::Packed(text.len()));
     }
-    if text.starts_with("```") || text == "sep=" || is_ruler(text) {
+    if text.starts_with("```") || text == "sep=" {
         return None;
     }
     if let Some(kind) = numbers(text) {
@@ -103,17 +120,6 @@ fn even_cells(text: &str) -> Option<usize> {
     }
 }
 
-/// Whether `text` numbers the columns, as `1 2 3 4` does.
-fn is_ruler(text: &str) -> bool {
-    let counts_from = |first: usize| {
-        let numbers = fields(text).map(|field| field.parse().ok());
-        numbers
-            .zip(first..)
-            .all(|(number, next)| number == Some(next))
-    };
-    fields(text).nth(3).is_some() && (counts_from(0) || counts_from(1))
-}
-
 /// The kind of a line of one number or two, such as `12`, `12 words` or `20x15`.
 fn numbers(text: &str) -> Option<Kind> {
     let number = |digits: &str| {
@@ -123,7 +129,7 @@ fn numbers(text: &str) -> Option<Kind> {
     let is_between = |character| is_separator(character) || matches!(character, 'x' | 'X' | '×');
     match text.split_once(is_between) {
         None => number(text).map(Kind::Number),
-        Some((count, noun)) if names_words(noun) => number(count).map(Kind::Number),
+        Some((count, noun)) if WORDS.hold(noun) => number(count).map(Kind::Number),
         Some((one, other)) => Some(Kind::Size(
             number(one)?,
             number(other.trim_start_matches(is_between))?,
@@ -134,19 +140,6 @@ fn numbers(text: &str) -> Option<Kind> {
 /// The kind of a line with a colon, or of a well-known heading without one.
 fn heading(text: &str) -> Option<Kind> {
     const LONGEST: usize = 100;
-    const PHRASES: [&str; 11] = [
-        "word list",
-        "word bank",
-        "words to find",
-        "hidden words",
-        "find the words",
-        "find these words",
-        "lista de palavras",
-        "palavras a encontrar",
-        "encontre as palavras",
-        "lista de palabras",
-        "palabras a buscar",
-    ];
     const OF_WORDS: [&str; 8] = [
         "word", "find", "list", "palavra", "palabra", "encontr", "procur", "mots",
     ];
@@ -156,12 +149,18 @@ fn heading(text: &str) -> Option<Kind> {
         .split_once(':')
         .filter(|(label, _)| label.len() <= LONGEST)
     else {
-        let is_known = PHRASES.iter().any(|known| text.eq_ignore_ascii_case(known));
-        return is_known.then_some(Kind::WordsHeading);
+        return LIST_HEADINGS.hold(text).then_some(Kind::WordsHeading);
     };
     let (label, rest) = (label.to_lowercase(), after_colon(text));
     let mentions = |stems: &[&str]| stems.iter().any(|stem| label.contains(stem));
-    let is_of_words = mentions(&OF_WORDS) && (rest.is_empty() || !mentions(&OF_PUZZLES));
+    // "sword" and "listen" only contain the stems.
+    let is_heading = rest.is_empty()
+        || label.contains(' ')
+        || rest.contains(is_delimiter)
+        || WORDS.hold(&label)
+        || ["word", "find", "list", "lista", "encontre", "procure"].contains(&label.as_str());
+    let is_of_words =
+        is_heading && mentions(&OF_WORDS) && (rest.is_empty() || !mentions(&OF_PUZZLES));
     let is_list = rest.contains([',', ';', '\t']) && !rest.contains(char::is_numeric);
     Some(match numbers(rest) {
         Some(count @ Kind::Number(_)) if is_of_words => count,
@@ -200,12 +199,14 @@ mod tests {
             ("sea lion", Some(Kind::Text)),
             ("# a b", None),
             ("+---+───+", None),
-            ("1 2 3 4 5 6 7 8 9 10", None),
             ("sep=;", None),
             (",,,", None),
         ] {
-            let lines = classify(line).unwrap().0;
-            assert_eq!(lines.first().map(|line| line.kind), kind, "{line}");
+            assert_eq!(
+                classify_line(1, line, true).map(|line| line.kind),
+                kind,
+                "{line}"
+            );
         }
     }
 

@@ -3,6 +3,7 @@
 use super::line::TextLine;
 use super::rows;
 use crate::wordsearch::letter_grid::LetterGrid;
+use crate::wordsearch::puzzle::Puzzle;
 use crate::wordsearch::search;
 use crate::wordsearch::spelling::Accents;
 use crate::wordsearch::words::Words;
@@ -22,6 +23,11 @@ pub(super) fn letters_found<'a>(grid: &LetterGrid, words: impl Iterator<Item = &
         .zip(found.counts)
         .filter_map(|(length, count)| (length > 2 && count > 0).then_some(length))
         .sum()
+}
+
+/// Whether one of the first words of `puzzle` stands in its grid.
+pub(super) fn any_found(puzzle: &Puzzle) -> bool {
+    letters_found(&puzzle.grid, puzzle.words()) > 0
 }
 
 /// [`letters_found`] in the grid that `rows` would make.
@@ -53,12 +59,12 @@ pub(super) enum Case {
 }
 
 impl Case {
-    /// The case of one line.
-    pub(super) fn of(line: &TextLine<'_>) -> Self {
-        let mut capitals = line.text.match_indices(char::is_uppercase);
+    /// The case of `text`.
+    pub(super) fn of(text: &str) -> Self {
+        let mut capitals = text.match_indices(char::is_uppercase);
         match (capitals.next(), capitals.next()) {
             (None, _) => Self::Lower,
-            _ if !line.text.contains(char::is_lowercase) => Self::Upper,
+            _ if !text.contains(char::is_lowercase) => Self::Upper,
             (Some((0, _)), None) => Self::Capitalised,
             _ => Self::Mixed,
         }
@@ -67,11 +73,11 @@ impl Case {
     /// Whether `one` is all in one plain case, and `other` all in another.
     pub(super) fn divides(one: &[TextLine<'_>], other: &[TextLine<'_>]) -> bool {
         let shared = |lines: &[TextLine<'_>]| {
-            let case = Self::of(lines.first()?);
+            let case = Self::of(lines.first()?.text);
             let is_shared = lines
                 .iter()
                 .take(MOST_WORDS)
-                .all(|line| Self::of(line) == case);
+                .all(|line| Self::of(line.text) == case);
             (is_shared && case != Self::Mixed).then_some(case)
         };
         shared(one)

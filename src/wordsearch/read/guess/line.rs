@@ -1,7 +1,7 @@
 //! A line of the text with what it looks like, and the ways to take one apart.
 
+use crate::wordsearch::read::item::unpadded;
 use crate::wordsearch::read::message::Lines;
-use crate::wordsearch::spelling;
 
 /// A line that holds something.
 #[derive(Clone, Copy, Debug)]
@@ -10,7 +10,11 @@ pub(super) struct TextLine<'a> {
     pub(super) number: usize,
     /// The line without a comment, and without the separators that pad a spreadsheet's rows.
     pub(super) text: &'a str,
+    /// The same with its padding and quotes, which tell the cells of a table apart.
+    pub(super) raw: &'a str,
     pub(super) kind: Kind,
+    /// Whether it had a number, a bullet or a frame.
+    pub(super) is_marked: bool,
     /// Whether it is the first line, or follows a blank line, a comment or a rule.
     pub(super) after_gap: bool,
 }
@@ -32,11 +36,26 @@ pub(super) enum Kind {
     WordsHeading,
     /// Any other line with a colon, such as `Grid:` or `Name: Ana`.
     Label,
+    /// The header of a table of words, or a line under it.
+    Record,
     /// Anything else.
     Text,
 }
 
-impl TextLine<'_> {
+impl<'a> TextLine<'a> {
+    /// Makes this line an item of a list, of which `rest` is left without its number.
+    pub(super) fn make_item(&mut self, rest: &'a str) {
+        (self.raw, self.text) = (rest, rest.trim_matches(is_separator));
+        (self.kind, self.is_marked) = (Kind::Text, true);
+    }
+
+    /// What stands before the first colon; the whole line if it has none.
+    pub(super) fn label(&self) -> &'a str {
+        self.text
+            .split_once(':')
+            .map_or(self.text, |(label, _)| label)
+    }
+
     /// The number of cells, if this line is a row; otherwise 0.
     pub(super) fn cells(&self) -> usize {
         match self.kind {
@@ -76,9 +95,7 @@ pub(super) fn span<'a>(lines: impl IntoIterator<Item = &'a TextLine<'a>>) -> Lin
 /// Whether `character` may stand between the cells of a row.
 #[inline]
 pub(super) fn is_separator(character: char) -> bool {
-    matches!(character, ',' | ';' | '|' | '"')
-        || character.is_whitespace()
-        || spelling::is_invisible(character)
+    matches!(character, ',' | ';' | '|' | '"' | '│' | '┃' | '║') || character.is_whitespace()
 }
 
 /// What stands between the separators of `text`.
@@ -94,11 +111,5 @@ pub(super) fn has_letters(text: &str) -> bool {
 /// What follows the first colon of `text`.
 pub(super) fn after_colon(text: &str) -> &str {
     let rest = text.split_once(':').map_or("", |(_, rest)| rest);
-    rest.trim_matches(is_separator)
-}
-
-/// Whether `text` is the word for "words" in English, Portuguese or Spanish.
-pub(super) fn names_words(text: &str) -> bool {
-    let nouns = ["words", "palavras", "palabras"];
-    nouns.iter().any(|noun| text.eq_ignore_ascii_case(noun))
+    unpadded(rest)
 }

@@ -17,6 +17,40 @@ pub(super) fn lone<'a>(lines: &'a [TextLine<'a>]) -> impl Iterator<Item = Number
     })
 }
 
+/// Turns the numbers among `lines` that can be no count, and no side of `grid`, into words.
+pub(super) fn admit_as_words(lines: &mut [TextLine<'_>], grid: Option<&LetterGrid>) {
+    /// A count that is wrong is seldom more wrong than this.
+    const FAR_OFF: usize = 100;
+    let is_bare = |line: &TextLine<'_>| line.text.bytes().all(|byte| byte.is_ascii_digit());
+    let numbers: Vec<_> = lone(lines)
+        .filter(|(line, _)| is_bare(line))
+        .map(|(_, number)| number)
+        .collect();
+    let others = lines.len() - numbers.len();
+    let (width, height) = grid.map_or((0, 0), LetterGrid::size);
+    let are_sides =
+        numbers.len() <= 2 && numbers.iter().all(|&side| side == width || side == height);
+    let are_numbering = others >= numbers.len() && numbers.iter().copied().eq(1..=numbers.len());
+    let has_words = lines.iter().any(TextLine::is_wordy);
+    let are_all_words = !are_numbering
+        && (numbers.len() > 2 || (!has_words && (grid.is_none() || numbers.len() > 1)));
+    let is_far_off =
+        |number: usize| (FAR_OFF.max(2 * lines.len())..usize::MAX).contains(&number) && has_words;
+    let is_word = |line: &TextLine<'_>| match line.kind {
+        Kind::Number(number) => {
+            is_bare(line) && !are_sides && (are_all_words || is_far_off(number))
+        }
+        Kind::Size(..) => grid.is_none() && !has_words && line.text.starts_with(char::is_numeric),
+        _ => false,
+    };
+    let words: Vec<_> = (0..lines.len())
+        .filter(|&index| is_word(&lines[index]))
+        .collect();
+    words
+        .into_iter()
+        .for_each(|index| lines[index].kind = Kind::Text);
+}
+
 /// Checks the sizes `above` and `below` the grid, and returns the numbers that are no side of it.
 pub(super) fn counts<'a>(
     above: &'a [TextLine<'a>],

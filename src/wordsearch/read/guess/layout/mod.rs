@@ -10,7 +10,7 @@ use std::ops::Range;
 
 use self::proposal::{Page, Proposal, Support};
 use super::line::{Kind, TextLine, fields, span};
-use super::rows;
+use super::{evidence, rows};
 use crate::wordsearch::read::message::{Problem, ReadError, ReadWarning};
 use crate::wordsearch::read::reading::WordSource;
 use crate::wordsearch::spelling::is_single;
@@ -19,12 +19,12 @@ use crate::wordsearch::spelling::is_single;
 const LAYOUTS: [fn(&Page<'_>) -> Vec<Proposal>; 3] =
     [counted::propose, spaced::propose, packed::propose];
 
-/// The `lines` that are the grid, and whether they open the text and a count follows them.
+/// The `lines` that are the grid.
 pub(super) fn choose(
     lines: &[TextLine<'_>],
     source: WordSource,
     warnings: &mut Vec<ReadWarning>,
-) -> Result<(Range<usize>, bool), ReadError> {
+) -> Result<Range<usize>, ReadError> {
     let page = Page { lines, source };
     let mut proposals: Vec<_> = LAYOUTS.iter().flat_map(|propose| propose(&page)).collect();
     proposals.sort_by_key(|proposal| Reverse(proposal.support));
@@ -34,6 +34,19 @@ pub(super) fn choose(
         return Err(damaged.map_or(Problem::NoGrid.into(), rows::not_a_row));
     };
     let (area, rows) = (page.area(&best.rows), best.rows);
+    let is_apart = |other: &Proposal| {
+        other.rows.len() > 1 && (other.rows.start >= rows.end || other.rows.end <= rows.start)
+    };
+    let others: Vec<_> = proposals.filter(is_apart).collect();
+    if let Some(other) = others
+        .iter()
+        .find(|other| is_another_puzzle(&page, &rows, other))
+    {
+        let mut both = [span(&lines[rows]), span(&lines[other.rows.clone()])];
+        both.sort_by_key(|grid| grid.first);
+        let [grid, other] = both;
+        return Err(Problem::SeveralPuzzles { grid, other }.at(other.first));
+    }
     warnings.extend(best.warnings?);
 
     if matches!(
@@ -43,11 +56,10 @@ pub(super) fn choose(
             ..
         }
     ) {
-        let is_rival = |other: &Range<usize>| {
-            let is_apart = other.start >= rows.end || other.end <= rows.start;
-            is_apart && other.len() > 1 && 2 * page.area(other) >= area
-        };
-        let rival = proposals.map(|other| other.rows).find(is_rival);
+        // Numbers and bullets are more often on words than on rows.
+        let is_rival =
+            |other: &Range<usize>| 2 * page.area(other) >= area && !lines[other.start].is_marked;
+        let rival = others.into_iter().map(|other| other.rows).find(is_rival);
         warnings.extend(rival.map(|rival| ReadWarning::RivalGrid {
             grid: span(&lines[rows.clone()]),
             rival: span(&lines[rival]),
@@ -63,7 +75,44 @@ pub(super) fn choose(
     {
         warnings.push(ReadWarning::GapInGrid { line: row.number });
     }
-    Ok((rows, best.support == Support::Counted))
+    Ok(rows)
+}
+
+/// Whether `other` is a grid with words of its own, and not the words of the grid on `rows`.
+fn is_another_puzzle(page: &Page<'_>, rows: &Range<usize>, other: &Proposal) -> bool {
+    let (own, theirs) = (&page.lines[rows.clone()], &page.lines[other.rows.clone()]);
+    let (first, second) = if rows.start < other.rows.start {
+        (rows, &other.rows)
+    } else {
+        (&other.rows, rows)
+    };
+    let has_words = |lines: &[TextLine<'_>]| {
+        lines
+            .iter()
+            .any(|line| line.is_wordy() && line.kind != Kind::Damaged)
+    };
+    let between = &page.lines[first.end..second.start];
+    // One line that touches both is rather a row with a slip.
+    let is_slip =
+        between.len() == 1 && !between[0].after_gap && !page.lines[second.start].after_gap;
+    let is_grid = theirs.iter().all(|row| row.kind == theirs[0].kind)
+        && !matches!(other.support, Support::Weighed { found: 0, .. });
+    let are_words = || {
+        let is_copy = own
+            .iter()
+            .map(|row| row.text)
+            .eq(theirs.iter().map(|row| row.text));
+        !is_copy
+            && 2 * evidence::letters_found_in_rows(own, theirs.iter().map(|row| row.text))
+                > page.area(&other.rows)
+    };
+    is_grid
+        && !is_slip
+        && has_words(between)
+        && (has_words(&page.lines[..first.start])
+            || has_words(&page.lines[second.end..])
+            || page.source == WordSource::OtherFile)
+        && !are_words()
 }
 
 /// Makes sure that a grid was not passed over, for one of fewer `cells`, because its rows have slips.

@@ -31,8 +31,9 @@ impl Page<'_> {
     /// The blocks of lines of one length that are worth weighing, largest first.
     fn blocks(&self) -> Vec<Range<usize>> {
         let lines = self.lines;
-        let is_alike =
-            |one: &TextLine<'_>, next: &TextLine<'_>| one.is_packed() && one.kind == next.kind;
+        let is_alike = |one: &TextLine<'_>, next: &TextLine<'_>| {
+            one.is_packed() && one.kind == next.kind && one.is_marked == next.is_marked
+        };
         let mut blocks: Vec<_> = self
             .runs(|one, next| is_alike(one, next) && !next.after_gap)
             .filter(|run| lines[run.start].cells() > 0)
@@ -58,6 +59,7 @@ impl Page<'_> {
         blocks.retain(|block| {
             2 * self.area(block) >= largest
                 || (block.len() > 1 && self.stands_apart(block))
+                || (block.len() > 2 && self.lines.get(block.end).is_some_and(|next| next.after_gap))
                 || self.is_announced(block)
         });
         blocks.sort_by_cached_key(|block| Reverse(self.area(block)));
@@ -93,7 +95,7 @@ impl Page<'_> {
             is_credible: found > 0 || is_announced || rows.len() > 2 || self.stands_apart(&rows),
             warnings: match self.lines[rows.start].kind {
                 Kind::Spaced(_) => spaced::check_surroundings(self, &rows),
-                _ if is_announced => Ok(Vec::new()),
+                _ if is_announced || self.lines[rows.start].is_marked => Ok(Vec::new()),
                 _ => self.check_edges(&rows),
             },
             rows,
@@ -114,7 +116,7 @@ impl Page<'_> {
                 end
             };
         }
-        if lines[0].cells() > LONGEST_WORD {
+        if lines[0].cells() > LONGEST_WORD || lines[0].is_marked {
             return block;
         }
 
@@ -144,7 +146,7 @@ impl Page<'_> {
             let mut splits =
                 splits.filter(|(words, rows)| are_words(words, &words[words.len() - 1], rows));
             start += splits.next().map_or(0, |(words, _)| words.len());
-        } else if end - start > 2 && Case::of(&lines[0]) == Case::Capitalised {
+        } else if end - start > 2 && Case::of(lines[0].text) == Case::Capitalised {
             start += usize::from(Case::divides(&lines[..1], &lines[1..end - start]));
         }
         start..end
@@ -219,7 +221,7 @@ impl Page<'_> {
             let (width, length) = (edge.cells(), next.cells().max(length));
             let is_near = next.is_packed()
                 && length.abs_diff(width) <= (width / 4).max(2)
-                && Case::of(next) == Case::of(edge);
+                && Case::of(next.text) == Case::of(edge.text);
             let resumes = side
                 .get(1)
                 .is_some_and(|beyond| beyond.kind == edge.kind && is_no_word(beyond));

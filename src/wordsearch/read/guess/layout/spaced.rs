@@ -4,27 +4,28 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::proposal::{Page, Proposal, Support};
-use crate::wordsearch::read::guess::line::{Kind, TextLine, names_words, span};
+use crate::wordsearch::read::guess::line::{Kind, TextLine, span};
 use crate::wordsearch::read::guess::rows;
+use crate::wordsearch::read::guess::vocabulary::WORDS;
 use crate::wordsearch::read::message::{Problem, ReadError, ReadWarning};
 
-/// The largest block of several such lines. It goes on over a gap if its width does.
+/// The most blocks that are proposed.
+const MOST_BLOCKS: usize = 3;
+
+/// The largest blocks of several such lines. A block goes on over a gap if its width does.
 pub(super) fn propose(page: &Page<'_>) -> Vec<Proposal> {
     let joined = |one: &TextLine<'_>, next: &TextLine<'_>| {
         one.is_spaced() && next.is_spaced() && (!next.after_gap || one.cells() == next.cells())
     };
-    let blocks = page.runs(joined).filter(|run| run.len() > 1);
+    let mut blocks: Vec<_> = page.runs(joined).filter(|run| run.len() > 1).collect();
+    blocks.sort_by_cached_key(|run| Reverse(page.area(run)));
     let proposal = |rows| Proposal {
         warnings: check_surroundings(page, &rows),
         rows,
         support: Support::Spaced,
         is_credible: true,
     };
-    Vec::from_iter(
-        blocks
-            .min_by_key(|run| Reverse(page.area(run)))
-            .map(proposal),
-    )
+    blocks.into_iter().take(MOST_BLOCKS).map(proposal).collect()
 }
 
 /// Makes sure that no row was left outside `grid` for a slip.
@@ -51,7 +52,7 @@ pub(super) fn check_surroundings(
     if let [next, count] = after[..]
         && next.kind == Kind::Packed(model.cells())
         && matches!(count.kind, Kind::Number(_))
-        && !names_words(next.text)
+        && !WORDS.hold(next.text)
     {
         return Err(rows::not_a_row(next));
     }

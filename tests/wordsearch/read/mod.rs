@@ -1,5 +1,9 @@
 //! One puzzle in many layouts, the slips that must be named, and texts that must not panic.
 
+mod decorated;
+mod lists;
+mod round_trip;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tool::internal::wordsearch::{WordSource, read_puzzle, read_word_list};
@@ -222,7 +226,7 @@ fn slips_are_refused_with_their_line() {
             "line 3: this row has 7",
         ),
         (
-            "SPACEDSolution\n\nSPACED\nLIST",
+            "SPACEDMore\n\ng a t o x r e p\n\nLIST",
             "line 7: this looks like a row of the grid on lines 1-4",
         ),
         (
@@ -284,6 +288,53 @@ fn a_row_of_digits_in_the_labs_format_is_a_row() {
         written(&read("2 2\na b\nc d\n1\nab").puzzle),
         "a b\nc d\n1\nab\n"
     );
+}
+
+#[test]
+fn a_column_of_digits_ends_where_it_was_written_to() {
+    let puzzle = Puzzle::new(["7", "3", "2"], ["7", "32"]).unwrap();
+    assert_eq!(written(&puzzle), "7\n3\n2\n2\n32\n7\n");
+    let puzzle = Puzzle::new(["7", "4", "2"], ["7", "42"]).unwrap();
+    assert_eq!(written(&puzzle), "7\n4\n2\n\n2\n42\n7\n");
+    assert_eq!(written(&puzzle).parse::<Puzzle>().unwrap().height(), 3);
+}
+
+#[test]
+fn letters_match_by_full_case_folding() {
+    for (row, word, accents, count) in [
+        ("sofia", "soﬁa", Accents::Match, 1),
+        ("soﬁa", "SOFIA", Accents::Match, 1),
+        ("große", "GROSSE", Accents::Match, 1),
+        ("GROSSEß", "große", Accents::Match, 1),
+        ("maßemasse", "Maße", Accents::Match, 1),
+        ("μs", "µſ", Accents::Match, 1),
+        (
+            "lobo",
+            "\u{2067}l\u{200d}o\u{34f}b\u{fe0f}o\u{61c}",
+            Accents::Match,
+            1,
+        ),
+        ("میرود", "می\u{200c}رود", Accents::Match, 1),
+        ("می\u{200c}رود", "میرود", Accents::Match, 1),
+        ("sœur", "soeur", Accents::Match, 0),
+        ("sœur", "soeur", Accents::Ignore, 1),
+        ("CAESAR", "Cæsar", Accents::Ignore, 1),
+    ] {
+        let puzzle = Puzzle::new([row], [word]).unwrap();
+        let solution = puzzle.solve(accents);
+        assert_eq!(
+            solution.counts().next().unwrap().1,
+            count,
+            "{word} in {row}"
+        );
+        assert_eq!(
+            solution.occurrences().unwrap().len(),
+            count,
+            "{word} in {row}"
+        );
+    }
+    let endless = format!("a b\n2\nab\na{}", "\u{301}".repeat(200_000));
+    assert_eq!(Puzzle::read(&endless).unwrap_err().line(), Some(4));
 }
 
 #[test]

@@ -1,0 +1,116 @@
+//! What lines are, when only their neighbours can tell.
+
+use super::evidence::Case;
+use super::line::{Kind, TextLine, after_colon, has_letters};
+use super::table::Header;
+use super::vocabulary::{ABOUT_THE_SHEET, ANSWERS, TITLES, WORDS};
+use crate::wordsearch::read::item::is_delimiter;
+
+/// Marks a table's header, and the lines of cells under it, as records.
+pub(super) fn find_table(lines: &mut [TextLine<'_>]) {
+    let header = |(index, line): (usize, &TextLine<'_>)| {
+        (line.kind == Kind::Text)
+            .then(|| Header::of(line.raw))?
+            .map(|header| (index, header))
+    };
+    // A header has something under it, and is not one line among others like it.
+    let above_last = &lines[..lines.len().saturating_sub(1)];
+    let Some((start, header)) = above_last.iter().enumerate().find_map(header) else {
+        return;
+    };
+    let is_cells =
+        |line: &TextLine<'_>| !line.is_spaced() && line.raw.contains(char::from(header.delimiter));
+    if start > 0
+        && !lines[start].after_gap
+        && lines[start - 1].kind == Kind::Text
+        && lines[start - 1].text.contains(is_delimiter)
+    {
+        return;
+    }
+    let rest = lines[start + 1..]
+        .iter()
+        .take_while(|line| is_cells(line) || !(line.after_gap || line.is_spaced()));
+    let end = start + rest.count();
+    lines[start..=end]
+        .iter_mut()
+        .for_each(|line| line.kind = Kind::Record);
+}
+
+/// Turns the lines with a colon that are words with their clues into text.
+pub(super) fn find_clues(lines: &mut [TextLine<'_>]) {
+    let mut start = 0;
+    while start < lines.len() {
+        let length = lines[start..]
+            .iter()
+            .take_while(|line| is_pair(line))
+            .count();
+        let (before, rest) = lines.split_at_mut(start);
+        let (run, after) = rest.split_at_mut(length);
+        if are_clues(before, run, after) {
+            // "name: what you are called" is in the list, and "Name: Ana" is above it.
+            let is_above = |line: &&mut TextLine<'_>| {
+                !is_clue(line)
+                    && (TITLES.hold(line.label()) || Case::of(line.label()) != Case::Lower)
+                    && line.kind == Kind::Label
+            };
+            run.iter_mut()
+                .skip_while(is_above)
+                .for_each(|line| line.kind = Kind::Text);
+        }
+        start += length.max(1);
+    }
+}
+
+/// Whether `line` has text on both sides of a colon, and heads neither the words nor the answers.
+fn is_pair(line: &TextLine<'_>) -> bool {
+    matches!(line.kind, Kind::Label | Kind::WordsHeading)
+        && has_letters(after_colon(line.text))
+        && !WORDS.occur_in(line.label())
+        && !(ANSWERS.hold(line.label()) && line.after_gap)
+}
+
+/// Whether the pair on `line` looks like a word and its clue: not a remark, nor a group of words.
+fn is_clue(line: &TextLine<'_>) -> bool {
+    let rest = after_colon(line.text);
+    let lengths: Vec<_> = rest
+        .split(is_delimiter)
+        .map(|piece| piece.split_whitespace().count())
+        .collect();
+    let is_prose = lengths.len() == 1
+        || lengths.iter().any(|&words| words > 2)
+        || (lengths.contains(&2) && Case::of(line.label()) == Case::Lower);
+    is_prose && !ABOUT_THE_SHEET.hold(line.label())
+}
+
+/// Whether the `run` of pairs between these other lines is part of a list of words.
+fn are_clues(before: &[TextLine<'_>], run: &[TextLine<'_>], after: &[TextLine<'_>]) -> bool {
+    let Some(first) = run.iter().find(|line| is_clue(line)) else {
+        return false;
+    };
+    let is_word = |line: &TextLine<'_>| line.is_packed() || line.kind == Kind::Text;
+    let is_alike =
+        |line: &TextLine<'_>| is_word(line) && Case::of(line.label()) == Case::of(first.label());
+    // Rows have one length, and words do not.
+    let is_list = |lines: &[TextLine<'_>]| {
+        lines.iter().all(is_word) && lines.windows(2).any(|pair| pair[0].kind != pair[1].kind)
+    };
+    let borders_list =
+        is_list(&before[before.len().saturating_sub(3)..]) || is_list(&after[..after.len().min(3)]);
+    let (previous, next) = (before.last(), after.first());
+    let is_in_list = previous.is_some_and(|line| is_alike(line) && !run[0].after_gap)
+        || previous.is_some_and(|line| {
+            matches!(line.kind, Kind::Number(_) | Kind::WordsHeading)
+                && !line.is_wordy()
+                && first.kind == Kind::Label
+        })
+        || next.is_some_and(|line| {
+            is_alike(line) && Case::of(line.label()) == Case::Lower && !line.after_gap
+        });
+    match run.iter().filter(|line| is_clue(line)).count() {
+        clues if 3 * clues < run.len() => false,
+        _ if is_in_list || (before.is_empty() && after.is_empty()) => true,
+        1 => run.len() > 1 && Case::of(first.label()) == Case::Lower,
+        2 | 3 => Case::of(first.label()) == Case::Lower || !borders_list,
+        _ => true,
+    }
+}

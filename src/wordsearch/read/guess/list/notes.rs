@@ -1,0 +1,145 @@
+//! The lines among a list's that are no part of it: titles, instructions, greetings and credits.
+
+use super::clues;
+use super::items::{SAMPLE, cells, content, delimited, word_count};
+use crate::wordsearch::letter_grid::LetterGrid;
+use crate::wordsearch::read::guess::evidence::{self, Case};
+use crate::wordsearch::read::guess::line::{Kind, TextLine};
+use crate::wordsearch::read::guess::vocabulary::WORD_COLUMNS;
+
+/// The most notes that are looked for in the grid, in case they are words.
+const MOST_CHECKED: usize = 20;
+
+/// Parts `lines` into those of the list and the notes. What stands in `grid` is no note.
+pub(super) fn part<'a>(
+    lines: Vec<&'a TextLine<'a>>,
+    grid: Option<&LetterGrid>,
+) -> (Vec<&'a TextLine<'a>>, Vec<&'a TextLine<'a>>) {
+    if lines.len() < 2 || lines.len() > 10 * SAMPLE {
+        return (lines, Vec::new());
+    }
+    let mut is_note = outside_the_pattern(&lines).unwrap_or_else(|| sentences(&lines));
+    is_note[0] |= is_title(&lines, grid);
+    for (line, is_note) in lines
+        .iter()
+        .zip(&mut is_note)
+        .filter(|(_, is_note)| **is_note)
+        .take(MOST_CHECKED)
+    {
+        *is_note =
+            grid.is_none_or(|grid| evidence::letters_found(grid, delimited(content(line))) == 0);
+    }
+    let those = |wanted: bool| {
+        lines
+            .iter()
+            .zip(&is_note)
+            .filter(|(_, is_note)| **is_note == wanted)
+            .map(|(line, _)| *line)
+            .collect()
+    };
+    (those(false), those(true))
+}
+
+/// Which `lines` are not a table's records, or have no number or bullet, if most others do.
+fn outside_the_pattern(lines: &[&TextLine<'_>]) -> Option<Vec<bool>> {
+    let is_record = |line: &&TextLine<'_>| line.kind == Kind::Record;
+    if lines.iter().any(is_record) {
+        return Some(lines.iter().map(|line| !is_record(line)).collect());
+    }
+    let marked = lines.iter().filter(|line| line.is_marked).count();
+    let is_outside = |line: &&TextLine<'_>| !line.is_marked && line.kind != Kind::WordsHeading;
+    (marked > 1 && 2 * marked >= lines.len()).then(|| lines.iter().map(is_outside).collect())
+}
+
+/// Which `lines` are sentences, if few are.
+fn sentences(lines: &[&TextLine<'_>]) -> Vec<bool> {
+    let length = |line: &TextLine<'_>| match clues::split(content(line)) {
+        Some((word, _)) if !line.text.contains("://") => word_count(word),
+        _ => cells(content(line))
+            .flat_map(|cell| cell.split("  "))
+            .map(word_count)
+            .max()
+            .unwrap_or(0),
+    };
+    let is_closed =
+        |line: &TextLine<'_>| line.text.ends_with(['.', '!', '?']) && !line.text.contains(',');
+    let is_credit = |line: &TextLine<'_>| {
+        line.text.contains("://") || line.text.starts_with("www.") || line.text.starts_with('©')
+    };
+    let is_remark = |line: &&TextLine<'_>| {
+        line.kind == Kind::Text
+            && (length(line) > 3 || (length(line) > 1 && is_closed(line)) || is_credit(line))
+    };
+    let is_double_spaced = lines.len() > 2 && lines.iter().all(|line| line.after_gap);
+    let has_columns = clues::are_columns(
+        &lines
+            .iter()
+            .take(SAMPLE)
+            .map(|line| content(line))
+            .collect::<Vec<_>>(),
+    );
+
+    let mut is_note = Vec::new();
+    for paragraph in lines.chunk_by(|_, next| !next.after_gap) {
+        let is_aside = !is_double_spaced && paragraph.iter().all(is_remark);
+        is_note.extend(paragraph.iter().map(|line| {
+            let is_sentence =
+                line.kind == Kind::Text && length(line) > 4 && line.text.ends_with(['.', '!', '?']);
+            (is_aside || is_sentence || is_credit(line))
+                && !(has_columns && clues::split_columns(content(line)).is_some())
+        }));
+    }
+    let kept = || {
+        lines
+            .iter()
+            .zip(&is_note)
+            .filter(|(_, is_note)| !**is_note)
+            .map(|(line, _)| line)
+    };
+    let short: usize = kept()
+        .filter(|line| length(line) < 3)
+        .map(|line| delimited(content(line)).count())
+        .sum();
+    if short < 2 || short < kept().count().div_ceil(2) || short < lines.len() - kept().count() {
+        is_note.fill(false);
+    }
+    is_note
+}
+
+/// Whether the first of `lines` is a title or a column's name, with no gap under it to say so.
+fn is_title(lines: &[&TextLine<'_>], grid: Option<&LetterGrid>) -> bool {
+    let (first, others) = (content(lines[0]), &lines[1..lines.len().min(SAMPLE)]);
+    let others: Vec<_> = others.iter().map(|line| content(line)).collect();
+    let is_header = clues::split_columns(first).is_some_and(|pair| clues::is_header(&pair));
+    if is_header
+        || lines[0].is_marked
+        || lines[0].kind == Kind::WordsHeading
+        || cells(first).nth(1).is_some()
+    {
+        return false;
+    }
+    let starts_unlike = |other: &&str| {
+        first.starts_with(char::is_uppercase) && other.starts_with(char::is_lowercase)
+    };
+    let is_unlike = word_count(first) > 1 || others.iter().all(starts_unlike);
+    let has_clues = others.len() > 1
+        && clues::split(first).is_none()
+        && (others.iter().all(|line| clues::split(line).is_some()) || clues::are_columns(&others));
+    let are_lists = others.iter().all(|line| delimited(line).nth(2).is_some());
+    let others_stand =
+        || grid.is_some_and(|grid| evidence::letters_found(grid, others.iter().copied()) > 0);
+    (is_unlike && (has_clues || are_lists))
+        || (WORD_COLUMNS.hold(first)
+            && Case::of(first) != Case::of(others[0])
+            && !others[0].contains(' '))
+        || (may_be_title(first, &others) && others_stand())
+}
+
+/// Whether `first` could be the title of `others`, as well as one of them.
+pub(super) fn may_be_title(first: &str, others: &[&str]) -> bool {
+    let is_plain = |other: &&str| !other.contains(' ') && Case::of(other) != Case::of(first);
+    let is_phrase = word_count(first) > 1 && first.starts_with(char::is_uppercase);
+    others.len() > 1
+        && (WORD_COLUMNS.hold(first) && Case::of(first) == Case::Lower
+            || is_phrase && others.len() > 2 && others.iter().all(is_plain))
+}

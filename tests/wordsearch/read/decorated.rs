@@ -1,0 +1,213 @@
+//! Puzzles with numbers, frames, brackets and answers round them.
+
+use tool::wordsearch::Puzzle;
+
+use super::lists::kinds;
+use super::{PACKED, filled, grid, written};
+
+/// Each of `rows` put in the place of `ROW` in `pattern`, with its number in that of `N`.
+fn each(rows: &str, pattern: &str) -> String {
+    let line = |(row, number): (&str, usize)| {
+        pattern
+            .replace('N', &number.to_string())
+            .replace("ROW", row)
+            + "\n"
+    };
+    rows.lines().zip(1..).map(line).collect()
+}
+
+/// Checks that each layout is the one puzzle, with these kinds of `warnings`.
+fn check(layouts: &[&str], warnings: &str) {
+    let fault = |layout: &&str| match Puzzle::read(&filled(layout)) {
+        Ok(read) if written(&read.puzzle).to_lowercase() != filled("SPACED4\nLIST") => {
+            Some(format!("{layout:?}: {:?}", written(&read.puzzle)))
+        }
+        Ok(read) => {
+            (kinds(&read.warnings) != warnings).then(|| format!("{layout:?}: {:?}", read.warnings))
+        }
+        Err(error) => Some(format!("{layout:?}: {error}")),
+    };
+    let faults: Vec<_> = layouts.iter().filter_map(fault).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn numbers_and_frames_are_no_cells() {
+    let spaced = grid(" ");
+    let border = "* ".repeat(10);
+    for rows in [
+        each(&spaced, "N ROW"),
+        each(&spaced, "0N | ROW |"),
+        each(&spaced, "N. ROW"),
+        each(&spaced, "N: ROW"),
+        each(&spaced, "ROW N"),
+        each(&spaced, "N ROW N"),
+        each(&grid(","), "N,ROW"),
+        each(PACKED, "N ROW"),
+        each(PACKED, "N) ROW"),
+        format!("  1 2 3 4 5 6 7 8\n{}", each(&spaced, "N ROW")),
+        format!("  12345678\n{}", each(PACKED, "N ROW")),
+        format!(
+            "  A B C D E F G H\n  ---------------\n{}",
+            each(&spaced, "N ROW")
+        ),
+        format!(
+            "  1 2 3 4 5 6 7 8\n{}",
+            each(&spaced, "N ROW")
+                .replace('1', "A")
+                .replace('2', "B")
+                .replace('3', "C")
+                .replace('4', "D")
+        ),
+        each(PACKED, "ROW-"),
+        each(PACKED, "ROW$"),
+        each(PACKED, "ROW<br>"),
+        each(PACKED, "'ROW',"),
+        each(PACKED, "> ROW"),
+        each(&spaced, "ROW /"),
+        each(&spaced, "ROW\\\\"),
+        each(&spaced, "[ROW]"),
+        each(&grid("]["), "[ROW]"),
+        format!("{border}\n{}{border}\n", each(&spaced, "* ROW *")),
+        format!("┌───┐\n{}└───┘\n", each(&grid("│"), "│ROW│")),
+    ] {
+        let lists = ["\nLIST", "4\nLIST", "\n1. gato\n2. lobo\n3. mel\n4. pato"];
+        check(
+            &lists
+                .map(|list| format!("{rows}{list}"))
+                .each_ref()
+                .map(String::as_str),
+            "",
+        );
+    }
+}
+
+#[test]
+fn bracketed_lists_are_rows_and_words() {
+    let cells = format!("[{}]", each(&grid("', '"), "['ROW'],"));
+    let json = cells.replace(",\n]", "]").replace('\'', "\"");
+    let (rows, words) = (
+        format!("{:?}", Vec::from_iter(PACKED.lines())),
+        r#"["gato", "lobo", "mel", "pato"]"#,
+    );
+    let placed = r#"[{"word": "gato", "start": [0, 0]}, {"word": "lobo"}, {"word": "mel"}, {"word": "pato"}]"#;
+    check(
+        &[
+            &format!("{cells}\n\nLIST"),
+            &format!("{}\n{words}", cells.replace(',', "")),
+            &format!("grid = {cells}\nwords = {words}"),
+            &format!("const board = {rows};\nconst wordList = {words};"),
+            &format!("{}LIST", each(&grid(", "), "[ROW]")),
+            &format!("SPACED\nWords: {words}"),
+            &format!(
+                r#"{{"words": {words}, "puzzle": {}}}"#,
+                json.replace('\n', "")
+            ),
+            &format!(
+                r#"{{"title": "Zoo", "size": 8, "grid": {rows}, "words": {placed}, "solution": {json}}}"#
+            ),
+            &format!(r#"{{"id": "x1", "puzzle": {{"grid": {PACKED:?}, "palavras": {words}}}}}"#),
+            &format!(
+                r#"{{"grid": {rows}, "words": {{"gato": [0, 0], "lobo": [3, 3], "mel": [1, 1], "pato": [0, 7]}}}}"#
+            ),
+            &format!(r#"{{"data": {json}, "targets": {words}}}"#),
+            &format!(
+                "grid:\n{}words:\n  - gato\n  - lobo\n  - mel\n  - pato",
+                each(PACKED, "  - ROW")
+            ),
+        ],
+        "",
+    );
+    let error = Puzzle::read("{\"grid\": [\"ab\",\n\"cd\"").unwrap_err();
+    assert!(
+        error
+            .to_string()
+            .starts_with("line 2: the list that opens on line 1"),
+        "{error}"
+    );
+}
+
+#[test]
+fn clues_beside_a_grid_are_no_words() {
+    check(
+        &[
+            "SPACED4\ngato: mia\nlobo: uiva\nmel: doce\npato: nada",
+            "PACKED\ngato - mia\nlobo - uiva, e morde\nmel - doce\npato - nada",
+            "word,clue\ngato,mia\nlobo,uiva\nmel,doce\npato,nada\n\nSPACED",
+            "SPACED\ngato (1, 1) E\nlobo (4, 4) W\nmel (2, 2) S\npato (1, 8) S",
+            "SPACED\ngato, lobo, mel e pato.",
+        ],
+        "",
+    );
+}
+
+#[test]
+fn answers_and_notes_are_left_out_with_a_warning() {
+    check(
+        &[
+            "SPACED\nLIST\nAnswer key\ngato E (1, 1)\nlobo W (4, 4)",
+            "SPACED4\nLIST\nSolution:\nSPACED",
+            "PACKED\nLIST\n## Answers\n\nPACKED",
+            "PACKED\nWords: gato, lobo, mel, pato\nGabarito: gato, linha 1",
+            "SPACED\nLIST\nNote: words may run backwards, or up",
+            "SPACED\nLIST\nWords can go in any direction.\nHave fun!",
+            "SPACED\nLIST\nMade with https://example.org",
+            "SPACED\nCircle each of these in the grid above.\nLIST",
+        ],
+        "left-out",
+    );
+    check(
+        &["SPACED\nAnswers:\nLIST", "Zoo\nSPACED\nAnswers:\nLIST"],
+        "",
+    );
+}
+
+#[test]
+fn several_puzzles_are_refused() {
+    let json = format!(
+        r#"{{"grid": {:?}, "words": ["gato"]}}"#,
+        Vec::from_iter(PACKED.lines())
+    );
+    for layout in [
+        "SPACED4\nLISTSPACED4\nLIST",
+        "SPACED4\nLIST\ns o l\nl u a\n2\nsol\nlua",
+        "Puzzle 1\nPACKED\nLIST\nPuzzle 2\nsolxq\nluazw\nmarky\n\nsol\nlua",
+        "LIST\nPACKED\nLIST\nPACKED",
+        "SPACED\nWords: gato\n\nAnswers: gato E\n\nSPACED\nWords: lobo\n\nAnswers: lobo W",
+        &format!("[{json},\n{json}]"),
+    ] {
+        let said = Puzzle::read(&filled(layout))
+            .map_or_else(|error| error.to_string(), |read| read.to_string());
+        assert!(said.contains("several puzzles"), "{layout:?}: {said}");
+    }
+}
+
+#[test]
+fn digits_and_marks_that_are_cells_stay() {
+    for text in ["1 2 3 4\n5 6 7 a\n1\n4a\n", "a ! b\nc d e\n1\na!b\n"] {
+        let loose = text.replace("\n1\n", "\n\nWords: ");
+        for text_read in [text, &loose] {
+            let puzzle: Puzzle = text_read.parse().unwrap();
+            assert_eq!(written(&puzzle), text, "{text_read:?}");
+            assert!(
+                puzzle
+                    .solve(<_>::default())
+                    .counts()
+                    .all(|(_, count)| count == 1),
+                "{text_read:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_long_column_is_read_in_any_layout() {
+    let column = "a\nb\nc\n".repeat(20_000);
+    for text in [
+        format!("{column}1\nabc"),
+        format!("Tall\n{column}\nWords: abc"),
+    ] {
+        let puzzle: Puzzle = text.parse().unwrap();
+        assert!(puzzle.solve(<_>::default()).counts().eq([("abc", 20_000)]));
+    }
+}
