@@ -13,12 +13,14 @@
 
 mod alphabet;
 mod cell_set;
-mod generate;
+mod draw;
+pub(crate) mod generate;
 mod letter_grid;
 mod puzzle;
 pub(crate) mod read;
 pub(crate) mod report;
 mod respelling;
+mod script;
 mod search;
 pub(crate) mod sheet;
 mod solution;

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::cell_set::CellSet;
 use super::letter_grid::LetterGrid;
+use super::spelling::OUTSIDE;
 use super::words::Words;
 use crate::grid::Point;
 use crate::text;
@@ -45,6 +46,12 @@ impl Puzzle {
     #[must_use]
     pub fn letter(&self, point: Point) -> Option<&str> {
         Some(self.grid.letter(self.grid.cell(point)?))
+    }
+
+    /// Whether the cell at `point` is in the grid and its shape. One outside the shape holds `.`.
+    #[must_use]
+    pub fn is_inside(&self, point: Point) -> bool {
+        self.letter(point).is_some_and(|letter| letter != OUTSIDE)
     }
 
     /// The distinct words in alphabetical order, each as it was first typed.

@@ -1,4 +1,4 @@
-//! The reports that need to know where each word stands: positions, a colour for each word, and JSON.
+//! The reports that need to know where each word stands: positions, colours and JSON.
 
 use std::io::{self, Write};
 
@@ -82,11 +82,15 @@ impl<'a> Answers<'a> {
     /// The JSON report, which is made while it is written.
     pub(crate) fn json(&self) -> impl Serialize {
         let words = || {
-            self.by_word().map(|(word, hits)| WordJson {
-                word,
-                count: hits.len(),
-                occurrences: Sequence(|| hits.iter().map(|&hit| self.place(hit))),
-            })
+            let clues = self.solution.puzzle.clues();
+            self.by_word()
+                .zip(clues)
+                .map(|((word, hits), clue)| WordJson {
+                    word,
+                    clue,
+                    count: hits.len(),
+                    occurrences: Sequence(|| hits.iter().map(|&hit| self.place(hit))),
+                })
         };
         SolutionJson {
             width: self.solution.puzzle.width(),
@@ -125,6 +129,8 @@ struct SolutionJson<'a, W> {
 #[expect(clippy::struct_field_names, reason = "these are the JSON names")]
 struct WordJson<'a, O> {
     word: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clue: Option<&'a str>,
     count: usize,
     occurrences: O,
 }

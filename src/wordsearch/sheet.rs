@@ -1,150 +1,195 @@
-//! A word search on paper: the grid in capitals, its words, and a loop round each in the answer.
+//! A solved puzzle as people see it, on paper or on a screen.
 
-use std::io::{self, Write};
+use std::collections::BTreeSet;
 
 use serde::Serialize;
 
+use super::generate::{self, GenerateError, Level, Options};
 use super::puzzle::Puzzle;
+use super::read::WordList;
+use super::script;
 use super::solution::{Solution, TooManyOccurrences};
-use super::spelling;
+use super::spelling::Accents;
 use crate::grid::Point;
-use crate::picture::{
-    Canvas, Cap, Colour, Coord, Face, Generated, Language, ListItem, Notes, Pen, Printable,
-    TextStyle, length,
-};
+use crate::random::Seed;
 
 /// The most cells that a sheet shows.
 const MOST_CELLS: usize = 2000 * 2000;
-/// How far the frame stands outside the cells.
-const RIM: f64 = 0.25;
 
-/// The colours that words take in turn, all dark enough for a grey print.
-const INKS: [Colour; 6] = [
-    Colour(0, 114, 178),
-    Colour(213, 94, 0),
-    Colour(0, 140, 100),
-    Colour(170, 60, 150),
-    Colour(200, 30, 45),
-    Colour(130, 105, 0),
-];
-/// The colour of a word that is not in the grid.
-const MISSING: Colour = Colour(150, 150, 150);
-
-/// A solved puzzle, ready for printing.
-pub(crate) struct Sheet {
-    puzzle: Puzzle,
-    /// Each word in alphabetical order, with the first and last cell of each occurrence.
-    words: Vec<(String, Vec<(Point, Point)>)>,
+/// Why there is no sheet.
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum SheetError {
+    /// The grid is too large.
+    #[error("the grid is too large to draw (the limit is {most} cells)")]
+    TooLargeToDraw {
+        /// The limit.
+        most: usize,
+    },
+    /// The words stand in too many places.
+    #[error(transparent)]
+    #[serde(untagged)]
+    TooManyOccurrences(#[from] TooManyOccurrences),
+    /// The puzzle cannot be made.
+    #[error(transparent)]
+    #[serde(untagged)]
+    Generate(#[from] GenerateError),
 }
 
-/// Why a puzzle cannot be drawn.
-#[derive(Debug, thiserror::Error)]
-pub(crate) enum DrawError {
-    /// Its grid is too large.
-    #[error("the grid is too large to draw (the limit is {MOST_CELLS} cells)")]
-    TooLarge,
-    /// Its words stand in too many places.
-    #[error(transparent)]
-    TooManyOccurrences(#[from] TooManyOccurrences),
+/// A word on a sheet.
+#[derive(Clone, Debug)]
+pub struct SheetWord {
+    /// The word as the list shows it.
+    pub text: String,
+    /// What the puzzle shows in its place.
+    pub clue: Option<String>,
+    /// The first and the last cell of each occurrence.
+    pub ends: Vec<(Point, Point)>,
+}
+
+/// A solved puzzle, with its letters as they are shown.
+#[derive(Clone, Debug)]
+pub struct Sheet {
+    puzzle: Puzzle,
+    words: Vec<SheetWord>,
+    pub(super) accents: Accents,
+    /// The directions that the words keep to.
+    pub(super) level: Level,
+    /// The text that the unused cells begin with.
+    pub(super) message: Option<String>,
+    is_lowercase: bool,
+    is_mirrored: bool,
+    is_turkish: bool,
+    /// The cells whose i stands for a Turkish capital I.
+    dotless: BTreeSet<Point>,
 }
 
 impl Sheet {
+    /// The sheet of the puzzle that `seed` makes from `list`.
+    ///
+    /// # Errors
+    ///
+    /// If the words and the options are out of bounds, or do not fit together.
+    pub fn generate(list: &WordList, options: &Options, seed: &Seed) -> Result<Self, SheetError> {
+        let puzzle = generate::puzzle(&list.words, options, seed)?;
+        let solution = puzzle.solve(options.accents);
+        let is_turkish = script::is_turkish(list.words().chain(options.message.as_deref()));
+        let mut sheet = Self {
+            level: options.level,
+            message: options.message.clone(),
+            is_lowercase: options.is_lowercase,
+            is_turkish: is_turkish && options.accents == Accents::Match,
+            ..Self::new(&solution)?
+        };
+        if sheet.is_turkish {
+            sheet.dotless = dotless_cells(&solution, options.message.as_deref())?;
+        }
+        // A name keeps its capital in a list in lower case, but a word typed in capitals does not.
+        let in_capitals = |word: &&mut SheetWord| !word.text.contains(char::is_lowercase);
+        if options.is_lowercase {
+            for word in sheet.words.iter_mut().filter(in_capitals) {
+                word.text = script::lower_case(&word.text, is_turkish);
+            }
+        }
+        Ok(sheet)
+    }
+
     /// The sheet of the puzzle that `solution` solves.
-    pub(crate) fn new(solution: &Solution<'_>) -> Result<Self, DrawError> {
-        let puzzle = solution.puzzle;
-        if puzzle.grid.area() > MOST_CELLS {
-            return Err(DrawError::TooLarge);
+    ///
+    /// # Errors
+    ///
+    /// If the grid is too large, or the occurrences are too many.
+    pub fn new(solution: &Solution<'_>) -> Result<Self, SheetError> {
+        let (puzzle, grid) = (solution.puzzle, &solution.puzzle.grid);
+        if grid.area() > MOST_CELLS {
+            return Err(SheetError::TooLargeToDraw { most: MOST_CELLS });
         }
         let mut ends = solution
             .occurrences()?
             .map(|found| (found.first, found.last));
-        let words = (solution.counts())
-            .map(|(word, count)| (word.to_owned(), ends.by_ref().take(count).collect()));
+        let words = solution
+            .counts()
+            .zip(puzzle.clues())
+            .map(|((word, count), clue)| SheetWord {
+                text: word.to_owned(),
+                clue: clue.map(str::to_owned),
+                ends: ends.by_ref().take(count).collect(),
+            });
+        let letters = || (0..grid.area()).map(|cell| grid.letter(cell));
         Ok(Self {
             puzzle: puzzle.clone(),
             words: words.collect(),
+            accents: solution.accents,
+            level: Level::Hard,
+            message: None,
+            is_lowercase: false,
+            is_mirrored: script::is_right_to_left(letters().flat_map(str::chars)),
+            is_turkish: script::is_turkish(letters()),
+            dotless: BTreeSet::new(),
         })
     }
-}
 
-impl Printable for Sheet {
-    fn name(&self, language: Language) -> &'static str {
-        language.pick(["Word search", "Sopa de letras", "Sopa de letras"])
+    /// The puzzle, with its letters as its file has them.
+    #[must_use]
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
-    fn instruction(&self, language: Language) -> String {
-        let words = [
-            "Find each word in the grid.",
-            "Encontra cada palavra na grelha.",
-            "Encuentra cada palabra en la cuadrícula.",
-        ];
-        language.pick(words).to_owned()
+    /// The words in alphabetical order.
+    #[must_use]
+    pub fn words(&self) -> &[SheetWord] {
+        &self.words
     }
 
-    fn size(&self) -> (f64, f64) {
-        let side = |cells| length(cells) + 2.0 * RIM;
-        (side(self.puzzle.width()), side(self.puzzle.height()))
+    /// Whether column 0 is shown at the right, as suits a script that reads from there.
+    #[must_use]
+    pub fn is_mirrored(&self) -> bool {
+        self.is_mirrored
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, face: Face) -> io::Result<()> {
-        let pen = |width, colour| Pen {
-            width,
-            colour,
-            cap: Cap::Round,
+    /// The letter that is shown at `point`, unless that is outside the grid or its shape.
+    #[must_use]
+    pub fn letter(&self, point: Point) -> Option<String> {
+        let letter = self
+            .puzzle
+            .letter(point)
+            .filter(|_| self.puzzle.is_inside(point))?;
+        let letter = if self.dotless.contains(&point) {
+            "ı"
+        } else {
+            letter
         };
-        if face == Face::Answer {
-            for ((_, ends), &colour) in self.words.iter().zip(INKS.iter().cycle()) {
-                for &(first, last) in ends {
-                    canvas.outline(pen(0.05, colour), centre(first), centre(last), 0.39)?;
-                }
-            }
-        }
-        let (right, bottom) = self.size();
-        let corners = [
-            (0.0, 0.0),
-            (right, 0.0),
-            (right, bottom),
-            (0.0, bottom),
-            (0.0, 0.0),
-        ];
-        canvas.polyline(pen(0.04, Colour::BLACK), corners)?;
-        let grid = &self.puzzle.grid;
-        (0..grid.area()).try_for_each(|cell| {
-            let letter = spelling::capital(grid.letter(cell));
-            canvas.text(TextStyle::new(0.56), centre(grid.point(cell)), &letter)
+        Some(if self.is_lowercase {
+            letter.to_owned()
+        } else {
+            script::capital(letter, self.is_turkish)
         })
     }
-
-    /// The words. Among the answers, they take their loops' colours.
-    fn notes(&self, face: Face, _: Language) -> Notes {
-        let items = self.words.iter().zip(INKS.iter().cycle());
-        let list = items.map(|((word, ends), &ink)| ListItem {
-            text: word.clone(),
-            colour: match face {
-                Face::Puzzle => Colour::BLACK,
-                Face::Answer if ends.is_empty() => MISSING,
-                Face::Answer => ink,
-            },
-        });
-        Notes {
-            paragraphs: Vec::new(),
-            list: list.collect(),
-        }
-    }
 }
 
-impl Generated for Sheet {
-    fn write_file(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.puzzle.write(out)
+/// The cells of a generated puzzle at which a word or the `message` was typed with a capital I.
+fn dotless_cells(
+    solution: &Solution<'_>,
+    message: Option<&str>,
+) -> Result<BTreeSet<Point>, TooManyOccurrences> {
+    let (puzzle, grid) = (solution.puzzle, &solution.puzzle.grid);
+    let mut cells = BTreeSet::new();
+    let mut add = |text: &str, points: Vec<Point>| {
+        let places = script::dotless_places(text).into_iter();
+        let points = places.filter_map(|place| points.get(place).copied());
+        cells.extend(points.filter(|&point| puzzle.letter(point) == Some("i")));
+    };
+    for hit in solution.hits()? {
+        add(hit.located_in(puzzle).word, hit.cells(puzzle).collect());
     }
-
-    fn json(&self) -> impl Serialize {
-        let words: Vec<_> = self.puzzle.words().collect();
-        serde_json::json!({ "width": self.puzzle.width(), "height": self.puzzle.height(), "words": words })
+    if let Some(message) = message {
+        let points = (0..grid.area()).map(|cell| grid.point(cell));
+        add(
+            message,
+            points
+                .filter(|&point| puzzle.is_inside(point) && !solution.covers(point))
+                .collect(),
+        );
     }
-}
-
-/// The middle of the cell at `point`.
-fn centre(Point { x, y }: Point) -> Coord {
-    (length(x) + 0.5 + RIM, length(y) + 0.5 + RIM)
+    Ok(cells)
 }

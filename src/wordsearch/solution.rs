@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use super::puzzle::Puzzle;
 use super::respelling;
 use super::search::{self, Found, Hit};
-use super::spelling::Accents;
+use super::spelling::{Accents, OUTSIDE};
 use crate::grid::{Direction, Point};
 use crate::text;
 
@@ -30,7 +30,7 @@ const MOST_LISTED: u64 = 10_000_000;
 #[derive(Clone, Debug)]
 pub struct Solution<'a> {
     pub(crate) puzzle: &'a Puzzle,
-    accents: Accents,
+    pub(super) accents: Accents,
     found: Found,
     /// How the grid spells the words that it spells otherwise, by their place in the list.
     respelled: BTreeMap<usize, String>,
@@ -51,11 +51,14 @@ pub struct Occurrence<'a> {
 }
 
 /// There are more occurrences than can be listed. They can still be counted.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename = "too-many-occurrences")]
 #[error(
-    "{0} occurrences are too many to list (the limit is {MOST_LISTED}); search for fewer words"
+    "{count} occurrences are too many to list (the limit is {MOST_LISTED}); search for fewer words"
 )]
-pub struct TooManyOccurrences(u64);
+pub struct TooManyOccurrences {
+    count: u64,
+}
 
 impl Puzzle {
     /// Searches in all eight directions, ignoring case, spaces and punctuation.
@@ -102,6 +105,7 @@ impl<'a> Solution<'a> {
         (0..grid.area())
             .filter(|&cell| !self.found.used.contains(cell))
             .map(|cell| grid.letter(cell))
+            .filter(|&letter| letter != OUTSIDE)
     }
 
     /// Every occurrence: by word, then by first cell row after row, then clockwise from north.
@@ -122,7 +126,7 @@ impl<'a> Solution<'a> {
     pub(super) fn hits(&self) -> Result<Vec<Hit>, TooManyOccurrences> {
         let total = self.found.counts.iter().copied().map(u64::from).sum();
         if total > MOST_LISTED {
-            return Err(TooManyOccurrences(total));
+            return Err(TooManyOccurrences { count: total });
         }
         Ok(search::list(
             &self.puzzle.grid,

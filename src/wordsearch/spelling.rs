@@ -14,6 +14,9 @@ use crate::text;
 /// The most bytes in a letter with its marks: more than any script needs.
 pub(super) const LONGEST_LETTER: usize = 64;
 
+/// What stands in a cell outside a shape. Matching skips it, so no word passes through it.
+pub(super) const OUTSIDE: &str = ".";
+
 /// Whether a search tells `maçã` from `maca`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -150,16 +153,6 @@ pub(super) fn stand_in(letter: &str) -> Option<&'static str> {
     }
 }
 
-/// `letter` as a capital, unless that would take two cells, as for `ß`.
-pub(super) fn capital(letter: &str) -> String {
-    let upper = letter.to_uppercase();
-    if letters(&upper).count() == 1 {
-        upper
-    } else {
-        letter.to_owned()
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -185,11 +178,5 @@ mod tests {
         assert_eq!(Accents::Ignore.apply("maçãłё"), "macalе");
         assert_eq!(Accents::Ignore.apply("किが한"), "किが한");
         assert_eq!(Accents::Match.apply("maçã"), "maçã");
-    }
-
-    #[test]
-    fn a_capital_fills_one_cell() {
-        assert_eq!(capital("ç"), "Ç");
-        assert_eq!(capital("ß"), "ß");
     }
 }

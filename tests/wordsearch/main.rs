@@ -7,4 +7,5 @@ mod filter;
 mod generate;
 mod generator;
 mod read;
+mod sheets;
 mod solve;

@@ -3,16 +3,20 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
+use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 
-use crate::cli::export::booklet::BookletFlags;
-use crate::wordsearch::sheet::Sheet;
-use crate::wordsearch::{self, Accents, GenerateError, LONGEST_SIDE, PuzzleGenerator};
+use crate::cli::export::booklet::{BookletFlags, ShapeFlag};
+use crate::wordsearch::generate::Options;
+use crate::wordsearch::read::WordList;
+use crate::wordsearch::sheet::{Sheet, SheetError};
+use crate::wordsearch::{self, Accents, GenerateError, LONGEST_SIDE};
 
 const EXAMPLES: &str = "\
 Examples:
   tool wordsearch generate words.txt --seed 7
   tool wordsearch generate words.txt --size 12x10 --level easy --title Animals --export class.pdf
+  tool wordsearch generate words.txt --count 30 --pick 12 --shape heart --export book.pdf
   tool wordsearch generate words.txt --message 'Well done' | tool wordsearch --leftover";
 
 /// Make a puzzle in which each word stands in exactly one place
@@ -21,14 +25,22 @@ Examples:
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Arguments {
-    /// The words, one a line or between commas; - is standard input
+    /// The words, one a line or between commas, with or without clues; - is standard input
     words_file: PathBuf,
     /// Columns and rows, such as 12x10, or one number for a square [default: a snug fit]
     #[arg(long, value_name = "WxH", value_parser = parse_size)]
     size: Option<(usize, usize)>,
+    #[command(flatten)]
+    shape: ShapeFlag,
     /// The directions that words may take
     #[arg(long, value_enum, default_value_t = Level::Hard, ignore_case = true)]
     level: Level,
+    /// Draw this many words from the list for each puzzle
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
+    pick: Option<usize>,
+    /// Leave accents out of the grid; the list keeps them
+    #[arg(long)]
+    ignore_accents: bool,
     /// A text for the unused letters to spell
     #[arg(long, value_name = "TEXT")]
     message: Option<String>,
@@ -40,6 +52,9 @@ pub(super) struct Arguments {
     no_filter: bool,
     #[command(flatten)]
     booklet: BookletFlags,
+    /// Print the grid in lower case
+    #[arg(long, help_heading = "Pages")]
+    lowercase: bool,
 }
 
 /// The values of `--level`.
@@ -54,43 +69,72 @@ enum Level {
 }
 
 /// Generates, exports and prints.
-pub(super) fn run(arguments: Arguments) -> Result<()> {
-    let mut file = super::read_words(&arguments.words_file, None)?;
-    let title = file.title.take();
-    let mut generator = PuzzleGenerator::from_file(file).level(match arguments.level {
-        Level::Easy => wordsearch::Level::Easy,
-        Level::Medium => wordsearch::Level::Medium,
-        Level::Hard => wordsearch::Level::Hard,
-    });
-    if let Some((width, height)) = arguments.size {
-        generator = generator.size(width, height);
+pub(super) fn run(arguments: &Arguments) -> Result<()> {
+    let (words_file, avoid) = (arguments.words_file.as_path(), arguments.avoid.as_deref());
+    if super::is_standard_input(words_file) && avoid.is_some_and(super::is_standard_input) {
+        bail!("the words and --avoid cannot both come from standard input; name a file for one");
     }
-    if let Some(message) = &arguments.message {
-        generator = generator.message(message);
+    let list = super::read_words(words_file, None)?;
+    let options = arguments.options()?;
+    let inputs = [Some(words_file), avoid, arguments.shape.path()];
+    let inputs: Vec<_> = inputs.into_iter().flatten().collect();
+    arguments.booklet.run(&inputs, list.title.clone(), |seed| {
+        Sheet::generate(&list, &options, seed).map_err(|error| arguments.explain(error))
+    })
+}
+
+impl Arguments {
+    /// What the flags, and the files that they name, ask of each puzzle.
+    fn options(&self) -> Result<Options> {
+        let avoided = self
+            .avoid
+            .as_ref()
+            .map(|path| super::read_words(path, None))
+            .transpose()?;
+        Ok(Options {
+            size: self.size,
+            level: match self.level {
+                Level::Easy => wordsearch::Level::Easy,
+                Level::Medium => wordsearch::Level::Medium,
+                Level::Hard => wordsearch::Level::Hard,
+            },
+            message: self.message.clone(),
+            shape: self.shape.load()?,
+            pick: self.pick,
+            accents: if self.ignore_accents {
+                Accents::Ignore
+            } else {
+                Accents::Match
+            },
+            avoided: avoided
+                .iter()
+                .flat_map(WordList::words)
+                .map(str::to_owned)
+                .collect(),
+            is_unfiltered: self.no_filter,
+            is_lowercase: self.lowercase,
+        })
     }
-    if let Some(path) = &arguments.avoid {
-        if super::is_standard_input(path) && super::is_standard_input(&arguments.words_file) {
-            bail!(
-                "the words and --avoid cannot both come from standard input; name a file for one"
-            );
-        }
-        generator = generator.avoid(super::read_words(path, None)?.words());
-    }
-    let generator = generator.filter(!arguments.no_filter);
-    let mut inputs = vec![arguments.words_file.as_path()];
-    inputs.extend(arguments.avoid.iter().map(PathBuf::as_path));
-    arguments.booklet.run(&inputs, title, |seed| {
-        let puzzle = generator.generate(seed).map_err(|error| match error {
-            GenerateError::WordCount | GenerateError::BadWord(_) => {
-                anyhow!(error).context(super::name_of(&arguments.words_file))
+
+    /// `error`, with the file or the flag that it is about.
+    fn explain(&self, error: SheetError) -> anyhow::Error {
+        use GenerateError::{BadWord, NoRoom, SpellsAvoided, TooFewToPick, WordCount};
+        match &error {
+            SheetError::Generate(WordCount | BadWord(_) | TooFewToPick { .. }) => {
+                anyhow!(error).context(super::name_of(&self.words_file))
             }
-            GenerateError::SpellsAvoided { .. } if !arguments.no_filter => {
+            SheetError::Generate(NoRoom {
+                size: Some((width, height)),
+                ..
+            }) if self.size.is_none() => {
+                anyhow!("{error} (--size {width}x{height} enlarges the shape)")
+            }
+            SheetError::Generate(SpellsAvoided { .. }) if !self.no_filter => {
                 anyhow!("{error} (--no-filter allows rude ones)")
             }
-            other => other.into(),
-        })?;
-        Ok(Sheet::new(&puzzle.solve(Accents::Match))?)
-    })
+            _ => error.into(),
+        }
+    }
 }
 
 /// Reads `12x10`, or `12` for a square.

@@ -56,7 +56,7 @@ enum Command {
 /// Runs `tool wordsearch`.
 pub(super) fn run(arguments: Arguments) -> Result<ExitCode> {
     match arguments.command {
-        Some(Command::Generate(arguments)) => generate::run(arguments),
+        Some(Command::Generate(arguments)) => generate::run(&arguments),
         None => solve::run(&arguments.solve),
     }?;
     Ok(ExitCode::SUCCESS)

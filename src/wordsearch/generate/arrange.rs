@@ -48,8 +48,8 @@ pub(super) fn all(layout: &mut Layout<'_>, tactic: Tactic, random: &mut Random) 
     let mut untried = vec![placements(layout, &to_place[0].letters, tactic, random)];
     let mut backtracks = 0;
     while let Some(options) = untried.last_mut() {
-        let letters = &to_place[layout.laid.len()].letters;
-        if options.any(|placement| layout.lay(letters, placement)) {
+        let word = &to_place[layout.laid.len()];
+        if options.any(|placement| layout.lay(word, placement)) {
             match to_place.get(layout.laid.len()) {
                 Some(next) => untried.push(placements(layout, &next.letters, tactic, random)),
                 None => return true,
@@ -72,7 +72,7 @@ pub(super) fn left_over(layout: &mut Layout<'_>, random: &mut Random) -> Vec<usi
     let left = to_place.filter(|one| {
         one.letters.len() > room
             || !placements(layout, &one.letters, Tactic::Knitted, random)
-                .any(|placement| layout.lay(&one.letters, placement))
+                .any(|placement| layout.lay(one, placement))
     });
     left.map(|one| one.word).collect()
 }
@@ -93,7 +93,7 @@ fn placements(
             break;
         }
         let first = Point::new(cell % width, cell / width);
-        for &direction in layout.prepared.level.directions() {
+        for &direction in layout.prepared.options.level.directions() {
             let placement = Placement { first, direction };
             if let Some(fit) = layout.fit(letters, placement) {
                 scored.push((
@@ -134,7 +134,7 @@ impl Scorer {
             uses[laid.direction as usize] += 1;
             letters += laid.cells.len();
         }
-        let allowed = layout.prepared.level.directions().iter();
+        let allowed = layout.prepared.options.level.directions().iter();
         let least = allowed
             .map(|&direction| uses[direction as usize])
             .min()

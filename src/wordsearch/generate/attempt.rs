@@ -6,33 +6,39 @@ use super::fill::{Draft, Flaw};
 use super::filter;
 use super::finder::Size;
 use super::layout::Layout;
-use super::prepared::{self, PreparedWords};
+use super::prepared::PreparedWords;
+use super::sizes;
+use crate::grid::Mask;
 use crate::random::{Random, Seed};
 use crate::wordsearch::puzzle::Puzzle;
 
-/// The puzzle of `seed`, in a grid of `size` or else in a snug one.
-pub(super) fn puzzle(
-    prepared: &PreparedWords<'_>,
-    size: Option<Size>,
-    seed: &Seed,
-) -> Result<Puzzle, GenerateError> {
-    let Some(size) = size else {
-        return grow(&prepared, prepared.snug_size(), seed)?
-            .ok_or_else(|| no_room(&prepared, (LONGEST_SIDE, LONGEST_SIDE), None, seed));
+/// The puzzle of `seed`, in a grid of the size asked for or else in a snug one.
+pub(super) fn puzzle(prepared: &PreparedWords<'_>, seed: &Seed) -> Result<Puzzle, GenerateError> {
+    let shape = prepared.options.shape.as_ref();
+    let mask_of = |size| match shape {
+        Some(shape) => shape.mask(size).map_err(GenerateError::Shape),
+        None => Ok(sizes::rectangle(size)),
+    };
+    let Some(size) = prepared.options.size.or_else(|| shape?.own_size()) else {
+        return match grow(prepared, None, seed)? {
+            Some(puzzle) => Ok(puzzle),
+            None => Err(no_room(
+                prepared,
+                &mask_of((LONGEST_SIDE, LONGEST_SIDE))?,
+                None,
+                seed,
+            )),
+        };
     };
     if size.0.min(size.1) == 0 || size.0.max(size.1) > LONGEST_SIDE {
         return Err(GenerateError::BadSize);
     }
-    if let Some(puzzle) = try_size(&prepared, size, Effort::THOROUGH, seed)? {
+    let mask = mask_of(size)?;
+    if let Some(puzzle) = try_size(prepared, &mask, Effort::THOROUGH, seed)? {
         return Ok(puzzle);
     }
-    let roomier = grow(&prepared, prepared.least_size_over(size), seed)?;
-    Err(no_room(
-        &prepared,
-        size,
-        roomier.map(|puzzle| puzzle.grid.size()),
-        seed,
-    ))
+    let roomier = grow(prepared, Some(size), seed)?.map(|puzzle| puzzle.grid.size());
+    Err(no_room(prepared, &mask, roomier, seed))
 }
 
 /// How hard one size is tried. Both limits count work, never time, so that seeds stay repeatable.
@@ -57,17 +63,17 @@ impl Effort {
     };
 }
 
-/// A puzzle of the first size, from `size` upwards, that holds the words with ease.
+/// A puzzle of the first size, above one that was `too_small`, that holds the words with ease.
 fn grow(
     prepared: &PreparedWords<'_>,
-    size: Size,
+    too_small: Option<Size>,
     seed: &Seed,
 ) -> Result<Option<Puzzle>, GenerateError> {
     /// The sizes at which a word to avoid may prove unavoidable, before it takes the blame.
     const MOST_UNAVOIDABLE: usize = 5;
     let mut unavoidable = 0;
-    for size in std::iter::successors(Some(size), |&size| prepared::larger(size)) {
-        match try_size(prepared, size, Effort::LIGHT, seed) {
+    for mask in sizes::growing(prepared, too_small) {
+        match try_size(prepared, &mask, Effort::LIGHT, seed) {
             Ok(None) => {}
             Err(GenerateError::SpellsAvoided { .. }) if unavoidable < MOST_UNAVOIDABLE => {
                 unavoidable += 1;
@@ -78,28 +84,28 @@ fn grow(
     Ok(None)
 }
 
-/// A puzzle of `size`, unless `effort` runs out first.
+/// A puzzle in the cells of `mask`, unless `effort` runs out first.
 ///
 /// The words to avoid are ignored until the words or the message spell one, so that they change
 /// only the puzzles that held them.
 fn try_size(
     prepared: &PreparedWords<'_>,
-    size: Size,
+    mask: &Mask,
     effort: Effort,
     seed: &Seed,
 ) -> Result<Option<Puzzle>, GenerateError> {
-    if prepared.longest() > size.0.max(size.1) {
+    if prepared.longest() > mask.size().0.max(mask.size().1) {
         return Ok(None);
     }
     let random = &mut Random::new(seed);
-    match arrange_and_fill(prepared, size, effort, false, random) {
+    match arrange_and_fill(prepared, mask, effort, false, random) {
         Ok(puzzle) => Ok(Some(puzzle)),
         Err(Flaw::NoRoom) => Ok(None),
         Err(Flaw::Stray(word)) => Err(GenerateError::MessageSpells(
             prepared.words.get(word).to_owned(),
         )),
         Err(Flaw::Avoided(word)) => {
-            arrange_and_fill(prepared, size, Effort::THOROUGH, true, random)
+            arrange_and_fill(prepared, mask, Effort::THOROUGH, true, random)
                 .map(Some)
                 .map_err(|_| GenerateError::SpellsAvoided {
                     word: prepared.to_avoid[word].clone(),
@@ -112,7 +118,7 @@ fn try_size(
 /// `avoids` words, the first such word that filler cannot mend is returned at once.
 fn arrange_and_fill(
     prepared: &PreparedWords<'_>,
-    size: Size,
+    mask: &Mask,
     effort: Effort,
     avoids: bool,
     random: &mut Random,
@@ -123,7 +129,7 @@ fn arrange_and_fill(
     const MOST_STRICT: usize = 100;
     let (mut attempts, mut looks, mut spoilt, mut last) = (0, 0, 0, Flaw::NoRoom);
     while attempts < effort.attempts && looks < effort.looks && spoilt < MOST_SPOILT {
-        let mut layout = Layout::new(prepared, size).ok_or(Flaw::NoRoom)?;
+        let mut layout = Layout::new(prepared, mask).ok_or(Flaw::NoRoom)?;
         layout.avoids = avoids;
         let outcome = if arrange::all(&mut layout, Tactic::of(attempts), random) {
             finish(&layout, spoilt < MOST_STRICT, random)
@@ -156,15 +162,15 @@ fn finish(layout: &Layout<'_>, is_strict: bool, random: &mut Random) -> Result<P
     }
 }
 
-/// The error for a grid of `size` that is too small, where one of `roomier` is not.
+/// The error for a `mask` that is too small, where the size `roomier` is not.
 fn no_room(
     prepared: &PreparedWords<'_>,
-    size: Size,
+    mask: &Mask,
     roomier: Option<Size>,
     seed: &Seed,
 ) -> GenerateError {
     let left_over = |mut layout| arrange::left_over(&mut layout, &mut Random::new(seed));
-    let words = Layout::new(prepared, size)
+    let words = Layout::new(prepared, mask)
         .map(left_over)
         .unwrap_or_default();
     GenerateError::NoRoom {

@@ -2,6 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
+use crate::grid::ShapeError;
 use crate::text::quote;
 use crate::wordsearch::words::some_of;
 
@@ -25,7 +26,7 @@ pub enum GenerateError {
     /// This word is too long, or holds something that is not a letter or a digit.
     #[error(
         "{} cannot go in a grid; use up to {LONGEST_WORD} letters or digits, \
-         with only spaces, hyphens, apostrophes and full stops between them",
+         with only spaces and punctuation between them",
         quote(.0)
     )]
     #[serde(serialize_with = "as_word")]
@@ -64,6 +65,20 @@ pub enum GenerateError {
         /// The word to avoid.
         word: String,
     },
+    /// More words are to be picked than the list has.
+    #[doc(hidden)]
+    #[error("cannot pick {wanted} words from a list of {listed}; pick fewer, or add words")]
+    TooFewToPick {
+        /// The words to pick.
+        wanted: usize,
+        /// The distinct words in the list.
+        listed: usize,
+    },
+    /// The shape cannot be drawn at the size asked for.
+    #[doc(hidden)]
+    #[error(transparent)]
+    #[serde(untagged)]
+    Shape(ShapeError),
 }
 
 /// Serialises a variant's unnamed field as `word`.

@@ -10,7 +10,6 @@ use crate::random::Random;
 use crate::wordsearch::alphabet::Code;
 use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::puzzle::Puzzle;
-use crate::wordsearch::spelling::Accents;
 
 /// The cells that may be searched, over all rounds, before filler borrows other letters.
 const MOST_SEARCHED: usize = 50_000_000;
@@ -71,7 +70,7 @@ impl<'a> Draft<'a> {
     /// The puzzle, once the solver has found every word, and only within the laid ones.
     pub(super) fn confirmed(&self) -> Result<Puzzle, Flaw> {
         let puzzle = self.puzzle();
-        let solution = puzzle.solve(Accents::Match);
+        let solution = puzzle.solve(self.layout.prepared.options.accents);
         if solution.counts().any(|(_, count)| count == 0) {
             return Err(Flaw::NoRoom);
         }
@@ -140,7 +139,7 @@ impl<'a> Draft<'a> {
             let pool = if round < THAW { common } else { distinct };
             self.draw(&pending, pool, random);
             let puzzle = self.puzzle();
-            let solution = puzzle.solve(Accents::Match);
+            let solution = puzzle.solve(self.layout.prepared.options.accents);
             if round.is_multiple_of(THAW) && round + 2 * THAW <= rounds {
                 pending = free.to_vec();
             }

@@ -5,14 +5,6 @@ use super::finder::ray;
 use crate::grid::{Direction, Point};
 use crate::random::Random;
 
-/// The built-in words to avoid.
-pub(super) fn rude_words() -> impl Iterator<Item = &'static str> {
-    let lines = include_str!("rude_words.txt").lines();
-    lines
-        .filter(|line| !line.starts_with('#'))
-        .flat_map(str::split_whitespace)
-}
-
 /// Redraws one cell of filler in each word to avoid, unless that lies inside a listed word or the
 /// message. If `is_strict`, it must run along the message. Returns whether any cell changed.
 pub(super) fn clean(

@@ -1,9 +1,10 @@
 //! A grid on which words are laid and taken back.
 
 use super::finder::{EMPTY, ray};
-use super::prepared::PreparedWords;
-use crate::grid::{Direction, Grid, Point};
+use super::prepared::{PreparedWords, WordToPlace};
+use crate::grid::{Direction, Grid, Mask, Point};
 use crate::wordsearch::alphabet::Code;
+use crate::wordsearch::spelling::OUTSIDE;
 
 /// Where a word starts, and which way it runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,6 +32,8 @@ pub(super) struct Slot {
     pub(super) letter: Code,
     /// A bit for each axis along which a word passes.
     axes: u8,
+    /// Whether its letter is a Turkish capital I.
+    is_dotless: bool,
 }
 
 /// A word on the layout.
@@ -54,9 +57,17 @@ pub(super) struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    /// An empty layout, if its memory can be had.
-    pub(super) fn new(prepared: &'a PreparedWords<'a>, size: (usize, usize)) -> Option<Self> {
-        let grid = Grid::filled(size.0, size.1, Slot::default())?;
+    /// An empty layout of the cells of `mask`, if its memory can be had.
+    pub(super) fn new(prepared: &'a PreparedWords<'a>, mask: &Mask) -> Option<Self> {
+        let (size, outside) = (
+            mask.size(),
+            Slot {
+                letter: prepared.alphabet.find(OUTSIDE)?,
+                ..Slot::default()
+            },
+        );
+        let mut grid = Grid::filled(size.0, size.1, outside)?;
+        mask.points().for_each(|point| grid[point].letter = EMPTY);
         Some(Self {
             prepared,
             // For clearing the layout, and for solving it at the end.
@@ -102,18 +113,20 @@ impl<'a> Layout<'a> {
         Some(fit)
     }
 
-    /// Lays `letters`, which fit at `placement`, unless a word could then be read elsewhere.
-    pub(super) fn lay(&mut self, letters: &[Code], placement: Placement) -> bool {
-        let mut cells = Vec::with_capacity(letters.len());
-        for (point, &letter) in ray(placement.first, placement.direction, self.size).zip(letters) {
-            let cell = &mut self.grid[point];
+    /// Lays `word`, which fits at `placement`, unless a word could then be read elsewhere.
+    pub(super) fn lay(&mut self, word: &WordToPlace, placement: Placement) -> bool {
+        let (mut cells, mut clashes) = (Vec::with_capacity(word.letters.len()), false);
+        let points = ray(placement.first, placement.direction, self.size);
+        for (place, (point, &letter)) in points.zip(&word.letters).enumerate() {
+            let (cell, is_dotless) = (&mut self.grid[point], word.dotless.contains(&place));
+            clashes |= cell.letter != EMPTY && cell.is_dotless != is_dotless;
             cells.push((point, *cell));
-            cell.letter = letter;
+            (cell.letter, cell.is_dotless) = (letter, is_dotless);
             cell.axes |= axis_bit(placement.direction);
         }
         let own: Vec<Point> = cells.iter().map(|&(point, _)| point).collect();
         let mut fresh = cells.iter().filter(|(_, before)| before.letter == EMPTY);
-        let is_clean = fresh.all(|&(point, _)| !self.has_stray_through(point, &own));
+        let is_clean = !clashes && fresh.all(|&(point, _)| !self.has_stray_through(point, &own));
         self.laid.push(Laid {
             direction: placement.direction,
             cells,

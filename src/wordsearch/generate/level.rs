@@ -1,5 +1,7 @@
 //! How hard a puzzle is.
 
+use std::str::FromStr;
+
 use crate::grid::Direction;
 
 /// The directions in which a puzzle's words run.
@@ -23,6 +25,20 @@ impl Level {
             Self::Easy => &[East, South],
             Self::Medium => &[East, South, SouthEast, NorthEast],
             Self::Hard => &Direction::ALL,
+        }
+    }
+}
+
+impl FromStr for Level {
+    type Err = &'static str;
+
+    /// Reads `easy`, `medium` or `hard`, in any case.
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match name.to_ascii_lowercase().as_str() {
+            "easy" => Ok(Self::Easy),
+            "medium" => Ok(Self::Medium),
+            "hard" => Ok(Self::Hard),
+            _ => Err("the level is easy, medium or hard"),
         }
     }
 }

@@ -1,8 +1,10 @@
 //! Making a puzzle from a list of words.
 //!
 //! [`prepared`] works out which words need a place, [`arrange`] puts them on a [`layout`], [`fill`]
-//! fills the other cells, and [`filter`] mends rude words; [`attempt`] repeats those steps until
-//! they give a puzzle. What a seed generates is promised for good, so no choice here may depend on
+//! fills the other cells, and [`filter`] mends rude words; [`attempt`] repeats those steps, at
+//! growing [`sizes`], until they give a puzzle.
+//!
+//! What a seed generates is promised for good, so no choice here may depend on
 //! anything but the options and the seed.
 
 mod arrange;
@@ -13,18 +15,22 @@ mod filter;
 mod finder;
 mod layout;
 mod level;
+mod options;
 mod prepared;
+mod sizes;
 
 pub use self::error::GenerateError;
 pub(crate) use self::error::LONGEST_SIDE;
 pub use self::level::Level;
+pub use self::options::Options;
+pub(super) use self::prepared::message_letters;
 
 use self::prepared::PreparedWords;
 use super::puzzle::Puzzle;
-use super::read::WordList;
-use super::spelling;
+use super::script;
+use super::spelling::Accents;
 use super::words::Words;
-use crate::random::Seed;
+use crate::random::{Random, Seed};
 
 /// Makes puzzles in which each word stands in exactly one place.
 ///
@@ -44,13 +50,7 @@ use crate::random::Seed;
 #[must_use]
 pub struct PuzzleGenerator {
     words: Words,
-    size: Option<(usize, usize)>,
-    level: Level,
-    message: Option<String>,
-    /// Whether the built-in rude words are avoided.
-    filters: bool,
-    /// The other words to avoid, folded.
-    avoided: Vec<String>,
+    options: Options,
 }
 
 impl PuzzleGenerator {
@@ -60,64 +60,42 @@ impl PuzzleGenerator {
     ///
     /// If the list is far too long. [`Self::generate`] checks the rest.
     pub fn new(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, GenerateError> {
-        Words::new(words)
-            .map(Self::of)
-            .or(Err(GenerateError::WordCount))
-    }
-
-    /// A generator for the words of `file`.
-    pub(crate) fn from_file(file: WordList) -> Self {
-        Self::of(file.words)
-    }
-
-    /// A generator for `words`, with the defaults.
-    fn of(words: Words) -> Self {
-        Self {
-            words,
-            size: None,
-            level: Level::default(),
-            message: None,
-            filters: true,
-            avoided: Vec::new(),
-        }
+        Ok(Self {
+            words: Words::new(words).or(Err(GenerateError::WordCount))?,
+            options: Options::default(),
+        })
     }
 
     /// Fixes the grid's width and height.
     pub fn size(mut self, width: usize, height: usize) -> Self {
-        self.size = Some((width, height));
+        self.options.size = Some((width, height));
         self
     }
 
     /// Sets the directions that the words may take.
     pub fn level(mut self, level: Level) -> Self {
-        self.level = level;
+        self.options.level = level;
         self
     }
 
     /// Has the unused cells, row after row, begin with the letters and digits of `message`.
     pub fn message(mut self, message: &str) -> Self {
-        self.message = Some(message.to_owned());
+        self.options.message = Some(message.to_owned());
         self
     }
 
     /// Sets whether to avoid the common obscenities and slurs of English, Portuguese, Spanish,
     /// French, German and Italian, as is the default. Only a puzzle that spelled one changes.
     pub fn filter(mut self, is_on: bool) -> Self {
-        self.filters = is_on;
+        self.options.is_unfiltered = !is_on;
         self
     }
 
     /// Keeps `words` out of the grid too, in every direction and whatever their accents, except
     /// inside a listed word or the message.
     pub fn avoid(mut self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
-        for word in words {
-            let mut folded = spelling::fold(word.as_ref()).into_owned();
-            folded.retain(|character| !character.is_ascii_punctuation());
-            if folded.contains('ß') {
-                self.avoided.push(folded.replace('ß', "ss"));
-            }
-            self.avoided.push(folded);
-        }
+        let words = words.into_iter().map(|word| word.as_ref().to_owned());
+        self.options.avoided.extend(words);
         self
     }
 
@@ -127,19 +105,38 @@ impl PuzzleGenerator {
     ///
     /// If the words, size or message are out of bounds, or they do not fit together.
     pub fn generate(&self, seed: &Seed) -> Result<Puzzle, GenerateError> {
-        let prepared = PreparedWords::new(
-            &self.words,
-            self.message.as_deref(),
-            self.level,
-            self.to_avoid(),
-        )?;
-        attempt::puzzle(&prepared, self.size, seed)
+        puzzle(&self.words, &self.options, seed)
     }
+}
 
-    /// The folded words that the grid must not spell.
-    fn to_avoid(&self) -> Vec<String> {
-        let rude = filter::rude_words().filter(|_| self.filters);
-        let rude = rude.map(str::to_owned);
-        rude.chain(self.avoided.iter().cloned()).collect()
+/// The puzzle that `seed` stands for, of `words` or of those that it picks from them.
+pub(super) fn puzzle(
+    words: &Words,
+    options: &Options,
+    seed: &Seed,
+) -> Result<Puzzle, GenerateError> {
+    let crosses_freely = options.is_unfiltered || options.accents == Accents::Ignore;
+    let is_turkish = !crosses_freely && script::is_turkish(words.typed());
+    let picked = options
+        .pick
+        .map(|wanted| pick(words, wanted, seed))
+        .transpose()?;
+    let prepared = PreparedWords::new(picked.as_ref().unwrap_or(words), options, is_turkish)?;
+    attempt::puzzle(&prepared, seed)
+}
+
+/// The `wanted` number of `words`, drawn at random.
+fn pick(words: &Words, wanted: usize, seed: &Seed) -> Result<Words, GenerateError> {
+    let listed = words.folded().len();
+    if wanted > listed {
+        return Err(GenerateError::TooFewToPick { wanted, listed });
     }
+    // By bytes, since Unicode's alphabetical order may change.
+    let mut order: Vec<(&str, usize)> = words.folded().zip(0..).collect();
+    order.sort_unstable();
+    let mut random = Random::new(seed);
+    let draw = |_| order.swap_remove(random.below(order.len())).1;
+    let mut picked: Vec<usize> = (0..wanted).map(draw).collect();
+    picked.sort_unstable();
+    Ok(words.subset(&picked))
 }

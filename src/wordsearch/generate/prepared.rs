@@ -1,14 +1,20 @@
-//! What must go into a grid, and how large a grid that takes.
+//! What must go into a grid, and what must not.
 
+use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::error::{GenerateError, LONGEST_MESSAGE, LONGEST_SIDE, LONGEST_WORD, MOST_WORDS};
+use super::error::{GenerateError, LONGEST_MESSAGE, LONGEST_WORD, MOST_WORDS};
 use super::finder::WordFinder;
 use super::level::Level;
+use super::options::Options;
 use crate::wordsearch::alphabet::{Alphabet, Code, MOST_LETTERS};
-use crate::wordsearch::spelling;
+use crate::wordsearch::script;
+use crate::wordsearch::spelling::{self, Accents};
 use crate::wordsearch::words::Words;
+
+/// The built-in words to avoid.
+const RUDE_WORDS: &str = include_str!("rude_words.txt");
 
 /// The letters from outside the words that filler falls back on.
 const BORROWED: usize = 5;
@@ -18,6 +24,8 @@ pub(super) struct WordToPlace {
     /// Its place in the list.
     pub(super) word: usize,
     pub(super) letters: Vec<Code>,
+    /// The places of those that are a Turkish capital I, and so cannot be shared with an İ.
+    pub(super) dotless: Vec<usize>,
 }
 
 /// The letters for the cells that the words and the message leave.
@@ -32,7 +40,12 @@ pub(super) struct Filler {
 
 impl Filler {
     /// The filler round `to_place`, which show all `words`. Adds what it borrows to `alphabet`.
-    fn new(to_place: &[WordToPlace], words: &Words, alphabet: &mut Alphabet) -> Self {
+    fn new(
+        to_place: &[WordToPlace],
+        words: &[Cow<'_, str>],
+        accents: Accents,
+        alphabet: &mut Alphabet,
+    ) -> Self {
         let letters = to_place.iter().flat_map(|word| &word.letters);
         let (mut common, digits): (Vec<Code>, Vec<Code>) =
             letters.partition(|&&code| !alphabet.letter(code).starts_with(char::is_numeric));
@@ -43,14 +56,14 @@ impl Filler {
         distinct.sort_unstable();
         distinct.dedup();
 
-        let taken: BTreeSet<char> = words.folded().flat_map(str::chars).collect();
+        let taken: BTreeSet<char> = words.iter().flat_map(|word| word.chars()).collect();
         let near = alphabet.letter(distinct[0]).chars().next();
         let start = near.filter(|&letter| letter >= 'α').unwrap_or('a');
         let spare = (start..=char::MAX)
             .chain('a'..start)
             .filter(|letter| letter.is_alphabetic() && !taken.contains(letter))
             .map(String::from)
-            .filter(|letter| spelling::fold(letter) == *letter);
+            .filter(|letter| in_grid(&spelling::fold(letter), accents) == *letter);
         let borrowed = spare
             .take(BORROWED)
             .filter_map(|letter| alphabet.add(&letter))
@@ -66,7 +79,7 @@ impl Filler {
 /// The words and the message, in lower-case letters.
 pub(super) struct PreparedWords<'a> {
     pub(super) words: &'a Words,
-    pub(super) level: Level,
+    pub(super) options: &'a Options,
     pub(super) alphabet: Alphabet,
     /// Every word, to see where one appears unbidden.
     pub(super) listed: WordFinder,
@@ -81,32 +94,40 @@ pub(super) struct PreparedWords<'a> {
 }
 
 impl<'a> PreparedWords<'a> {
-    /// Checks and spells the words and the message.
+    /// Checks and spells the words and the message. `is_turkish` keeps I and İ from crossing.
     pub(super) fn new(
         words: &'a Words,
-        message: Option<&str>,
-        level: Level,
-        to_avoid: Vec<String>,
+        options: &'a Options,
+        is_turkish: bool,
     ) -> Result<Self, GenerateError> {
         if !(1..=MOST_WORDS).contains(&words.folded().len()) {
             return Err(GenerateError::WordCount);
         }
-        // In an order of our own: Unicode's alphabetical one may change, and a seed's puzzle may not.
-        let mut listed: Vec<_> = words.folded().zip(0..).collect();
+        let bare: Vec<_> = words
+            .folded()
+            .map(|word| in_grid(word, options.accents))
+            .collect();
+        // In an order of our own: Unicode's may change, and a seed's puzzle may not.
+        let mut listed: Vec<(&str, usize)> = bare.iter().map(AsRef::as_ref).zip(0..).collect();
         listed.sort_by_cached_key(|&(folded, _)| {
             (Reverse(spelling::letters(folded).count()), folded)
         });
+        // Without accents, two words may be one.
+        listed.dedup_by_key(|&mut (folded, _)| folded);
         let mut alphabet = Alphabet::new();
-        let mut spelled = vec![Vec::new(); listed.len()];
+        let mut spelled = vec![Vec::new(); bare.len()];
         for &(folded, word) in &listed {
             spelled[word] = spell(spelling::letters(folded), LONGEST_WORD, &mut alphabet)
                 .ok_or_else(|| GenerateError::BadWord(words.get(word).to_owned()))?;
         }
-        let message = message.map_or(Ok(Vec::new()), |message| {
-            let folded = spelling::fold(message);
-            let letters = spelling::letters(&folded)
-                .filter(|letter| letter.starts_with(char::is_alphanumeric));
-            spell(letters, LONGEST_MESSAGE, &mut alphabet).ok_or(GenerateError::BadMessage)
+        let message = options.message.as_ref().map_or(Ok(Vec::new()), |message| {
+            let letters = message_letters(message, options.accents);
+            spell(
+                letters.iter().map(String::as_str),
+                LONGEST_MESSAGE,
+                &mut alphabet,
+            )
+            .ok_or(GenerateError::BadMessage)
         })?;
 
         let finder = WordFinder::exact(&spelled, &alphabet);
@@ -122,7 +143,7 @@ impl<'a> PreparedWords<'a> {
                 .iter()
                 .rev()
                 .copied()
-                .filter(|_| level == Level::Hard)
+                .filter(|_| options.level == Level::Hard)
                 .collect();
             for reading in [&letters, &backwards] {
                 for start in 0..reading.len() {
@@ -130,12 +151,18 @@ impl<'a> PreparedWords<'a> {
                     parts.for_each(|(part, _)| is_shown[part] = true);
                 }
             }
-            to_place.push(WordToPlace { word, letters });
+            let dotless = is_turkish.then(|| script::dotless_places(words.get(word)));
+            to_place.push(WordToPlace {
+                word,
+                letters,
+                dotless: dotless.unwrap_or_default(),
+            });
         }
-        let filler = Filler::new(&to_place, words, &mut alphabet);
+        let filler = Filler::new(&to_place, &bare, options.accents, &mut alphabet);
+        let to_avoid = to_avoid(options);
         Ok(Self {
             words,
-            level,
+            options,
             listed: finder,
             avoided: WordFinder::ignoring_accents(&to_avoid, &alphabet),
             to_avoid,
@@ -152,45 +179,48 @@ impl<'a> PreparedWords<'a> {
     }
 
     /// The cells that `percent` of the words' letters take, with the message.
-    fn cells(&self, percent: usize) -> usize {
+    pub(super) fn cells(&self, percent: usize) -> usize {
         let letters: usize = self.to_place.iter().map(|word| word.letters.len()).sum();
         letters * percent / 100 + self.message.len()
     }
-
-    /// The first size to try when none is asked for.
-    pub(super) fn snug_size(&self) -> (usize, usize) {
-        if self.message.is_empty() {
-            let side = self.longest().max(self.cells(150).isqrt()).max(3);
-            return (side, side);
-        }
-        // The tighter the grid, the less filler trails the message.
-        let cells = self.cells(90);
-        let width = self.longest().max(cells.isqrt());
-        (width, cells.div_ceil(width).max(1))
-    }
-
-    /// The first size to try when `size` was too small.
-    pub(super) fn least_size_over(&self, (width, height): (usize, usize)) -> (usize, usize) {
-        let size = if width >= height {
-            (width.max(self.longest()), height)
-        } else {
-            (width, height.max(self.longest()))
-        };
-        std::iter::successors(Some(size), |&size| larger(size))
-            .find(|(width, height)| width * height >= self.cells(100))
-            .unwrap_or(size)
-    }
 }
 
-/// The next size after this one: a little longer on its shorter side.
-pub(super) fn larger((width, height): (usize, usize)) -> Option<(usize, usize)> {
-    let longer = |side: usize| (side + side.div_ceil(12)).min(LONGEST_SIDE);
-    let next = if width <= height {
-        (longer(width), height)
-    } else {
-        (width, longer(height))
-    };
-    (next != (width, height)).then_some(next)
+/// `folded` as the grid spells it. One without accents also parts the French ligatures.
+fn in_grid(folded: &str, accents: Accents) -> Cow<'_, str> {
+    let bare = accents.apply(folded);
+    if accents == Accents::Ignore && bare.contains(['œ', 'æ']) {
+        return bare.replace('œ', "oe").replace('æ', "ae").into();
+    }
+    bare
+}
+
+/// The letters that `message` puts in the grid.
+pub(in crate::wordsearch) fn message_letters(message: &str, accents: Accents) -> Vec<String> {
+    let folded = spelling::fold(message);
+    let folded = in_grid(&folded, accents);
+    let letters =
+        spelling::letters(&folded).filter(|letter| letter.starts_with(char::is_alphanumeric));
+    letters.map(str::to_owned).collect()
+}
+
+/// The folded words that a grid made with `options` must not spell.
+fn to_avoid(options: &Options) -> Vec<String> {
+    let lines = RUDE_WORDS
+        .lines()
+        .filter(|line| !line.starts_with('#') && !options.is_unfiltered);
+    let mut words: Vec<_> = lines
+        .flat_map(str::split_whitespace)
+        .map(str::to_owned)
+        .collect();
+    for word in &options.avoided {
+        let mut folded = spelling::fold(word).into_owned();
+        folded.retain(|character| !character.is_ascii_punctuation());
+        if folded.contains('ß') {
+            words.push(folded.replace('ß', "ss"));
+        }
+        words.push(folded);
+    }
+    words
 }
 
 /// The codes of `letters`, if they are from 1 to `most` and each may stand in a printed grid.

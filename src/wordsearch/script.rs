@@ -1,0 +1,103 @@
+//! How a puzzle's script and language change its letters on a sheet: capitals and direction.
+
+use std::collections::BTreeSet;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::spelling;
+
+/// Whether `texts` hold letters that only Turkish and its relatives use, where i and ı are two.
+pub(super) fn is_turkish<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
+    let marked = texts.filter(|text| !text.is_ascii());
+    let met: BTreeSet<char> = marked.flat_map(str::chars).collect();
+    let has = |letters: &[char]| letters.iter().any(|letter| met.contains(letter));
+    // Romanian is often typed with the Turkish ş.
+    has(&['ı', 'İ', 'ğ', 'Ğ']) || has(&['ş', 'Ş']) && !has(&['ă', 'Ă', 'ţ', 'Ţ', 'ț', 'Ț'])
+}
+
+/// The places among the letters of the Turkish `text` at which the capital of ı was typed.
+/// Folding makes an i of it, as it does of İ.
+pub(super) fn dotless_places(text: &str) -> Vec<usize> {
+    let text: String = text.nfc().collect();
+    let letters =
+        spelling::letters(&text).filter(|letter| letter.starts_with(char::is_alphanumeric));
+    let places = letters.enumerate().filter(|&(_, letter)| letter == "I");
+    places.map(|(place, _)| place).collect()
+}
+
+/// `letter` as a capital, unless that would take two cells, as for `ß`.
+pub(super) fn capital(letter: &str, is_turkish: bool) -> String {
+    let upper = match letter.chars().next() {
+        Some('i') if is_turkish && letter == "i" => "İ".to_owned(),
+        // Greek in capitals keeps the diaeresis, and drops the tonos and the older marks.
+        Some('Ͱ'..='Ͽ' | 'ἀ'..='ῼ') => {
+            let is_kept =
+                |&part: &char| part == '\u{308}' || !('\u{300}'..='\u{36f}').contains(&part);
+            letter
+                .nfd()
+                .filter(is_kept)
+                .flat_map(char::to_uppercase)
+                .nfc()
+                .collect()
+        }
+        // Unicode gives Georgian capitals, but they are for headings only.
+        Some('ა'..='ჿ') => letter.to_owned(),
+        _ => letter.to_uppercase(),
+    };
+    if spelling::letters(&upper).count() == 1 {
+        upper
+    } else {
+        letter.to_owned()
+    }
+}
+
+/// `text` in lower case.
+pub(super) fn lower_case(text: &str, is_turkish: bool) -> String {
+    let dotless = if is_turkish { "ı" } else { "i" };
+    text.replace('I', dotless).replace('İ', "i").to_lowercase()
+}
+
+/// Whether most of the letters among `characters` are of scripts that read from right to left.
+pub(super) fn is_right_to_left(characters: impl Iterator<Item = char>) -> bool {
+    let side = |letter| match letter {
+        '\u{590}'..='\u{8ff}'
+        | '\u{fb1d}'..='\u{fdff}'
+        | '\u{fe70}'..='\u{fefc}'
+        | '\u{10800}'..='\u{10fff}'
+        | '\u{1e800}'..='\u{1efff}' => 1,
+        _ => -1,
+    };
+    characters
+        .filter(|one| one.is_alphabetic())
+        .map(side)
+        .sum::<i64>()
+        > 0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn capitals(word: &str) -> String {
+        let is_turkish = is_turkish([word].into_iter());
+        spelling::letters(word)
+            .map(|letter| capital(letter, is_turkish))
+            .collect()
+    }
+
+    #[test]
+    fn capitals_follow_the_language_and_fill_one_cell() {
+        assert_eq!(capitals("diyarbakır"), "DİYARBAKIR");
+        assert_eq!(capitals("ţări şi"), "ŢĂRI ŞI");
+        assert_eq!(capitals("ήλιος ταΐζω ᾠδή"), "ΗΛΙΟΣ ΤΑΪΖΩ ΩΔΗ");
+        assert_eq!(capitals("maçã weiß კატა"), "MAÇÃ WEIß კატა");
+        assert_eq!(lower_case("DİYARBAKIR", true), "diyarbakır");
+    }
+
+    #[test]
+    fn the_direction_is_that_of_most_letters() {
+        assert!(is_right_to_left("שלום 12345 ab".chars()));
+        assert!(is_right_to_left("قطة".chars()));
+        assert!(!is_right_to_left("alef א".chars()));
+    }
+}
