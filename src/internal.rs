@@ -7,7 +7,7 @@ pub use crate::cli::{Allocator, run};
 
 /// The shapes that a word search or a maze may take.
 pub mod grid {
-    pub use crate::grid::{Figure, Mask, Shape, ShapeError};
+    pub use crate::grid::{Figure, Mask, Shape, ShapeError, parse_size};
 }
 
 /// From bytes to text.
@@ -30,6 +30,7 @@ pub mod wordsearch {
 /// The maze's part.
 pub mod maze {
     pub use crate::maze::check::{Criteria, check_file};
+    pub use crate::maze::draw::page::svg;
     pub use crate::maze::generate::level::Level;
     pub use crate::maze::generate::puzzle::{PuzzleError, PuzzleOptions, generate_puzzle};
     pub use crate::maze::marked::marked_svg;

@@ -9,7 +9,7 @@ mod shape;
 pub(crate) use cells::Grid;
 pub use figure::Figure;
 pub use mask::Mask;
-pub use point::{Direction, Point};
+pub use point::{Direction, Point, parse_size};
 pub use shape::{Shape, ShapeError};
 
 #[cfg(test)]

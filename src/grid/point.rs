@@ -45,6 +45,14 @@ impl fmt::Display for Point {
     }
 }
 
+/// Reads a width and a height such as `12x10`, or `12` for a square. Neither may be 0.
+#[must_use]
+pub fn parse_size(text: &str) -> Option<(usize, usize)> {
+    let side = |text: &str| text.trim().parse().ok().filter(|&side| side > 0);
+    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    side(width).zip(side(height))
+}
+
 /// One of the eight ways from a cell to a neighbour. North is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Direction {

@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use tool::internal::grid::{Figure, Shape};
+use tool::internal::maze::{Level, PuzzleOptions};
 use tool::maze::{Algorithm, MazeGenerator};
 
 use crate::common::fixture;
@@ -54,4 +56,58 @@ fn other_sizes_and_seeds_never_change() {
         format!("{:016x} {name}\n", digest(files))
     });
     assert_eq!(lines.collect::<Vec<_>>().concat(), golden("digests"));
+}
+
+/// A line with the name, and the digest of what `generators` make of two seeds each.
+fn digest_line(name: &str, generators: impl IntoIterator<Item = MazeGenerator>) -> String {
+    let seeded = generators
+        .into_iter()
+        .flat_map(|each| [each.clone().seed(1), each.seed("natal")]);
+    let files = seeded.flat_map(|each| each.generate().unwrap().to_hex().into_bytes());
+    format!("{:016x} {name}\n", digest(files))
+}
+
+#[test]
+fn arcade_boards_levels_and_shapes_never_change() {
+    let mut lines = Vec::new();
+    let sizes = [(5, 3), (20, 15), (31, 40)];
+    for &algorithm in Algorithm::ALL {
+        let board = |(width, height)| {
+            MazeGenerator::new(width, height)
+                .algorithm(algorithm)
+                .arcade(true)
+        };
+        lines.push(digest_line(
+            &format!("{algorithm}-arcade"),
+            sizes.map(board),
+        ));
+        let heart = PuzzleOptions {
+            shape: Shape::named("heart"),
+            algorithm: Some(algorithm),
+            ..PuzzleOptions::default()
+        };
+        lines.push(digest_line(
+            &format!("{algorithm}-heart"),
+            heart.generator(),
+        ));
+    }
+    for level in [Level::Easy, Level::Medium, Level::Hard] {
+        let options = |size| PuzzleOptions {
+            size: Some(size),
+            level: Some(level),
+            ..PuzzleOptions::default()
+        };
+        lines.push(digest_line(
+            &level.to_string(),
+            sizes.map(|size| options(size).generator().unwrap()),
+        ));
+    }
+    for name in Figure::ALL.iter().map(Figure::name) {
+        let options = PuzzleOptions {
+            shape: Shape::named(name),
+            ..PuzzleOptions::default()
+        };
+        lines.push(digest_line(name, options.generator()));
+    }
+    assert_eq!(lines.concat(), golden("puzzles"));
 }

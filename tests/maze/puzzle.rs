@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use tool::internal::grid::{Figure, Shape};
 use tool::internal::maze::{Level, PuzzleOptions};
-use tool::maze::{Algorithm, Maze};
+use tool::maze::{Algorithm, Maze, MazeFile};
 
 use crate::arcade::choke_points;
+use crate::common::{Run, Scratch};
 use crate::rules::{self, cells, exits};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
@@ -147,5 +148,80 @@ fn an_end_outside_the_shape_gets_the_nearest_cell_inside() {
     assert_eq!(
         error.to_string(),
         "ENTRY 0,0 is outside the shape; the nearest free cell is 0,2"
+    );
+}
+
+/// Runs `tool maze generate` with `flags`, which are separated by spaces.
+fn generate(scratch: &Scratch, flags: &str) -> Run {
+    scratch.run(&[vec!["maze", "generate"], flags.split(' ').collect()].concat())
+}
+
+#[test]
+fn the_command_prints_a_file_that_passes_the_check() {
+    let scratch = Scratch::new();
+    let printed = generate(&scratch, "--seed 7").succeeded().stdout;
+    assert_eq!(printed, make(&PuzzleOptions::default(), 7).to_hex());
+    for flags in [
+        "--level EASY --size 4",
+        "--shape ring --level hard --algorithm dfs",
+        "--arcade",
+    ] {
+        let printed = generate(&scratch, &format!("--seed 7 {flags}"))
+            .succeeded()
+            .stdout;
+        assert!(
+            MazeFile::read(printed).unwrap().check().unwrap().is_valid(),
+            "{flags}"
+        );
+    }
+}
+
+#[test]
+fn a_shape_is_closed_in_the_file_and_blank_in_the_picture() {
+    let scratch = Scratch::new();
+    scratch.write("tee.txt", "###\n.#.\n");
+    let printed = generate(&scratch, "--shape tee.txt --level hard --seed 1")
+        .succeeded()
+        .stdout;
+    assert_eq!(printed, "d17\nfef\n\n0,0\n1,1\nES\n");
+    scratch.write("maze.txt", printed);
+    let shown = scratch
+        .run(&["maze", "show", "maze.txt"])
+        .succeeded()
+        .stdout;
+    let rows: Vec<_> = shown.lines().skip(1).take(5).map(str::trim_end).collect();
+    assert_eq!(
+        rows,
+        [
+            "█  ▀▀▀▀▀▀█",
+            "█S  •    █",
+            "▀▀▀█  █▀▀▀",
+            "   █E █",
+            "   ▀  ▀"
+        ]
+    );
+}
+
+#[test]
+fn impossible_puzzles_say_what_would_do() {
+    let scratch = Scratch::new();
+    generate(&scratch, "--size 1").refused("the size 2x2 would do");
+    generate(&scratch, "--size 2 --arcade").refused("the size 3x3 would do");
+    scratch.write("line.txt", "####");
+    generate(&scratch, "--shape line.txt --export line.txt.svg --arcade").refused("two loops");
+}
+
+#[test]
+fn a_booklet_is_a_pdf() {
+    let scratch = Scratch::new();
+    generate(
+        &scratch,
+        "--count 3 --size 6 --per-page 4 --seed 1 --export book.pdf",
+    )
+    .succeeded();
+    assert!(
+        std::fs::read(scratch.path("book.pdf"))
+            .unwrap()
+            .starts_with(b"%PDF")
     );
 }

@@ -4,6 +4,7 @@ mod algorithm;
 mod check;
 mod data;
 mod export;
+mod generate;
 mod lines;
 mod load;
 mod paint;
@@ -29,7 +30,7 @@ use algorithm::AlgorithmParser;
 use export::ExportFlags;
 use viewer::Viewer;
 
-/// Make a maze from a config, write it and show it; or check or show any maze file
+/// Make a maze from a config, write it and show it; print mazes; or check or show any maze file
 #[derive(Debug, Args)]
 #[command(
     args_conflicts_with_subcommands = true,
@@ -76,6 +77,7 @@ Examples:
 /// What else can be done with mazes.
 #[derive(Debug, Subcommand)]
 enum Command {
+    Generate(generate::Arguments),
     Check(check::Arguments),
     Show(ShowArguments),
 }
@@ -96,6 +98,7 @@ struct ShowArguments {
 /// Runs `tool maze`.
 pub(super) fn run(mut arguments: Arguments) -> Result<ExitCode> {
     match arguments.command.take() {
+        Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Show(arguments)) => show(&arguments),
         None => make(&arguments),

@@ -13,7 +13,7 @@ use crate::maze::walls::OutOfMemory;
 use crate::random::Seed;
 
 /// The longest side of a puzzle.
-const LONGEST_SIDE: usize = 2000;
+pub(crate) const LONGEST_SIDE: usize = 2000;
 /// The side of a rectangle whose size is not given.
 const USUAL_SIDE: usize = 20;
 /// The longer side of a shape whose size is not given. It then has about as many cells.

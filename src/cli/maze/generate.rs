@@ -1,0 +1,68 @@
+//! `tool maze generate`.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::algorithm::AlgorithmParser;
+use crate::cli::export::booklet::{BookletFlags, ShapeFlag};
+use crate::grid;
+use crate::maze::Algorithm;
+use crate::maze::generate::level::Level;
+use crate::maze::generate::puzzle::{LONGEST_SIDE, PuzzleOptions, generate_puzzle};
+
+/// Make mazes to print, in any shape and without a config or a 42
+///
+/// Without --export, the maze is printed in the hex format.
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  tool maze generate --shape heart --export heart.pdf
+  tool maze generate --size 15x20 --level easy --count 30 --per-page 2 --export class.pdf
+  tool maze generate --arcade --size 28x31 --json")]
+pub(super) struct Arguments {
+    /// Columns and rows, such as 15x20, or one number for a square [default: 20, or what suits the shape]
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Option<(usize, usize)>,
+    /// How long and how branching the way is
+    #[arg(
+        long,
+        default_value_t,
+        ignore_case = true,
+        value_parser = PossibleValuesParser::new(["easy", "medium", "hard"]).try_map(|name| name.parse::<Level>())
+    )]
+    level: Level,
+    /// How the corridors are carved [default: the level's own]
+    #[arg(long, value_name = "NAME", value_parser = AlgorithmParser)]
+    algorithm: Option<Algorithm>,
+    /// Make a board with loops, short corridors and no choke point, in place of a perfect maze
+    #[arg(long, conflicts_with = "level")]
+    arcade: bool,
+    #[command(flatten)]
+    shape: ShapeFlag,
+    #[command(flatten)]
+    booklet: BookletFlags,
+}
+
+/// Runs `tool maze generate`.
+pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
+    let options = PuzzleOptions {
+        size: arguments.size,
+        shape: arguments.shape.load()?,
+        level: Some(arguments.level),
+        algorithm: arguments.algorithm,
+        arcade: arguments.arcade,
+    };
+    let generator = options.generator()?;
+    let keep = Vec::from_iter(arguments.shape.path());
+    (arguments.booklet).run(&keep, None, |seed| Ok(generate_puzzle(&generator, seed)?))?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Reads `15x20`, or `20` for a square.
+fn parse_size(text: &str) -> Result<(usize, usize), String> {
+    let fits = |&(width, height): &(usize, usize)| width.max(height) <= LONGEST_SIDE;
+    (grid::parse_size(text).filter(fits))
+        .ok_or_else(|| format!("give columns and rows from 1 to {LONGEST_SIDE}, such as 15x20"))
+}
