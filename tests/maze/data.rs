@@ -112,7 +112,7 @@ fn a_tiled_map_holds_the_tile_grid_and_keeps_a_repainted_tileset() {
     let ids = csv
         .matches(['0', '1'])
         .map(|tile| 1 + tile.parse::<u8>().unwrap());
-    assert_eq!(map["layers"][0]["data"], json!(Vec::from_iter(ids)));
+    assert_eq!(map["layers"][0]["data"], json!(ids.collect::<Vec<_>>()));
 
     let tileset = format!("maps/{}", map["tilesets"][0]["image"].as_str().unwrap());
     assert!(

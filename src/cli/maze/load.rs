@@ -89,11 +89,11 @@ pub(super) fn expected(path: &Path) -> Result<Expected> {
     };
     let expected = file.expected().with_context(|| name.to_string())?;
     let keys = expected.keys();
-    let missing = Vec::from_iter(
-        keys.iter()
-            .filter(|(_, is_there)| !is_there)
-            .map(|&(key, _)| key),
-    );
+    let missing = keys
+        .iter()
+        .filter(|(_, is_there)| !is_there)
+        .map(|&(key, _)| key)
+        .collect::<Vec<_>>();
     let listed = missing.join(", ");
     if missing.len() == keys.len() {
         bail!("{name}: nothing to compare; --config needs a KEY=value line for one of {listed}");

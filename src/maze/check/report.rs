@@ -217,11 +217,11 @@ fn warnings<S: Serializer>(all: &[Warning], out: S) -> Result<S::Ok, S::Error> {
     let mut fields = out.serialize_map(Some(2))?;
     fields.serialize_entry(
         "warnings",
-        &Vec::from_iter(all.iter().map(Warning::to_string)),
+        &all.iter().map(Warning::to_string).collect::<Vec<_>>(),
     )?;
     fields.serialize_entry(
         "warning_details",
-        &Vec::from_iter(all.iter().map(Worded::from)),
+        &all.iter().map(Worded::from).collect::<Vec<_>>(),
     )?;
     fields.end()
 }

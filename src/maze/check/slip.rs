@@ -21,6 +21,9 @@ const ROUTE_SLIPS: [Slip; 7] = [
     Slip::EastWestInverted,
 ];
 
+/// A shorter path that a faulty wall blocks may well work under some slip by chance.
+const CONVINCING_STEPS: usize = 10;
+
 /// The slip behind the faults in `results`, if there is one. One that explains all is preferred.
 ///
 /// It leaves `graph` reading its digits in some other way.
@@ -44,6 +47,7 @@ pub(super) fn find(
 
     if let Some((ends, path)) = route.ends().zip(route.path)
         && !path.is_empty()
+        && (path.len() >= CONVINCING_STEPS || !breaks(Rule::WallAgreement))
         && !leads(graph, ends, path.iter().copied())
     {
         for slip in ROUTE_SLIPS {

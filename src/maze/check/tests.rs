@@ -163,6 +163,7 @@ fn rewritten(
 
 #[test]
 fn each_slip_is_named_and_a_plain_fault_is_none() {
+    assert_eq!(report(&SOUND.replace("913", "993")).slip, None);
     for seed in 0..8 {
         let generator = MazeGenerator::new(20, 15).entry((2, 1)).exit((17, 13));
         let maze = generator

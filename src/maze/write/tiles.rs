@@ -15,16 +15,17 @@ use crate::maze::walls::Walls;
 /// The rows of tiles, from the top, with `true` for each that cannot be walked on.
 pub(crate) fn rows(walls: &Walls) -> impl ExactSizeIterator<Item = Vec<bool>> {
     let (width, height) = walls.size();
-    (0..2 * height + 1).map(move |y| (0..=2 * width).map(|x| is_wall(walls, x, y)).collect())
+    let rows = 2 * height + 1;
+    (0..rows).map(move |y| (0..=2 * width).map(|x| is_wall(walls, x, y)).collect())
 }
 
 /// Writes the rows as CSV without a header: 1 for a wall, and 0 for floor.
 pub(crate) fn csv(walls: &Walls, out: &mut dyn Write) -> io::Result<()> {
     rows(walls).try_for_each(|row| {
-        let mut line = Vec::from_iter(
-            row.into_iter()
-                .flat_map(|is_wall| [b'0' + u8::from(is_wall), b',']),
-        );
+        let mut line = row
+            .into_iter()
+            .flat_map(|is_wall| [b'0' + u8::from(is_wall), b','])
+            .collect::<Vec<_>>();
         line.pop();
         line.push(b'\n');
         out.write_all(&line)

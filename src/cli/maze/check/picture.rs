@@ -26,10 +26,13 @@ pub(super) fn write(
         return export.write(|out| png::write(&marked.scene(), out));
     };
     let CheckedFile { file, report } = checked;
-    let mut notes = Vec::from_iter(report.broken().map(|result| match result.count - 1 {
-        0 => result.faults[0].to_string(),
-        more => format!("{} (and {more} more)", result.faults[0]),
-    }));
+    let mut notes = report
+        .broken()
+        .map(|result| match result.count - 1 {
+            0 => result.faults[0].to_string(),
+            more => format!("{} (and {more} more)", result.faults[0]),
+        })
+        .collect::<Vec<_>>();
     if let Some(hint) = report.slip {
         notes.extend(
             format!("Hint: {hint}")
@@ -43,7 +46,10 @@ pub(super) fn write(
     }
     let verdict = if report.valid { "valid" } else { "invalid" };
     let caption = format!("{}: {verdict}", drawable(file, format));
-    let notes = Vec::from_iter(notes.iter().map(|note| drawable(note, format)));
+    let notes = notes
+        .iter()
+        .map(|note| drawable(note, format))
+        .collect::<Vec<_>>();
     export.write(|out| marked.write(&caption, &notes, format, out))
 }
 

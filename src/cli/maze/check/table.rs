@@ -78,7 +78,7 @@ pub(super) fn write(all: &[CheckedFile], out: &mut dyn Write) -> io::Result<()> 
                     _ => format!("{cell}{padding}"),
                 }
             });
-        writeln!(out, "{}", Vec::from_iter(padded).join("  ").trim_end())?;
+        writeln!(out, "{}", padded.collect::<Vec<_>>().join("  ").trim_end())?;
     }
     let valid = all.iter().filter(|each| each.report.valid).count();
     writeln!(out, "\n{valid} of {} valid", counted(all.len(), "file"))
@@ -121,9 +121,12 @@ pub(super) fn csv(all: &[CheckedFile]) -> impl Iterator<Item = Vec<String>> {
             "broken_rules" => broken_rules(report).join(" "),
             "first_fault" => csv::text(&report.faults().next().unwrap_or_default()),
             "slip" => report.slip.map(|hint| hint.to_string()).unwrap_or_default(),
-            "warnings" => {
-                Vec::from_iter(report.warnings.iter().map(ToString::to_string)).join(" | ")
-            }
+            "warnings" => report
+                .warnings
+                .iter()
+                .map(ToString::to_string)
+                .collect::<Vec<_>>()
+                .join(" | "),
             figure => bare(&fields[figure]),
         })
     });
