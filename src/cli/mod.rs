@@ -85,7 +85,11 @@ pub fn run() -> ExitCode {
     };
     result.unwrap_or_else(|error| {
         output::error(format_args!("{error:#}"));
-        ExitCode::FAILURE
+        if error.is::<output::WrongArguments>() {
+            ExitCode::from(WRONG_ARGUMENTS)
+        } else {
+            ExitCode::FAILURE
+        }
     })
 }
 

@@ -54,6 +54,11 @@ pub(super) fn unread_for() -> Option<Duration> {
     READER_LEFT.get().map(Instant::elapsed)
 }
 
+/// The error for flags that are wrong only together. It ends with the exit code of any wrong argument.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(super) struct WrongArguments(pub(super) &'static str);
+
 /// Tells the user something that is not part of the result.
 pub(super) fn note(message: impl Display) {
     tell(Style::new(), "", message);

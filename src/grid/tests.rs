@@ -117,3 +117,37 @@ fn the_outline_leaves_out_the_rim_of_a_hole() {
     assert!(outline.contains(&(Point::new(2, 1), Direction::East)));
     assert!(!outline.contains(&(Point::new(2, 1), Direction::West)));
 }
+
+#[test]
+fn the_figures_keep_their_cells_since_seeds_depend_on_them() {
+    let heart = Shape::named("heart").unwrap().mask((9, 8)).unwrap();
+    assert_eq!(
+        heart.to_string(),
+        ".##...##.\n####.####\n#########\n#########\n.#######.\n..#####..\n...###...\n....#....\n"
+    );
+    let checksum = |figure: &Figure| {
+        let shape = Shape::named(figure.name()).unwrap();
+        let masks = [(11, 11), (20, 15), (32, 32), (131, 129)]
+            .map(|size| shape.mask(size).unwrap().to_string());
+        miniz_oxide::mz_adler32_oxide(1, masks.concat().as_bytes())
+    };
+    assert_eq!(
+        Figure::ALL.iter().map(checksum).collect::<Vec<_>>(),
+        [
+            0x1ce3_a82c,
+            0x2c90_a162,
+            0x2f77_7ca5,
+            0x73e1_05b0,
+            0x1e3f_46a8,
+            0x4f6b_28b5,
+            0x932a_e8cc,
+            0xa134_8eb1,
+            0x0265_0660,
+            0x7065_4527,
+            0x2833_df4d,
+            0x7f13_7481,
+            0xf0d7_6490,
+            0xbd26_48a2
+        ]
+    );
+}

@@ -74,3 +74,71 @@ fn an_empty_title_leaves_every_size_a_number() {
     let svg = scratch.read("a.svg");
     assert!(!svg.contains("inf") && !svg.contains("NaN"), "{svg}");
 }
+
+#[test]
+fn each_puzzle_of_a_series_is_made_again_alone_by_its_seed() {
+    let (scratch, words) = (Scratch::new(), fixture("wordsearch/words.txt"));
+    let generate = |flags: &[&str]| {
+        scratch
+            .run(&[&["wordsearch", "generate", &words], flags].concat())
+            .succeeded()
+    };
+    let json = generate(&["--seed", "natal", "--count", "3", "--json"]).stdout;
+    let json: serde_json::Value = serde_json::from_str(&json).unwrap();
+    assert_eq!(json["puzzles"][0]["seed"], "natal");
+    let alone = |puzzle: &serde_json::Value| {
+        let file = generate(&["--seed", puzzle["seed"].as_str().unwrap()]).stdout;
+        assert_eq!(puzzle["file"], file);
+        file
+    };
+    let files: Vec<_> = json["puzzles"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(alone)
+        .collect();
+    assert!(files[0] != files[1] && files[1] != files[2]);
+    assert_eq!(
+        generate(&["--seed", "natal", "--count", "3"]).stdout,
+        files.join("\n")
+    );
+}
+
+#[test]
+fn a_booklet_heeds_its_flags_and_refuses_bad_ones() {
+    let scratch = Scratch::new();
+    scratch.write("words.txt", "sol\nlua\n");
+    let generate = |flags: &str| {
+        let words: Vec<_> = "wordsearch generate words.txt"
+            .split(' ')
+            .chain(flags.split(' '))
+            .collect();
+        scratch.run(&words)
+    };
+    let run = generate(
+        "--count 5 --per-page 2 --answers none --paper 6x9in --seed \u{10fffd} --export a.pdf",
+    );
+    assert!(run.stdout.is_empty() && run.succeeded().stderr.contains("5 puzzles on 3 pages"));
+    let file = fs::read(scratch.path("a.pdf")).unwrap();
+    assert!(String::from_utf8_lossy(&file).contains("[0 0 432 648]"));
+
+    generate("--lang es --name-line --export a.svg").succeeded();
+    assert!(scratch.read("a.svg").contains(">Nombre<"));
+    assert!(
+        generate("--paper a5")
+            .succeeded()
+            .stderr
+            .contains("--paper shows only")
+    );
+    generate("--font words.txt --export b.pdf").refused("words.txt: this font cannot be used");
+    for flags in [
+        "--count 0",
+        "--count 1001",
+        "--per-page 3",
+        "--paper 6x9",
+        "--lang fr",
+        "--count 2 --export b.svg",
+    ] {
+        assert_eq!(generate(flags).code, 2, "{flags}");
+    }
+}

@@ -82,7 +82,9 @@ impl BookletFlags {
             return self.print(&self.series(make)?);
         };
         if export.format == Format::Svg && self.count > 1 {
-            bail!("an SVG holds one puzzle; export a booklet to a .pdf file");
+            bail!(output::WrongArguments(
+                "an SVG holds one puzzle; export a booklet to a .pdf file"
+            ));
         }
         export.check(inputs.iter().copied().chain(self.font.as_deref()))?;
         let fonts = fonts::load(self.font.as_deref())?;
@@ -161,6 +163,9 @@ pub(in crate::cli) fn write(booklet: &Booklet<'_>, export: &Export<Format>) -> R
     let advance = |done| bar.iter().for_each(|bar| bar.set_position(done as u64));
     export.write(|out| booklet.write(export.format, out, advance))?;
     drop(bar);
+    if export.format == Format::Svg {
+        export.warn_if_too_large(booklet.svg_pixels(), "export to a .pdf file");
+    }
     booklet.warning().into_iter().for_each(output::warn);
     Ok(())
 }

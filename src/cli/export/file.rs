@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
-use crate::cli::{platform, replace};
+use crate::cli::{output, platform, replace};
 
 /// A file to export, in the format `F` that its extension names.
 #[derive(Clone, Debug)]
@@ -51,6 +51,19 @@ impl<F: Copy + Send + Sync + 'static> Export<F> {
             }
         }
         replace::check_destination(&self.path)
+    }
+
+    /// Warns if a picture with so many `pixels` on a side may not open, and says what to do `instead`.
+    pub(in crate::cli) fn warn_if_too_large(&self, pixels: usize, instead: &str) {
+        /// The most that common viewers and browsers take.
+        const MOST_PIXELS: usize = 32_767;
+        if pixels > MOST_PIXELS {
+            output::warn(format_args!(
+                "{} takes {pixels} pixels on a side, and many viewers open only {MOST_PIXELS}; \
+                 if yours refuses it, {instead}",
+                self.path.display()
+            ));
+        }
     }
 
     /// Replaces the file with what `content` writes.

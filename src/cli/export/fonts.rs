@@ -55,7 +55,7 @@ fn rank(face: &FaceInfo) -> impl Ord {
     (
         is_unusual,
         weight,
-        !name.contains("Sans"),
+        !name.contains("Sans") || name.contains("Fallback"),
         face.monospaced,
         name,
     )

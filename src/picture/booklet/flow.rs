@@ -167,7 +167,8 @@ impl MeasuredNotes {
                 .list
                 .iter()
                 .map(|item| item.lines(column_width(columns), INDENT).count());
-            lines.sum::<usize>().div_ceil(columns)
+            // A single row of unequal words would look unevenly spaced.
+            lines.sum::<usize>().div_ceil(columns).max(2)
         };
         let choices =
             (1..=self.list.len().min(12)).take_while(|&columns| column_width(columns) >= least);

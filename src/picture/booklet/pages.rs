@@ -83,7 +83,7 @@ impl Section<'_> {
     /// The division of a page into so many slots, in columns and rows, that draws largest.
     fn template(&self, paper: Paper, per_page: usize) -> Template {
         let (margin, top) = (margin(paper), self.heading(paper).1);
-        let gutter = 1.8 * em_of(paper.0 * paper.1);
+        let gutter = 0.65 * margin;
         let divided = |(columns, rows): (usize, usize)| {
             let share = |whole: f64, parts: usize| (whole + gutter) / length(parts) - gutter;
             let size = (

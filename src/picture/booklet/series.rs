@@ -6,10 +6,14 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::printable::Printable;
+use crate::picture::surface::length;
 use crate::random::{Random, Seed};
 
 /// The most puzzles in a series.
 pub const MOST_PUZZLES: usize = 1000;
+
+/// The most cells in all, since a series is held in memory.
+const MOST_CELLS: f64 = 50e6;
 
 /// The seeds in a row that may repeat an earlier puzzle before we take it that there are no more.
 const MOST_REPEATS: usize = 300;
@@ -53,6 +57,9 @@ pub enum SeriesError<E> {
         /// The limit.
         most: usize,
     },
+    /// The puzzles are too large for so many of them.
+    #[error("so many puzzles of this size are too much for one run; lower --count or --size")]
+    TooLarge,
     /// The options allow too few different puzzles.
     #[error(
         "only {found} of {wanted} different puzzles were found; lower --count, or give a larger --size"
@@ -78,7 +85,8 @@ pub enum SeriesError<E> {
 ///
 /// # Errors
 ///
-/// If the first seed or many in a row fail, or too few different puzzles turn up.
+/// If the first seed or many in a row fail, too few different puzzles turn up, or they are
+/// too large.
 pub fn series<P: Generated, E>(
     seed: &Seed,
     count: usize,
@@ -92,12 +100,17 @@ pub fn series<P: Generated, E>(
     let (mut repeats, mut failures) = (0, 0);
     for seed in seeds(seed) {
         match make(&seed) {
+            Ok(puzzle)
+                if count > 1 && puzzle.size().0 * puzzle.size().1 * length(count) > MOST_CELLS =>
+            {
+                return Err(SeriesError::TooLarge);
+            }
             Ok(puzzle) if count == 1 || seen.insert(digest(&puzzle.identity())) => {
                 made.push(Seeded { seed, puzzle });
                 (repeats, failures) = (0, 0);
                 progress(made.len());
             }
-            Ok(_) => repeats += 1,
+            Ok(_) => (repeats, failures) = (repeats + 1, 0),
             Err(_) if !made.is_empty() && failures < MOST_FAILURES => failures += 1,
             Err(error) => return Err(SeriesError::Puzzle { error }),
         }

@@ -12,8 +12,9 @@ pub(super) const GREY: Colour = Colour(95, 95, 95);
 const LABEL: f64 = 1.7;
 /// The space between the drawing and its notes, in ems.
 const GAP: f64 = 1.1;
-/// The sizes that notes may take, as multiples of the slot's. Past the last, they flow on.
-const NOTE_SIZES: [f64; 4] = [1.25, 1.12, 1.0, 0.88];
+/// The sizes that notes may take, as multiples of the slot's. Rather than shrink further,
+/// they flow on.
+const NOTE_SIZES: [f64; 5] = [0.88, 1.0, 1.12, 1.25, 1.45];
 /// The shares of the width that notes may take beside the drawing.
 const SIDE_COLUMNS: [f64; 4] = [0.2, 0.28, 0.37, 0.48];
 /// The share of its size alone that a drawing keeps, however long its notes are.
@@ -67,13 +68,6 @@ pub(super) struct Fit {
     pub(super) overflows: bool,
 }
 
-impl Fit {
-    /// How good it is. The size of the drawing counts for more than that of the notes.
-    fn merit(&self) -> f64 {
-        self.unit * self.em.sqrt()
-    }
-}
-
 impl Slot {
     /// The width and the height under the label.
     fn room(&self) -> (f64, f64) {
@@ -119,12 +113,15 @@ impl Slot {
                 }
             }
         }
-        let least = (LEAST_SHARE * alone).max(content.smallest_unit.min(0.8 * alone));
+        let least = (LEAST_SHARE * alone).max(content.smallest_unit.min(0.9 * alone));
+        // The drawing counts for more than the notes, and is never shrunk for notes in large print.
+        // Of equals the last wins, which has the larger notes.
+        let merit = |fit: &Fit| fit.unit * fit.em.min(sizes[1]).sqrt();
         let best = fits.into_iter().filter(|fit| fit.unit >= least);
-        best.max_by(|one, other| one.merit().total_cmp(&other.merit()))
+        best.max_by(|one, other| merit(one).total_cmp(&merit(other)))
             .unwrap_or(Fit {
                 overflows: true,
-                ..under(least.max(0.85 * alone), sizes[2])
+                ..under(alone, sizes[1])
             })
     }
 

@@ -227,6 +227,11 @@ fn a_series_starts_with_its_seed_and_repeats_no_puzzle() {
         made(10, 2).err(),
         Some(SeriesError::Puzzle { error: "none" })
     );
+    let huge = |_: &Seed| Ok::<_, ()>(dummy((2000.0, 2000.0), 0, String::new()));
+    assert_eq!(
+        series(&7.into(), 13, huge, |_| ()).err(),
+        Some(SeriesError::TooLarge)
+    );
     assert!(made(7, 0).is_err() && made(7, 1001).is_err());
 }
 

@@ -14,8 +14,11 @@ use super::slot::{Content, Mark};
 use crate::picture::canvas::Canvas;
 use crate::picture::font::{FontError, Fonts};
 use crate::picture::format::Format;
-use crate::picture::surface::{Cap, Colour, Pen, Picture};
+use crate::picture::surface::{Cap, Colour, Pen, Picture, length};
 use crate::random::Seed;
+
+/// A browser prints 96 pixels to the inch, so at this scale an SVG page keeps its true size.
+const PIXELS_PER_POINT: f64 = 96.0 / 72.0;
 
 /// What is doubtful about a booklet that can still be printed.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, thiserror::Error)]
@@ -85,6 +88,17 @@ impl<'a> Booklet<'a> {
     #[must_use]
     pub fn pages(&self) -> usize {
         self.pages.len()
+    }
+
+    /// The pixels along the longer side of the SVG of all pages.
+    #[expect(
+        clippy::cast_possible_truncation,
+        clippy::cast_sign_loss,
+        reason = "a positive, whole length"
+    )]
+    pub(crate) fn svg_pixels(&self) -> usize {
+        let Paper(width, height) = self.paper;
+        (width.max(height * length(self.pages())) * PIXELS_PER_POINT).ceil() as usize
     }
 
     /// What a person should know before printing it.
@@ -203,8 +217,7 @@ impl<'a> Booklet<'a> {
         let picture = Picture {
             title: &self.title,
             size: (self.paper.0, self.paper.1),
-            // A browser prints 96 pixels to the inch, so the page keeps its true size.
-            pixels_per_unit: 96.0 / 72.0,
+            pixels_per_unit: PIXELS_PER_POINT,
             fonts: self.fonts,
         };
         picture.write_pages(pages.len(), format, out, |canvas, index| {
