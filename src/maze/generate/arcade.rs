@@ -3,6 +3,7 @@
 use super::biconnected::Biconnected;
 use super::braid::{is_open_block, removable_walls};
 use super::carver::{Carver, Step};
+use super::faces;
 use crate::maze::side::Side;
 use crate::maze::walls::{CellIndex, OutOfMemory, Walls};
 
@@ -93,14 +94,11 @@ fn add_junction(carver: &mut Carver<impl FnMut(Step)>, cell: CellIndex, allow_ro
 /// Opens each wall between two cells that one ghost could part. Afterwards only those choke
 /// points are left that no wall could cure, as in the pockets of the 2.
 fn remove_choke_points(carver: &mut Carver<impl FnMut(Step)>) -> Result<(), OutOfMemory> {
-    let root = carver.any_cell();
-    let mut components = Biconnected::of(&mut carver.walls, root)?;
+    let suspects = faces::narrow_down(&mut carver.walls)?;
+    let mut components = Biconnected::of(&mut carver.walls, &suspects)?;
     // A wall that would make a 2x2 room waits: another may cure the same choke point.
     let mut waiting = Vec::new();
-    for cell in carver.walls.cells() {
-        if carver.walls.is_solid(cell) {
-            continue;
-        }
+    for cell in suspects {
         let removable = removable_walls(&carver.walls, cell);
         for side in removable.without(Side::North).without(Side::West) {
             let next = carver.walls.neighbour(cell, side);

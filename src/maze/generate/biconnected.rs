@@ -22,8 +22,8 @@ struct Node {
 pub(super) struct Biconnected(Vec<Node>);
 
 impl Biconnected {
-    /// The components of `walls`, whose free cells are connected and include `root`.
-    pub(super) fn of(walls: &mut Walls, root: CellIndex) -> Result<Self, OutOfMemory> {
+    /// The components among the unvisited cells of `walls` that can be reached from `roots`.
+    pub(super) fn of(walls: &mut Walls, roots: &[CellIndex]) -> Result<Self, OutOfMemory> {
         let mut nodes = Vec::new();
         nodes.try_reserve_exact(walls.places())?;
         let alone = |place| Node {
@@ -32,12 +32,21 @@ impl Biconnected {
         };
         nodes.extend((0..).take(walls.places()).map(alone));
         let mut components = Self(nodes);
+        for &root in roots {
+            if walls.is_unvisited(root) {
+                components.add_tree(walls, root)?;
+            }
+        }
+        Ok(components)
+    }
 
+    /// Takes in all the unvisited cells that `root` leads to.
+    fn add_tree(&mut self, walls: &mut Walls, root: CellIndex) -> Result<(), OutOfMemory> {
         let mut queue = VecDeque::from([root]);
         walls.visit(root);
         while let Some(cell) = queue.pop_front() {
             queue.try_reserve(4)?;
-            let depth = components.depth(cell) + 1;
+            let depth = self.depth(cell) + 1;
             let mut exits = walls.exits(cell);
             if cell != root {
                 exits = exits.without(walls.parent_side(cell));
@@ -46,14 +55,14 @@ impl Biconnected {
                 let next = walls.neighbour(cell, side);
                 if walls.is_unvisited(next) {
                     walls.visit_from(next, side.opposite());
-                    components.0[next.index()].depth = depth;
+                    self.0[next.index()].depth = depth;
                     queue.push_back(next);
-                } else if components.depth(next) == depth {
-                    components.join(walls, cell, next);
+                } else if self.depth(next) == depth {
+                    self.join(walls, cell, next);
                 }
             }
         }
-        Ok(components)
+        Ok(())
     }
 
     /// Whether one component holds both cells, so that no single cell can part them.
@@ -65,7 +74,7 @@ impl Biconnected {
         leaders[0] == leaders[1] || hangs_from(leaders[0], other) || hangs_from(leaders[1], one)
     }
 
-    /// Takes in a passage between two cells that is not in the tree.
+    /// Takes in a passage between two cells of one tree that is not in the tree.
     pub(super) fn join(&mut self, walls: &Walls, mut low: CellIndex, mut high: CellIndex) {
         let mut united: Option<CellIndex> = None;
         while low != high {

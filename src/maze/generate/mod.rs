@@ -8,6 +8,7 @@ mod braid;
 mod carve;
 mod carver;
 mod error;
+mod faces;
 mod generator;
 pub(crate) mod ground;
 pub(crate) mod level;
