@@ -1,5 +1,6 @@
 //! Puzzles with numbers, frames, brackets and answers round them.
 
+use tool::internal::wordsearch::{WordSource, read_puzzle};
 use tool::wordsearch::Puzzle;
 
 use super::lists::kinds;
@@ -159,6 +160,18 @@ fn answers_and_notes_are_left_out_with_a_warning() {
     check(
         &["SPACED\nAnswers:\nLIST", "Zoo\nSPACED\nAnswers:\nLIST"],
         "",
+    );
+}
+
+#[test]
+fn instructions_above_a_grid_do_not_end_the_puzzle() {
+    let text = filled("Zoo\n\nInstructions: circle them\n\nPACKED");
+    assert_eq!(
+        read_puzzle(&text, WordSource::OtherFile)
+            .unwrap()
+            .puzzle
+            .height(),
+        4
     );
 }
 

@@ -212,6 +212,10 @@ fn titles_and_notes_are_told_from_words() {
             "Small animals\nant\nbee\nowl",
             "ant|bee|owl|Small animals (title-as-word)",
         ),
+        ("Insects\n\nAnt\nBee", "Ant|Bee|Insects (title-as-word)"),
+        ("Ant\nBee\nPrinted: May", "Ant|Bee (left-out)"),
+        ("ant\nbee\nNote: hard ones\nowl", "ant|bee|owl (left-out)"),
+        ("ant\n\nbee\n\nkey\n\nowl", "ant|bee|key|owl"),
         ("ant\nbee\n\nGood luck!", "ant|bee (left-out)"),
         (
             "ant\nbee\nLearn these for the test on Friday.",

@@ -1,6 +1,6 @@
 //! An answer key, or notes, after a puzzle.
 
-use super::line::{Kind, TextLine};
+use super::line::{Kind, TextLine, after_colon};
 use super::vocabulary::{ANSWERS, NOTES, WORDS};
 
 /// The most headings that are tried.
@@ -29,17 +29,31 @@ pub(super) fn starts(lines: &[TextLine<'_>]) -> Vec<usize> {
     headings
 }
 
+/// Whether `rest` has a block of rows with more than these `cells`, and so holds the puzzle itself.
+pub(super) fn has_larger_grid(rest: &[TextLine<'_>], cells: usize) -> bool {
+    let mut blocks = rest.chunk_by(|one, next| one.kind == next.kind);
+    blocks.any(|block| block.len() > 1 && block.len() * block[0].cells() > cells)
+}
+
 /// Whether the line at `index` heads answers or notes, and is no word such as `key`.
 fn is_heading(lines: &[TextLine<'_>], index: usize) -> bool {
     let (line, next) = (&lines[index], lines.get(index + 1));
-    let stands_apart =
-        line.after_gap && !(lines[index - 1].after_gap && lines[index - 1].kind == line.kind);
+    let above = &lines[index - 1];
+    let stands_apart = line.after_gap && !(above.after_gap && above.kind == line.kind);
+    // Gaps between all the words of a list set none of them off.
+    let is_double_spaced = line.is_packed()
+        && (above.after_gap && above.is_packed()
+            || lines[index..].iter().take(3).all(|line| line.after_gap));
     let is_set_off = match line.kind {
+        // A remark between two words does not end their list.
+        Kind::Label if !after_colon(line.text).is_empty() => {
+            line.after_gap || !next.is_some_and(TextLine::is_packed)
+        }
         Kind::Label | Kind::WordsHeading => true,
         Kind::Record => false,
         _ if line.is_marked => false,
         _ if line.text.contains(':') => stands_apart || line.label().contains(' '),
-        _ => next.is_some_and(|next| stands_apart || next.is_spaced()),
+        _ => next.is_some_and(|next| next.is_spaced() || (stands_apart && !is_double_spaced)),
     };
     is_set_off && (ANSWERS.hold(line.label()) || NOTES.hold(line.label()))
 }

@@ -90,22 +90,37 @@ fn are_clues(before: &[TextLine<'_>], run: &[TextLine<'_>], after: &[TextLine<'_
     let is_word = |line: &TextLine<'_>| line.is_packed() || line.kind == Kind::Text;
     let is_alike =
         |line: &TextLine<'_>| is_word(line) && Case::of(line.label()) == Case::of(first.label());
-    // Rows have one length, and words do not.
-    let is_list = |lines: &[TextLine<'_>]| {
-        lines.iter().all(is_word) && lines.windows(2).any(|pair| pair[0].kind != pair[1].kind)
+    // Three rows have one length, and three words seldom do.
+    let is_list = |nearest: Vec<&TextLine<'_>>| {
+        nearest.len() == 2 || nearest.iter().any(|line| line.kind != nearest[0].kind)
     };
-    let borders_list =
-        is_list(&before[before.len().saturating_sub(3)..]) || is_list(&after[..after.len().min(3)]);
-    let (previous, next) = (before.last(), after.first());
-    let is_in_list = previous.is_some_and(|line| is_alike(line) && !run[0].after_gap)
-        || previous.is_some_and(|line| {
-            matches!(line.kind, Kind::Number(_) | Kind::WordsHeading)
-                && !line.is_wordy()
-                && first.kind == Kind::Label
-        })
-        || next.is_some_and(|line| {
-            is_alike(line) && Case::of(line.label()) == Case::Lower && !line.after_gap
-        });
+    let borders_list = is_list(
+        before
+            .iter()
+            .rev()
+            .take(3)
+            .take_while(|line| is_word(line))
+            .collect(),
+    ) || is_list(
+        after
+            .iter()
+            .take(3)
+            .take_while(|line| is_word(line))
+            .collect(),
+    );
+    let follows_word = before
+        .last()
+        .is_some_and(|line| is_alike(line) && !run[0].after_gap);
+    let precedes_word = after
+        .first()
+        .is_some_and(|line| is_alike(line) && !line.after_gap);
+    let follows_heading = before.last().is_some_and(|line| {
+        matches!(line.kind, Kind::Number(_) | Kind::WordsHeading) && !line.is_wordy()
+    });
+    // At a list's end, "Printed: May" is a remark and "hen: lays eggs" is not.
+    let is_in_list = (follows_word && precedes_word)
+        || ((follows_word || precedes_word) && Case::of(first.label()) == Case::Lower)
+        || (follows_heading && first.kind == Kind::Label);
     match run.iter().filter(|line| is_clue(line)).count() {
         clues if 3 * clues < run.len() => false,
         _ if is_in_list || (before.is_empty() && after.is_empty()) => true,

@@ -53,6 +53,7 @@ pub(super) fn puzzle(text: &str, source: WordSource) -> Result<Reading, ReadErro
     // What is headed as the answers may be the list itself, if no word is found without it.
     for end in answer_key::starts(&lines) {
         if let Ok(mut reading) = read_lines(&mut lines[..end].to_vec(), source)
+            && !answer_key::has_larger_grid(&lines[end..], reading.puzzle.grid.area())
             && (source == WordSource::OtherFile || evidence::any_found(&reading.puzzle))
         {
             reading.warnings.push(ReadWarning::LeftOut {

@@ -49,7 +49,7 @@ pub(in crate::wordsearch::read::guess) fn words(
         let words = list.split_clues(items);
         list.split_spaces(words, count)
     });
-    if grid.is_none() && count.is_none() {
+    if count.is_none() {
         list.doubt_headings();
     }
     Ok(Words::with_clues(words, grid)?)
@@ -308,14 +308,12 @@ impl<'a, 'b> List<'a, 'b> {
         let is_group =
             |line: &&TextLine<'_>| line.kind == Kind::WordsHeading && !WORDS.occur_in(line.label());
         let groups: Vec<_> = self.lines.iter().copied().filter(is_group).collect();
-        if groups.len() > 1 {
+        if groups.len() > 1 && self.found(self.sample.iter().flat_map(|text| delimited(text))) == 0
+        {
             self.warnings.push(ReadWarning::Groups {
                 lines: span(groups),
             });
-        } else if let [first, others @ ..] = &self.sample[..]
-            && !self.lines[0].is_marked
-            && notes::may_be_title(first, others)
-        {
+        } else if notes::may_be_title(self.lines) && self.found([self.sample[0]]) == 0 {
             self.warnings.push(ReadWarning::TitleAsWord {
                 line: self.lines[0].number,
             });

@@ -19,7 +19,7 @@ pub(super) fn part<'a>(
         return (lines, Vec::new());
     }
     let mut is_note = outside_the_pattern(&lines).unwrap_or_else(|| sentences(&lines));
-    is_note[0] |= is_title(&lines, grid);
+    is_note[0] |= is_title(&lines);
     for (line, is_note) in lines
         .iter()
         .zip(&mut is_note)
@@ -107,7 +107,7 @@ fn sentences(lines: &[&TextLine<'_>]) -> Vec<bool> {
 }
 
 /// Whether the first of `lines` is a title or a column's name, with no gap under it to say so.
-fn is_title(lines: &[&TextLine<'_>], grid: Option<&LetterGrid>) -> bool {
+fn is_title(lines: &[&TextLine<'_>]) -> bool {
     let (first, others) = (content(lines[0]), &lines[1..lines.len().min(SAMPLE)]);
     let others: Vec<_> = others.iter().map(|line| content(line)).collect();
     let is_header = clues::split_columns(first).is_some_and(|pair| clues::is_header(&pair));
@@ -126,20 +126,27 @@ fn is_title(lines: &[&TextLine<'_>], grid: Option<&LetterGrid>) -> bool {
         && clues::split(first).is_none()
         && (others.iter().all(|line| clues::split(line).is_some()) || clues::are_columns(&others));
     let are_lists = others.iter().all(|line| delimited(line).nth(2).is_some());
-    let others_stand =
-        || grid.is_some_and(|grid| evidence::letters_found(grid, others.iter().copied()) > 0);
     (is_unlike && (has_clues || are_lists))
         || (WORD_COLUMNS.hold(first)
             && Case::of(first) != Case::of(others[0])
             && !others[0].contains(' '))
-        || (may_be_title(first, &others) && others_stand())
 }
 
-/// Whether `first` could be the title of `others`, as well as one of them.
-pub(super) fn may_be_title(first: &str, others: &[&str]) -> bool {
-    let is_plain = |other: &&str| !other.contains(' ') && Case::of(other) != Case::of(first);
-    let is_phrase = word_count(first) > 1 && first.starts_with(char::is_uppercase);
-    others.len() > 1
-        && (WORD_COLUMNS.hold(first) && Case::of(first) == Case::Lower
-            || is_phrase && others.len() > 2 && others.iter().all(is_plain))
+/// Whether the first of `lines` could be the title of the others, as well as one of them.
+pub(super) fn may_be_title(lines: &[&TextLine<'_>]) -> bool {
+    let [line, second, third, ..] = lines else {
+        return false;
+    };
+    let first = content(line);
+    let is_plain =
+        |other: &&TextLine<'_>| other.is_packed() && Case::of(other.text) != Case::of(first);
+    let is_phrase = word_count(first) > 1
+        && first.starts_with(char::is_uppercase)
+        && !first.contains(['.', ',', '!', '?']);
+    let stands_apart = second.after_gap && !third.after_gap && cells(first).nth(1).is_none();
+    let is_column_name = WORD_COLUMNS.hold(first) && Case::of(first) == Case::Lower;
+    !line.is_marked
+        && (stands_apart
+            || is_column_name
+            || (is_phrase && lines[1..].iter().take(SAMPLE).all(is_plain)))
 }
