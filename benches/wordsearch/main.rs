@@ -89,19 +89,35 @@ fn main() -> io::Result<()> {
         (0..3).try_fold(Duration::MAX, |best, _| Ok(best.min(time(ours(), &file)?)))
     };
     let unit = best(&plain)?;
-    for (name, text) in [
-        ("100 words in Cyrillic", cyrillic),
-        ("one letter, 999 words of it", repeated),
+    for (name, text, target) in [
+        ("100 words in Cyrillic", cyrillic, " (target 2x)"),
+        ("one letter, 999 words of it", repeated, ""),
     ] {
         let taken = best(&text)?;
         let ratio = taken.div_duration_f64(unit);
         writeln!(
             out,
-            "{name}: {ratio:.1}x the time of 100 English words: {taken:.1?}, {}",
+            "{name}: {ratio:.1}x the time of 100 English words{target}: {taken:.1?}, {}",
             peak_memory(&file)
         )?;
     }
-    Ok(())
+    one_column(&english, &hundred, &file)
+}
+
+/// Reports the memory that the letters of `grid` take when each is a row of its own.
+fn one_column(grid: &str, words: &[&str], file: &Path) -> io::Result<()> {
+    let text = puzzle(&grid.replace(' ', "\n"), words);
+    fs::write(file, &text)?;
+    let size = u64::try_from(text.len()).unwrap_or(u64::MAX);
+    let ratio = peak_kib(file).map_or("unknown".into(), |kib| {
+        let tenths = 10 * 1024 * kib / size;
+        format!("{}.{}x", tenths / 10, tenths % 10)
+    });
+    writeln!(
+        io::stdout(),
+        "one column: memory {ratio} its file's size (target 8x), {}",
+        peak_memory(file)
+    )
 }
 
 /// The rows of a grid of the letters that `next` gives.
@@ -140,21 +156,22 @@ fn time(mut command: Command, input: &Path) -> io::Result<Duration> {
     Ok(start.elapsed())
 }
 
-/// The most memory that solving `input` takes, as GNU time reports it.
+/// [`peak_kib`] in words.
 fn peak_memory(input: &Path) -> String {
+    peak_kib(input).map_or("memory unknown without GNU time".into(), |kib| {
+        format!("{} MiB", kib.div_ceil(1024))
+    })
+}
+
+/// The most memory that solving `input` takes, as GNU time reports it.
+fn peak_kib(input: &Path) -> Option<u64> {
     let mut command = Command::new("/usr/bin/time");
     command.args(["-f", "%M", TOOL, "wordsearch"]).arg(input);
-    let report = command.stdout(Stdio::null()).output().ok();
-    report
-        .and_then(|report| {
-            String::from_utf8(report.stderr)
-                .ok()?
-                .lines()
-                .last()?
-                .parse::<u64>()
-                .ok()
-        })
-        .map_or("memory unknown without GNU time".into(), |kib| {
-            format!("{} MiB", kib.div_ceil(1024))
-        })
+    let report = command.stdout(Stdio::null()).output().ok()?;
+    String::from_utf8(report.stderr)
+        .ok()?
+        .lines()
+        .last()?
+        .parse()
+        .ok()
 }
