@@ -89,7 +89,8 @@ pub(in crate::maze) fn as_written(file: MazeFile) -> Result<(FloorPlan, Vec<Repa
     };
 
     let are_own = [file.entry == Some(entry), file.exit == Some(exit)];
-    repairs.extend(follow_path(&mut plan, are_own));
+    // First, since the full screen has room for one warning, and this one explains the X.
+    repairs.splice(..0, follow_path(&mut plan, are_own));
     Ok((plan, repairs))
 }
 
