@@ -164,8 +164,8 @@ fn what_cannot_be_printed_in_a_grid_is_refused() {
     let error = |generator: PuzzleGenerator| generator.generate(&1.into()).unwrap_err();
     assert_eq!(error(generator("")), GenerateError::WordCount);
     assert_eq!(
-        error(generator("R&D")),
-        GenerateError::BadWord("R&D".into())
+        error(generator("1+1")),
+        GenerateError::BadWord("1+1".into())
     );
     assert!(matches!(
         error(generator(&"a".repeat(101))),
