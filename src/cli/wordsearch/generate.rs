@@ -7,6 +7,7 @@ use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 
 use crate::cli::export::booklet::{BookletFlags, ShapeFlag};
+use crate::grid;
 use crate::wordsearch::generate::Options;
 use crate::wordsearch::read::WordList;
 use crate::wordsearch::sheet::{Sheet, SheetError};
@@ -139,14 +140,7 @@ impl Arguments {
 
 /// Reads `12x10`, or `12` for a square.
 fn parse_size(text: &str) -> Result<(usize, usize), String> {
-    let side = |text: &str| {
-        text.trim()
-            .parse()
-            .ok()
-            .filter(|side| (1..=LONGEST_SIDE).contains(side))
-    };
-    let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
-    side(width)
-        .zip(side(height))
+    let fits = |&(width, height): &(usize, usize)| width.max(height) <= LONGEST_SIDE;
+    (grid::parse_size(text).filter(fits))
         .ok_or_else(|| format!("give columns and rows from 1 to {LONGEST_SIDE}, such as 12x10"))
 }
