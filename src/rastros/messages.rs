@@ -171,7 +171,7 @@ impl Display for Review {
 }
 
 /// `line`, which follows `moves_played` moves, with its rounds, as in "3... f4 4. f3 g2".
-fn numbered(moves_played: usize, line: &[Cell]) -> String {
+pub(super) fn numbered(moves_played: usize, line: &[Cell]) -> String {
     let words = (moves_played..).zip(line).map(|(index, target)| {
         let round = round_after(index);
         match index % 2 {

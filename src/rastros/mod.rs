@@ -4,6 +4,7 @@ mod bitboard;
 mod board;
 mod budget;
 pub(crate) mod command;
+mod draw;
 mod forced;
 pub(crate) mod game;
 pub(crate) mod generate;

@@ -1,7 +1,8 @@
 //! `tool rastros generate`, and `puzzle` at the prompt.
 
+use serde_json::json;
 use tool::internal::rastros::{Problem, WinIn};
-use tool::rastros::{Board, Cell, Player, Position};
+use tool::rastros::{Board, Cell, Game, Player, Position};
 
 use crate::common::Scratch;
 
@@ -105,4 +106,69 @@ fn undo_stops_at_the_start_of_a_problem_and_new_leaves_it() {
     );
     assert_eq!(tried("new\nc3\nb2\nmovs")[1..], ["01: c3 b2"]);
     assert_ne!(tried("movs")[1..], tried("puzzle\nmovs")[2..]);
+}
+
+#[test]
+fn each_seed_keeps_its_problem() {
+    // What a seed gives is promised for good.
+    for (size, win_in, seed, expected) in [
+        (
+            "8",
+            "3",
+            "1",
+            "e4e3d3e2d2c3b3c4c5b4a5b5c6b7b6a6a7a8b8c7d8e8d7e6f5g5h6g6f6g7f8",
+        ),
+        (
+            "8",
+            "1",
+            "42",
+            "f5e4e3e2f2g2h2g3f4g5h4h5g6h6g7f7g8f8e7d6c5b4a4b5a5a6b7b6c6c7d8d7",
+        ),
+        (
+            "7",
+            "2",
+            "semente",
+            "f6f5g4g3g2f1e2d1c2c1d2e1f2e3e4d4d5c5b4a4b5a6a5b6a7b7c6d7e7",
+        ),
+        (
+            "7",
+            "5",
+            "1",
+            "d4c5d5d6d7c6c7b6b7a6b5c4b3a4a5b4c3b2c2d2e3e4f3f2",
+        ),
+        ("6", "4", "2", "e3f4f3f2e1f1e2d3c2b2b3b4a5b6c5"),
+        ("5", "5", "3", "c4d3e3d2e2e1d1c2b1b2a3"),
+    ] {
+        let flags = ["--size", size, "--win-in", win_in, "--seed", seed];
+        let run = Scratch::new().run(&[&["rastros", "generate"], &flags[..]].concat());
+        let game: Game = run.succeeded().stdout.parse().unwrap();
+        let moves: Vec<_> = game.moves().iter().map(Cell::to_string).collect();
+        assert_eq!(moves.concat(), expected);
+    }
+}
+
+#[test]
+fn a_book_has_its_answers_in_the_json_and_on_its_pages() {
+    let scratch = Scratch::new();
+    let generate = |flags: &[&str]| {
+        let command = ["rastros", "generate", "--size", "6", "--seed", "1"];
+        scratch.run(&[&command, flags].concat())
+    };
+    let Problem { game, line, .. } = problem(6, 3, 1);
+    let book = crate::json(&generate(&["--count", "3", "--json"]));
+    let first = &book["puzzles"][0];
+    assert_eq!(
+        (&first["line"], &first["win_in"]),
+        (&json!(line), &json!(3))
+    );
+    assert_eq!(first["file"], game.to_string());
+
+    generate(&["--export", "sheet.svg", "--lang", "pt"]).succeeded();
+    let player = game.position().mover().number();
+    assert!(
+        scratch
+            .read("sheet.svg")
+            .contains(&format!("O jogador {player} joga e ganha em 3."))
+    );
+    assert_eq!(generate(&["--win-in", "6"]).code, 2);
 }

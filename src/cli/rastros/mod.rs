@@ -6,6 +6,7 @@ mod check;
 mod clock;
 mod contest;
 mod flags;
+mod generate;
 mod repl;
 mod saves;
 mod solve;
@@ -18,7 +19,7 @@ use clap::{Args, Subcommand};
 
 pub(super) use bot::{Arguments as BotArguments, run as run_bot};
 
-/// Play Rastros, study a game, or referee bots
+/// Play Rastros, study a game, make problems, or referee bots
 ///
 /// Two players take turns to move one piece to a neighbouring cell that it has not visited.
 /// Player 1 wins if it reaches a1, player 2 if it reaches h8, and a player who cannot move loses.
@@ -45,6 +46,7 @@ enum Command {
     #[command(alias = "analyse")]
     Analyze(study::AnalyzeArguments),
     Review(study::ReviewArguments),
+    Generate(generate::Arguments),
     Solve(solve::Arguments),
     Check(check::Arguments),
     Grade(contest::GradeArguments),
@@ -62,6 +64,7 @@ pub(super) fn run(arguments: Arguments) -> Result<ExitCode> {
         None => repl::run(&arguments.play),
         Some(Command::Analyze(arguments)) => study::analyze(&arguments),
         Some(Command::Review(arguments)) => study::review(&arguments),
+        Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Grade(arguments)) => contest::run_grade(&arguments),

@@ -1,0 +1,171 @@
+//! A problem in print: its board, who is to move, and the winning line.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::generate::Problem;
+use super::messages::numbered;
+use super::save::{Diagram, rows_from_top};
+use super::{Board, Cell, Player};
+use crate::picture::{
+    Canvas, Cap, Colour, Coord, Face, Generated, Language, Notes, Pen, Printable, TextStyle,
+};
+
+/// The room for the names of the rows and columns, in cells.
+const MARGIN: f64 = 0.55;
+/// The upper left corner of the board.
+const CORNER: Coord = (MARGIN, 0.05);
+const BLACK: Colour = Colour::BLACK;
+const WHITE: Colour = Colour(255, 255, 255);
+const GOAL: Colour = Colour(225, 225, 225);
+const TRAIL: Colour = Colour(150, 150, 150);
+
+impl Printable for Problem {
+    fn name(&self, _: Language) -> &'static str {
+        "Rastros"
+    }
+
+    fn instruction(&self, language: Language) -> String {
+        let instruction = language.pick([
+            "In turn, step the white piece to a free cell. You win if it reaches your number or your opponent is stuck.",
+            "À vez, a peça branca dá um passo para uma casa livre. Ganhas se chegar ao teu número ou bloquear o rival.",
+            "Por turnos, la ficha blanca da un paso a una casilla libre. Ganas si llega a tu número o bloquea al rival.",
+        ]);
+        instruction.to_owned()
+    }
+
+    fn size(&self) -> (f64, f64) {
+        let side = f64::from(self.game.position().board().size());
+        (side + 2.0 * MARGIN, CORNER.1 + side + MARGIN)
+    }
+
+    fn smallest_unit(&self) -> f64 {
+        12.0
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, face: Face) -> io::Result<()> {
+        let position = self.game.position();
+        let (board, piece) = (position.board(), position.piece());
+        let line = if face == Face::Answer {
+            &self.line[..]
+        } else {
+            &[]
+        };
+        draw_board(canvas, board)?;
+        for cell in rows_from_top(board).flatten() {
+            if position.is_visited(cell) && cell != piece {
+                canvas.disc(TRAIL, centre(board, cell), 0.36)?;
+            }
+        }
+        let path = [piece].into_iter().chain(line.iter().copied());
+        canvas.polyline(pen(0.08), path.map(|cell| centre(board, cell)))?;
+        draw_counter(canvas, centre(board, piece), 0.36, WHITE)?;
+        canvas.disc(BLACK, centre(board, piece), 0.1)?;
+        for (index, &target) in line.iter().enumerate() {
+            let (paper, ink) = if index % 2 == 0 {
+                (BLACK, WHITE)
+            } else {
+                (WHITE, BLACK)
+            };
+            let (place, style) = (centre(board, target), TextStyle::new(0.42).bold());
+            draw_counter(canvas, place, 0.3, paper)?;
+            canvas.text(style.coloured(ink), place, &(index / 2 + 1).to_string())?;
+        }
+        Ok(())
+    }
+
+    fn notes(&self, face: Face, language: Language) -> Notes {
+        let (player, moves) = (self.mover().number(), self.win_in.moves());
+        let task = language.pick([
+            format!("Player {player} moves and wins in {moves}."),
+            format!("O jogador {player} joga e ganha em {moves}."),
+            format!("El jugador {player} juega y gana en {moves}."),
+        ]);
+        let paragraphs = match face {
+            Face::Puzzle => vec![task],
+            Face::Answer => vec![task, numbered(0, &self.line)],
+        };
+        Notes {
+            paragraphs,
+            ..Notes::default()
+        }
+    }
+}
+
+impl Generated for Problem {
+    fn write_file(&self, out: &mut dyn Write) -> io::Result<()> {
+        write!(out, "{}", self.game)
+    }
+
+    fn json(&self) -> impl Serialize {
+        json!({
+            "size": self.game.position().board().size(),
+            "moves": self.game.moves(),
+            "mover": self.mover(),
+            "win_in": self.win_in,
+            "line": self.line,
+        })
+    }
+
+    fn identity(&self) -> Vec<u8> {
+        Diagram(self.game.position()).to_string().into_bytes()
+    }
+}
+
+/// Draws the empty board, with its goals and the names of its rows and columns.
+fn draw_board(canvas: &mut Canvas<'_>, board: Board) -> io::Result<()> {
+    for player in [Player::One, Player::Two] {
+        let (x, y) = centre(board, board.goal(player));
+        canvas.fill_box(GOAL, (x - 0.5, y - 0.5), (1.0, 1.0))?;
+        canvas.text(
+            TextStyle::new(0.6).bold(),
+            (x, y),
+            &player.number().to_string(),
+        )?;
+    }
+    let (side, (left, top)) = (f64::from(board.size()), CORNER);
+    for step in 0..=board.size() {
+        let is_edge = step == 0 || step == board.size();
+        let pen = pen(if is_edge { 0.05 } else { 0.02 });
+        let (x, y) = (left + f64::from(step), top + f64::from(step));
+        canvas.line(pen, (x, top), (x, top + side))?;
+        canvas.line(pen, (left, y), (left + side, y))?;
+    }
+    for cell in (0..board.size()).filter_map(|step| Cell::new(step, step)) {
+        let ((x, y), name, style) = (centre(board, cell), cell.to_string(), TextStyle::new(0.36));
+        canvas.text(style, (x, top + side + 0.3), &name[..1])?;
+        canvas.text(style, (left - 0.3, y), &name[1..])?;
+    }
+    Ok(())
+}
+
+/// Draws a disc of `paper` with a rim.
+fn draw_counter(
+    canvas: &mut Canvas<'_>,
+    centre: Coord,
+    radius: f64,
+    paper: Colour,
+) -> io::Result<()> {
+    canvas.disc(paper, centre, radius)?;
+    canvas.outline(pen(0.06), centre, centre, radius)
+}
+
+/// The middle of `cell` in the drawing.
+fn centre(board: Board, cell: Cell) -> Coord {
+    let down = board.size() - 1 - cell.row();
+    (
+        CORNER.0 + f64::from(cell.column()) + 0.5,
+        CORNER.1 + f64::from(down) + 0.5,
+    )
+}
+
+/// A black pen with round ends.
+const fn pen(width: f64) -> Pen {
+    Pen {
+        width,
+        colour: BLACK,
+        cap: Cap::Round,
+    }
+}
