@@ -27,7 +27,7 @@ lint-strict:
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --lib --document-private-items
 
 bench:
-	cargo bench --locked --bench wordsearch --bench maze --bench rastros
+	cargo bench --locked --bench wordsearch --bench maze --bench rastros --bench printing
 
 package:
 	python/build.sh

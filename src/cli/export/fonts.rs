@@ -38,7 +38,7 @@ fn find(system: &Database, letter: &str) -> Option<Font> {
     // A last-resort font has a placeholder for every character.
     let is_real = |face: &&FaceInfo| !face.post_script_name.contains("LastResort");
     let mut faces: Vec<_> = system.faces().filter(is_real).collect();
-    faces.sort_by_key(|face| rank(face));
+    faces.sort_by_key(|face| rank(face, region_of(letter)));
     faces.into_iter().find_map(|face| {
         system.with_face_data(face.id, |file, index| {
             let has_letter = Font::file_has(file, index, letter);
@@ -47,8 +47,17 @@ fn find(system: &Database, letter: &str) -> Option<Font> {
     })
 }
 
+/// How the name of a font for all of East Asia says that its forms suit `letter`.
+fn region_of(letter: &str) -> &'static str {
+    match letter.chars().next() {
+        Some('ぁ'..='ヿ') => "CJKjp",
+        Some('가'..='힣') => "CJKkr",
+        _ => "CJKsc",
+    }
+}
+
 /// Puts plain sans-serif faces first, and is the same on any machine that has the same fonts.
-fn rank(face: &FaceInfo) -> impl Ord {
+fn rank<'a>(face: &'a FaceInfo, region: &str) -> impl Ord + use<'a> {
     let name = face.post_script_name.as_str();
     let is_unusual = face.style != Style::Normal || face.stretch != Stretch::Normal;
     let weight = face.weight.0.abs_diff(400);
@@ -56,7 +65,8 @@ fn rank(face: &FaceInfo) -> impl Ord {
         is_unusual,
         weight,
         !name.contains("Sans") || name.contains("Fallback"),
-        face.monospaced,
+        face.monospaced || name.contains("Mono"),
+        !name.contains(region),
         name,
     )
 }

@@ -9,7 +9,6 @@ use super::data::DataFormat;
 use super::progress;
 use super::viewer::Viewer;
 use crate::cli::export::Export;
-use crate::cli::output;
 use crate::maze::draw::{Marks, Scene, png, vector};
 use crate::picture::Format;
 
@@ -36,9 +35,6 @@ const EXTENSIONS: &[(&str, MazeFormat)] = &[
 
 /// The extensions of the pictures alone.
 pub(super) const PICTURES: &[(&str, MazeFormat)] = EXTENSIONS.split_at(3).0;
-
-/// The most pixels on a side that common viewers and browsers open.
-const LARGEST_VIEWED: usize = 32_767;
 
 /// The flags that ask for a picture.
 #[derive(Debug, Args)]
@@ -98,12 +94,7 @@ pub(super) fn check_size(export: &Export<MazeFormat>, size: (usize, usize)) -> R
         }
         MazeFormat::Vector(Format::Pdf) | MazeFormat::Data(_) => 0,
     };
-    if pixels > LARGEST_VIEWED {
-        output::warn(format_args!(
-            "{name} will be {pixels} pixels on a side, and many viewers open only \
-                 {LARGEST_VIEWED}; choose a shorter maze if yours refuses it"
-        ));
-    }
+    export.warn_if_too_large(pixels, "choose a shorter maze");
     Ok(())
 }
 

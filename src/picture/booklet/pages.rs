@@ -108,20 +108,18 @@ impl Section<'_> {
             }
         };
         let fewer = per_page.isqrt();
-        let (tall, wide) = (
-            divided((fewer, per_page / fewer)),
-            divided((per_page / fewer, fewer)),
-        );
-        let (usual, other) = if paper.0 < paper.1 {
-            (tall, wide)
-        } else {
-            (wide, tall)
-        };
-        if fewer * fewer != per_page && self.least_unit(&other) > 1.05 * self.least_unit(&usual) {
-            other
-        } else {
-            usual
+        let (tall, wide) = ((fewer, per_page / fewer), (per_page / fewer, fewer));
+        let usual = if paper.0 < paper.1 { tall } else { wide };
+        let mut best = divided(usual);
+        for other in [tall, wide, (1, per_page), (per_page, 1)] {
+            if other != usual {
+                let other = divided(other);
+                if self.least_unit(&other) > 1.05 * self.least_unit(&best) {
+                    best = other;
+                }
+            }
         }
+        best
     }
 
     /// The shortest unit that the first few drawings get. Notes that overflow count against it.

@@ -158,7 +158,7 @@ impl Slot {
         } else {
             drawing.1.max(above + notes.1)
         };
-        let spare = if self.in_a_row {
+        let spare = if self.in_a_row && !content.notes.is_empty() {
             0.0
         } else {
             0.35 * (height - used).max(0.0)

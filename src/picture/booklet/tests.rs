@@ -174,6 +174,12 @@ fn a_small_grid_fills_the_width_and_a_wide_one_turns_the_page() {
     let first = |size| pages(1, size, 5, &Layout::default()).swap_remove(0);
     let [left, _, right, _] = boxes(&first((7.0, 7.0)), Face::Puzzle)[0];
     assert!(right - left > 650.0);
+    let four = Layout {
+        per_page: "4".parse().unwrap(),
+        ..Layout::default()
+    };
+    let stacked = boxes(&pages(4, (40.0, 10.0), 0, &four)[0], Face::Puzzle);
+    assert!(stacked.len() == 4 && stacked.windows(2).all(|pair| pair[0][3] < pair[1][1]));
     assert!(first((7.0, 7.0)).contains(r#"width="794" height="1123""#));
     assert!(first((40.0, 12.0)).contains(r#"width="1123" height="794""#));
 }
