@@ -40,8 +40,9 @@ fn json_and_tiles_read_back_as_the_same_maze() {
             .succeeded();
     }
     let (json, csv) = (scratch.read("out.json"), scratch.read("out.csv"));
+    assert!(json.contains("\"seed\":\"42\""));
     let expected = converted(known_maze(), "out.json");
-    assert_eq!(json.replace("\"42\"", "null"), expected);
+    assert_eq!(json.replace("\"seed\":\"42\",", ""), expected);
     let pretty = format!("{:#}", json.parse::<Value>().unwrap());
     let quoted = csv.replace('0', "\"0\"").replace('1', "\"1\"");
     let mut files = as_people_save_it(&csv);
@@ -123,4 +124,10 @@ fn a_tiled_map_holds_the_tile_grid_and_keeps_a_repainted_tileset() {
     scratch.write(&tileset, "repainted");
     assert!(export().stderr.contains("maze-tiles.png"));
     assert_eq!(scratch.read(&tileset), "repainted");
+}
+
+#[test]
+fn a_generated_puzzle_names_its_seed_once() {
+    let run = Scratch::new().run(&["maze", "generate", "--size", "4", "--json"]);
+    assert_eq!(run.succeeded().stdout.matches("\"seed\"").count(), 1);
 }

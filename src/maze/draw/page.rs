@@ -43,7 +43,8 @@ impl Generated for Maze {
     }
 
     fn json(&self) -> impl serde::Serialize {
-        MazeJson::of(&self.plan, Some(&self.seed))
+        // The series gives each puzzle's seed.
+        MazeJson::of(&self.plan, None)
     }
 }
 

@@ -22,6 +22,7 @@ pub(crate) struct MazeJson<'a> {
     /// A compass letter for each step.
     path: String,
     /// Text even where it is a number, since JavaScript would round a long one.
+    #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<String>,
     /// The rows, each a list of its cells' hex digits as numbers.
     #[serde(serialize_with = "rows")]
