@@ -4,7 +4,7 @@ use super::message::{MOST_CELLS, Problem};
 use crate::text::excerpt;
 use crate::wordsearch::alphabet::{Alphabet, MOST_LETTERS};
 use crate::wordsearch::letter_grid::{Codes, LetterGrid};
-use crate::wordsearch::spelling::{self, is_single};
+use crate::wordsearch::spelling::{self, OUTSIDE, is_single};
 
 /// A grid being filled, row after row.
 pub(super) struct GridBuilder {
@@ -53,7 +53,7 @@ impl GridBuilder {
         spelling::letters(row).try_for_each(|letter| self.push(letter))
     }
 
-    /// Appends `row` and returns its width, if it is letters or digits with one `separator`
+    /// Appends `row` and returns its width, if it is letters, digits or dots with one `separator`
     /// between each and the next. Otherwise it appends nothing.
     pub(super) fn push_spaced(&mut self, row: &str, separator: char) -> Option<usize> {
         let start = self.codes.low.len();
@@ -106,7 +106,9 @@ impl GridBuilder {
         for letter in row.split([separator]) {
             match self.alphabet.find(letter).filter(|_| letter.len() > 1) {
                 Some(code) => self.codes.push(code),
-                None if letter.starts_with(char::is_alphanumeric) && is_single(letter) => {
+                None if letter == OUTSIDE
+                    || (letter.starts_with(char::is_alphanumeric) && is_single(letter)) =>
+                {
                     self.push(letter).ok()?
                 }
                 None => return None,

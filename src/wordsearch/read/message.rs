@@ -212,6 +212,10 @@ pub enum ReadWarning {
         "took line {line} as a row of the grid; if it only numbers the columns, put a # before it"
     )]
     NumbersAsRow { line: usize },
+    #[error(
+        "took the blanks on {lines} as cells outside a shape; if they are, write a dot in each, and if not, add the missing letters"
+    )]
+    BlanksAsShape { lines: Lines },
 }
 
 /// A stretch of a text's lines, which are counted from 1.

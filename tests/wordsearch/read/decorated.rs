@@ -224,3 +224,54 @@ fn a_long_column_is_read_in_any_layout() {
         assert!(puzzle.solve(<_>::default()).counts().eq([("abc", 20_000)]));
     }
 }
+
+#[test]
+fn dots_and_blanks_are_the_outside_of_a_shape() {
+    let dotted = ". l . z .\ns u s o l\n. a q k .\n. . w . .\n";
+    let expected = format!("{dotted}2\nlua\nsol\n");
+    let blank = dotted.replace('.', " ");
+    for rows in [
+        dotted.to_owned(),
+        dotted.replace(' ', ""),
+        blank.clone(),
+        each(&blank, "    ROW"),
+        dotted.replace(' ', "  ").replace('.', " "),
+        dotted.replace(' ', "").replace('.', " "),
+        dotted.replace(' ', ",").replace('.', ""),
+        dotted.replace(' ', "\t").replace('.', ""),
+        format!(
+            "[{}]\n",
+            each(&dotted.replace(' ', "','").replace('.', " "), "['ROW'],")
+        ),
+    ] {
+        for list in ["2\nlua\nsol", "\nlua\nsol", "Words: lua, sol"] {
+            let read = Puzzle::read(&format!("{rows}{list}"))
+                .unwrap_or_else(|error| panic!("{rows}{list}: {error}"));
+            assert_eq!(
+                (written(&read.puzzle), kinds(&read.warnings)),
+                (expected.clone(), String::new()),
+                "{rows}{list}"
+            );
+        }
+    }
+    assert!(Puzzle::read(&expected).unwrap().is_lab);
+
+    let read = |text: &str| {
+        Puzzle::read(text)
+            .map(|read| (written(&read.puzzle), kinds(&read.warnings)))
+            .unwrap()
+    };
+    assert_eq!(
+        read("....\n.so.\n.ol.\n\nso").0,
+        ". . . .\n. s o .\n. o l .\n1\nso\n"
+    );
+    assert_eq!(
+        read("# s #\nl o a\n# l #\n\nsol").0,
+        "# s #\nl o a\n# l #\n1\nsol\n"
+    );
+    let triangle = (
+        "s . . .\no x . .\nl y z .\nq w k j\n1\nsol\n".into(),
+        "blanks-as-shape".into(),
+    );
+    assert_eq!(read("s\no x\nl y z\nq w k j\n\nsol"), triangle);
+}

@@ -27,6 +27,24 @@ pub(super) fn classify<'a>(
 /// The line with this `number` and `raw` text, unless it says nothing about the puzzle.
 pub(super) fn classify_line(number: usize, raw: &str, after_gap: bool) -> Option<TextLine<'_>> {
     let whole = raw.trim_matches(is_separator);
+    // Whether these are rows, or a rule and a comment, shows only beside other rows.
+    let is_dots = !whole.is_empty() && whole.bytes().all(|byte| byte == b'.');
+    let is_hashed = whole.starts_with("# ") && fields(whole).all(is_single);
+    if is_dots || is_hashed {
+        let kind = if is_dots {
+            Kind::Packed(whole.len())
+        } else {
+            Kind::Spaced(fields(whole).count())
+        };
+        return Some(TextLine {
+            number,
+            text: whole,
+            raw,
+            kind,
+            is_marked: false,
+            after_gap,
+        });
+    }
     let text = without_comment(whole);
     // Markdown's headings look like comments, and one of them may start the answers.
     let is_answers = text.is_empty() && ANSWERS.hold(whole);
@@ -197,7 +215,7 @@ mod tests {
             ("Word search: animals", Some(Kind::Label)),
             ("Week: 3", Some(Kind::Label)),
             ("sea lion", Some(Kind::Text)),
-            ("# a b", None),
+            ("# two words", None),
             ("+---+───+", None),
             ("sep=;", None),
             (",,,", None),

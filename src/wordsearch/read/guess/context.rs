@@ -1,10 +1,35 @@
 //! What lines are, when only their neighbours can tell.
 
 use super::evidence::Case;
-use super::line::{Kind, TextLine, after_colon, has_letters};
+use super::line::{Kind, TextLine, after_colon, has_letters, remove};
 use super::table::Header;
 use super::vocabulary::{ABOUT_THE_SHEET, ANSWERS, TITLES, WORDS};
 use crate::wordsearch::read::item::is_delimiter;
+
+/// Drops the lines of dots, and those that start with `#`, unless they are rows of a shape.
+pub(super) fn find_blank_rows(lines: &mut Vec<TextLine<'_>>) {
+    let is_doubtful = |line: &TextLine<'_>| {
+        (line.is_spaced() && line.text.starts_with('#'))
+            || (line.is_packed() && line.text.bytes().all(|byte| byte == b'.'))
+    };
+    let (mut dropped, mut start) = (Vec::new(), 0);
+    for run in lines.chunk_by(|one, next| one.kind == next.kind && !next.after_gap) {
+        let has_outside = |line: &TextLine<'_>| line.is_spaced() || line.text.contains('.');
+        if run.iter().any(is_doubtful)
+            && !run
+                .iter()
+                .any(|line| !is_doubtful(line) && has_outside(line))
+        {
+            dropped.extend(
+                (0..run.len())
+                    .filter(|&index| is_doubtful(&run[index]))
+                    .map(|index| start + index),
+            );
+        }
+        start += run.len();
+    }
+    remove(lines, &dropped);
+}
 
 /// Marks a table's header, and the lines of cells under it, as records.
 pub(super) fn find_table(lines: &mut [TextLine<'_>]) {

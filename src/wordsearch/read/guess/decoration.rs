@@ -1,7 +1,7 @@
 //! Taking off what runs down the side of several lines: numbers, bullets, marks and frames.
 
 use super::classify::classify_line;
-use super::line::{Kind, TextLine, fields, has_letters, is_separator};
+use super::line::{Kind, TextLine, fields, has_letters, is_separator, remove};
 use crate::wordsearch::read::item;
 
 /// Takes the numbers off numbered rows and items, and drops the lines that number the columns.
@@ -159,16 +159,6 @@ fn drop_rulers(lines: &mut Vec<TextLine<'_>>) {
         .filter(|&index| is_dropped(index))
         .collect();
     remove(lines, &dropped);
-}
-
-/// Removes the lines at these rising `indices`, and leaves a gap for each.
-fn remove(lines: &mut Vec<TextLine<'_>>, indices: &[usize]) {
-    let mut index = 0;
-    lines.retain_mut(|line| {
-        line.after_gap |= index > 0 && indices.binary_search(&(index - 1)).is_ok();
-        index += 1;
-        indices.binary_search(&(index - 1)).is_err()
-    });
 }
 
 /// Takes off the marks with which every row of a block starts or ends, and the frame that they make.

@@ -92,6 +92,16 @@ pub(super) fn span<'a>(lines: impl IntoIterator<Item = &'a TextLine<'a>>) -> Lin
     Lines { first, last }
 }
 
+/// Removes the lines at these rising `indices`, and leaves a gap for each.
+pub(super) fn remove(lines: &mut Vec<TextLine<'_>>, indices: &[usize]) {
+    let mut index = 0;
+    lines.retain_mut(|line| {
+        line.after_gap |= index > 0 && indices.binary_search(&(index - 1)).is_ok();
+        index += 1;
+        indices.binary_search(&(index - 1)).is_err()
+    });
+}
+
 /// Whether `character` may stand between the cells of a row.
 #[inline]
 pub(super) fn is_separator(character: char) -> bool {

@@ -20,6 +20,7 @@ mod list;
 mod literal;
 mod numbers;
 mod rows;
+mod shape;
 mod table;
 mod vocabulary;
 
@@ -121,6 +122,7 @@ fn visible(text: &str) -> Cow<'_, str> {
 /// The `lines` that hold something, each with what it looks like among the others.
 fn prepare<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Vec<TextLine<'a>>, ReadError> {
     let mut lines = classify::classify(lines)?;
+    context::find_blank_rows(&mut lines);
     context::find_table(&mut lines);
     decoration::strip_numbering(&mut lines);
     context::find_clues(&mut lines);
@@ -130,16 +132,10 @@ fn prepare<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Vec<TextLine<'a>
 /// The puzzle that `lines` make.
 fn read_lines(lines: &mut [TextLine<'_>], source: WordSource) -> Result<Reading, ReadError> {
     let mut warnings = Vec::new();
-    let place = layout::choose(lines, source, &mut warnings)?;
+    let (place, grid) = layout::choose(lines, source, &mut warnings)?;
     let (above, rest) = lines.split_at_mut(place.start);
     let (rows, below) = rest.split_at_mut(place.len());
-    with_words(
-        rows::grid(rows)?,
-        span(&*rows),
-        [above, below],
-        source,
-        warnings,
-    )
+    with_words(grid, span(&*rows), [above, below], source, warnings)
 }
 
 /// The puzzle of `grid` and of the words in the lines above and below it.

@@ -3,6 +3,7 @@
 mod counted;
 mod packed;
 mod proposal;
+mod shaped;
 mod spaced;
 
 use std::cmp::Reverse;
@@ -10,21 +11,27 @@ use std::ops::Range;
 
 use self::proposal::{Page, Proposal, Support};
 use super::line::{Kind, TextLine, fields, span};
+use super::shape::Outline;
 use super::{evidence, rows};
+use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::read::message::{Problem, ReadError, ReadWarning};
 use crate::wordsearch::read::reading::WordSource;
 use crate::wordsearch::spelling::is_single;
 
 /// Every layout. Of proposals with equal support, the first wins.
-const LAYOUTS: [fn(&Page<'_>) -> Vec<Proposal>; 3] =
-    [counted::propose, spaced::propose, packed::propose];
+const LAYOUTS: [fn(&Page<'_>) -> Vec<Proposal>; 4] = [
+    shaped::propose,
+    counted::propose,
+    spaced::propose,
+    packed::propose,
+];
 
-/// The `lines` that are the grid.
+/// The `lines` that are the grid, and its letters.
 pub(super) fn choose(
     lines: &[TextLine<'_>],
     source: WordSource,
     warnings: &mut Vec<ReadWarning>,
-) -> Result<Range<usize>, ReadError> {
+) -> Result<(Range<usize>, LetterGrid), ReadError> {
     let page = Page { lines, source };
     let mut proposals: Vec<_> = LAYOUTS.iter().flat_map(|propose| propose(&page)).collect();
     proposals.sort_by_key(|proposal| Reverse(proposal.support));
@@ -65,7 +72,7 @@ pub(super) fn choose(
             rival: span(&lines[rival]),
         }));
     }
-    if best.support != Support::Counted {
+    if best.support < Support::Counted {
         check_damaged_blocks(lines, area)?;
     }
     // Gaps between all the rows are only double spacing.
@@ -75,7 +82,13 @@ pub(super) fn choose(
     {
         warnings.push(ReadWarning::GapInGrid { line: row.number });
     }
-    Ok(rows)
+    let chosen = &lines[rows.clone()];
+    let grid = if best.support == Support::Shaped {
+        Outline::of(chosen).grid()
+    } else {
+        rows::grid(chosen)
+    };
+    Ok((rows, grid?))
 }
 
 /// Whether `other` is a grid with words of its own, and not the words of the grid on `rows`.
@@ -95,7 +108,8 @@ fn is_another_puzzle(page: &Page<'_>, rows: &Range<usize>, other: &Proposal) -> 
     // One line that touches both is rather a row with a slip.
     let is_slip =
         between.len() == 1 && !between[0].after_gap && !page.lines[second.start].after_gap;
-    let is_grid = theirs.iter().all(|row| row.kind == theirs[0].kind)
+    let is_grid = (other.support == Support::Shaped
+        || theirs.iter().all(|row| row.kind == theirs[0].kind))
         && !matches!(other.support, Support::Weighed { found: 0, .. });
     let are_words = || {
         let is_copy = own

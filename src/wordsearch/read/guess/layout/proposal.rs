@@ -33,6 +33,8 @@ pub(super) enum Support {
     Spaced,
     /// It opens the text, and a number follows it.
     Counted,
+    /// Its blanks make a shape, so that its rows need not be equal.
+    Shaped,
 }
 
 /// The text in which a grid is sought.
