@@ -44,4 +44,5 @@ pub mod rastros {
     pub use crate::rastros::report::{AnalysisReport, AnalyzedMove};
     pub use crate::rastros::save::read_game;
     pub use crate::rastros::session::{Action, Event, Refusal, Session, View};
+    pub use crate::rastros::solver::engine_without_network;
 }

@@ -1,5 +1,6 @@
 //! The figures for Rastros. Name sections to run only those: `cargo bench --bench rastros -- solve`.
 
+mod baseline;
 mod games;
 mod levels;
 mod opponents;
@@ -9,9 +10,11 @@ use std::time::Duration;
 
 use nix::time::{ClockId, clock_gettime};
 
-const SECTIONS: [(&str, fn()); 5] = [
+const SECTIONS: [(&str, fn()); 7] = [
     ("solve", proofs::whole_games),
     ("openings", proofs::openings),
+    ("network", proofs::network),
+    ("baseline", baseline::run),
     ("second", games::as_second_player),
     ("first", games::as_first_player),
     ("levels", levels::run),

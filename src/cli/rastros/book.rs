@@ -56,15 +56,18 @@ enum Task {
         #[command(flatten)]
         seed: SeedFlag,
     },
-    /// Train the network that orders the search further, and write its weights
+    /// Train the network that orders the search, and write its weights (needs 4 GiB of memory)
     #[command(
-        after_help = "Example:\n  tool rastros book train src/rastros/solver/network/weights.bin --seed 1"
+        after_help = "Example:\n  tool rastros book train src/rastros/solver/network/weights.bin --from-scratch --seed 1"
     )]
     Train {
         /// Where the weights go
         file: PathBuf,
-        /// The nodes to spend on finding examples
-        #[arg(long, value_name = "N", default_value_t = 200_000_000)]
+        /// Start from random weights [default: from those built in]
+        #[arg(long)]
+        from_scratch: bool,
+        /// The nodes to spend on finding examples and on tuning
+        #[arg(long, value_name = "N", default_value_t = 240_000_000)]
         nodes: u64,
         #[command(flatten)]
         seed: SeedFlag,
@@ -76,7 +79,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     match &arguments.task {
         Task::Build { file, hardest } => build(file, *hardest),
         Task::Verify { file, sample, seed } => check(file.as_deref(), *sample, seed),
-        Task::Train { file, nodes, seed } => retrain(file, *nodes, seed),
+        Task::Train {
+            file,
+            from_scratch,
+            nodes,
+            seed,
+        } => train(file, *from_scratch, *nodes, seed),
     }?;
     Ok(ExitCode::SUCCESS)
 }
@@ -144,16 +152,16 @@ fn check(file: Option<&Path>, sample: Option<usize>, seed: &SeedFlag) -> Result<
     })
 }
 
-/// Writes weights that were trained further to `file`.
-fn retrain(file: &Path, nodes: u64, seed: &SeedFlag) -> Result<()> {
+/// Trains the network, and writes its weights to `file`.
+fn train(file: &Path, from_scratch: bool, nodes: u64, seed: &SeedFlag) -> Result<()> {
     replace::check_destination(file)?;
     let seed = seed.or_fresh();
-    let bar = progress::bar(nodes).with_message("finding examples, then fitting");
+    let bar = progress::bar(nodes).with_message("training");
     let mut budget = Budget::nodes(nodes).watched(|used| {
         bar.set_position(used);
         true
     });
-    let weights = training::improved_weights(&seed, &mut budget);
+    let weights = training::train(from_scratch, &seed, &mut budget);
     replace::write(file, |out| out.write_all(&weights))
 }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::book::Book;
+use super::network::Network;
 use super::node::Reduced;
 use super::proof_numbers::ProofNumbers;
 use super::search::Solver;
@@ -31,7 +32,7 @@ pub struct Engine {
 pub(super) type RatedMove = (Cell, ProofNumbers);
 
 impl Engine {
-    /// An engine for play and analysis, which uses at most 80 MiB.
+    /// An engine for play and analysis, which uses at most 90 MiB.
     #[must_use]
     pub fn new() -> Self {
         Self {
@@ -40,7 +41,7 @@ impl Engine {
         }
     }
 
-    /// An engine that proves everything itself, and uses at most 192 MiB.
+    /// An engine that proves everything itself, and uses at most 200 MiB.
     #[must_use]
     pub fn without_book() -> Self {
         Self::bookless(SOLVING_MEBIBYTES)
@@ -99,6 +100,15 @@ impl Engine {
         rated.extend(unknown.into_iter().zip(searched));
         rated.sort_by_key(|&(target, _)| target);
         rated
+    }
+}
+
+/// [`Engine::without_book`] with a simple formula in the network's place, to measure what that saves.
+#[must_use]
+pub fn engine_without_network() -> Engine {
+    Engine {
+        solver: Solver::guided_by(Network::FORMULA, SOLVING_MEBIBYTES),
+        book: Book::EMPTY,
     }
 }
 

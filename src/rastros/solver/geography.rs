@@ -8,7 +8,7 @@ use crate::rastros::bitboard::{dilate, lowest, mirror};
 use crate::rastros::{Player, Position};
 
 /// A position as its mover sees it, while it is being reduced.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Geography {
     /// The cells that are still in play.
     pub(super) free: u64,
@@ -19,6 +19,26 @@ pub(super) struct Geography {
     /// The piece's cell, which is not free.
     pub(super) piece: u64,
 }
+
+/// One change that a reduction makes. Cells are given as sets of one.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Reduction {
+    /// These two cells are an idle pair, and go.
+    Pair(u64),
+    /// These cells are cut off from the others, and go.
+    Region(u64),
+    /// A pocket folds into its door.
+    Pocket { door: u64, pocket: u64 },
+    /// The only move is played, and the board is turned round.
+    Forced(u64),
+    /// The board is reflected.
+    Mirror,
+}
+
+/// Hears of each reduction just before it is made. The search passes one that does nothing.
+pub(super) trait Log: FnMut(&Geography, Reduction) {}
+
+impl<T: FnMut(&Geography, Reduction)> Log for T {}
 
 impl Geography {
     /// `position` without its goals, or whether the mover wins if a goal decides that at once.
@@ -36,8 +56,6 @@ impl Geography {
         let [my_goal, their_goal] =
             [mover, mover.opponent()].map(|player| turn(position.board().goal(player).bit()));
         let (free, piece) = (turn(position.free()), turn(position.piece().bit()));
-        // A position and its mirror image must reduce alike, since the book holds only one.
-        let (free, piece) = (free, piece).min((mirror(free), mirror(piece)));
         if piece & (dilate(my_goal) | their_goal) != 0 {
             return Err(piece != their_goal);
         }
@@ -48,6 +66,18 @@ impl Geography {
             theirs: free & dilate(their_goal),
             piece,
         })
+    }
+
+    /// The reflection in the diagonal through the goals.
+    pub(super) fn mirrored(&self) -> Self {
+        let [free, mine, theirs, piece] =
+            [self.free, self.mine, self.theirs, self.piece].map(mirror);
+        Self {
+            free,
+            mine,
+            theirs,
+            piece,
+        }
     }
 
     /// The moves open to the mover.

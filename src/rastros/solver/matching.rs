@@ -36,6 +36,14 @@ enum Gain {
     Private(u8),
 }
 
+/// All that alternating paths reach, when none gains anything.
+#[derive(Default)]
+struct AlternatingTree {
+    /// The cells that are reached by unmatched edges alone.
+    inner: u64,
+    outer: u64,
+}
+
 impl Matching {
     /// Matches `cells`, of which `private` belong to the one owner.
     #[inline(always)]
@@ -74,7 +82,20 @@ impl Matching {
         prizes != 0
             && self
                 .search(entries, prizes, &mut [Origin::Stem(ROOT); 64])
-                .is_some()
+                .is_ok()
+    }
+
+    /// How to beat a player who loses by `entries`: the inner cells, and the pairs within reach.
+    pub(super) fn pairing_strategy(&self, entries: u64) -> (u64, Vec<u64>) {
+        let tree = self.search(entries, 0, &mut [Origin::Stem(ROOT); 64]);
+        let AlternatingTree { inner, outer } = tree.err().unwrap_or_default();
+        let firsts = ones(inner | outer).filter(|&cell| cell < self.mate[cell].into());
+        (
+            inner,
+            firsts
+                .map(|cell| 1 << cell | 1 << self.mate[cell])
+                .collect(),
+        )
     }
 
     /// Pairs two uncovered cells.
@@ -94,13 +115,13 @@ impl Matching {
         }
         let mut origins = [Origin::Stem(ROOT); 64];
         match self.search(neighbours(cell.into()) & self.cells, prizes, &mut origins) {
-            None => return,
-            Some(Gain::Uncovered(outer, end)) => {
+            Err(_) => return,
+            Ok(Gain::Uncovered(outer, end)) => {
                 self.mate[usize::from(end)] = outer;
                 self.uncovered &= !(1 << end);
                 self.flip(outer, end, &origins);
             }
-            Some(Gain::Private(end)) => {
+            Ok(Gain::Private(end)) => {
                 self.flip(end, u8::MAX, &origins);
                 self.uncovered |= 1 << end;
             }
@@ -132,13 +153,18 @@ impl Matching {
     /// Blossoms are never contracted. Each outer cell keeps the set of inner cells on its path, so
     /// the cells that an edge between two outer cells turns outer are the difference of two sets.
     #[inline(always)]
-    fn search(&self, entries: u64, prizes: u64, origins: &mut [Origin; 64]) -> Option<Gain> {
+    fn search(
+        &self,
+        entries: u64,
+        prizes: u64,
+        origins: &mut [Origin; 64],
+    ) -> Result<Gain, AlternatingTree> {
         let mut paths = [0_u64; 64];
         let (mut inner, mut outer, mut waiting) = (0_u64, 0_u64, 0_u64);
         let (mut cell, mut next, mut path) = (ROOT, entries, 0_u64);
         loop {
             if next & self.uncovered & prizes != 0 {
-                return Some(Gain::Uncovered(
+                return Ok(Gain::Uncovered(
                     cell,
                     index_of(next & self.uncovered & prizes),
                 ));
@@ -163,13 +189,13 @@ impl Matching {
                     (origins[index], paths[index]) = (origin, new_path);
                 }
                 if turned & prizes != 0 {
-                    return Some(Gain::Private(index_of(turned & prizes)));
+                    return Ok(Gain::Private(index_of(turned & prizes)));
                 }
                 outer |= turned;
                 waiting |= turned;
             }
             if waiting == 0 {
-                return None;
+                return Err(AlternatingTree { inner, outer });
             }
             cell = index_of(waiting);
             let barred = if lowest(waiting) & self.private == 0 {

@@ -2,13 +2,15 @@
 //!
 //! Exact reductions (`geography`, `pairs`, `matching`, `pockets`) first cut a position down to a
 //! `node`. A proof-number `search` solves nodes, guided by the `network`'s estimates. The `engine`
-//! joins it to the `book`, for `choice` and `analysis`. `docs/solving-rastros.md` has the method.
+//! joins it to the `book`, for `choice` and `analysis`, and `proof` writes it down for the verifier.
+//! `docs/solving-rastros.md` has the method.
 #![expect(clippy::inline_always, reason = "see the module `processor`")]
 
 mod analysis;
 pub(crate) mod book;
 mod choice;
 mod engine;
+mod expansions;
 mod geography;
 mod matching;
 mod network;
@@ -23,4 +25,4 @@ pub(crate) mod training;
 mod transposition;
 
 pub use analysis::{Analysis, Verdict};
-pub use engine::Engine;
+pub use engine::{Engine, engine_without_network};

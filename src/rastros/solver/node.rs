@@ -1,6 +1,6 @@
 //! Fully reduced positions: what the search, the table and the book work on.
 
-use super::geography::Geography;
+use super::geography::{Geography, Log, Reduction};
 use super::matching::Matching;
 use super::{pairs, pockets};
 use crate::bit_set::ones;
@@ -13,10 +13,10 @@ use crate::rastros::bitboard::mirror;
 /// image only one is a node. So many positions share one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Node {
+    /// The moves open to the mover. They sort first, so the piece is on one side of the diagonal.
+    pub(super) open: u64,
     /// The cells that are still in play.
     pub(super) free: u64,
-    /// The moves open to the mover.
-    pub(super) open: u64,
     /// The free cells that only the mover may enter.
     pub(super) mine: u64,
     /// The free cells that only the opponent may enter.
@@ -40,15 +40,24 @@ pub(super) enum Reduced {
 impl Reduced {
     /// Reduces a position of the real game.
     pub(super) fn of(position: &Position) -> Self {
-        Geography::of(position).map_or_else(Self::Decided, Self::from_geography)
+        // A position and its mirror image must reduce alike, since the book holds only one.
+        let reduce = |game: Geography| Self::from_geography(game.min(game.mirrored()));
+        Geography::of(position).map_or_else(Self::Decided, reduce)
     }
 
     /// Applies every reduction, and plays forced moves, until nothing changes.
     #[inline(always)]
     pub(super) fn from_geography(mut game: Geography) -> Self {
+        Self::logged(&mut game, &mut |_, _| ())
+    }
+
+    /// The same, telling `log` of each reduction. If that decides `game`, it is left as it was then.
+    #[inline(always)]
+    pub(super) fn logged(game: &mut Geography, log: &mut impl Log) -> Self {
         let mut swapped = false;
         loop {
-            pairs::peel(&mut game);
+            while pockets::fold_dead_ends(game, log) {}
+            pairs::peel(game, log);
             let open = game.open();
             if open == 0 {
                 return Self::Decided(swapped);
@@ -58,12 +67,16 @@ impl Reduced {
                 return Self::Decided(matching.wins(open, game.mine != 0) != swapped);
             }
             if open.is_power_of_two() {
-                game = Node::of(&game).after(open);
+                log(game, Reduction::Forced(open));
+                *game = Node::of(game).after(open);
                 swapped = !swapped;
-            } else if !pockets::fold(&mut game) {
-                let node = Node::of(&game);
+            } else if !pockets::fold(game, log) {
+                let (node, mirrored) = (Node::of(game), Node::of(game).mirrored());
+                if mirrored < node {
+                    log(game, Reduction::Mirror);
+                }
                 return Self::Open {
-                    node: node.min(node.mirrored()),
+                    node: node.min(mirrored),
                     swapped,
                 };
             }
@@ -74,7 +87,7 @@ impl Reduced {
 impl Node {
     /// `game` without the piece's own cell.
     #[inline(always)]
-    fn of(game: &Geography) -> Self {
+    pub(super) fn of(game: &Geography) -> Self {
         Self {
             free: game.free,
             open: game.open(),
@@ -85,7 +98,7 @@ impl Node {
 
     /// The opponent's view, turned round, after a move to the one cell of `target`.
     #[inline(always)]
-    fn after(self, target: u64) -> Geography {
+    pub(super) fn after(self, target: u64) -> Geography {
         let [free, mine, theirs, piece] =
             [self.free, self.theirs, self.mine, target].map(u64::reverse_bits);
         let mut game = Geography {
@@ -106,7 +119,7 @@ impl Node {
 
     /// The reflection in the diagonal through the goals.
     #[inline(always)]
-    fn mirrored(self) -> Self {
+    pub(super) fn mirrored(self) -> Self {
         let [free, open, mine, theirs] = [self.free, self.open, self.mine, self.theirs].map(mirror);
         Self {
             free,

@@ -5,13 +5,13 @@
 //! first, and answer one cell with the other. The opponent then has only moves that they had
 //! before the detour. Removing pairs again and again peels ragged edges and narrow dead ends.
 
-use super::geography::Geography;
+use super::geography::{Geography, Log, Reduction};
 use crate::bit_set::ones;
 use crate::rastros::bitboard::shift;
 
 /// Removes idle pairs until none is left.
 #[inline(always)]
-pub(super) fn peel(game: &mut Geography) {
+pub(super) fn peel(game: &mut Geography, log: &mut impl Log) {
     loop {
         let pairs = idle_pairs(game);
         if pairs.iter().all(|&(firsts, _)| firsts == 0) {
@@ -21,7 +21,10 @@ pub(super) fn peel(game: &mut Geography) {
         for (firsts, distance) in pairs {
             for first in ones(firsts) {
                 let pair = (1 | 1 << distance) << first;
-                game.free ^= if game.free & pair == pair { pair } else { 0 };
+                if game.free & pair == pair {
+                    log(game, Reduction::Pair(pair));
+                    game.free ^= pair;
+                }
             }
         }
     }

@@ -62,13 +62,10 @@ const EXPONENT_BIAS: f32 = 127.0;
 ///
 /// The result stays far enough from 0 and infinity that sums of numbers never reach either.
 #[inline(always)]
-#[expect(
-    clippy::cast_possible_truncation,
-    clippy::cast_sign_loss,
-    reason = "it is clamped"
-)]
+#[expect(clippy::cast_possible_truncation, reason = "it is clamped")]
 pub(super) fn exp2(exponent: f32) -> f32 {
-    f32::from_bits(((exponent.clamp(-60.0, 60.0) + EXPONENT_BIAS) * EXPONENT_UNIT) as u32)
+    let bits = ((exponent.clamp(-60.0, 60.0) + EXPONENT_BIAS) * EXPONENT_UNIT) as i32;
+    f32::from_bits(bits.cast_unsigned())
 }
 
 /// The inverse of [`exp2`].

@@ -1,15 +1,14 @@
 //! Depth-first proof-number search (df-pn) over reduced positions.
 
+use super::expansions::{Child, ExpansionCache};
 use super::network::Network;
 use super::node::{Node, Reduced};
 use super::proof_numbers::ProofNumbers;
-use super::transposition::{NodeHash, TranspositionTable};
+use super::transposition::TranspositionTable;
 use crate::bit_set::ones;
 use crate::processor::Instructions;
 use crate::rastros::budget::Budget;
 
-/// The best move is searched until its proof number is this many times the second best's.
-const PERSISTENCE: f32 = 3.0;
 /// Limits are widened by this factor, so that rounding cannot stop a child before it starts.
 const ROUNDING_ROOM: f32 = 1.001;
 /// The limits of a search that only a proof or the budget ends.
@@ -20,44 +19,29 @@ const NO_LIMITS: ProofNumbers = ProofNumbers {
 /// The size counted for a proof that needs no search.
 const DECIDED_SIZE: f32 = 0.5;
 
-/// One move of the position being searched.
-#[derive(Clone, Copy, Default)]
-struct Child {
-    node: Node,
-    key: NodeHash,
-    /// Whether the node's mover is the opponent of the player who makes this move.
-    swapped: bool,
-    /// The numbers for the player who makes this move.
-    numbers: ProofNumbers,
-}
-
-impl Child {
-    /// The move that leads to what [`Reduced::Open`] describes.
-    #[inline(always)]
-    fn new(node: Node, swapped: bool) -> Self {
-        Self {
-            node,
-            key: NodeHash::of(&node),
-            swapped: !swapped,
-            numbers: ProofNumbers::default(),
-        }
-    }
-}
-
 /// The search, with the table that it keeps between positions.
 pub(super) struct Solver {
     table: TranspositionTable,
-    network: Box<Network>,
+    expansions: ExpansionCache,
+    network: Network,
     instructions: Instructions,
+    /// The nodes so far whose moves were not in the cache.
+    pub(super) expanded: u64,
 }
 
 impl Solver {
     /// A solver whose table may grow to `mebibytes`.
     pub(super) fn new(mebibytes: usize) -> Self {
-        let network = Network::trained();
+        Self::guided_by(Network::built_in(), mebibytes)
+    }
+
+    /// The same, with another network.
+    pub(super) fn guided_by(network: Network, mebibytes: usize) -> Self {
         Self {
             table: TranspositionTable::new(mebibytes),
+            expansions: ExpansionCache::new(),
             network,
+            expanded: 0,
             instructions: Instructions::detect(),
         }
     }
@@ -113,41 +97,43 @@ impl Solver {
             || {
                 let before = budget.used();
                 budget.spend();
-                let numbers = self.expand(&child.node, limits.swapped_if(child.swapped), budget);
+                let numbers = self.search(child, limits.swapped_if(child.swapped), budget);
                 self.table.put(child.key, numbers, budget.used() - before);
-                child.numbers = numbers.swapped_if(child.swapped);
+                (child.numbers, child.is_visited) = (numbers.swapped_if(child.swapped), true);
             },
         );
     }
 
-    /// Lists the moves of `node` and searches them. The cheap ways to find a win come first.
+    /// Searches the moves of `parent`, and returns its mover's numbers.
     #[inline(always)]
-    fn expand(
+    fn search(
         &mut self,
-        node: &Node,
+        parent: &Child,
         limits: ProofNumbers,
         budget: &mut Budget<'_>,
     ) -> ProofNumbers {
         let mut children = [Child::default(); 8];
-        let mut count = 0;
-        for game in node.moves() {
-            match Reduced::from_geography(game) {
-                Reduced::Decided(false) => return ProofNumbers::solved(true, 1.0),
-                Reduced::Decided(true) => {}
-                Reduced::Open { node, swapped } => {
-                    let child = Child::new(node, swapped);
-                    self.table.prefetch(child.key);
-                    let is_twin =
-                        |other: &Child| other.key == child.key && other.swapped == child.swapped;
-                    if !children[..count].iter().any(is_twin) {
-                        children[count] = child;
-                        count += 1;
-                    }
-                }
+        let cached = parent
+            .is_visited
+            .then(|| self.expansions.get(parent.key))
+            .flatten();
+        let (count, is_new) = if let Some(cached) = cached {
+            for (child, cached) in children.iter_mut().zip(cached) {
+                *child = *cached;
             }
+            (cached.len(), false)
+        } else if let Some(count) = self.expand(&parent.node, &mut children) {
+            (count, true)
+        } else {
+            return ProofNumbers::solved(true, 1.0);
+        };
+        let children = &mut children[..count];
+        // Fetched together, the buckets cost one wait for memory.
+        for child in &*children {
+            self.table.prefetch(child.key);
         }
         let mut unseen = 0;
-        for (index, child) in children[..count].iter_mut().enumerate() {
+        for (index, child) in children.iter_mut().enumerate() {
             match self
                 .table
                 .get(child.key)
@@ -156,8 +142,8 @@ impl Solver {
                 Some(numbers) if numbers.proof == 0.0 => {
                     return ProofNumbers::solved(true, 1.0 + numbers.size());
                 }
-                Some(numbers) => child.numbers = numbers,
-                None => unseen |= 1 << index,
+                Some(numbers) => (child.numbers, child.is_visited) = (numbers, true),
+                None => unseen |= u64::from(is_new) << index,
             }
         }
         for index in ones(unseen) {
@@ -167,7 +153,34 @@ impl Solver {
                 .first_numbers(&child.node)
                 .swapped_if(child.swapped);
         }
-        self.settle(&mut children[..count], limits, budget)
+        let numbers = self.settle(children, limits, budget);
+        if is_new && numbers.mover_wins().is_none() {
+            self.expansions.put(parent.key, children);
+        }
+        numbers
+    }
+
+    /// Lists the moves of `node` that need a search and counts them, unless one wins without.
+    #[inline(always)]
+    fn expand(&mut self, node: &Node, children: &mut [Child; 8]) -> Option<usize> {
+        self.expanded += 1;
+        let mut count = 0;
+        for game in node.moves() {
+            match Reduced::from_geography(game) {
+                Reduced::Decided(false) => return None,
+                Reduced::Decided(true) => {}
+                Reduced::Open { node, swapped } => {
+                    let child = Child::new(node, swapped);
+                    let is_twin =
+                        |other: &Child| other.key == child.key && other.swapped == child.swapped;
+                    if !children[..count].iter().any(is_twin) {
+                        children[count] = child;
+                        count += 1;
+                    }
+                }
+            }
+        }
+        Some(count)
     }
 
     /// Keeps searching the move that looks easiest to prove, and returns the position's numbers.
@@ -202,7 +215,9 @@ impl Solver {
             }
             let child = &mut children[best];
             let child_limits = ProofNumbers {
-                proof: limits.proof.min(runner_up * PERSISTENCE),
+                proof: limits
+                    .proof
+                    .min(runner_up * self.network.scaling.persistence()),
                 disproof: (limits.disproof - disproof) + child.numbers.disproof * ROUNDING_ROOM,
             };
             self.visit(child, child_limits, budget);

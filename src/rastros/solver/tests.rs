@@ -143,13 +143,13 @@ fn keeps_the_winner(seed: u64, reduce: impl Fn(&mut Geography)) {
 
 #[test]
 fn peeling_pairs_keeps_the_winner() {
-    keeps_the_winner(3, pairs::peel);
+    keeps_the_winner(3, |game| pairs::peel(game, &mut |_, _| ()));
 }
 
 #[test]
 fn peeling_leaves_no_idle_pair() {
     for mut game in random_games(4, 3000) {
-        pairs::peel(&mut game);
+        pairs::peel(&mut game, &mut |_, _| ());
         let others = |of: Cell, but: Cell| {
             Cell::each(of.neighbours() & (game.free | game.piece) & !but.bit())
         };
@@ -165,7 +165,22 @@ fn peeling_leaves_no_idle_pair() {
 
 #[test]
 fn folding_pockets_keeps_the_winner() {
-    keeps_the_winner(5, |game| _ = pockets::fold(game));
+    keeps_the_winner(5, |game| _ = pockets::fold(game, &mut |_, _| ()));
+}
+
+#[test]
+fn folding_dead_ends_keeps_the_winner_and_leaves_none() {
+    keeps_the_winner(10, |game| {
+        while pockets::fold_dead_ends(game, &mut |_, _| ()) {}
+        for owned in [game.mine, game.theirs] {
+            for cell in Cell::each(owned & !game.open()) {
+                assert!(
+                    (cell.neighbours() & game.free & !owned).count_ones() >= 2,
+                    "{game:?}"
+                );
+            }
+        }
+    });
 }
 
 #[test]
@@ -194,7 +209,7 @@ fn the_search_of_7x7_expands_a_known_number_of_nodes() {
     let start = Position::start(Board::of_size(7).unwrap());
     let mut budget = Budget::unlimited();
     let winner = Engine::without_book().winner(&start, &mut budget);
-    assert_eq!((winner, budget.used()), (Some(start.mover()), 41_706));
+    assert_eq!((winner, budget.used()), (Some(start.mover()), 46_997));
 }
 
 #[test]

@@ -19,6 +19,12 @@ impl NodeHash {
         let rest = mix(mix(mix(node.open) ^ node.mine) ^ node.theirs);
         Self(mix(rest ^ node.free), (rest >> 32) as u32 & !WORK_BITS)
     }
+
+    /// The place of this hash in a list whose `length` is a power of two.
+    #[inline(always)]
+    pub(super) fn index(self, length: usize) -> usize {
+        usize::try_from(self.0 & (length as u64 - 1)).unwrap_or(0)
+    }
 }
 
 /// Scrambles `word`, one to one, with the constants of `SplitMix64`.

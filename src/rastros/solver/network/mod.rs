@@ -1,138 +1,160 @@
-//! A small neural network that guesses a node's winner and the size of its proof.
+//! A small quantised neural network that estimates a node's winner and the size of its proof.
 //!
-//! The guesses only set the order of the search. A wrong one costs time, never a wrong result.
+//! The estimates only set the order of the search. A wrong one costs time, never a wrong result.
+//!
+//! The file of weights holds, little-endian:
+//!
+//! ```text
+//! i8   the embeddings: for each feature and each of its 256 values, a row of WIDE
+//! f32  for each stack, the hidden layer and the output layer: a row for each input, then biases
+//! f32  the constants of `Scaling`
+//! ```
 
 pub(super) mod features;
+pub(super) mod scaling;
 
-use self::features::{FEATURES, for_each_detail};
+use std::array::from_fn;
+use std::borrow::Cow;
+
+use self::features::{FEATURES, STACKS, features, stack};
+use self::scaling::Scaling;
 use super::node::Node;
-use super::proof_numbers::{ProofNumbers, exp2, log2};
+use super::proof_numbers::ProofNumbers;
+use crate::processor::prefetch;
 
 /// The units of the first layer.
 pub(super) const WIDE: usize = 64;
-/// The units of the second layer.
+/// The units of the hidden layer.
 pub(super) const NARROW: usize = 16;
-/// The outputs: the odds of a win, the size of a win's proof, that of a loss's, and a spare.
+/// The outputs: the log-odds of a win, the size of a win's proof, that of a loss's, and a spare.
 pub(super) const OUTPUTS: usize = 4;
-/// Where the second layer starts among the weights. Each later layer ends with a row of biases.
-pub(super) const SECOND: usize = FEATURES * WIDE;
-/// Where the third layer starts.
-pub(super) const THIRD: usize = SECOND + (WIDE + 1) * NARROW;
-/// The number of weights.
-pub(super) const WEIGHTS: usize = THIRD + (NARROW + 1) * OUTPUTS;
-/// Weights are stored as 16-bit little-endian multiples of one over this.
-pub(super) const WEIGHT_SCALE: f32 = 512.0;
-/// The weights, as `tool rastros book train` writes them.
-pub(super) static STORED: &[u8; 2 * WEIGHTS] = include_bytes!("weights.bin");
+/// The number of weights in the embeddings.
+pub(super) const EMBEDDINGS: usize = FEATURES * 256 * WIDE;
+/// The number of weights in the hidden layer.
+pub(super) const HIDDEN: usize = (WIDE + 1) * NARROW;
+/// The number of weights in the hidden and output layers.
+pub(super) const DENSE: usize = HIDDEN + (NARROW + 1) * OUTPUTS;
+/// The embeddings are stored as multiples of one over this.
+pub(super) const EMBEDDING_SCALE: f32 = 64.0;
+/// The hidden layer's weights are used as multiples of one over this.
+const HIDDEN_SCALE: f32 = 1024.0;
 /// The size outputs are base-2 logarithms divided by this.
 pub(super) const SIZE_SCALE: f32 = 4.0;
 
-/// How much the odds are sharpened before they are used.
-const ODDS_FACTOR: f32 = 2.4;
-/// The power of the guessed size of a win in the proof number.
-const WIN_SIZE_POWER: f32 = 0.9;
-/// The power of the guessed size of a loss in the disproof number.
-const LOSS_SIZE_POWER: f32 = 1.1;
-/// The power of the odds against a win in the proof number.
-const WIN_DOUBT_POWER: f32 = 1.4;
-/// The power of the odds against a loss in the disproof number.
-const LOSS_DOUBT_POWER: f32 = 0.3;
-/// The doublings of both numbers for each free cell, which keep the search from wandering.
-const BITS_PER_CELL: f32 = 0.15;
-/// The power of the number of moves in the disproof number.
-const MOVES_POWER: f32 = 1.1;
-/// Further doublings of the disproof number.
-const LOSS_BITS: f32 = 0.4;
-
-/// What one feature adds to the first layer.
-#[derive(Clone, Copy)]
+/// Keeps each embedding on as few cache lines as possible.
 #[repr(align(64))]
-struct Row([i16; WIDE]);
+struct Aligned<T: ?Sized>(T);
 
-impl Row {
-    /// Adds `other`, unit by unit.
-    #[inline(always)]
-    fn add(&mut self, other: &Self) {
-        for unit in 0..WIDE {
-            self.0[unit] = self.0[unit].wrapping_add(other.0[unit]);
+/// The weights, as `tool rastros book train` writes them.
+static STORED: &Aligned<[u8]> = &Aligned(*include_bytes!("weights.bin"));
+
+/// One set of dense layers, laid out for speed.
+#[derive(Clone)]
+#[repr(C, align(64))]
+struct Stack {
+    hidden: [[i16; WIDE]; NARROW],
+    hidden_biases: [f32; NARROW],
+    output: [[f32; OUTPUTS]; NARROW + 1],
+}
+
+impl Stack {
+    /// The layers whose stored form is `floats`.
+    #[expect(
+        clippy::cast_possible_truncation,
+        reason = "it saturates, far above any weight"
+    )]
+    fn new(floats: &[[u8; 4]]) -> Self {
+        let float = |index: usize| f32::from_le_bytes(floats[index]);
+        let quantised = |index: usize| (float(index) * HIDDEN_SCALE) as i16;
+        Self {
+            hidden: from_fn(|unit| from_fn(|input| quantised(input * NARROW + unit))),
+            hidden_biases: from_fn(|unit| float(WIDE * NARROW + unit)),
+            output: from_fn(|input| from_fn(|unit| float(HIDDEN + input * OUTPUTS + unit))),
         }
     }
 }
 
-/// The weights, laid out for speed.
+/// The weights, and the constants that go with them.
+#[derive(Clone)]
 pub(super) struct Network {
-    features: [Row; FEATURES],
-    /// For each board row and each set of free cells in it, the sum of their features.
-    free_rows: Vec<Row>,
-    second: [[f32; NARROW]; WIDE + 1],
-    third: [[f32; OUTPUTS]; NARROW + 1],
+    /// The whole file, or nothing for [`Network::FORMULA`]. The embeddings are used where they lie.
+    pub(super) stored: Cow<'static, [u8]>,
+    stacks: Vec<Stack>,
+    /// What turns the estimates into proof numbers.
+    pub(super) scaling: Scaling,
 }
 
 impl Network {
+    /// No network: every estimate is 0, which leaves a formula in the counts of cells and moves.
+    pub(super) const FORMULA: Self = Self {
+        stored: Cow::Borrowed(&[]),
+        stacks: Vec::new(),
+        scaling: Scaling::UNTUNED,
+    };
+
     /// The network inside the binary.
-    pub(super) fn trained() -> Box<Self> {
-        let stored = |index: usize| i16::from_le_bytes([STORED[2 * index], STORED[2 * index + 1]]);
-        let weight = |index: usize| f32::from(stored(index)) / WEIGHT_SCALE;
-        let features: [Row; FEATURES] =
-            std::array::from_fn(|row| Row(std::array::from_fn(|unit| stored(row * WIDE + unit))));
-        let mut free_rows = Vec::with_capacity(8 * 256);
-        for cells in features[..64].chunks(8) {
-            let start = free_rows.len();
-            free_rows.push(Row([0; WIDE]));
-            for set in 1..256_usize {
-                let mut sum = free_rows[start + (set & (set - 1))];
-                sum.add(&cells[set.trailing_zeros() as usize]);
-                free_rows.push(sum);
-            }
+    pub(super) fn built_in() -> Self {
+        Self::from_stored(Cow::Borrowed(&STORED.0))
+    }
+
+    /// The network in a file that training wrote.
+    pub(super) fn from_stored(stored: Cow<'static, [u8]>) -> Self {
+        let (dense, scaling) = stored[EMBEDDINGS..].as_chunks().0.split_at(STACKS * DENSE);
+        Self {
+            stacks: dense.chunks(DENSE).map(Stack::new).collect(),
+            scaling: Scaling(from_fn(|index| f32::from_le_bytes(scaling[index]))),
+            stored,
         }
-        Box::new(Self {
-            features,
-            free_rows,
-            second: std::array::from_fn(|row| {
-                std::array::from_fn(|unit| weight(SECOND + row * NARROW + unit))
-            }),
-            third: std::array::from_fn(|row| {
-                std::array::from_fn(|unit| weight(THIRD + row * OUTPUTS + unit))
-            }),
-        })
     }
 
     /// The network's outputs for `node`.
     #[inline(always)]
+    #[expect(clippy::cast_precision_loss, reason = "it is an estimate")]
     pub(super) fn outputs(&self, node: &Node) -> [f32; OUTPUTS] {
-        let mut sums = Row([0; WIDE]);
-        for (row, cells) in node.free.to_le_bytes().into_iter().enumerate() {
-            sums.add(&self.free_rows[row * 256 + usize::from(cells)]);
+        let Some(embeddings) = self.stored.get(..EMBEDDINGS) else {
+            return [0.0; OUTPUTS];
+        };
+        let tables = embeddings.as_chunks::<WIDE>().0.as_chunks::<256>().0;
+        let features = features(node);
+        for (table, &value) in tables.iter().zip(&features) {
+            prefetch(&table[usize::from(value)]);
         }
-        for_each_detail(
-            node,
-            #[inline(always)]
-            |feature| sums.add(&self.features[feature]),
-        );
-        let mut wide = [0.0; WIDE];
-        for (unit, sum) in wide.iter_mut().zip(sums.0) {
-            *unit = f32::from(sum.max(0)) / WEIGHT_SCALE;
+        // Parts of one vector each stay in registers, where one long row would not.
+        let mut sums = [[0_i16; 16]; WIDE / 16];
+        for (table, &value) in tables.iter().zip(&features) {
+            let row = table[usize::from(value)].as_chunks::<16>().0;
+            for part in 0..WIDE / 16 {
+                for unit in 0..16 {
+                    sums[part][unit] += i16::from(row[part][unit].cast_signed());
+                }
+            }
         }
-        layer(&relu(layer(&wide, &self.second)), &self.third)
+        let mut wide = [0; WIDE];
+        for part in 0..WIDE / 16 {
+            for unit in 0..16 {
+                wide[16 * part + unit] = sums[part][unit].max(0);
+            }
+        }
+        // Seeing the row in memory makes the compiler use whole vectors for the products.
+        std::hint::black_box(&mut wide);
+        let stack = &self.stacks[stack(node)];
+        let mut narrow = stack.hidden_biases;
+        for (unit, weights) in narrow.iter_mut().zip(&stack.hidden) {
+            let mut sum = 0_i32;
+            for input in 0..WIDE {
+                sum = sum.wrapping_add(i32::from(wide[input]) * i32::from(weights[input]));
+            }
+            *unit += sum as f32 / (EMBEDDING_SCALE * HIDDEN_SCALE);
+        }
+        layer(&relu(narrow), &stack.output)
     }
 
-    /// The numbers of a node that has not been searched: a proof's cost over its chance to exist.
+    /// The numbers of a node that has not been searched.
     #[inline(always)]
     pub(super) fn first_numbers(&self, node: &Node) -> ProofNumbers {
         let [odds, win_size, loss_size, _] = self.outputs(node);
-        let count = |set: u64| f32::from(set.count_ones().to_le_bytes()[0]);
-        let doubt_of_loss = log2(1.0 + exp2(ODDS_FACTOR * odds));
-        let doubt_of_win = log2(1.0 + exp2(-ODDS_FACTOR * odds));
-        let shared = BITS_PER_CELL * count(node.free);
-        let proof = WIN_SIZE_POWER * SIZE_SCALE * win_size + WIN_DOUBT_POWER * doubt_of_win;
-        let disproof = LOSS_SIZE_POWER * SIZE_SCALE * loss_size
-            + LOSS_DOUBT_POWER * doubt_of_loss
-            + MOVES_POWER * log2(count(node.open))
-            + LOSS_BITS;
-        ProofNumbers {
-            proof: exp2(shared + proof),
-            disproof: exp2(shared + disproof),
-        }
+        self.scaling
+            .numbers(node, [odds, SIZE_SCALE * win_size, SIZE_SCALE * loss_size])
     }
 }
 

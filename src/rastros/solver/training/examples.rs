@@ -1,16 +1,18 @@
 //! Training examples: solved nodes of the kind that the search has to choose between.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use crate::random::Random;
 use crate::rastros::Budget;
+use crate::rastros::solver::network::Network;
 use crate::rastros::solver::node::{Node, Reduced};
 use crate::rastros::solver::proof_numbers::{exp2, log2};
 use crate::rastros::solver::search::Solver;
 use crate::rastros::{Board, Cell, Position};
 
-/// Openings are from 3 moves long to this many.
-const LONGEST_OPENING: usize = 10;
+/// How many moves the openings have.
+const OPENING_MOVES: Range<usize> = 3..11;
 /// An opening that takes more nodes than this is passed over.
 const OPENING_NODES: u64 = 2_000_000;
 /// A move is passed over after this many nodes, plus a few for each node of its parent's proof.
@@ -30,27 +32,37 @@ pub(super) struct TrainingExample {
 }
 
 /// Solves random openings, and every move along their proofs, until `budget` is spent.
-pub(super) fn collect(random: &mut Random, budget: &mut Budget<'_>) -> Vec<TrainingExample> {
+pub(super) fn collect(
+    network: &Network,
+    random: &mut Random,
+    budget: &mut Budget<'_>,
+) -> Vec<TrainingExample> {
     let mut collector = Collector {
-        solver: Solver::new(512),
+        solver: Solver::guided_by(network.clone(), 512),
         seen: HashSet::new(),
         examples: Vec::new(),
         random,
     };
+    let nodes = OPENING_NODES.min(budget.left() / 16 + 1);
     while budget.left() > 0 {
-        let mut position = Position::start(Board::STANDARD);
-        for _ in 0..3 + collector.random.below(LONGEST_OPENING - 2) {
-            let moves: Vec<Cell> = position.legal_moves().collect();
-            position = collector
-                .random
-                .choose(&moves)
-                .map_or(position, |&to| position.after(to));
-        }
-        if let Some(example) = collector.label(Reduced::of(&position), OPENING_NODES, budget) {
+        let opening = random_opening(OPENING_MOVES, collector.random);
+        if let Some(example) = collector.label(opening, nodes, budget) {
             collector.explore(example, 1.0, budget);
         }
     }
     collector.examples
+}
+
+/// The standard board after a number of random moves that is within `moves`.
+pub(super) fn random_opening(moves: Range<usize>, random: &mut Random) -> Reduced {
+    let mut position = Position::start(Board::STANDARD);
+    for _ in 0..moves.start + random.below(moves.len()) {
+        let targets: Vec<Cell> = position.legal_moves().collect();
+        position = random
+            .choose(&targets)
+            .map_or(position, |&to| position.after(to));
+    }
+    Reduced::of(&position)
 }
 
 /// A number from 0 up to 1.
