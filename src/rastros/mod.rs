@@ -22,6 +22,7 @@ pub(crate) mod save;
 pub(crate) mod session;
 pub(crate) mod solver;
 pub(crate) mod tournament;
+pub(crate) mod verify;
 
 pub use board::{Board, BoardError, Cell, Player};
 pub use budget::Budget;

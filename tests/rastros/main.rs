@@ -11,6 +11,7 @@ mod generate;
 #[cfg(unix)]
 mod grade;
 mod prompt;
+mod proof;
 #[cfg(unix)]
 mod referee;
 #[cfg(unix)]

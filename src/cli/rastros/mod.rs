@@ -11,6 +11,7 @@ mod repl;
 mod saves;
 mod solve;
 mod study;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -48,6 +49,7 @@ enum Command {
     Review(study::ReviewArguments),
     Generate(generate::Arguments),
     Solve(solve::Arguments),
+    Verify(verify::Arguments),
     Check(check::Arguments),
     Grade(contest::GradeArguments),
     Match(contest::MatchArguments),
@@ -66,6 +68,7 @@ pub(super) fn run(arguments: Arguments) -> Result<ExitCode> {
         Some(Command::Review(arguments)) => study::review(&arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
+        Some(Command::Verify(arguments)) => verify::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
         Some(Command::Grade(arguments)) => contest::run_grade(&arguments),
         Some(Command::Match(arguments)) => contest::run_match(&arguments),

@@ -1,5 +1,6 @@
 //! `tool rastros solve`: proves a whole game from nothing.
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -9,18 +10,21 @@ use serde_json::json;
 
 use super::clock;
 use super::flags::{self, SizeFlag};
-use crate::cli::{output, platform, progress};
+use crate::cli::{output, platform, progress, replace};
 use crate::rastros::{Budget, Cell, Engine, Position};
 
 /// Prove who wins from the start, without the opening book
 #[derive(Debug, Args)]
-#[command(after_help = "Example:\n  tool rastros solve --size 7")]
+#[command(after_help = "Example:\n  tool rastros solve --size 7 --proof 7x7.proof")]
 pub(super) struct Arguments {
     #[command(flatten)]
     size: SizeFlag,
     /// Where the piece starts [default: c3, d4, e5 and e5 for sizes 5 to 8]
     #[arg(long, value_name = "CELL")]
     start: Option<Cell>,
+    /// Write the proof to FILE, for `tool rastros verify`
+    #[arg(long, value_name = "FILE")]
+    proof: Option<PathBuf>,
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
@@ -34,6 +38,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
         Err(problem) => return Ok(flags::refuse(format_args!("--start: {problem}"))),
     };
     let (position, size, start) = (Position::start(board), board.size(), board.start());
+    if let Some(file) = &arguments.proof {
+        replace::check_destination(file)?;
+    }
 
     let started = platform::cpu_time();
     let spinner = progress::spinner();
@@ -52,6 +59,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
         .then(|| engine.best_move(&position, &mut budget))
         .flatten();
     let (nodes, seconds) = (budget.used(), clock::cpu_since(started).as_secs_f64());
+    if let Some(file) = &arguments.proof {
+        spinner.set_message("writing the proof");
+        let proof = engine
+            .proof(board, &mut Budget::unlimited())
+            .context("the search ended without a proof")?;
+        replace::write(file, |out| out.write_all(&proof))?;
+    }
     spinner.finish_and_clear();
 
     if arguments.json {

@@ -17,6 +17,7 @@ mod network;
 mod node;
 mod pairs;
 mod pockets;
+mod proof;
 mod proof_numbers;
 mod search;
 #[cfg(test)]

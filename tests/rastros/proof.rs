@@ -1,0 +1,93 @@
+//! `tool rastros solve --proof`, `tool rastros verify` and `tool rastros book train`.
+
+use serde_json::json;
+
+use crate::common::Scratch;
+
+/// A folder that holds the proof of 5x5 as `proof`.
+fn with_proof() -> Scratch {
+    let scratch = Scratch::new();
+    scratch
+        .run(&["rastros", "solve", "--size", "5", "--proof", "proof"])
+        .succeeded();
+    scratch
+}
+
+#[test]
+fn a_written_proof_is_verified() {
+    let scratch = with_proof();
+    let run = scratch.run(&["rastros", "verify", "proof"]).succeeded();
+    assert!(
+        run.stdout
+            .starts_with("5x5 from c3: the winner is player 1.\nThe proof holds, in ")
+    );
+    let check = crate::json(
+        &scratch
+            .run(&["rastros", "verify", "proof", "--json"])
+            .succeeded(),
+    );
+    assert_eq!(
+        json!([
+            check["valid"],
+            check["size"],
+            check["start"],
+            check["winner"]
+        ]),
+        json!([true, 5, "c3", 1])
+    );
+}
+
+#[test]
+fn a_wrong_proof_exits_with_1_and_names_the_step() {
+    let scratch = Scratch::new();
+    scratch.write("proof", b"rastros proof\n\x01\x08\x24\x01W\x1bL\x00");
+    let detail = "step 2 fails, at byte 20, after d4: the loser's move c3 gets no reply";
+    let run = scratch.run(&["rastros", "verify", "proof"]);
+    assert_eq!((run.code, run.stdout.as_str()), (1, ""));
+    assert!(
+        run.stderr.contains(&format!("proof: {detail}")),
+        "{}",
+        run.stderr
+    );
+
+    let run = scratch.run(&["rastros", "verify", "proof", "--json"]);
+    let failure =
+        json!({"step": 2, "byte": 20, "moves": ["d4"], "kind": "missing-reply", "cell": "c3"});
+    assert_eq!(run.code, 1);
+    assert_eq!(
+        crate::json(&run),
+        json!({"valid": false, "failure": failure, "detail": detail})
+    );
+}
+
+#[test]
+fn a_proof_with_nowhere_to_go_is_refused_before_the_search() {
+    let run = Scratch::new().run(&["rastros", "solve", "--proof", "missing/proof"]);
+    assert_eq!((run.code, run.stdout.as_str()), (1, ""));
+    assert!(run.stderr.contains("missing"), "{}", run.stderr);
+}
+
+#[test]
+fn training_depends_on_the_seed_and_on_where_it_starts() {
+    let scratch = Scratch::new();
+    let train = |flags: &[&str]| {
+        scratch
+            .run(
+                &[
+                    &["rastros", "book", "train", "weights", "--nodes", "3000"],
+                    flags,
+                ]
+                .concat(),
+            )
+            .succeeded();
+        std::fs::read(scratch.path("weights")).unwrap()
+    };
+    let fresh = train(&["--from-scratch", "--seed", "1"]);
+    assert!(fresh == train(&["--from-scratch", "--seed", "1"]));
+    for other in [
+        train(&["--from-scratch", "--seed", "2"]),
+        train(&["--seed", "1"]),
+    ] {
+        assert!(other != fresh && other.len() == fresh.len());
+    }
+}
