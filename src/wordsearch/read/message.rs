@@ -191,7 +191,7 @@ pub enum ReadWarning {
     #[error("took each of {lines} as one word with spaces; if not, put commas between the words")]
     SpacesJoin { lines: Lines },
     #[error(
-        "took the commas on {lines} as separating words; if one is part of a word, put the word in quotes"
+        "took the commas on {lines} as separating words; if not, put each word in quotes, or a line \"word,clue\" above"
     )]
     CommasSeparate { lines: Lines },
     #[error(

@@ -72,6 +72,14 @@ fn a_line_is_one_word_with_its_spaces_and_punctuation() {
             "Lima|Oslo|Peru|Rome (commas-separate)",
         ),
         ("say \"hi\"\nsol\nlua", "lua|say \"hi\"|sol"),
+        (
+            "Good morning\nYes, please\nThank you",
+            "Good morning|Thank you|Yes, please (spaces-join)",
+        ),
+        (
+            "ant,formiga\nbee,abelha\nowl,mocho",
+            "abelha|ant|bee|formiga|mocho|owl (commas-separate)",
+        ),
         ("E. coli\nyeast\nmould", "E. coli|mould|yeast"),
         ("10:30\nnoon\ndawn", "10:30|dawn|noon"),
         ("key\nanswer\nnotes\nsolution", "answer|key|notes|solution"),

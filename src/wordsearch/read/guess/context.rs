@@ -133,6 +133,7 @@ fn are_clues(before: &[TextLine<'_>], run: &[TextLine<'_>], after: &[TextLine<'_
             .take_while(|line| is_word(line))
             .collect(),
     );
+    let borders_list = borders_list || after.first().is_some_and(|line| line.kind == Kind::Text);
     let follows_word = before
         .last()
         .is_some_and(|line| is_alike(line) && !run[0].after_gap);

@@ -2,6 +2,7 @@
 
 use super::classify::classify_line;
 use super::line::{Kind, TextLine, fields, has_letters, is_separator, remove};
+use super::vocabulary::ROWS;
 use crate::wordsearch::read::item;
 
 /// Takes the numbers off numbered rows and items, and drops the lines that number the columns.
@@ -51,6 +52,14 @@ fn leading_number<'a>(line: &TextLine<'a>, under_ruler: bool) -> Option<(usize, 
     let text = line
         .raw
         .trim_start_matches(|one| is_separator(one) || one == '(');
+    let text = match text.split_once(' ') {
+        Some((name, rest))
+            if ROWS.hold(name) && rest.trim_start().starts_with(char::is_numeric) =>
+        {
+            rest.trim_start()
+        }
+        _ => text,
+    };
     let (label, rest) = text.split_at(text.find(|one: char| !one.is_ascii_alphanumeric())?);
     let unpunctuated = rest
         .strip_prefix(['.', ')', ':'])
@@ -210,7 +219,11 @@ fn may_share_frame(one: &TextLine<'_>, next: &TextLine<'_>) -> bool {
     !next.after_gap
         && one.kind != Kind::Record
         && ((marks(one) == marks(next) && marks(one) != ("", ""))
-            || (are_alike && (one.is_spaced() || (has_mark(one) && has_mark(next)))))
+            || (are_alike
+                && (one.is_spaced()
+                    || (has_mark(one) && has_mark(next))
+                    || one.text.contains('.')
+                    || next.text.contains('.'))))
 }
 
 /// The marks with which `line` starts, and those with which it ends.
@@ -220,7 +233,13 @@ fn marks<'a>(line: &TextLine<'a>) -> (&'a str, &'a str) {
     let unbroken = ["<br>", "<br/>", "<br />", "\\n"]
         .iter()
         .find_map(|end| rest.trim_end_matches(is_separator).strip_suffix(end));
-    let inner = unbroken.unwrap_or(rest).trim_end_matches(is_outer);
+    let unstopped = rest
+        .strip_suffix('.')
+        .filter(|rest| line.is_packed() && !rest.contains('.'));
+    let inner = unbroken
+        .or(unstopped)
+        .unwrap_or(rest)
+        .trim_end_matches(is_outer);
     (
         &line.text[..line.text.len() - rest.len()],
         &rest[inner.len()..],

@@ -72,6 +72,9 @@ pub(super) const GRIDS: Names = Names(
     "grid|puzzle|board|matrix|rows|letters|cells|grade|grelha|tabuleiro|matriz|diagrama|letras|sopa",
 );
 
+/// What stands before the number of a row.
+pub(super) const ROWS: Names = Names("row|line|linha|fila");
+
 /// Headings of the answers.
 pub(super) const ANSWERS: Names = Names(
     "answer key|answerkey|answers|answer|answer sheet|solution|solutions|solution key|solved|key|\

@@ -131,6 +131,11 @@ impl<'a, 'b> List<'a, 'b> {
         let is_several = |text: &str| delimited(text).nth(1).is_some();
         let several = self.sample.iter().filter(|text| is_several(text)).count();
         let is_one_a_line = self.lines.len() > 1 && 2 * several <= self.sample.len();
+        let phrases = self
+            .sample
+            .iter()
+            .filter(|text| !is_several(text) && word_count(text) > 1);
+        let are_phrases = 2 * phrases.count() >= self.sample.len();
         let skips_numerals = self.has_number_column();
         let (mut items, mut doubtful) = (Vec::new(), Vec::new());
         for (index, &line) in self.lines.iter().enumerate() {
@@ -149,6 +154,7 @@ impl<'a, 'b> List<'a, 'b> {
             }
             if is_odd && doubtful.len() < SAMPLE / 20 {
                 let is_phrase = line.is_marked
+                    || are_phrases
                     || text.ends_with(['!', '?'])
                     || items::cells(text).nth(1).is_none();
                 if self.found([text]) > 0 || (is_phrase && self.found(delimited(text)) == 0) {
@@ -166,6 +172,16 @@ impl<'a, 'b> List<'a, 'b> {
             {
                 self.split_last(&mut items, line);
             }
+        }
+        // Two columns may be words and their translations.
+        let is_pair = |text: &&str| delimited(text).count() == 2;
+        if self.sample.len() > 2
+            && !skips_numerals
+            && self.grid.is_none()
+            && self.sample.iter().all(is_pair)
+            && items.len() > self.lines.len()
+        {
+            doubtful = self.lines.to_vec();
         }
         if !doubtful.is_empty() {
             self.warnings.push(ReadWarning::CommasSeparate {

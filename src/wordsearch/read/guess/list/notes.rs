@@ -1,5 +1,7 @@
 //! The lines among a list's that are no part of it: titles, instructions, greetings and credits.
 
+use std::collections::BTreeSet;
+
 use super::clues;
 use super::items::{SAMPLE, cells, content, delimited, word_count};
 use crate::wordsearch::letter_grid::LetterGrid;
@@ -18,7 +20,16 @@ pub(super) fn part<'a>(
     if lines.len() < 2 || lines.len() > 10 * SAMPLE {
         return (lines, Vec::new());
     }
-    let mut is_note = outside_the_pattern(&lines).unwrap_or_else(|| sentences(&lines));
+    let mut is_note = sentences(&lines);
+    // Notes may have bullets of their own.
+    if lines
+        .iter()
+        .zip(&is_note)
+        .any(|(line, is_note)| line.kind == Kind::Record || (line.is_marked && !is_note))
+    {
+        is_note = outside_the_pattern(&lines).unwrap_or(is_note);
+    }
+    mark_answers(&lines, &mut is_note);
     is_note[0] |= is_title(&lines);
     for (line, is_note) in lines
         .iter()
@@ -49,6 +60,25 @@ fn outside_the_pattern(lines: &[&TextLine<'_>]) -> Option<Vec<bool>> {
     let marked = lines.iter().filter(|line| line.is_marked).count();
     let is_outside = |line: &&TextLine<'_>| !line.is_marked && line.kind != Kind::WordsHeading;
     (marked > 1 && 2 * marked >= lines.len()).then(|| lines.iter().map(is_outside).collect())
+}
+
+/// Marks as notes the `lines` that tell where a listed word stands, as `COW at (1, 2)` does.
+fn mark_answers(lines: &[&TextLine<'_>], is_note: &mut [bool]) {
+    let items = lines.iter().flat_map(|line| delimited(content(line)));
+    let listed: BTreeSet<_> = items.take(SAMPLE).map(str::to_lowercase).collect();
+    for (line, is_note) in lines
+        .iter()
+        .zip(is_note)
+        .filter(|(line, _)| line.kind == Kind::Text)
+    {
+        let Some((word, place)) = content(line).split_once([' ', ':']) else {
+            continue;
+        };
+        let mut numbers = place
+            .split(|one: char| !one.is_ascii_digit())
+            .filter(|digits| !digits.is_empty());
+        *is_note |= numbers.nth(1).is_some() && listed.contains(&word.to_lowercase());
+    }
 }
 
 /// Which `lines` are sentences, if few are.
@@ -83,8 +113,9 @@ fn sentences(lines: &[&TextLine<'_>]) -> Vec<bool> {
     for paragraph in lines.chunk_by(|_, next| !next.after_gap) {
         let is_aside = !is_double_spaced && paragraph.iter().all(is_remark);
         is_note.extend(paragraph.iter().map(|line| {
+            let is_long = length(line) > 4 || (length(line) > 3 && line.text.ends_with('.'));
             let is_sentence =
-                line.kind == Kind::Text && length(line) > 4 && line.text.ends_with(['.', '!', '?']);
+                line.kind == Kind::Text && is_long && line.text.ends_with(['.', '!', '?']);
             (is_aside || is_sentence || is_credit(line))
                 && !(has_columns && clues::split_columns(content(line)).is_some())
         }));
@@ -138,8 +169,9 @@ pub(super) fn may_be_title(lines: &[&TextLine<'_>]) -> bool {
         return false;
     };
     let first = content(line);
-    let is_plain =
-        |other: &&TextLine<'_>| other.is_packed() && Case::of(other.text) != Case::of(first);
+    let is_plain = |other: &&TextLine<'_>| {
+        other.is_packed() && (word_count(first) > 2 || Case::of(other.text) != Case::of(first))
+    };
     let is_phrase = word_count(first) > 1
         && first.starts_with(char::is_uppercase)
         && !first.contains(['.', ',', '!', '?']);
