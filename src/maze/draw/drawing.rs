@@ -32,7 +32,14 @@ impl<'a> Drawing<'a> {
         let arrow = (length(width.max(height)) / 25.0).max(0.8);
         let room = |sides: [Side; 2]| {
             let has_arrow = sides.iter().any(|&side| gaps.contains(&Some(side)));
-            if has_arrow { arrow } else { 0.0 }
+            // A large arrow at a corner is also wider than the margin beside it.
+            if has_arrow {
+                arrow
+            } else if gaps == [None; 2] {
+                0.0
+            } else {
+                (0.4 * arrow - 0.9).max(0.0)
+            }
         };
         let room = (
             room([Side::West, Side::East]),
