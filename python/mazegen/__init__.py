@@ -1,4 +1,4 @@
-"""Perfect mazes and Pac-Man boards, with a 42 in the middle.
+"""Perfect mazes and Pac-Man boards, with a 42 or in any shape.
 
 >>> from mazegen import MazeGenerator
 >>> maze = MazeGenerator(20, 15, seed=42).generate()
@@ -6,6 +6,6 @@
 15
 """
 
-from ._native import ALGORITHMS, Maze, MazeGenerator
+from ._native import ALGORITHMS, SHAPES, Maze, MazeGenerator
 
-__all__ = ["ALGORITHMS", "Maze", "MazeGenerator"]
+__all__ = ["ALGORITHMS", "SHAPES", "Maze", "MazeGenerator"]

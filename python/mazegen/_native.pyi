@@ -5,10 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import final
 
-__all__ = ["ALGORITHMS", "MazeGenerator", "Maze"]
+__all__ = ["ALGORITHMS", "SHAPES", "MazeGenerator", "Maze"]
 
 ALGORITHMS: tuple[str, ...]
 """The names of the algorithms, the default first."""
+
+SHAPES: tuple[str, ...]
+"""The names of the built-in shapes."""
 
 
 @final
@@ -24,12 +27,17 @@ class MazeGenerator:
         *,
         perfect: bool = False,
         seed: int | float | str | None = None,
-        algorithm: str = "backtracker",
+        algorithm: str | None = None,
+        arcade: bool = False,
+        pattern: bool = True,
+        shape: str | bytes | None = None,
+        level: str | None = None,
     ) -> MazeGenerator:
         """Check the settings; raise ValueError if no maze fits them.
 
-        `entry` and `exit` are `(x, y)`, by default the top left and bottom
-        right cells. Without a `seed`, each maze gets a fresh one.
+        `entry` and `exit` are `(x, y)`, by default the first and last free
+        cells. Without a `seed`, each maze gets a fresh one. A `shape` is one
+        of `SHAPES`, rows of text with `#` for a cell, or the bytes of a PNG.
         """
 
     def generate(self) -> Maze:
@@ -62,11 +70,15 @@ class Maze:
 
     @property
     def has_pattern(self) -> bool:
-        """Whether the maze is large enough to hold the 42."""
+        """Whether the maze holds the 42."""
 
     @property
     def walls(self) -> list[list[int]]:
         """The closed sides, as `walls[y][x]`: N=1, E=2, S=4 and W=8."""
+
+    @property
+    def tiles(self) -> list[list[int]]:
+        """The maze as `tiles[y][x]`: 1 for a wall, and 0 for floor."""
 
     @property
     def path(self) -> str:
@@ -74,3 +86,21 @@ class Maze:
 
     def to_hex(self) -> str:
         """Return the whole maze file, as `tool maze` writes it."""
+
+    def to_svg(self, *, solution: bool = False) -> str:
+        """Return a picture as SVG text, with the path if asked."""
+
+    def _repr_svg_(self) -> str | None:
+        """Return the picture that a notebook shows."""
+
+    def __eq__(self, other: object, /) -> bool:
+        """Tell whether the walls, the ends and the seeds are the same."""
+
+    def __hash__(self) -> int:
+        """Return a hash that equal mazes share."""
+
+    def __copy__(self) -> Maze:
+        """Return an equal maze."""
+
+    def __deepcopy__(self, memo: object, /) -> Maze:
+        """Return an equal maze."""

@@ -2,8 +2,10 @@
 
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::types::{PyFloat, PyString};
+use pyo3::types::{PyBytes, PyFloat, PyString};
 use tool::Seed;
+use tool::internal::grid::{Figure, Shape};
+use tool::internal::maze::Level;
 use tool::maze::{Algorithm, MazeError};
 
 /// The exception for `error`.
@@ -12,6 +14,11 @@ pub(crate) fn raise(error: MazeError) -> PyErr {
         MazeError::OutOfMemory => PyMemoryError::new_err(error.to_string()),
         error => PyValueError::new_err(error.to_string()),
     }
+}
+
+/// The exception for a bad argument.
+pub(crate) fn refuse(why: impl std::fmt::Display) -> PyErr {
+    PyValueError::new_err(why.to_string())
 }
 
 /// How a message shows a value. Its `repr` tells the text `'20'` from the number.
@@ -35,11 +42,14 @@ pub(crate) fn point(key: &'static str, value: &Bound<PyAny>) -> PyResult<(usize,
     })
 }
 
-/// Whether the maze is perfect. Truthiness would read the text `"False"` as true.
-pub(crate) fn mode(value: &Bound<PyAny>) -> PyResult<bool> {
+/// True or false. Truthiness would read the text `"False"` as true.
+pub(crate) fn switch(key: &str, value: &Bound<PyAny>) -> PyResult<bool> {
     value.extract().or_else(|_| match value.extract::<u8>() {
         Ok(number @ (0 | 1)) => Ok(number == 1),
-        _ => Err(raise(MazeError::BadMode(shown(value)))),
+        _ => Err(refuse(format!(
+            "{key} must be True or False, not \"{}\"",
+            shown(value)
+        ))),
     })
 }
 
@@ -56,4 +66,51 @@ pub(crate) fn seed(value: &Bound<PyAny>) -> PyResult<Seed> {
 /// An algorithm, by name.
 pub(crate) fn algorithm(value: &Bound<PyAny>) -> PyResult<Algorithm> {
     value.to_string().parse().map_err(raise)
+}
+
+/// A level, by name.
+pub(crate) fn level(value: &Bound<PyAny>) -> PyResult<Level> {
+    value.to_string().parse().map_err(refuse)
+}
+
+/// A shape, as it was given.
+#[derive(Clone, IntoPyObject)]
+pub(crate) enum ShapeSource {
+    /// A figure's name, or rows with `#` for a cell.
+    Text(String),
+    /// The bytes of a PNG.
+    Png(Vec<u8>),
+}
+
+impl ShapeSource {
+    /// A text or bytes.
+    pub(crate) fn of(value: &Bound<PyAny>) -> PyResult<Self> {
+        if let Ok(bytes) = value.cast::<PyBytes>() {
+            return Ok(Self::Png(bytes.as_bytes().to_vec()));
+        }
+        value
+            .extract()
+            .map(Self::Text)
+            .map_err(|_| unknown_shape(&shown(value)))
+    }
+
+    /// The shape itself.
+    pub(crate) fn read(&self) -> PyResult<Shape> {
+        match self {
+            Self::Png(bytes) => Shape::from_png(bytes).map_err(refuse),
+            Self::Text(rows) if rows.contains('#') => Shape::from_text(rows).map_err(refuse),
+            Self::Text(name) => {
+                Shape::named(name).ok_or_else(|| unknown_shape(&format!("{name:?}")))
+            }
+        }
+    }
+}
+
+/// The exception for a value that is no shape.
+fn unknown_shape(shown: &str) -> PyErr {
+    let names: Vec<_> = Figure::ALL.iter().map(Figure::name).collect();
+    let names = names.join(", ");
+    refuse(format!(
+        "shape must be one of {names}, rows with # for a cell, or a PNG's bytes, not {shown}"
+    ))
 }

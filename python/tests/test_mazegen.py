@@ -1,13 +1,16 @@
 """Tests of the installed package against the binary that TOOL names."""
 
+import copy
 import doctest
 import os
+import pickle
 import subprocess
 import sys
 import tempfile
 import unittest
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 import mazegen
 from mazegen import MazeGenerator
@@ -46,11 +49,24 @@ class AgreesWithTheBinary(unittest.TestCase):
         self.assertEqual(len(changes), 12)
         changes += [{"seed": seed} for seed in (0, -7, 9**99, "007", "pão")]
         changes += [{"seed": 1.5}, {"entry": [9, 7]}, {"algorithm": "DFS"}]
+        changes += [{"arcade": True}]
         for change in changes:
             with self.subTest(change):
                 settings = SETTINGS | change
                 text = MazeGenerator(**settings).generate().to_hex()
                 self.assertEqual(text.encode(), run_tool(settings)[0])
+
+    def test_shapes_and_levels(self) -> None:
+        """They give the mazes of `tool maze generate`."""
+        command = [os.environ["TOOL"], "maze", "generate", "--size=15x14"]
+        for shape, level in zip(mazegen.SHAPES, ["easy", "medium", "hard"]):
+            flags = ["--seed=5", f"--shape={shape}", f"--level={level}"]
+            generator = MazeGenerator(
+                15, 14, perfect=True, seed=5, shape=shape, level=level
+            )
+            text = generator.generate().to_hex()
+            expected = subprocess.check_output(command + flags)
+            self.assertEqual(text.encode(), expected)
 
     def test_refusals(self) -> None:
         """A ValueError holds the words that end the binary's message."""
@@ -67,6 +83,7 @@ class AgreesWithTheBinary(unittest.TestCase):
             {"exit": (0, 0)},
             {"width": 2, "height": 2, "exit": (1, 1)},
             {"perfect": 2},
+            {"arcade": 2},
             {"algorithm": "kruksal"},
         ]
         for change in changes:
@@ -92,6 +109,52 @@ class Package(unittest.TestCase):
         self.assertTrue(maze.has_pattern)
         self.assertFalse(MazeGenerator(8, 7).generate().has_pattern)
 
+    def test_a_plain_maze_and_its_tiles(self) -> None:
+        """No cell is closed, and each wall is a tile."""
+        maze = MazeGenerator(10, 8, pattern=False, seed=1).generate()
+        self.assertFalse(maze.has_pattern)
+        for y, row in enumerate(maze.walls):
+            above, here, below = maze.tiles[2 * y:2 * y + 3]
+            for x, digit in zip(range(1, 21, 2), row):
+                sides = [above[x], here[x + 1], below[x], here[x - 1]]
+                bits = sum(wall << bit for bit, wall in enumerate(sides))
+                self.assertEqual((here[x], bits), (0, digit))
+
+    def test_pictures(self) -> None:
+        """A notebook gets SVG, unless the maze is huge."""
+        maze = MazeGenerator(20, 15, shape="heart", seed=1).generate()
+        self.assertEqual(maze._repr_svg_(), maze.to_svg())
+        solved = maze.to_svg(solution=True)
+        self.assertGreater(len(solved), len(maze.to_svg()))
+        self.assertTrue(ElementTree.fromstring(solved).tag.endswith("svg"))
+        self.assertIsNone(MazeGenerator(501, 500).generate()._repr_svg_())
+
+    def test_mazes_compare_copy_and_pickle(self) -> None:
+        """Even one from a fresh seed comes back equal."""
+        changes: list[dict[str, Any]] = [
+            {"entry": (1, 2), "exit": (3, 0), "algorithm": "prim"},
+            {"arcade": True, "pattern": False},
+            {"shape": "##.\n###", "level": "hard", "perfect": True},
+        ]
+        for change in changes:
+            generator = MazeGenerator(12, 9, **change)
+            maze = generator.generate()
+            copies = [copy.copy(maze), copy.deepcopy(maze)] + [
+                pickle.loads(pickle.dumps(maze, protocol))
+                for protocol in range(pickle.HIGHEST_PROTOCOL + 1)
+            ]
+            self.assertEqual({maze, *copies}, {maze})
+            self.assertEqual(copies[-1].to_hex(), maze.to_hex())
+            self.assertNotEqual(maze, copy.copy(generator).generate())
+            self.assertNotEqual(maze, maze.to_hex())
+
+    def test_texts_that_ask_for_a_fresh_seed(self) -> None:
+        """They are those of a config, without its quotes."""
+        for seed, is_fixed in [("", False), ("none", False), ('"None"', True)]:
+            generator = MazeGenerator(3, 3, seed=seed)
+            same = generator.generate() == generator.generate()
+            self.assertEqual(same, is_fixed)
+
     def test_the_seed_makes_the_maze_again(self) -> None:
         """Fresh seeds differ, and any seed comes back usable."""
         generator = MazeGenerator(20, 15)
@@ -112,6 +175,15 @@ class Package(unittest.TestCase):
             {"perfect": "False"},
             {"seed": object()},
             {"algorithm": 3},
+            {"pattern": "no"},
+            {"shape": 3},
+            {"shape": "blob"},
+            {"shape": "#..##"},
+            {"shape": b"GIF89a"},
+            {"shape": "heart"},
+            {"level": "hard"},
+            {"level": "evil", "perfect": True},
+            {"arcade": True, "perfect": True},
         ]
         for change in changes:
             with self.subTest(change), self.assertRaises(ValueError):

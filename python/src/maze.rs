@@ -1,0 +1,184 @@
+//! The class `Maze`.
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyInt, PyList, PyString};
+use tool::internal::maze::svg;
+
+use crate::settings::Settings;
+
+/// The most cells that a notebook draws unasked. More would make it slow and show little.
+const MOST_SHOWN: usize = 250_000;
+
+/// A maze with its shortest path, made by `MazeGenerator.generate`.
+///
+/// Two mazes are equal when their walls, ends and seeds are.
+#[pyclass(frozen, module = "mazegen")]
+pub(crate) struct Maze {
+    /// The maze itself.
+    inner: tool::maze::Maze,
+    /// The settings and seed that make it again.
+    settings: Settings,
+    /// Built on first use and kept, or `maze.walls[y][x]` in a loop would be quadratic.
+    walls: PyOnceLock<Py<PyList>>,
+    /// Kept for the same reason.
+    path: PyOnceLock<Py<PyString>>,
+    /// Kept for the same reason.
+    tiles: PyOnceLock<Py<PyList>>,
+}
+
+impl Maze {
+    /// The maze that `settings` gave.
+    pub(crate) fn new(inner: tool::maze::Maze, mut settings: Settings) -> Self {
+        settings.seed = Some(inner.seed().clone());
+        Self {
+            inner,
+            settings,
+            walls: PyOnceLock::new(),
+            path: PyOnceLock::new(),
+            tiles: PyOnceLock::new(),
+        }
+    }
+}
+
+#[pymethods]
+impl Maze {
+    /// The number of columns.
+    #[getter]
+    fn width(&self) -> usize {
+        self.inner.width()
+    }
+
+    /// The number of rows.
+    #[getter]
+    fn height(&self) -> usize {
+        self.inner.height()
+    }
+
+    /// Where the path starts, as `(x, y)`.
+    #[getter]
+    fn entry(&self) -> (usize, usize) {
+        (self.inner.entry().x, self.inner.entry().y)
+    }
+
+    /// Where the path ends, as `(x, y)`.
+    #[getter]
+    fn exit(&self) -> (usize, usize) {
+        (self.inner.exit().x, self.inner.exit().y)
+    }
+
+    /// The seed that makes this maze again: an `int` if it is a whole number.
+    #[getter]
+    fn seed<'py>(&self, py: Python<'py>) -> Bound<'py, PyAny> {
+        let text = self.inner.seed().to_string();
+        // `int` also reads spellings such as `1_000`, which are another seed.
+        (py.get_type::<PyInt>().call1((&text,)).ok())
+            .filter(|number| number.to_string() == text)
+            .unwrap_or_else(|| PyString::new(py, &text).into_any())
+    }
+
+    /// Whether the maze holds the 42, which needs at least 9 by 7 cells.
+    #[getter]
+    fn has_pattern(&self) -> bool {
+        self.inner.has_pattern()
+    }
+
+    /// The closed sides of each cell, as `walls[y][x]`.
+    ///
+    /// Each is the sum of 1 for north, 2 for east, 4 for south and 8 for
+    /// west. The cells of the 42, and those outside a shape, give 15.
+    #[getter]
+    fn walls(&self, py: Python) -> PyResult<&Py<PyList>> {
+        self.walls.get_or_try_init(py, || {
+            let rows = PyList::empty(py);
+            for y in 0..self.height() {
+                let digits = (0..self.width()).map(|x| self.inner.walls((x, y)));
+                rows.append(PyList::new(py, digits)?)?;
+            }
+            Ok(rows.unbind())
+        })
+    }
+
+    /// The maze as `tiles[y][x]`: 1 for a wall or a closed cell, 0 for floor.
+    ///
+    /// The cell at `(x, y)` is the tile at `(2 * x + 1, 2 * y + 1)`.
+    #[getter]
+    fn tiles(&self, py: Python) -> PyResult<&Py<PyList>> {
+        self.tiles.get_or_try_init(py, || {
+            let rows = PyList::empty(py);
+            for row in self.inner.tiles() {
+                rows.append(PyList::new(py, row.into_iter().map(u8::from))?)?;
+            }
+            Ok(rows.unbind())
+        })
+    }
+
+    /// The shortest path from the entry to the exit, in N, E, S and W.
+    #[getter]
+    fn path(&self, py: Python) -> &Py<PyString> {
+        self.path.get_or_init(py, || {
+            let letters: String = self.inner.path().map(|step| step.to_string()).collect();
+            PyString::new(py, &letters).unbind()
+        })
+    }
+
+    /// Return the whole maze file, as `tool maze` writes it.
+    fn to_hex(&self) -> String {
+        self.inner.to_hex()
+    }
+
+    /// Return a picture as SVG text, with the path if `solution` is true.
+    ///
+    /// Raises `ValueError` for a maze of more than 4 million cells.
+    #[pyo3(signature = (*, solution=false))]
+    fn to_svg(&self, solution: bool) -> PyResult<String> {
+        svg(&self.inner, solution).ok_or_else(|| {
+            PyValueError::new_err("SVG takes up to 4 million cells; make a smaller maze")
+        })
+    }
+
+    /// The picture that a notebook shows.
+    fn _repr_svg_(&self) -> Option<String> {
+        (self.width() * self.height() <= MOST_SHOWN).then(|| svg(&self.inner, false))?
+    }
+
+    /// Whether the walls, the ends and the seeds are the same.
+    fn __eq__(&self, other: &Self) -> bool {
+        self.inner == other.inner
+    }
+
+    /// Equal mazes have the same size and seed.
+    fn __hash__(&self, py: Python) -> PyResult<isize> {
+        (self.width(), self.height(), self.seed(py))
+            .into_pyobject(py)?
+            .hash()
+    }
+
+    /// For `copy.copy`.
+    fn __copy__(&self) -> Self {
+        Self::new(self.inner.clone(), self.settings.clone())
+    }
+
+    /// For `copy.deepcopy`. A maze holds no other object.
+    #[pyo3(signature = (_memo, /))]
+    fn __deepcopy__(&self, _memo: &Bound<PyAny>) -> Self {
+        self.__copy__()
+    }
+
+    /// For `pickle`. It stores the settings and the seed, whose maze no release changes.
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyAny>, (Bound<'py, PyAny>,))> {
+        let (constructor, arguments) = self.settings.constructor(py)?;
+        let generator = constructor.call1(arguments)?;
+        Ok((generator.get_type().getattr("generate")?, (generator,)))
+    }
+
+    /// The size and the seed.
+    fn __repr__(&self, py: Python) -> PyResult<String> {
+        let (width, height, seed) = (self.width(), self.height(), self.seed(py).repr()?);
+        Ok(format!("<Maze {width}x{height}, seed {seed}>"))
+    }
+}

@@ -1,0 +1,80 @@
+//! The arguments of `MazeGenerator`, kept so that it and its mazes can be pickled.
+
+use pyo3::exceptions::PyValueError;
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+use tool::Seed;
+use tool::internal::maze::{Level, PuzzleOptions};
+use tool::maze::{Algorithm, MazeGenerator};
+
+use crate::arguments::{ShapeSource, raise, refuse};
+
+/// Each argument of `MazeGenerator`, as a Rust value.
+#[derive(Clone)]
+pub(crate) struct Settings {
+    pub(crate) size: (usize, usize),
+    pub(crate) entry: Option<(usize, usize)>,
+    pub(crate) exit: Option<(usize, usize)>,
+    pub(crate) perfect: bool,
+    pub(crate) seed: Option<Seed>,
+    pub(crate) algorithm: Option<Algorithm>,
+    pub(crate) arcade: bool,
+    pub(crate) pattern: bool,
+    pub(crate) shape: Option<ShapeSource>,
+    pub(crate) level: Option<Level>,
+}
+
+impl Settings {
+    /// The generator, if a maze fits the settings.
+    pub(crate) fn generator(&self) -> PyResult<MazeGenerator> {
+        if self.level.is_some() && !self.perfect {
+            return Err(PyValueError::new_err(
+                "a level is for a maze without loops; add perfect=True",
+            ));
+        }
+        let mut generator = if self.shape.is_some() || self.level.is_some() {
+            let options = PuzzleOptions {
+                size: Some(self.size),
+                shape: self.shape.as_ref().map(ShapeSource::read).transpose()?,
+                level: self.level,
+                algorithm: self.algorithm,
+                arcade: self.arcade,
+            };
+            options.generator().map_err(refuse)?
+        } else {
+            let generator = MazeGenerator::new(self.size.0, self.size.1).pattern(self.pattern);
+            generator.algorithm(self.algorithm.unwrap_or_default())
+        };
+        if let Some(entry) = self.entry {
+            generator = generator.entry(entry);
+        }
+        if let Some(exit) = self.exit {
+            generator = generator.exit(exit);
+        }
+        if let Some(seed) = self.seed.clone() {
+            generator = generator.seed(seed);
+        }
+        generator = generator.perfect(self.perfect).arcade(self.arcade);
+        generator.validate().map_err(raise)?;
+        Ok(generator)
+    }
+
+    /// A function and its arguments, which make a `MazeGenerator` with these settings.
+    pub(crate) fn constructor<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyAny>, Bound<'py, PyTuple>)> {
+        let named = PyDict::new(py);
+        named.set_item("perfect", self.perfect)?;
+        named.set_item("seed", self.seed.as_ref().map(ToString::to_string))?;
+        named.set_item("algorithm", self.algorithm.map(|each| each.to_string()))?;
+        named.set_item("arcade", self.arcade)?;
+        named.set_item("pattern", self.pattern)?;
+        named.set_item("shape", self.shape.clone())?;
+        named.set_item("level", self.level.map(|each| each.to_string()))?;
+        let class = py.import("mazegen")?.getattr("MazeGenerator")?;
+        let placed = (self.size.0, self.size.1, self.entry, self.exit);
+        let function = py.import("copyreg")?.getattr("__newobj_ex__")?;
+        Ok((function, (class, placed, named).into_pyobject(py)?))
+    }
+}
