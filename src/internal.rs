@@ -22,9 +22,11 @@ pub mod picture {
 
 /// The word search's part.
 pub mod wordsearch {
+    pub use crate::wordsearch::generate::Options;
     pub use crate::wordsearch::read::{
         WordList, WordSource, puzzle as read_puzzle, word_list as read_word_list,
     };
+    pub use crate::wordsearch::sheet::{Sheet, SheetError, SheetWord};
 }
 
 /// The maze's part.

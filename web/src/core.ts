@@ -1,0 +1,207 @@
+/** Calls into the core, which runs in workers so that any call can be cancelled. */
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { type Decoded, fromBase64 } from "./files";
+import type { MazeCalls } from "./maze/calls";
+import { asProblem, type Problem, Refusal } from "./problem";
+import type { RastrosCalls } from "./rastros/calls";
+import type { WordsearchCalls } from "./wordsearch/calls";
+
+declare const WORKER_SOURCE: string;
+
+/** The core's functions, each with what it takes and what it returns. */
+type Calls = RastrosCalls &
+  WordsearchCalls &
+  MazeCalls & {
+    decode: [null, Decoded];
+    check_shape: [null, null];
+    /** The bold face, or the regular one. */
+    built_in_font: [boolean, Uint8Array];
+  };
+type Name = keyof Calls;
+
+/** What the page sends to a worker. */
+export interface Request {
+  name: Name;
+  request: unknown;
+  file: Uint8Array;
+}
+
+/** What a worker sends back: the share of the work that is done, a result, or a refusal. */
+export type Reply = { share: number } | { value: unknown } | { problem: Problem };
+
+/** Unpacks and compiles the core that the page carries. */
+async function compile(): Promise<WebAssembly.Module> {
+  const packed = fromBase64(document.getElementById("core")?.textContent ?? "");
+  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+}
+
+const compiled = compile();
+const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+
+/** Calls the core's function `name`. Once its job is cancelled, a call never settles. */
+export type Call = <N extends Name>(name: N, request: Calls[N][0], file?: Uint8Array) => Promise<Calls[N][1]>;
+
+/** How long an unwanted call may run on, in milliseconds. Most end sooner than a worker starts. */
+const GRACE = 200;
+
+/** One worker, which starts when it is first needed and works for the latest call alone. */
+class Lane {
+  private worker?: Worker;
+  private isBusy = false;
+  private overdue?: number;
+  /** The call to make as soon as the worker is free. */
+  private next?: { request: Request; listen: (reply: Reply) => void };
+  private listen?: (reply: Reply) => void;
+
+  /** Makes `request` in place of any other, and passes the replies to `listen`. */
+  ask(request: Request, listen: (reply: Reply) => void): void {
+    this.abandon();
+    this.next = { request, listen };
+    void this.proceed();
+  }
+
+  /** Drops the present call. */
+  abandon(): void {
+    this.next = this.listen = undefined;
+    if (this.isBusy)
+      this.overdue ??= setTimeout(() => {
+        this.free(true);
+      }, GRACE);
+  }
+
+  /** Ends the worker for good. */
+  close(): void {
+    this.abandon();
+    this.free(true);
+  }
+
+  private free(terminate: boolean): void {
+    if (terminate) {
+      this.worker?.terminate();
+      this.worker = undefined;
+    }
+    clearTimeout(this.overdue);
+    [this.isBusy, this.overdue] = [false, undefined];
+    void this.proceed();
+  }
+
+  private async proceed(): Promise<void> {
+    const module = await compiled.catch(() => undefined);
+    if (this.isBusy || !this.next) return;
+    const { request, listen } = this.next;
+    [this.next, this.listen, this.isBusy] = [undefined, listen, true];
+    if (module) (this.worker ??= this.start(module)).postMessage(request);
+    else this.fail();
+  }
+
+  private start(module: WebAssembly.Module): Worker {
+    const worker = new Worker(workerAddress);
+    worker.postMessage(module);
+    worker.onerror = () => {
+      this.fail();
+    };
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      this.listen?.(data);
+      if (!("share" in data)) this.free(false);
+    };
+    return worker;
+  }
+
+  private fail(): void {
+    this.listen?.({ problem: { kind: "core-stopped" } });
+    this.free(true);
+  }
+}
+
+/** Work that may be under way, for `<Progress>` to show. */
+export interface Job {
+  busy: boolean;
+  /** The share that is done, where that is known. */
+  share?: number;
+  problem?: Problem;
+  isCancelled?: boolean;
+  cancel: () => void;
+}
+
+/** A job that runs what it is given, in place of what it was running. */
+export interface Task extends Job {
+  run: (steps: (call: Call) => Promise<void>) => void;
+}
+
+/** A worker of the component's own, for what a person asks for. */
+export function useTask(): Task {
+  const lane = useMemo(() => new Lane(), []);
+  const latest = useRef<object>(undefined);
+  const [state, setState] = useState<Omit<Job, "cancel">>({ busy: false });
+  const replace = (job?: object) => {
+    latest.current = job;
+    lane.abandon();
+  };
+  useEffect(
+    () => () => {
+      replace();
+      lane.close();
+    },
+    [],
+  );
+
+  const run: Task["run"] = (steps) => {
+    const show = (state: Omit<Job, "cancel">) => {
+      if (latest.current === show) setState(state);
+    };
+    const call: Call = (name, request, file = new Uint8Array()) =>
+      new Promise((resolve, reject) => {
+        if (latest.current !== show) return;
+        lane.ask({ name, request, file }, (reply) => {
+          if ("share" in reply) show({ busy: true, share: reply.share });
+          else if ("problem" in reply) reject(new Refusal(reply.problem));
+          else resolve(reply.value as never);
+        });
+      });
+    replace(show);
+    show({ busy: true });
+    steps(call).then(
+      () => {
+        show({ busy: false });
+      },
+      (error: unknown) => {
+        show({ busy: false, problem: asProblem(error) });
+      },
+    );
+  };
+  const cancel = () => {
+    replace();
+    setState({ busy: false, isCancelled: true });
+  };
+  return { ...state, run, cancel };
+}
+
+/** The core's answer to a request that follows the settings. */
+export interface Answer<T> extends Job {
+  /** The answer to the present request. */
+  value?: T;
+  /** The last answer to any request, to keep on show meanwhile. */
+  latest?: T;
+  /** Asks again, after the work was cancelled. */
+  retry: () => void;
+}
+
+/** Asks the core whenever `request` or `file` changes, unless `request` is undefined. */
+export function useAnswer<N extends Name>(
+  name: N,
+  request: Calls[N][0] | undefined,
+  file?: Uint8Array,
+): Answer<Calls[N][1]> {
+  const task = useTask();
+  const key = request === undefined ? undefined : JSON.stringify(request);
+  const [answer, setAnswer] = useState<{ key?: string; value?: Calls[N][1] }>({});
+  const ask = () => {
+    task.run(async (call) => {
+      if (request !== undefined) setAnswer({ key, value: await call(name, request, file) });
+    });
+  };
+  useEffect(ask, [key, file]);
+  const isCurrent = key !== undefined && answer.key === key && !task.problem;
+  return { ...task, value: isCurrent ? answer.value : undefined, latest: answer.value, retry: ask };
+}

@@ -1,0 +1,48 @@
+/** Files in and out of the browser. */
+import type { Call } from "./core";
+import { type Problem, Refusal } from "./problem";
+
+/** The largest file that the page opens as work. Its link and its storage must hold it too. */
+const MOST_BYTES = 1 << 20;
+
+/** The bytes of `file`, unless there are more than `most`. */
+export async function readBytes(file: File, most = MOST_BYTES): Promise<Uint8Array> {
+  if (file.size > most) throw new Refusal({ kind: "file-too-large", mebibytes: most >> 20 });
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+/** A file's text, with a warning if its encoding had to be guessed. */
+export interface Decoded {
+  text: string;
+  warnings: Problem[];
+}
+
+/** The text of `file`, in whatever encoding it was saved. */
+export async function readText(file: File, call: Call): Promise<Decoded> {
+  return call("decode", null, await readBytes(file));
+}
+
+/** Offers `content` to be saved under `name`. */
+export function download(name: string, content: string | Uint8Array): void {
+  const link = document.createElement("a");
+  // With a type of text, browsers would add .txt to a name such as jog01.
+  link.href = URL.createObjectURL(new Blob([content as BlobPart], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => {
+    URL.revokeObjectURL(link.href);
+  }, 60_000);
+}
+
+/** `bytes` as base64. */
+export function toBase64(bytes: Uint8Array): string {
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+}
+
+/** The bytes that `text` holds as base64. */
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  const characters = atob(text);
+  const bytes = new Uint8Array(characters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
+  return bytes;
+}

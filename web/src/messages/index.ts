@@ -1,0 +1,81 @@
+/** Puts a problem into words. */
+import { language, t } from "../language";
+import type { Problem } from "../problem";
+import { OWN } from "./own";
+import { PORTUGUESE } from "./portuguese";
+
+/** The most characters of a user's text that a message repeats. */
+const LONGEST_QUOTE = 60;
+
+/** The names of the fields whose values the core can refuse, with what each takes. */
+function advice(field: unknown): string {
+  switch (field) {
+    case "size":
+      return t("a size; write 15 or 15x12", "um tamanho; escreva 15 ou 15x12");
+    case "count":
+      return t("a number of puzzles; write one from 1 to 1000", "uma quantidade; escreva de 1 a 1000");
+    case "pick":
+      return t("a number of words; write one, or leave it empty", "um número de palavras; escreva um, ou deixe vazio");
+    case "paper":
+      return t(
+        "a paper; write a4, a5, letter, 6x9in or 148x210mm",
+        "um papel; escreva a4, a5, letter, 6x9in ou 148x210mm",
+      );
+    default:
+      return t(`a value of “${String(field)}”; choose another`, `um valor de “${String(field)}”; escolha outro`);
+  }
+}
+
+/** The value of a field, in the `form` that a template asks for after a colon. */
+function shown(value: unknown, form = ""): string {
+  const text = typeof value === "object" ? "" : String(value as string);
+  switch (form) {
+    case "quote":
+      return Array.isArray(value)
+        ? value
+            .slice(0, 5)
+            .map((each) => shown(each, form))
+            .join(", ") + (value.length > 5 ? "…" : "")
+        : `“${text.slice(0, LONGEST_QUOTE)}${text.length > LONGEST_QUOTE ? "…" : ""}”`;
+    case "size":
+      return (value as number[]).join("x");
+    case "lines": {
+      const { first, last } = value as { first: number; last: number };
+      return first === last
+        ? t(`line ${first}`, `linha ${first}`)
+        : t(`lines ${first}-${last}`, `linhas ${first}-${last}`);
+    }
+    case "decimal":
+      return Number(value).toLocaleString(language(), { maximumFractionDigits: 1 });
+    case "advice":
+      return advice(value);
+    case "word":
+      return { N: "norte", E: "leste", S: "sul", W: "oeste", entry: "entrada", exit: "saída" }[text] ?? text;
+    case "problem":
+      return wording(value as Problem);
+    default:
+      return Array.isArray(value) ? value.join(",") : text;
+  }
+}
+
+/** What `problem` says, without its place. */
+function wording(problem: Problem): string {
+  const own = OWN[problem.kind];
+  const entry = own ? t(...own) : language() === "pt" && PORTUGUESE[problem.kind];
+  if (!entry) return problem.message ?? problem.kind;
+  const template = typeof entry === "string" ? entry : entry(problem);
+  // A part in brackets is left out when its field is.
+  const text = template
+    .replace(/\[([^\]]*\{(\w+)[^\]]*)\]/g, (_, part: string, field: string) => (problem[field] == null ? "" : part))
+    .replace(/\{(\w+)(?::(\w+))?\}/g, (_, field: string, form?: string) => shown(problem[field], form));
+  if (typeof problem.line === "number" && !template.includes("{line}"))
+    return `${t("line", "linha")} ${problem.line}: ${text}`;
+  return text;
+}
+
+/** `problem` as a sentence in the language on show. */
+export function describe(problem: Problem): string {
+  const cell = Array.isArray(problem.cell) ? `${t("cell", "célula")} ${shown(problem.cell)}: ` : "";
+  const text = cell + wording(problem);
+  return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
+}

@@ -1,0 +1,70 @@
+/**
+ * The page's own problems, and those of the core whose English speaks of the command line.
+ *
+ * A template names a field as `{field}` or `{field:form}`. Each is English, then Portuguese.
+ */
+export const OWN: Record<string, [string, string] | undefined> = {
+  "bad-field": ["{text:quote} is not {field:advice}", "{text:quote} não é {field:advice}"],
+  "bad-font": [
+    "this font cannot be used; choose a .ttf, .otf or .ttc file",
+    "não é possível usar esta fonte; escolha um arquivo .ttf, .otf ou .ttc",
+  ],
+  "core-stopped": [
+    "the work stopped, perhaps for lack of memory; try something smaller, or a newer browser",
+    "o trabalho parou, talvez por falta de memória; tente algo menor, ou um navegador mais novo",
+  ],
+  "falls-apart": [
+    "the shape falls apart at {size:size}; make it larger or thicker[, such as {would_do:size}]",
+    "a forma se parte em {size:size}; faça-a maior ou mais grossa[, por exemplo {would_do:size}]",
+  ],
+  "file-too-large": [
+    "the file is over {mebibytes} MiB; check that it is the right one, or use the command line",
+    "o arquivo tem mais de {mebibytes} MiB; confira se é o arquivo certo, ou use a linha de comando",
+  ],
+  "game-over": ["the game is over: player {winner} won", "a partida acabou: o jogador {winner} venceu"],
+  "guessed-encoding": [
+    "the file was read as {encoding}; if its letters look wrong, save it as UTF-8",
+    "o arquivo foi lido como {encoding}; se as letras estiverem erradas, salve-o em UTF-8",
+  ],
+  "link-field": [
+    "its part {field:quote} is damaged; ask for the whole link again",
+    "a parte {field:quote} está danificada; peça o link inteiro de novo",
+  ],
+  "link-range": [
+    "a number in it is out of range; ask for the whole link again",
+    "há nele um número fora dos limites; peça o link inteiro de novo",
+  ],
+  "link-screen": [
+    "it names none of the three puzzles; ask for the whole link again",
+    "ele não indica nenhum dos três passatempos; peça o link inteiro de novo",
+  ],
+  "link-version": [
+    "it is cut short, or comes from a newer version of this page",
+    "ele está incompleto, ou vem de uma versão mais nova desta página",
+  ],
+  "missing-letter": [
+    "the PDF's font lacks {letter:quote}; under Files, choose a font that has it",
+    "a fonte do PDF não tem {letter:quote}; em Arquivos, escolha uma fonte que tenha",
+  ],
+  "no-words": [
+    "found a grid ({grid:lines}) but no words; list them under it, after a line “Words:”",
+    "há uma grade ({grid:lines}), mas não as palavras; escreva-as abaixo, depois de uma linha “Palavras:”",
+  ],
+  "restricted-font": [
+    "this font's licence forbids putting it in a PDF; choose another",
+    "a licença desta fonte proíbe incluí-la num PDF; escolha outra",
+  ],
+  "tiny-cells": [
+    "the cells come out {millimetres:decimal} mm wide, which is hard to read; use larger paper, fewer to a page or a smaller size",
+    "as células ficam com {millimetres:decimal} mm, difíceis de ler; use um papel maior, menos por página ou um tamanho menor",
+  ],
+  "too-few": [
+    "only {found} of {wanted} different puzzles were found; ask for fewer, or for a larger size",
+    "só foi possível criar {found} diferentes, de {wanted}; peça menos, ou um tamanho maior",
+  ],
+  "too-large-to-show": [
+    "this is too large to show on screen; choose a smaller size, print it, or use the command line",
+    "isto é grande demais para a tela; escolha um tamanho menor, imprima, ou use a linha de comando",
+  ],
+  unreadable: ["the file could not be read; choose it again", "não foi possível ler o arquivo; escolha-o de novo"],
+};

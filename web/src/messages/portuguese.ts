@@ -1,0 +1,138 @@
+/** The core's problems in Portuguese, by kind. A test finds any kind that is missing. */
+import type { Problem } from "../problem";
+
+export const PORTUGUESE: Record<string, string | ((problem: Problem) => string) | undefined> = {
+  // Any file
+  binary: "isto não é texto simples; salve o arquivo como texto em UTF-8",
+  damaged: "há um caractere danificado, ou uma mistura de codificações; digite-o de novo e salve em UTF-8",
+  empty: "não há nada aqui; confira se é o arquivo certo",
+  "out-of-memory": "falta memória; escolha um tamanho menor",
+  "too-large": "é grande demais[: o limite é {most} de lado]; use algo menor",
+
+  // Shapes
+  "bad-character": "{text:quote} não faz parte de uma forma; escreva # para uma célula, e . ou espaço para nenhuma",
+  "bad-picture": "a imagem está danificada; salve-a de novo como PNG",
+  "not-text-or-png": "uma forma é um arquivo de texto ou um PNG; salve-a assim",
+  pieces: "a forma tem {pieces} pedaços, e o segundo começa na linha {line}, coluna {column}; una-os, ou deixe só um",
+
+  // Rastros
+  disagreement: "o tabuleiro mostra {found} em {cell}, mas a lista de jogadas deixa ali {expected}; faça-os concordar",
+  "free-start": "toda partida começa em {start}; marque essa casa como visitada, com #",
+  illegal: "a jogada[ para {target}] não é válida: {cause:problem}",
+  "no-board": "falta o tabuleiro; ele vem antes da lista de jogadas",
+  "no-list": "o tabuleiro mostra uma partida em andamento, mas falta a lista de jogadas; escreva-a abaixo dele",
+  "not-a-cell": "{text:quote} não é uma casa; escreva a letra e o número, como em d4",
+  "not-a-round": "{text:quote} não é uma rodada; escreva o número e as jogadas, como em 01: d4 e4",
+  "not-a-row": "{text:quote} não é uma fileira do tabuleiro; uma fileira só tem . # * 1 e 2",
+  "nothing-to-undo": "não há jogada para desfazer",
+  "off-board": "{target} fica fora do tabuleiro",
+  "piece-count": "o número de peças no tabuleiro é {found}; marque com * a casa da única peça",
+  "round-length": "o número de jogadas desta rodada é {found}; cada uma tem 2, e só a última pode ter 1",
+  "round-number": "esta rodada tem o número {found:quote}, mas a próxima é a {expected}",
+  "row-count": "o número de fileiras é {found}, mas a largura é {width}; o tabuleiro deve ser quadrado",
+  "row-width": "esta fileira tem largura {found}, e as outras têm {width}",
+  "short-round": "esta rodada tem 2 jogadas, mas uma anterior tem 1; acrescente a que falta",
+  size: "as fileiras têm largura {width}, mas um tabuleiro tem de 5 a 8 casas",
+  stray: "nenhuma partida deixa essa marca em {cell}; o rastro vai sem interrupção de {start} até a peça",
+  "too-far": "{target} não é vizinha da peça, que está em {piece}",
+  visited: "{target} já foi visitada",
+
+  // Reading a word search
+  "bare-heading":
+    "a linha {line} foi lida como cabeçalho; se for uma palavra a procurar, escreva “Palavras:” acima dela",
+  "empty-list": "a lista está vazia; escreva uma palavra por linha",
+  "gap-in-grid":
+    "as fileiras antes da linha {line} e as seguintes foram lidas como uma só grade; junte-as, ou apague uma das grades",
+  "left-out": "ficou de fora: {lines:lines}; se houver ali palavras a procurar, passe-as para a lista",
+  "long-letter": "{word:quote} tem uma letra com sinais demais; digite a palavra de novo",
+  "no-grid": "não há grade; escreva uma fileira por linha, e deixe uma linha em branco antes das palavras",
+  "no-memory": "falta memória para a grade",
+  "not-a-letter": "{text:quote} não é uma letra só; escreva uma letra em cada célula",
+  "not-square": "a linha {line} dá a largura da grade, mas não a altura; confira se não falta uma fileira",
+  ragged:
+    "esta fileira tem largura {letters}, mas a da linha {model} tem {width}; iguale-as, ou deixe uma linha em branco entre a grade e o resto",
+  "rival-grid":
+    "a grade foi lida em {grid:lines}, mas poderia estar em {rival:lines}; escreva “Grade:” acima da grade e “Palavras:” acima das palavras",
+  "second-grid":
+    "isto parece uma fileira da grade ({grid:lines}), mas a linha {between} está no meio; corrija-a, ou ponha # antes do que não faz parte",
+  "spaces-join":
+    "cada linha foi lida como uma só palavra com espaços ({lines:lines}); se não for, separe as palavras com vírgulas",
+  "spaces-separate":
+    "os espaços foram lidos como separadores de palavras ({lines:lines}); para não haver dúvida, use vírgulas",
+  "stray-row": "a linha {line} parece uma fileira, mas não foi lida assim; se for, deixe-a como as outras",
+  "too-many-cells": "a grade é grande demais; divida-a",
+  "too-many-letters": "a grade tem letras diferentes demais; confira se é o arquivo certo",
+  "too-many-lines": "o texto é longo demais; confira se é o arquivo certo",
+  "too-many-occurrences": "as palavras aparecem vezes demais para serem marcadas; use menos palavras, ou mais longas",
+  "too-many-words": "a lista é longa demais; divida-a",
+  "unclear-edge":
+    "a linha {row} foi lida como fileira da grade, e a linha {other} não; deixe uma linha em branco entre a grade e o resto",
+  "wrong-count": "o número de palavras indicado é {announced}, mas a lista tem {listed}; corrija o número ou a lista",
+  "wrong-size":
+    "{announced:quote} não confere com a grade ({grid:lines}), que tem {width}x{height}; corrija ou apague esta linha",
+
+  // Making a word search or a maze
+  "bad-message": "a mensagem não tem letras, ou é longa demais; mude-a",
+  "bad-size": "esse tamanho está fora dos limites[: cada lado vai de 1 a {most}]; mude-o",
+  "bad-word": "{word:quote} não pode entrar numa grade; use até 100 letras ou algarismos",
+  "message-spells": "a mensagem forma {word:quote} uma segunda vez; reescreva-a, ou tire a palavra",
+  "no-room": ({ words }) =>
+    `não há espaço para ${(words as string[]).length > 0 ? "{words:quote}" : "a mensagem"}; use menos palavras[, ou uma grade de {size:size}]`,
+  "no-room-for-loops": "em {width}x{height} não cabem dois ciclos; use um tamanho maior[, como {would_do:size}]",
+  "single-cell":
+    "em {width}x{height} há uma só célula, e o labirinto precisa de entrada e saída; use um tamanho maior[, como {would_do:size}]",
+  "spells-avoided":
+    "as palavras ou a mensagem sempre formam {word:quote}, que deve ser evitada; use uma grade maior ou uma mensagem mais curta",
+  "too-large-to-draw": "a grade é grande demais para ser desenhada",
+  "too-few-to-pick":
+    "não é possível sortear {wanted} palavras de uma lista de {listed}; sorteie menos, ou acrescente palavras",
+  "word-count": "a lista está vazia, ou é longa demais; mude-a",
+
+  // Reading a maze file
+  "bad-digit":
+    "na linha {line}, coluna {column}, {found:quote} não é um dígito hexadecimal; cada célula é um dígito de 0 a f",
+  "bad-letter": "o caminho só pode ter N, E, S e W, e não {found:quote}",
+  "bad-point": "a {end:word} deve ser escrita x,y, e não {text:quote}",
+  "missing-end":
+    "o arquivo acaba antes da {end:word}; depois da grade vêm uma linha em branco, a entrada, a saída e o caminho",
+  "no-blank-line": "falta uma linha em branco entre a grade e a entrada",
+  padded:
+    "esta fileira tem largura {found}, e a primeira tem {width}; as mais curtas foram completadas com células fechadas",
+  "stray-blank-line": "não pode haver uma linha em branco aqui; apague-a",
+  surplus: "não pode haver nada depois do caminho; apague isto",
+  "uneven-row": "esta fileira tem largura {found}, e a primeira tem {width}; iguale-as",
+
+  // A maze's faults
+  "bad-step": ({ border }) => `o passo {step} ({side}) atravessa ${border ? "a borda" : "uma parede"}`,
+  "closed-centre": "o centro está todo fechado",
+  "closed-corner": "este canto está todo fechado",
+  "dead-end": "um beco sem saída; um tabuleiro de Pac-Man pode ter {allowed}",
+  "end-closed": "a {end:word} é uma célula toda fechada",
+  "end-outside": "a {end:word} fica fora da grade",
+  "few-closed-cells": "o número de células fechadas é {closed_cells}, pouco para desenhar o 42",
+  "few-loops": "o número de ciclos é {loops}, mas um tabuleiro de Pac-Man precisa de {wanted}",
+  "no-final-newline": "a última linha não termina em quebra de linha; escreva uma depois de cada linha",
+  "no-path": "o arquivo não tem um caminho em N, E, S e W",
+  "no-pattern": "nenhuma célula está toda fechada, então não há o 42, embora coubesse",
+  "one-loop": "um só ciclo: um labirinto perfeito não tem nenhum, e um tabuleiro de Pac-Man tem pelo menos dois",
+  "one-sided-wall": ({ closed }) =>
+    `o lado {side:word} está ${closed ? "fechado" : "aberto"}, mas a vizinha {neighbour} o tem ${closed ? "aberto" : "fechado"}`,
+  "open-block": "o bloco 3x3 que começa aqui não tem nenhuma parede dentro",
+  "open-border": "a borda {side:word} está aberta",
+  "path-ends-elsewhere": "o caminho acaba aqui, e não na saída {exit}",
+  "path-not-shortest": "o caminho tem {steps} passos, mas o mais curto tem {shortest}",
+  "same-ends": "a entrada é também a saída",
+  unreachable: "não pode ser alcançada a partir de {from}",
+
+  // The slips behind them
+  "bit-order":
+    "os bits das paredes estão em outra ordem (norte {north}, leste {east}, sul {south}, oeste {west}); use norte 1, leste 2, sul 4, oeste 8",
+  "bits-inverted": "os bits das paredes estão invertidos; 1 é um lado fechado, e 0 um lado aberto",
+  "counted-from-one": "a entrada e a saída são contadas a partir de 1; conte a partir de 0",
+  "east-west-inverted": "E e W estão trocados no caminho; E é um passo para a direita",
+  "letters-inverted": "as letras do caminho estão invertidas; troque N com S, e E com W",
+  "north-south-inverted": "N e S estão trocados no caminho; N é um passo para cima",
+  "path-from-exit": "o caminho vai da saída para a entrada; comece-o na entrada",
+  "path-reversed": "o caminho está de trás para a frente; inverta a lista de passos",
+  "row-column": "a entrada e a saída estão escritas linha,coluna; escreva x,y, com a coluna primeiro",
+};

@@ -1,0 +1,86 @@
+// Opens the built page from the disk in Chromium, and runs the binary beside it.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export const PAGE = new URL("../dist/puzzles.html", import.meta.url).href;
+const TOOL = process.env.TOOL ?? fileURLToPath(new URL("../../target/release/tool", import.meta.url));
+
+export const DESKTOP = { viewport: { width: 1280, height: 860 }, locale: "en-GB" };
+export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true, locale: "en-GB" };
+
+export function launch() {
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+}
+
+/** Runs `flow` on a fresh visit, which must log no error and ask the network for nothing. */
+export async function visit(browser, device, hash, flow) {
+  const context = await browser.newContext(device);
+  const faults = [];
+  context.on("request", (request) => {
+    const address = request.url();
+    if (!address.startsWith(PAGE) && !/^(blob|data):/.test(address)) faults.push(address);
+  });
+  context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  context.on("weberror", (error) => faults.push(String(error.error())));
+  // This only turns a hang into a failure.
+  context.setDefaultTimeout(Number(process.env.PATIENCE ?? 120_000));
+  try {
+    const page = await context.newPage();
+    await page.goto(PAGE + hash);
+    await flow(page);
+    assert.deepEqual(faults, []);
+  } finally {
+    await context.close();
+  }
+}
+
+/** Fails on a serious finding by axe, or if the page is wider than the screen. */
+export async function assertAccessible(page) {
+  await page.locator(".stale").waitFor({ state: "detached" });
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  assert.deepEqual(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+  );
+  assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewportSize().width);
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const press = (page, name) => button(page, name).click();
+export const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
+export const see = (page, text) => page.getByText(text).first().waitFor();
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
+  return readFileSync(await download.path());
+}
+
+export async function upload(page, name, content) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);
+  await chooser.setFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(content) });
+}
+
+/** What the binary prints, or else the file `wanted` that it writes. */
+export function tool(words, { input = "", files = {}, wanted } = {}) {
+  const cwd = mkdtempSync(join(tmpdir(), "puzzles-"));
+  try {
+    for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
+    const printed = execFileSync(TOOL, words, { cwd, input, stdio: "pipe" });
+    return wanted ? readFileSync(join(cwd, wanted)) : printed;
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}
+
+/** The end of a link to `screen`. */
+export const link = (screen, fields) => `#${screen}?${new URLSearchParams({ v: 1, ...fields })}`;

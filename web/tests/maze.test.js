@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import {
+  assertAccessible,
+  button,
+  DESKTOP,
+  downloaded,
+  launch,
+  link,
+  PHONE,
+  press,
+  see,
+  tool,
+  unfold,
+  upload,
+  visit,
+} from "./browser.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const generate = (flags, options) => tool(["maze", "generate", ...flags], options);
+const KEYS = { N: "ArrowUp", E: "ArrowRight", S: "ArrowDown", W: "ArrowLeft" };
+const BUTTONS = { N: "Step up", E: "Step right", S: "Step down", W: "Step left" };
+
+for (const [name, device] of Object.entries({ DESKTOP, PHONE })) {
+  test(`a maze is walked to its exit, across a reload, on a ${name}`, () =>
+    visit(browser, device, link("maze", { size: "6x5", seed: 9 }), async (page) => {
+      const path = String(generate(["--size", "6x5", "--seed", "9"]))
+        .trim()
+        .split("\n")
+        .at(-1);
+      for (const [index, letter] of [...path].entries()) {
+        if (device.hasTouch) await button(page, BUTTONS[letter]).tap();
+        else await page.getByRole("application").press(KEYS[letter]);
+        if (index === 2) await see(page, "3 steps.").then(() => page.reload());
+      }
+      await see(page, `You are out, in ${path.length} steps. The shortest way takes ${path.length}.`);
+      await assertAccessible(page);
+    }));
+}
+
+test("a maze grows, and shows its way", () =>
+  visit(browser, DESKTOP, link("maze", { size: 7 }), async (page) => {
+    const walls = await page.locator(".walls").getAttribute("d");
+    await press(page, "Watch it grow");
+    await see(page, "The maze is growing.");
+    await see(page, "Walk from A to B");
+    assert.equal(await page.locator(".walls").getAttribute("d"), walls);
+    assert.equal(await page.locator(".way").getAttribute("d"), "");
+    await press(page, "Show the way");
+    await page.locator('.way[d^="M"]').waitFor({ state: "attached" });
+  }));
+
+test("every algorithm gives the command line's file", () =>
+  visit(browser, DESKTOP, link("maze", { shape: "star", level: "hard" }), async (page) => {
+    await unfold(page, "Files");
+    for (const algorithm of ["backtracker", "prim", "kruskal", "wilson", "hunt-and-kill", "growing-tree"]) {
+      await page.getByLabel("Algorithm").selectOption(algorithm);
+      const flags = ["--seed", "1", "--shape", "star", "--level", "hard", "--algorithm", algorithm];
+      assert.equal(String(await downloaded(page, "Download the hex file")), String(generate(flags)));
+    }
+    const shape = "#####\n#####\n##...\n#####\n#####\n";
+    await page.getByLabel("Algorithm").selectOption("");
+    await page.getByLabel("Arcade").check();
+    await upload(page, "Shape from a file", shape);
+    await page.getByRole("application", { name: "A maze of 5 by 5" }).waitFor();
+    const wanted = generate(["--seed", "1", "--shape", "mine", "--arcade"], { files: { mine: shape } });
+    assert.equal(String(await downloaded(page, "Download the hex file")), String(wanted));
+  }));
+
+test("a booklet is the command line's", () =>
+  visit(
+    browser,
+    PHONE,
+    link("maze", { view: "sheet", count: 5, per_page: 4, lang: "es", name_line: true }),
+    async (page) => {
+      await press(page, "Next page");
+      await see(page, "Page 2 of");
+      await assertAccessible(page);
+      const flags = [
+        "--seed",
+        "1",
+        "--count",
+        "5",
+        "--per-page",
+        "4",
+        "--lang",
+        "es",
+        "--name-line",
+        "--export",
+        "a.pdf",
+      ];
+      assert.ok((await downloaded(page, "Download PDF")).equals(generate(flags, { wanted: "a.pdf" })));
+    },
+  ));
+
+test("long work can be cancelled, and the page answers meanwhile", () =>
+  visit(browser, DESKTOP, link("maze", { view: "sheet" }), async (page) => {
+    await page.getByLabel("Size").fill("2000");
+    await page.getByLabel("Puzzles", { exact: true }).last().fill("1000");
+    await press(page, "Cancel");
+    await button(page, "Try again").waitFor();
+    await page.getByLabel("Size").fill("5");
+    await page.getByLabel("Puzzles", { exact: true }).last().fill("1");
+    await page.locator(".sheet:not(.stale)").waitFor();
+  }));
+
+test("a file is checked, with its faults named and drawn", () =>
+  visit(browser, DESKTOP, link("maze", { view: "check" }), async (page) => {
+    const config = "WIDTH=20\nHEIGHT=15\nENTRY=0,0\nEXIT=19,14\nOUTPUT_FILE=maze.txt\nPERFECT=True\nSEED=1\n";
+    const file = String(tool(["maze", "config", "--quiet"], { files: { config }, wanted: "maze.txt" }));
+    await upload(page, "Open a maze file", file);
+    await see(page, "A valid perfect maze.");
+    const clean = await page.locator(".sheet").innerHTML();
+    await upload(page, "Open a maze file", "not a maze");
+    await see(page, "is not a hex digit");
+    await see(page, "A valid perfect maze.");
+    await upload(page, "Open a maze file", file.replace("19,14", "14,19"));
+    await see(page, "It would be valid but for one slip.");
+    await upload(page, "Open a maze file", `0${file.slice(1)}`);
+    await see(page, "Cell 0,0: the north border is open.");
+    assert.notEqual(await page.locator(".sheet").innerHTML(), clean);
+    await press(page, "Português");
+    await see(page, "Célula 0,0: a borda norte está aberta.");
+    await assertAccessible(page);
+  }));

@@ -1,0 +1,75 @@
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { assertAccessible, DESKTOP, launch, link, PAGE, PHONE, press, see, visit } from "./browser.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+test("the language and the theme follow the browser, and then the switches", () =>
+  visit(browser, { ...PHONE, locale: "pt-PT", colorScheme: "dark" }, "", async (page) => {
+    await see(page, "Sua vez, jogador 1");
+    await assertAccessible(page);
+    await press(page, "Labirinto");
+    await see(page, "Vá de A a B");
+    await assertAccessible(page);
+    await press(page, "Claro");
+    await press(page, "English");
+    await page.goto(PAGE);
+    await see(page, "Walk from A to B");
+    assert.equal(await page.evaluate(() => getComputedStyle(document.documentElement).colorScheme), "light");
+  }));
+
+test("the address holds the game, for another browser to open", () =>
+  visit(browser, DESKTOP, link("rastros", { computer: 0 }), async (page) => {
+    await page.getByRole("gridcell", { name: "f5, legal move" }).click();
+    await page.waitForURL(/moves=f5/);
+    await visit(browser, PHONE, new URL(page.url()).hash, (other) =>
+      other.getByRole("gridcell", { name: "f5, the piece" }).waitFor(),
+    );
+  }));
+
+test("a bad link is refused, and the work stays", () =>
+  visit(browser, DESKTOP, link("rastros", { computer: 0, moves: "d4" }), async (page) => {
+    const piece = page.getByRole("gridcell", { name: "d4, the piece" });
+    await piece.waitFor();
+    for (const [hash, message] of [
+      ["#sudoku?v=1", "none of the three puzzles"],
+      ["#rastros?v=2", "newer version"],
+      [link("rastros", { moves: "d4 h8" }), "h8"],
+      [link("rastros", { moves: "<b>" }), "“<b>” is not"],
+      [link("rastros", { level: 9 }), "“level” is damaged"],
+      [link("rastros", { size: 300 }), "out of range"],
+      [link("rastros", { constructor: 1 }), "“constructor” is damaged"],
+      [link("maze", { size: "0x0" }), /size|side/],
+      [link("maze", { shape_file: "%" }), "“shape_file” is damaged"],
+      [link("wordsearch", { shape_file: "%" }), "“shape_file” is damaged"],
+      [link("wordsearch", { words: "sol", paper: "a99" }), "“a99” is not a paper"],
+    ]) {
+      await page.goto("about:blank");
+      await page.goto(PAGE + hash);
+      await page.getByRole("alert").filter({ hasText: message }).waitFor();
+      await piece.waitFor();
+    }
+  }));
+
+test("every problem of the core that the page can meet has its Portuguese", () => {
+  const read = (folder) =>
+    readdirSync(new URL(folder, import.meta.url), { recursive: true })
+      .filter((name) => /\.(rs|ts)$/.test(name))
+      .map((name) => readFileSync(new URL(folder + name, import.meta.url), "utf8"))
+      .join("\n");
+  const [core, messages] = [read("../../src/"), read("../src/messages/")];
+  const ENUMS =
+    "TextError ShapeError FontError LayoutWarning Flaw MoveError Problem ReadWarning GenerateError PuzzleError HexError HexFlaw Finding Warning Slip";
+  // These need a config, a path or a far larger file, or only wrap another problem.
+  const UNMET = /^(other-.*|not-(perfect|pac-man|opened)|too-large-to-convert|text|shape|strict|flaw)$/;
+  const missing = ENUMS.split(" ").flatMap((name) => {
+    const bodies = [...core.matchAll(new RegExp(`enum ${name} \\{\\n([^]*?)\\n\\}`, "g"))];
+    assert.ok(bodies.length > 0, name);
+    const variants = bodies.flatMap(([, body]) => body.match(/(?<=^ {4})[A-Z]\w*/gm));
+    const kinds = variants.map((variant) => variant.replace(/(?!^)[A-Z]/g, "-$&").toLowerCase());
+    return kinds.filter((kind) => !UNMET.test(kind) && !new RegExp(`^  "?${kind}"?:`, "m").test(messages));
+  });
+  assert.deepEqual(missing, []);
+});

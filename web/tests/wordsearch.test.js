@@ -1,0 +1,138 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import {
+  assertAccessible,
+  DESKTOP,
+  downloaded,
+  launch,
+  link,
+  PHONE,
+  press,
+  see,
+  tool,
+  unfold,
+  upload,
+  visit,
+} from "./browser.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const WORDS = "onça\narara\nbeija-flor\ntatu\nрека\n";
+const generate = (flags, wanted) => tool(["wordsearch", "generate", "-", ...flags], { input: WORDS, wanted });
+
+test("typed words and options give the command line's puzzle and PDF", () =>
+  visit(browser, DESKTOP, "#wordsearch", async (page) => {
+    await page.getByLabel("One a line").fill(WORDS);
+    await page.getByLabel("Seed").fill("natal");
+    await page.getByLabel("Shape").selectOption("heart");
+    await page.getByLabel("Level").selectOption("medium");
+    for (const fold of ["Booklet", "More options", "Files"]) await unfold(page, fold);
+    await page.getByLabel("Hidden message").fill("Muito bem");
+    await page.getByLabel("Words per puzzle").fill("4");
+    await page.getByLabel("No accents").check();
+    const flags = [
+      "--seed",
+      "natal",
+      "--shape",
+      "heart",
+      "--level",
+      "medium",
+      "--message",
+      "Muito bem",
+      "--pick",
+      "4",
+      "--ignore-accents",
+    ];
+    assert.equal(String(await downloaded(page, "Download as text")), String(generate(flags)));
+
+    const title = '<img src=x onerror="throw 1"> & co';
+    await page.getByLabel("Title").fill(title);
+    await page.getByLabel("Puzzles", { exact: true }).last().fill("3");
+    await page.getByLabel("Paper").fill("6x9in");
+    await page.getByLabel("Per page").selectOption("2");
+    await page.getByLabel("Small letters").check();
+    await page.locator(".sheet:not(.stale)").getByText(title).first().waitFor();
+    await assertAccessible(page);
+    flags.push(
+      "--title",
+      title,
+      "--count",
+      "3",
+      "--paper",
+      "6x9in",
+      "--per-page",
+      "2",
+      "--lowercase",
+      "--export",
+      "a.pdf",
+    );
+    assert.ok((await downloaded(page, "Download PDF")).equals(generate(flags, "a.pdf")));
+  }));
+
+/** Moves a finger or the mouse from the middle of one element to that of another. */
+async function drag(page, device, ...elements) {
+  const [from, to] = await Promise.all(
+    elements.map(async (element) => {
+      const { x, y, width, height } = await element.boundingBox();
+      return { x: x + width / 2, y: y + height / 2 };
+    }),
+  );
+  if (device.hasTouch) {
+    const session = await page.context().newCDPSession(page);
+    for (const [type, touchPoints] of [
+      ["touchStart", [from]],
+      ["touchMove", [to]],
+      ["touchEnd", []],
+    ]) {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    return;
+  }
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 3 });
+  await page.mouse.up();
+}
+
+for (const [name, device] of Object.entries({ DESKTOP, PHONE })) {
+  test(`a puzzle is solved by dragging, clicks and keys on a ${name}`, () =>
+    visit(browser, device, link("wordsearch", { words: WORDS, view: "play", seed: 3 }), async (page) => {
+      const { width, words } = JSON.parse(tool(["wordsearch", "--json"], { input: generate(["--seed", "3"]) }));
+      const at = ({ row, column }) => page.getByRole("gridcell").nth((row - 1) * width + column - 1);
+      const [dragged, backwards, clicked, ...typed] = words.map(({ occurrences: [{ first, last }] }) => [
+        at(first),
+        at(last),
+      ]);
+      await see(page, "Found 0 of 5.");
+      await drag(page, device, ...dragged);
+      await see(page, "Found 1 of 5.");
+      await drag(page, device, ...backwards.reverse());
+      await see(page, "Found 2 of 5.");
+      await page.reload();
+      for (const end of clicked) await (device.hasTouch ? end.tap() : end.click());
+      await see(page, "Found 3 of 5.");
+      await assertAccessible(page);
+      for (const end of typed.flat()) await end.press("Enter");
+      await see(page, "You found them all.");
+    }));
+}
+
+test("someone else's puzzle shows its answers, and a faulty file changes nothing", () =>
+  visit(browser, PHONE, link("wordsearch", { view: "solve" }), async (page) => {
+    await upload(page, "Open a puzzle", Buffer.from("MA\xc7\xc3\nXSOL\n\nWords: ma\xe7\xe3, sol, lua\n", "latin1"));
+    await see(page, "Found 2 of 3.");
+    await see(page, "sol row 2, column 2");
+    await upload(page, "Open a puzzle", "a b c\nd e\n1\nabc\n");
+    await see(page, "Line 2: this row has 2 letters");
+    await see(page, "Found 2 of 3.");
+    await assertAccessible(page);
+  }));
+
+test("a letter that the font lacks, and words that do not fit, are named", () =>
+  visit(browser, { ...DESKTOP, locale: "pt-BR" }, link("wordsearch", { words: "नदी\nborboleta\n" }), async (page) => {
+    await press(page, "Baixar PDF");
+    await see(page, "A fonte do PDF não tem");
+    await page.getByLabel("Tamanho").fill("3");
+    await see(page, "Não há espaço para “borboleta”");
+  }));
