@@ -225,3 +225,17 @@ fn a_booklet_is_a_pdf() {
             .starts_with(b"%PDF")
     );
 }
+
+#[test]
+fn the_json_gives_the_answer_and_one_seed() {
+    let printed = generate(&Scratch::new(), "--size 2x1 --seed 9 --json")
+        .succeeded()
+        .stdout;
+    assert_eq!(printed.matches("\"seed\"").count(), 1);
+    let json: serde_json::Value = serde_json::from_str(&printed).unwrap();
+    let expected = serde_json::json!({
+        "number": 1, "seed": "9", "width": 2, "height": 1, "entry": [0, 0], "exit": [1, 0],
+        "path": "E", "walls": [[13, 7]], "file": "d7\n\n0,0\n1,0\nE\n",
+    });
+    assert_eq!(json["puzzles"][0], expected);
+}
