@@ -5,12 +5,13 @@ mod games;
 mod levels;
 mod opponents;
 mod proofs;
+mod referee;
 
 use std::time::Duration;
 
 use nix::time::{ClockId, clock_gettime};
 
-const SECTIONS: [(&str, fn()); 7] = [
+const SECTIONS: [(&str, fn()); 9] = [
     ("solve", proofs::whole_games),
     ("openings", proofs::openings),
     ("network", proofs::network),
@@ -18,6 +19,8 @@ const SECTIONS: [(&str, fn()); 7] = [
     ("second", games::as_second_player),
     ("first", games::as_first_player),
     ("levels", levels::run),
+    ("jobs", referee::jobs),
+    ("grade", referee::grade),
 ];
 
 fn main() {

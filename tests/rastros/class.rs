@@ -94,6 +94,15 @@ fn a_folder_enters_its_bots_and_those_that_cannot_start_forfeit() {
 }
 
 #[test]
+fn a_bot_that_cannot_start_does_not_win_by_a_forfeit() {
+    let scratch = league(&[]);
+    scripts::program(&scratch, "class/idle", "#!/bin/sh\n");
+    scripts::program(&scratch, "class/windows", "#!/bin/sh\r\n");
+    let report = crate::json(&run(&scratch, &["--json"]).succeeded());
+    assert_eq!(report["reasons"], json!({"cannot-start": 2}));
+}
+
+#[test]
 fn a_folder_that_is_missing_empty_or_repeats_a_name_is_refused() {
     let scratch = league(&[("Ana", 1)]);
     run(&scratch, &[]).refused("at least 2 bots");

@@ -41,9 +41,9 @@ fn the_engine_gets_full_marks() {
         wins.as_array()
             .unwrap()
             .iter()
-            .all(|wins| wins.as_u64() >= Some(2))
+            .all(|wins| wins.as_u64() >= Some(1))
     );
-    assert_eq!(wins[4], 2);
+    assert_eq!(wins[4], 1);
 }
 
 #[test]

@@ -45,8 +45,9 @@ pub(super) const STAGES: [(Topic, usize); 3] =
 /// All those positions.
 pub(crate) const QUESTIONS: usize = 14 + 54;
 
-/// Two openings, each played from both sides.
-const GAMES_A_LEVEL: usize = 4;
+/// One opening, played from both sides. A second would take a bot at a second a move past four
+/// minutes in all.
+const GAMES_A_LEVEL: usize = 2;
 /// The games against all the levels.
 pub(crate) const GAMES: usize = 5 * GAMES_A_LEVEL;
 /// The random moves before a game.

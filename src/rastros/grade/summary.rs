@@ -75,7 +75,10 @@ impl ReportCard {
                         show(&difference.found)
                     )?;
                     writeln!(out, "      and should be {}", show(&difference.expected))?;
-                    writeln!(out, "      so {advice}")?;
+                    // Advice that only quotes the two lines would say nothing new.
+                    if !advice.contains('"') {
+                        writeln!(out, "      so {advice}")?;
+                    }
                     said.push(advice);
                 }
             }
@@ -132,13 +135,13 @@ impl ReportCard {
         ];
         writeln!(
             out,
-            "\nGames: against each built-in level, from random openings played from both sides"
+            "\nGames: against each built-in level, from a random opening played from both sides"
         )?;
         for (mark, habit) in self.levels.iter().zip(LEVELS) {
             let name = format!("Level {}, {habit}", mark.level);
             write!(out, "  {name:<32}won {} of {}", mark.wins, mark.games.len())?;
-            if let [first, .., last] = mark.games[..] {
-                write!(out, "   (games {first} to {last}")?;
+            if let [first, last] = mark.games[..] {
+                write!(out, "   (games {first} and {last}")?;
             }
             match mark.forfeits {
                 0 => writeln!(out, ")"),

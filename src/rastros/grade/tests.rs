@@ -66,6 +66,6 @@ fn a_seed_fixes_the_positions_whatever_the_solver_knows() {
     assert_eq!(games.len(), GAMES);
     assert_eq!(
         joined(games[GAMES - 1].1.opening.moves().iter().copied(), " "),
-        "c3 d2 d1 e2"
+        "c5 d6 d5 e4"
     );
 }

@@ -68,9 +68,13 @@ impl Turn {
 
 /// Plays on from `opening` between the players called `names`, whose moves come from `take_turn`.
 /// Returns the result, and the game up to its last legal move.
+///
+/// An `absent` player, which is known not to start, is asked first: it must not win by the
+/// other's forfeit.
 pub(crate) fn play<E>(
     opening: &Game,
     names: [&str; 2],
+    absent: Option<Player>,
     mut take_turn: impl FnMut(Player, &Game) -> Result<Turn, E>,
 ) -> Result<(Record, Game), E> {
     let mut game = opening.clone();
@@ -81,7 +85,7 @@ pub(crate) fn play<E>(
         if let Some(outcome) = position.outcome() {
             break (outcome.winner, outcome.ending.into(), None);
         }
-        let mover = position.mover();
+        let mover = absent.unwrap_or(position.mover());
         let turn = take_turn(mover, &game)?;
         cpu[mover as usize].add(CpuUse::of_move(turn.cpu));
         let round = round_after(position.moves_played());

@@ -73,7 +73,7 @@ pub(in crate::cli::rastros) fn run(arguments: &Arguments) -> Result<ExitCode> {
     };
 
     // A game takes about as long as this many positions.
-    let game_steps = 6;
+    let game_steps = 10;
     let bar = if arguments.quiet {
         ProgressBar::hidden()
     } else {
@@ -129,15 +129,16 @@ impl Exam<'_> {
         let player = [Player::One, Player::Two][fixture.bots[0]];
         let (seed, mut evidence) = (fixture.seed(self.seed), None);
         let names = sides.map(|bot| bot.name.as_str());
-        let (record, game) = tournament::play(&fixture.opening, names, |mover, game: &Game| {
-            let turn;
-            (turn, evidence) =
-                turn::take(sides[mover as usize], game, &game.to_string(), Some(&seed))?;
-            if mover == player {
-                self.card.note(&turn);
-            }
-            anyhow::Ok(turn)
-        })?;
+        let (record, game) =
+            tournament::play(&fixture.opening, names, None, |mover, game: &Game| {
+                let turn;
+                (turn, evidence) =
+                    turn::take(sides[mover as usize], game, &game.to_string(), Some(&seed))?;
+                if mover == player {
+                    self.card.note(&turn);
+                }
+                anyhow::Ok(turn)
+            })?;
         self.games.keep(fixture.number, &game, &record, None)?;
         let mistake = self
             .card

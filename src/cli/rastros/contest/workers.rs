@@ -18,8 +18,8 @@ use super::evidence::Evidence;
 use super::turn;
 use crate::cli::output;
 use crate::cli::platform::{self, DeferredSignals};
-use crate::rastros::Game;
 use crate::rastros::tournament::{self, Record};
+use crate::rastros::{Game, Player};
 
 /// A game to play.
 #[derive(Serialize, Deserialize)]
@@ -58,16 +58,26 @@ pub(in crate::cli::rastros) fn serve() -> Result<ExitCode> {
 fn play(job: &Job) -> Result<FinishedGame> {
     let mut evidence = None;
     let names = job.bots.each_ref().map(|bot| bot.name.as_str());
-    let (record, game) = tournament::play(&job.opening.parse()?, names, |mover, game: &Game| {
-        let turn;
-        (turn, evidence) = turn::take(
-            &job.bots[mover as usize],
-            game,
-            &game.to_string(),
-            job.seed.as_deref(),
-        )?;
-        anyhow::Ok(turn)
-    })?;
+    let absent = match job.bots.each_ref().map(|bot| bot.obstacle.is_some()) {
+        [true, false] => Some(Player::One),
+        [false, true] => Some(Player::Two),
+        _ => None,
+    };
+    let (record, game) = tournament::play(
+        &job.opening.parse()?,
+        names,
+        absent,
+        |mover, game: &Game| {
+            let turn;
+            (turn, evidence) = turn::take(
+                &job.bots[mover as usize],
+                game,
+                &game.to_string(),
+                job.seed.as_deref(),
+            )?;
+            anyhow::Ok(turn)
+        },
+    )?;
     Ok(FinishedGame {
         number: job.number,
         record,
