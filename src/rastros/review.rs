@@ -110,19 +110,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::rastros::Position;
-    use crate::rastros::samples::{any_game_of_size, game, seeded};
-
-    /// The winning moves, by a search of the literal rules.
-    fn literal_wins(position: Position) -> impl Iterator<Item = Cell> {
-        position.legal_moves().filter(move |&target| {
-            let next = position.after(target);
-            match next.outcome() {
-                Some(outcome) => outcome.winner == position.mover(),
-                None => literal_wins(next).next().is_none(),
-            }
-        })
-    }
+    use crate::rastros::samples::{any_game_of_size, game, literal_wins, seeded};
 
     #[test]
     fn what_the_budget_cannot_prove_is_not_guessed() {

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Board, Cell, Game};
+use super::{Board, Cell, Game, Position};
 
 /// The game of the course's sample save.
 pub(super) const EXAMPLE: &str = "d4 e4 e3 f4 f3";
@@ -49,4 +49,15 @@ pub(super) fn seeded() -> ProptestConfig {
         failure_persistence: None,
         ..ProptestConfig::default()
     }
+}
+
+/// The winning moves, by a search of the literal rules.
+pub(super) fn literal_wins(position: Position) -> impl Iterator<Item = Cell> {
+    position.legal_moves().filter(move |&target| {
+        let next = position.after(target);
+        match next.outcome() {
+            Some(outcome) => outcome.winner == position.mover(),
+            None => literal_wins(next).next().is_none(),
+        }
+    })
 }

@@ -3,21 +3,11 @@
 use super::questions::{Question, Topic};
 use super::*;
 use crate::rastros::game::joined;
-use crate::rastros::{Board, Cell, Ending, Engine, Position};
+use crate::rastros::samples::literal_wins;
+use crate::rastros::{Board, Ending, Engine, Position};
 
 fn questions_on(size: u8, seed: u64) -> Vec<Question> {
     questions(Board::of_size(size).unwrap(), &seed.into(), Engine::new()).collect()
-}
-
-/// The winning moves, by a search of the literal rules.
-fn literal_wins(position: Position) -> impl Iterator<Item = Cell> {
-    position.legal_moves().filter(move |&target| {
-        let next = position.after(target);
-        match next.outcome() {
-            Some(outcome) => outcome.winner == position.mover(),
-            None => literal_wins(next).next().is_none(),
-        }
-    })
 }
 
 #[test]
