@@ -1,4 +1,4 @@
-.PHONY: install run debug bot test lint lint-strict bench package clean
+.PHONY: install run debug bot test lint lint-strict bench package web clean
 
 install:
 	cargo install --locked --path .
@@ -32,6 +32,9 @@ bench:
 package:
 	python/build.sh
 
+web:
+	web/build.sh
+
 clean:
 	cargo clean
-	rm -rf bot maze.txt mazegen-*.whl mazegen-*.tar.gz python/.venv
+	rm -rf bot maze.txt mazegen-*.whl mazegen-*.tar.gz python/.venv web/.tools web/build web/dist web/node_modules
