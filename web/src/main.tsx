@@ -10,8 +10,6 @@ import { rastros } from "./rastros/screen";
 import { wordsearch } from "./wordsearch/screen";
 import { decode, encode, type Form, load, type Screen, store, type Update, type Work } from "./work";
 
-const SCREENS = [rastros, wordsearch, maze] as unknown as [Screen<Work>, ...Screen<Work>[]];
-
 /** What is kept of the page itself. An empty language or theme follows the browser. */
 const PAGE: Form<{ screen: string; language: string; theme: string }> = {
   name: "page",
@@ -33,11 +31,17 @@ function useStored<W extends Work>(form: Form<W>): [W, Update<W>] {
   return [work, update];
 }
 
+/** A screen with its work. The page treats all three alike, so it forgets the work's type. */
+function useScreen<W extends Work>(typed: Screen<W>) {
+  const screen = typed as unknown as Screen<Work>;
+  return { screen, kept: useStored(screen) };
+}
+
 /** The whole page. */
 function Page() {
   const [page, updatePage] = useStored(PAGE);
-  const all = SCREENS.map((screen) => ({ screen, kept: useStored(screen) }));
-  const shown = all.find(({ screen }) => screen.name === page.screen) ?? (all[0] as (typeof all)[0]);
+  const all = [useScreen(rastros), useScreen(wordsearch), useScreen(maze)] as const;
+  const shown = all.find(({ screen }) => screen.name === page.screen) ?? all[0];
   const [work, update] = shown.kept;
   const link = encode(shown.screen, work);
   const opening = useTask();
@@ -84,7 +88,7 @@ function Page() {
     <>
       <header>
         <nav aria-label={t("Puzzles", "Passatempos")}>
-          {SCREENS.map(({ name, title }) => (
+          {all.map(({ screen: { name, title } }) => (
             <button
               key={name}
               aria-current={name === shown.screen.name && "page"}

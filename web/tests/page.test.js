@@ -62,8 +62,8 @@ test("every problem of the core that the page can meet has its Portuguese", () =
   const [core, messages] = [read("../../src/"), read("../src/messages/")];
   const ENUMS =
     "TextError ShapeError FontError LayoutWarning Flaw MoveError Problem ReadWarning GenerateError PuzzleError HexError HexFlaw Finding Warning Slip";
-  // These need a config, a path or a far larger file, or only wrap another problem.
-  const UNMET = /^(other-.*|not-(perfect|pac-man|opened)|too-large-to-convert|text|shape|strict|flaw)$/;
+  // These need a config, a path or a far larger file, never leave the core, or only wrap another problem.
+  const UNMET = /^(avoided|other-.*|not-(perfect|pac-man|opened)|too-large-to-convert|text|shape|strict|flaw)$/;
   const missing = ENUMS.split(" ").flatMap((name) => {
     const bodies = [...core.matchAll(new RegExp(`enum ${name} \\{\\n([^]*?)\\n\\}`, "g"))];
     assert.ok(bodies.length > 0, name);

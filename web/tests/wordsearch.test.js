@@ -52,7 +52,7 @@ test("typed words and options give the command line's puzzle and PDF", () =>
     await page.getByLabel("Paper").fill("6x9in");
     await page.getByLabel("Per page").selectOption("2");
     await page.getByLabel("Small letters").check();
-    await page.locator(".sheet:not(.stale)").getByText(title).first().waitFor();
+    await page.locator(".sheet:not(.stale) text", { hasText: title }).first().waitFor();
     await assertAccessible(page);
     flags.push(
       "--title",

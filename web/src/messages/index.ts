@@ -28,7 +28,7 @@ function advice(field: unknown): string {
 
 /** The value of a field, in the `form` that a template asks for after a colon. */
 function shown(value: unknown, form = ""): string {
-  const text = typeof value === "object" ? "" : String(value as string);
+  const text = typeof value === "string" || typeof value === "number" ? String(value) : "";
   switch (form) {
     case "quote":
       return Array.isArray(value)

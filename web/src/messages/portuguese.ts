@@ -40,6 +40,21 @@ export const PORTUGUESE: Record<string, string | ((problem: Problem) => string) 
   // Reading a word search
   "bare-heading":
     "a linha {line} foi lida como cabeçalho; se for uma palavra a procurar, escreva “Palavras:” acima dela",
+  "blanks-as-shape":
+    "os espaços foram lidos como células fora de uma forma ({lines:lines}); se forem, escreva um ponto em cada um, e se não, complete as letras",
+  "broken-list": "a lista que começa na linha {opened} se interrompe aqui; confira os colchetes e as aspas",
+  clues:
+    "o texto foi lido como palavras com pistas ({lines:lines}); para não haver dúvida, escreva uma palavra por linha, ou uma tabela sob a linha “palavra,pista”",
+  "commas-separate":
+    "as vírgulas foram lidas como separadores de palavras ({lines:lines}); se não forem, ponha cada palavra entre aspas, ou escreva “palavra,pista” acima",
+  conjunction:
+    "o “e” da linha {line} foi lido como separador de duas palavras; para não haver dúvida, escreva uma palavra por linha",
+  groups:
+    "o que vem depois dos dois-pontos foi lido como as palavras ({lines:lines}); se forem pistas, troque cada dois-pontos por “ - ”",
+  "numbers-as-row": "a linha {line} foi lida como fileira da grade; se ela só numera as colunas, ponha um # antes dela",
+  "several-puzzles":
+    "o arquivo tem vários passatempos, com grades em {grid:lines} e em {other:lines}; ponha cada um no seu arquivo",
+  "title-as-word": "a linha {line} foi lida como palavra; se for um título, escreva “Título:” antes dela",
   "empty-list": "a lista está vazia; escreva uma palavra por linha",
   "gap-in-grid":
     "as fileiras antes da linha {line} e as seguintes foram lidas como uma só grade; junte-as, ou apague uma das grades",

@@ -13,6 +13,7 @@ interface Props {
 }
 
 const FILES = "abcdefgh";
+const SIGNS = { won: "✓", lost: "✗", unproved: "?" };
 
 /** What is known of `move`, in words. */
 export function verdictOf({ verdict, wins_in: wins, loses_in: loses }: AnalyzedMove): string {
@@ -47,14 +48,15 @@ export function Board({ view, isOpen, analysis, hint, play }: Props) {
       class: `${(point.x + point.y) % 2 ? "other" : ""} ${isLegal(name) ? "legal" : ""}`,
       content: (
         <>
-          {point.x === 0 && <span class="coordinate rank">{name.slice(1)}</span>}
-          {point.y === size - 1 && <span class="coordinate file">{name.charAt(0)}</span>}
-          {goal > 0 ? <span class="goal">{goal}</span> : isLegal(name) && !move && <span class="dot" />}
+          {point.x === 0 && <span class="coordinate rank" data-sign={name.slice(1)} />}
+          {point.y === size - 1 && <span class="coordinate file" data-sign={name.charAt(0)} />}
+          {goal > 0 ? <span class="goal" data-sign={goal} /> : isLegal(name) && !move && <span class="dot" />}
           {move && (
-            <span class={`verdict ${move.verdict}`} title={verdictOf(move)}>
-              {{ won: "✓", lost: "✗", unproved: "?" }[move.verdict]}
-              {move.wins_in ?? move.loses_in}
-            </span>
+            <span
+              class={`verdict ${move.verdict}`}
+              title={verdictOf(move)}
+              data-sign={`${SIGNS[move.verdict]}${move.wins_in ?? move.loses_in ?? ""}`}
+            />
           )}
         </>
       ),

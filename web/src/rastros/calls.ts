@@ -53,7 +53,8 @@ export interface ReviewedMove {
 
 /** Something that an action brought about. */
 export type Event =
-  | { kind: "shown" | "puzzle" | "solved" | "right-try" }
+  | { kind: "shown" }
+  | { kind: "puzzle" | "solved" | "right-try" }
   | { kind: "chose"; player: number; target: string }
   | ({ kind: "hint" } & AnalyzedMove)
   | { kind: "analysis"; winner: number | null; moves: AnalyzedMove[] }
