@@ -54,8 +54,8 @@ pub(crate) fn openings() {
 pub(crate) fn network() {
     println!("Solving 100 random positions after 10 moves");
     let games = random_openings();
-    let guides: [(&str, fn() -> Engine); 2] = [
-        ("network", Engine::without_book),
+    let guides = [
+        ("network", Engine::without_book as fn() -> Engine),
         ("formula", engine_without_network),
     ];
     for (name, engine) in guides {

@@ -86,15 +86,15 @@ fn write_zsh_functions(command: &Command, function: &str, out: &mut impl Write) 
             let about = inner.get_about().unwrap_or_default();
             zsh_quoted(&format!("{}:{about}", inner.get_name()))
         });
-        let commands = Vec::from_iter(described).join(" ");
+        let commands = described.collect::<Vec<_>>().join(" ");
         writeln!(
             out,
-            r#"  local inner={function}_$words[2]
+            r"  local inner={function}_$words[2]
   if (( CURRENT > 2 && $+functions[$inner] )); then
     shift words; (( CURRENT-- )); $inner; return
   fi
   local -a subcommands=({commands})
-  (( CURRENT == 2 )) && _describe command subcommands && missed=0"#
+  (( CURRENT == 2 )) && _describe command subcommands && missed=0"
         )?;
     }
     write!(out, "  _arguments -S")?;
@@ -111,7 +111,10 @@ fn write_zsh_functions(command: &Command, function: &str, out: &mut impl Write) 
 fn zsh_spec(argument: &Arg) -> String {
     let choices = argument.get_possible_values();
     let choices = choices.iter().filter(|choice| !choice.is_hide_set());
-    let choices = Vec::from_iter(choices.map(|choice| choice.get_name())).join(" ");
+    let choices = choices
+        .map(clap::builder::PossibleValue::get_name)
+        .collect::<Vec<_>>()
+        .join(" ");
     let name = argument.get_value_names().and_then(<[_]>::first);
     let name = name.map_or("VALUE", |name| name.as_str());
     let is_file = argument.get_value_hint() != ValueHint::Unknown || name.contains("FILE");

@@ -66,7 +66,7 @@ fn write_page(command: &Command, name: &str, out: &mut dyn Write) -> io::Result<
     out.write_all(section.control("fi", []).to_roff().as_bytes())
 }
 
-/// Writes clap_mangen's `page` as `mandoc -T lint` wants it: in short lines, with no trailing
+/// Writes `clap_mangen`'s `page` as `mandoc -T lint` wants it: in short lines, with no trailing
 /// space and no break that does nothing.
 fn write_tidied(page: &str, out: &mut dyn Write) -> io::Result<()> {
     const WIDTH: usize = 78;

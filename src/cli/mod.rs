@@ -35,9 +35,6 @@ struct Arguments {
     encoding: input::EncodingFlag,
 }
 
-/// The exit code for wrong arguments.
-const WRONG_ARGUMENTS: u8 = 2;
-
 const EXAMPLES: &str = "\
 Examples:
   tool wordsearch < arq1.in
@@ -86,7 +83,7 @@ pub fn run() -> ExitCode {
     result.unwrap_or_else(|error| {
         output::error(format_args!("{error:#}"));
         if error.is::<output::WrongArguments>() {
-            ExitCode::from(WRONG_ARGUMENTS)
+            ExitCode::from(output::WRONG_ARGUMENTS)
         } else {
             ExitCode::FAILURE
         }
@@ -104,7 +101,7 @@ fn refuse(words: &[OsString]) -> ExitCode {
             None => output::note(message.trim_end()),
         }
     }
-    ExitCode::from(WRONG_ARGUMENTS)
+    ExitCode::from(output::WRONG_ARGUMENTS)
 }
 
 /// The process's arguments. Started under the name `bot`, it acts as `tool rastros-bot`.

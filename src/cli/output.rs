@@ -10,6 +10,9 @@ use anyhow::{Context, Result};
 
 use crate::text;
 
+/// The exit code for wrong arguments.
+pub(super) const WRONG_ARGUMENTS: u8 = 2;
+
 /// When a write first met a closed pipe.
 static READER_LEFT: OnceLock<Instant> = OnceLock::new();
 

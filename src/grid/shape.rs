@@ -204,11 +204,11 @@ impl Shape {
         self.whole_at(size).ok_or_else(|| {
             let sides =
                 std::iter::successors(Some(size.0.max(size.1)), |side| Some(side + 1 + side / 8));
-            let mut sizes = (sides.take_while(|&side| side <= LONGEST_SIDE / 4))
+            let mut larger = (sides.take_while(|&side| side <= LONGEST_SIDE / 4))
                 .map(|side| self.size_for(side));
             let would_do = self
                 .own_size()
-                .or_else(|| sizes.find(|&size| self.whole_at(size).is_some()));
+                .or_else(|| larger.find(|&size| self.whole_at(size).is_some()));
             ShapeError::FallsApart { size, would_do }
         })
     }

@@ -126,7 +126,6 @@ struct SolutionJson<'a, W> {
 
 /// One word of the JSON report.
 #[derive(Serialize)]
-#[expect(clippy::struct_field_names, reason = "these are the JSON names")]
 struct WordJson<'a, O> {
     word: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -6,6 +6,7 @@ use anyhow::{Result, anyhow, bail};
 use clap::builder::RangedU64ValueParser;
 use clap::{Args, ValueEnum};
 
+use super::load;
 use crate::cli::export::booklet::{BookletFlags, ShapeFlag};
 use crate::grid;
 use crate::wordsearch::generate::Options;
@@ -72,10 +73,10 @@ enum Level {
 /// Generates, exports and prints.
 pub(super) fn run(arguments: &Arguments) -> Result<()> {
     let (words_file, avoid) = (arguments.words_file.as_path(), arguments.avoid.as_deref());
-    if super::is_standard_input(words_file) && avoid.is_some_and(super::is_standard_input) {
+    if load::is_standard_input(words_file) && avoid.is_some_and(load::is_standard_input) {
         bail!("the words and --avoid cannot both come from standard input; name a file for one");
     }
-    let list = super::read_words(words_file, None)?;
+    let list = load::read_words(words_file, None)?;
     let options = arguments.options()?;
     let inputs = [Some(words_file), avoid, arguments.shape.path()];
     let inputs: Vec<_> = inputs.into_iter().flatten().collect();
@@ -90,7 +91,7 @@ impl Arguments {
         let avoided = self
             .avoid
             .as_ref()
-            .map(|path| super::read_words(path, None))
+            .map(|path| load::read_words(path, None))
             .transpose()?;
         Ok(Options {
             size: self.size,
@@ -122,7 +123,7 @@ impl Arguments {
         use GenerateError::{BadWord, NoRoom, SpellsAvoided, TooFewToPick, WordCount};
         match &error {
             SheetError::Generate(WordCount | BadWord(_) | TooFewToPick { .. }) => {
-                anyhow!(error).context(super::name_of(&self.words_file))
+                anyhow!(error).context(load::name_of(&self.words_file))
             }
             SheetError::Generate(NoRoom {
                 size: Some((width, height)),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use clap::Args;
 
-use super::{PUZZLE, is_standard_input};
+use super::load::{self, PUZZLE, is_standard_input};
 use crate::cli::export::Export;
 use crate::cli::export::{booklet, fonts};
 use crate::cli::output;
@@ -125,12 +125,12 @@ fn read_puzzle(arguments: &Arguments) -> Result<Reading> {
         Some(_) => WordSource::OtherFile,
         None => WordSource::SameText,
     };
-    let name = super::name_of(&arguments.file);
-    let text = super::read_input(&arguments.file, PUZZLE, WAITING_FOR)?;
+    let name = load::name_of(&arguments.file);
+    let text = load::read_input(&arguments.file, PUZZLE, WAITING_FOR)?;
     let mut reading = read::puzzle(&text, source).with_context(|| name.clone())?;
     drop(text);
     if let Some(path) = &arguments.words {
-        let file = super::read_words(path, Some(&reading.puzzle))?;
+        let file = load::read_words(path, Some(&reading.puzzle))?;
         if let Some(lines) = file.replace_in(&mut reading) {
             output::warn(format_args!(
                 "{name}: --words replaces the words on {lines}"

@@ -180,7 +180,7 @@ impl<'a> Drawing<'a> {
             (self.scene.ends(), on_paper(Ink::Entry), on_paper(Ink::Exit));
         match (entry, self.gaps[0]) {
             (Some(entry), Some(side)) => {
-                canvas.polygon(green, self.arrow(entry, side, |along| 1.0 - along))?
+                canvas.polygon(green, self.arrow(entry, side, |along| 1.0 - along))?;
             }
             (Some(entry), None) => canvas.disc(green, self.middle(entry), 0.33)?,
             (None, _) => {}

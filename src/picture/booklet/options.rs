@@ -83,19 +83,19 @@ impl FromStr for Paper {
         ];
         let read = || {
             let (unit, points) = units.into_iter().find(|(unit, _)| size.ends_with(unit))?;
-            let side = |text: &str| {
-                let side = text
+            let length_of = |text: &str| {
+                let length = text
                     .strip_suffix(unit)
                     .unwrap_or(text)
                     .parse::<f64>()
                     .ok()?
                     * points;
                 (49.99..=5000.01)
-                    .contains(&(side / MILLIMETRE))
-                    .then_some(side)
+                    .contains(&(length / MILLIMETRE))
+                    .then_some(length)
             };
             let (width, height) = size.split_once(['x', '×'])?;
-            Some(Self(side(width)?, side(height)?))
+            Some(Self(length_of(width)?, length_of(height)?))
         };
         read().ok_or(LayoutError::BadPaper)
     }

@@ -96,7 +96,7 @@ pub fn series<P: Generated, E>(
     if !(1..=MOST_PUZZLES).contains(&count) {
         return Err(SeriesError::BadCount { most: MOST_PUZZLES });
     }
-    let (mut made, mut seen) = (Vec::new(), HashSet::new());
+    let (mut puzzles, mut digests) = (Vec::new(), HashSet::new());
     let (mut repeats, mut failures) = (0, 0);
     for seed in seeds(seed) {
         match make(&seed) {
@@ -105,25 +105,25 @@ pub fn series<P: Generated, E>(
             {
                 return Err(SeriesError::TooLarge);
             }
-            Ok(puzzle) if count == 1 || seen.insert(digest(&puzzle.identity())) => {
-                made.push(Seeded { seed, puzzle });
+            Ok(puzzle) if count == 1 || digests.insert(digest(&puzzle.identity())) => {
+                puzzles.push(Seeded { seed, puzzle });
                 (repeats, failures) = (0, 0);
-                progress(made.len());
+                progress(puzzles.len());
             }
             Ok(_) => (repeats, failures) = (repeats + 1, 0),
-            Err(_) if !made.is_empty() && failures < MOST_FAILURES => failures += 1,
+            Err(_) if !puzzles.is_empty() && failures < MOST_FAILURES => failures += 1,
             Err(error) => return Err(SeriesError::Puzzle { error }),
         }
-        if made.len() == count || repeats == MOST_REPEATS {
+        if puzzles.len() == count || repeats == MOST_REPEATS {
             break;
         }
     }
-    match made.len() {
+    match puzzles.len() {
         found if found < count => Err(SeriesError::TooFew {
             found,
             wanted: count,
         }),
-        _ => Ok(made),
+        _ => Ok(puzzles),
     }
 }
 

@@ -70,12 +70,13 @@ impl ShapedText {
             let is_reversed = levels[range.start].is_rtl();
             let runs = line.runs(range, &font_for);
             if is_reversed {
-                runs.iter()
-                    .rev()
-                    .for_each(|run| line.push(run, Direction::RightToLeft));
+                for run in runs.iter().rev() {
+                    line.push(run, Direction::RightToLeft);
+                }
             } else {
-                runs.iter()
-                    .for_each(|run| line.push(run, Direction::LeftToRight));
+                for run in &runs {
+                    line.push(run, Direction::LeftToRight);
+                }
             }
         }
         line

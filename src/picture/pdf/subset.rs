@@ -132,7 +132,7 @@ impl Subset {
     fn name(&self, file: &[u8]) -> String {
         let checksum = miniz_oxide::mz_adler32_oxide(1, file);
         let capitals =
-            (0..6).flat_map(|place| char::from_u32(65 + checksum / 26_u32.pow(place) % 26));
+            (0..6).filter_map(|place| char::from_u32(65 + checksum / 26_u32.pow(place) % 26));
         let name = self.font.name(NameId::POSTSCRIPT_NAME).replace(' ', "");
         format!("{}+{name}", capitals.collect::<String>())
     }

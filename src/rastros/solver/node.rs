@@ -122,8 +122,8 @@ impl Node {
     pub(super) fn mirrored(self) -> Self {
         let [free, open, mine, theirs] = [self.free, self.open, self.mine, self.theirs].map(mirror);
         Self {
-            free,
             open,
+            free,
             mine,
             theirs,
         }

@@ -96,7 +96,7 @@ impl ProofWriter<'_, '_> {
             self.reduction(before, reduction, symmetry, mover_wins);
             match reduction {
                 Reduction::Forced(_) => {
-                    (symmetry, mover_wins) = (symmetry.and(Symmetry::TURN), !mover_wins)
+                    (symmetry, mover_wins) = (symmetry.and(Symmetry::TURN), !mover_wins);
                 }
                 Reduction::Mirror => symmetry = symmetry.and(Symmetry::MIRROR),
                 _ => {}

@@ -84,7 +84,7 @@ fn placements(
     tactic: Tactic,
     random: &mut Random,
 ) -> std::vec::IntoIter<Placement> {
-    let scorer = Scorer::new(layout, tactic, random);
+    let judge = Scorer::new(layout, tactic, random);
     let (width, cells) = (layout.size.0, layout.grid.cells().len());
     let start = random.below(cells);
     let mut scored = Vec::new();
@@ -97,7 +97,7 @@ fn placements(
             let placement = Placement { first, direction };
             if let Some(fit) = layout.fit(letters, placement) {
                 scored.push((
-                    Reverse((scorer.score(fit, direction, random), random.word())),
+                    Reverse((judge.score(fit, direction, random), random.word())),
                     placement,
                 ));
             }

@@ -109,7 +109,7 @@ impl GridBuilder {
                 None if letter == OUTSIDE
                     || (letter.starts_with(char::is_alphanumeric) && is_single(letter)) =>
                 {
-                    self.push(letter).ok()?
+                    self.push(letter).ok()?;
                 }
                 None => return None,
             }

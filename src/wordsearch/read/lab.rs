@@ -105,12 +105,11 @@ fn is_numbered(grid: &LetterGrid) -> bool {
 }
 
 /// Whether `letters` are several digits that count from 0 or 1.
-fn counts_up<'a>(letters: impl ExactSizeIterator<Item = &'a str> + Clone) -> bool {
-    let counts_from = |first: usize| {
+fn counts_up<'a, I: ExactSizeIterator<Item = &'a str> + Clone>(letters: I) -> bool {
+    let counts_from = |first: usize, letters: I| {
         letters
-            .clone()
             .zip(first..)
             .all(|(letter, next)| letter.parse() == Ok(next % 10))
     };
-    letters.len() > 1 && (counts_from(0) || counts_from(1))
+    letters.len() > 1 && (counts_from(0, letters.clone()) || counts_from(1, letters))
 }

@@ -90,7 +90,7 @@ fn bracketed_lists_are_rows_and_words() {
     let cells = format!("[{}]", each(&grid("', '"), "['ROW'],"));
     let json = cells.replace(",\n]", "]").replace('\'', "\"");
     let (rows, words) = (
-        format!("{:?}", Vec::from_iter(PACKED.lines())),
+        format!("{:?}", PACKED.lines().collect::<Vec<_>>()),
         r#"["gato", "lobo", "mel", "pato"]"#,
     );
     let placed = r#"[{"word": "gato", "start": [0, 0]}, {"word": "lobo"}, {"word": "mel"}, {"word": "pato"}]"#;
@@ -183,7 +183,7 @@ fn instructions_above_a_grid_do_not_end_the_puzzle() {
 fn several_puzzles_are_refused() {
     let json = format!(
         r#"{{"grid": {:?}, "words": ["gato"]}}"#,
-        Vec::from_iter(PACKED.lines())
+        PACKED.lines().collect::<Vec<_>>()
     );
     for layout in [
         "SPACED4\nLISTSPACED4\nLIST",

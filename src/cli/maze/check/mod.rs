@@ -12,7 +12,7 @@ use anyhow::{Context, Result, bail};
 use super::export::{MazeFormat, PICTURES};
 use super::{load, progress};
 use crate::cli::export::Export;
-use crate::cli::{WRONG_ARGUMENTS, csv, output};
+use crate::cli::{csv, output};
 use crate::maze::MazeFile;
 use crate::maze::check::{self, CheckReport, Criteria, Finding, Warning};
 use crate::maze::marked::MarkedMaze;
@@ -63,7 +63,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     if let Some(export) = &arguments.export {
         if arguments.files.len() > 1 {
             output::error("--export draws one maze; name one file, or leave the flag out");
-            return Ok(ExitCode::from(WRONG_ARGUMENTS));
+            return Ok(ExitCode::from(output::WRONG_ARGUMENTS));
         }
         export.check(arguments.files.iter().chain(&arguments.config))?;
     }

@@ -81,7 +81,7 @@ fn centred(set: u64, cell: u8) -> u64 {
 /// The eight cells of `set` around d4.
 #[inline(always)]
 fn ring(set: u64) -> u8 {
-    (set >> 18 & 0x07 | set >> 23 & 0x08 | set >> 24 & 0x10 | set >> 29 & 0xe0) as u8
+    (set >> 18 & 0x07 | set >> 23 & 0x08 | set >> 24 & 0x10 | set >> 29 & 0xe0).to_le_bytes()[0]
 }
 
 /// `set` in blocks of four columns and two rows.

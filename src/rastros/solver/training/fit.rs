@@ -279,7 +279,7 @@ mod tests {
     /// Some late openings, which are quick to solve.
     fn some_examples(random: &mut Random) -> Vec<TrainingExample> {
         let mut solver = Solver::new(1);
-        let solved = std::iter::repeat_with(|| match random_opening(18..30, random) {
+        let examples = std::iter::repeat_with(|| match random_opening(18..30, random) {
             Reduced::Open { node, .. } => {
                 let numbers = solver.solve(
                     Reduced::Open {
@@ -296,7 +296,7 @@ mod tests {
             }
             Reduced::Decided(_) => None,
         });
-        solved.flatten().take(100).collect()
+        examples.flatten().take(100).collect()
     }
 
     fn outputs(trainee: &Trainee, example: &TrainingExample) -> [f32; OUTPUTS] {

@@ -46,9 +46,9 @@ pub(super) fn admit_as_words(lines: &mut [TextLine<'_>], grid: Option<&LetterGri
     let words: Vec<_> = (0..lines.len())
         .filter(|&index| is_word(&lines[index]))
         .collect();
-    words
-        .into_iter()
-        .for_each(|index| lines[index].kind = Kind::Text);
+    for index in words {
+        lines[index].kind = Kind::Text;
+    }
 }
 
 /// Checks the sizes `above` and `below` the grid, and returns the numbers that are no side of it.

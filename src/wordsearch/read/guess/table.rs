@@ -22,9 +22,9 @@ impl Header {
         let names: Vec<_> = line.split(char::from(delimiter)).collect();
         let word = names.iter().position(|name| WORD_COLUMNS.hold(name))?;
         let clue = names.iter().position(|name| CLUE_COLUMNS.hold(name));
-        let named = names.iter().filter(|name| has_letters(name)).count();
+        let with_letters = names.iter().filter(|name| has_letters(name)).count();
         let others = names.iter().filter(|name| OTHER_COLUMNS.hold(name)).count();
-        (clue.is_some() || (others > 0 && 2 * (others + 1) > named)).then_some(Self {
+        (clue.is_some() || (others > 0 && 2 * (others + 1) > with_letters)).then_some(Self {
             delimiter,
             columns: names.len(),
             word,
@@ -55,7 +55,11 @@ impl Header {
                     1
                 })
             };
-            let clue = Vec::from_iter(self.clue.into_iter().flat_map(cells))
+            let clue = self
+                .clue
+                .into_iter()
+                .flat_map(cells)
+                .collect::<Vec<_>>()
                 .join(&char::from(self.delimiter).to_string());
             let word = record
                 .get(self.word)

@@ -345,7 +345,9 @@ fn oriented(mut pairs: Vec<Clued<'_>>) -> Vec<Clued<'_>> {
         || clues::are_reversed(&pairs),
         |(first, _)| CLUE_COLUMNS.hold(first),
     ) {
-        pairs.iter_mut().for_each(|pair| *pair = (pair.1, pair.0));
+        for pair in &mut pairs {
+            *pair = (pair.1, pair.0);
+        }
     }
     pairs
 }

@@ -181,13 +181,13 @@ impl Value {
             let has_clue = matches!(value.members(), [_, (_, clue)] if clue.text().is_some_and(|clue| clue.trim().contains(' ')));
             match (value.word(are_words || has_clue), &value.content) {
                 (Some((word, clue)), _) if key.is_empty() => {
-                    plain.push((value.line, entry(word, clue)))
+                    plain.push((value.line, entry(word, clue)));
                 }
                 (_, Content::Text(clue)) if !key.is_empty() => {
-                    plain.push((value.line, entry(key, clue)))
+                    plain.push((value.line, entry(key, clue)));
                 }
                 _ if !key.is_empty() && are_words && !value.holds_words() => {
-                    plain.push((value.line, key.clone()))
+                    plain.push((value.line, key.clone()));
                 }
                 _ if are_words => value.write_members(true, plain),
                 _ => value.write(key, plain),

@@ -1,0 +1,61 @@
+//! Reads grids and lists of words, from files or from standard input.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+
+use crate::cli::input::{self, Kind, MIB};
+use crate::cli::output;
+use crate::wordsearch::Puzzle;
+use crate::wordsearch::read::{self, WordList};
+
+/// A file with a grid.
+pub(super) const PUZZLE: Kind = Kind {
+    name: "a word search",
+    limit: 256 * MIB,
+};
+/// A file with only words. Its limit is twice that of the words, to leave room for UTF-16.
+const WORDS: Kind = Kind {
+    name: "a list of words",
+    limit: 32 * MIB,
+};
+
+/// Whether `path` is the `-` that stands for standard input.
+pub(super) fn is_standard_input(path: &Path) -> bool {
+    path == "-"
+}
+
+/// What messages call the input at `path`.
+pub(super) fn name_of(path: &Path) -> String {
+    if is_standard_input(path) {
+        input::STANDARD_INPUT.to_owned()
+    } else {
+        path.display().to_string()
+    }
+}
+
+/// The text at `path`. A person who is to type it is first told what is waited for.
+pub(super) fn read_input(path: &Path, kind: Kind, waiting_for: &str) -> Result<String> {
+    if is_standard_input(path) {
+        input::read_standard_input(kind, waiting_for)
+    } else {
+        input::read(path, kind)
+    }
+}
+
+/// Reads the words at `path`, which are to be found in `puzzle` if there is one yet.
+pub(super) fn read_words(path: &Path, puzzle: Option<&Puzzle>) -> Result<WordList> {
+    let waiting_for = "Waiting for the words, one a line. End them with Ctrl-D.";
+    let (name, text) = (name_of(path), read_input(path, WORDS, waiting_for)?);
+    let file = read::word_list(&text, puzzle).with_context(|| name.clone())?;
+    if let Some(title) = &file.title {
+        let title = crate::text::quote(title);
+        output::note(format_args!(
+            "{name}: took {title} as the title, not as a word"
+        ));
+    }
+    for warning in &file.warnings {
+        output::warn(format_args!("{name}: {warning}"));
+    }
+    Ok(file)
+}
