@@ -108,7 +108,7 @@ impl Sheet {
 
 impl Printable for Sheet {
     fn name(&self, language: Language) -> &'static str {
-        language.pick(["Word search", "Sopa de letras", "Sopa de letras"])
+        language.pick(["Word search", "Caça-palavras", "Sopa de letras"])
     }
 
     fn instruction(&self, language: Language) -> String {
