@@ -26,13 +26,11 @@ pub(crate) fn jobs() {
         best = [best[0].min(alone.1), best[1].min(together.1)];
     }
     let [one, two] = best.map(|time| time.as_secs_f64());
-    writeln!(
-        io::stdout(),
+    println!(
         "40 games of the engine against itself\n  1 job {one:.1} s, 2 jobs {two:.1} s: {:.2} times as \
          fast (target {TARGET})",
         one / two
-    )
-    .unwrap();
+    );
 }
 
 /// Prints what a report card says of some levels, and how long it would take at a second a move.
