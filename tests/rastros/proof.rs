@@ -38,6 +38,20 @@ fn a_written_proof_is_verified() {
 }
 
 #[test]
+fn a_proof_kept_in_the_first_format_still_holds() {
+    let scratch = Scratch::new();
+    let proof = include_bytes!("../../fixtures/rastros/5x5-v1.proof");
+    scratch.write("proof", proof);
+    assert_eq!(
+        scratch
+            .run(&["rastros", "verify", "proof"])
+            .succeeded()
+            .stdout,
+        "5x5 from c3: the winner is player 1.\nThe proof holds, in 343 steps.\n"
+    );
+}
+
+#[test]
 fn a_wrong_proof_exits_with_1_and_names_the_step() {
     let scratch = Scratch::new();
     scratch.write("proof", b"rastros proof\n\x01\x08\x24\x01W\x1bL\x00");

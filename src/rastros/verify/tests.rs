@@ -348,7 +348,7 @@ fn damaged_proofs_prove_nothing_false() {
 #[test]
 #[ignore = "it takes minutes"]
 fn many_damaged_proofs_prove_nothing_false() {
-    fuzz(5_000_000);
+    fuzz(20_000_000);
 }
 
 #[test]
