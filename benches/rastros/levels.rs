@@ -1,11 +1,10 @@
 //! Each level against the one below, refereed by `tool rastros match`.
 
 use std::io::{self, Write};
-use std::process::Command;
 
 use serde_json::Value;
 
-const TOOL: &str = env!("CARGO_BIN_EXE_tool");
+use crate::referee;
 
 /// Prints how often each level beats the one below, over random two-move openings played from
 /// both sides.
@@ -35,26 +34,9 @@ pub(crate) fn run() {
 /// The report of a match between `level` and the one below.
 fn play(level: u8, games: u64) -> Value {
     let bots = [level, level - 1].map(|level| format!("tool rastros-bot --level {level} --seed 1"));
-    let run = Command::new(TOOL)
-        .args([
-            "rastros",
-            "match",
-            "--openings",
-            "2",
-            "--seed",
-            "1",
-            "--json",
-        ])
-        .args(["--games", &games.to_string()])
-        .args(bots)
-        .output()
-        .unwrap();
-    assert!(
-        run.status.success(),
-        "{}",
-        String::from_utf8_lossy(&run.stderr)
-    );
-    let report: Value = serde_json::from_slice(&run.stdout).unwrap();
+    let games = games.to_string();
+    let flags = ["match", "--openings", "2", "--seed", "1", "--games", &games];
+    let (report, _) = referee::run(&[&flags[..], &[&bots[0], &bots[1]]].concat());
     let totals = report["totals"].as_array().unwrap();
     assert!(
         totals.iter().all(|bot| bot["forfeits"] == 0),

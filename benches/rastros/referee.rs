@@ -56,7 +56,7 @@ pub(crate) fn grade() {
 }
 
 /// The JSON of `tool rastros` with `arguments`, and its time on the clock.
-fn run(arguments: &[&str]) -> (Value, Duration) {
+pub(crate) fn run(arguments: &[&str]) -> (Value, Duration) {
     let started = Instant::now();
     let mut command = Command::new(TOOL);
     let run = command

@@ -1,4 +1,4 @@
-//! Booklets: a [`series`] of puzzles, laid out on pages into which each puzzle draws itself.
+//! Booklets: a [`series()`] of puzzles, laid out on pages into which each puzzle draws itself.
 
 mod flow;
 mod options;
