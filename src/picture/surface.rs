@@ -14,8 +14,12 @@ pub const fn length(count: usize) -> f64 {
     count as f64
 }
 
+/// The points in an inch.
+pub(super) const INCH: f64 = 72.0;
+/// The points in a millimetre.
+pub(super) const MILLIMETRE: f64 = INCH / 25.4;
 /// An upright A4 sheet, in points.
-pub(super) const A4: (f64, f64) = (595.276, 841.89);
+pub(super) const A4: (f64, f64) = (210.0 * MILLIMETRE, 297.0 * MILLIMETRE);
 
 /// What a file must know before the drawing starts. The background is white.
 #[derive(Clone, Copy)]

@@ -4,12 +4,7 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use crate::picture::surface::A4;
-
-/// The points in an inch.
-const INCH: f64 = 72.0;
-/// The points in a millimetre.
-pub(super) const MILLIMETRE: f64 = INCH / 25.4;
+use crate::picture::surface::{A4, INCH, MILLIMETRE};
 
 /// How a booklet is laid out.
 #[derive(Clone, Debug, Default)]

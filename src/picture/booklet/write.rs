@@ -6,7 +6,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::flow::MeasuredNotes;
-use super::options::{AnswerPages, Layout, MILLIMETRE, Paper};
+use super::options::{AnswerPages, Layout, Paper};
 use super::pages::{Section, folio};
 use super::printable::{Face, Printable};
 use super::series::Seeded;
@@ -14,7 +14,7 @@ use super::slot::{Content, Mark};
 use crate::picture::canvas::Canvas;
 use crate::picture::font::{FontError, Fonts};
 use crate::picture::format::Format;
-use crate::picture::surface::{Cap, Colour, Pen, Picture, length};
+use crate::picture::surface::{Cap, Colour, MILLIMETRE, Pen, Picture, length};
 use crate::random::Seed;
 
 /// A browser prints 96 pixels to the inch, so at this scale an SVG page keeps its true size.

@@ -66,5 +66,9 @@ export const OWN: Record<string, [string, string] | undefined> = {
     "this is too large to show on screen; choose a smaller size, print it, or use the command line",
     "isto é grande demais para a tela; escolha um tamanho menor, imprima, ou use a linha de comando",
   ],
+  "too-much": [
+    "so many puzzles of this size are too much at once; ask for fewer, or for a smaller size",
+    "tantos passatempos deste tamanho são demais de uma só vez; peça menos, ou um tamanho menor",
+  ],
   unreadable: ["the file could not be read; choose it again", "não foi possível ler o arquivo; escolha-o de novo"],
 };

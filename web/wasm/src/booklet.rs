@@ -66,7 +66,7 @@ impl Series {
         let progress = |made| report_progress(picture::length(made) / picture::length(count) / 2.0);
         picture::series(&self.seed(), count, make, progress).map_err(|error| match error {
             SeriesError::Puzzle { error } => error,
-            SeriesError::TooLarge => Problem(json!({"kind": "too-large"})),
+            SeriesError::TooLarge => Problem(json!({"kind": "too-much"})),
             SeriesError::BadCount { .. } => Problem::in_field("count", &self.count),
             SeriesError::TooFew { found, wanted } => {
                 SeriesError::<String>::TooFew { found, wanted }.into()
