@@ -41,7 +41,7 @@ for (const [name, device] of Object.entries({ DESKTOP, PHONE })) {
 }
 
 test("a maze grows, and shows its way", () =>
-  visit(browser, DESKTOP, link("maze", { size: 7 }), async (page) => {
+  visit(browser, DESKTOP, link("maze", { size: 12 }), async (page) => {
     const walls = await page.locator(".walls").getAttribute("d");
     await press(page, "Watch it grow");
     await see(page, "The maze is growing.");
@@ -97,7 +97,7 @@ test("a booklet is the command line's", () =>
 
 test("long work can be cancelled, and the page answers meanwhile", () =>
   visit(browser, DESKTOP, link("maze", { view: "sheet" }), async (page) => {
-    await page.getByLabel("Size").fill("2000");
+    await page.getByLabel("Size").fill("200");
     await page.getByLabel("Puzzles", { exact: true }).last().fill("1000");
     await press(page, "Cancel");
     await button(page, "Try again").waitFor();
