@@ -163,7 +163,7 @@ impl LetterGrid {
         (!self.is_wide() && !self.alphabet.is_ascii()).then_some(table)
     }
 
-    /// [`Self::spell`] without a branch: each letter is copied at a fixed length, and the next
+    /// [`Self::spell`] with few branches: each letter is copied at a fixed length, and the next
     /// overwrites what was too much. Code 0, which is no letter's, stands for the dot.
     fn spell_short(
         &self,
@@ -172,13 +172,20 @@ impl LetterGrid {
         table: &[ShortLetter; 256],
         text: &mut Vec<u8>,
     ) {
+        /// A run of cells in which nothing was found, as most are.
+        const DOTS: &[u8] = b". . . . . . . . . . . . . . . . ";
         text.resize(4 * cells.len(), 0);
         let (mut end, bytes) = (0, text.as_mut_slice());
         for (codes, first) in self.low.cells()[cells.clone()]
-            .chunks(64)
-            .zip(cells.step_by(64))
+            .chunks(DOTS.len() / 2)
+            .zip(cells.step_by(DOTS.len() / 2))
         {
-            let mut bits = shown.bits_from(first);
+            let mut bits = shown.bits_from(first) % (1 << codes.len());
+            if bits == 0 && 2 * codes.len() == DOTS.len() {
+                bytes[end..end + DOTS.len()].copy_from_slice(DOTS);
+                end += DOTS.len();
+                continue;
+            }
             for &code in codes {
                 let (letter, length) =
                     table[usize::from(code & u8::from(bits & 1 == 1).wrapping_neg())];

@@ -82,19 +82,21 @@ impl GridBuilder {
         else {
             return false;
         };
-        let (start, table, mut faults) =
-            (self.codes.low.len(), self.alphabet.codes_by_character(), 0);
+        let (start, table) = (self.codes.low.len(), self.alphabet.codes_by_character());
         // Faults are gathered, not branched on. Valid UTF-8 needs no test of the second byte.
-        let mut code_of = |[lead, tail, after]: [u8; 3]| {
+        let code_of = |[lead, tail, after]: [u8; 3]| {
             let character = usize::from(lead & 0x1f) << 6 | usize::from(tail & 0x3f);
-            let [low, high] = table.get(character).unwrap_or(&0).to_le_bytes();
-            faults |= (lead & 0xe0 ^ 0xc0) | (after ^ separator) | high | u8::from(low == 0);
-            low
+            let code = table.get(character).copied().unwrap_or(0);
+            let [low, high] = code.to_le_bytes();
+            let fault = (lead & 0xe0 ^ 0xc0) | (after ^ separator) | high | u8::from(code == 0);
+            (low, fault)
         };
-        self.codes
-            .low
-            .extend(triples.iter().map(|&triple| code_of(triple)));
-        self.codes.low.push(code_of([lead, tail, separator]));
+        let (last, mut faults) = code_of([lead, tail, separator]);
+        self.codes.low.resize(start + triples.len() + 1, last);
+        for (slot, &triple) in self.codes.low[start..].iter_mut().zip(triples) {
+            let (code, fault) = code_of(triple);
+            (*slot, faults) = (code, faults | fault);
+        }
         if faults != 0 {
             self.codes.truncate(start);
         }

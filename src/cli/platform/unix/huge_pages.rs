@@ -38,6 +38,20 @@ unsafe impl GlobalAlloc for Allocator {
         }
     }
 
+    unsafe fn alloc_zeroed(&self, layout: Layout) -> *mut u8 {
+        let size = widened(layout).size();
+        // SAFETY: the block is ours alone. Linux refills whole pages with zeros once they are
+        // discarded, which spares clearing them twice.
+        unsafe {
+            let block = self.alloc(layout);
+            let is_discarded = || libc::madvise(block.cast(), size, libc::MADV_DONTNEED) == 0;
+            if !(block.is_null() || layout.size() >= LARGE && is_discarded()) {
+                block.write_bytes(0, layout.size());
+            }
+            block
+        }
+    }
+
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         // SAFETY: the caller gives up a block that `alloc` made for this layout.
         unsafe { System.dealloc(block, widened(layout)) }
@@ -47,6 +61,20 @@ unsafe impl GlobalAlloc for Allocator {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_zeroed_block_is_zero_where_another_was_written() {
+        for size in [100, LARGE, LARGE, HUGE_PAGE + 1, HUGE_PAGE + 1] {
+            let layout = Layout::from_size_align(size, 1).unwrap();
+            // SAFETY: the block is used within its size, and freed once.
+            unsafe {
+                let block = Allocator.alloc_zeroed(layout);
+                assert!(std::slice::from_raw_parts(block, size) == vec![0; size]);
+                block.write_bytes(7, size);
+                Allocator.dealloc(block, layout);
+            }
+        }
+    }
 
     #[test]
     fn only_large_blocks_are_widened() {
