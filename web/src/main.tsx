@@ -1,6 +1,6 @@
 /** The page: its header, the screen on show, and the work that outlives a reload. */
 import { render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Alert, Progress } from "./controls";
 import { useTask } from "./core";
 import { browserLanguage, t } from "./language";
@@ -74,8 +74,13 @@ function Page() {
   };
   useEffect(openLink, []);
   window.onhashchange = openLink;
-  useEffect(() => {
-    if (isOpen && !opening.busy) history.replaceState(null, "", `#${link}`);
+  // Before the change is drawn: a reload would take an older address for a new link.
+  useLayoutEffect(() => {
+    try {
+      if (isOpen && !opening.busy) history.replaceState(null, "", `#${link}`);
+    } catch {
+      // Safari limits how often the address may change. The next change catches up.
+    }
   }, [link, isOpen, opening.busy]);
 
   const isDark = page.theme ? page.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;

@@ -19,7 +19,10 @@ const browser = await launch();
 after(() => browser.close());
 
 const cell = (page, facts) => page.getByRole("gridcell", { name: new RegExp(`^${facts}`) });
-const play = (page, name) => cell(page, `${name},.* legal move`).click();
+const play = async (page, name) => {
+  await cell(page, `${name},.* legal move`).click();
+  await cell(page, `${name},.* (the piece|visited)`).waitFor();
+};
 const saveOf = (moves) => tool(["rastros"], { input: `${moves.join("\n")}\ngr game\n`, wanted: "game" });
 
 for (const [name, device] of Object.entries({ DESKTOP, PHONE })) {

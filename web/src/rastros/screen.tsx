@@ -233,7 +233,10 @@ function RastrosView({ work, update }: { work: Sitting; update: Update<Sitting> 
           ))}
         </Fold>
       </section>
-      <Progress job={[task, shown, computer, analysis].find((job) => job.busy) ?? task} doing={t("Thinking", "Pensando")} />
+      <Progress
+        job={[task, shown, computer, analysis].find((job) => job.busy) ?? task}
+        doing={t("Thinking", "Pensando")}
+      />
     </div>
   );
 }
