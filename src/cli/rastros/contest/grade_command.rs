@@ -23,7 +23,7 @@ use crate::rastros::{Budget, Engine, Game, Level, Player};
 /// Give a bot a report card: its format, its strength, and its mistakes
 ///
 /// The bot answers positions that test the file format, then won positions in which most moves
-/// lose, and then plays each built-in level. That takes about three minutes if it uses a second
+/// lose, and then plays each built-in level. That takes two to four minutes if it uses a second
 /// for each move. The bot runs with your rights: this is not a security sandbox.
 #[derive(Debug, Args)]
 #[command(after_help = "\
