@@ -41,8 +41,8 @@ enum Wish {
 impl Sitting {
     /// The session, brought to the position on show.
     fn replay(&self) -> Reply<Session> {
-        let size = || Problem::in_field("size", &self.size.to_string());
-        let mut board = Board::of_size(self.size).map_err(|_| size())?;
+        let bad_size = || Problem::in_field("size", &self.size.to_string());
+        let mut board = Board::of_size(self.size).map_err(|_| bad_size())?;
         if let Some(start) = optional_field("start", &self.start)? {
             let started = board.starting_on(start);
             board = started.map_err(|_| Problem::in_field("start", &self.start))?;

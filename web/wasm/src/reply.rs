@@ -40,7 +40,10 @@ impl From<Problem> for JsValue {
 
 /// `warnings` as the page takes them.
 pub(crate) fn worded(warnings: impl IntoIterator<Item = impl Into<Problem>>) -> Vec<Value> {
-    Vec::from_iter(warnings.into_iter().map(|warning| warning.into().0))
+    warnings
+        .into_iter()
+        .map(|warning| warning.into().0)
+        .collect()
 }
 
 /// Reads a request. Only a number out of range in a link can make it fail.

@@ -38,6 +38,7 @@ impl Options {
         let avoided = (self.filter && !self.avoid.trim().is_empty())
             .then(|| read_word_list(&self.avoid, None));
         let avoided = avoided.transpose()?;
+        let avoided = avoided.iter().flat_map(WordList::words);
         let options = wordsearch::Options {
             size: self.series.size()?,
             level: field("level", &self.level)?,
@@ -45,7 +46,7 @@ impl Options {
             shape: self.series.shape()?,
             pick: optional_field("pick", &self.pick)?,
             accents: accents(self.ignore_accents),
-            avoided: Vec::from_iter(avoided.iter().flat_map(WordList::words).map(str::to_owned)),
+            avoided: avoided.map(str::to_owned).collect(),
             is_unfiltered: !self.filter,
             is_lowercase: self.lowercase,
         };
@@ -99,15 +100,15 @@ fn on_screen(sheet: &Sheet, warnings: &[Value]) -> Reply<String> {
         }
     };
     let letter = |x, y| sheet.letter(Point::new(column(x), y)).unwrap_or_default();
-    let rows =
-        Vec::from_iter((0..height).map(|y| Vec::from_iter((0..width).map(|x| letter(x, y)))));
+    let row = |y| (0..width).map(|x| letter(x, y)).collect();
+    let rows: Vec<Vec<_>> = (0..height).map(row).collect();
     let word = |SheetWord { text, clue, ends }: &SheetWord| {
         let line =
             |(first, last): &(Point, Point)| [column(first.x), first.y, column(last.x), last.y];
-        let lines = Vec::from_iter(ends.iter().take(MOST_MARKED).map(line));
+        let lines: Vec<_> = ends.iter().take(MOST_MARKED).map(line).collect();
         json!({"word": text, "clue": clue, "count": ends.len(), "lines": lines})
     };
-    let words = Vec::from_iter(sheet.words().iter().map(word));
+    let words: Vec<_> = sheet.words().iter().map(word).collect();
     Ok(to_json(
         &json!({"rows": rows, "words": words, "warnings": warnings}),
     ))
