@@ -13,6 +13,7 @@ mod rastros;
 mod replace;
 mod script;
 mod seed;
+mod shape;
 mod wordsearch;
 
 use std::ffi::OsString;

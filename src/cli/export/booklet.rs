@@ -1,17 +1,17 @@
 //! The flags that the three `generate` commands share, and all that follows from them.
 
+use std::error::Error;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 
 use super::file::Export;
 use super::fonts;
-use crate::cli::input::{self, Kind, MIB};
 use crate::cli::seed::SeedFlag;
 use crate::cli::{output, progress};
-use crate::grid::{Figure, Shape};
 use crate::picture::{
     self, AnswerPages, Booklet, Format, Generated, Language, Layout, MOST_PUZZLES, Paper, PerPage,
     Seeded, SeriesError,
@@ -43,16 +43,16 @@ pub(in crate::cli) struct BookletFlags {
     #[arg(long, value_name = "SIZE", help_heading = PAGES)]
     paper: Option<Paper>,
     /// The puzzles on each page [default: 1]
-    #[arg(long, value_name = "N", value_parser = one_of::<PerPage>(&["1", "2", "4", "6"]), help_heading = PAGES)]
+    #[arg(long, value_name = "N", value_parser = one_of::<PerPage>(["1", "2", "4", "6"]), help_heading = PAGES)]
     per_page: Option<PerPage>,
     /// Where the answers go [default: end]
-    #[arg(long, value_name = "WHERE", value_parser = one_of::<AnswerPages>(&["end", "none"]), ignore_case = true, help_heading = PAGES)]
+    #[arg(long, value_name = "WHERE", value_parser = one_of::<AnswerPages>(["end", "none"]), ignore_case = true, help_heading = PAGES)]
     answers: Option<AnswerPages>,
     /// Add a line for a name and a date
     #[arg(long, help_heading = PAGES)]
     name_line: bool,
     /// The language of the pages' own words [default: en]
-    #[arg(long, value_name = "CODE", value_parser = one_of::<Language>(&["en", "pt", "es"]), ignore_case = true, help_heading = PAGES)]
+    #[arg(long, value_name = "CODE", value_parser = one_of::<Language>(["en", "pt", "es"]), ignore_case = true, help_heading = PAGES)]
     lang: Option<Language>,
     /// A .ttf, .otf or .ttc font to use before the built-in one and the system's
     #[arg(long, value_name = "FILE", help_heading = PAGES)]
@@ -60,11 +60,13 @@ pub(in crate::cli) struct BookletFlags {
 }
 
 /// Reads one of these `names`, which the help and the completions then offer.
-fn one_of<T>(names: &'static [&str]) -> impl TypedValueParser<Value = T>
+pub(in crate::cli) fn one_of<T>(
+    names: impl Into<PossibleValuesParser>,
+) -> impl TypedValueParser<Value = T>
 where
-    T: std::str::FromStr<Err = picture::LayoutError> + Clone + Send + Sync + 'static,
+    T: FromStr<Err: Into<Box<dyn Error + Send + Sync>>> + Clone + Send + Sync + 'static,
 {
-    PossibleValuesParser::new(names).try_map(|name| name.parse())
+    names.into().try_map(|name| name.parse())
 }
 
 impl BookletFlags {
@@ -168,51 +170,4 @@ pub(in crate::cli) fn write(booklet: &Booklet<'_>, export: &Export<Format>) -> R
     }
     booklet.warning().into_iter().for_each(output::warn);
     Ok(())
-}
-
-/// The file of `--shape`.
-const SHAPE: Kind = Kind {
-    name: "a shape",
-    limit: 32 * MIB,
-};
-
-/// The `--shape` flag, to flatten into a command's arguments.
-#[derive(Debug, Args)]
-pub(in crate::cli) struct ShapeFlag {
-    #[arg(long, value_name = "S", help = format!("The outline: {}; or a file, of text with # for a cell or a black-and-white PNG", figure_names()))]
-    shape: Option<PathBuf>,
-}
-
-impl ShapeFlag {
-    /// The shape's file, if it is not given by name.
-    pub(in crate::cli) fn path(&self) -> Option<&Path> {
-        self.shape.as_deref().filter(|path| named(path).is_none())
-    }
-
-    /// The shape that was asked for.
-    pub(in crate::cli) fn load(&self) -> Result<Option<Shape>> {
-        let Some(path) = self.path() else {
-            return Ok(self.shape.as_deref().and_then(named));
-        };
-        let name = path.display();
-        if !path.exists() {
-            bail!(
-                "--shape {name}: no such shape or file; the shapes are {}",
-                figure_names()
-            );
-        }
-        let shape = Shape::read(&input::read_bytes(path, SHAPE)?);
-        shape.map(Some).with_context(|| name.to_string())
-    }
-}
-
-/// The figure that `value` names. A file of the same name is given as `./heart`.
-fn named(value: &Path) -> Option<Shape> {
-    Shape::named(value.to_str()?)
-}
-
-/// The names of all figures, as a list.
-fn figure_names() -> String {
-    let names: Vec<_> = Figure::ALL.iter().map(Figure::name).collect();
-    names.join(", ")
 }

@@ -3,11 +3,10 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::algorithm::AlgorithmParser;
-use crate::cli::export::booklet::{BookletFlags, ShapeFlag};
-use crate::grid;
+use crate::cli::export::booklet::{BookletFlags, one_of};
+use crate::cli::shape::{ShapeFlag, parse_size};
 use crate::maze::Algorithm;
 use crate::maze::generate::level::Level;
 use crate::maze::generate::puzzle::{LONGEST_SIDE, PuzzleOptions, generate_puzzle};
@@ -23,15 +22,11 @@ Examples:
   tool maze generate --arcade --size 28x31 --json")]
 pub(super) struct Arguments {
     /// Columns and rows, such as 15x20, or one number for a square [default: 20, or what suits the shape]
-    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    #[arg(long, value_name = "WxH", value_parser = parse_size::<LONGEST_SIDE>)]
     size: Option<(usize, usize)>,
     /// How long and how branching the way is
-    #[arg(
-        long,
-        default_value_t,
-        ignore_case = true,
-        value_parser = PossibleValuesParser::new(["easy", "medium", "hard"]).try_map(|name| name.parse::<Level>())
-    )]
+    #[arg(long, default_value_t, ignore_case = true)]
+    #[arg(value_parser = one_of::<Level>(["easy", "medium", "hard"]))]
     level: Level,
     /// How the corridors are carved [default: the level's own]
     #[arg(long, value_name = "NAME", value_parser = AlgorithmParser)]
@@ -58,11 +53,4 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let keep = Vec::from_iter(arguments.shape.path());
     (arguments.booklet).run(&keep, None, |seed| Ok(generate_puzzle(&generator, seed)?))?;
     Ok(ExitCode::SUCCESS)
-}
-
-/// Reads `15x20`, or `20` for a square.
-fn parse_size(text: &str) -> Result<(usize, usize), String> {
-    let fits = |&(width, height): &(usize, usize)| width.max(height) <= LONGEST_SIDE;
-    (grid::parse_size(text).filter(fits))
-        .ok_or_else(|| format!("give columns and rows from 1 to {LONGEST_SIDE}, such as 15x20"))
 }

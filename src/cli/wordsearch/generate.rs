@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
-use clap::builder::RangedU64ValueParser;
-use clap::{Args, ValueEnum};
+use clap::Args;
+use clap::builder::{PossibleValue, RangedU64ValueParser};
 
 use super::load;
-use crate::cli::export::booklet::{BookletFlags, ShapeFlag};
-use crate::grid;
+use crate::cli::export::booklet::{BookletFlags, one_of};
+use crate::cli::shape::{ShapeFlag, parse_size};
 use crate::wordsearch::generate::Options;
 use crate::wordsearch::read::WordList;
 use crate::wordsearch::sheet::{Sheet, SheetError};
-use crate::wordsearch::{self, Accents, GenerateError, LONGEST_SIDE};
+use crate::wordsearch::{Accents, GenerateError, LONGEST_SIDE, Level};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,12 +30,17 @@ pub(super) struct Arguments {
     /// The words, one a line or between commas, with or without clues; - is standard input
     words_file: PathBuf,
     /// Columns and rows, such as 12x10, or one number for a square [default: a snug fit]
-    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    #[arg(long, value_name = "WxH", value_parser = parse_size::<LONGEST_SIDE>)]
     size: Option<(usize, usize)>,
     #[command(flatten)]
     shape: ShapeFlag,
     /// The directions that words may take
-    #[arg(long, value_enum, default_value_t = Level::Hard, ignore_case = true)]
+    #[arg(long, default_value = "hard", ignore_case = true)]
+    #[arg(value_parser = one_of::<Level>([
+        PossibleValue::new("easy").help("Right and down"),
+        PossibleValue::new("medium").help("Also the two diagonals that go right"),
+        PossibleValue::new("hard").help("All eight directions"),
+    ]))]
     level: Level,
     /// Draw this many words from the list for each puzzle
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
@@ -57,17 +62,6 @@ pub(super) struct Arguments {
     /// Print the grid in lower case
     #[arg(long, help_heading = "Pages")]
     lowercase: bool,
-}
-
-/// The values of `--level`.
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum Level {
-    /// Right and down
-    Easy,
-    /// Also the two diagonals that go right
-    Medium,
-    /// All eight directions
-    Hard,
 }
 
 /// Generates, exports and prints.
@@ -95,11 +89,7 @@ impl Arguments {
             .transpose()?;
         Ok(Options {
             size: self.size,
-            level: match self.level {
-                Level::Easy => wordsearch::Level::Easy,
-                Level::Medium => wordsearch::Level::Medium,
-                Level::Hard => wordsearch::Level::Hard,
-            },
+            level: self.level,
             message: self.message.clone(),
             shape: self.shape.load()?,
             pick: self.pick,
@@ -137,11 +127,4 @@ impl Arguments {
             _ => error.into(),
         }
     }
-}
-
-/// Reads `12x10`, or `12` for a square.
-fn parse_size(text: &str) -> Result<(usize, usize), String> {
-    let fits = |&(width, height): &(usize, usize)| width.max(height) <= LONGEST_SIDE;
-    (grid::parse_size(text).filter(fits))
-        .ok_or_else(|| format!("give columns and rows from 1 to {LONGEST_SIDE}, such as 12x10"))
 }
