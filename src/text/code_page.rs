@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, WINDOWS_1250, WINDOWS_1252, WINDOWS_1254, WINDOWS_1256};
+use encoding_rs::{Encoding, WINDOWS_1250, WINDOWS_1252, WINDOWS_1253, WINDOWS_1254, WINDOWS_1256};
 
 /// The most bytes that a guess looks at.
 const SAMPLE: usize = 1 << 16;
@@ -123,6 +123,11 @@ fn detect(sample: &[u8]) -> &'static Encoding {
     if capitals <= 3 * others || (page == WINDOWS_1256 && prose.iter().any(|&byte| byte >= 0xe0)) {
         return page;
     }
+    // Greek capitals lack the bytes of six Russian ones, which make up a fifth of Russian text.
+    let is_russian = |byte: &u8| matches!(byte, 0xc0 | 0xd2 | 0xdc..);
+    if capitals >= 20 && page.is_single_byte() && !prose.iter().any(is_russian) {
+        return WINDOWS_1253;
+    }
     for byte in prose
         .iter_mut()
         .filter(|byte| byte.is_ascii_uppercase() || is_capital(**byte))
@@ -175,10 +180,8 @@ mod tests {
                 .map(String::from)
                 .collect();
             let puzzle = format!("{}\n6\n{list}", row.join(" "));
-            // In capitals, Greek looks too like Russian.
             let capitals = [list.to_uppercase(), puzzle.to_uppercase()];
-            let capitals = capitals.iter().filter(|_| page != "cp1253");
-            for text in [&list, &puzzle].into_iter().chain(capitals) {
+            for text in [&list, &puzzle].into_iter().chain(&capitals) {
                 let bytes = Encoding::for_label(page.as_bytes()).unwrap().encode(text).0;
                 let read = guess(&bytes).map(|page| page.decode(&bytes).0);
                 if read.as_deref() != Some(text) {

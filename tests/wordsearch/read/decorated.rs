@@ -279,3 +279,19 @@ fn dots_and_blanks_are_the_outside_of_a_shape() {
     );
     assert_eq!(read("s\no x\nl y z\nq w k j\n\nsol"), triangle);
 }
+
+#[test]
+fn a_first_word_that_is_unlike_the_rest_and_not_in_the_grid_is_doubted() {
+    for (first, is_doubted) in [
+        ("bichos do quintal", true),
+        ("meus bichos", true),
+        ("Bichos", true),
+        ("Gato", false),
+        ("ga to", false),
+        ("urso", false),
+    ] {
+        let warnings = super::read(&format!("SPACED\n{first}\nlobo\nmel\npato\n")).warnings;
+        let expected = if is_doubted { "title-as-word" } else { "" };
+        assert_eq!(super::lists::kinds(&warnings), expected, "{first}");
+    }
+}

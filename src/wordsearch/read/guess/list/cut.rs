@@ -329,7 +329,10 @@ impl<'a, 'b> List<'a, 'b> {
             self.warnings.push(ReadWarning::Groups {
                 lines: span(groups),
             });
-        } else if notes::may_be_title(self.lines) && self.found([self.sample[0]]) == 0 {
+        } else if let [first, others @ ..] = &self.sample[..]
+            && self.found([*first]) == 0
+            && notes::may_be_title(self.lines, self.found(others.iter().copied()) > 0)
+        {
             self.warnings.push(ReadWarning::TitleAsWord {
                 line: self.lines[0].number,
             });

@@ -164,21 +164,22 @@ fn is_title(lines: &[&TextLine<'_>]) -> bool {
 }
 
 /// Whether the first of `lines` could be the title of the others, as well as one of them.
-pub(super) fn may_be_title(lines: &[&TextLine<'_>]) -> bool {
+/// `is_missing` says that there is a grid, and that it lacks this line but not the others.
+pub(super) fn may_be_title(lines: &[&TextLine<'_>], is_missing: bool) -> bool {
     let [line, second, third, ..] = lines else {
         return false;
     };
     let first = content(line);
-    let is_plain = |other: &&TextLine<'_>| {
-        other.is_packed() && (word_count(first) > 2 || Case::of(other.text) != Case::of(first))
+    let is_unlike = |other: &&TextLine<'_>| {
+        let is_longer = word_count(first) > if is_missing { 1 } else { 2 };
+        other.is_packed() && (is_longer || Case::of(other.text) != Case::of(first))
     };
-    let is_phrase = word_count(first) > 1
-        && first.starts_with(char::is_uppercase)
+    let is_like_a_title = (is_missing || first.starts_with(char::is_uppercase))
         && !first.contains(['.', ',', '!', '?']);
     let stands_apart = second.after_gap && !third.after_gap && cells(first).nth(1).is_none();
     let is_column_name = WORD_COLUMNS.hold(first) && Case::of(first) == Case::Lower;
     !line.is_marked
         && (stands_apart
             || is_column_name
-            || (is_phrase && lines[1..].iter().take(SAMPLE).all(is_plain)))
+            || (is_like_a_title && lines[1..].iter().take(SAMPLE).all(is_unlike)))
 }
