@@ -79,7 +79,7 @@ fn write_zsh(tool: &Command, out: &mut impl Write) -> io::Result<()> {
 
 /// Writes the `function` that completes `command`, and one for each command under it.
 fn write_zsh_functions(command: &Command, function: &str, out: &mut impl Write) -> io::Result<()> {
-    let inner = || command.get_subcommands().filter(|c| !c.is_hide_set());
+    let inner = || command.get_subcommands();
     writeln!(out, "\n{function}() {{\n  local missed=1")?;
     if command.has_subcommands() {
         let described = inner().map(|inner| {
@@ -98,7 +98,7 @@ fn write_zsh_functions(command: &Command, function: &str, out: &mut impl Write) 
         )?;
     }
     write!(out, "  _arguments -S")?;
-    for argument in command.get_arguments().filter(|a| !a.is_hide_set()) {
+    for argument in command.get_arguments() {
         write!(out, " \\\n    {}", zsh_quoted(&zsh_spec(argument)))?;
     }
     writeln!(out, " && missed=0\n  return missed\n}}")?;
@@ -110,8 +110,8 @@ fn write_zsh_functions(command: &Command, function: &str, out: &mut impl Write) 
 /// What zsh's `_arguments` must know of `argument`.
 fn zsh_spec(argument: &Arg) -> String {
     let choices = argument.get_possible_values();
-    let choices = choices.iter().filter(|choice| !choice.is_hide_set());
     let choices = choices
+        .iter()
         .map(clap::builder::PossibleValue::get_name)
         .collect::<Vec<_>>()
         .join(" ");

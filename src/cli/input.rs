@@ -1,10 +1,10 @@
 //! The one reader of input files.
 
-use std::fmt;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
+use std::{env, fmt};
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
@@ -123,4 +123,13 @@ fn take_bounded(source: impl Read, expected_size: u64, kind: Kind) -> Result<Vec
         bail!("too large for {kind}; check that it is the right file");
     }
     Ok(bytes)
+}
+
+/// `word` with the home folder in place of a leading `~`, unless a file has that very name.
+pub(super) fn expand_home(word: &str) -> PathBuf {
+    let path = Path::new(word);
+    match (path.strip_prefix("~"), env::home_dir()) {
+        (Ok(rest), Some(home)) if !path.exists() => home.join(rest),
+        _ => path.to_owned(),
+    }
 }

@@ -42,7 +42,6 @@ fn write_page_tree(command: &Command, folder: &Path) -> Result<()> {
     })?;
     command
         .get_subcommands()
-        .filter(|inner| !inner.is_hide_set())
         .try_for_each(|inner| write_page_tree(inner, folder))
 }
 

@@ -77,6 +77,9 @@ pub fn run() -> ExitCode {
             arguments.encoding.apply();
             arguments.command.run()
         }
+        Err(_) if matches!(&words[..], [_, flag] if flag == rastros::WORKER_FLAG) => {
+            rastros::run_worker()
+        }
         Err(mistake) if mistake.use_stderr() => Ok(refuse(&words)),
         Err(help) => output::print_styled(|out| write!(out, "{}", help.render().ansi()))
             .map(|()| ExitCode::SUCCESS),

@@ -19,6 +19,7 @@ use anyhow::Result;
 use clap::{Args, Subcommand};
 
 pub(super) use bot::{Arguments as BotArguments, run as run_bot};
+pub(super) use contest::{WORKER_FLAG, run_worker};
 
 /// Play Rastros, study a game, make problems, or referee bots
 ///
@@ -55,9 +56,6 @@ enum Command {
     Match(contest::MatchArguments),
     Tournament(contest::TournamentArguments),
     Book(book::Arguments),
-    /// Play the games that a match or a tournament sends to standard input
-    #[command(hide = true)]
-    Worker,
 }
 
 /// Runs `tool rastros`.
@@ -74,6 +72,5 @@ pub(super) fn run(arguments: Arguments) -> Result<ExitCode> {
         Some(Command::Match(arguments)) => contest::run_match(&arguments),
         Some(Command::Tournament(arguments)) => contest::run_tournament(&arguments),
         Some(Command::Book(arguments)) => book::run(&arguments),
-        Some(Command::Worker) => contest::run_worker(),
     }
 }

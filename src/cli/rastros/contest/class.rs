@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::contestant::{self, Contestant};
+use super::contestant::Contestant;
+use crate::cli::input::expand_home;
 use crate::cli::{output, platform};
 use crate::rastros::tournament::{Entrant, Plan};
 use crate::text::quote;
@@ -24,7 +25,7 @@ pub(super) fn contestants(plan: &mut Plan, games: &Path) -> Result<Vec<Contestan
     if !problems.is_empty() {
         bail!(problems.join("\n"));
     }
-    let Some(class) = plan.bots_in.as_deref().map(contestant::expand_home) else {
+    let Some(class) = plan.bots_in.as_deref().map(expand_home) else {
         return Ok(bots);
     };
     let mut entrants = Vec::new();

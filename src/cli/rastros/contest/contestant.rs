@@ -3,13 +3,14 @@
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
 use std::io::Read;
-use std::path::{self, Path, PathBuf};
+use std::path::{self, Path};
 use std::process::Command;
 use std::{env, iter};
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
+use crate::cli::input::expand_home;
 use crate::cli::platform;
 use crate::rastros::tournament::Limits;
 use crate::text::quote;
@@ -119,15 +120,6 @@ impl Contestant {
 /// The start of the message about a bot that cannot be run.
 pub(super) fn cannot_start(name: &str) -> String {
     format!("cannot start the bot {}", quote(name))
-}
-
-/// `word` with the home folder in place of a leading `~`, unless a file has that very name.
-pub(super) fn expand_home(word: &str) -> PathBuf {
-    let path = Path::new(word);
-    match (path.strip_prefix("~"), env::home_dir()) {
-        (Ok(rest), Some(home)) if !path.exists() => home.join(rest),
-        _ => path.to_owned(),
-    }
 }
 
 /// What to run for a command's first word. `tool` is this very program, on the `PATH` or not.

@@ -21,6 +21,9 @@ use crate::cli::platform::{self, DeferredSignals};
 use crate::rastros::tournament::{self, Record};
 use crate::rastros::{Game, Player};
 
+/// The one argument of a worker. clap is not told of it, since its completions offer even what is hidden.
+pub(in crate::cli) const WORKER_FLAG: &str = "--referee-worker";
+
 /// A game to play.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Job {
@@ -43,8 +46,8 @@ pub(super) struct FinishedGame {
     pub(super) evidence: Option<Evidence>,
 }
 
-/// Runs the hidden command `tool rastros worker`, until its input ends.
-pub(in crate::cli::rastros) fn serve() -> Result<ExitCode> {
+/// Works as a worker, until the input ends.
+pub(in crate::cli) fn serve() -> Result<ExitCode> {
     for line in io::stdin().lines() {
         let job: Job = serde_json::from_str(&line?).context("this command is the referee's own")?;
         let reply = play(&job).map_err(|error| format!("{error:#}"));
@@ -148,10 +151,7 @@ impl Pool {
     fn add_worker(&mut self) -> io::Result<usize> {
         let (outlet, inlet) = io::pipe()?;
         let mut command = Command::new(std::env::current_exe()?);
-        command
-            .args(["rastros", "worker"])
-            .stdin(Stdio::piped())
-            .stdout(inlet);
+        command.arg(WORKER_FLAG).stdin(Stdio::piped()).stdout(inlet);
         let (place, sender) = (self.workers.len(), self.sender.clone());
         self.workers.push(platform::start_worker(command)?);
         thread::Builder::new().spawn(move || {

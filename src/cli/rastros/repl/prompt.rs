@@ -1,11 +1,10 @@
 //! The prompt's side of a session: files, clocks, and what a person at a terminal is told.
 
-use std::path::PathBuf;
-
 use anyhow::Result;
 
 use super::console::Console;
 use super::screen::Screen;
+use crate::cli::input::expand_home;
 use crate::cli::output;
 use crate::cli::platform::{self, DeferredSignals};
 use crate::cli::rastros::contest::Contestant;
@@ -85,7 +84,7 @@ impl Prompt {
             Command::Act(action) => self.act(action),
             Command::Load(name) => {
                 let board = self.session.shown().position().board();
-                let game = saves::load_with(&path_of(&name), Some(board), save::read_game)?;
+                let game = saves::load_with(&expand_home(&name), Some(board), save::read_game)?;
                 self.act(Action::Open(game))
             }
             Command::Save(name) => self.save(&name),
@@ -203,7 +202,7 @@ impl Prompt {
 
     /// Saves the game up to the position on show.
     fn save(&mut self, name: &str) -> Result<String> {
-        let (path, name) = (path_of(name), escape(name));
+        let (path, name) = (expand_home(name), escape(name));
         let question = format!("{name} is not a saved game. Replace it?");
         if saves::is_foreign(&path) && !self.console.confirms(&question)? {
             return Ok(format!("Not saved; {name} is as it was.\n"));
@@ -228,13 +227,5 @@ impl Prompt {
              Player 1 wins if it reaches {one}, and player 2 if it reaches {two}, whoever moved it.\n\
              A player who cannot move loses.\n"
         )
-    }
-}
-
-/// The path for a typed `name`, with `~/` read as a shell would.
-fn path_of(name: &str) -> PathBuf {
-    match (name.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => name.into(),
     }
 }
