@@ -10,6 +10,10 @@ mod class;
 mod generate;
 #[cfg(unix)]
 mod grade;
+#[cfg(unix)]
+mod launch;
+#[cfg(unix)]
+mod matches;
 mod prompt;
 mod proof;
 #[cfg(unix)]

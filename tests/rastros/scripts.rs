@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
+use serde_json::Value;
 
 use crate::common::{Scratch, TOOL};
 
@@ -31,6 +32,17 @@ pub(crate) fn program(scratch: &Scratch, name: &str, content: impl AsRef<[u8]>) 
         .status();
     assert!(copy.unwrap().success());
     fs::set_permissions(scratch.path(name), Permissions::from_mode(0o755)).unwrap();
+}
+
+/// One short game of the bot that runs `body`, as player 1, against a fair one.
+pub(crate) fn game_of(scratch: &Scratch, body: &str, flags: &[&str]) -> Value {
+    let bot = bot(scratch, "bot.sh", body);
+    let arguments = [
+        "rastros", "match", &bot, FAIR, "--games", "1", "--size", "5", "--json",
+    ];
+    let run = scratch.run(&[&arguments, flags].concat()).succeeded();
+    assert_eq!(run.stderr, "");
+    crate::json(&run)["games"][0].take()
 }
 
 /// Starts the tool without waiting for it.
