@@ -30,7 +30,7 @@ impl Printable for Problem {
     fn instruction(&self, language: Language) -> String {
         let instruction = language.pick([
             "In turn, step the white piece to a free cell. You win if it reaches your number or your opponent is stuck.",
-            "À vez, a peça branca dá um passo para uma casa livre. Ganhas se chegar ao teu número ou bloquear o rival.",
+            "Na sua vez, leve a peça branca a uma casa vizinha livre. Você ganha se ela chegar ao seu número ou o rival travar.",
             "Por turnos, la ficha blanca da un paso a una casilla libre. Ganas si llega a tu número o bloquea al rival.",
         ]);
         instruction.to_owned()

@@ -115,13 +115,13 @@ impl Printable for Sheet {
         let task = language.pick(if self.has_clues() {
             [
                 "Find the word for each clue",
-                "Encontra a palavra de cada pista",
+                "Encontre a palavra de cada pista",
                 "Encuentra la palabra de cada pista",
             ]
         } else {
             [
                 "Find each word",
-                "Encontra cada palavra",
+                "Encontre cada palavra",
                 "Encuentra cada palabra",
             ]
         });
@@ -138,7 +138,7 @@ impl Printable for Sheet {
             ],
             Level::Hard => [
                 "in any direction, even backwards",
-                "em qualquer direção, até ao contrário",
+                "em qualquer direção, inclusive ao contrário",
                 "en cualquier dirección, incluso al revés",
             ],
         });

@@ -17,7 +17,7 @@ impl Printable for Maze {
     fn instruction(&self, language: Language) -> String {
         let sentences = [
             "Go in at the top arrow, and find the way out at the other.",
-            "Entra pela seta de cima e encontra o caminho até à outra.",
+            "Entre pela seta de cima e encontre o caminho até a outra.",
             "Entra por la flecha de arriba y encuentra el camino hasta la otra.",
         ];
         language.pick(sentences).to_owned()
