@@ -75,7 +75,7 @@ pub(super) fn has_accent(text: &str) -> bool {
 }
 
 /// `folded` after Unicode's full case folding, and without any ignorable character.
-fn fold_fully(folded: &str, accents: Accents) -> String {
+pub(super) fn fold_fully(folded: &str, accents: Accents) -> String {
     let expanded = CaseMapper::new()
         .fold_string(folded)
         .replace(spelling::is_ignorable, "");

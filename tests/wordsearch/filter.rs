@@ -125,6 +125,19 @@ fn only_offending_filler_is_redrawn() {
 }
 
 #[test]
+fn an_avoided_word_is_kept_out_whatever_its_punctuation_and_ligatures() {
+    let words = "oeuf foule feu";
+    let plain = generator(words).size(20, 20);
+    for (typed, spelled) in [("¡ouo!", "ouo"), ("eœ", "eoe"), ("ﬂe", "fle")] {
+        let found = |generator: &PuzzleGenerator| {
+            offences(&generator.generate(&1.into()).unwrap(), words, spelled)
+        };
+        assert_ne!(found(&plain), [], "{typed}");
+        assert_eq!(found(&plain.clone().avoid([typed])), [], "{typed}");
+    }
+}
+
+#[test]
 fn a_message_may_hold_what_filler_may_not() {
     let puzzle = generator("zzzzzzzzzzzz")
         .size(12, 2)

@@ -9,9 +9,9 @@ use super::finder::WordFinder;
 use super::level::Level;
 use super::options::Options;
 use crate::wordsearch::alphabet::{Alphabet, Code, MOST_LETTERS};
-use crate::wordsearch::script;
 use crate::wordsearch::spelling::{self, Accents};
 use crate::wordsearch::words::Words;
+use crate::wordsearch::{respelling, script};
 
 /// The built-in words to avoid.
 const RUDE_WORDS: &str = include_str!("rude_words.txt");
@@ -214,11 +214,12 @@ fn to_avoid(options: &Options) -> Vec<String> {
         .collect();
     for word in &options.avoided {
         let mut folded = spelling::fold(word).into_owned();
-        folded.retain(|character| !character.is_ascii_punctuation());
-        if folded.contains('ß') {
-            words.push(folded.replace('ß', "ss"));
-        }
+        folded.retain(|one| !one.is_ascii_punctuation() && !spelling::is_punctuation(one));
+        // A grid may write ß, œ or ﬂ as two letters.
+        let expanded =
+            (!folded.is_ascii()).then(|| respelling::fold_fully(&folded, Accents::Ignore));
         words.push(folded);
+        words.extend(expanded);
     }
     words
 }
