@@ -171,6 +171,10 @@ fn what_cannot_be_printed_in_a_grid_is_refused() {
         error(generator(&"a".repeat(101))),
         GenerateError::BadWord(_)
     ));
+    assert!(matches!(
+        PuzzleGenerator::new([format!("a{}", "\u{301}".repeat(40))]),
+        Err(GenerateError::BadWord(_))
+    ));
     assert_eq!(
         error(generator("sol").message("?!")),
         GenerateError::BadMessage

@@ -29,7 +29,7 @@ use self::prepared::PreparedWords;
 use super::puzzle::Puzzle;
 use super::script;
 use super::spelling::Accents;
-use super::words::Words;
+use super::words::{ListError, Words};
 use crate::random::{Random, Seed};
 
 /// Makes puzzles in which each word stands in exactly one place.
@@ -58,10 +58,14 @@ impl PuzzleGenerator {
     ///
     /// # Errors
     ///
-    /// If the list is far too long. [`Self::generate`] checks the rest.
+    /// If the list, or one of its letters, is far too long. [`Self::generate`] checks the rest.
     pub fn new(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, GenerateError> {
+        let words = Words::new(words).map_err(|error| match error {
+            ListError::TooManyWords => GenerateError::WordCount,
+            ListError::LongLetter(word) => GenerateError::BadWord(word),
+        })?;
         Ok(Self {
-            words: Words::new(words).or(Err(GenerateError::WordCount))?,
+            words,
             options: Options::default(),
         })
     }
