@@ -18,16 +18,13 @@ use crate::wordsearch::words::Words;
 pub(super) fn read(text: &str) -> Option<Reading> {
     // A row may be a lone digit too. The count is the first number of the lines after it, or
     // else stands under a blank line.
-    let (last, blank) = text::lines(text).fold((0, 0), |(_, blank), line| {
-        (
-            line.number,
-            if line.text.is_empty() {
-                line.number
-            } else {
-                blank
-            },
-        )
-    });
+    let (mut last, mut blank) = (0, 0);
+    for line in text::lines(text) {
+        last = line.number;
+        if line.text.is_empty() {
+            blank = last;
+        }
+    }
     let is_count =
         |line: Line<'_>| line.number > blank.max(1) && line.text.parse() == Ok(last - line.number);
 

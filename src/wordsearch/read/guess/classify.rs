@@ -27,33 +27,18 @@ pub(super) fn classify<'a>(
 /// The line with this `number` and `raw` text, unless it says nothing about the puzzle.
 pub(super) fn classify_line(number: usize, raw: &str, after_gap: bool) -> Option<TextLine<'_>> {
     let whole = raw.trim_matches(is_separator);
-    // Whether these are rows, or a rule and a comment, shows only beside other rows.
-    let is_dots = !whole.is_empty() && whole.bytes().all(|byte| byte == b'.');
-    let is_hashed = whole.starts_with("# ") && fields(whole).all(is_single);
-    if is_dots || is_hashed {
-        let kind = if is_dots {
-            Kind::Packed(whole.len())
-        } else {
-            Kind::Spaced(fields(whole).count())
-        };
-        return Some(TextLine {
-            number,
-            text: whole,
-            raw,
-            kind,
-            is_marked: false,
-            after_gap,
-        });
-    }
-    let text = without_comment(whole);
-    // Markdown's headings look like comments, and one of them may start the answers.
-    let is_answers = text.is_empty() && ANSWERS.hold(whole);
-    let kind = if is_answers {
-        Kind::Label
+    let uncommented = without_comment(whole);
+    // Whether the first two are rows, or a rule and a comment, shows only beside other rows.
+    let (text, kind) = if !whole.is_empty() && whole.bytes().all(|byte| byte == b'.') {
+        (whole, Kind::Packed(whole.len()))
+    } else if whole.starts_with("# ") && fields(whole).all(is_single) {
+        (whole, Kind::Spaced(fields(whole).count()))
+    } else if uncommented.is_empty() && ANSWERS.hold(whole) {
+        // Markdown's headings look like comments, and one of them may start the answers.
+        (whole, Kind::Label)
     } else {
-        kind_of(text)?
+        (uncommented, kind_of(uncommented)?)
     };
-    let text = if is_answers { whole } else { text };
     let raw = if text.len() == whole.len() { raw } else { text };
     Some(TextLine {
         number,

@@ -119,21 +119,11 @@ fn are_clues(before: &[TextLine<'_>], run: &[TextLine<'_>], after: &[TextLine<'_
     let is_list = |nearest: Vec<&TextLine<'_>>| {
         nearest.len() == 2 || nearest.iter().any(|line| line.kind != nearest[0].kind)
     };
-    let borders_list = is_list(
-        before
-            .iter()
-            .rev()
-            .take(3)
-            .take_while(|line| is_word(line))
-            .collect(),
-    ) || is_list(
-        after
-            .iter()
-            .take(3)
-            .take_while(|line| is_word(line))
-            .collect(),
-    );
-    let borders_list = borders_list || after.first().is_some_and(|line| line.kind == Kind::Text);
+    let above = before.iter().rev().take_while(|line| is_word(line));
+    let below = after.iter().take_while(|line| is_word(line));
+    let borders_list = is_list(above.take(3).collect())
+        || is_list(below.take(3).collect())
+        || after.first().is_some_and(|line| line.kind == Kind::Text);
     let follows_word = before
         .last()
         .is_some_and(|line| is_alike(line) && !run[0].after_gap);

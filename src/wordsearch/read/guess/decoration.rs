@@ -126,7 +126,7 @@ fn is_ruler(line: &TextLine<'_>) -> bool {
         let mut numbers = fields(line.text).map(str::parse::<usize>).zip(first..);
         numbers.all(|(number, next)| number == Ok(next) || number == Ok(next % 10))
             || (line.text.bytes().zip(first..))
-                .all(|(digit, next)| usize::from(digit) == 48 + next % 10)
+                .all(|(digit, next)| usize::from(digit) == usize::from(b'0') + next % 10)
     };
     line.text.starts_with(['0', '1']) && line.text.len() > 2 && (counts_from(0) || counts_from(1))
 }
@@ -178,14 +178,11 @@ pub(super) fn strip_frames(lines: &mut Vec<TextLine<'_>>) {
         if run.len() > 1
             && let Some(first) = inner.next()
         {
-            let shared = |one: &'_ str, other: &str| if one == other { one.len() } else { 0 };
-            let (lead, trail) =
-                inner.fold((first.0.len(), first.1.len()), |(lead, trail), other| {
-                    (
-                        lead.min(shared(first.0, other.0)),
-                        trail.min(shared(first.1, other.1)),
-                    )
-                });
+            let (mut lead, mut trail) = (first.0.len(), first.1.len());
+            for other in inner {
+                lead = if other.0 == first.0 { lead } else { 0 };
+                trail = if other.1 == first.1 { trail } else { 0 };
+            }
             let top = run
                 .iter()
                 .take_while(|line| !has_letters(line.text))

@@ -69,6 +69,11 @@ impl<'a> TextLine<'a> {
         matches!(self.kind, Kind::Spaced(_))
     }
 
+    /// Whether this is a line of single letters, or of just one.
+    pub(super) fn has_only_singles(&self) -> bool {
+        self.is_spaced() || self.kind == Kind::Packed(1)
+    }
+
     /// Whether this is a line without separators.
     pub(super) fn is_packed(&self) -> bool {
         matches!(self.kind, Kind::Packed(_))

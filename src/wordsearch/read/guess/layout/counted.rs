@@ -5,11 +5,10 @@ use crate::wordsearch::read::guess::line::{Kind, TextLine};
 
 /// The rows above the number, slips and all, so that the slips get named.
 pub(super) fn propose(page: &Page<'_>) -> Vec<Proposal> {
-    let is_row = |line: &TextLine<'_>| line.is_spaced() || line.kind == Kind::Packed(1);
     let mut lines = page.lines.iter();
-    let end = lines.position(|line| !is_row(line) && line.kind != Kind::Damaged);
+    let end = lines.position(|line| !line.has_only_singles() && line.kind != Kind::Damaged);
     end.filter(|&end| matches!(page.lines[end].kind, Kind::Number(_)))
-        .filter(|&end| page.lines[..end].iter().any(is_row))
+        .filter(|&end| page.lines[..end].iter().any(TextLine::has_only_singles))
         .map(|end| Proposal {
             rows: 0..end,
             support: Support::Counted,

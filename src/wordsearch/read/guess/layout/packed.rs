@@ -75,10 +75,8 @@ impl Page<'_> {
     /// What speaks for `block`, less any words at its ends, being the grid.
     fn weigh(&self, block: Range<usize>) -> Proposal {
         let rows = self.trim(block);
-        let outside = self.lines[rows.end..]
-            .iter()
-            .chain(&self.lines[..rows.start]);
-        let mut words = outside
+        let mut words = self
+            .outside(&rows)
             .filter(|line| line.is_wordy())
             .flat_map(|line| fields(line.text))
             .peekable();
@@ -192,7 +190,7 @@ impl Page<'_> {
         lines.iter().filter(|line| line.is_wordy()).take(2).count()
     }
 
-    /// Refuses a row of the wrong length next to the grid, and warnings an edge that nothing marks.
+    /// Refuses a row of the wrong length next to the grid, and warns of an edge that nothing marks.
     fn check_edges(&self, grid: &Range<usize>) -> Result<Vec<ReadWarning>, ReadError> {
         let (&Range { start, end }, mut warnings) = (grid, Vec::new());
         let rows = &self.lines[start..end];

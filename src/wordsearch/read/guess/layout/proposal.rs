@@ -60,6 +60,14 @@ impl<'a> Page<'a> {
         self.lines[run.clone()].iter().map(TextLine::cells).sum()
     }
 
+    /// The lines below `run`, where words are likelier, and then those above it.
+    pub(super) fn outside(
+        &self,
+        run: &Range<usize>,
+    ) -> impl Iterator<Item = &'a TextLine<'a>> + use<'a> {
+        self.lines[run.end..].iter().chain(&self.lines[..run.start])
+    }
+
     /// The lines that touch `run` with no gap: before it, nearest first, and after it.
     pub(super) fn touching(&self, run: &Range<usize>) -> [Vec<&'a TextLine<'a>>; 2] {
         /// Nothing looks further than this from a grid.

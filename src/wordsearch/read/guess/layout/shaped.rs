@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::proposal::{Page, Proposal, Support};
 use crate::wordsearch::read::guess::evidence::{self, Case};
-use crate::wordsearch::read::guess::line::{Kind, TextLine, fields, span};
+use crate::wordsearch::read::guess::line::{TextLine, fields, span};
 use crate::wordsearch::read::guess::shape::Outline;
 use crate::wordsearch::read::message::ReadWarning;
 
@@ -15,7 +15,6 @@ const MOST_BLOCKS: usize = 8;
 
 /// The blocks of single letters, or of packed ones, whose blanks make a shape and not a slip.
 pub(super) fn propose(page: &Page<'_>) -> Vec<Proposal> {
-    let is_single = |line: &TextLine<'_>| line.is_spaced() || line.kind == Kind::Packed(1);
     let is_letters = |line: &TextLine<'_>| {
         !line.is_marked
             && line
@@ -30,7 +29,8 @@ pub(super) fn propose(page: &Page<'_>) -> Vec<Proposal> {
             && lines.iter().any(|line| measure(line) != measure(&lines[0]))
             && lines.iter().map(|line| line.raw.len()).sum::<usize>() <= LARGEST
     };
-    let spaced = page.runs(|one, next| is_single(one) && is_single(next) && !next.after_gap);
+    let spaced =
+        page.runs(|one, next| one.has_only_singles() && next.has_only_singles() && !next.after_gap);
     let spaced = spaced
         .filter(|rows| varies(rows, &|line| line.cells()))
         .take(MOST_BLOCKS);
@@ -42,7 +42,12 @@ pub(super) fn propose(page: &Page<'_>) -> Vec<Proposal> {
         has_indent && !next.after_gap && is_letters(one) && is_letters(next) && is_alike(one, next)
     });
     let packed = packed
-        .filter(|rows| varies(rows, &indent) && !page.lines[rows.clone()].iter().all(is_single))
+        .filter(|rows| {
+            varies(rows, &indent)
+                && !page.lines[rows.clone()]
+                    .iter()
+                    .all(TextLine::has_only_singles)
+        })
         .take(MOST_BLOCKS);
     let spaced = spaced.filter_map(|rows| weigh(page, rows, true));
     spaced
@@ -63,12 +68,9 @@ fn weigh(page: &Page<'_>, rows: Range<usize>, are_spaced: bool) -> Option<Propos
             .count();
         outline.pitch > 1 && (outline.indented_rows() > 1 || (is_mostly_short && steps > 2))
     } else {
-        let others = page.lines[rows.end..]
-            .iter()
-            .chain(&page.lines[..rows.start]);
         let is_packed = 2 * lines.iter().filter(|line| line.is_spaced()).count() < lines.len();
         is_packed && outline.indented_rows() > 1 && is_mostly_short && {
-            let words = others.flat_map(|line| fields(line.text));
+            let words = page.outside(&rows).flat_map(|line| fields(line.text));
             rows.len() + 1 >= page.lines.len()
                 || evidence::letters_found(&outline.grid().ok()?, words) > 0
         }

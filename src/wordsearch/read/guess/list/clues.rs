@@ -1,6 +1,6 @@
 //! Words with their clues, in a list without a header.
 
-use super::items::{cells, word_count};
+use super::items::{cells, is_one_cell, longest_phrase, word_count};
 use crate::wordsearch::read::guess::line::has_letters;
 use crate::wordsearch::read::guess::vocabulary::{CLUE_COLUMNS, WORD_COLUMNS};
 use crate::wordsearch::read::item::{bare, is_delimiter, unpadded};
@@ -47,19 +47,13 @@ pub(super) fn are_columns(lines: &[&str]) -> bool {
         .iter()
         .filter_map(|line| split_columns(line))
         .collect();
-    let longest = |text| {
-        cells(text)
-            .flat_map(|cell| cell.split("  "))
-            .map(word_count)
-            .max()
-    };
     let explained = pairs
         .iter()
-        .filter(|(word, clue)| longest(clue) > longest(word))
+        .filter(|(word, clue)| longest_phrase(clue) > longest_phrase(word))
         .count();
     let is_wide = pairs
         .iter()
-        .all(|(_, clue)| cells(clue).nth(1).is_some() && longest(clue) < Some(3));
+        .all(|(_, clue)| !is_one_cell(clue) && longest_phrase(clue) < 3);
     pairs.len() > 1
         && 4 * pairs.len() >= 3 * lines.len()
         && !is_wide

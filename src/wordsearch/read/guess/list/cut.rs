@@ -1,6 +1,6 @@
 //! From the lines of a list to its words and clues.
 
-use super::items::{self, SAMPLE, content, delimited, is_numeral, word_count};
+use super::items::{self, SAMPLE, content, delimited, is_numeral, is_several, word_count};
 use super::{clues, notes};
 use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::read::guess::evidence;
@@ -22,10 +22,10 @@ pub(in crate::wordsearch::read::guess) fn one_a_line(
 ) -> Result<Words, ReadError> {
     let lines: Vec<_> = lines.iter().collect();
     let mut list = List::new(&lines, grid, warnings);
-    let whole = || lines.iter().map(|line| (bare(line.raw), "")).collect();
+    let whole = || lines.iter().map(|line| bare(line.raw)).collect::<Vec<_>>();
     let words = list
         .in_columns()
-        .unwrap_or_else(|| list.split_clues(whole()));
+        .unwrap_or_else(|| list.split_clues(&whole()));
     Ok(Words::with_clues(words, grid)?)
 }
 
@@ -46,7 +46,7 @@ pub(in crate::wordsearch::read::guess) fn words(
     let mut list = List::new(lines, grid, warnings);
     let words = list.in_columns().unwrap_or_else(|| {
         let items = list.items();
-        let words = list.split_clues(items);
+        let words = list.split_clues(&items);
         list.split_spaces(words, count)
     });
     if count.is_none() {
@@ -108,14 +108,12 @@ impl<'a, 'b> List<'a, 'b> {
                 .map(|line| clues::split_columns(line).unwrap_or((bare(line), "")))
                 .collect(),
         );
-        if self.found(words.iter().map(|word| word.1)) > 0
-            || self.found(
-                self.sample
-                    .iter()
-                    .copied()
-                    .filter(|line| line.contains(is_delimiter)),
-            ) > 0
-        {
+        // Neither a clue nor a whole line of two columns stands in the grid.
+        let whole = self
+            .sample
+            .iter()
+            .filter(|line| line.contains(is_delimiter));
+        if self.found(words.iter().map(|word| word.1)) > 0 || self.found(whole.copied()) > 0 {
             return None;
         }
         if !has_header && self.found(words.iter().map(|word| word.0)) == 0 {
@@ -127,8 +125,7 @@ impl<'a, 'b> List<'a, 'b> {
     }
 
     /// The items of every line. A line with a clue is one item, whatever delimiters the clue holds.
-    fn items(&mut self) -> Vec<Clued<'a>> {
-        let is_several = |text: &str| delimited(text).nth(1).is_some();
+    fn items(&mut self) -> Vec<&'a str> {
         let several = self.sample.iter().filter(|text| is_several(text)).count();
         let is_one_a_line = self.lines.len() > 1 && 2 * several <= self.sample.len();
         let phrases = self
@@ -156,7 +153,7 @@ impl<'a, 'b> List<'a, 'b> {
                 let is_phrase = line.is_marked
                     || are_phrases
                     || text.ends_with(['!', '?'])
-                    || items::cells(text).nth(1).is_none();
+                    || items::is_one_cell(text);
                 if self.found([text]) > 0 || (is_phrase && self.found(delimited(text)) == 0) {
                     items.push(bare(text));
                     continue;
@@ -188,11 +185,8 @@ impl<'a, 'b> List<'a, 'b> {
                 lines: span(doubtful),
             });
         }
+        items.retain(|item| !item.is_empty());
         items
-            .into_iter()
-            .filter(|item| !item.is_empty())
-            .map(|item| (item, ""))
-            .collect()
     }
 
     /// Whether the numbers among the items only count the words, or say something about them.
@@ -234,18 +228,18 @@ impl<'a, 'b> List<'a, 'b> {
     }
 
     /// `items` with their clues split off.
-    fn split_clues(&mut self, items: Vec<Clued<'a>>) -> Vec<Clued<'a>> {
+    fn split_clues(&mut self, items: &[&'a str]) -> Vec<Clued<'a>> {
         let sample = &items[..items.len().min(SAMPLE)];
         let clued: Vec<_> = sample
             .iter()
-            .filter(|item| clues::split(item.0).is_some())
-            .map(|item| item.0)
+            .copied()
+            .filter(|item| clues::split(item).is_some())
             .collect();
         if clued.is_empty() || self.found(clued.iter().copied()) > 0 {
-            return items;
+            return items.iter().map(|&item| (item, "")).collect();
         }
         let is_usual = 2 * clued.len() >= sample.len();
-        let split = |(item, _): Clued<'a>| {
+        let split = |item: &'a str| {
             // Among plain words, "Spider - Man" is rather one more.
             let is_clue = |&(_, clue): &Clued<'_>| {
                 is_usual || word_count(clue) > 1 || item.contains([':', '('])
@@ -254,19 +248,12 @@ impl<'a, 'b> List<'a, 'b> {
         };
         let words = oriented(items.iter().copied().map(split).collect());
         let could_be_groups = words.iter().all(|word| word.1.contains(is_delimiter));
-        if (!is_usual || could_be_groups)
-            && self.found(
-                words
-                    .iter()
-                    .filter(|word| !word.1.is_empty())
-                    .map(|word| word.0),
-            ) == 0
-        {
+        let with_clues = || words.iter().filter(|word| !word.1.is_empty());
+        if (!is_usual || could_be_groups) && self.found(with_clues().map(|word| word.0)) == 0 {
             let lines = span(self.lines.iter().copied().filter(|line| {
                 line.cells() == 0 && clued.iter().any(|item| line.raw.contains(item))
             }));
-            let has_clues = words.iter().any(|word| !word.1.is_empty());
-            self.warnings.push(if has_clues {
+            self.warnings.push(if with_clues().next().is_some() {
                 ReadWarning::Clues { lines }
             } else {
                 ReadWarning::SpacesJoin { lines }

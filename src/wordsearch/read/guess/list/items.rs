@@ -32,20 +32,26 @@ pub(super) fn cells(text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
+/// Whether `text` has no delimiter outside quotes.
+pub(super) fn is_one_cell(text: &str) -> bool {
+    cells(text).nth(1).is_none()
+}
+
 /// The words between the delimiters of `text`.
 pub(super) fn delimited(text: &str) -> impl Iterator<Item = &str> {
     // A spreadsheet quotes a whole list that was typed into one cell.
-    let text = if cells(text).nth(1).is_none() {
-        bare(text)
-    } else {
-        text
-    };
+    let text = if is_one_cell(text) { bare(text) } else { text };
     // A list that is written as a sentence ends with a full stop.
     let text = text
         .strip_suffix('.')
         .filter(|text| text.contains(is_delimiter))
         .unwrap_or(text);
     cells(text).map(bare).filter(|word| has_letters(word))
+}
+
+/// Whether the delimiters of `text` part it into several words.
+pub(super) fn is_several(text: &str) -> bool {
+    delimited(text).nth(1).is_some()
 }
 
 /// The last two words of a list that is written as a sentence, if `item` joins them. The first
@@ -67,4 +73,10 @@ pub(super) fn is_numeral(item: &str) -> bool {
 /// The number of words in `text`, between its spaces.
 pub(super) fn word_count(text: &str) -> usize {
     text.split_whitespace().count()
+}
+
+/// The most words in one part of `text`, between its delimiters and double spaces.
+pub(super) fn longest_phrase(text: &str) -> usize {
+    let phrases = cells(text).flat_map(|cell| cell.split("  "));
+    phrases.map(word_count).max().unwrap_or(0)
 }

@@ -21,7 +21,7 @@ use crate::wordsearch::read::reading::WordSource;
 pub(super) use cut::{one_a_line, words};
 
 /// The lines that give words, and the title.
-type Found<'a> = (Vec<&'a TextLine<'a>>, Option<String>);
+type TitledLines<'a> = (Vec<&'a TextLine<'a>>, Option<String>);
 
 /// The lines after a count, if they are just that many: each is then a word, whatever it looks like.
 pub(super) fn counted<'a>(lines: &'a [TextLine<'a>]) -> Option<&'a [TextLine<'a>]> {
@@ -38,7 +38,7 @@ pub(super) fn round_grid<'a>(
     grid: &LetterGrid,
     source: WordSource,
     warnings: &mut Vec<ReadWarning>,
-) -> Found<'a> {
+) -> TitledLines<'a> {
     let (before, after) = (Side::new(above), Side::new(below));
     let (is_before, is_after) = side::sides_with_words(&before, &after);
     let is_before = is_before && !(source == WordSource::OtherFile && before.is_title());
@@ -52,7 +52,7 @@ pub(super) fn alone<'a>(
     lines: &'a [TextLine<'a>],
     grid: Option<&LetterGrid>,
     warnings: &mut Vec<ReadWarning>,
-) -> Found<'a> {
+) -> TitledLines<'a> {
     take(&Side::new(lines), true, true, grid, warnings)
 }
 
@@ -64,15 +64,12 @@ fn take<'a>(
     may_have_title: bool,
     grid: Option<&LetterGrid>,
     warnings: &mut Vec<ReadWarning>,
-) -> Found<'a> {
-    let (lines, mut unused) = notes::part(
-        if is_list {
-            side.word_lines()
-        } else {
-            Vec::new()
-        },
-        grid,
-    );
+) -> TitledLines<'a> {
+    let (lines, mut unused) = if is_list {
+        notes::part(side.word_lines(), grid)
+    } else {
+        (Vec::new(), Vec::new())
+    };
     unused.extend(side.unused(is_list));
     unused.sort_by_key(|line| line.number);
     let is_on_top =

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::clues;
-use super::items::{SAMPLE, cells, content, delimited, word_count};
+use super::items::{SAMPLE, content, delimited, is_one_cell, longest_phrase, word_count};
 use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::read::guess::evidence::{self, Case};
 use crate::wordsearch::read::guess::line::{Kind, TextLine};
@@ -85,11 +85,7 @@ fn mark_answers(lines: &[&TextLine<'_>], is_note: &mut [bool]) {
 fn sentences(lines: &[&TextLine<'_>]) -> Vec<bool> {
     let length = |line: &TextLine<'_>| match clues::split(content(line)) {
         Some((word, _)) if !line.text.contains("://") => word_count(word),
-        _ => cells(content(line))
-            .flat_map(|cell| cell.split("  "))
-            .map(word_count)
-            .max()
-            .unwrap_or(0),
+        _ => longest_phrase(content(line)),
     };
     let is_closed =
         |line: &TextLine<'_>| line.text.ends_with(['.', '!', '?']) && !line.text.contains(',');
@@ -142,10 +138,7 @@ fn is_title(lines: &[&TextLine<'_>]) -> bool {
     let (first, others) = (content(lines[0]), &lines[1..lines.len().min(SAMPLE)]);
     let others: Vec<_> = others.iter().map(|line| content(line)).collect();
     let is_header = clues::split_columns(first).is_some_and(|pair| clues::is_header(&pair));
-    if is_header
-        || lines[0].is_marked
-        || lines[0].kind == Kind::WordsHeading
-        || cells(first).nth(1).is_some()
+    if is_header || lines[0].is_marked || lines[0].kind == Kind::WordsHeading || !is_one_cell(first)
     {
         return false;
     }
@@ -176,7 +169,7 @@ pub(super) fn may_be_title(lines: &[&TextLine<'_>], is_missing: bool) -> bool {
     };
     let is_like_a_title = (is_missing || first.starts_with(char::is_uppercase))
         && !first.contains(['.', ',', '!', '?']);
-    let stands_apart = second.after_gap && !third.after_gap && cells(first).nth(1).is_none();
+    let stands_apart = second.after_gap && !third.after_gap && is_one_cell(first);
     let is_column_name = WORD_COLUMNS.hold(first) && Case::of(first) == Case::Lower;
     !line.is_marked
         && (stands_apart

@@ -1,6 +1,6 @@
 //! Where a list would start in the lines on one side of the grid.
 
-use super::items::{SAMPLE, content, delimited};
+use super::items::{SAMPLE, content, delimited, is_several};
 use crate::wordsearch::read::guess::evidence::Case;
 use crate::wordsearch::read::guess::line::{Kind, TextLine, after_colon};
 use crate::wordsearch::read::guess::vocabulary::WORDS;
@@ -26,8 +26,8 @@ impl<'a> Side<'a> {
             has_heading: false,
             bare_heading: None,
         };
-        let headings = lines.iter().take(last + 1);
-        if let Some(start) = headings
+        let candidates = lines.iter().take(last + 1);
+        if let Some(start) = candidates
             .clone()
             .position(|line| matches!(line.kind, Kind::WordsHeading | Kind::Record))
         {
@@ -36,7 +36,7 @@ impl<'a> Side<'a> {
         {
             (side.start, side.has_heading) = (index + 1, true);
             side.bare_heading = Some(lines[index].number);
-        } else if let Some(count) = headings
+        } else if let Some(count) = candidates
             .take(3)
             .position(|line| matches!(line.kind, Kind::Number(_)))
             && count > 0
@@ -106,7 +106,11 @@ pub(super) fn sides_with_words(before: &Side<'_>, after: &Side<'_>) -> (bool, bo
 
 /// Whether `lines` start with "Words" on its own, written unlike the word after it.
 fn is_bare_heading(lines: &[TextLine<'_>]) -> bool {
-    matches!(lines, [first, next, ..] if WORDS.hold(first.text) && (Case::of(first.text) != Case::of(next.text) || !next.is_packed()) && !first.is_marked)
+    let [first, next, ..] = lines else {
+        return false;
+    };
+    let is_unlike = Case::of(first.text) != Case::of(next.text) || !next.is_packed();
+    WORDS.hold(first.text) && is_unlike && !first.is_marked
 }
 
 /// Whether `lines` start with a line that stands apart from the list after it, and is unlike it.
@@ -114,9 +118,8 @@ fn starts_with_title(lines: &[TextLine<'_>]) -> bool {
     let [first, next, rest @ ..] = lines else {
         return false;
     };
-    let is_several = |line| delimited(content(line)).nth(1).is_some();
-    let is_list = is_several(next) || rest.first().is_some_and(|third| !third.after_gap);
+    let is_list = is_several(content(next)) || rest.first().is_some_and(|third| !third.after_gap);
     let is_unlike = Case::of(first.text) != Case::of(next.text)
         || (first.kind == Kind::Text && next.is_packed());
-    next.after_gap && is_list && is_unlike && !first.is_marked && !is_several(first)
+    next.after_gap && is_list && is_unlike && !first.is_marked && !is_several(content(first))
 }

@@ -99,14 +99,8 @@ impl<'a, I: Iterator<Item = Line<'a>>> Parser<'a, I> {
             let word;
             (word, self.rest) = self.rest.split_at(end);
             let word = Some(word.trim()).filter(|word| !word.is_empty())?;
-            return Some(
-                if ["null", "None"].contains(&word) {
-                    ""
-                } else {
-                    word
-                }
-                .to_owned(),
-            );
+            let is_null = ["null", "None"].contains(&word);
+            return Some(if is_null { "" } else { word }.to_owned());
         };
         let mut is_escaped = false;
         let end = self.rest[1..].find(|one| {

@@ -36,21 +36,13 @@ fn names_words(key: &str) -> bool {
 impl Value {
     /// Its text, if it is one, or a list of one.
     pub(super) fn text(&self) -> Option<&str> {
-        match (&self.content, self.members()) {
-            (Content::Text(text), _) => Some(text),
-            (
-                _,
-                [
-                    (
-                        key,
-                        Self {
-                            content: Content::Text(text),
-                            ..
-                        },
-                    ),
-                ],
-            ) if key.is_empty() => Some(text),
-            _ => None,
+        let value = match self.members() {
+            [(key, only)] if key.is_empty() => only,
+            _ => self,
+        };
+        match &value.content {
+            Content::Text(text) => Some(text),
+            Content::Members(_) => None,
         }
     }
 
@@ -157,6 +149,11 @@ impl Value {
                 .is_some_and(|first| lengths.all(|length| length == first))
     }
 
+    /// Whether it is a text of several words.
+    fn is_phrase(&self) -> bool {
+        self.text().is_some_and(|text| text.trim().contains(' '))
+    }
+
     /// Whether it could hold rows or words, as a number cannot.
     fn is_list(&self) -> bool {
         !matches!(&self.content, Content::Text(text) if text.parse::<f64>().is_ok())
@@ -178,7 +175,7 @@ impl Value {
             return plain.push((self.line, entry(word, clue)));
         }
         for (key, value) in self.members() {
-            let has_clue = matches!(value.members(), [_, (_, clue)] if clue.text().is_some_and(|clue| clue.trim().contains(' ')));
+            let has_clue = matches!(value.members(), [_, (_, clue)] if clue.is_phrase());
             match (value.word(are_words || has_clue), &value.content) {
                 (Some((word, clue)), _) if key.is_empty() => {
                     plain.push((value.line, entry(word, clue)));
