@@ -21,7 +21,7 @@ Examples:
 ///
 /// Prints the grid with a dot for each unused letter, then how often each word occurs, in any of
 /// the eight directions. The input is rows of letters, packed or separated, and the words to
-/// find. Case, spaces, hyphens and apostrophes do not matter.
+/// find. Case, spaces and punctuation do not matter.
 #[derive(Debug, Args)]
 #[command(args_conflicts_with_subcommands = true, after_help = EXAMPLES)]
 pub(super) struct Arguments {
