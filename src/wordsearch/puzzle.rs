@@ -84,10 +84,7 @@ impl Puzzle {
     /// Whether a row is a lone digit that, once written, counts the lines after it. A blank line
     /// must then show where the grid ends.
     fn has_row_like_count(&self) -> bool {
-        let rows = (1..self.height()).rev().zip(self.words().len() + 1..10);
-        self.width() == 1
-            && rows
-                .into_iter()
-                .any(|(row, after)| self.grid.letter(row).parse() == Ok(after))
+        let mut rows = (1..self.height()).rev().zip(self.words().len() + 1..10);
+        self.width() == 1 && rows.any(|(row, after)| self.grid.letter(row).parse() == Ok(after))
     }
 }

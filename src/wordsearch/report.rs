@@ -63,13 +63,8 @@ impl<'a> Answers<'a> {
     pub(crate) fn cell_colours(&self, colours: u8) -> Vec<u8> {
         let puzzle = self.solution.puzzle;
         let mut cells = vec![0; puzzle.grid.area()];
-        if self
-            .hits
-            .iter()
-            .map(|hit| u64::from(hit.length))
-            .sum::<u64>()
-            <= MOST_COLOURED
-        {
+        let letters: u64 = self.hits.iter().map(|hit| u64::from(hit.length)).sum();
+        if letters <= MOST_COLOURED {
             for ((_, hits), colour) in self.by_word().zip((0..colours).cycle()) {
                 for Point { x, y } in hits.iter().flat_map(|hit| hit.cells(puzzle)) {
                     cells[y * puzzle.width() + x] = colour;

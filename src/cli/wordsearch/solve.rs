@@ -6,8 +6,7 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 
 use super::load::{self, PUZZLE, is_standard_input};
-use crate::cli::export::Export;
-use crate::cli::export::{booklet, fonts};
+use crate::cli::export::{Export, booklet, fonts};
 use crate::cli::output;
 use crate::picture::{Booklet, Format, Layout};
 use crate::wordsearch::read::{self, Reading, WordSource};
@@ -78,10 +77,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     hint_at_accents(&solution);
 
     if let Some(export) = &arguments.export {
-        let (sheet, fonts) = (
-            Sheet::new(&solution)?,
-            fonts::load(arguments.font.as_deref())?,
-        );
+        let sheet = Sheet::new(&solution)?;
+        let fonts = fonts::load(arguments.font.as_deref())?;
         let layout = Layout {
             title,
             ..Layout::default()

@@ -84,33 +84,31 @@ fn placements(
     tactic: Tactic,
     random: &mut Random,
 ) -> std::vec::IntoIter<Placement> {
-    let judge = Scorer::new(layout, tactic, random);
+    let scorer = Scorer::new(layout, tactic, random);
     let (width, cells) = (layout.size.0, layout.grid.cells().len());
     let start = random.below(cells);
-    let mut scored = Vec::new();
+    let mut ranked = Vec::new();
     for (seen, cell) in (start..cells).chain(0..start).enumerate() {
-        if seen >= SURVEYED && !scored.is_empty() {
+        if seen >= SURVEYED && !ranked.is_empty() {
             break;
         }
         let first = Point::new(cell % width, cell / width);
         for &direction in layout.prepared.options.level.directions() {
             let placement = Placement { first, direction };
             if let Some(fit) = layout.fit(letters, placement) {
-                scored.push((
-                    Reverse((judge.score(fit, direction, random), random.word())),
-                    placement,
-                ));
+                let score = scorer.score(fit, direction, random);
+                ranked.push((Reverse((score, random.word())), placement));
             }
         }
     }
     let mut placements = Vec::new();
-    if scored.len() > 2 * KEPT {
-        placements.extend((0..KEPT).map(|_| scored[random.below(scored.len())].1));
-        scored.select_nth_unstable(KEPT);
-        scored.truncate(KEPT);
+    if ranked.len() > 2 * KEPT {
+        placements.extend((0..KEPT).map(|_| ranked[random.below(ranked.len())].1));
+        ranked.select_nth_unstable(KEPT);
+        ranked.truncate(KEPT);
     }
-    scored.sort_unstable();
-    placements.splice(..0, scored.into_iter().map(|(_, placement)| placement));
+    ranked.sort_unstable();
+    placements.splice(..0, ranked.into_iter().map(|(_, placement)| placement));
     placements.into_iter()
 }
 

@@ -1,6 +1,6 @@
 //! A grid on which words are laid and taken back.
 
-use super::finder::{EMPTY, ray};
+use super::finder::{EMPTY, Size, ray};
 use super::prepared::{PreparedWords, WordToPlace};
 use crate::grid::{Direction, Grid, Mask, Point};
 use crate::wordsearch::alphabet::Code;
@@ -47,8 +47,7 @@ pub(super) struct Laid {
 pub(super) struct Layout<'a> {
     pub(super) prepared: &'a PreparedWords<'a>,
     pub(super) grid: Grid<Slot>,
-    /// The grid's width and height.
-    pub(super) size: (usize, usize),
+    pub(super) size: Size,
     pub(super) laid: Vec<Laid>,
     /// How often a cell was looked at: the measure of effort.
     pub(super) looks: u64,
@@ -59,13 +58,11 @@ pub(super) struct Layout<'a> {
 impl<'a> Layout<'a> {
     /// An empty layout of the cells of `mask`, if its memory can be had.
     pub(super) fn new(prepared: &'a PreparedWords<'a>, mask: &Mask) -> Option<Self> {
-        let (size, outside) = (
-            mask.size(),
-            Slot {
-                letter: prepared.alphabet.find(OUTSIDE)?,
-                ..Slot::default()
-            },
-        );
+        let size = mask.size();
+        let outside = Slot {
+            letter: prepared.alphabet.find(OUTSIDE)?,
+            ..Slot::default()
+        };
         let mut grid = Grid::filled(size.0, size.1, outside)?;
         mask.points().for_each(|point| grid[point].letter = EMPTY);
         Some(Self {
