@@ -109,6 +109,21 @@ fn any_seed_can_stand_in_a_caption() {
 }
 
 #[test]
+fn a_pdf_names_its_file_in_every_letter_that_the_font_has() {
+    let scratch = Scratch::new();
+    // The title repeats the caption, as UTF-16 in hex digits.
+    let lukasz = b"01410075006B00610073007A";
+    for (command, file) in [("show", "Łukasz.txt"), ("check", "Łukasz迷.txt")] {
+        scratch.write(file, known_maze());
+        scratch
+            .run(&["maze", command, file, "--export", "m.pdf"])
+            .succeeded();
+        let pdf = fs::read(scratch.path("m.pdf")).unwrap();
+        assert!(pdf.windows(lukasz.len()).any(|bytes| bytes == lukasz));
+    }
+}
+
+#[test]
 fn a_picture_that_cannot_be_written_stops_everything() {
     let sized = |width, height| CONFIG.replace("=20", width).replace("=15", height);
     for (config, name, naming) in [

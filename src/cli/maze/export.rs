@@ -10,7 +10,7 @@ use super::progress;
 use super::viewer::Viewer;
 use crate::cli::export::Export;
 use crate::maze::draw::{Marks, Scene, png, vector};
-use crate::picture::Format;
+use crate::picture::{Fonts, Format};
 
 /// What a maze can be exported as.
 #[derive(Clone, Copy, Debug)]
@@ -120,7 +120,7 @@ impl CheckedExport<'_> {
 fn caption(viewer: &Viewer, format: Format) -> String {
     const LONGEST: usize = 120;
     let full = viewer.caption();
-    let has_font = format == Format::Svg || full.chars().all(|letter| letter <= 'ÿ');
+    let has_font = format == Format::Svg || Fonts::default().can_print(&full);
     if has_font && full.chars().count() <= LONGEST {
         return full;
     }

@@ -254,8 +254,8 @@ fn seed_label(seed: &Seed, layout: &Layout, fonts: &Fonts) -> String {
         "{} {seed}",
         layout.language.pick(["seed", "semente", "semilla"])
     );
-    match fonts.shape(&label, false).missing {
-        Some(_) => label.escape_default().to_string(),
-        None => label,
+    if fonts.can_print(&label) {
+        return label;
     }
+    label.escape_default().to_string()
 }

@@ -71,6 +71,11 @@ impl Fonts {
         self.shape(text, false).width
     }
 
+    /// Whether a PDF can show `text`, which it cannot if no font has one of its letters.
+    pub(crate) fn can_print(&self, text: &str) -> bool {
+        self.shape(text, false).missing.is_none()
+    }
+
     /// The family of the font that the user prefers.
     pub(in crate::picture) fn preferred_family(&self) -> Option<String> {
         (self.preferred.as_ref()).map(|font| font.name(NameId::FAMILY_NAME))

@@ -1,13 +1,14 @@
 //! `--export`: the maze with its faults marked, and what they are written under it.
 
 use anyhow::Result;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::table::CheckedFile;
 use crate::cli::export::Export;
 use crate::cli::maze::export::{self, MazeFormat};
 use crate::maze::draw::png;
 use crate::maze::marked::MarkedMaze;
-use crate::picture::Format;
+use crate::picture::{Fonts, Format};
 
 /// What the marks mean.
 const LEGEND: [&str; 2] = [
@@ -53,12 +54,13 @@ pub(super) fn write(
     export.write(|out| marked.write(&caption, &notes, format, out))
 }
 
-/// The start of `text`, without the letters that a PDF's font may lack.
+/// The start of `text`, with `?` for each letter that would stop a PDF.
 fn drawable(text: &str, format: Format) -> String {
     const LONGEST: usize = 140;
-    let has_font = |letter| format == Format::Svg || letter <= 'ÿ';
-    let letters = text.chars().take(LONGEST);
+    let fonts = Fonts::default();
+    let has_font = |letter| format == Format::Svg || fonts.can_print(letter);
+    let letters = text.graphemes(true).take(LONGEST);
     letters
-        .map(|letter| if has_font(letter) { letter } else { '?' })
+        .map(|letter| if has_font(letter) { letter } else { "?" })
         .collect()
 }
