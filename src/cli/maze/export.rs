@@ -1,4 +1,4 @@
-//! `--export`: a picture of the maze, in a file.
+//! `--export`: the maze in a file, as a picture or as data.
 
 use std::path::Path;
 
@@ -36,7 +36,7 @@ const EXTENSIONS: &[(&str, MazeFormat)] = &[
 /// The extensions of the pictures alone.
 pub(super) const PICTURES: &[(&str, MazeFormat)] = EXTENSIONS.split_at(3).0;
 
-/// The flags that ask for a picture.
+/// The flags that ask for an export.
 #[derive(Debug, Args)]
 pub(super) struct ExportFlags {
     /// Write a picture (.png, .svg, .pdf) or data for a game (.json, .csv, .tmj), and end
@@ -47,16 +47,16 @@ pub(super) struct ExportFlags {
     solution: bool,
 }
 
-/// A picture that can be written.
+/// An export that can be written.
 pub(super) struct CheckedExport<'a> {
     /// Its file.
     export: &'a Export<MazeFormat>,
-    /// Whether it shows the path.
+    /// Whether a picture shows the path.
     solution: bool,
 }
 
 impl ExportFlags {
-    /// The picture asked for, unless a maze of `size` is too large for it, or it would replace
+    /// The export asked for, unless a maze of `size` is too large for it, or it would replace
     /// one of the files to `keep`.
     pub(super) fn checked(
         &self,
@@ -76,7 +76,7 @@ impl ExportFlags {
 /// Refuses a maze of `size` that is too large for the format, and warns if viewers may refuse it.
 pub(super) fn check_size(export: &Export<MazeFormat>, size: (usize, usize)) -> Result<()> {
     let name = export.path.display();
-    match export.format {
+    let pixels = match export.format {
         MazeFormat::Vector(_) if size.0 * size.1 > vector::MOST_CELLS => {
             let most = vector::MOST_CELLS / 1_000_000;
             bail!("{name}: SVG and PDF take up to {most} million cells; export to a .png file");
@@ -85,9 +85,6 @@ pub(super) fn check_size(export: &Export<MazeFormat>, size: (usize, usize)) -> R
             let most = png::LONGEST_SIDE;
             bail!("{name}: a PNG takes up to {most} cells on a side; choose a shorter maze");
         }
-        _ => {}
-    }
-    let pixels = match export.format {
         MazeFormat::Png => png::longer_side(size),
         MazeFormat::Vector(Format::Svg) => {
             (size.0.max(size.1) + 1) * usize::from(vector::FEWEST_PIXELS)
@@ -99,20 +96,24 @@ pub(super) fn check_size(export: &Export<MazeFormat>, size: (usize, usize)) -> R
 }
 
 impl CheckedExport<'_> {
-    /// Draws the viewer's maze.
+    /// Writes the viewer's maze.
     pub(super) fn write(&self, viewer: &Viewer) -> Result<()> {
         let (plan, export) = (&viewer.session.plan, self.export);
         let _spinner = progress::spinner(plan.walls.size(), "drawing");
-        if let MazeFormat::Data(format) = export.format {
-            return format.write(plan, viewer.session.generator.seed.as_ref(), &export.path);
+        match export.format {
+            MazeFormat::Data(format) => {
+                format.write(plan, viewer.session.generator.seed.as_ref(), &export.path)
+            }
+            MazeFormat::Vector(format) => {
+                let caption = caption(viewer, format);
+                export.write(|out| vector::write(plan, self.solution, &caption, format, out))
+            }
+            MazeFormat::Png => {
+                let marks = self.solution.then(|| Marks::of_path(plan)).transpose()?;
+                let marks = marks.unwrap_or_default();
+                export.write(|out| png::write(&Scene::of(plan, &marks), out))
+            }
         }
-        if let MazeFormat::Vector(format) = export.format {
-            let caption = caption(viewer, format);
-            return export.write(|out| vector::write(plan, self.solution, &caption, format, out));
-        }
-        let marks = self.solution.then(|| Marks::of_path(plan)).transpose()?;
-        let marks = marks.unwrap_or_default();
-        export.write(|out| png::write(&Scene::of(plan, &marks), out))
     }
 }
 
@@ -124,5 +125,5 @@ fn caption(viewer: &Viewer, format: Format) -> String {
     if has_font && full.chars().count() <= LONGEST {
         return full;
     }
-    viewer.shape()
+    viewer.size_and_kind()
 }

@@ -68,15 +68,14 @@ pub(super) fn config(path: &Path, algorithm: Option<Algorithm>) -> Result<Config
 /// A note for a seed that was probably meant to ask for a fresh one.
 pub(super) fn fixed_seed_note(seed: &Seed) -> Option<String> {
     let seed = seed.to_string();
-    WISHES_FOR_FRESH
-        .contains(&seed.to_lowercase().as_str())
-        .then(|| {
-            format!(
-                "{} is a fixed seed, which gives the same maze every time; \
+    let is_wish = WISHES_FOR_FRESH.contains(&seed.to_lowercase().as_str());
+    is_wish.then(|| {
+        format!(
+            "{} is a fixed seed, which gives the same maze every time; \
              for a fresh one, write SEED=None or leave the seed out",
-                quote(&seed)
-            )
-        })
+            quote(&seed)
+        )
+    })
 }
 
 /// What the config at `path` asks of a maze. It may be another program's, with its own keys.

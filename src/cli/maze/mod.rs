@@ -60,6 +60,7 @@ pub(super) struct Arguments {
     export: ExportFlags,
 }
 
+/// The end of the help.
 const EXAMPLES: &str = "\
 A config (SEED, ALGORITHM and ARCADE are optional):
   WIDTH=20

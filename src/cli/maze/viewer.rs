@@ -83,7 +83,7 @@ impl Viewer {
     }
 
     /// The size and the kind, such as `20x15 perfect maze`.
-    pub(super) fn shape(&self) -> String {
+    pub(super) fn size_and_kind(&self) -> String {
         let generator = &self.session.generator;
         let kind = if generator.arcade {
             "arcade board"
@@ -93,13 +93,13 @@ impl Viewer {
         format!("{}x{} {kind}", generator.size.0, generator.size.1)
     }
 
-    /// The shape, and all that it takes to get this maze again. It is safe for a terminal.
+    /// The size, the kind, and all that it takes to get this maze again. It is safe for a terminal.
     pub(super) fn caption(&self) -> String {
         let origin = match &self.session.generator.seed {
             Some(seed) => format!("{}, seed {seed}", self.session.generator.algorithm),
             None => format!("from {}", self.source.as_deref().unwrap_or_default()),
         };
-        format!("{}, {}", self.shape(), escape(&origin))
+        format!("{}, {}", self.size_and_kind(), escape(&origin))
     }
 
     /// The caption, and where the maze is stored.

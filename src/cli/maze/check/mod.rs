@@ -62,8 +62,9 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     if let Some(export) = &arguments.export {
         if arguments.files.len() > 1 {
-            output::error("--export draws one maze; name one file, or leave the flag out");
-            return Ok(ExitCode::from(output::WRONG_ARGUMENTS));
+            bail!(output::WrongArguments(
+                "--export draws one maze; name one file, or leave the flag out"
+            ));
         }
         export.check(arguments.files.iter().chain(&arguments.config))?;
     }
