@@ -46,10 +46,8 @@ impl FloorPlan {
             });
             // A side that sees the edge of the picture cannot face a hole.
             outwards.min_by_key(|side| {
-                let ahead =
-                    (1..).map_while(|steps| end.moved(side.direction(), steps, walls.size()));
-                ahead
-                    .into_iter()
+                (1..)
+                    .map_while(|steps| end.moved(side.direction(), steps, walls.size()))
                     .any(|point| !walls.is_solid(walls.cell(point)))
             })
         };

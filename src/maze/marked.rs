@@ -8,7 +8,6 @@ use super::floor_plan::FloorPlan;
 use super::read::flaw::HexError;
 use super::read::hex::{self, MazeFile, UnevenRows};
 use super::read::repair;
-use super::side::Side;
 use crate::grid::Point;
 use crate::picture::Format;
 
@@ -43,10 +42,8 @@ impl MarkedMaze {
             marked.mark(fault);
         })?;
         if has_stray_loops {
-            check::open_loops(file, |point, way| {
-                marked
-                    .marks
-                    .fault_side(&marked.plan.walls, point, Side::facing(way));
+            check::open_loops(file, |point, side| {
+                marked.marks.fault_side(&marked.plan.walls, point, side);
             });
         }
         Ok(marked)
@@ -60,7 +57,7 @@ impl MarkedMaze {
         };
         match fault.finding {
             Finding::OpenBorder { side } | Finding::OneSidedWall { side, .. } => {
-                marks.fault_side(walls, point, Side::facing(side));
+                marks.fault_side(walls, point, side);
             }
             Finding::Unreachable { .. } => marks.shade(walls.cell(point)),
             Finding::OpenBlock => {

@@ -31,9 +31,9 @@ pub(crate) enum Rule {
     Path,
     /// Pac-Man: the corners and the centre are corridors.
     CornersAndCentre,
-    /// Pac-Man: at least two loops.
+    /// Pac-Man: enough loops.
     Loops,
-    /// Pac-Man: at most two dead ends.
+    /// Pac-Man: not too many dead ends.
     DeadEnds,
     /// The maze is the one that its config asks for.
     Config,

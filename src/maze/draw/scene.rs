@@ -1,7 +1,7 @@
 //! What lies at each pixel of a maze's picture, whatever its scale.
 
 use super::scale::{Band, Stripe};
-use crate::grid::Point;
+use crate::grid::{Direction, Point};
 use crate::maze::floor_plan::{FloorPlan, Misstep};
 use crate::maze::side::Side;
 use crate::maze::walls::{CellIndex, OutOfMemory, Walls};
@@ -99,9 +99,15 @@ impl Marks {
         self.0[cell.index()] |= Self::FAULTY;
     }
 
-    /// Marks a side of the cell at `point` as faulty.
-    pub(in crate::maze) fn fault_side(&mut self, walls: &Walls, point: Point, side: Option<Side>) {
-        if let Some((owner, side)) = side.map(|side| north_or_west(point, side)) {
+    /// Marks as faulty the side of the cell at `point` that faces `direction`.
+    pub(in crate::maze) fn fault_side(
+        &mut self,
+        walls: &Walls,
+        point: Point,
+        direction: Direction,
+    ) {
+        if let Some((owner, side)) = Side::facing(direction).map(|side| north_or_west(point, side))
+        {
             self.0[walls.cell(owner).index()] |= Self::faulty(side);
         }
     }
@@ -164,19 +170,10 @@ impl<'a> Scene<'a> {
     }
 
     /// The same, with the entry and the exit only if they are to be `shown`.
-    pub(in crate::maze) fn with_ends(self, shown: [bool; 2]) -> Self {
-        let [entry, exit] = [0, 1].map(|end| {
-            if shown[end] {
-                [self.entry, self.exit][end]
-            } else {
-                Self::NOWHERE
-            }
-        });
-        Self {
-            entry,
-            exit,
-            ..self
-        }
+    pub(in crate::maze) fn with_ends(mut self, shown: [bool; 2]) -> Self {
+        self.entry = if shown[0] { self.entry } else { Self::NOWHERE };
+        self.exit = if shown[1] { self.exit } else { Self::NOWHERE };
+        self
     }
 
     /// The entry and the exit, if they are shown.
@@ -229,7 +226,7 @@ impl<'a> Scene<'a> {
     ///
     /// Two cells of the 42 merge, so that the digits read as strokes.
     #[inline]
-    pub(in crate::maze) fn barrier(&self, point: Point, side: Side) -> Option<Ink> {
+    pub(super) fn barrier(&self, point: Point, side: Side) -> Option<Ink> {
         let walls = self.walls;
         let cell = walls.cell(point);
         let other = walls.neighbour(cell, side);
@@ -322,6 +319,15 @@ impl<'a> Scene<'a> {
         } else {
             Ink::Floor
         }
+    }
+
+    /// The bits of the sides of the cell at `point` on which a wall is drawn.
+    pub(in crate::maze) fn drawn_walls(&self, point: Point) -> u8 {
+        let drawn = Side::ALL.into_iter().filter(|&side| {
+            let (owner, side) = north_or_west(point, side);
+            self.barrier(owner, side) == Some(Ink::Wall)
+        });
+        drawn.map(Side::bit).sum()
     }
 
     /// The bits of the sides of the cell at `point` that the trail crosses.

@@ -224,7 +224,7 @@ impl MazeGenerator {
         self.ground.walls(self.size)
     }
 
-    /// Carves, braids and solves.
+    /// Carves the tree, sets its path's length or adds loops, and solves.
     fn build(&self, seed: &Seed, mut watch: impl FnMut(Step)) -> Result<FloorPlan, OutOfMemory> {
         let mut carver = Carver::new(self.blank()?, seed, &mut watch);
         carver.is_shaped = matches!(self.ground, Ground::Shape(_));

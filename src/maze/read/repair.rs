@@ -74,13 +74,9 @@ pub(in crate::maze) fn as_written(file: MazeFile) -> Result<(FloorPlan, Vec<Repa
     // A 42 never closes a corner, and one closed corner is more likely a fault than a shape.
     let corners = [(0, 0), (last.x, 0), (0, last.y), (last.x, last.y)]
         .map(|corner| walls.cell(corner.into()));
-    let is_puzzle = corners
-        .iter()
-        .filter(|&&corner| walls.is_solid(corner))
-        .count()
-        > 1;
+    let closed_corners = corners.iter().filter(|&&corner| walls.is_solid(corner));
     let mut plan = FloorPlan {
-        is_puzzle,
+        is_puzzle: closed_corners.count() > 1,
         misstep: None,
         walls,
         entry,

@@ -44,7 +44,7 @@ impl Snapshot {
             exit: pair(plan.exit),
             gaps: plan.gaps(),
             head: scene.head().map(pair),
-            walls: points().map(|point| walls_round(scene, point)).collect(),
+            walls: points().map(|point| scene.drawn_walls(point)).collect(),
             trail: points().map(|point| scene.trail(point)).collect(),
             floor: (points())
                 .map(|point| match scene.floor(plan.walls.cell(point)) {
@@ -55,17 +55,4 @@ impl Snapshot {
                 .collect(),
         }
     }
-}
-
-/// The sides of the cell at `point` on which a wall is drawn.
-fn walls_round(scene: &Scene, Point { x, y }: Point) -> u8 {
-    let owners = [
-        ((x, y), Side::North),
-        ((x + 1, y), Side::West),
-        ((x, y + 1), Side::North),
-        ((x, y), Side::West),
-    ];
-    let drawn = (Side::ALL.into_iter().zip(owners))
-        .filter(|&(_, (owner, side))| scene.barrier(owner.into(), side) == Some(Ink::Wall));
-    drawn.map(|(side, _)| side.bit()).sum()
 }

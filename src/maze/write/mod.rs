@@ -1,4 +1,4 @@
-//! Writes the maze file: a hex digit a cell, a blank line, the entry, the exit and the path.
+//! Writes a maze: here as its hex file, and in `json`, `tiles` and `tiled` as data for a game.
 
 pub(crate) mod json;
 pub(crate) mod tiled;
@@ -8,7 +8,7 @@ use std::io::{self, Write};
 
 use super::floor_plan::FloorPlan;
 
-/// Writes `plan` in the exact format.
+/// Writes the maze file: a hex digit a cell, a blank line, the entry, the exit and the path.
 pub(crate) fn hex(plan: &FloorPlan, out: &mut dyn Write) -> io::Result<()> {
     let mut buffer = Vec::new();
     for row in plan.walls.rows() {

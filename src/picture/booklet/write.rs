@@ -144,15 +144,15 @@ impl<'a> Booklet<'a> {
     /// The page with this index as an SVG file. It is empty past the last page.
     #[must_use]
     pub fn page_svg(&self, index: usize) -> String {
-        let mut file = Vec::new();
-        let is_written = index < self.pages()
-            && self
-                .write_pages(index..index + 1, Format::Svg, &mut file, |_| ())
-                .is_ok();
-        String::from_utf8(file)
-            .ok()
-            .filter(|_| is_written)
-            .unwrap_or_default()
+        let (page, mut file) = (index..index + 1, Vec::new());
+        if index >= self.pages()
+            || self
+                .write_pages(page, Format::Svg, &mut file, |_| ())
+                .is_err()
+        {
+            return String::new();
+        }
+        String::from_utf8(file).unwrap_or_default()
     }
 
     /// A booklet of `puzzles` that has no pages yet.

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use pdf_writer::{Chunk, Filter, Name, Ref};
 
+/// The version, and a comment whose high bytes mark the file as binary.
 const HEADER: &[u8] = b"%PDF-1.7\n%\x80\x80\x80\x80\n";
 
 /// The objects of a file being written.
