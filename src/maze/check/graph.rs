@@ -2,8 +2,8 @@
 
 use crate::grid::{Direction, Grid, Point};
 
-/// The four ways out of a cell.
-pub(super) const WAYS: [Direction; 4] = [
+/// The four sides of a cell, in the order of their bits.
+pub(super) const SIDES: [Direction; 4] = [
     Direction::North,
     Direction::East,
     Direction::South,
@@ -16,7 +16,7 @@ const FLOODED: u8 = 0x10;
 /// How a digit is read.
 #[derive(Clone, Copy)]
 pub(super) struct Encoding {
-    /// The bit of each of [`WAYS`].
+    /// The bit of each of [`SIDES`].
     pub(super) bits: [u8; 4],
     /// The bits that are set for an open side, not for a wall.
     pub(super) inverted: u8,
@@ -83,14 +83,14 @@ impl Graph {
 
     /// The next cell, walls or not, unless the border comes first.
     #[inline]
-    pub(super) fn beside(&self, point: Point, way: Direction) -> Option<Point> {
-        point.moved(way, 1, self.size)
+    pub(super) fn beside(&self, point: Point, side: Direction) -> Option<Point> {
+        point.moved(side, 1, self.size)
     }
 
-    /// Whether the cell itself says that it has a wall towards `way`.
+    /// Whether the cell itself says that it has a wall on `side`.
     #[inline]
-    pub(super) fn has_wall(&self, point: Point, way: Direction) -> bool {
-        (self.digits[point] ^ self.encoding.inverted) & self.encoding.bits[way as usize / 2] != 0
+    pub(super) fn has_wall(&self, point: Point, side: Direction) -> bool {
+        (self.digits[point] ^ self.encoding.inverted) & self.encoding.bits[side as usize / 2] != 0
     }
 
     /// Whether the cell has all four walls, and so counts as part of the 42.
@@ -101,9 +101,9 @@ impl Graph {
 
     /// The next cell, if neither of the two has a wall between them.
     #[inline]
-    pub(super) fn passage(&self, point: Point, way: Direction) -> Option<Point> {
-        let next = self.beside(point, way)?;
-        let is_walled = self.has_wall(point, way) | self.has_wall(next, way.opposite());
+    pub(super) fn passage(&self, point: Point, side: Direction) -> Option<Point> {
+        let next = self.beside(point, side)?;
+        let is_walled = self.has_wall(point, side) | self.has_wall(next, side.opposite());
         (!is_walled).then_some(next)
     }
 

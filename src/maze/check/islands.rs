@@ -5,7 +5,7 @@
 //! wall, which cuts off what is inside. So a union-find over the cells' corners does what a search
 //! for articulation points would, with no stack.
 
-use super::graph::{Graph, WAYS};
+use super::graph::{Graph, SIDES};
 use crate::grid::{Direction, Point};
 
 /// The most cells to look at, since each takes five bytes more than the rest of a check.
@@ -15,11 +15,11 @@ const MOST_CELLS: usize = 25_000_000;
 ///
 /// A cut that the border and the closed cells force, as at the pockets of the 2, does not count.
 pub(super) fn choke_points(graph: &Graph) -> Option<usize> {
-    let is_forced = |point, way| {
-        let next = graph.beside(point, way);
+    let is_forced = |point, side| {
+        let next = graph.beside(point, side);
         graph.is_closed(point) || next.is_none_or(|next| graph.is_closed(next))
     };
-    let is_wall = |point, way| graph.passage(point, way).is_none();
+    let is_wall = |point, side| graph.passage(point, side).is_none();
     let mut islands = Islands::apart(graph)?;
     let mut forced_pieces = Vec::new();
     forced_pieces
@@ -42,13 +42,13 @@ pub(super) fn open_loops(graph: &Graph, mut watch: impl FnMut(Point, Direction))
     let Some(mut islands) = Islands::apart(graph) else {
         return;
     };
-    islands.raise(graph, |point, way| graph.passage(point, way).is_none());
-    for (point, way) in graph
+    islands.raise(graph, |point, side| graph.passage(point, side).is_none());
+    for (point, side) in graph
         .points()
-        .flat_map(|point| WAYS.map(|way| (point, way)))
+        .flat_map(|point| SIDES.map(|side| (point, side)))
     {
-        if islands.join(point, way) {
-            watch(point, way);
+        if islands.join(point, side) {
+            watch(point, side);
         }
     }
 }
@@ -98,11 +98,11 @@ impl Islands {
     }
 
     /// Puts a wall on one side of a cell, and tells whether it joined two islands.
-    fn join(&mut self, point: Point, way: Direction) -> bool {
-        let (corners, side) = (self.corners(point), way as usize / 2);
+    fn join(&mut self, point: Point, side: Direction) -> bool {
+        let (corners, first) = (self.corners(point), side as usize / 2);
         let (one, other) = (
-            self.island(corners[side]),
-            self.island(corners[(side + 1) % 4]),
+            self.island(corners[first]),
+            self.island(corners[(first + 1) % 4]),
         );
         self.parents[one.max(other) as usize] = one.min(other);
         one != other
@@ -111,8 +111,8 @@ impl Islands {
     /// Puts up every wall that `is_wall` knows of.
     fn raise(&mut self, graph: &Graph, is_wall: impl Fn(Point, Direction) -> bool) {
         for point in graph.points() {
-            for way in WAYS.into_iter().filter(|&way| is_wall(point, way)) {
-                self.join(point, way);
+            for side in SIDES.into_iter().filter(|&side| is_wall(point, side)) {
+                self.join(point, side);
             }
         }
     }
@@ -120,7 +120,7 @@ impl Islands {
     /// How many pieces the cell's neighbours fall into when it is blocked.
     fn pieces(&mut self, point: Point, is_wall: impl Fn(Point, Direction) -> bool) -> u8 {
         let islands = self.corners(point).map(|corner| self.island(corner));
-        let passages = WAYS.map(|way| u8::from(!is_wall(point, way)));
+        let passages = SIDES.map(|side| u8::from(!is_wall(point, side)));
         let further_islands = [1, 2, 3].map(|n| u8::from(!islands[..n].contains(&islands[n])));
         passages.iter().sum::<u8>() - further_islands.iter().sum::<u8>()
     }

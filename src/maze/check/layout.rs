@@ -3,14 +3,16 @@
 //! Each function gives all of a rule's faults, in reading order.
 
 use super::finding::Finding;
-use super::graph::{Graph, WAYS};
+use super::graph::{Graph, SIDES};
 use super::report::Fault;
 use crate::grid::Direction::{East, South};
 use crate::grid::Point;
 
 /// The openings to the outside.
 pub(super) fn border(graph: &Graph) -> impl Iterator<Item = Fault> {
-    (graph.rim().flat_map(|point| WAYS.map(|side| (point, side))))
+    graph
+        .rim()
+        .flat_map(|point| SIDES.map(|side| (point, side)))
         .filter(|&(point, side)| graph.beside(point, side).is_none())
         .filter(|&(point, side)| !graph.has_wall(point, side))
         .map(|(point, side)| Fault::at(point, Finding::OpenBorder { side }))
@@ -67,8 +69,8 @@ pub(super) fn corners_and_centre(graph: &Graph) -> impl Iterator<Item = Fault> {
 /// Every cell with one passage, unless each of its other sides faces the border or the 42.
 pub(super) fn dead_ends(graph: &Graph, allowed: usize) -> impl Iterator<Item = Fault> {
     let is_dead_end = |&point: &Point| {
-        let passages = WAYS.iter().filter_map(|&way| graph.passage(point, way));
-        let neighbours = WAYS.iter().filter_map(|&way| graph.beside(point, way));
+        let passages = SIDES.iter().filter_map(|&side| graph.passage(point, side));
+        let neighbours = SIDES.iter().filter_map(|&side| graph.beside(point, side));
         passages.count() == 1 && neighbours.filter(|&next| !graph.is_closed(next)).count() > 1
     };
     (graph.points().filter(is_dead_end))

@@ -1,7 +1,7 @@
 //! The rules about getting around: connection, the two ends, and the path.
 
 use super::finding::Finding;
-use super::graph::{Graph, WAYS};
+use super::graph::{Graph, SIDES};
 use super::report::Fault;
 use crate::grid::{Direction, Point};
 use crate::maze::read::flaw::End;
@@ -85,9 +85,9 @@ fn flood(
             if Some(point) == goal {
                 distance = Some(steps);
             }
-            next_front.try_reserve(WAYS.len())?;
-            for way in WAYS {
-                if let Some(next) = graph.passage(point, way) {
+            next_front.try_reserve(SIDES.len())?;
+            for side in SIDES {
+                if let Some(next) = graph.passage(point, side) {
                     passage_ends += 1;
                     if graph.flood(next) {
                         next_front.push(next);

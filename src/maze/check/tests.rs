@@ -230,25 +230,25 @@ fn each_slip_is_named_and_a_plain_fault_is_none() {
 /// The choke points of `file`, by blocking each cell and flooding from each of its neighbours.
 fn slow_choke_points(file: MazeFile) -> usize {
     let graph = Graph::new(file.digits);
-    let through_walls = |point, way| {
-        let next = graph.beside(point, way);
+    let through_walls = |point, side| {
+        let next = graph.beside(point, side);
         next.filter(|&next| !graph.is_closed(point) && !graph.is_closed(next))
     };
     let pieces = |blocked: Point, step: &dyn Fn(Point, Direction) -> Option<Point>| {
         let (mut seen, mut pieces) = (vec![blocked], 0);
-        for start in graph::WAYS.iter().filter_map(|&way| step(blocked, way)) {
+        for start in graph::SIDES.iter().filter_map(|&side| step(blocked, side)) {
             pieces += usize::from(!seen.contains(&start));
             let mut stack = vec![start];
             while let Some(point) = stack.pop() {
                 if !seen.contains(&point) {
                     seen.push(point);
-                    stack.extend(graph::WAYS.iter().filter_map(|&way| step(point, way)));
+                    stack.extend(graph::SIDES.iter().filter_map(|&side| step(point, side)));
                 }
             }
         }
         pieces
     };
-    let through_passages = |point, way| graph.passage(point, way);
+    let through_passages = |point, side| graph.passage(point, side);
     (graph.points())
         .filter(|&point| pieces(point, &through_passages) > pieces(point, &through_walls))
         .count()
