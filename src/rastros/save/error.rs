@@ -70,7 +70,7 @@ pub(in crate::rastros) enum Flaw {
     #[error("every game starts on {start}, so mark it as visited, with #")]
     FreeStart { start: Cell },
     #[error(
-        "no game leaves that mark on {cell}; the trail leads unbroken from {start} to the piece"
+        "no game leaves that mark on {cell}; the trail leads unbroken from {start} to the piece, and each digit stays on its own goal"
     )]
     Stray { cell: Cell, start: Cell },
     #[error(

@@ -6,7 +6,7 @@ use super::error::{Flaw, SaveError};
 use super::list::{is_move_list, play, play_list};
 use super::write::{Diagram, rows_from_top};
 use crate::rastros::bitboard::dilate;
-use crate::rastros::{Board, Cell, Game, Position};
+use crate::rastros::{Board, Cell, Game, Player, Position};
 use crate::text::{self, Line};
 
 impl FromStr for Game {
@@ -124,6 +124,10 @@ fn position_of(rows: &[Line<'_>]) -> Result<Position, SaveError> {
     let trail = trail.fold(0, |set, cell| set | cell.bit());
     let joined = (0..64).fold(start.bit(), |reached, _| dilate(reached) & trail);
     let stray = marked('#').find(|cell| cell.bit() & joined == 0);
+    let off_goal = |digit, player| marked(digit).find(|&cell| cell != board.goal(player));
+    let stray = stray
+        .or(off_goal('1', Player::One))
+        .or(off_goal('2', Player::Two));
     if let Some(cell) = stray.or((piece.neighbours() & joined == 0).then_some(piece)) {
         return Err(Flaw::Stray { cell, start }.on(on_row_of(cell)));
     }

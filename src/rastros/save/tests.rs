@@ -119,13 +119,15 @@ fn a_list_of_moves_reads_in_any_common_notation() {
 }
 
 #[test]
-fn a_board_alone_must_show_one_piece_at_the_end_of_a_trail() {
+fn a_board_alone_must_be_one_that_a_game_could_leave() {
     let with = |old, new| SAVE[..72].replacen(old, new, 1);
     for (rows, message) in [
         (with("*", "#"), "line 1: the board shows 0 pieces"),
         (with("1.", "1*"), "line 8: the board shows 2 pieces"),
         (with("#", "."), "line 4: every game starts on e5"),
         (with(".", "#"), "line 1: no game leaves that mark on a8"),
+        (with("2", "1"), "line 1: no game leaves that mark on h8"),
+        (with("1", "2"), "line 8: no game leaves that mark on a1"),
         (with("*..", "..*"), "line 6: no game leaves that mark on h3"),
     ] {
         let error = read_position(&rows, Board::STANDARD).unwrap_err();
