@@ -41,7 +41,10 @@ pub(crate) fn is_move_list(text: &str) -> bool {
 /// `game` with the moves of `list` added. Titles and column headings may stand above them.
 pub(crate) fn play_list(mut game: Game, list: &str) -> Result<Game, SaveError> {
     let is_heading = |line: &str| {
-        let is_prose = |word: &str| word.chars().filter(|c| c.is_alphabetic()).count() > 2;
+        let is_prose = |word: &str| {
+            let starts_as_cell = word.get(..2).is_some_and(is_cell);
+            !starts_as_cell && word.chars().filter(|c| c.is_alphabetic()).count() > 2
+        };
         !words(line).any(is_cell) && (words(line).any(is_prose) || words(line).all(is_number))
     };
     // The numbers count the rounds, or else every move. Either shows a move that was left out.

@@ -107,6 +107,7 @@ fn a_list_of_moves_reads_in_any_common_notation() {
     for (list, message) in [
         ("d4 e4\ne33 f4", "line 2: \"e33\" is not a cell"),
         ("d44\ne4 f4", "line 1: \"d44\" is not a cell"),
+        ("d4e4e3\nf4 f3", "line 1: \"d4e4e3\" is not a cell"),
         ("1. d4 e4\n3. e3", "line 2: this round is numbered \"3\""),
         ("1. d4\n2. e3 f4", "line 2: this round has 2 moves, but"),
         ("d4 e4 a1", "line 1: the move to a1 is not legal"),
