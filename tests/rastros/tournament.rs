@@ -2,11 +2,12 @@
 
 use std::fmt::Write;
 use std::fs;
+use std::process::Command;
 
 use serde_json::json;
 use tool::rastros::Game;
 
-use crate::common::{Scratch, as_people_save_it, fixture};
+use crate::common::{Scratch, TOOL, as_people_save_it, fixture};
 use crate::scripts::{self, FAIR};
 
 const RUN: [&str; 3] = ["rastros", "tournament", "cup.toml"];
@@ -180,4 +181,16 @@ fn files_that_are_not_ours_are_never_replaced() {
             assert_eq!(scratch.read(name), r#"{"editor": "vim"}"#);
         }
     }
+}
+
+#[test]
+fn a_tilde_in_the_folder_is_the_home_folder() {
+    let scratch = Scratch::new();
+    let bots = [("A", "true"), ("B", "true")];
+    scratch.write("cup.toml", plan("folder = '~/games'", &bots));
+    let mut command = Command::new(TOOL);
+    command.args(RUN).current_dir(scratch.path(""));
+    let output = command.env("HOME", scratch.path("home")).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    assert!(scratch.path("home/games/game-0001.txt").exists());
 }

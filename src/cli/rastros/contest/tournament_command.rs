@@ -64,8 +64,8 @@ pub(in crate::cli::rastros) fn run(arguments: &Arguments) -> Result<ExitCode> {
         .with_context(in_file)?;
     let folder = plan
         .folder
-        .as_ref()
-        .map_or_else(|| default_folder(file), PathBuf::from);
+        .as_deref()
+        .map_or_else(|| default_folder(file), input::expand_home);
     let bots = class::contestants(&mut plan, &folder).with_context(in_file)?;
     let is_unknown = |name: &&String| bots.iter().all(|bot| bot.name != **name);
     if let Some(name) = arguments.replay.iter().find(is_unknown) {
