@@ -132,3 +132,10 @@ fn under_strict_every_inexact_file_is_a_forfeit() {
     );
     assert_eq!(column(&card["levels"], "wins"), json!([0, 0, 0, 0, 0]));
 }
+
+#[test]
+fn the_advice_quotes_a_path_for_the_shell() {
+    let card = grade(&Scratch::new(), "true", &["--folder", "my card"]).stdout;
+    let command = "sh 'my card/forfeit-0001-evidence/rerun.sh'\n";
+    assert!(card.ends_with(command), "{card}");
+}

@@ -221,17 +221,17 @@ impl ReportCard {
 
     /// Writes the one thing that is most worth doing next.
     fn write_advice(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let command = |save: &str| escape(save).into_owned();
         write!(out, "\nNext: ")?;
         if let Some(forfeit) = self
             .mistakes
             .iter()
             .find(|mistake| mistake.reason.is_some())
         {
-            let evidence = command(forfeit.save.trim_end_matches(".txt"));
+            let stem = forfeit.save.trim_end_matches(".txt");
+            let script = shell_word(&format!("{stem}-evidence/rerun.sh"));
             writeln!(
                 out,
-                "stop the forfeits. To see the first one happen again, run\n  sh {evidence}-evidence/rerun.sh"
+                "stop the forfeits. To see the first one happen again, run\n  sh {script}"
             )
         } else if self.inexact > 0 {
             writeln!(
@@ -239,7 +239,7 @@ impl ReportCard {
                 "fix the format. Under strict rules, one inexact file loses the game."
             )
         } else if let Some(blunder) = self.blunders().first() {
-            let save = command(&blunder.save);
+            let save = shell_word(&blunder.save);
             writeln!(
                 out,
                 "look further ahead. To see how the first position above is won, run\n  tool rastros analyze {save}"
@@ -250,6 +250,16 @@ impl ReportCard {
                 "nothing was wrong here. Another --seed gives other positions."
             )
         }
+    }
+}
+
+/// `path` as one word of a command.
+fn shell_word(path: &str) -> String {
+    let is_plain = |mark: char| mark.is_alphanumeric() || "/._-".contains(mark);
+    if path.chars().all(is_plain) {
+        path.to_owned()
+    } else {
+        format!("'{}'", escape(path).replace('\'', r"'\''"))
     }
 }
 
