@@ -44,10 +44,7 @@ impl ForcedWin {
     /// The first move, from a1 to h8, that keeps the length, and the win after it. `None` at the end.
     pub(super) fn step(self) -> Option<(Cell, Self)> {
         // These searches are parts of the one that found the win, so they need no budget.
-        let wins = |target, plies| {
-            let after = self.position.after(target);
-            wins_within(&after, self.winner, plies, &mut Budget::unlimited()) == Some(true)
-        };
+        let wins = |target, plies| is_won(&self.position.after(target), self.winner, plies);
         let is_winners_turn = self.winner == self.position.mover();
         let target = self.position.legal_moves().find(|&target| {
             if is_winners_turn {
@@ -72,4 +69,9 @@ impl ForcedWin {
         let steps = std::iter::successors(self.step(), |(_, rest)| rest.step());
         steps.map(|(target, _)| target).collect()
     }
+}
+
+/// Whether `player` can force a win in `position` within `plies`.
+pub(super) fn is_won(position: &Position, player: Player, plies: u32) -> bool {
+    wins_within(position, player, plies, &mut Budget::unlimited()) == Some(true)
 }

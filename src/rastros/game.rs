@@ -1,5 +1,7 @@
 //! A game: a board and the legal moves made on it.
 
+use std::fmt::Display;
+
 use super::{Board, Cell, MoveError, Position};
 
 /// The moves of a game, from its start. It prints as a save file and parses from one.
@@ -84,7 +86,7 @@ pub(crate) const fn round_after(moves_played: usize) -> usize {
 }
 
 /// `cells` with `separator` between them.
-pub(crate) fn joined(cells: impl IntoIterator<Item = Cell>, separator: &str) -> String {
+pub(crate) fn joined(cells: impl IntoIterator<Item = impl Display>, separator: &str) -> String {
     let names: Vec<String> = cells.into_iter().map(|cell| cell.to_string()).collect();
     names.join(separator)
 }

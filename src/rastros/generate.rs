@@ -7,8 +7,7 @@ use std::str::FromStr;
 
 use serde::Serialize;
 
-use super::forced::ForcedWin;
-use super::minimax::wins_within;
+use super::forced::{ForcedWin, is_won};
 use super::{Board, Budget, Cell, Engine, Game, Player, Position};
 use crate::random::{Random, Seed};
 
@@ -101,7 +100,7 @@ impl Problem {
 }
 
 /// Adds a random move that does not end `game`, unless there is none.
-fn play_on(game: &mut Game, random: &mut Random) -> bool {
+pub(super) fn play_on(game: &mut Game, random: &mut Random) -> bool {
     let position = game.position();
     let goes_on = |&target: &Cell| position.after(target).outcome().is_none();
     let moves: Vec<Cell> = position.legal_moves().filter(goes_on).collect();
@@ -117,11 +116,6 @@ fn only_fastest_win(position: Position, win_in: WinIn) -> Option<Vec<Cell>> {
         && position.legal_moves().filter(wins).take(2).count() == 1;
     let win = is_only.then(|| ForcedWin::find(position, plies, &mut Budget::unlimited()));
     win.flatten().map(ForcedWin::line)
-}
-
-/// Whether `player` can force a win in `position` within `plies`.
-fn is_won(position: &Position, player: Player, plies: u32) -> bool {
-    wins_within(position, player, plies, &mut Budget::unlimited()) == Some(true)
 }
 
 /// Whether the answer `line` takes thought: the obvious step towards the goal fails, a wrong move

@@ -61,7 +61,7 @@ impl Level {
             4 => minimax::best_at_depth(&position, 10),
             _ => return engine.best_move(&position, budget),
         };
-        let moves = joined(game.moves().iter().copied(), " ");
+        let moves = joined(game.moves(), " ");
         let mut random = Random::new(&format!("{seed}/{moves}").as_str().into());
         random.choose(&best).copied()
     }

@@ -197,7 +197,7 @@ fn label(reviewed: &ReviewedMove) -> String {
 
 /// `cells` as in "c2, b3 or d3".
 fn alternatives(cells: &[Cell]) -> String {
-    let list = joined(cells.iter().copied(), ", ");
+    let list = joined(cells, ", ");
     match list.rsplit_once(", ") {
         Some((others, one)) => format!("{others} or {one}"),
         None => list,

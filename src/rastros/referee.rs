@@ -36,7 +36,7 @@ pub(crate) enum Fault {
     Shortened(usize),
     #[error("no move was added; add exactly one")]
     NoMove,
-    #[error("{} moves were added ({}); add exactly one", .0.len(), joined(.0.iter().copied(), " "))]
+    #[error("{} moves were added ({}); add exactly one", .0.len(), joined(.0, " "))]
     ManyMoves(Vec<Cell>),
     #[error("line {}: the move is legal, but the format is not exact: {}", .0.line, .0.advice())]
     Inexact(Difference),

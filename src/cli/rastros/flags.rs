@@ -63,5 +63,5 @@ fn board_of_size(text: &str) -> Result<Board, &'static str> {
 /// Refuses flags that are wrong only together, with the exit code of any wrong argument.
 pub(super) fn refuse(problem: impl Display) -> ExitCode {
     output::error(problem);
-    ExitCode::from(2)
+    ExitCode::from(output::WRONG_ARGUMENTS)
 }

@@ -33,15 +33,10 @@ pub(super) fn load_with<T>(
     reader(&text, board.unwrap_or(Board::STANDARD)).with_context(|| name.to_string())
 }
 
-/// The game saved at `path`, with its board and its list.
-pub(super) fn load(path: &Path) -> Result<Game> {
-    let game = input::read(path, SAVE)?.parse();
-    game.with_context(|| path.display().to_string())
-}
-
 /// The game saved at `path`, which must still have a move to make.
 pub(super) fn load_unfinished(path: &Path) -> Result<Game> {
-    let (name, game) = (path.display(), load(path)?);
+    let (name, text) = (path.display(), input::read(path, SAVE)?);
+    let game: Game = text.parse().with_context(|| name.to_string())?;
     if let Some(Outcome { winner, .. }) = game.position().outcome() {
         bail!("{name}: the game is over, so there is no move to make: {winner} won");
     }

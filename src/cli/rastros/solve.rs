@@ -71,9 +71,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     if arguments.json {
         output::print_json(&json!({
             "size": size,
-            "start": start.to_string(),
-            "winner": winner.number(),
-            "winning_move": first_move.map(|target| target.to_string()),
+            "start": start,
+            "winner": winner,
+            "winning_move": first_move,
             "nodes": nodes,
             "cpu_seconds": seconds,
         }))?;

@@ -8,6 +8,7 @@ use std::iter;
 use serde::Serialize;
 
 use crate::random::{Random, Seed};
+use crate::rastros::generate::play_on;
 use crate::rastros::save::Diagram;
 use crate::rastros::tournament::{Fixture, Schedule, Series};
 use crate::rastros::{Board, Budget, Cell, Ending, Engine, Game, Level, Outcome, Player, Position};
@@ -125,15 +126,7 @@ impl Walker {
     /// An unfinished game of `plies` moves, or fewer if every further move would end it.
     fn walk(&mut self, plies: usize) -> Game {
         let mut game = Game::new(self.board);
-        while game.moves().len() < plies {
-            let position = game.position();
-            let goes_on = |target: &Cell| position.after(*target).outcome().is_none();
-            let moves: Vec<Cell> = position.legal_moves().filter(goes_on).collect();
-            match self.random.choose(&moves) {
-                Some(&target) => game.play(target).expect("the move is legal"),
-                None => break,
-            }
-        }
+        while game.moves().len() < plies && play_on(&mut game, &mut self.random) {}
         game
     }
 
@@ -173,7 +166,8 @@ impl Walker {
             _ => 3 * span,
         } - (8 - span);
         loop {
-            // The players take turns, and a length that has no such position left is passed over.
+            // The mover alternates with `index`. Each try draws its own length, since one length
+            // may have no such position left.
             let plies = first + self.random.below(span);
             if plies % 2 != index % 2 {
                 continue;

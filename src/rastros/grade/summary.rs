@@ -207,7 +207,7 @@ impl ReportCard {
                 blunder.round,
                 blunder.player,
                 joined(blunder.played, ""),
-                joined(blunder.winning.iter().copied(), " or "),
+                joined(&blunder.winning, " or "),
             )?;
         }
         match blunders.len().saturating_sub(BLUNDERS_SHOWN) {

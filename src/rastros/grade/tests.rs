@@ -49,13 +49,13 @@ fn a_seed_fixes_the_positions_whatever_the_solver_knows() {
     // What a seed gives is promised for good.
     let last = &fresh[QUESTIONS - 1];
     assert_eq!(
-        joined(last.game.moves().iter().copied(), " "),
+        joined(last.game.moves(), " "),
         "e5 e4 f4 e3 f3 f2 e1 d1 d2 c2 c3 d3 c4 b5 a4 a5 b4"
     );
     let games = games(board, &1.into());
     assert_eq!(games.len(), GAMES);
     assert_eq!(
-        joined(games[GAMES - 1].1.opening.moves().iter().copied(), " "),
+        joined(games[GAMES - 1].1.opening.moves(), " "),
         "c5 d6 d5 e4"
     );
 }

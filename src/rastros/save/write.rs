@@ -45,7 +45,7 @@ pub(crate) struct MoveList<'a>(pub(crate) &'a Game);
 impl fmt::Display for MoveList<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (round, moves) in (1..).zip(self.0.moves().chunks(2)) {
-            writeln!(out, "{round:02}: {}", joined(moves.iter().copied(), " "))?;
+            writeln!(out, "{round:02}: {}", joined(moves, " "))?;
         }
         Ok(())
     }

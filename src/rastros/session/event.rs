@@ -46,7 +46,7 @@ pub enum Event {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Refusal {
-    #[error("{cause}; choose one of {}", joined(legal.iter().copied(), " "))]
+    #[error("{cause}; choose one of {}", joined(legal, " "))]
     Illegal { cause: MoveError, legal: Vec<Cell> },
     #[error("the game is over: {winner} won; type new, undo, or pos N to go back")]
     GameOver { winner: Player },

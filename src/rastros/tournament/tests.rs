@@ -29,7 +29,7 @@ fn decide(fixtures: Vec<Fixture>, winning_side: fn([usize; 2]) -> u8) -> Vec<Pla
             winning_side: winning_side(fixture.bots),
             reason: Reason::Goal,
             detail: None,
-            moves: vec![joined(fixture.opening.moves().iter().copied(), " ")],
+            moves: vec![joined(fixture.opening.moves(), " ")],
             opening_plies: fixture.opening.moves().len(),
             first_cpu: CpuUse::default(),
             second_cpu: CpuUse::default(),

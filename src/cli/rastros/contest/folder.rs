@@ -175,9 +175,11 @@ pub(in crate::cli::rastros) fn record_beside(path: &Path, game: &Game) -> Option
 
 /// Whether `path` holds a save, byte for byte as we write one.
 fn is_save(path: &Path) -> bool {
-    let is_exact =
-        |game: Game| fs::read(path).is_ok_and(|bytes| bytes == game.to_string().as_bytes());
-    path.is_file() && saves::load(path).is_ok_and(is_exact)
+    let is_exact = |bytes: Vec<u8>| {
+        let game = String::from_utf8_lossy(&bytes).parse::<Game>();
+        game.is_ok_and(|game| game.to_string().as_bytes() == bytes)
+    };
+    path.is_file() && input::read_bytes(path, saves::SAVE).is_ok_and(is_exact)
 }
 
 /// Whether `path` holds the record of a game, or of a mistake on a report card.

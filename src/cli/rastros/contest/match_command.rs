@@ -63,6 +63,7 @@ pub(in crate::cli::rastros) fn run(arguments: &Arguments) -> Result<ExitCode> {
         0 => arguments.seed.given(),
         _ => Some(arguments.seed.or_fresh()),
     };
+    // Without openings the schedule draws nothing, so any seed will do.
     let mut schedule = Schedule::new(series, seed.as_ref().unwrap_or(&0.into()));
 
     let detail = if arguments.run.quiet {

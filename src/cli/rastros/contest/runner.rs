@@ -57,12 +57,8 @@ impl<'a> Runner<'a> {
     pub(super) fn play(&mut self, fixtures: Vec<Fixture>) -> Result<Vec<Played>> {
         let start = self.played.len();
         let mut due = Vec::new();
-        for Fixture {
-            number,
-            bots,
-            opening,
-        } in fixtures
-        {
+        for fixture in fixtures {
+            let (number, bots) = (fixture.number, fixture.bots);
             let names = bots.map(|bot| self.bots[bot].name.as_str());
             let stored = self.folder.map(|folder| folder.result_of(number, names));
             if let Some(record) = stored.transpose()?.flatten() {
@@ -73,11 +69,7 @@ impl<'a> Runner<'a> {
                     record,
                 });
             } else {
-                due.push(Fixture {
-                    number,
-                    bots,
-                    opening,
-                });
+                due.push(fixture);
             }
         }
         let sides: HashMap<usize, [usize; 2]> =
