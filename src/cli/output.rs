@@ -60,7 +60,12 @@ pub(super) fn unread_for() -> Option<Duration> {
 /// The error for flags that are wrong only together. It ends with the exit code of any wrong argument.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub(super) struct WrongArguments(pub(super) &'static str);
+pub(super) struct WrongArguments(String);
+
+/// [`WrongArguments`] that says `problem`.
+pub(super) fn wrong_arguments(problem: impl Into<String>) -> anyhow::Error {
+    WrongArguments(problem.into()).into()
+}
 
 /// Tells the user something that is not part of the result.
 pub(super) fn note(message: impl Display) {

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 
@@ -84,8 +84,8 @@ impl BookletFlags {
             return self.print(&self.series(make)?);
         };
         if export.format == Format::Svg && self.count > 1 {
-            bail!(output::WrongArguments(
-                "an SVG holds one puzzle; export a booklet to a .pdf file"
+            return Err(output::wrong_arguments(
+                "an SVG holds one puzzle; export a booklet to a .pdf file",
             ));
         }
         export.check(inputs.iter().copied().chain(self.font.as_deref()))?;

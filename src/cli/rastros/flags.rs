@@ -1,8 +1,6 @@
 //! The flags that several Rastros commands share.
 
-use std::fmt::Display;
 use std::path::Path;
-use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
@@ -58,10 +56,4 @@ impl SizeFlag {
 fn board_of_size(text: &str) -> Result<Board, &'static str> {
     let board = text.parse().ok().and_then(|size| Board::of_size(size).ok());
     board.ok_or("choose a size from 5 to 8")
-}
-
-/// Refuses flags that are wrong only together, with the exit code of any wrong argument.
-pub(super) fn refuse(problem: impl Display) -> ExitCode {
-    output::error(problem);
-    ExitCode::from(output::WRONG_ARGUMENTS)
 }

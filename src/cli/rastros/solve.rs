@@ -9,7 +9,7 @@ use indicatif::HumanCount;
 use serde_json::json;
 
 use super::clock;
-use super::flags::{self, SizeFlag};
+use super::flags::SizeFlag;
 use crate::cli::{output, platform, progress, replace};
 use crate::rastros::{Budget, Cell, Engine, Position};
 
@@ -33,10 +33,9 @@ pub(super) struct Arguments {
 /// Runs `tool rastros solve`.
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let board = arguments.size.board();
-    let board = match board.starting_on(arguments.start.unwrap_or(board.start())) {
-        Ok(board) => board,
-        Err(problem) => return Ok(flags::refuse(format_args!("--start: {problem}"))),
-    };
+    let board = board
+        .starting_on(arguments.start.unwrap_or(board.start()))
+        .map_err(|problem| output::wrong_arguments(format!("--start: {problem}")))?;
     let (position, size, start) = (Position::start(board), board.size(), board.start());
     if let Some(file) = &arguments.proof {
         replace::check_destination(file)?;

@@ -62,8 +62,8 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     if let Some(export) = &arguments.export {
         if arguments.files.len() > 1 {
-            bail!(output::WrongArguments(
-                "--export draws one maze; name one file, or leave the flag out"
+            return Err(output::wrong_arguments(
+                "--export draws one maze; name one file, or leave the flag out",
             ));
         }
         export.check(arguments.files.iter().chain(&arguments.config))?;

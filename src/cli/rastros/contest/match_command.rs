@@ -11,7 +11,8 @@ use super::contestant::Contestant;
 use super::flags::{LimitFlags, RunFlags};
 use super::progress::{Detail, Progress};
 use super::runner::Runner;
-use crate::cli::rastros::flags::{self, SizeFlag};
+use crate::cli::output;
+use crate::cli::rastros::flags::SizeFlag;
 use crate::cli::seed::SeedFlag;
 use crate::rastros::tournament::{Contest, Schedule, Series};
 
@@ -50,10 +51,8 @@ pub(in crate::cli::rastros) struct Arguments {
 
 /// Runs `tool rastros match`.
 pub(in crate::cli::rastros) fn run(arguments: &Arguments) -> Result<ExitCode> {
-    let series = match Series::new(arguments.size.board(), arguments.games, arguments.openings) {
-        Ok(series) => series,
-        Err(problem) => return Ok(flags::refuse(format_args!("--{problem}"))),
-    };
+    let series = Series::new(arguments.size.board(), arguments.games, arguments.openings)
+        .map_err(|problem| output::wrong_arguments(format!("--{problem}")))?;
     let lines = [&arguments.bot_a, &arguments.bot_b];
     let [a, b] = lines.map(|line| Contestant::new(line, line, arguments.limits.limits()));
     let bots = [a?, b?];

@@ -13,7 +13,6 @@ use super::progress::{Detail, Progress};
 use super::runner::Runner;
 use crate::cli::input::{self, Kind, MIB};
 use crate::cli::output;
-use crate::cli::rastros::flags;
 use crate::rastros::tournament::{Contest, Format, Plan, Schedule};
 use crate::text::quote;
 
@@ -70,7 +69,7 @@ pub(in crate::cli::rastros) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let is_unknown = |name: &&String| bots.iter().all(|bot| bot.name != **name);
     if let Some(name) = arguments.replay.iter().find(is_unknown) {
         let name = quote(name);
-        return Ok(flags::refuse(format_args!(
+        return Err(output::wrong_arguments(format!(
             "--replay: no bot is called {name}; write a name as the table has it"
         )));
     }
