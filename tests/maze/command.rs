@@ -209,6 +209,7 @@ fn show_says_what_it_had_to_repair() {
             "b13\nc46\n\n0,0\n2,1\nSEE\n",
             "the cell at 0,0 and its neighbour disagree",
         ),
+        ("913\nc46\n\n1,0\n1,0\n", "are the same cell"),
         ("813\nc46\n\n0,0\n2,1\nNEESS\n", "solving the maze instead"),
         (
             "bb\nee\n\n0,0\n1,1\n",

@@ -33,6 +33,9 @@ pub(crate) enum Repair {
     /// The path does not fit the ends that stand in for the file's.
     #[error("the file's path does not lead from the entry to the exit; solving the maze instead")]
     Path,
+    /// There is nowhere to go.
+    #[error("the entry and the exit are the same cell")]
+    SameEnds,
     /// The ends are not connected.
     #[error("no path leads from the entry to the exit")]
     Unsolvable,
@@ -43,7 +46,11 @@ pub(crate) fn repair(file: MazeFile) -> Result<(FloorPlan, Vec<Repair>), OutOfMe
     let (mut plan, mut repairs) = as_written(file)?;
     if plan.misstep.is_some() || plan.path.is_empty() || repairs.contains(&Repair::Path) {
         plan.path = solve::shortest_path(&mut plan.walls, plan.entry, plan.exit, |_| {})?;
-        repairs.extend(plan.path.is_empty().then_some(Repair::Unsolvable));
+        if plan.entry == plan.exit {
+            repairs.push(Repair::SameEnds);
+        } else if plan.path.is_empty() {
+            repairs.push(Repair::Unsolvable);
+        }
     }
     Ok((plan, repairs))
 }
