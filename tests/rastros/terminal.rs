@@ -9,7 +9,7 @@ use crate::common::terminal::{CTRL_C, Terminal};
 use crate::save;
 
 /// A game whose moves take long to prove: off the book, and with most cells free.
-const HARD: &str = "f5 f4 e4";
+const HARD: &str = "f4 g3 h4 h3 g2 h1 h2 g1 f1 e2";
 
 fn prompt(scratch: &Scratch, flags: &[&str]) -> Terminal {
     let mut terminal = Terminal::run(scratch, &[&["rastros"], flags].concat());
@@ -38,11 +38,11 @@ fn every_pasted_line_is_obeyed_in_order() {
 #[test]
 fn lines_typed_while_it_thinks_are_kept() {
     let scratch = Scratch::new();
-    scratch.write("game", save(&format!("{HARD} d5")));
+    scratch.write("game", save(HARD));
     let mut terminal = prompt(&scratch, &["game", "--time", "0.3"]);
     terminal.press("analyze\r").wait_for("analyze\n");
-    assert_eq!(terminal.press("c5\rb5\rgr game\rQ\r").end().code(), Some(0));
-    assert_eq!(scratch.read("game"), save(&format!("{HARD} d5 c5 b5")));
+    assert_eq!(terminal.press("d3\rc4\rgr game\rQ\r").end().code(), Some(0));
+    assert_eq!(scratch.read("game"), save(&format!("{HARD} d3 c4")));
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn ctrl_c_clears_the_spinner_and_ends_the_command_but_not_the_prompt() {
 
     let mut terminal = prompt(&scratch, &["--time", "600"]);
     terminal.press("ler game\ranalyze\r").wait_for("analyzing");
-    terminal.press(CTRL_C).wait_for("Player 2 is to move.");
+    terminal.press(CTRL_C).wait_for("Player 1 is to move.");
     assert!(!terminal.screen().contains("analyzing"));
     assert_eq!(terminal.press("Q\r").end().code(), Some(0));
 }

@@ -41,7 +41,7 @@ enum Task {
     Build {
         /// The book to write, or to go on with
         file: PathBuf,
-        /// How many of the hardest positions to add for each of moves 5 to 8
+        /// The most positions to add for each of moves 5 to 9; the hardest come first
         #[arg(long, value_name = "N", default_value_t = 75_000)]
         hardest: usize,
     },

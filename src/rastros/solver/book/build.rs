@@ -9,6 +9,7 @@ use crate::rastros::budget::NODES_PER_MOVE;
 use crate::rastros::solver::analysis::mover_wins;
 use crate::rastros::solver::choice::{quickest_win, safe_moves};
 use crate::rastros::solver::engine::Engine;
+use crate::rastros::solver::network::Network;
 use crate::rastros::solver::node::Reduced;
 use crate::rastros::solver::proof_numbers::log2;
 use crate::rastros::{Board, Player, Position};
@@ -17,10 +18,10 @@ use crate::rastros::{Board, Player, Position};
 pub(super) const LINE_END_NODES: u64 = NODES_PER_MOVE / 4;
 /// Every position with at most this many moves is in the book.
 pub(super) const COMPLETE_MOVES: usize = 4;
+/// Positions with at most this many moves are few, and so often hard that they all rank first.
+const EARLY_MOVES: usize = 6;
 /// The hardest positions with at most this many moves are in the book.
-const HARD_MOVES: usize = 8;
-/// The nodes of the short search that ranks a position by how hard it is.
-const RANKING_NODES: u64 = 16;
+const HARD_MOVES: usize = 9;
 /// The bound of the table that all proofs of a build share.
 pub(super) const SHARED_MEBIBYTES: usize = 2048;
 
@@ -62,7 +63,8 @@ impl BookBuilder {
         self.records.values().flatten().copied().collect()
     }
 
-    /// Adds the winning lines, the first moves, then the `hardest` positions of each later move.
+    /// Adds the winning lines, the first moves, then later positions from the hardest down, until
+    /// the book is full. It takes at most `hardest` for each number of moves.
     pub(crate) fn build<E>(&mut self, hardest: usize, listener: Listener<'_, E>) -> ControlFlow<E> {
         self.add_lines(Position::start(Board::STANDARD), listener)?;
         let levels = positions_by_move(HARD_MOVES);
@@ -73,17 +75,15 @@ impl BookBuilder {
             .copied()
             .collect();
         self.add_all("every position of the first four moves", &early, listener)?;
-        let ranked: Vec<_> = levels[COMPLETE_MOVES + 1..]
-            .iter()
-            .map(|level| hardest_first(level))
-            .collect();
-        // Rank by rank, so that a build that stops early has served every move alike.
-        let ranks = 0..hardest.min(MOST_BYTES);
-        let hard: Vec<Position> = ranks
-            .flat_map(|rank| ranked.iter().filter_map(move |level| level.get(rank)))
-            .copied()
-            .collect();
-        self.add_all("the hardest positions of moves 5 to 8", &hard, listener)
+        let network = Network::built_in();
+        let mut candidates = Vec::new();
+        for level in &levels[COMPLETE_MOVES + 1..] {
+            candidates.extend(hardest_first(level, &network).take(hardest));
+        }
+        let mut hard: Vec<Position> = hardest_first(&candidates, &network).collect();
+        hard.sort_by_key(|position| position.moves_played() > EARLY_MOVES);
+        hard.truncate(MOST_BYTES / size_of::<BookRecord>());
+        self.add_all("the hardest positions of moves 5 to 9", &hard, listener)
     }
 
     /// Adds player 2's answer to every move from `start`, and so on until each win is easy.
@@ -231,21 +231,29 @@ pub(super) fn positions_by_move(last: usize) -> Vec<Vec<Position>> {
     levels
 }
 
-/// `positions` by the work that a short search expects their proofs to take, most first.
-fn hardest_first(positions: &[Position]) -> Vec<Position> {
-    let mut engine = Engine::without_book();
-    let mut expected_work = |position: &Position| {
-        let numbers = engine
-            .solver
-            .solve(Reduced::of(position), &mut Budget::nodes(RANKING_NODES));
-        numbers.proof.min(numbers.disproof)
+/// `positions` by the work that `network` expects their proofs to take, most first.
+///
+/// Both sizes count, since a search that sets out to prove the wrong winner pays for both. Proof
+/// numbers would not do: they are tuned to order moves, and say little of the work.
+fn hardest_first(
+    positions: &[Position],
+    network: &Network,
+) -> impl Iterator<Item = Position> + use<> {
+    let worth = |position: &Position| {
+        let Reduced::Open { node, .. } = Reduced::of(position) else {
+            return f32::MIN;
+        };
+        let [_, win_bits, loss_bits] = network.estimates(&node);
+        // Each further move makes a position rarer in play.
+        let moves = u8::try_from(position.moves_played()).unwrap_or(u8::MAX);
+        win_bits + loss_bits - f32::from(moves)
     };
     let mut ranked: Vec<(f32, Position)> = positions
         .iter()
-        .map(|position| (expected_work(position), *position))
+        .map(|position| (worth(position), *position))
         .collect();
     ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
-    ranked.into_iter().map(|(_, position)| position).collect()
+    ranked.into_iter().map(|(_, position)| position)
 }
 
 #[cfg(test)]

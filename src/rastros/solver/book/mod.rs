@@ -59,9 +59,12 @@ impl BookEntry {
 #[derive(Clone, Copy)]
 pub(crate) struct Book<'a>(&'a [BookRecord]);
 
+/// The built-in book's bytes. A constant would be copied into the binary for each place that uses it.
+static STORED: [u8; include_bytes!("book.bin").len()] = *include_bytes!("book.bin");
+
 impl Book<'static> {
     /// The book inside the binary.
-    pub(crate) const BUILT_IN: Self = Self(include_bytes!("book.bin").as_chunks().0);
+    pub(crate) const BUILT_IN: Self = Self(STORED.as_chunks().0);
     /// A book without entries.
     pub(super) const EMPTY: Self = Self(&[]);
 }

@@ -149,12 +149,17 @@ impl Network {
         layer(&relu(narrow), &stack.output)
     }
 
+    /// The log-odds that the mover wins, and the base-2 logarithms of a win's and a loss's proof size.
+    #[inline(always)]
+    pub(super) fn estimates(&self, node: &Node) -> [f32; 3] {
+        let [odds, win_size, loss_size, _] = self.outputs(node);
+        [odds, SIZE_SCALE * win_size, SIZE_SCALE * loss_size]
+    }
+
     /// The numbers of a node that has not been searched.
     #[inline(always)]
     pub(super) fn first_numbers(&self, node: &Node) -> ProofNumbers {
-        let [odds, win_size, loss_size, _] = self.outputs(node);
-        self.scaling
-            .numbers(node, [odds, SIZE_SCALE * win_size, SIZE_SCALE * loss_size])
+        self.scaling.numbers(node, self.estimates(node))
     }
 }
 
