@@ -1,8 +1,8 @@
 /** What the word search and the maze share: shapes, the options of a booklet, and its preview. */
 import { useEffect, useState } from "preact/hooks";
-import { Alert, Check, OpenFile, type Options, Select, Text } from "./controls";
-import type { Answer, Task } from "./core";
-import { fromBase64, readBytes, toBase64 } from "./files";
+import { Alert, Check, OpenFile, type Options, Select, Switch, Text } from "./controls";
+import type { Answer, Call, Task } from "./core";
+import { download, fromBase64, readBytes, toBase64 } from "./files";
 import { language, t } from "./language";
 import { Picture } from "./picture";
 import { type Problem, Refusal } from "./problem";
@@ -60,9 +60,41 @@ export function sent<W extends Printing>(work: W): Sent<W> {
   }
 }
 
-interface Props {
-  work: Printing;
-  update: Update<Printing>;
+/** Some options, and the way to change them. */
+interface Props<W = Printing> {
+  work: W;
+  update: Update<W>;
+}
+
+/** The choice among a screen's `views`. */
+export function ViewSwitch({
+  view,
+  update,
+  views,
+}: {
+  view: string;
+  update: Update<{ view: string }>;
+  views: Options<string>;
+}) {
+  return (
+    <Switch
+      label={t("What to do", "O que fazer")}
+      value={view}
+      set={(view) => {
+        update({ view });
+      }}
+      options={views}
+    />
+  );
+}
+
+/** What a button does to have `task` make a file, and to offer that as `name`. */
+export function saving(task: Task, name: string, make: (call: Call) => Promise<Uint8Array>): () => void {
+  return () => {
+    task.run(async (call) => {
+      download(name, await make(call));
+    });
+  };
 }
 
 /** The built-in shapes. */
@@ -86,11 +118,23 @@ function shapes(): Options<string> {
   ];
 }
 
-/** The size, the shape and the seed. */
-export function ShapeFields({ work, update }: Props) {
+/** The level, the size, the shape and the seed. */
+export function PuzzleFields({ work, update }: Props<Printing & { level: string }>) {
   const own: Options<string> = work.shape_file ? [["file", t("From my file", "Do meu arquivo")]] : [];
   return (
     <>
+      <Select
+        label={t("Level", "Nível")}
+        value={work.level}
+        set={(level) => {
+          update({ level });
+        }}
+        options={[
+          ["easy", t("Easy", "Fácil")],
+          ["medium", t("Medium", "Médio")],
+          ["hard", t("Hard", "Difícil")],
+        ]}
+      />
       <Text
         label={t("Size", "Tamanho")}
         hint={t("auto, or 15x12", "auto, ou 15x12")}
@@ -252,13 +296,4 @@ export function Preview({ answer, turnTo }: { answer: Answer<Page>; turnTo: (ind
       </div>
     </>
   );
-}
-
-/** The three levels of a word search or a maze. */
-export function levels(): Options<string> {
-  return [
-    ["easy", t("Easy", "Fácil")],
-    ["medium", t("Medium", "Médio")],
-    ["hard", t("Hard", "Difícil")],
-  ];
 }

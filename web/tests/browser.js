@@ -70,6 +70,30 @@ export async function upload(page, name, content) {
   await chooser.setFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 
+export async function middle(element) {
+  const { x, y, width, height } = await element.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Moves a finger or the mouse from one point to another. */
+export async function drag(page, device, from, to) {
+  if (device.hasTouch) {
+    const session = await page.context().newCDPSession(page);
+    for (const [type, touchPoints] of [
+      ["touchStart", [from]],
+      ["touchMove", [to]],
+      ["touchEnd", []],
+    ]) {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    return;
+  }
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y, { steps: 3 });
+  await page.mouse.up();
+}
+
 /** What the binary prints, or else the file `wanted` that it writes. */
 export function tool(words, { input = "", files = {}, wanted } = {}) {
   const cwd = mkdtempSync(join(tmpdir(), "puzzles-"));

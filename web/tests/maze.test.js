@@ -5,8 +5,10 @@ import {
   button,
   DESKTOP,
   downloaded,
+  drag,
   launch,
   link,
+  middle,
   PHONE,
   press,
   see,
@@ -22,14 +24,28 @@ after(() => browser.close());
 const generate = (flags, options) => tool(["maze", "generate", ...flags], options);
 const KEYS = { N: "ArrowUp", E: "ArrowRight", S: "ArrowDown", W: "ArrowLeft" };
 const BUTTONS = { N: "Step up", E: "Step right", S: "Step down", W: "Step left" };
+const SWIPES = { N: [0, -30], E: [30, 0], S: [0, 30], W: [-30, 0] };
+
+/** The letters of the shortest way through the maze that the tests walk. */
+const way = () =>
+  String(generate(["--size", "6x5", "--seed", "9"]))
+    .trim()
+    .split("\n")
+    .at(-1);
 
 for (const [name, device] of Object.entries({ DESKTOP, PHONE })) {
+  test(`a maze is walked by swiping on a ${name}`, () =>
+    visit(browser, device, link("maze", { size: "6x5", seed: 9 }), async (page) => {
+      for (const [index, letter] of [...way().slice(0, 6)].entries()) {
+        const from = await middle(page.getByRole("application"));
+        await drag(page, device, from, { x: from.x + SWIPES[letter][0], y: from.y + SWIPES[letter][1] });
+        await see(page, `${index + 1} step`);
+      }
+    }));
+
   test(`a maze is walked to its exit, across a reload, on a ${name}`, () =>
     visit(browser, device, link("maze", { size: "6x5", seed: 9 }), async (page) => {
-      const path = String(generate(["--size", "6x5", "--seed", "9"]))
-        .trim()
-        .split("\n")
-        .at(-1);
+      const path = way();
       for (const [index, letter] of [...path].entries()) {
         if (device.hasTouch) await button(page, BUTTONS[letter]).tap();
         else await page.getByRole("application").press(KEYS[letter]);

@@ -1,11 +1,15 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import {
   assertAccessible,
   DESKTOP,
   downloaded,
+  drag,
   launch,
   link,
+  middle,
   PHONE,
   press,
   see,
@@ -71,28 +75,8 @@ test("typed words and options give the command line's puzzle and PDF", () =>
   }));
 
 /** Moves a finger or the mouse from the middle of one element to that of another. */
-async function drag(page, device, ...elements) {
-  const [from, to] = await Promise.all(
-    elements.map(async (element) => {
-      const { x, y, width, height } = await element.boundingBox();
-      return { x: x + width / 2, y: y + height / 2 };
-    }),
-  );
-  if (device.hasTouch) {
-    const session = await page.context().newCDPSession(page);
-    for (const [type, touchPoints] of [
-      ["touchStart", [from]],
-      ["touchMove", [to]],
-      ["touchEnd", []],
-    ]) {
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
-    }
-    return;
-  }
-  await page.mouse.move(from.x, from.y);
-  await page.mouse.down();
-  await page.mouse.move(to.x, to.y, { steps: 3 });
-  await page.mouse.up();
+async function dragBetween(page, device, ...elements) {
+  await drag(page, device, ...(await Promise.all(elements.map(middle))));
 }
 
 for (const [name, device] of Object.entries({ DESKTOP, PHONE })) {
@@ -105,9 +89,9 @@ for (const [name, device] of Object.entries({ DESKTOP, PHONE })) {
         at(last),
       ]);
       await see(page, "Found 0 of 5.");
-      await drag(page, device, ...dragged);
+      await dragBetween(page, device, ...dragged);
       await see(page, "Found 1 of 5.");
-      await drag(page, device, ...backwards.reverse());
+      await dragBetween(page, device, ...backwards.reverse());
       await see(page, "Found 2 of 5.");
       await page.reload();
       for (const end of clicked) await (device.hasTouch ? end.tap() : end.click());
@@ -135,4 +119,26 @@ test("a letter that the font lacks, and words that do not fit, are named", () =>
     await see(page, "A fonte do PDF não tem");
     await page.getByLabel("Tamanho").fill("3");
     await see(page, "Não há espaço para “borboleta”");
+  }));
+
+test("a chosen font prints another script as the command line does, and outlives a reload", () =>
+  visit(browser, DESKTOP, link("wordsearch", { words: "नदी\nकमल\n" }), async (page) => {
+    const font = execFileSync("fc-match", ["--format=%{file}", "Noto Sans Devanagari"], { encoding: "utf8" });
+    const wanted = tool(["wordsearch", "generate", "-", "--seed", "1", "--font", font, "--export", "a.pdf"], {
+      input: "नदी\nकमल\n",
+      wanted: "a.pdf",
+    });
+    await unfold(page, "Files");
+    await upload(page, "Font for another script", "not a font");
+    await page.getByRole("alert").waitFor();
+    await upload(page, "Font for another script", readFileSync(font));
+    await see(page, "Use the built-in font");
+    assert.ok((await downloaded(page, "Download PDF")).equals(wanted));
+    await page.reload();
+    await unfold(page, "Files");
+    await see(page, "Use the built-in font");
+    assert.ok((await downloaded(page, "Download PDF")).equals(wanted));
+    await press(page, "Use the built-in font");
+    await press(page, "Download PDF");
+    await page.getByRole("alert").waitFor();
   }));

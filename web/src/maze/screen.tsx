@@ -1,19 +1,19 @@
 /** Mazes: make one, watch it grow, walk it, print a booklet, or check a file. */
 import { useEffect, useState } from "preact/hooks";
-import { Alert, Check, CopyLink, Fold, Progress, Select, Switch, Warnings } from "../controls";
+import { Alert, Check, CopyLink, Fold, Progress, Select, Warnings } from "../controls";
 import { useAnswer, useTask } from "../core";
-import { download } from "../files";
 import { t } from "../language";
 import {
   BookletFields,
-  levels,
   OpenShape,
   Pending,
   Preview,
   PRINTING,
+  PuzzleFields,
+  saving,
   sent,
-  ShapeFields,
   usePageIndex,
+  ViewSwitch,
 } from "../printing";
 import { freshSeed, type Screen, type Update } from "../work";
 import type { Animation, Frame, MazeOptions } from "./calls";
@@ -46,13 +46,10 @@ export const maze: Screen<Mazes> = {
   check: (work, call) => call("maze_page", { ...sent(work), page: 0 }),
   View: ({ work, update }) => (
     <div class="screen">
-      <Switch
-        label={t("What to do", "O que fazer")}
-        value={work.view}
-        set={(view) => {
-          update({ view });
-        }}
-        options={[
+      <ViewSwitch
+        view={work.view}
+        update={update}
+        views={[
           ["play", t("Play", "Jogar")],
           ["sheet", t("Print", "Imprimir")],
           ["check", t("Check a file", "Verificar arquivo")],
@@ -101,11 +98,7 @@ function Maker({ work, update }: { work: Mazes; update: Update<Mazes> }) {
       update({ walk: "", way: what === "search" });
     });
   };
-  const save = (name: string, maker: "maze_pdf" | "maze_file") => () => {
-    task.run(async (call) => {
-      download(name, await call(maker, options));
-    });
-  };
+  const save = (name: string, maker: "maze_pdf" | "maze_file") => saving(task, name, (call) => call(maker, options));
 
   return (
     <>
@@ -156,14 +149,7 @@ function Maker({ work, update }: { work: Mazes; update: Update<Mazes> }) {
           </div>
         )}
         <div class="fields">
-          <Select
-            label={t("Level", "Nível")}
-            value={work.level}
-            set={(level) => {
-              change({ level });
-            }}
-            options={levels()}
-          />
+          <PuzzleFields work={work} update={change} />
           <Select
             label={t("Algorithm", "Algoritmo")}
             value={work.algorithm}
@@ -172,7 +158,6 @@ function Maker({ work, update }: { work: Mazes; update: Update<Mazes> }) {
             }}
             options={[["", t("By level", "Pelo nível")], ...ALGORITHMS.map((name) => [name, name] as const)]}
           />
-          <ShapeFields work={work} update={change} />
           <button
             class="main"
             onClick={() => {

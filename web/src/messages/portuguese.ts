@@ -33,7 +33,8 @@ export const PORTUGUESE: Record<string, string | ((problem: Problem) => string) 
   "row-width": "esta fileira tem largura {found}, e as outras têm {width}",
   "short-round": "esta rodada tem 2 jogadas, mas uma anterior tem 1; acrescente a que falta",
   size: "as fileiras têm largura {width}, mas um tabuleiro tem de 5 a 8 casas",
-  stray: "nenhuma partida deixa essa marca em {cell}; o rastro vai sem interrupção de {start} até a peça, e cada número fica na sua casa",
+  stray:
+    "nenhuma partida deixa essa marca em {cell}; o rastro vai sem interrupção de {start} até a peça, e cada número fica na sua casa",
   "too-far": "{target} não é vizinha da peça, que está em {piece}",
   visited: "{target} já foi visitada",
 

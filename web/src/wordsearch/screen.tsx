@@ -1,19 +1,20 @@
 /** Word searches: make a sheet, solve it on screen, or see the answers to another puzzle. */
 import { useState } from "preact/hooks";
-import { Alert, Check, CopyLink, Fold, OpenFile, Progress, Select, Switch, Text, Warnings } from "../controls";
+import { Alert, Check, CopyLink, Fold, OpenFile, Progress, Text, Warnings } from "../controls";
 import { useAnswer, useTask } from "../core";
-import { download, readText } from "../files";
+import { readText } from "../files";
 import { t } from "../language";
 import {
   BookletFields,
-  levels,
   OpenShape,
   Pending,
   Preview,
   PRINTING,
+  PuzzleFields,
+  saving,
   sent,
-  ShapeFields,
   usePageIndex,
+  ViewSwitch,
 } from "../printing";
 import type { Problem } from "../problem";
 import { freshSeed, type Screen, type Update } from "../work";
@@ -51,13 +52,10 @@ export const wordsearch: Screen<Searches> = {
   },
   View: ({ work, update }) => (
     <div class="screen">
-      <Switch
-        label={t("What to do", "O que fazer")}
-        value={work.view}
-        set={(view) => {
-          update({ view });
-        }}
-        options={[
+      <ViewSwitch
+        view={work.view}
+        update={update}
+        views={[
           ["sheet", t("Print", "Imprimir")],
           ["play", t("Play", "Jogar")],
           ["solve", t("Find answers", "Achar respostas")],
@@ -93,11 +91,8 @@ function Maker({ work, update }: { work: Searches; update: Update<Searches> }) {
   const change: Update<WordOptions> = (changes) => {
     update({ ...changes, found: "" });
   };
-  const save = (name: string, maker: "wordsearch_pdf" | "wordsearch_file") => () => {
-    task.run(async (call) => {
-      download(name, await call(maker, options, font.bytes));
-    });
-  };
+  const save = (name: string, maker: "wordsearch_pdf" | "wordsearch_file") =>
+    saving(task, name, (call) => call(maker, options, font.bytes));
   const open = (file: File) => {
     task.run(async (call) => {
       const { text, warnings } = await readText(file, call);
@@ -156,15 +151,7 @@ function Maker({ work, update }: { work: Searches; update: Update<Searches> }) {
         </Fold>
         <Warnings warnings={[...guesses, ...((made.value ?? preview.value)?.warnings ?? [])]} />
         <div class="fields">
-          <Select
-            label={t("Level", "Nível")}
-            value={work.level}
-            set={(level) => {
-              change({ level });
-            }}
-            options={levels()}
-          />
-          <ShapeFields work={work} update={change} />
+          <PuzzleFields work={work} update={change} />
         </div>
         <Alert problem={task.problem} dismiss={task.cancel} />
         <div class="buttons">
