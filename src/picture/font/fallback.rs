@@ -45,6 +45,8 @@ impl Default for Fonts {
 impl Fonts {
     /// The TrueType files of the built-in font, regular and bold, for a viewer of our SVG to use.
     #[must_use]
+    // Each caller that inlined this would get its own copy of both files.
+    #[inline(never)]
     pub fn built_in_files() -> [&'static [u8]; 2] {
         [dejavu::sans::regular(), dejavu::sans::bold()]
     }
