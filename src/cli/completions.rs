@@ -12,6 +12,7 @@ use clap::{Arg, Args, Command, ValueHint};
 use clap_complete::Shell;
 
 use super::output;
+use crate::text::shell_quote;
 
 /// Print the completion script for a shell
 #[derive(Debug, Args)]
@@ -84,7 +85,7 @@ fn write_zsh_functions(command: &Command, function: &str, out: &mut impl Write) 
     if command.has_subcommands() {
         let described = inner().map(|inner| {
             let about = inner.get_about().unwrap_or_default();
-            zsh_quoted(&format!("{}:{about}", inner.get_name()))
+            shell_quote(&format!("{}:{about}", inner.get_name()))
         });
         let commands = described.collect::<Vec<_>>().join(" ");
         writeln!(
@@ -99,7 +100,7 @@ fn write_zsh_functions(command: &Command, function: &str, out: &mut impl Write) 
     }
     write!(out, "  _arguments -S")?;
     for argument in command.get_arguments() {
-        write!(out, " \\\n    {}", zsh_quoted(&zsh_spec(argument)))?;
+        write!(out, " \\\n    {}", shell_quote(&zsh_spec(argument)))?;
     }
     writeln!(out, " && missed=0\n  return missed\n}}")?;
     inner().try_for_each(|inner| {
@@ -136,9 +137,4 @@ fn zsh_spec(argument: &Arg) -> String {
     } else {
         format!("--{long}[{help}]")
     }
-}
-
-/// `text` as one word of a script.
-fn zsh_quoted(text: &str) -> String {
-    format!("'{}'", text.replace('\'', r"'\''"))
 }

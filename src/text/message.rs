@@ -33,6 +33,11 @@ pub(crate) fn quote(text: &str) -> String {
     }
 }
 
+/// `text` in single quotes, as one word for a shell. The shlex crate is only in `cli`.
+pub(crate) fn shell_quote(text: &str) -> String {
+    format!("'{}'", text.replace('\'', r"'\''"))
+}
+
 /// The start of `text`, as much as a message or a title can use.
 pub(crate) fn excerpt(text: &str) -> String {
     text.chars().take(120).collect()

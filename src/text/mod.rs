@@ -9,4 +9,4 @@ pub use decode::{Decoded, Encoding, TextError, UnknownEncoding, decode_as};
 
 pub(crate) use decode::decode;
 pub(crate) use line::{Line, line_at, lines};
-pub(crate) use message::{counted, escape, excerpt, quote, steers_terminal};
+pub(crate) use message::{counted, escape, excerpt, quote, shell_quote, steers_terminal};

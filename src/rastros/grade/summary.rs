@@ -6,7 +6,7 @@ use std::fmt::{self, Formatter};
 use super::card::{Mistake, ReportCard};
 use super::questions::Topic;
 use crate::rastros::game::joined;
-use crate::text::{counted, escape, quote};
+use crate::text::{counted, escape, quote, shell_quote};
 
 /// The blunders that are shown. The folder has them all.
 const BLUNDERS_SHOWN: usize = 5;
@@ -259,7 +259,7 @@ fn shell_word(path: &str) -> String {
     if path.chars().all(is_plain) {
         path.to_owned()
     } else {
-        format!("'{}'", escape(path).replace('\'', r"'\''"))
+        shell_quote(&escape(path))
     }
 }
 
