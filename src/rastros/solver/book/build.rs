@@ -75,12 +75,12 @@ impl BookBuilder {
             .copied()
             .collect();
         self.add_all("every position of the first four moves", &early, listener)?;
-        let network = Network::built_in();
-        let mut candidates = Vec::new();
-        for level in &levels[COMPLETE_MOVES + 1..] {
-            candidates.extend(hardest_first(level, &network).take(hardest));
-        }
-        let mut hard: Vec<Position> = hardest_first(&candidates, &network).collect();
+        let mut hard = hardest_first(&levels[COMPLETE_MOVES + 1..].concat());
+        let mut seen = [0; HARD_MOVES + 1];
+        hard.retain(|position| {
+            seen[position.moves_played()] += 1;
+            seen[position.moves_played()] <= hardest
+        });
         hard.sort_by_key(|position| position.moves_played() > EARLY_MOVES);
         hard.truncate(MOST_BYTES / size_of::<BookRecord>());
         self.add_all("the hardest positions of moves 5 to 9", &hard, listener)
@@ -231,14 +231,12 @@ pub(super) fn positions_by_move(last: usize) -> Vec<Vec<Position>> {
     levels
 }
 
-/// `positions` by the work that `network` expects their proofs to take, most first.
+/// `positions` by the work that the network expects their proofs to take, most first.
 ///
 /// Both sizes count, since a search that sets out to prove the wrong winner pays for both. Proof
 /// numbers would not do: they are tuned to order moves, and say little of the work.
-fn hardest_first(
-    positions: &[Position],
-    network: &Network,
-) -> impl Iterator<Item = Position> + use<> {
+fn hardest_first(positions: &[Position]) -> Vec<Position> {
+    let network = Network::built_in();
     let worth = |position: &Position| {
         let Reduced::Open { node, .. } = Reduced::of(position) else {
             return f32::MIN;
@@ -253,7 +251,7 @@ fn hardest_first(
         .map(|position| (worth(position), *position))
         .collect();
     ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
-    ranked.into_iter().map(|(_, position)| position)
+    ranked.into_iter().map(|(_, position)| position).collect()
 }
 
 #[cfg(test)]
