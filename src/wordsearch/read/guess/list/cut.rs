@@ -317,8 +317,10 @@ impl<'a, 'b> List<'a, 'b> {
                 lines: span(groups),
             });
         } else if let [first, others @ ..] = &self.sample[..]
+            // The grid is searched only for a line that would be doubted if it were missing.
+            && notes::may_be_title(self.lines, true)
             && self.found([*first]) == 0
-            && notes::may_be_title(self.lines, self.found(others.iter().copied()) > 0)
+            && (notes::may_be_title(self.lines, false) || self.found(others.iter().copied()) > 0)
         {
             self.warnings.push(ReadWarning::TitleAsWord {
                 line: self.lines[0].number,
