@@ -23,7 +23,7 @@ const PAGES: &str = "Pages";
 
 /// The flags to flatten into a `generate` command's arguments.
 #[derive(Debug, Args)]
-pub(in crate::cli) struct BookletFlags {
+pub(crate) struct BookletFlags {
     /// How many different puzzles to make, up to 1000
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_PUZZLES as u64))]
@@ -60,9 +60,7 @@ pub(in crate::cli) struct BookletFlags {
 }
 
 /// Reads one of these `names`, which the help and the completions then offer.
-pub(in crate::cli) fn one_of<T>(
-    names: impl Into<PossibleValuesParser>,
-) -> impl TypedValueParser<Value = T>
+pub(crate) fn one_of<T>(names: impl Into<PossibleValuesParser>) -> impl TypedValueParser<Value = T>
 where
     T: FromStr<Err: Into<Box<dyn Error + Send + Sync>>> + Clone + Send + Sync + 'static,
 {
@@ -73,7 +71,7 @@ impl BookletFlags {
     /// Has `make` make each puzzle from its seed, then exports and prints them.
     ///
     /// The export must not replace one of the `inputs`. `--title` overrides `title`.
-    pub(in crate::cli) fn run<P: Generated>(
+    pub(crate) fn run<P: Generated>(
         &self,
         inputs: &[&Path],
         title: Option<String>,
@@ -159,7 +157,7 @@ impl BookletFlags {
 }
 
 /// Writes `booklet` to the file of `export`, with progress if it is long.
-pub(in crate::cli) fn write(booklet: &Booklet<'_>, export: &Export<Format>) -> Result<()> {
+pub(crate) fn write(booklet: &Booklet<'_>, export: &Export<Format>) -> Result<()> {
     let bar = (booklet.pages() > 2)
         .then(|| progress::bar(booklet.pages() as u64).with_message("drawing pages"));
     let advance = |done| bar.iter().for_each(|bar| bar.set_position(done as u64));

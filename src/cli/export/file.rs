@@ -10,18 +10,16 @@ use crate::cli::{output, platform, replace};
 
 /// A file to export, in the format `F` that its extension names.
 #[derive(Clone, Debug)]
-pub(in crate::cli) struct Export<F> {
+pub(crate) struct Export<F> {
     /// Where it goes.
-    pub(in crate::cli) path: PathBuf,
+    pub(crate) path: PathBuf,
     /// What it holds.
-    pub(in crate::cli) format: F,
+    pub(crate) format: F,
 }
 
 impl<F: Copy + Send + Sync + 'static> Export<F> {
     /// Reads the flag's value, which must end in one of the extensions of `formats`, in any case.
-    pub(in crate::cli) fn parser(
-        formats: &'static [(&str, F)],
-    ) -> impl TypedValueParser<Value = Self> {
+    pub(crate) fn parser(formats: &'static [(&str, F)]) -> impl TypedValueParser<Value = Self> {
         PathBufValueParser::new().try_map(move |path| {
             let extension = path.extension().unwrap_or_default();
             let known = (formats.iter()).find(|(name, _)| extension.eq_ignore_ascii_case(name));
@@ -36,10 +34,7 @@ impl<F: Copy + Send + Sync + 'static> Export<F> {
 
     /// Fails before any work if the file cannot be written, or is one of the files to `keep`.
     /// Among those, `-` is standard input.
-    pub(in crate::cli) fn check(
-        &self,
-        keep: impl IntoIterator<Item = impl AsRef<Path>>,
-    ) -> Result<()> {
+    pub(crate) fn check(&self, keep: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<()> {
         for kept in keep {
             let kept = match kept.as_ref() {
                 path if path == "-" => Path::new("/dev/stdin"),
@@ -54,7 +49,7 @@ impl<F: Copy + Send + Sync + 'static> Export<F> {
     }
 
     /// Warns if a picture with so many `pixels` on a side may not open, and says what to do `instead`.
-    pub(in crate::cli) fn warn_if_too_large(&self, pixels: usize, instead: &str) {
+    pub(crate) fn warn_if_too_large(&self, pixels: usize, instead: &str) {
         /// The most that common viewers and browsers take.
         const MOST_PIXELS: usize = 32_767;
         if pixels > MOST_PIXELS {
@@ -67,7 +62,7 @@ impl<F: Copy + Send + Sync + 'static> Export<F> {
     }
 
     /// Replaces the file with what `content` writes.
-    pub(in crate::cli) fn write(
+    pub(crate) fn write(
         &self,
         content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<()> {

@@ -16,7 +16,7 @@ const FONT: Kind = Kind {
 };
 
 /// The fonts to print with. The system's are listed only once a letter needs them.
-pub(in crate::cli) fn load(preferred: Option<&Path>) -> Result<Fonts> {
+pub(crate) fn load(preferred: Option<&Path>) -> Result<Fonts> {
     let mut fonts = Fonts::default();
     if let Some(path) = preferred {
         let file = input::read_bytes(path, FONT)?;

@@ -5,20 +5,20 @@ use std::time::Duration;
 
 /// What a process and its descendants have used.
 #[derive(Clone, Copy, Debug, Default)]
-pub(in crate::cli) struct Usage {
+pub(crate) struct Usage {
     /// User and system time.
-    pub(in crate::cli) cpu: Duration,
+    pub(crate) cpu: Duration,
     /// Time on the clock.
-    pub(in crate::cli) elapsed: Duration,
+    pub(crate) elapsed: Duration,
     /// The part of that in which it was ready to run, but had no core.
-    pub(in crate::cli) queued: Duration,
+    pub(crate) queued: Duration,
     /// The most bytes that were seen resident at once.
-    pub(in crate::cli) memory: u64,
+    pub(crate) memory: u64,
 }
 
 /// How a process ended.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::cli) enum Exit {
+pub(crate) enum Exit {
     /// By itself, with this exit code.
     Returned(i32),
     /// By the signal of this name.

@@ -23,7 +23,7 @@ use crate::rastros::{Engine, Level};
 Examples:
   tool rastros-bot jog01 jog02
   tool rastros-bot --level 2 --seed 7 jog01 jog02")]
-pub(in crate::cli) struct Arguments {
+pub(crate) struct Arguments {
     /// The game so far
     #[arg(value_name = "IN")]
     input: PathBuf,
@@ -41,7 +41,7 @@ pub(in crate::cli) struct Arguments {
 }
 
 /// Runs `tool rastros-bot`.
-pub(in crate::cli) fn run(arguments: Arguments) -> Result<ExitCode> {
+pub(crate) fn run(arguments: Arguments) -> Result<ExitCode> {
     let Arguments { level, seed, .. } = arguments;
     let mut game = saves::load_unfinished(&arguments.input)?;
     replace::check_destination(&arguments.output)?;

@@ -90,22 +90,17 @@ impl Marks {
     }
 
     /// Shades `cell`.
-    pub(in crate::maze) fn shade(&mut self, cell: CellIndex) {
+    pub(crate) fn shade(&mut self, cell: CellIndex) {
         self.0[cell.index()] |= Self::SHADED;
     }
 
     /// Marks `cell` as faulty.
-    pub(in crate::maze) fn fault_cell(&mut self, cell: CellIndex) {
+    pub(crate) fn fault_cell(&mut self, cell: CellIndex) {
         self.0[cell.index()] |= Self::FAULTY;
     }
 
     /// Marks as faulty the side of the cell at `point` that faces `direction`.
-    pub(in crate::maze) fn fault_side(
-        &mut self,
-        walls: &Walls,
-        point: Point,
-        direction: Direction,
-    ) {
+    pub(crate) fn fault_side(&mut self, walls: &Walls, point: Point, direction: Direction) {
         if let Some((owner, side)) = Side::facing(direction).map(|side| north_or_west(point, side))
         {
             self.0[walls.cell(owner).index()] |= Self::faulty(side);
@@ -165,12 +160,12 @@ impl<'a> Scene<'a> {
     }
 
     /// The same, with other walls of the same size.
-    pub(in crate::maze) fn with_walls(self, walls: &'a Walls) -> Self {
+    pub(crate) fn with_walls(self, walls: &'a Walls) -> Self {
         Self { walls, ..self }
     }
 
     /// The same, with the entry and the exit only if they are to be `shown`.
-    pub(in crate::maze) fn with_ends(mut self, shown: [bool; 2]) -> Self {
+    pub(crate) fn with_ends(mut self, shown: [bool; 2]) -> Self {
         self.entry = if shown[0] { self.entry } else { Self::NOWHERE };
         self.exit = if shown[1] { self.exit } else { Self::NOWHERE };
         self
@@ -311,7 +306,7 @@ impl<'a> Scene<'a> {
 
     /// The ink of `cell` under all that stands on it.
     #[inline]
-    pub(in crate::maze) fn floor(&self, cell: CellIndex) -> Ink {
+    pub(crate) fn floor(&self, cell: CellIndex) -> Ink {
         if self.walls.is_solid(cell) {
             self.gaps.map_or(Ink::Pattern, |_| Ink::Floor)
         } else if self.marks.has(cell, Marks::SHADED) || self.walls.exits(cell).is_empty() {
@@ -322,7 +317,7 @@ impl<'a> Scene<'a> {
     }
 
     /// The bits of the sides of the cell at `point` on which a wall is drawn.
-    pub(in crate::maze) fn drawn_walls(&self, point: Point) -> u8 {
+    pub(crate) fn drawn_walls(&self, point: Point) -> u8 {
         let drawn = Side::ALL.into_iter().filter(|&side| {
             let (owner, side) = north_or_west(point, side);
             self.barrier(owner, side) == Some(Ink::Wall)
@@ -331,14 +326,14 @@ impl<'a> Scene<'a> {
     }
 
     /// The bits of the sides of the cell at `point` that the trail crosses.
-    pub(in crate::maze) fn trail(&self, point: Point) -> u8 {
+    pub(crate) fn trail(&self, point: Point) -> u8 {
         let bits = Side::ALL.map(Side::bit).into_iter();
         bits.filter(|&bit| self.marks.has(self.walls.cell(point), bit))
             .sum()
     }
 
     /// The cell that is picked out.
-    pub(in crate::maze) fn head(&self) -> Option<Point> {
+    pub(crate) fn head(&self) -> Option<Point> {
         self.head.map(|cell| self.walls.point(cell))
     }
 }

@@ -33,7 +33,7 @@ pub(crate) fn write(
 }
 
 /// Like [`write()`], with the faults that `scene` marks on `plan`, and `notes` under the caption.
-pub(in crate::maze) fn write_scene(
+pub(crate) fn write_scene(
     plan: &FloorPlan,
     scene: &Scene,
     solution: bool,

@@ -39,9 +39,9 @@ pub struct MazeGenerator {
     /// The fewest and the most steps that a level wants the path to take.
     pub(super) length: Option<(usize, usize)>,
     /// Where the path starts.
-    pub(in crate::maze) entry: Point,
+    pub(crate) entry: Point,
     /// Where the path ends.
-    pub(in crate::maze) exit: Point,
+    pub(crate) exit: Point,
     /// Whether the maze has no loop.
     pub(crate) perfect: bool,
     /// Whether a Pac-Man board also has short corridors and no choke point.
@@ -70,7 +70,7 @@ impl MazeGenerator {
     }
 
     /// Settings for more mazes like `plan`.
-    pub(in crate::maze) fn like(plan: &FloorPlan) -> Self {
+    pub(crate) fn like(plan: &FloorPlan) -> Self {
         let walls = &plan.walls;
         let free = walls.cells().filter(|&cell| !walls.is_solid(cell));
         let exits: usize = free.clone().map(|cell| walls.exits(cell).count()).sum();
@@ -220,7 +220,7 @@ impl MazeGenerator {
     }
 
     /// The grid before any carving.
-    pub(in crate::maze) fn blank(&self) -> Result<Walls, OutOfMemory> {
+    pub(crate) fn blank(&self) -> Result<Walls, OutOfMemory> {
         self.ground.walls(self.size)
     }
 

@@ -15,7 +15,7 @@ pub struct MazeFileError(HexError);
 
 /// What to do with rows that differ in length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::maze) enum UnevenRows {
+pub(crate) enum UnevenRows {
     /// Give up, since no verdict on such a grid would be sure.
     Refuse,
     /// Fill the shorter ones with closed cells, so that the grid can be drawn.
@@ -54,7 +54,7 @@ impl MazeFile {
     }
 
     /// Reads the text of a file.
-    pub(in crate::maze) fn parse(text: &str, uneven_rows: UnevenRows) -> Result<Self, HexError> {
+    pub(crate) fn parse(text: &str, uneven_rows: UnevenRows) -> Result<Self, HexError> {
         let lines = text::lines(text).map(|line| Line {
             text: line.text.trim_start(),
             ..line
@@ -101,7 +101,7 @@ impl MazeFile {
 }
 
 /// The text of a maze file, in whatever encoding it was saved.
-pub(in crate::maze) fn decode(bytes: Vec<u8>) -> Result<String, HexError> {
+pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, HexError> {
     if bytes.len() > LARGEST_TO_CONVERT && str::from_utf8(&bytes).is_err() {
         return Err(HexError::TooLargeToConvert);
     }

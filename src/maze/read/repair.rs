@@ -56,7 +56,7 @@ pub(crate) fn repair(file: MazeFile) -> Result<(FloorPlan, Vec<Repair>), OutOfMe
 }
 
 /// The plan of any file, with its own path as far as that can be walked.
-pub(in crate::maze) fn as_written(file: MazeFile) -> Result<(FloorPlan, Vec<Repair>), OutOfMemory> {
+pub(crate) fn as_written(file: MazeFile) -> Result<(FloorPlan, Vec<Repair>), OutOfMemory> {
     let mut repairs: Vec<_> = file.flaws.into_iter().map(Repair::Format).collect();
     let mut walls = copy_walls(&file.digits)?;
     let digits = file.digits.cells();

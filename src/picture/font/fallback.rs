@@ -79,12 +79,12 @@ impl Fonts {
     }
 
     /// The family of the font that the user prefers.
-    pub(in crate::picture) fn preferred_family(&self) -> Option<String> {
+    pub(crate) fn preferred_family(&self) -> Option<String> {
         (self.preferred.as_ref()).map(|font| font.name(NameId::FAMILY_NAME))
     }
 
     /// The glyphs of one line. Only the built-in font has a `bold` weight.
-    pub(in crate::picture) fn shape(&self, text: &str, bold: bool) -> Rc<ShapedText> {
+    pub(crate) fn shape(&self, text: &str, bold: bool) -> Rc<ShapedText> {
         let mut shaped = self.shaped[usize::from(bold)].borrow_mut();
         if let Some(line) = shaped.get(text) {
             return Rc::clone(line);

@@ -37,11 +37,11 @@ pub enum FontError {
 /// A font that can be shaped with and embedded.
 pub struct Font {
     /// The whole file.
-    pub(in crate::picture) file: Blob,
+    pub(crate) file: Blob,
     /// Which font of the file it is.
-    pub(in crate::picture) index: u32,
+    pub(crate) index: u32,
     /// Its parsed tables.
-    pub(in crate::picture) tables: harfrust::Font,
+    pub(crate) tables: harfrust::Font,
     /// A plan takes far longer to make than a word takes to shape.
     plans: RefCell<HashMap<(Option<Script>, Direction), ShapePlan>>,
 }
@@ -104,7 +104,7 @@ impl Font {
     }
 
     /// One of its names, with only the characters that are safe in any format.
-    pub(in crate::picture) fn name(&self, which: NameId) -> String {
+    pub(crate) fn name(&self, which: NameId) -> String {
         let name = self
             .tables
             .names()
@@ -117,7 +117,7 @@ impl Font {
     }
 
     /// A length in the font's own units, at size 1.
-    pub(in crate::picture) fn ems(&self, units: impl Into<f64>) -> f64 {
+    pub(crate) fn ems(&self, units: impl Into<f64>) -> f64 {
         units.into() / f64::from(self.tables.units_per_em())
     }
 

@@ -17,29 +17,29 @@ use super::file::Font;
 use crate::text;
 
 /// A glyph in a line of size 1.
-pub(in crate::picture) struct Glyph {
+pub(crate) struct Glyph {
     /// The font that it is from.
-    pub(in crate::picture) font: Rc<Font>,
+    pub(crate) font: Rc<Font>,
     /// Its number in that font.
-    pub(in crate::picture) id: u16,
+    pub(crate) id: u16,
     /// How far it is from the line's left end, and above the baseline.
-    pub(in crate::picture) at: (f64, f64),
+    pub(crate) at: (f64, f64),
     /// The part of the text that it shows. It is empty for all but one glyph of a cluster.
-    pub(in crate::picture) cluster: Range<usize>,
+    pub(crate) cluster: Range<usize>,
 }
 
 /// A line of text, ready to be drawn at any size.
-pub(in crate::picture) struct ShapedText {
+pub(crate) struct ShapedText {
     /// The text, composed and with its control characters spelled out.
-    pub(in crate::picture) text: String,
+    pub(crate) text: String,
     /// From left to right.
-    pub(in crate::picture) glyphs: Vec<Glyph>,
+    pub(crate) glyphs: Vec<Glyph>,
     /// At size 1. For a letter that no font has, it holds a generous guess.
-    pub(in crate::picture) width: f64,
+    pub(crate) width: f64,
     /// A letter that no font has.
-    pub(in crate::picture) missing: Option<String>,
+    pub(crate) missing: Option<String>,
     /// Whether it is read from the right.
-    pub(in crate::picture) right_to_left: bool,
+    pub(crate) right_to_left: bool,
 }
 
 /// A part of a line in one font, script and direction.

@@ -16,7 +16,7 @@ use crate::picture::surface::{Cap, Colour, Coord, Paint, Picture, Segment, Surfa
 const STREAM_OPERATIONS: usize = 50_000;
 
 /// A PDF file being written.
-pub(in crate::picture) struct Pdf<'a> {
+pub(crate) struct Pdf<'a> {
     objects: Objects<'a>,
     info: Ref,
     /// The objects that all pages point to, which are sent last.
@@ -37,10 +37,7 @@ pub(in crate::picture) struct Pdf<'a> {
 
 impl<'a> Pdf<'a> {
     /// Writes the objects that do not depend on the drawing.
-    pub(in crate::picture) fn start(
-        picture: &Picture<'_>,
-        out: &'a mut dyn Write,
-    ) -> io::Result<Self> {
+    pub(crate) fn start(picture: &Picture<'_>, out: &'a mut dyn Write) -> io::Result<Self> {
         let mut objects = Objects::start(out)?;
         let info = objects.add(|chunk, id| {
             chunk

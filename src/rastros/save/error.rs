@@ -11,7 +11,7 @@ use crate::text::{counted, quote};
 pub struct SaveError {
     line: usize,
     #[serde(flatten)]
-    pub(in crate::rastros) flaw: Flaw,
+    pub(crate) flaw: Flaw,
 }
 
 impl SaveError {
@@ -30,7 +30,7 @@ impl SaveError {
 /// What is wrong with one line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(in crate::rastros) enum Flaw {
+pub(crate) enum Flaw {
     #[error("the file is empty; a save holds the board, a blank line and the list of moves")]
     Empty,
     #[error("the board is missing; it goes before the list of moves")]

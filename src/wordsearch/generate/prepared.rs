@@ -195,7 +195,7 @@ fn in_grid(folded: &str, accents: Accents) -> Cow<'_, str> {
 }
 
 /// The letters that `message` puts in the grid.
-pub(in crate::wordsearch) fn message_letters(message: &str, accents: Accents) -> Vec<String> {
+pub(crate) fn message_letters(message: &str, accents: Accents) -> Vec<String> {
     let folded = spelling::fold(message);
     let folded = in_grid(&folded, accents);
     let letters =

@@ -37,7 +37,7 @@ pub struct Reading {
 /// A file of words, and how it was understood.
 #[derive(Clone, Debug)]
 pub struct WordList {
-    pub(in crate::wordsearch) words: Words,
+    pub(crate) words: Words,
     /// The line that was taken as its title.
     pub title: Option<String>,
     /// Where the text could also be read another way.

@@ -10,7 +10,7 @@ use nix::fcntl::{AT_FDCWD, AtFlags};
 use nix::unistd::linkat;
 
 /// Whether both paths lead to one existing file, through links of either kind.
-pub(in crate::cli) fn is_same_file(one: &Path, other: &Path) -> bool {
+pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
     let one = identity(fs::metadata(one));
     one.is_some() && one == identity(fs::metadata(other))
 }
@@ -24,7 +24,7 @@ fn identity(metadata: io::Result<Metadata>) -> Option<(u64, u64)> {
 
 /// The open file that `path` stands for, if it names a descriptor, as `/dev/fd/3` does, or leads to
 /// our standard output or error.
-pub(in crate::cli) fn open_descriptor_at(path: &Path) -> Option<io::Result<File>> {
+pub(crate) fn open_descriptor_at(path: &Path) -> Option<io::Result<File>> {
     let wanted = identity(fs::metadata(path))?;
     let copy_if_wanted = |descriptor: BorrowedFd<'_>| {
         let copy = File::from(descriptor.try_clone_to_owned().ok()?);
@@ -50,14 +50,14 @@ fn descriptor_number(path: &Path) -> Option<RawFd> {
 }
 
 /// Gives `new` the owner and the group of `old`, or as much of that as we may.
-pub(in crate::cli) fn copy_owner(old: &Metadata, new: &File) {
+pub(crate) fn copy_owner(old: &Metadata, new: &File) {
     let group = Some(old.gid());
     let _ = fchown(new, Some(old.uid()), group).or_else(|_| fchown(new, None, group));
 }
 
 /// A file in `folder` that has no name, so that it vanishes however the process ends. Only Linux
 /// has them, on most of its file systems.
-pub(in crate::cli) fn create_unnamed(folder: &Path) -> Option<File> {
+pub(crate) fn create_unnamed(folder: &Path) -> Option<File> {
     #[cfg(target_os = "linux")]
     if Path::new("/proc/self/fd").is_dir() {
         use std::os::unix::fs::OpenOptionsExt;
@@ -70,7 +70,7 @@ pub(in crate::cli) fn create_unnamed(folder: &Path) -> Option<File> {
 }
 
 /// Names a file of [`create_unnamed`]. It fails if `path` exists.
-pub(in crate::cli) fn give_name(file: &File, path: &Path) -> io::Result<()> {
+pub(crate) fn give_name(file: &File, path: &Path) -> io::Result<()> {
     let descriptor = format!("/proc/self/fd/{}", file.as_raw_fd());
     let follow = AtFlags::AT_SYMLINK_FOLLOW;
     Ok(linkat(AT_FDCWD, &*descriptor, AT_FDCWD, path, follow)?)

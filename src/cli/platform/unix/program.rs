@@ -22,7 +22,7 @@ const MACH_O: [&[u8]; 3] = [
 const IS_MAC: bool = cfg!(target_vendor = "apple");
 
 /// Fails, saying what to change, unless `name` is a program here or on the `PATH`.
-pub(in crate::cli) fn check_program(name: &Path) -> Result<()> {
+pub(crate) fn check_program(name: &Path) -> Result<()> {
     let path = locate(name)?;
     let mut head = Vec::new();
     // A program may be runnable and still closed to reading.
@@ -124,7 +124,7 @@ fn check_elf(path: &Path) -> Result<()> {
 }
 
 /// Whether `path` is a file that we may execute.
-pub(in crate::cli) fn is_executable(path: &Path) -> bool {
+pub(crate) fn is_executable(path: &Path) -> bool {
     path.is_file() && access(path, AccessFlags::X_OK).is_ok()
 }
 

@@ -41,7 +41,7 @@ static HANDLERS: LazyLock<io::Result<()>> = LazyLock::new(|| {
 
 /// While one of these exists, a request to end waits. Dropping the last one then ends the process
 /// by that signal.
-pub(in crate::cli) struct DeferredSignals {
+pub(crate) struct DeferredSignals {
     /// Whether Ctrl-C stops only the work in hand.
     forgives_ctrl_c: bool,
     /// The terminal's settings, if its echo has been turned off.
@@ -50,7 +50,7 @@ pub(in crate::cli) struct DeferredSignals {
 
 impl DeferredSignals {
     /// Starts to hold signals back.
-    pub(in crate::cli) fn begin() -> io::Result<Self> {
+    pub(crate) fn begin() -> io::Result<Self> {
         HANDLERS.as_ref().map_err(io::Error::kind)?;
         HOLDERS.fetch_add(1, SeqCst);
         Ok(Self {
@@ -60,14 +60,14 @@ impl DeferredSignals {
     }
 
     /// Lets the process live on after Ctrl-C.
-    pub(in crate::cli) const fn forgiving_ctrl_c(mut self) -> Self {
+    pub(crate) const fn forgiving_ctrl_c(mut self) -> Self {
         self.forgives_ctrl_c = true;
         self
     }
 
     /// Keeps typed keys off the screen meanwhile. An echoed `^C` would push the cursor off a
     /// spinner's line, which could then not be cleared.
-    pub(in crate::cli) fn without_echo(mut self) -> Self {
+    pub(crate) fn without_echo(mut self) -> Self {
         self.echoing = tcgetattr(io::stdin()).ok();
         if let Some(mut settings) = self.echoing.clone() {
             settings.local_flags.remove(LocalFlags::ECHO);
@@ -77,7 +77,7 @@ impl DeferredSignals {
     }
 
     /// Whether a request to end is waiting.
-    pub(in crate::cli) fn is_pending() -> bool {
+    pub(crate) fn is_pending() -> bool {
         PENDING.load(SeqCst) != 0
     }
 }
@@ -96,11 +96,11 @@ impl Drop for DeferredSignals {
 }
 
 /// While this exists, a signal that ends the process restores the terminal first.
-pub(in crate::cli) struct TerminalGuard;
+pub(crate) struct TerminalGuard;
 
 impl TerminalGuard {
     /// Remembers the settings of standard input. `reset` is the escape codes to send as well.
-    pub(in crate::cli) fn begin(reset: &'static str) -> io::Result<Self> {
+    pub(crate) fn begin(reset: &'static str) -> io::Result<Self> {
         HANDLERS.as_ref().map_err(io::Error::kind)?;
         let settings = tcgetattr(io::stdin())?;
         TERMINAL.get_or_init(|| (settings.into(), reset.as_bytes()));
@@ -124,7 +124,7 @@ fn set_terminal(settings: &Termios) {
 }
 
 /// Stops our whole job, as Ctrl-Z does outside raw mode, and returns when it is continued.
-pub(in crate::cli) fn suspend() {
+pub(crate) fn suspend() {
     // A group may always signal itself.
     let _ = killpg(getpgrp(), Signal::SIGTSTP);
 }

@@ -32,7 +32,7 @@ const METERING: Duration = Duration::from_millis(20);
 const CLOSE_METERING: Duration = Duration::from_millis(1);
 
 /// A running program and everything that it has started.
-pub(in crate::cli) struct ProcessTree {
+pub(crate) struct ProcessTree {
     leader: Pid,
     exit: Option<Exit>,
     /// The exact CPU time of the processes that we have waited for.
@@ -54,7 +54,7 @@ pub(in crate::cli) struct ProcessTree {
 
 impl ProcessTree {
     /// Starts `command`. Should we be killed, the system still stops it soon after `cpu_limit`.
-    pub(in crate::cli) fn start(mut command: Command, cpu_limit: Duration) -> io::Result<Self> {
+    pub(crate) fn start(mut command: Command, cpu_limit: Duration) -> io::Result<Self> {
         LazyLock::force(&INHERITED);
         #[cfg(target_os = "linux")]
         nix::sys::prctl::set_child_subreaper(true)?;
@@ -89,7 +89,7 @@ impl ProcessTree {
     }
 
     /// How the program itself ended, once it has.
-    pub(in crate::cli) fn exit(&mut self) -> Option<Exit> {
+    pub(crate) fn exit(&mut self) -> Option<Exit> {
         if self.exit.is_none() {
             self.exit = self.reap(self.leader, libc::WNOHANG);
         }
@@ -97,7 +97,7 @@ impl ProcessTree {
     }
 
     /// What the tree had used at the last reading. A new one is taken when it is due.
-    pub(in crate::cli) fn usage(&mut self) -> Usage {
+    pub(crate) fn usage(&mut self) -> Usage {
         let elapsed = self.started.elapsed();
         let period = elapsed.saturating_sub(self.peak.elapsed);
         if period < self.interval {
@@ -129,7 +129,7 @@ impl ProcessTree {
     }
 
     /// Kills whatever still runs, and tells what the tree used in all.
-    pub(in crate::cli) fn stop(mut self) -> Usage {
+    pub(crate) fn stop(mut self) -> Usage {
         // An empty group is an error here, and is the usual case.
         let _ = killpg(self.leader, Signal::SIGKILL);
         if self.exit.is_none() && kill(self.leader, Signal::SIGKILL).is_ok() {
@@ -174,7 +174,7 @@ impl ProcessTree {
 }
 
 /// Starts `command` out of reach of the terminal's signals. It is asked to end if we are killed.
-pub(in crate::cli) fn start_worker(mut command: Command) -> io::Result<Child> {
+pub(crate) fn start_worker(mut command: Command) -> io::Result<Child> {
     #[cfg(target_os = "linux")]
     // SAFETY: this makes only a system call, which is safe between fork and exec.
     unsafe {
@@ -184,7 +184,7 @@ pub(in crate::cli) fn start_worker(mut command: Command) -> io::Result<Child> {
 }
 
 /// Asks `worker` to clean up and end.
-pub(in crate::cli) fn ask_to_end(worker: &mut Child) {
+pub(crate) fn ask_to_end(worker: &mut Child) {
     // This fails only for a process that is gone already.
     let _ = kill(Pid::from_raw(worker.id().cast_signed()), Signal::SIGTERM);
 }

@@ -16,13 +16,13 @@ use crate::rastros::tournament::Limits;
 use crate::text::quote;
 
 /// The environment variable in which a bot finds the seed of its game.
-pub(in crate::cli::rastros) const SEED_VARIABLE: &str = "RASTROS_SEED";
+pub(crate) const SEED_VARIABLE: &str = "RASTROS_SEED";
 
 /// A bot, with the rules that it must keep.
 #[derive(Clone, Serialize, Deserialize)]
-pub(in crate::cli::rastros) struct Contestant {
+pub(crate) struct Contestant {
     /// What reports call it.
-    pub(in crate::cli::rastros) name: String,
+    pub(crate) name: String,
     pub(super) limits: Limits,
     program: OsString,
     arguments: Vec<OsString>,
@@ -58,7 +58,7 @@ impl Contestant {
     }
 
     /// The bot that `command_line` starts, called by that line.
-    pub(in crate::cli::rastros) fn with_default_limits(command_line: &str) -> Result<Self> {
+    pub(crate) fn with_default_limits(command_line: &str) -> Result<Self> {
         Self::new(command_line, command_line, Limits::default())
     }
 

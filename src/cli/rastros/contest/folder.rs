@@ -166,7 +166,7 @@ impl Folder {
 }
 
 /// The record of the refereed `game`, if it is stored beside its save at `path`.
-pub(in crate::cli::rastros) fn record_beside(path: &Path, game: &Game) -> Option<Record> {
+pub(crate) fn record_beside(path: &Path, game: &Game) -> Option<Record> {
     let path = Some(path.with_extension("json")).filter(|path| path.is_file())?;
     let record: Record = read_json(&path).ok()??;
     let moves = game.moves().iter().map(ToString::to_string);

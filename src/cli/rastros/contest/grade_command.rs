@@ -30,7 +30,7 @@ use crate::rastros::{Budget, Engine, Game, Level, Player};
 Examples:
   tool rastros grade ./bot
   tool rastros grade 'python3 bot.py' --seed 7 --cpu 2")]
-pub(in crate::cli::rastros) struct Arguments {
+pub(crate) struct Arguments {
     /// The command that starts the bot; the files IN and OUT are appended
     bot: String,
     #[command(flatten)]
@@ -51,7 +51,7 @@ pub(in crate::cli::rastros) struct Arguments {
 }
 
 /// Runs `tool rastros grade`.
-pub(in crate::cli::rastros) fn run(arguments: &Arguments) -> Result<ExitCode> {
+pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let (board, path) = (arguments.size.board(), &arguments.folder);
     let bot = Contestant::new(&arguments.bot, &arguments.bot, arguments.limits.limits())?;
     let games = archive::folder_for_match(path, GAMES)?;

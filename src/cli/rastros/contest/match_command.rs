@@ -25,7 +25,7 @@ use crate::rastros::tournament::{Contest, Schedule, Series};
 #[command(after_help = "\
 Example:
   tool rastros match ./bot 'tool rastros-bot --level 2' --games 20 --openings 2")]
-pub(in crate::cli::rastros) struct Arguments {
+pub(crate) struct Arguments {
     /// The bot that is player 1 in the first game
     bot_a: String,
     /// Its opponent
@@ -50,7 +50,7 @@ pub(in crate::cli::rastros) struct Arguments {
 }
 
 /// Runs `tool rastros match`.
-pub(in crate::cli::rastros) fn run(arguments: &Arguments) -> Result<ExitCode> {
+pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let series = Series::new(arguments.size.board(), arguments.games, arguments.openings)
         .map_err(|problem| output::wrong_arguments(format!("--{problem}")))?;
     let lines = [&arguments.bot_a, &arguments.bot_b];

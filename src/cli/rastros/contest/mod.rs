@@ -19,4 +19,4 @@ pub(super) use folder::record_beside;
 pub(super) use grade_command::{Arguments as GradeArguments, run as run_grade};
 pub(super) use match_command::{Arguments as MatchArguments, run as run_match};
 pub(super) use tournament_command::{Arguments as TournamentArguments, run as run_tournament};
-pub(in crate::cli) use workers::{WORKER_FLAG, serve as run_worker};
+pub(crate) use workers::{WORKER_FLAG, serve as run_worker};

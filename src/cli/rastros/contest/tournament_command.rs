@@ -27,7 +27,7 @@ const TOURNAMENT_FILE: Kind = Kind {
 /// The bots run with your rights: this is not a security sandbox.
 #[derive(Debug, Args)]
 #[command(after_help = EXAMPLE)]
-pub(in crate::cli::rastros) struct Arguments {
+pub(crate) struct Arguments {
     /// The format, the limits, and each bot's name and command
     #[arg(value_name = "FILE.toml")]
     file: PathBuf,
@@ -55,7 +55,7 @@ where cup.toml holds:
   command = "tool rastros-bot --level 2""#;
 
 /// Runs `tool rastros tournament`.
-pub(in crate::cli::rastros) fn run(arguments: &Arguments) -> Result<ExitCode> {
+pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let file = &arguments.file;
     let in_file = || file.display().to_string();
     let mut plan: Plan = input::read(file, TOURNAMENT_FILE)?

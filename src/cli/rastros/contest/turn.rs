@@ -23,7 +23,7 @@ const POLL: Duration = Duration::from_millis(1);
 
 impl Contestant {
     /// Its move in `game`. A forfeit is an error that says what it did.
-    pub(in crate::cli::rastros) fn next_move(&self, game: &Game) -> Result<Cell> {
+    pub(crate) fn next_move(&self, game: &Game) -> Result<Cell> {
         let (turn, _) = take(self, game, &game.to_string(), None)?;
         let after = turn
             .answer

@@ -22,7 +22,7 @@ use crate::rastros::tournament::{self, Record};
 use crate::rastros::{Game, Player};
 
 /// The one argument of a worker. clap is not told of it, since its completions offer even what is hidden.
-pub(in crate::cli) const WORKER_FLAG: &str = "--referee-worker";
+pub(crate) const WORKER_FLAG: &str = "--referee-worker";
 
 /// A game to play.
 #[derive(Serialize, Deserialize)]
@@ -47,7 +47,7 @@ pub(super) struct FinishedGame {
 }
 
 /// Works as a worker, until the input ends.
-pub(in crate::cli) fn serve() -> Result<ExitCode> {
+pub(crate) fn serve() -> Result<ExitCode> {
     for line in io::stdin().lines() {
         let job: Job = serde_json::from_str(&line?).context("this command is the referee's own")?;
         let reply = play(&job).map_err(|error| format!("{error:#}"));

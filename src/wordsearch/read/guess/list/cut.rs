@@ -15,7 +15,7 @@ use crate::wordsearch::words::{MOST_WORDS, Words};
 type Clued<'a> = (&'a str, &'a str);
 
 /// The words of `lines`, one a line whatever it holds.
-pub(in crate::wordsearch::read::guess) fn one_a_line(
+pub(crate) fn one_a_line(
     lines: &[TextLine<'_>],
     grid: Option<&LetterGrid>,
     warnings: &mut Vec<ReadWarning>,
@@ -31,7 +31,7 @@ pub(in crate::wordsearch::read::guess) fn one_a_line(
 
 /// The words of `lines`. Where these can be cut in two ways, the announced `count` settles it, or
 /// else what stands in `grid`.
-pub(in crate::wordsearch::read::guess) fn words(
+pub(crate) fn words(
     lines: &[&TextLine<'_>],
     count: Option<usize>,
     grid: Option<&LetterGrid>,
