@@ -6,8 +6,8 @@
 use std::fmt;
 use std::hash::{BuildHasher, RandomState};
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use unicode_normalization::UnicodeNormalization;
 
 /// Any text or number that fixes a random outcome.
@@ -78,7 +78,7 @@ impl fmt::Display for Seed {
 }
 
 /// The stream of random choices that a seed stands for.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Random(ChaCha8Rng);
 
 impl Random {

@@ -28,7 +28,7 @@ pub(super) enum ListError {
 
 /// Words that differ in more than case, spaces and the like.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Words {
+pub(crate) struct Words {
     /// Every word, typed and folded, end to end: one allocation, even for a dictionary.
     store: String,
     spans: Vec<WordSpans>,
