@@ -18,6 +18,7 @@ mod cli;
 mod grid;
 #[doc(hidden)]
 pub mod internal;
+mod level;
 pub mod maze;
 mod picture;
 mod processor;

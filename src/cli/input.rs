@@ -3,11 +3,10 @@
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 use std::{env, fmt};
 
 use anyhow::{Context, Result, bail};
-use clap::Args;
+use clap::{Args, Command};
 
 use super::output;
 use crate::text::{self, Decoded, Encoding};
@@ -40,48 +39,65 @@ pub(super) const MIB: u64 = 1024 * KIB;
 /// What a message calls standard input.
 pub(super) const STANDARD_INPUT: &str = "standard input";
 
-/// The flag that every command takes.
-#[derive(Debug, Args)]
+/// Turns input into text. It is the `--encoding` flag, to flatten into each command that reads some.
+#[derive(Clone, Copy, Debug, Default, Args)]
 #[command(about = None, long_about = None)]
-pub(super) struct EncodingFlag {
+pub(super) struct Reader {
     /// The encoding of the files to read, such as windows-1251 or cp850 [default: detected]
     #[arg(long, global = true, value_name = "NAME", display_order = 900)]
     encoding: Option<Encoding>,
 }
 
-/// What `--encoding` named.
-static ENCODING: OnceLock<Encoding> = OnceLock::new();
+impl Reader {
+    /// Has every command take `--encoding`, as released, but only those that read text show it.
+    pub(super) fn allow_everywhere(mut command: Command) -> Command {
+        if !(command.get_arguments()).any(|flag| flag.get_id() == "encoding") {
+            let own = Self::augment_args(Command::new(""));
+            command = command.args(own.get_arguments().map(|flag| flag.clone().hide(true)));
+        }
+        command.mut_subcommands(Self::allow_everywhere)
+    }
 
-impl EncodingFlag {
-    /// Has all text read from now on decoded as the flag says.
-    pub(super) fn apply(&self) {
-        if let Some(encoding) = self.encoding {
-            ENCODING.get_or_init(|| encoding);
+    /// The text of `bytes`, which come from `name`. A guess at their encoding is said.
+    pub(super) fn decode(self, bytes: Vec<u8>, name: &str) -> Result<String> {
+        let as_utf_8 = (self.encoding).and_then(|_| String::from_utf8(bytes.clone()).ok());
+        let Decoded { text, guess } =
+            text::decode_as(bytes, self.encoding).with_context(|| name.to_owned())?;
+        if let Some(guess) = guess {
+            output::note(format_args!(
+                "{name}: not UTF-8, so read as {guess}; if letters look wrong, name another with --encoding"
+            ));
+        }
+        if as_utf_8.is_some_and(|other| !other.contains('\0') && !other.ends_with(&text)) {
+            output::warn(format_args!(
+                "{name} looks like UTF-8, but was read as --encoding says"
+            ));
+        }
+        Ok(text)
+    }
+
+    /// `bytes` in UTF-8 if their encoding was named, for a reader in the core that takes bytes.
+    pub(super) fn recode(self, bytes: Vec<u8>, name: &str) -> Result<Vec<u8>> {
+        match self.encoding {
+            Some(_) => self.decode(bytes, name).map(String::into_bytes),
+            None => Ok(bytes),
         }
     }
-}
 
-/// The text of `bytes`, which come from `name`. A guess at their encoding is said.
-pub(super) fn decode(bytes: Vec<u8>, name: &str) -> Result<String> {
-    let named = ENCODING.get().copied();
-    let as_utf_8 = named.and_then(|_| String::from_utf8(bytes.clone()).ok());
-    let Decoded { text, guess } = text::decode_as(bytes, named).with_context(|| name.to_owned())?;
-    if let Some(guess) = guess {
-        output::note(format_args!(
-            "{name}: not UTF-8, so read as {guess}; if letters look wrong, name another with --encoding"
-        ));
+    /// The text of the file at `path`.
+    pub(super) fn read(self, path: &Path, kind: Kind) -> Result<String> {
+        self.decode(read_bytes(path, kind)?, &path.display().to_string())
     }
-    if as_utf_8.is_some_and(|other| !other.contains('\0') && !other.ends_with(&text)) {
-        output::warn(format_args!(
-            "{name} looks like UTF-8, but was read as --encoding says"
-        ));
-    }
-    Ok(text)
-}
 
-/// The text of the file at `path`, in whatever encoding it was saved.
-pub(super) fn read(path: &Path, kind: Kind) -> Result<String> {
-    decode(read_bytes(path, kind)?, &path.display().to_string())
+    /// The text of standard input. A person at a terminal is first told what to type.
+    pub(super) fn read_standard_input(self, kind: Kind, waiting_for: &str) -> Result<String> {
+        let source = io::stdin().lock();
+        if source.is_terminal() {
+            output::note(waiting_for);
+        }
+        let bytes = take_bounded(source, 0, kind).context(STANDARD_INPUT)?;
+        self.decode(bytes, STANDARD_INPUT)
+    }
 }
 
 /// The bytes of the file at `path`, as they are.
@@ -98,16 +114,6 @@ pub(super) fn read_bytes(path: &Path, kind: Kind) -> Result<Vec<u8>> {
     };
     let size = file.metadata().map_or(0, |metadata| metadata.len());
     take_bounded(file, size, kind).with_context(|| name.to_string())
-}
-
-/// The text of standard input. A person at a terminal is first told what to type.
-pub(super) fn read_standard_input(kind: Kind, waiting_for: &str) -> Result<String> {
-    let source = io::stdin().lock();
-    if source.is_terminal() {
-        output::note(waiting_for);
-    }
-    let bytes = take_bounded(source, 0, kind).context(STANDARD_INPUT)?;
-    decode(bytes, STANDARD_INPUT)
 }
 
 /// Reads `source` to its end, or stops as soon as it is known to be over the limit.

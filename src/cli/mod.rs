@@ -22,7 +22,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::builder::Styles;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 pub use platform::Allocator;
 
@@ -32,8 +32,6 @@ pub use platform::Allocator;
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    #[command(flatten)]
-    encoding: input::EncodingFlag,
 }
 
 const EXAMPLES: &str = "\
@@ -62,21 +60,24 @@ impl Command {
             Self::Maze(arguments) => maze::run(arguments),
             Self::Rastros(arguments) => rastros::run(arguments),
             Self::RastrosBot(arguments) => rastros::run_bot(arguments),
-            Self::Completions(arguments) => completions::run(&arguments, Arguments::command()),
-            Self::Manual(arguments) => manual::run(&arguments, Arguments::command()),
+            Self::Completions(arguments) => completions::run(&arguments, command()),
+            Self::Manual(arguments) => manual::run(&arguments, command()),
         }
     }
+}
+
+/// The whole tree of commands and flags.
+fn command() -> clap::Command {
+    input::Reader::allow_everywhere(Arguments::command())
 }
 
 /// Runs the command line of this process, and returns its exit code.
 #[must_use]
 pub fn run() -> ExitCode {
     let words = command_line();
-    let result = match Arguments::try_parse_from(&words) {
-        Ok(arguments) => {
-            arguments.encoding.apply();
-            arguments.command.run()
-        }
+    let matches = command().try_get_matches_from(&words);
+    let result = match matches.and_then(|matches| Arguments::from_arg_matches(&matches)) {
+        Ok(arguments) => arguments.command.run(),
         Err(_) if matches!(&words[..], [_, flag] if flag == rastros::WORKER_FLAG) => {
             rastros::run_worker()
         }
@@ -97,7 +98,7 @@ pub fn run() -> ExitCode {
 /// Says what is wrong with the arguments.
 fn refuse(words: &[OsString]) -> ExitCode {
     // Without styles of its own, any escape code in clap's message is the user's, and is spelled out.
-    let plain = Arguments::command().styles(Styles::plain());
+    let plain = command().styles(Styles::plain());
     if let Err(mistake) = plain.try_get_matches_from(words) {
         let message = mistake.render().ansi().to_string();
         match message.trim_end().strip_prefix("error: ") {

@@ -6,23 +6,23 @@
 use std::io::{BufRead, Bytes};
 
 use anyhow::{Result, bail};
+use encoding_rs::{Decoder, Encoding};
 
-use super::input::{self, Kind};
+use super::input::{Kind, Reader, STANDARD_INPUT};
 use super::output;
 
 /// After this many lines in a row that did nothing, the input is not a list of commands.
 const MOST_IDLE_LINES: usize = 10_000;
-
-const UTF_16_LE_MARK: [u8; 2] = [0xff, 0xfe];
-const UTF_16_BE_MARK: [u8; 2] = [0xfe, 0xff];
 
 /// A stream of lines in any of the encodings and line ends that files may have.
 pub(super) struct Script<R> {
     bytes: Bytes<R>,
     /// What a line holds, and the length at which it is refused.
     line: Kind,
-    /// The mark that the stream began with, if it is in UTF-16.
-    utf_16_mark: Option<[u8; 2]>,
+    /// Decodes each line of a stream without a byte order mark.
+    reader: Reader,
+    /// Decodes the stream from its byte order mark on.
+    marked: Option<Decoder>,
     /// The lines read since a command last succeeded.
     idle_lines: usize,
     /// The lines read since the reader of our output left.
@@ -31,11 +31,12 @@ pub(super) struct Script<R> {
 
 impl<R: BufRead> Script<R> {
     /// The lines of `source`, each of the kind `line`.
-    pub(super) fn new(source: R, line: Kind) -> Self {
+    pub(super) fn new(source: R, line: Kind, reader: Reader) -> Self {
         Self {
             bytes: source.bytes(),
             line,
-            utf_16_mark: None,
+            reader,
+            marked: None,
             idle_lines: 0,
             unread_lines: 0,
         }
@@ -53,7 +54,7 @@ impl<R: BufRead> Script<R> {
                 break;
             }
             // A damaged line is passed on as it is, to be refused like any other wrong command.
-            let line = input::decode(bytes.clone(), input::STANDARD_INPUT)
+            let line = (self.reader.decode(bytes.clone(), STANDARD_INPUT))
                 .unwrap_or_else(|_| String::from_utf8_lossy(&bytes).into_owned());
             if !line.trim().is_empty() {
                 return Ok(Some(line));
@@ -76,32 +77,33 @@ impl<R: BufRead> Script<R> {
         self.idle_lines = 0;
     }
 
-    /// The bytes up to the next CR or LF. In UTF-16, each line gets the stream's mark.
+    /// The bytes up to the next CR or LF, in UTF-8 if the stream has a byte order mark.
     fn next_raw_line(&mut self) -> Result<Option<Vec<u8>>> {
-        let mut line = self.utf_16_mark.map_or_else(Vec::new, Vec::from);
-        let empty = line.len();
+        let mut line = Vec::new();
         for byte in &mut self.bytes {
-            line.push(byte?);
+            if let Some(decoder) = &mut self.marked {
+                let mut decoded = String::with_capacity(16);
+                _ = decoder.decode_to_string(&[byte?], &mut decoded, false);
+                line.extend(decoded.bytes());
+            } else {
+                line.push(byte?);
+            }
+            if let Some((encoding, _)) = Encoding::for_bom(&line) {
+                self.marked = Some(encoding.new_decoder_without_bom_handling());
+                self.reader = Reader::default();
+                line.clear();
+            }
             if line.len() as u64 >= self.line.limit {
                 bail!(
                     "a line is too long for {}; check what is piped in",
                     self.line
                 );
             }
-            if let Ok(mark @ (UTF_16_LE_MARK | UTF_16_BE_MARK)) = line[..].try_into() {
-                self.utf_16_mark = Some(mark);
+            if line.pop_if(|byte| b"\r\n".contains(byte)).is_some() {
+                return Ok(Some(line));
             }
-            let end_length = match (self.utf_16_mark, &line[..]) {
-                (None, [.., b'\n' | b'\r']) => 1,
-                _ if line.len() % 2 == 1 => continue,
-                (Some(UTF_16_LE_MARK), [.., b'\n' | b'\r', 0])
-                | (Some(UTF_16_BE_MARK), [.., 0, b'\n' | b'\r']) => 2,
-                _ => continue,
-            };
-            line.truncate(line.len() - end_length);
-            return Ok(Some(line));
         }
-        Ok((line.len() > empty).then_some(line))
+        Ok((!line.is_empty()).then_some(line))
     }
 }
 
@@ -118,6 +120,7 @@ mod tests {
                 name: "a command",
                 limit: crate::cli::input::MIB,
             },
+            Reader::default(),
         );
         std::iter::from_fn(|| script.next_line().transpose()).collect()
     }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::Args;
 
-use super::input::{self, Kind, MIB};
+use super::input::{self, Kind, MIB, Reader};
 use crate::grid::{self, Figure, Shape};
 
 /// Reads `15x20`, or `20` for a square, where no side may pass `LONGEST`.
@@ -35,7 +35,7 @@ impl ShapeFlag {
     }
 
     /// The shape that was asked for.
-    pub(super) fn load(&self) -> Result<Option<Shape>> {
+    pub(super) fn load(&self, reader: Reader) -> Result<Option<Shape>> {
         let Some(path) = self.path() else {
             return Ok(self.shape.as_deref().and_then(named));
         };
@@ -46,8 +46,13 @@ impl ShapeFlag {
                 figure_names()
             );
         }
-        let shape = Shape::read(&input::read_bytes(path, SHAPE)?);
-        shape.map(Some).with_context(|| name.to_string())
+        let mut bytes = input::read_bytes(path, SHAPE)?;
+        if !bytes.starts_with(b"\x89PNG") {
+            bytes = reader.recode(bytes, &name.to_string())?;
+        }
+        Shape::read(&bytes)
+            .map(Some)
+            .with_context(|| name.to_string())
     }
 }
 

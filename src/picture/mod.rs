@@ -11,8 +11,8 @@ mod surface;
 mod svg;
 
 pub use booklet::{
-    AnswerPages, Booklet, Face, Generated, Language, Layout, LayoutError, LayoutWarning, ListItem,
-    MOST_PUZZLES, Notes, Paper, PerPage, Printable, Seeded, SeriesError, blanks, series,
+    AnswerPages, Booklet, Generated, Language, Layout, LayoutError, LayoutWarning, ListItem,
+    MOST_PUZZLES, Notes, Paper, PerPage, Printable, Rendition, Seeded, SeriesError, blanks, series,
     series_json,
 };
 pub use canvas::Canvas;

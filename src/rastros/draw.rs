@@ -10,7 +10,7 @@ use super::messages::numbered;
 use super::save::{Diagram, rows_from_top};
 use super::{Board, Cell, Player};
 use crate::picture::{
-    Canvas, Cap, Colour, Coord, Face, Generated, Language, Notes, Pen, Printable, TextStyle,
+    Canvas, Cap, Colour, Coord, Generated, Language, Notes, Pen, Printable, Rendition, TextStyle,
 };
 
 /// The room for the names of the rows and columns, in cells.
@@ -45,10 +45,10 @@ impl Printable for Problem {
         12.0
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, face: Face) -> io::Result<()> {
+    fn draw(&self, canvas: &mut Canvas<'_>, rendition: Rendition) -> io::Result<()> {
         let position = self.game.position();
         let (board, piece) = (position.board(), position.piece());
-        let line = if face == Face::Answer {
+        let line = if rendition == Rendition::Answer {
             &self.line[..]
         } else {
             &[]
@@ -76,16 +76,16 @@ impl Printable for Problem {
         Ok(())
     }
 
-    fn notes(&self, face: Face, language: Language) -> Notes {
+    fn notes(&self, rendition: Rendition, language: Language) -> Notes {
         let (player, moves) = (self.mover().number(), self.win_in.moves());
         let task = language.pick([
             format!("Player {player} moves and wins in {moves}."),
             format!("O jogador {player} joga e ganha em {moves}."),
             format!("El jugador {player} juega y gana en {moves}."),
         ]);
-        let paragraphs = match face {
-            Face::Puzzle => vec![task],
-            Face::Answer => vec![task, numbered(0, &self.line)],
+        let paragraphs = match rendition {
+            Rendition::Puzzle => vec![task],
+            Rendition::Answer => vec![task, numbered(0, &self.line)],
         };
         Notes {
             paragraphs,

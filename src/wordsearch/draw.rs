@@ -10,7 +10,7 @@ use super::report::Answers;
 use super::sheet::{Sheet, SheetWord};
 use crate::grid::Point;
 use crate::picture::{
-    Canvas, Cap, Colour, Coord, Face, Generated, Language, ListItem, Notes, Pen, Printable,
+    Canvas, Cap, Colour, Coord, Generated, Language, ListItem, Notes, Pen, Printable, Rendition,
     TextStyle, blanks, length,
 };
 
@@ -74,18 +74,23 @@ impl Sheet {
     }
 
     /// What the list says for `word`. Clues are numbered, so that their answers can be found.
-    fn list_text(word: &SheetWord, number: Option<usize>, face: Face) -> String {
+    fn list_text(word: &SheetWord, number: Option<usize>, rendition: Rendition) -> String {
         let text = word
             .clue
             .as_ref()
-            .filter(|_| face == Face::Puzzle)
+            .filter(|_| rendition == Rendition::Puzzle)
             .unwrap_or(&word.text);
         number.map_or_else(|| text.clone(), |number| format!("{number}.\u{a0}{text}"))
     }
 
     /// The paragraphs for `message`: a blank for each letter, or the text itself.
-    fn message_notes(&self, message: &str, face: Face, language: Language) -> Vec<String> {
-        if face == Face::Answer {
+    fn message_notes(
+        &self,
+        message: &str,
+        rendition: Rendition,
+        language: Language,
+    ) -> Vec<String> {
+        if rendition == Rendition::Answer {
             let label = language.pick(["Message", "Mensagem", "Mensaje"]);
             return vec![format!("{label}: {message}")];
         }
@@ -150,11 +155,11 @@ impl Printable for Sheet {
         (side(self.puzzle().width()), side(self.puzzle().height()))
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, face: Face) -> io::Result<()> {
+    fn draw(&self, canvas: &mut Canvas<'_>, rendition: Rendition) -> io::Result<()> {
         /// The widest that a letter may be, with its marks. A conjunct can be far wider.
         const WIDEST: f64 = 0.7;
         self.draw_frame(canvas)?;
-        if face == Face::Answer {
+        if rendition == Rendition::Answer {
             for (word, &colour) in self.words().iter().zip(INKS.iter().cycle()) {
                 let pen = Pen {
                     width: 0.05,
@@ -180,18 +185,18 @@ impl Printable for Sheet {
     }
 
     /// The message, then the words or clues. Among the answers, words take their loops' colours.
-    fn notes(&self, face: Face, language: Language) -> Notes {
+    fn notes(&self, rendition: Rendition, language: Language) -> Notes {
         let has_clues = self.has_clues();
         let items = (1..).zip(self.words()).zip(INKS.iter().cycle());
         let list = items.map(|((number, word), &ink)| ListItem {
-            text: Self::list_text(word, has_clues.then_some(number), face),
-            colour: match face {
-                Face::Puzzle => Colour::BLACK,
-                Face::Answer if word.ends.is_empty() => MISSING,
-                Face::Answer => ink,
+            text: Self::list_text(word, has_clues.then_some(number), rendition),
+            colour: match rendition {
+                Rendition::Puzzle => Colour::BLACK,
+                Rendition::Answer if word.ends.is_empty() => MISSING,
+                Rendition::Answer => ink,
             },
         });
-        let paragraphs = |message: &String| self.message_notes(message, face, language);
+        let paragraphs = |message: &String| self.message_notes(message, rendition, language);
         Notes {
             paragraphs: self.message.as_ref().map(paragraphs).unwrap_or_default(),
             list: list.collect(),

@@ -6,9 +6,10 @@ use anyhow::Result;
 
 use super::algorithm::AlgorithmParser;
 use crate::cli::export::booklet::{BookletFlags, one_of};
+use crate::cli::input::Reader;
 use crate::cli::shape::{ShapeFlag, parse_size};
+use crate::level::Level;
 use crate::maze::Algorithm;
-use crate::maze::generate::level::Level;
 use crate::maze::generate::puzzle::{LONGEST_SIDE, PuzzleOptions, generate_puzzle};
 
 /// Make mazes to print, in any shape and without a config or a 42
@@ -25,7 +26,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "WxH", value_parser = parse_size::<LONGEST_SIDE>)]
     size: Option<(usize, usize)>,
     /// How long and how branching the way is
-    #[arg(long, default_value_t, ignore_case = true)]
+    #[arg(long, default_value = "medium", ignore_case = true)]
     #[arg(value_parser = one_of::<Level>(["easy", "medium", "hard"]))]
     level: Level,
     /// How the corridors are carved [default: the level's own]
@@ -38,13 +39,15 @@ pub(super) struct Arguments {
     shape: ShapeFlag,
     #[command(flatten)]
     booklet: BookletFlags,
+    #[command(flatten)]
+    reader: Reader,
 }
 
 /// Runs `tool maze generate`.
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let options = PuzzleOptions {
         size: arguments.size,
-        shape: arguments.shape.load()?,
+        shape: arguments.shape.load(arguments.reader)?,
         level: Some(arguments.level),
         algorithm: arguments.algorithm,
         arcade: arguments.arcade,

@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use super::paint::{self, Painter, Zoom};
 use super::viewer::Viewer;
-use crate::cli::input::{KIB, Kind, STANDARD_INPUT};
+use crate::cli::input::{KIB, Kind, Reader, STANDARD_INPUT};
 use crate::cli::output;
 use crate::cli::script::Script;
 use crate::maze::session::Action;
@@ -19,8 +19,8 @@ const CHOICE: Kind = Kind {
 };
 
 /// Shows the maze again after each choice, until `4` or the end of input.
-pub(super) fn run(mut viewer: Viewer) -> Result<()> {
-    let mut script = Script::new(io::stdin().lock(), CHOICE);
+pub(super) fn run(mut viewer: Viewer, reader: Reader) -> Result<()> {
+    let mut script = Script::new(io::stdin().lock(), CHOICE, reader);
     output::print_styled(|out| draw(&viewer, out))?;
     while let Some(line) = script.next_line().context(STANDARD_INPUT)? {
         let choice = line.trim();

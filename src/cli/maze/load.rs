@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 
-use crate::cli::input::{self, Kind, MIB};
+use crate::cli::input::{self, Kind, MIB, Reader};
 use crate::cli::output;
 use crate::maze::Algorithm;
 use crate::maze::read::config::{Config, ConfigFile};
@@ -43,10 +43,10 @@ const WISHES_FOR_FRESH: [&str; 9] = [
 const LISTED_WARNINGS: usize = 10;
 
 /// The config at `path`, after a warning for its unknown keys. `algorithm` overrides its own.
-pub(super) fn config(path: &Path, algorithm: Option<Algorithm>) -> Result<Config> {
+pub(super) fn config(reader: Reader, path: &Path, algorithm: Option<Algorithm>) -> Result<Config> {
     let name = path.display();
-    let file = config_file(path).map_err(|error| {
-        if !is_maze_file(path) {
+    let file = config_file(reader, path).map_err(|error| {
+        if !is_maze_file(reader, path) {
             return error;
         }
         anyhow!(
@@ -79,12 +79,12 @@ pub(super) fn fixed_seed_note(seed: &Seed) -> Option<String> {
 }
 
 /// What the config at `path` asks of a maze. It may be another program's, with its own keys.
-pub(super) fn expected(path: &Path) -> Result<Expected> {
+pub(super) fn expected(reader: Reader, path: &Path) -> Result<Expected> {
     let name = path.display();
     let file = if is_toml(path) {
-        config_file(path)?
+        config_file(reader, path)?
     } else {
-        ConfigFile::from_foreign(&input::read(path, CONFIG)?)
+        ConfigFile::from_foreign(&reader.read(path, CONFIG)?)
     };
     let expected = file.expected().with_context(|| name.to_string())?;
     let keys = expected.keys();
@@ -110,8 +110,8 @@ fn is_toml(path: &Path) -> bool {
 }
 
 /// The settings at `path`, in the syntax that its extension names.
-fn config_file(path: &Path) -> Result<ConfigFile> {
-    let text = input::read(path, CONFIG)?;
+fn config_file(reader: Reader, path: &Path) -> Result<ConfigFile> {
+    let text = reader.read(path, CONFIG)?;
     let file = if is_toml(path) {
         ConfigFile::from_toml(&text)
     } else {
@@ -121,16 +121,17 @@ fn config_file(path: &Path) -> Result<ConfigFile> {
 }
 
 /// Whether `show` would make a maze of the file. A pipe is not asked, as it cannot be read twice.
-fn is_maze_file(path: &Path) -> bool {
-    path.is_file() && any_maze(path).is_ok_and(|file| file.size().1 > 1 || file.ends().is_some())
+fn is_maze_file(reader: Reader, path: &Path) -> bool {
+    path.is_file()
+        && any_maze(reader, path).is_ok_and(|file| file.size().1 > 1 || file.ends().is_some())
 }
 
 /// The maze at `path`, or as much of it as can be drawn.
-pub(super) fn any_maze(path: &Path) -> Result<MazeFile> {
-    import::any_maze(bytes(path)?).with_context(|| path.display().to_string())
+pub(super) fn any_maze(reader: Reader, path: &Path) -> Result<MazeFile> {
+    import::any_maze(bytes(reader, path)?).with_context(|| path.display().to_string())
 }
 
 /// The bytes of the maze file at `path`.
-pub(super) fn bytes(path: &Path) -> Result<Vec<u8>> {
-    input::read_bytes(path, MAZE)
+pub(super) fn bytes(reader: Reader, path: &Path) -> Result<Vec<u8>> {
+    reader.recode(input::read_bytes(path, MAZE)?, &path.display().to_string())
 }

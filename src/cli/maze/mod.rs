@@ -21,6 +21,7 @@ use clap::{Args, Subcommand};
 
 use super::seed::{self, SeedFlag};
 use super::{output, platform, replace};
+use crate::cli::input::Reader;
 use crate::maze::Algorithm;
 use crate::maze::generate::ground::{self, Ground};
 use crate::maze::read::config::Config;
@@ -58,6 +59,8 @@ pub(super) struct Arguments {
     quiet: bool,
     #[command(flatten)]
     export: ExportFlags,
+    #[command(flatten)]
+    reader: Reader,
 }
 
 /// The end of the help.
@@ -94,6 +97,8 @@ struct ShowArguments {
     file: PathBuf,
     #[command(flatten)]
     export: ExportFlags,
+    #[command(flatten)]
+    reader: Reader,
 }
 
 /// Runs `tool maze`.
@@ -112,7 +117,7 @@ fn make(arguments: &Arguments) -> Result<ExitCode> {
     let Config {
         mut generator,
         output_file,
-    } = load::config(path, arguments.algorithm)?;
+    } = load::config(arguments.reader, path, arguments.algorithm)?;
     check_output_file(&output_file, path)?;
     let export = arguments
         .export
@@ -140,7 +145,7 @@ fn make(arguments: &Arguments) -> Result<ExitCode> {
     match export {
         Some(export) => export.write(&viewer)?,
         None if arguments.quiet => {}
-        None => return view(viewer, warning.or(fixed_seed)),
+        None => return view(viewer, arguments.reader, warning.or(fixed_seed)),
     }
     if !arguments.quiet {
         output::note(viewer.summary());
@@ -160,7 +165,7 @@ fn check_output_file(output_file: &Path, config: &Path) -> Result<()> {
 /// Runs `tool maze show`.
 fn show(arguments: &ShowArguments) -> Result<ExitCode> {
     let name = arguments.file.display().to_string();
-    let file = load::any_maze(&arguments.file)?;
+    let file = load::any_maze(arguments.reader, &arguments.file)?;
     let export = arguments.export.checked(file.size(), &[&arguments.file])?;
     let spinner = progress::spinner(file.size(), "reading");
     let (plan, repairs) = repair(file).context(name.clone())?;
@@ -171,17 +176,21 @@ fn show(arguments: &ShowArguments) -> Result<ExitCode> {
     let viewer = Viewer::new(Session::of_file(plan), Some(name));
     match export {
         Some(export) => export.write(&viewer).map(|()| ExitCode::SUCCESS),
-        None => view(viewer, repairs.first().map(ToString::to_string)),
+        None => view(
+            viewer,
+            arguments.reader,
+            repairs.first().map(ToString::to_string),
+        ),
     }
 }
 
 /// Shows the maze with its menu. The full screen hides earlier output, so it repeats `warning`.
-fn view(mut viewer: Viewer, warning: Option<String>) -> Result<ExitCode> {
+fn view(mut viewer: Viewer, reader: Reader, warning: Option<String>) -> Result<ExitCode> {
     viewer.session.act(Action::TogglePath)?;
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     if io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb {
         screen::run(viewer, warning)
     } else {
-        lines::run(viewer).map(|()| ExitCode::SUCCESS)
+        lines::run(viewer, reader).map(|()| ExitCode::SUCCESS)
     }
 }

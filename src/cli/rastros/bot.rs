@@ -9,6 +9,7 @@ use clap::Args;
 
 use super::contest::SEED_VARIABLE;
 use super::{clock, saves};
+use crate::cli::input::Reader;
 use crate::cli::replace;
 use crate::cli::seed::{SeedFlag, announce_fresh};
 use crate::random::Seed;
@@ -38,12 +39,14 @@ pub(crate) struct Arguments {
     /// The CPU time for the whole run [default: safely under 1]
     #[arg(long, value_name = "SECONDS")]
     time: Option<Seconds>,
+    #[command(flatten)]
+    reader: Reader,
 }
 
 /// Runs `tool rastros-bot`.
 pub(crate) fn run(arguments: Arguments) -> Result<ExitCode> {
     let Arguments { level, seed, .. } = arguments;
-    let mut game = saves::load_unfinished(&arguments.input)?;
+    let mut game = saves::load_unfinished(arguments.reader, &arguments.input)?;
     replace::check_destination(&arguments.output)?;
     let seed = if level == Level::FULL {
         Seed::fresh()

@@ -8,6 +8,7 @@ use clap::Args;
 use serde::Serialize;
 
 use super::saves::{self, SAVE};
+use crate::cli::input::Reader;
 use crate::cli::{input, output};
 use crate::rastros::Cell;
 use crate::rastros::referee::{self, Reading};
@@ -26,6 +27,8 @@ pub(super) struct Arguments {
     /// Print the verdict as JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    reader: Reader,
 }
 
 /// The verdict as JSON.
@@ -39,7 +42,7 @@ struct MoveCheck {
 
 /// Runs `tool rastros check`.
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
-    let before = saves::load_unfinished(&arguments.before)?;
+    let before = saves::load_unfinished(arguments.reader, &arguments.before)?;
     let answer = input::read_bytes(&arguments.after, SAVE)?;
     let judged = referee::judge(&before, &answer, Reading::Exact);
     let played = judged.map(|after| after.position().piece());

@@ -6,6 +6,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::saves;
+use crate::cli::input::Reader;
 use crate::cli::output;
 use crate::rastros::{Board, Game, Position, save};
 
@@ -24,21 +25,21 @@ impl SizeFlag {
     }
 
     /// The game in `file`, which is a save or a list of moves, or else a new game.
-    pub(super) fn open(&self, file: Option<&Path>) -> Result<Game> {
+    pub(super) fn open(&self, reader: Reader, file: Option<&Path>) -> Result<Game> {
         let Some(file) = file else {
             return Ok(Game::new(self.board()));
         };
-        let game = saves::load_with(file, self.size, save::read_game)?;
+        let game = saves::load_with(reader, file, self.size, save::read_game)?;
         self.warn_if_ignored(file, game.position().board());
         Ok(game)
     }
 
     /// The last position in `file`, which may also be a board alone, or else the start.
-    pub(super) fn open_position(&self, file: Option<&Path>) -> Result<Position> {
+    pub(super) fn open_position(&self, reader: Reader, file: Option<&Path>) -> Result<Position> {
         let Some(file) = file else {
             return Ok(Position::start(self.board()));
         };
-        let position = saves::load_with(file, self.size, save::read_position)?;
+        let position = saves::load_with(reader, file, self.size, save::read_position)?;
         self.warn_if_ignored(file, position.board());
         Ok(position)
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-use crate::cli::input::{self, KIB, Kind};
+use crate::cli::input::{self, KIB, Kind, Reader};
 use crate::cli::{output, replace};
 use crate::rastros::{Board, Game, Outcome, SaveError, save};
 use crate::text;
@@ -16,26 +16,27 @@ pub(super) const SAVE: Kind = Kind {
     limit: 64 * KIB,
 };
 
-/// What `reader` makes of the file at `path`. A list of moves is played on `board`, or else on
+/// What `parse` makes of the file at `path`. A list of moves is played on `board`, or else on
 /// the standard one.
 pub(super) fn load_with<T>(
+    reader: Reader,
     path: &Path,
     board: Option<Board>,
-    reader: fn(&str, Board) -> Result<T, SaveError>,
+    parse: fn(&str, Board) -> Result<T, SaveError>,
 ) -> Result<T> {
-    let (name, text) = (path.display(), input::read(path, SAVE)?);
+    let (name, text) = (path.display(), reader.read(path, SAVE)?);
     // The same moves are legal on 7x7, where they may have another winner.
     if board.is_none() && save::is_move_list(&text) {
         output::note(format_args!(
             "{name} has no board, so it is read as 8x8; --size sets another"
         ));
     }
-    reader(&text, board.unwrap_or(Board::STANDARD)).with_context(|| name.to_string())
+    parse(&text, board.unwrap_or(Board::STANDARD)).with_context(|| name.to_string())
 }
 
 /// The game saved at `path`, which must still have a move to make.
-pub(super) fn load_unfinished(path: &Path) -> Result<Game> {
-    let (name, text) = (path.display(), input::read(path, SAVE)?);
+pub(super) fn load_unfinished(reader: Reader, path: &Path) -> Result<Game> {
+    let (name, text) = (path.display(), reader.read(path, SAVE)?);
     let game: Game = text.parse().with_context(|| name.to_string())?;
     if let Some(Outcome { winner, .. }) = game.position().outcome() {
         bail!("{name}: the game is over, so there is no move to make: {winner} won");

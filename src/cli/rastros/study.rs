@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::clock;
 use super::contest::record_beside;
 use super::flags::SizeFlag;
+use crate::cli::input::Reader;
 use crate::cli::platform::DeferredSignals;
 use crate::cli::{output, progress};
 use crate::rastros::Engine;
@@ -33,11 +34,15 @@ pub(super) struct AnalyzeArguments {
     /// Print the analysis as JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    reader: Reader,
 }
 
 /// Runs `tool rastros analyze`.
 pub(super) fn analyze(arguments: &AnalyzeArguments) -> Result<ExitCode> {
-    let position = arguments.size.open_position(arguments.file.as_deref())?;
+    let position = arguments
+        .size
+        .open_position(arguments.reader, arguments.file.as_deref())?;
     let mut budget = clock::study_budget(arguments.time, clock::ANALYSIS);
     let report = with_spinner("analyzing", || {
         AnalysisReport::of(position, &mut Engine::new(), &mut budget)
@@ -59,11 +64,15 @@ pub(super) struct ReviewArguments {
     /// Print the verdict on every move as JSON
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    reader: Reader,
 }
 
 /// Runs `tool rastros review`.
 pub(super) fn review(arguments: &ReviewArguments) -> Result<ExitCode> {
-    let game = arguments.size.open(Some(&arguments.file))?;
+    let game = arguments
+        .size
+        .open(arguments.reader, Some(&arguments.file))?;
     let budget = || clock::study_budget(arguments.time, clock::REVIEW);
     let record = record_beside(&arguments.file, &game);
     let opening = record.as_ref().map_or(0, |record| record.opening_plies);

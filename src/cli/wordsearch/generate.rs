@@ -8,6 +8,7 @@ use clap::builder::{PossibleValue, RangedU64ValueParser};
 
 use super::load;
 use crate::cli::export::booklet::{BookletFlags, one_of};
+use crate::cli::input::Reader;
 use crate::cli::shape::{ShapeFlag, parse_size};
 use crate::wordsearch::generate::Options;
 use crate::wordsearch::read::WordList;
@@ -62,6 +63,8 @@ pub(super) struct Arguments {
     /// Print the grid in lower case
     #[arg(long, help_heading = "Pages")]
     lowercase: bool,
+    #[command(flatten)]
+    reader: Reader,
 }
 
 /// Generates, exports and prints.
@@ -70,7 +73,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     if load::is_standard_input(words_file) && avoid.is_some_and(load::is_standard_input) {
         bail!("the words and --avoid cannot both come from standard input; name a file for one");
     }
-    let list = load::read_words(words_file, None)?;
+    let list = load::read_words(arguments.reader, words_file, None)?;
     let options = arguments.options()?;
     let inputs = [Some(words_file), avoid, arguments.shape.path()];
     let inputs: Vec<_> = inputs.into_iter().flatten().collect();
@@ -85,13 +88,13 @@ impl Arguments {
         let avoided = self
             .avoid
             .as_ref()
-            .map(|path| load::read_words(path, None))
+            .map(|path| load::read_words(self.reader, path, None))
             .transpose()?;
         Ok(Options {
             size: self.size,
             level: self.level,
             message: self.message.clone(),
-            shape: self.shape.load()?,
+            shape: self.shape.load(self.reader)?,
             pick: self.pick,
             accents: if self.ignore_accents {
                 Accents::Ignore

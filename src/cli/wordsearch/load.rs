@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::cli::input::{self, Kind, MIB};
+use crate::cli::input::{self, Kind, MIB, Reader};
 use crate::cli::output;
 use crate::wordsearch::Puzzle;
 use crate::wordsearch::read::{self, WordList};
@@ -35,18 +35,23 @@ pub(super) fn name_of(path: &Path) -> String {
 }
 
 /// The text at `path`. A person who is to type it is first told what is waited for.
-pub(super) fn read_input(path: &Path, kind: Kind, waiting_for: &str) -> Result<String> {
+pub(super) fn read_input(
+    reader: Reader,
+    path: &Path,
+    kind: Kind,
+    waiting_for: &str,
+) -> Result<String> {
     if is_standard_input(path) {
-        input::read_standard_input(kind, waiting_for)
+        reader.read_standard_input(kind, waiting_for)
     } else {
-        input::read(path, kind)
+        reader.read(path, kind)
     }
 }
 
 /// Reads the words at `path`, which are to be found in `puzzle` if there is one yet.
-pub(super) fn read_words(path: &Path, puzzle: Option<&Puzzle>) -> Result<WordList> {
+pub(super) fn read_words(reader: Reader, path: &Path, puzzle: Option<&Puzzle>) -> Result<WordList> {
     let waiting_for = "Waiting for the words, one a line. End them with Ctrl-D.";
-    let (name, text) = (name_of(path), read_input(path, WORDS, waiting_for)?);
+    let (name, text) = (name_of(path), read_input(reader, path, WORDS, waiting_for)?);
     let file = read::word_list(&text, puzzle).with_context(|| name.clone())?;
     if let Some(title) = &file.title {
         let title = crate::text::quote(title);

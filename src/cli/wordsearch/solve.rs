@@ -7,6 +7,7 @@ use clap::Args;
 
 use super::load::{self, PUZZLE, is_standard_input};
 use crate::cli::export::{Export, booklet, fonts};
+use crate::cli::input::Reader;
 use crate::cli::output;
 use crate::picture::{Booklet, Format, Layout};
 use crate::wordsearch::read::{self, Reading, WordSource};
@@ -42,6 +43,8 @@ pub(super) struct Arguments {
     /// A .ttf, .otf or .ttc font for the export, before the built-in one and the system's
     #[arg(long, value_name = "FILE", requires = "export")]
     font: Option<PathBuf>,
+    #[command(flatten)]
+    reader: Reader,
 }
 
 /// The reports that replace the dotted grid. They can be combined.
@@ -123,11 +126,11 @@ fn read_puzzle(arguments: &Arguments) -> Result<Reading> {
         None => WordSource::SameText,
     };
     let name = load::name_of(&arguments.file);
-    let text = load::read_input(&arguments.file, PUZZLE, WAITING_FOR)?;
+    let text = load::read_input(arguments.reader, &arguments.file, PUZZLE, WAITING_FOR)?;
     let mut reading = read::puzzle(&text, source).with_context(|| name.clone())?;
     drop(text);
     if let Some(path) = &arguments.words {
-        let file = load::read_words(path, Some(&reading.puzzle))?;
+        let file = load::read_words(arguments.reader, path, Some(&reading.puzzle))?;
         if let Some(lines) = file.replace_in(&mut reading) {
             output::warn(format_args!(
                 "{name}: --words replaces the words on {lines}"

@@ -7,7 +7,7 @@ use super::scene::{Marks, Scene};
 use super::vector;
 use crate::maze::maze::Maze;
 use crate::maze::write::json::MazeJson;
-use crate::picture::{Canvas, Face, Format, Generated, Language, Printable};
+use crate::picture::{Canvas, Format, Generated, Language, Printable, Rendition};
 
 impl Printable for Maze {
     fn name(&self, language: Language) -> &'static str {
@@ -31,9 +31,9 @@ impl Printable for Maze {
         3.0
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, face: Face) -> io::Result<()> {
+    fn draw(&self, canvas: &mut Canvas<'_>, rendition: Rendition) -> io::Result<()> {
         Drawing::of(&self.plan, Scene::of(&self.plan, &Marks::default()))
-            .draw(canvas, matches!(face, Face::Answer))
+            .draw(canvas, matches!(rendition, Rendition::Answer))
     }
 }
 

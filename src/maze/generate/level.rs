@@ -5,33 +5,18 @@
 //! A way that is too long is first replaced by one that goes straight to the exit.
 
 use std::collections::VecDeque;
-use std::fmt;
-use std::str::FromStr;
 
 use super::algorithm::Algorithm;
 use super::braid::removable_walls;
 use super::carver::{Carver, Step};
 use crate::grid::Point;
+use crate::level::Level;
 use crate::maze::side::{Side, Sides};
 use crate::maze::solve;
 use crate::maze::walls::{CellIndex, OutOfMemory, Walls};
-use crate::text::quote;
 
 /// How many swaps that gain nothing are tried, in the hope that one makes room for a detour.
 const IDLE_SWAPS: usize = 30;
-
-/// How hard a maze is to solve.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Level {
-    /// A fairly direct way, with few forks.
-    Easy,
-    /// Halfway between the two.
-    #[default]
-    Medium,
-    /// At least twice as long as the easy way, with many forks.
-    Hard,
-}
 
 impl Level {
     /// The algorithm whose corridors fork as often as suits this level.
@@ -55,27 +40,6 @@ impl Level {
             Self::Medium => (easy.midpoint(hard), easy.midpoint(hard)),
             Self::Hard => (hard, usize::MAX),
         }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(["easy", "medium", "hard"][*self as usize])
-    }
-}
-
-impl FromStr for Level {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let mut levels = [Self::Easy, Self::Medium, Self::Hard].into_iter();
-        let level = levels.find(|level| text.eq_ignore_ascii_case(&level.to_string()));
-        level.ok_or_else(|| {
-            format!(
-                "the level must be easy, medium or hard, not {}",
-                quote(text)
-            )
-        })
     }
 }
 

@@ -6,8 +6,9 @@ use super::algorithm::Algorithm;
 use super::braid::FEWEST_LOOPS;
 use super::generator::MazeGenerator;
 use super::ground::Ground;
-use super::level::{self, Level};
+use super::level;
 use crate::grid::{Mask, Point, Shape, ShapeError};
+use crate::level::Level;
 use crate::maze::maze::Maze;
 use crate::maze::walls::OutOfMemory;
 use crate::random::Seed;
@@ -83,7 +84,7 @@ impl Default for PuzzleOptions {
         Self {
             size: None,
             shape: None,
-            level: Some(Level::default()),
+            level: Some(Level::Medium),
             algorithm: None,
             arcade: false,
         }

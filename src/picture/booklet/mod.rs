@@ -9,7 +9,7 @@ mod slot;
 mod write;
 
 pub use options::{AnswerPages, Language, Layout, LayoutError, Paper, PerPage};
-pub use printable::{Face, ListItem, Notes, Printable, blanks};
+pub use printable::{ListItem, Notes, Printable, Rendition, blanks};
 pub use series::{Generated, MOST_PUZZLES, Seeded, SeriesError, series, series_json};
 pub use write::{Booklet, LayoutWarning};
 

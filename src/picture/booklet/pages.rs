@@ -2,7 +2,7 @@
 
 use super::flow::Phrase;
 use super::options::{Layout, Paper};
-use super::printable::Face;
+use super::printable::Rendition;
 use super::slot::{Content, GREY, Mark, Slot};
 use crate::picture::font::Fonts;
 use crate::picture::surface::{A4, Colour, Coord, TextStyle, length};
@@ -14,7 +14,7 @@ const SAMPLE: usize = 12;
 pub(super) struct Section<'a> {
     pub(super) layout: &'a Layout,
     pub(super) fonts: &'a Fonts,
-    pub(super) face: Face,
+    pub(super) rendition: Rendition,
     pub(super) title: &'a str,
     /// The line under the title.
     pub(super) subtitle: String,
@@ -147,7 +147,7 @@ impl Section<'_> {
             em_of(paper.0 * paper.1).min(paper.1 / 30.0),
         );
         let (mut marks, mut top) = (Vec::new(), margin);
-        if self.layout.name_line && self.face == Face::Puzzle {
+        if self.layout.name_line && self.rendition == Rendition::Puzzle {
             let words = self.layout.language.pick([
                 ["Name", "Date"],
                 ["Nome", "Data"],
@@ -162,9 +162,9 @@ impl Section<'_> {
             }
             top += 2.3 * em;
         }
-        let subtitle = match self.face {
-            Face::Puzzle => TextStyle::new(0.92 * em),
-            Face::Answer => TextStyle::new(1.15 * em),
+        let subtitle = match self.rendition {
+            Rendition::Puzzle => TextStyle::new(0.92 * em),
+            Rendition::Answer => TextStyle::new(1.15 * em),
         };
         for (text, style) in [
             (self.title, TextStyle::new(2.0 * em).bold()),

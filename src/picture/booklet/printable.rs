@@ -8,7 +8,7 @@ use crate::picture::surface::Colour;
 
 /// Which of a puzzle's two drawings is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
+pub enum Rendition {
     /// The one to be solved.
     Puzzle,
     /// The solved one.
@@ -36,10 +36,10 @@ pub trait Printable {
     /// # Errors
     ///
     /// If the canvas fails.
-    fn draw(&self, canvas: &mut Canvas<'_>, face: Face) -> io::Result<()>;
+    fn draw(&self, canvas: &mut Canvas<'_>, rendition: Rendition) -> io::Result<()>;
 
     /// The text that goes with the drawing.
-    fn notes(&self, _face: Face, _language: Language) -> Notes {
+    fn notes(&self, _rendition: Rendition, _language: Language) -> Notes {
         Notes::default()
     }
 }

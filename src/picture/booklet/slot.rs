@@ -1,7 +1,7 @@
 //! One puzzle in its share of a page: a label, the drawing and the notes. Lengths are in points.
 
 use super::flow::{Block, MeasuredNotes};
-use super::printable::Face;
+use super::printable::Rendition;
 use crate::picture::font::Fonts;
 use crate::picture::surface::{Colour, Coord, TextStyle};
 
@@ -26,15 +26,15 @@ pub(super) enum Mark {
     Text(TextStyle, Coord, String),
     /// A line to write on: its start and its length.
     Rule(Coord, f64),
-    /// A face of the puzzle with this index, with the place of its origin and the length of its unit.
-    Drawing(usize, Face, Coord, f64),
+    /// A rendition of the puzzle with this index, with the place of its origin and the length of its unit.
+    Drawing(usize, Rendition, Coord, f64),
 }
 
-/// A face of a puzzle, measured.
+/// A rendition of a puzzle, measured.
 pub(super) struct Content {
     /// The puzzle's place in the booklet, from 0.
     pub(super) index: usize,
-    pub(super) face: Face,
+    pub(super) rendition: Rendition,
     /// The drawing's size in its own unit, and the least legible length of that unit.
     pub(super) size: (f64, f64),
     pub(super) smallest_unit: f64,
@@ -168,7 +168,7 @@ impl Slot {
         let mut marks = self.label(content, (left, drawing.0), top, fonts);
         marks.push(Mark::Drawing(
             content.index,
-            content.face,
+            content.rendition,
             (left, top),
             fit.unit,
         ));

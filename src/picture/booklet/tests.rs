@@ -28,11 +28,11 @@ impl Printable for Dummy {
         self.size
     }
 
-    fn draw(&self, canvas: &mut Canvas<'_>, face: Face) -> io::Result<()> {
-        canvas.fill_box(Colour(INK + face as u8, 0, 0), (0.0, 0.0), self.size)
+    fn draw(&self, canvas: &mut Canvas<'_>, rendition: Rendition) -> io::Result<()> {
+        canvas.fill_box(Colour(INK + rendition as u8, 0, 0), (0.0, 0.0), self.size)
     }
 
-    fn notes(&self, _: Face, _: Language) -> Notes {
+    fn notes(&self, _: Rendition, _: Language) -> Notes {
         self.notes.clone()
     }
 }
@@ -78,9 +78,9 @@ fn number_after(text: &str, mark: &str) -> f64 {
     rest.split('"').next().unwrap().parse().unwrap()
 }
 
-/// The left, top, right and bottom of each box of `face`.
-fn boxes(page: &str, face: Face) -> Vec<[f64; 4]> {
-    let ink = format!("#{:x}0000", INK + face as u8);
+/// The left, top, right and bottom of each box of `rendition`.
+fn boxes(page: &str, rendition: Rendition) -> Vec<[f64; 4]> {
+    let ink = format!("#{:x}0000", INK + rendition as u8);
     let corners = |line: &str| {
         let numbers = line
             .split(['M', 'L', ' '])
@@ -113,7 +113,7 @@ fn on_any_paper_each_item_is_printed_once_and_nothing_overlaps_or_leaves_the_pag
             let pages = pages(3, size, items, &layout);
             let all = pages.concat();
             assert_eq!(
-                boxes(&all, Face::Puzzle).len() + boxes(&all, Face::Answer).len(),
+                boxes(&all, Rendition::Puzzle).len() + boxes(&all, Rendition::Answer).len(),
                 6
             );
             assert!((0..items).all(|item| all.matches(&format!(">w{item}w")).count() == 6));
@@ -122,7 +122,11 @@ fn on_any_paper_each_item_is_printed_once_and_nothing_overlaps_or_leaves_the_pag
                     number_after(page, " width=\""),
                     number_after(page, " height=\""),
                 );
-                let boxes = [boxes(page, Face::Puzzle), boxes(page, Face::Answer)].concat();
+                let boxes = [
+                    boxes(page, Rendition::Puzzle),
+                    boxes(page, Rendition::Answer),
+                ]
+                .concat();
                 let inside = |(x, y): (f64, f64), area: &[f64; 4]| {
                     x > area[0] && y > area[1] && x < area[2] && y < area[3]
                 };
@@ -153,8 +157,8 @@ fn answers_follow_several_to_a_page_while_they_stay_legible() {
         let pages = pages(count, (side, side), 0, layout);
         let count = |page: &String| {
             (
-                boxes(page, Face::Puzzle).len(),
-                boxes(page, Face::Answer).len(),
+                boxes(page, Rendition::Puzzle).len(),
+                boxes(page, Rendition::Answer).len(),
             )
         };
         pages.iter().map(count).collect()
@@ -172,13 +176,13 @@ fn answers_follow_several_to_a_page_while_they_stay_legible() {
 #[test]
 fn a_small_grid_fills_the_width_and_a_wide_one_turns_the_page() {
     let first = |size| pages(1, size, 5, &Layout::default()).swap_remove(0);
-    let [left, _, right, _] = boxes(&first((7.0, 7.0)), Face::Puzzle)[0];
+    let [left, _, right, _] = boxes(&first((7.0, 7.0)), Rendition::Puzzle)[0];
     assert!(right - left > 650.0);
     let four = Layout {
         per_page: "4".parse().unwrap(),
         ..Layout::default()
     };
-    let stacked = boxes(&pages(4, (40.0, 10.0), 0, &four)[0], Face::Puzzle);
+    let stacked = boxes(&pages(4, (40.0, 10.0), 0, &four)[0], Rendition::Puzzle);
     assert!(stacked.len() == 4 && stacked.windows(2).all(|pair| pair[0][3] < pair[1][1]));
     assert!(first((7.0, 7.0)).contains(r#"width="794" height="1123""#));
     assert!(first((40.0, 12.0)).contains(r#"width="1123" height="794""#));

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::flow::MeasuredNotes;
 use super::options::{AnswerPages, Layout, Paper};
 use super::pages::{Section, folio};
-use super::printable::{Face, Printable};
+use super::printable::{Printable, Rendition};
 use super::series::Seeded;
 use super::slot::{Content, Mark};
 use crate::picture::canvas::Canvas;
@@ -53,7 +53,7 @@ impl<'a> Booklet<'a> {
             .iter()
             .map(|seeded| &seeded.puzzle as &dyn Printable);
         let mut booklet = Self::blank(printables.collect(), layout, fonts);
-        let mut section = booklet.section(Face::Puzzle, layout);
+        let mut section = booklet.section(Rendition::Puzzle, layout);
         for (content, seeded) in section.contents.iter_mut().zip(puzzles) {
             content.seed = seed_label(&seeded.seed, layout, fonts);
         }
@@ -61,7 +61,7 @@ impl<'a> Booklet<'a> {
         let paper = section.turned(per_page);
         let mut pages = section.pages(paper, per_page);
         if layout.answers == AnswerPages::End {
-            let section = booklet.section(Face::Answer, layout);
+            let section = booklet.section(Rendition::Answer, layout);
             let most = if per_page == 1 { 4 } else { 6 };
             pages.extend(section.pages(paper, section.densest(paper, most)));
         }
@@ -78,7 +78,7 @@ impl<'a> Booklet<'a> {
     #[must_use]
     pub fn of_answer(puzzle: &'a dyn Printable, layout: &Layout, fonts: &'a Fonts) -> Self {
         let mut booklet = Self::blank(vec![puzzle], layout, fonts);
-        let section = booklet.section(Face::Answer, layout);
+        let section = booklet.section(Rendition::Answer, layout);
         let paper = section.turned(1);
         (booklet.pages, booklet.paper) = (section.pages(paper, 1), paper);
         booklet
@@ -170,8 +170,8 @@ impl<'a> Booklet<'a> {
         }
     }
 
-    /// Measures one `face` of every puzzle.
-    fn section<'b>(&'b self, face: Face, layout: &'b Layout) -> Section<'b> {
+    /// Measures one `rendition` of every puzzle.
+    fn section<'b>(&'b self, rendition: Rendition, layout: &'b Layout) -> Section<'b> {
         let language = layout.language;
         let contents = self
             .puzzles
@@ -179,10 +179,10 @@ impl<'a> Booklet<'a> {
             .enumerate()
             .map(|(index, puzzle)| Content {
                 index,
-                face,
+                rendition,
                 size: puzzle.size(),
                 smallest_unit: puzzle.smallest_unit(),
-                notes: MeasuredNotes::new(&puzzle.notes(face, language), self.fonts),
+                notes: MeasuredNotes::new(&puzzle.notes(rendition, language), self.fonts),
                 number: if self.puzzles.len() > 1 {
                     (index + 1).to_string()
                 } else {
@@ -190,8 +190,8 @@ impl<'a> Booklet<'a> {
                 },
                 seed: String::new(),
             });
-        let subtitle = match (face, self.puzzles.first()) {
-            (Face::Puzzle, Some(first)) => first.instruction(language),
+        let subtitle = match (rendition, self.puzzles.first()) {
+            (Rendition::Puzzle, Some(first)) => first.instruction(language),
             _ => language
                 .pick(["Answers", "Soluções", "Soluciones"])
                 .to_owned(),
@@ -199,7 +199,7 @@ impl<'a> Booklet<'a> {
         Section {
             layout,
             fonts: self.fonts,
-            face,
+            rendition,
             title: &self.title,
             subtitle,
             contents: contents.collect(),
@@ -240,9 +240,11 @@ impl<'a> Booklet<'a> {
                 };
                 canvas.line(pen, (x, y), (x + length, y))
             }
-            Mark::Drawing(index, face, origin, unit) => canvas.scaled(origin, unit, |canvas| {
-                self.puzzles[index].draw(canvas, face)
-            }),
+            Mark::Drawing(index, rendition, origin, unit) => {
+                canvas.scaled(origin, unit, |canvas| {
+                    self.puzzles[index].draw(canvas, rendition)
+                })
+            }
         }
     }
 }

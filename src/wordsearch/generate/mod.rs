@@ -21,9 +21,9 @@ mod sizes;
 
 pub use self::error::GenerateError;
 pub(crate) use self::error::LONGEST_SIDE;
-pub use self::level::Level;
 pub use self::options::Options;
 pub(super) use self::prepared::message_letters;
+pub use crate::level::Level;
 
 use self::prepared::PreparedWords;
 use super::puzzle::Puzzle;

@@ -1,7 +1,7 @@
 //! What a puzzle is asked to be.
 
-use super::level::Level;
 use crate::grid::Shape;
+use crate::level::Level;
 use crate::wordsearch::spelling::Accents;
 
 /// Everything but the words and the seed that steers a generated puzzle and its sheet.

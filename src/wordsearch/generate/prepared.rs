@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 
 use super::error::{GenerateError, LONGEST_MESSAGE, LONGEST_WORD, MOST_WORDS};
 use super::finder::WordFinder;
-use super::level::Level;
 use super::options::Options;
+use crate::level::Level;
 use crate::wordsearch::alphabet::{Alphabet, Code, MOST_LETTERS};
 use crate::wordsearch::spelling::{self, Accents};
 use crate::wordsearch::words::Words;

@@ -12,6 +12,7 @@ use anyhow::{Context, Result, bail};
 use super::export::{MazeFormat, PICTURES};
 use super::{load, progress};
 use crate::cli::export::Export;
+use crate::cli::input::Reader;
 use crate::cli::{csv, output};
 use crate::maze::MazeFile;
 use crate::maze::check::{self, CheckReport, Criteria, Finding, Warning};
@@ -56,6 +57,8 @@ pub(super) struct Arguments {
     /// Also draw the one maze (.png, .svg or .pdf), with its faults marked
     #[arg(long, value_name = "FILE", value_parser = Export::parser(PICTURES))]
     export: Option<Export<MazeFormat>>,
+    #[command(flatten)]
+    reader: Reader,
 }
 
 /// Runs `tool maze check`.
@@ -73,12 +76,16 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
         min_loops: arguments.min_loops,
         strict: arguments.strict,
         free_form: arguments.free_form,
-        expected: (arguments.config.as_deref().map(load::expected)).transpose()?,
+        expected: (arguments
+            .config
+            .as_deref()
+            .map(|path| load::expected(arguments.reader, path)))
+        .transpose()?,
     };
     let is_one_report = arguments.files.len() == 1 && !arguments.csv;
     let (mut checked, mut marked) = (Vec::new(), None);
     for path in &arguments.files {
-        let graded = load::bytes(path).and_then(|bytes| {
+        let graded = load::bytes(arguments.reader, path).and_then(|bytes| {
             marked = (arguments.export.is_some()).then(|| MarkedMaze::of(bytes.clone(), &criteria));
             grade(bytes, &criteria).with_context(|| path.display().to_string())
         });

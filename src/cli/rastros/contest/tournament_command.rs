@@ -11,7 +11,7 @@ use super::class;
 use super::flags::RunFlags;
 use super::progress::{Detail, Progress};
 use super::runner::Runner;
-use crate::cli::input::{self, Kind, MIB};
+use crate::cli::input::{self, Kind, MIB, Reader};
 use crate::cli::output;
 use crate::rastros::tournament::{Contest, Format, Plan, Schedule};
 use crate::text::quote;
@@ -36,6 +36,8 @@ pub(crate) struct Arguments {
     replay: Vec<String>,
     #[command(flatten)]
     run: RunFlags,
+    #[command(flatten)]
+    reader: Reader,
 }
 
 const EXAMPLE: &str = r#"Example:
@@ -58,7 +60,9 @@ where cup.toml holds:
 pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let file = &arguments.file;
     let in_file = || file.display().to_string();
-    let mut plan: Plan = input::read(file, TOURNAMENT_FILE)?
+    let mut plan: Plan = arguments
+        .reader
+        .read(file, TOURNAMENT_FILE)?
         .parse()
         .with_context(in_file)?;
     let folder = plan

@@ -7,7 +7,7 @@ use anyhow::{Context, Result};
 use rustyline::DefaultEditor;
 use rustyline::error::ReadlineError;
 
-use crate::cli::input::{Kind, MIB, STANDARD_INPUT};
+use crate::cli::input::{Kind, MIB, Reader, STANDARD_INPUT};
 use crate::cli::output;
 use crate::cli::platform::TerminalGuard;
 use crate::cli::script::Script;
@@ -32,7 +32,7 @@ pub(super) enum Console {
 
 impl Console {
     /// Opens standard input in the way that suits it.
-    pub(super) fn open() -> Result<Self> {
+    pub(super) fn open(reader: Reader) -> Result<Self> {
         if io::stdin().is_terminal() {
             if io::stdout().is_terminal() {
                 return Ok(Self::Editor(Box::new(LineEditor {
@@ -43,7 +43,11 @@ impl Console {
             }
             output::note("Type one command a line: help lists them, and Q quits.");
         }
-        Ok(Self::Script(Script::new(io::stdin().lock(), COMMAND)))
+        Ok(Self::Script(Script::new(
+            io::stdin().lock(),
+            COMMAND,
+            reader,
+        )))
     }
 
     /// Whether a person types here and sees the answers.

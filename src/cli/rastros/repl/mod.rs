@@ -12,6 +12,7 @@ use clap::Args;
 
 use super::contest::Contestant;
 use super::flags::SizeFlag;
+use crate::cli::input::Reader;
 use crate::cli::output;
 use crate::cli::seed::{self, SeedFlag};
 use crate::random::Seed;
@@ -44,6 +45,8 @@ pub(super) struct Arguments {
     /// The CPU time for each search [default: under 1 for a move, more for analyze and review]
     #[arg(long, value_name = "SECONDS")]
     time: Option<Seconds>,
+    #[command(flatten)]
+    reader: Reader,
 }
 
 /// Parses the value of `--computer`.
@@ -57,7 +60,9 @@ fn side(text: &str) -> Result<Player, &'static str> {
 
 /// Runs the prompt until `Q` or the end of the input.
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
-    let game = arguments.size.open(arguments.file.as_deref())?;
+    let game = arguments
+        .size
+        .open(arguments.reader, arguments.file.as_deref())?;
     let level = arguments.level.unwrap_or(Level::FULL);
     let bot = (arguments
         .opponent
@@ -79,7 +84,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
         time: arguments.time,
         bot,
         has_bot_failed: false,
-        console: Console::open()?,
+        console: Console::open(arguments.reader)?,
+        reader: arguments.reader,
     };
     let mut said = prompt.greeting(side, arguments.file.is_some());
     loop {

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::console::Console;
 use super::screen::Screen;
-use crate::cli::input::expand_home;
+use crate::cli::input::{Reader, expand_home};
 use crate::cli::output;
 use crate::cli::platform::{self, DeferredSignals};
 use crate::cli::rastros::contest::Contestant;
@@ -41,6 +41,8 @@ const COMMANDS: &str = "
 /// A session, and how it is presented.
 pub(super) struct Prompt {
     pub(super) session: Session,
+    /// Reads the games that are loaded.
+    pub(super) reader: Reader,
     /// The CPU time for each search, if it is not the default.
     pub(super) time: Option<Seconds>,
     /// A terminal gets colour and advice, and a pipe only the plain answers.
@@ -84,7 +86,12 @@ impl Prompt {
             Command::Act(action) => self.act(action),
             Command::Load(name) => {
                 let board = self.session.shown().position().board();
-                let game = saves::load_with(&expand_home(&name), Some(board), save::read_game)?;
+                let game = saves::load_with(
+                    self.reader,
+                    &expand_home(&name),
+                    Some(board),
+                    save::read_game,
+                )?;
                 self.act(Action::Open(game))
             }
             Command::Save(name) => self.save(&name),
