@@ -4,6 +4,7 @@ mod completions;
 mod csv;
 mod export;
 mod input;
+mod level;
 mod manual;
 mod maze;
 mod output;

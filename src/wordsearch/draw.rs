@@ -141,7 +141,7 @@ impl Printable for Sheet {
                 "na horizontal, na vertical ou na diagonal",
                 "en horizontal, en vertical o en diagonal",
             ],
-            Level::Hard => [
+            _ => [
                 "in any direction, even backwards",
                 "em qualquer direção, inclusive ao contrário",
                 "en cualquier dirección, incluso al revés",

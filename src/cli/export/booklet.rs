@@ -27,7 +27,7 @@ pub(crate) struct BookletFlags {
     /// How many different puzzles to make, up to 1000
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_PUZZLES as u64))]
-    count: usize,
+    pub(crate) count: usize,
     #[command(flatten)]
     seed: SeedFlag,
     /// Print the puzzles as JSON, with their seeds and answers
@@ -68,14 +68,14 @@ where
 }
 
 impl BookletFlags {
-    /// Has `make` make each puzzle from its seed, then exports and prints them.
+    /// Has `make` make each puzzle from its index and seed, then exports and prints them.
     ///
     /// The export must not replace one of the `inputs`. `--title` overrides `title`.
     pub(crate) fn run<P: Generated>(
         &self,
         inputs: &[&Path],
         title: Option<String>,
-        make: impl FnMut(&Seed) -> Result<P>,
+        make: impl FnMut(usize, &Seed) -> Result<P>,
     ) -> Result<()> {
         let Some(export) = &self.export else {
             self.warn_of_unheeded_flags();
@@ -111,7 +111,10 @@ impl BookletFlags {
     }
 
     /// Makes the puzzles.
-    fn series<P: Generated>(&self, make: impl FnMut(&Seed) -> Result<P>) -> Result<Vec<Seeded<P>>> {
+    fn series<P: Generated>(
+        &self,
+        make: impl FnMut(usize, &Seed) -> Result<P>,
+    ) -> Result<Vec<Seeded<P>>> {
         let seed = self.seed.or_fresh();
         let bar = (self.count > 1)
             .then(|| progress::bar(self.count as u64).with_message("making puzzles"));

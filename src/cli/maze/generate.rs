@@ -54,6 +54,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     };
     let generator = options.generator()?;
     let keep = Vec::from_iter(arguments.shape.path());
-    (arguments.booklet).run(&keep, None, |seed| Ok(generate_puzzle(&generator, seed)?))?;
+    (arguments.booklet).run(&keep, None, |_, seed| {
+        Ok(generate_puzzle(&generator, seed)?)
+    })?;
     Ok(ExitCode::SUCCESS)
 }

@@ -30,7 +30,7 @@ pub(super) struct Arguments {
 /// Runs `tool rastros generate`.
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let (board, win_in) = (arguments.size.board(), arguments.win_in);
-    let make = |seed: &_| Ok(Problem::generate(board, win_in, seed));
+    let make = |_, seed: &_| Ok(Problem::generate(board, win_in, seed));
     arguments.booklet.run(&[], None, make)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -77,9 +77,11 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     let options = arguments.options()?;
     let inputs = [Some(words_file), avoid, arguments.shape.path()];
     let inputs: Vec<_> = inputs.into_iter().flatten().collect();
-    arguments.booklet.run(&inputs, list.title.clone(), |seed| {
-        Sheet::generate(&list, &options, seed).map_err(|error| arguments.explain(error))
-    })
+    arguments
+        .booklet
+        .run(&inputs, list.title.clone(), |_, seed| {
+            Sheet::generate(&list, &options, seed).map_err(|error| arguments.explain(error))
+        })
 }
 
 impl Arguments {

@@ -24,7 +24,7 @@ impl Level {
         match self {
             Self::Easy => Algorithm::Backtracker,
             Self::Medium => Algorithm::GrowingTree,
-            Self::Hard => Algorithm::Wilson,
+            _ => Algorithm::Wilson,
         }
     }
 
@@ -38,7 +38,7 @@ impl Level {
         match self {
             Self::Easy => (easy, easy),
             Self::Medium => (easy.midpoint(hard), easy.midpoint(hard)),
-            Self::Hard => (hard, usize::MAX),
+            _ => (hard, usize::MAX),
         }
     }
 }

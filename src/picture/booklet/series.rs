@@ -78,7 +78,8 @@ pub enum SeriesError<E> {
     },
 }
 
-/// Has `make` make `count` different puzzles, and tells `progress` how many there are so far.
+/// Has `make` make `count` different puzzles, each from its index and a seed, and tells `progress`
+/// how many there are so far.
 ///
 /// The first has `seed` itself, and the others ten-digit seeds that are drawn from it. So a longer
 /// series starts with the shorter one, and those of seeds 1 and 2 have nothing in common.
@@ -90,7 +91,7 @@ pub enum SeriesError<E> {
 pub fn series<P: Generated, E>(
     seed: &Seed,
     count: usize,
-    mut make: impl FnMut(&Seed) -> Result<P, E>,
+    mut make: impl FnMut(usize, &Seed) -> Result<P, E>,
     mut progress: impl FnMut(usize),
 ) -> Result<Vec<Seeded<P>>, SeriesError<E>> {
     if !(1..=MOST_PUZZLES).contains(&count) {
@@ -99,7 +100,7 @@ pub fn series<P: Generated, E>(
     let (mut puzzles, mut digests) = (Vec::new(), HashSet::new());
     let (mut repeats, mut failures) = (0, 0);
     for seed in seeds(seed) {
-        match make(&seed) {
+        match make(puzzles.len(), &seed) {
             Ok(puzzle)
                 if count > 1 && puzzle.size().0 * puzzle.size().1 * length(count) > MOST_CELLS =>
             {

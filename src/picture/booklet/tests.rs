@@ -61,7 +61,7 @@ fn dummy(size: (f64, f64), items: usize, file: String) -> Dummy {
 
 /// The SVG of each page of a booklet of `count` boxes.
 fn pages(count: usize, size: (f64, f64), items: usize, layout: &Layout) -> Vec<String> {
-    let make = |seed: &Seed| Ok::<_, ()>(dummy(size, items, seed.to_string()));
+    let make = |_, seed: &Seed| Ok::<_, ()>(dummy(size, items, seed.to_string()));
     let (puzzles, fonts) = (
         series(&7.into(), count, make, |_| ()).unwrap(),
         Fonts::default(),
@@ -209,7 +209,7 @@ fn a_long_list_flows_on_at_a_legible_size() {
 
 #[test]
 fn a_series_starts_with_its_seed_and_repeats_no_puzzle() {
-    let last_digit = |seed: &Seed| match seed.to_string().pop().unwrap() {
+    let last_digit = |_, seed: &Seed| match seed.to_string().pop().unwrap() {
         '0' => Err("none"),
         digit => Ok(dummy((1.0, 1.0), 0, digit.into())),
     };
@@ -237,7 +237,7 @@ fn a_series_starts_with_its_seed_and_repeats_no_puzzle() {
         made(10, 2).err(),
         Some(SeriesError::Puzzle { error: "none" })
     );
-    let huge = |_: &Seed| Ok::<_, ()>(dummy((2000.0, 2000.0), 0, String::new()));
+    let huge = |_, _: &Seed| Ok::<_, ()>(dummy((2000.0, 2000.0), 0, String::new()));
     assert_eq!(
         series(&7.into(), 13, huge, |_| ()).err(),
         Some(SeriesError::TooLarge)

@@ -9,6 +9,6 @@ pub(super) fn directions(level: Level) -> &'static [Direction] {
     match level {
         Level::Easy => &[East, South],
         Level::Medium => &[East, South, SouthEast, NorthEast],
-        Level::Hard => &Direction::ALL,
+        _ => &Direction::ALL,
     }
 }

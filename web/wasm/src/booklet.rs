@@ -60,7 +60,7 @@ impl Series {
     /// Has `make` make each puzzle. That is the first half of a booklet's work.
     pub(crate) fn make<P: Generated>(
         &self,
-        make: impl FnMut(&Seed) -> Reply<P>,
+        make: impl FnMut(usize, &Seed) -> Reply<P>,
     ) -> Reply<Vec<Seeded<P>>> {
         let count = field("count", &self.count)?;
         let progress = |made| report_progress(picture::length(made) / picture::length(count) / 2.0);
@@ -152,6 +152,7 @@ impl<P: Generated> Made<P> {
             answers: field("answers", &pages.answers)?,
             name_line: pages.name_line,
             language: field("lang", &pages.lang)?,
+            ..Layout::default()
         };
         let mut fonts = Fonts::default();
         if !font.is_empty() {

@@ -41,6 +41,7 @@ impl Options {
             level: Some(field("level", &self.level)?),
             algorithm: optional_field("algorithm", &self.algorithm)?,
             arcade: self.arcade,
+            ..PuzzleOptions::default()
         };
         Ok(options.generator()?)
     }
@@ -61,7 +62,7 @@ fn mazes(request: &str) -> Reply<Rc<Made<Maze>>> {
         let generator = options.generator()?;
         let puzzles = options
             .series
-            .make(|seed| Ok(generate_puzzle(&generator, seed)?))?;
+            .make(|_, seed| Ok(generate_puzzle(&generator, seed)?))?;
         Ok(Made {
             puzzles,
             title: None,

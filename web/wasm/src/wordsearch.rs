@@ -49,6 +49,7 @@ impl Options {
             avoided: avoided.map(str::to_owned).collect(),
             is_unfiltered: !self.filter,
             is_lowercase: self.lowercase,
+            ..wordsearch::Options::default()
         };
         Ok((read_word_list(&self.words, None)?, options))
     }
@@ -77,7 +78,7 @@ fn sheets(request: &str) -> Reply<Rc<Made<Sheet>>> {
         let (list, options) = asked.read()?;
         let puzzles = asked
             .series
-            .make(|seed| Ok(Sheet::generate(&list, &options, seed)?))?;
+            .make(|_, seed| Ok(Sheet::generate(&list, &options, seed)?))?;
         Ok(Made {
             puzzles,
             title: list.title,

@@ -1,0 +1,3 @@
+//! Pages, fonts and booklets.
+
+pub use crate::picture::*;

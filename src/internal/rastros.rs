@@ -1,0 +1,7 @@
+//! The part of Rastros.
+
+pub use crate::rastros::generate::{Problem, WinIn, WinInError};
+pub use crate::rastros::report::{AnalysisReport, AnalyzedMove};
+pub use crate::rastros::save::read_game;
+pub use crate::rastros::session::{Action, Event, Refusal, Session, View};
+pub use crate::rastros::solver::engine_without_network;
