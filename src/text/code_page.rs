@@ -11,14 +11,12 @@ use encoding_rs::{Encoding, WINDOWS_1250, WINDOWS_1252, WINDOWS_1253, WINDOWS_12
 /// The most bytes that a guess looks at.
 const SAMPLE: usize = 1 << 16;
 
-/// The letters beyond ASCII of each language that Windows-1252 serves.
-const WESTERN_ALPHABETS: [&str; 9] = [
+/// The letters beyond ASCII of each language that Windows-1252 serves, and that has [`SUSPECTS`].
+const WESTERN_ALPHABETS: [&str; 7] = [
     "áàâãçéêíóôõúü",    // Portuguese
-    "áéíñóúü",          // Spanish
+    "áéíñóúüš",         // Spanish, with names such as Škoda
     "àâæçéèêëîïôœùûüÿ", // French
-    "äöüßé",            // German
     "àèéìíîòóùú",       // Italian
-    "àçèéíïòóúü",       // Catalan
     "åäæéöø",           // Danish, Norwegian and Swedish
     "äöõüšž",           // Estonian and Finnish
     "áæðéíóöúýþ",       // Icelandic
@@ -150,6 +148,7 @@ mod tests {
             ("cp1252", "“café” chá"),
             ("cp1252", "«été» cœur forêt où château noël"),
             ("cp1252", "¿qué? niño ¡olé! pingüino"),
+            ("cp1252", "ñandú škoda"),
             ("cp1252", "bär größe übung fuß"),
             ("cp1252", "città perché così più però"),
             ("cp1252", "blåbær smørbrød æble"),

@@ -86,17 +86,13 @@ impl fmt::Display for Encoding {
 
 impl Encoding {
     /// The text of `bytes`, or the error for the first character that this encoding lacks.
-    fn decode(self, bytes: Vec<u8>) -> Result<String, TextError> {
-        if self == Self::Web(UTF_8) && is_utf_8(&bytes) {
-            // SAFETY: the bytes were just validated, several times faster than `from_utf8` would.
-            return Ok(unsafe { String::from_utf8_unchecked(bytes) });
-        }
+    fn decode(self, bytes: &[u8]) -> Result<String, TextError> {
         let text = match self {
-            Self::Web(web) => match web.decode_without_bom_handling(&bytes) {
+            Self::Web(web) => match web.decode_without_bom_handling(bytes) {
                 (text, false) => return Ok(text.into_owned()),
                 (text, true) => text.into_owned(),
             },
-            Self::Dos(page) => DECODING_TABLE_CP_MAP[&page].decode_string_lossy(&bytes),
+            Self::Dos(page) => DECODING_TABLE_CP_MAP[&page].decode_string_lossy(bytes),
         };
         match text.find(char::REPLACEMENT_CHARACTER) {
             Some(offset) => Err(TextError::Damaged {
@@ -105,11 +101,6 @@ impl Encoding {
             None => Ok(text),
         }
     }
-}
-
-/// Whether `bytes` are valid UTF-8.
-fn is_utf_8(bytes: &[u8]) -> bool {
-    encoding_rs::Encoding::utf8_valid_up_to(bytes) == bytes.len()
 }
 
 /// A file's text.
@@ -131,16 +122,19 @@ pub fn decode_as(mut bytes: Vec<u8>, named: Option<Encoding>) -> Result<Decoded,
         bytes.drain(..mark);
         Encoding::Web(web)
     });
-    let known = marked.or(named);
-    let is_legacy = known.is_none() && !is_utf_8(&bytes);
-    let guess = is_legacy
-        .then(|| code_page::guess(&bytes))
-        .flatten()
-        .map(Encoding::Web);
-    let text = known
-        .or(guess)
-        .unwrap_or(Encoding::Web(UTF_8))
-        .decode(bytes)?;
+    let utf_8 = Encoding::Web(UTF_8);
+    let (text, guess) = match marked.or(named) {
+        Some(known) if known != utf_8 => (known.decode(&bytes)?, None),
+        known => match String::from_utf8(bytes) {
+            Ok(text) => (text, None),
+            Err(invalid) => {
+                let bytes = invalid.as_bytes();
+                let guess = known.is_none().then(|| code_page::guess(bytes));
+                let guess = guess.flatten().map(Encoding::Web);
+                (guess.unwrap_or(utf_8).decode(bytes)?, guess)
+            }
+        },
+    };
     match memchr::memchr(0, text.as_bytes()) {
         Some(offset) => Err(TextError::Binary {
             line: line_at(&text, offset),

@@ -4,9 +4,11 @@ mod code_page;
 mod decode;
 mod line;
 mod message;
+mod scalar;
 
 pub use decode::{Decoded, Encoding, TextError, UnknownEncoding, decode_as};
 
 pub(crate) use decode::decode;
 pub(crate) use line::{Line, line_at, lines};
 pub(crate) use message::{counted, escape, excerpt, quote, shell_quote, steers_terminal};
+pub(crate) use scalar::{parsed, parsed_option};
