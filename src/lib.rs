@@ -19,6 +19,7 @@ mod grid;
 #[doc(hidden)]
 pub mod internal;
 mod level;
+mod limits;
 pub mod maze;
 mod picture;
 mod processor;

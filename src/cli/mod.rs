@@ -9,6 +9,7 @@ mod manual;
 mod maze;
 mod output;
 mod platform;
+mod process;
 mod progress;
 mod rastros;
 mod replace;
@@ -79,7 +80,7 @@ pub fn run() -> ExitCode {
     let matches = command().try_get_matches_from(&words);
     let result = match matches.and_then(|matches| Arguments::from_arg_matches(&matches)) {
         Ok(arguments) => arguments.command.run(),
-        Err(_) if matches!(&words[..], [_, flag] if flag == rastros::WORKER_FLAG) => {
+        Err(_) if matches!(&words[..], [_, flag] if flag == process::WORKER_FLAG) => {
             rastros::run_worker()
         }
         Err(mistake) if mistake.use_stderr() => Ok(refuse(&words)),

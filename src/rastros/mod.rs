@@ -8,7 +8,6 @@ mod draw;
 mod forced;
 pub(crate) mod game;
 pub(crate) mod generate;
-pub(crate) mod grade;
 mod level;
 pub(crate) mod messages;
 mod minimax;
@@ -21,7 +20,6 @@ mod samples;
 pub(crate) mod save;
 pub(crate) mod session;
 pub(crate) mod solver;
-pub(crate) mod tournament;
 pub(crate) mod verify;
 
 pub use board::{Board, BoardError, Cell, Player};

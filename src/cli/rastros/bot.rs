@@ -7,13 +7,13 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use clap::Args;
 
-use super::contest::SEED_VARIABLE;
+use super::referee::SEED_VARIABLE;
 use super::{clock, saves};
 use crate::cli::input::Reader;
 use crate::cli::replace;
 use crate::cli::seed::{SeedFlag, announce_fresh};
+use crate::limits::Seconds;
 use crate::random::Seed;
-use crate::rastros::tournament::Seconds;
 use crate::rastros::{Engine, Level};
 
 /// Read a saved game of Rastros, play one move, and save the result

@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use crate::cli::platform::{self, DeferredSignals};
+use crate::limits::Seconds;
 use crate::rastros::Budget;
-use crate::rastros::tournament::Seconds;
 
 /// The default CPU time of an analysis.
 pub(super) const ANALYSIS: Duration = Duration::from_secs(5);

@@ -2,11 +2,10 @@
 
 mod book;
 mod bot;
-mod check;
 mod clock;
-mod contest;
 mod flags;
 mod generate;
+mod referee;
 mod repl;
 mod saves;
 mod solve;
@@ -19,7 +18,7 @@ use anyhow::Result;
 use clap::{Args, Subcommand};
 
 pub(super) use bot::{Arguments as BotArguments, run as run_bot};
-pub(super) use contest::{WORKER_FLAG, run_worker};
+pub(super) use referee::run_worker;
 
 /// Play Rastros, study a game, make problems, or referee bots
 ///
@@ -51,10 +50,8 @@ enum Command {
     Generate(generate::Arguments),
     Solve(solve::Arguments),
     Verify(verify::Arguments),
-    Check(check::Arguments),
-    Grade(contest::GradeArguments),
-    Match(contest::MatchArguments),
-    Tournament(contest::TournamentArguments),
+    #[command(flatten)]
+    Referee(referee::Command),
     Book(book::Arguments),
 }
 
@@ -67,10 +64,7 @@ pub(super) fn run(arguments: Arguments) -> Result<ExitCode> {
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Solve(arguments)) => solve::run(&arguments),
         Some(Command::Verify(arguments)) => verify::run(&arguments),
-        Some(Command::Check(arguments)) => check::run(&arguments),
-        Some(Command::Grade(arguments)) => contest::run_grade(&arguments),
-        Some(Command::Match(arguments)) => contest::run_match(&arguments),
-        Some(Command::Tournament(arguments)) => contest::run_tournament(&arguments),
+        Some(Command::Referee(command)) => command.run(),
         Some(Command::Book(arguments)) => book::run(&arguments),
     }
 }

@@ -9,14 +9,14 @@ use clap::Args;
 use serde::Serialize;
 
 use super::clock;
-use super::contest::record_beside;
 use super::flags::SizeFlag;
+use super::referee::record_beside;
 use crate::cli::input::Reader;
 use crate::cli::platform::DeferredSignals;
 use crate::cli::{output, progress};
+use crate::limits::Seconds;
 use crate::rastros::Engine;
 use crate::rastros::report::AnalysisReport;
-use crate::rastros::tournament::Seconds;
 
 /// Say who wins a position, which moves win, and how best play goes on
 ///

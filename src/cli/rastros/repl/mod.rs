@@ -10,15 +10,15 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Args;
 
-use super::contest::Contestant;
 use super::flags::SizeFlag;
+use super::referee::Contestant;
 use crate::cli::input::Reader;
 use crate::cli::output;
 use crate::cli::seed::{self, SeedFlag};
+use crate::limits::Seconds;
 use crate::random::Seed;
 use crate::rastros::command::Command;
 use crate::rastros::session::Session;
-use crate::rastros::tournament::Seconds;
 use crate::rastros::{Level, Player};
 use console::Console;
 use prompt::Prompt;

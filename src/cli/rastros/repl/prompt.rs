@@ -7,14 +7,14 @@ use super::screen::Screen;
 use crate::cli::input::{Reader, expand_home};
 use crate::cli::output;
 use crate::cli::platform::{self, DeferredSignals};
-use crate::cli::rastros::contest::Contestant;
+use crate::cli::rastros::referee::Contestant;
 use crate::cli::rastros::study::with_spinner;
 use crate::cli::rastros::{clock, saves};
+use crate::limits::Seconds;
 use crate::rastros::command::Command;
 use crate::rastros::game::round_after;
 use crate::rastros::save::{self, MoveList};
 use crate::rastros::session::{Action, Event, Session};
-use crate::rastros::tournament::Seconds;
 use crate::rastros::{Player, messages};
 use crate::text::{counted, escape, quote};
 

@@ -1,0 +1,175 @@
+//! `tool rastros grade`: a report card for one bot.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Args;
+use indicatif::ProgressBar;
+
+use super::contestant::Contestant;
+use super::evidence::Evidence;
+use super::flags::LimitFlags;
+use super::folder::Folder;
+use super::{archive, turn};
+use crate::cli::rastros::flags::SizeFlag;
+use crate::cli::seed::SeedFlag;
+use crate::cli::{output, progress};
+use crate::limits::Limits;
+use crate::random::Seed;
+use crate::rastros::referee::grade::{self, GAMES, Mistake, QUESTIONS, Question, ReportCard};
+use crate::rastros::referee::{self, Fixture};
+use crate::rastros::{Budget, Engine, Game, Level, Player};
+
+/// Give a bot a report card: its format, its strength, and its mistakes
+///
+/// The bot answers positions that test the file format, then won positions in which most moves
+/// lose, and then plays each built-in level. That takes two to four minutes if it uses a second
+/// for each move. The bot runs with your rights: this is not a security sandbox.
+#[derive(Debug, Args)]
+#[command(after_help = "\
+Examples:
+  tool rastros grade ./bot
+  tool rastros grade 'python3 bot.py' --seed 7 --cpu 2")]
+pub(crate) struct Arguments {
+    /// The command that starts the bot; the files IN and OUT are appended
+    bot: String,
+    #[command(flatten)]
+    seed: SeedFlag,
+    #[command(flatten)]
+    size: SizeFlag,
+    #[command(flatten)]
+    limits: LimitFlags,
+    /// Save the games, the blunders and the forfeits here, in place of earlier ones
+    #[arg(long, default_value = "report-card")]
+    folder: PathBuf,
+    /// Print the card as JSON
+    #[arg(long)]
+    json: bool,
+    /// Show no progress
+    #[arg(long)]
+    quiet: bool,
+}
+
+/// Runs `tool rastros grade`.
+pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
+    let (board, path) = (arguments.size.board(), &arguments.folder);
+    let bot = Contestant::new(&arguments.bot, &arguments.bot, arguments.limits.limits())?;
+    let games = archive::folder_for_match(path, GAMES)?;
+    let (blunders, forfeits) = (
+        Folder::open(path, "blunder")?,
+        Folder::open(path, "forfeit")?,
+    );
+    blunders.start_anew(QUESTIONS)?;
+    forfeits.start_anew(QUESTIONS + GAMES)?;
+    let seed = arguments.seed.or_fresh();
+    let card = ReportCard::new(&bot.name, &seed, bot.limits);
+    let mut exam = Exam {
+        bot,
+        seed: &seed,
+        card,
+        games,
+        blunders,
+        forfeits,
+    };
+
+    // A game takes about as long as this many positions.
+    let game_steps = 10;
+    let bar = if arguments.quiet {
+        ProgressBar::hidden()
+    } else {
+        progress::bar((QUESTIONS + GAMES * game_steps) as u64)
+    };
+    for (number, question) in (1..).zip(grade::questions(board, &seed, Engine::new())) {
+        bar.set_message(format!("position {number} of {QUESTIONS}"));
+        exam.ask(question)?;
+        bar.inc(1);
+    }
+    for (level, fixture) in grade::games(board, &seed) {
+        bar.set_message(format!("game {} of {GAMES}", fixture.number));
+        exam.play(level, &fixture)?;
+        bar.inc(game_steps as u64);
+    }
+    bar.finish_and_clear();
+
+    if arguments.json {
+        output::print_json(&exam.card)?;
+    } else {
+        output::print_plain(|out| write!(out, "{}", exam.card))?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A bot that is being graded.
+struct Exam<'a> {
+    bot: Contestant,
+    seed: &'a Seed,
+    card: ReportCard,
+    games: Folder,
+    blunders: Folder,
+    forfeits: Folder,
+}
+
+impl Exam<'_> {
+    /// Has the bot answer `question`.
+    fn ask(&mut self, question: Question) -> Result<()> {
+        let seed = self.seed.to_string();
+        let (turn, evidence) =
+            turn::take(&self.bot, &question.game, &question.file(), Some(&seed))?;
+        let mistake = self.card.mark_answer(question, turn);
+        self.keep(mistake, evidence.as_ref())
+    }
+
+    /// Has the bot play `fixture` against `level`, which the bot's limits do not bind.
+    fn play(&mut self, level: Level, fixture: &Fixture) -> Result<()> {
+        let number = level.number();
+        let command = format!("tool rastros-bot --level {number}");
+        let generous = Limits::new(60.0.try_into().ok(), None, None, false);
+        let opponent = Contestant::new(&format!("level {number}"), &command, generous)?;
+        let sides = fixture.bots.map(|bot| [&self.bot, &opponent][bot]);
+        let player = [Player::One, Player::Two][fixture.bots[0]];
+        let (seed, mut evidence) = (fixture.seed(self.seed), None);
+        let names = sides.map(|bot| bot.name.as_str());
+        let (record, game) = referee::play(&fixture.opening, names, None, |mover, game: &Game| {
+            let turn;
+            (turn, evidence) =
+                turn::take(sides[mover as usize], game, &game.to_string(), Some(&seed))?;
+            if mover == player {
+                self.card.note(&turn);
+            }
+            anyhow::Ok(turn)
+        })?;
+        self.games.keep(fixture.number, &game, &record, None)?;
+        let mistake = self
+            .card
+            .mark_game(level, fixture.number, player, &record, &game);
+        self.keep(mistake, evidence.as_ref())
+    }
+
+    /// Saves `mistake`, if there is one, and puts it on the card.
+    fn keep(&mut self, mistake: Option<Mistake>, evidence: Option<&Evidence>) -> Result<()> {
+        let Some(mut mistake) = mistake else {
+            return Ok(());
+        };
+        if mistake.winning.is_empty() {
+            let position = mistake.game.position();
+            mistake.winning = Engine::new().winning_moves(&position, &mut Budget::nodes(50_000));
+        }
+        let is_forfeit = mistake.reason.is_some();
+        let folder = if is_forfeit {
+            &self.forfeits
+        } else {
+            &self.blunders
+        };
+        let earlier = self
+            .card
+            .mistakes
+            .iter()
+            .filter(|other| other.reason.is_some() == is_forfeit);
+        let number = earlier.count() + 1;
+        mistake.save = folder.file(number, ".txt").display().to_string();
+        folder.keep(number, &mistake.game, &mistake, evidence)?;
+        self.card.mistakes.push(mistake);
+        Ok(())
+    }
+}

@@ -1,0 +1,126 @@
+//! One refereed game, from its opening to its record.
+
+use std::fmt;
+use std::time::Duration;
+
+use super::answer::{self, Difference, Reading};
+use super::record::{CpuUse, InexactFiles, Reason, Record};
+use crate::rastros::game::round_after;
+use crate::rastros::{Game, Player};
+
+/// How a bot lost without being outplayed.
+pub(crate) struct Forfeit {
+    pub(crate) reason: Reason,
+    /// What it did, for its author.
+    pub(crate) detail: String,
+}
+
+impl Forfeit {
+    /// A loss by `reason`.
+    pub(crate) const fn new(reason: Reason, detail: String) -> Self {
+        Self { reason, detail }
+    }
+}
+
+impl fmt::Display for Forfeit {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}: {}", self.reason, self.detail)
+    }
+}
+
+/// What came of one move.
+pub(crate) struct Turn {
+    /// The game with the bot's move added.
+    pub(crate) answer: Result<Game, Forfeit>,
+    /// Where its file left the exact format, whether or not that cost it the game.
+    pub(crate) difference: Option<Difference>,
+    pub(crate) cpu: Duration,
+}
+
+impl Turn {
+    /// The turn of a bot that was given `game` and either wrote `file` or forfeited before that.
+    pub(crate) fn judged(
+        game: &Game,
+        file: Result<&[u8], Forfeit>,
+        strict: bool,
+        cpu: Duration,
+    ) -> Self {
+        let reading = if strict {
+            Reading::Exact
+        } else {
+            Reading::Lenient
+        };
+        let difference = file
+            .as_ref()
+            .ok()
+            .and_then(|file| answer::first_difference(game, file));
+        let answer = file.and_then(|file| {
+            answer::judge(game, file, reading)
+                .map_err(|fault| Forfeit::new(Reason::from(&fault), fault.to_string()))
+        });
+        Self {
+            answer,
+            difference,
+            cpu,
+        }
+    }
+}
+
+/// Plays on from `opening` between the players called `names`, whose moves come from `take_turn`.
+/// Returns the result, and the game up to its last legal move.
+///
+/// An `absent` player, which is known not to start, is asked first: it must not win by the
+/// other's forfeit.
+pub(crate) fn play<E>(
+    opening: &Game,
+    names: [&str; 2],
+    absent: Option<Player>,
+    mut take_turn: impl FnMut(Player, &Game) -> Result<Turn, E>,
+) -> Result<(Record, Game), E> {
+    let mut game = opening.clone();
+    let mut cpu = [CpuUse::default(); 2];
+    let mut inexact = [None, None];
+    let (winner, reason, detail) = loop {
+        let position = game.position();
+        if let Some(outcome) = position.outcome() {
+            break (outcome.winner, outcome.ending.into(), None);
+        }
+        let mover = absent.unwrap_or(position.mover());
+        let turn = take_turn(mover, &game)?;
+        cpu[mover as usize].add(CpuUse::of_move(turn.cpu));
+        let round = round_after(position.moves_played());
+        match turn.answer {
+            Ok(next) => game = next,
+            Err(forfeit) => {
+                let detail = format!("in round {round}, {}", forfeit.detail);
+                break (mover.opponent(), forfeit.reason, Some(detail));
+            }
+        }
+        if let Some(difference) = turn.difference {
+            let detail = format!(
+                "in round {round}, line {}: {}",
+                difference.line,
+                difference.advice()
+            );
+            inexact[mover as usize]
+                .get_or_insert(InexactFiles { files: 0, detail })
+                .files += 1;
+        }
+    };
+    let [first_inexact, second_inexact] = inexact;
+    let record = Record {
+        first: names[0].to_owned(),
+        second: names[1].to_owned(),
+        winner: names[winner as usize].to_owned(),
+        winning_side: winner.number(),
+        reason,
+        detail,
+        moves: game.moves().iter().map(ToString::to_string).collect(),
+        opening_plies: opening.moves().len(),
+        first_cpu: cpu[0],
+        second_cpu: cpu[1],
+        first_inexact,
+        second_inexact,
+    };
+    Ok((record, game))
+}

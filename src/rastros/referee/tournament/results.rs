@@ -1,0 +1,165 @@
+//! The outcome of a match or a tournament. These are the fields of its JSON.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::knockout::{Bracket, Tie};
+use super::standings::{Score, Standing, standings};
+use crate::random::Seed;
+use crate::rastros::referee::record::Reason;
+use crate::rastros::referee::schedule::Played;
+
+/// What kind of contest was played.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) enum Contest {
+    Match,
+    RoundRobin,
+    Gauntlet,
+    /// The bracket is empty unless the final was played.
+    Knockout(Bracket),
+}
+
+/// Everything that is reported.
+#[derive(Serialize)]
+pub(crate) struct Results<'a> {
+    #[serde(skip)]
+    pub(super) is_match: bool,
+    /// Whether games remain to be played.
+    pub(super) interrupted: bool,
+    pub(super) games: &'a [Played],
+    /// In a match, in the order given. In a tournament, the best first.
+    pub(crate) totals: Vec<Standing>,
+    /// How many games ended in each way.
+    pub(super) reasons: BTreeMap<Reason, usize>,
+    seed: Option<String>,
+    /// In a match or a gauntlet, how the first bot did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) score: Option<Score>,
+    /// In a round-robin, the games that each bot won against each, in the order of `totals`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) crosstable: Vec<Vec<Option<usize>>>,
+    /// The ties of each round of a knockout.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) bracket: Vec<Vec<NamedTie<'a>>>,
+    /// Who won a knockout or a round-robin. A round-robin can end level.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) champions: Vec<String>,
+}
+
+/// One place in the bracket.
+#[derive(Serialize)]
+pub(super) struct NamedTie<'a> {
+    pub(super) winner: &'a str,
+    /// Nobody, in a bye.
+    pub(super) loser: Option<&'a str>,
+    pub(super) score: [usize; 2],
+    /// The numbers of its games.
+    pub(super) games: Vec<usize>,
+}
+
+impl<'a> Results<'a> {
+    /// The results of `games` among the bots called `names`. An `interrupted` contest has no champion.
+    pub(crate) fn new(
+        contest: &Contest,
+        names: &[&'a str],
+        games: &'a [Played],
+        seed: Option<&Seed>,
+        interrupted: bool,
+    ) -> Self {
+        let mut results = Self {
+            is_match: *contest == Contest::Match,
+            interrupted,
+            games,
+            totals: standings(names, games),
+            reasons: BTreeMap::new(),
+            seed: seed.map(Seed::to_string),
+            score: None,
+            crosstable: Vec::new(),
+            bracket: Vec::new(),
+            champions: Vec::new(),
+        };
+        for game in games {
+            *results.reasons.entry(game.record.reason).or_default() += 1;
+        }
+        match contest {
+            Contest::Match | Contest::Gauntlet => {
+                results.score = Score::of(&results.totals[0]);
+                // The first bot of a gauntlet plays more games than the others.
+                results.rank_by(|bot| {
+                    ((bot.wins as u64) << 40) / (bot.wins + bot.losses).max(1) as u64
+                });
+                if results.is_match {
+                    results.totals.sort_by_key(|standing| standing.index);
+                }
+                return results;
+            }
+            Contest::Knockout(bracket) if !bracket.is_empty() => {
+                results.rank_by_bracket(bracket, names);
+            }
+            Contest::Knockout(_) => results.rank_by(|bot| bot.wins),
+            Contest::RoundRobin => {
+                results.rank_by(|bot| bot.wins);
+                results.crosstable = results.wins_against_each();
+            }
+        }
+        let leaders = results
+            .totals
+            .iter()
+            .filter(|bot| bot.place == 1 && !interrupted);
+        results.champions = leaders.map(|standing| standing.bot.clone()).collect();
+        results
+    }
+
+    /// Orders the totals by `merit`, the highest first, and gives them their places.
+    fn rank_by<M: Ord>(&mut self, merit: impl Fn(&Standing) -> M) {
+        self.totals.sort_by_key(|standing| Reverse(merit(standing)));
+        let mut place = 1;
+        for level in self
+            .totals
+            .chunk_by_mut(|one, other| merit(one) == merit(other))
+        {
+            for standing in &mut *level {
+                standing.place = place;
+            }
+            place += level.len();
+        }
+    }
+
+    /// Adds `bracket`, and ranks by the rounds that each bot got through.
+    fn rank_by_bracket(&mut self, bracket: &Bracket, names: &[&'a str]) {
+        let with_names = |tie: &Tie| NamedTie {
+            winner: names[tie.winner],
+            loser: tie.loser.map(|loser| names[loser]),
+            score: tie.score,
+            games: tie.games.clone(),
+        };
+        self.bracket = bracket
+            .iter()
+            .map(|round| round.iter().map(with_names).collect())
+            .collect();
+        let mut rounds_survived = vec![0; names.len()];
+        for tie in bracket.iter().flatten() {
+            rounds_survived[tie.winner] += 1;
+        }
+        // Among bots that share a place, the one with more wins is listed first.
+        self.totals.sort_by_key(|standing| Reverse(standing.wins));
+        self.rank_by(|standing| rounds_survived[standing.index]);
+    }
+
+    /// The crosstable, with nothing where a bot meets itself.
+    fn wins_against_each(&self) -> Vec<Vec<Option<usize>>> {
+        let mut wins = vec![vec![0; self.totals.len()]; self.totals.len()];
+        for game in self.games {
+            wins[game.winner()][game.loser()] += 1;
+        }
+        let order = || self.totals.iter().map(|standing| standing.index);
+        let row = |one: usize| {
+            order()
+                .map(|other| (one != other).then(|| wins[one][other]))
+                .collect()
+        };
+        order().map(row).collect()
+    }
+}
