@@ -94,7 +94,7 @@ impl Maze {
     /// ```
     #[must_use]
     pub fn tiles(&self) -> impl ExactSizeIterator<Item = Vec<bool>> {
-        write::tiles::rows(&self.plan.walls)
+        write::tiles(&self.plan.walls)
     }
 
     /// Writes the maze file, a piece at a time.

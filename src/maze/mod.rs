@@ -26,6 +26,7 @@ pub(crate) mod read;
 pub(crate) mod session;
 pub(crate) mod side;
 mod solve;
+pub(crate) mod tiled;
 mod walls;
 pub(crate) mod write;
 

@@ -1,10 +1,12 @@
 //! `tool maze generate`.
 
+use std::ffi::OsStr;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::Arg;
+use clap::builder::{PossibleValue, TypedValueParser};
 
-use super::algorithm::AlgorithmParser;
 use crate::cli::export::booklet::{BookletFlags, one_of};
 use crate::cli::input::Reader;
 use crate::cli::shape::{ShapeFlag, parse_size};
@@ -58,4 +60,27 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
         Ok(generate_puzzle(&generator, seed)?)
     })?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Reads every spelling of an algorithm, and offers the usual ones to help and completions.
+#[derive(Clone)]
+pub(super) struct AlgorithmParser;
+
+impl TypedValueParser for AlgorithmParser {
+    type Value = Algorithm;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        flag: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Algorithm, clap::Error> {
+        str::parse::<Algorithm>.parse_ref(command, flag, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(
+            Algorithm::ALL.iter().map(|each| each.names()[0].into()),
+        ))
+    }
 }

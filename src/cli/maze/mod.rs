@@ -1,8 +1,6 @@
 //! `tool maze`: make, check and show mazes.
 
-mod algorithm;
 mod check;
-mod data;
 mod export;
 mod generate;
 mod lines;
@@ -27,8 +25,8 @@ use crate::maze::generate::ground::{self, Ground};
 use crate::maze::read::config::Config;
 use crate::maze::read::repair::repair;
 use crate::maze::session::{Action, Session};
-use algorithm::AlgorithmParser;
 use export::ExportFlags;
+use generate::AlgorithmParser;
 use viewer::Viewer;
 
 /// Make a maze from a config, write it and show it; print mazes; or check or show any maze file

@@ -1,6 +1,5 @@
 //! Pictures of a maze: pixels for the terminal and for PNG, and lines for SVG and PDF.
 
-mod drawing;
 pub(crate) mod page;
 pub(crate) mod png;
 mod scale;

@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::drawing::Drawing;
 use super::scene::{Marks, Scene};
-use super::vector;
+use super::vector::{self, Drawing};
 use crate::maze::maze::Maze;
-use crate::maze::write::json::MazeJson;
+use crate::maze::write::MazeJson;
 use crate::picture::{Canvas, Format, Generated, Language, Printable, Rendition};
 
 impl Printable for Maze {

@@ -1,11 +1,12 @@
-//! SVG and PDF: one drawing, with a caption under it.
+//! A maze as lines on a canvas, with one cell as the unit, and as an SVG or a PDF with a caption.
 
 use std::io::{self, Write};
 
-use super::drawing::{Drawing, MARGIN};
 use super::scene::{Ink, Marks, Scene, on_paper};
+use crate::grid::Point;
 use crate::maze::floor_plan::FloorPlan;
-use crate::picture::{Fonts, Format, Picture, TextStyle, length};
+use crate::maze::side::Side;
+use crate::picture::{Canvas, Cap, Colour, Coord, Fonts, Format, Pen, Picture, TextStyle, length};
 
 /// The most cells. Viewers give up on many more lines than these make.
 pub(crate) const MOST_CELLS: usize = 4_000_000;
@@ -71,4 +72,238 @@ pub(crate) fn write_scene(
             canvas.text(style, (MARGIN, line_top(line) + 0.2 + 1.3 * size), text)
         })
     })
+}
+
+/// The blank rim of the picture.
+const MARGIN: f64 = 0.5;
+
+/// A maze's lines, and where they lie in its picture.
+pub(super) struct Drawing<'a> {
+    /// The maze.
+    plan: &'a FloorPlan,
+    /// What is marked on it.
+    scene: Scene<'a>,
+    /// The sides of the entry and of the exit that are gaps, with an arrow outside.
+    gaps: [Option<Side>; 2],
+    /// The length of an arrow. It grows with the maze, to stay easy to find.
+    arrow: f64,
+    /// The room for arrows on the left and right, and above and below.
+    room: (f64, f64),
+}
+
+impl<'a> Drawing<'a> {
+    /// The drawing of `scene`, which shows `plan`.
+    pub(super) fn of(plan: &'a FloorPlan, scene: Scene<'a>) -> Self {
+        let (gaps, (width, height)) = (plan.gaps(), plan.walls.size());
+        let arrow = (length(width.max(height)) / 25.0).max(0.8);
+        let room = |sides: [Side; 2]| {
+            let has_arrow = sides.iter().any(|&side| gaps.contains(&Some(side)));
+            // A large arrow at a corner is also wider than the margin beside it.
+            if has_arrow {
+                arrow
+            } else if gaps == [None; 2] {
+                0.0
+            } else {
+                (0.4 * arrow - 0.9).max(0.0)
+            }
+        };
+        let room = (
+            room([Side::West, Side::East]),
+            room([Side::North, Side::South]),
+        );
+        Self {
+            plan,
+            scene,
+            gaps,
+            arrow,
+            room,
+        }
+    }
+
+    /// The bottom right corner, without the margin beyond it.
+    fn far_corner(&self) -> Coord {
+        let (right, bottom) = self.corner(self.plan.walls.size().into());
+        (right + self.room.0, bottom + self.room.1)
+    }
+
+    /// The width and the height, with the margins.
+    pub(super) fn size(&self) -> (f64, f64) {
+        let (right, bottom) = self.far_corner();
+        (right + MARGIN, bottom + MARGIN)
+    }
+
+    /// Draws the maze, with its path if `solution` is set.
+    pub(super) fn draw(&self, canvas: &mut Canvas, solution: bool) -> io::Result<()> {
+        self.draw_floors(canvas)?;
+        self.draw_walls(canvas)?;
+        if solution {
+            self.draw_path(canvas)?;
+        }
+        self.draw_ends(canvas)?;
+        self.draw_faults(canvas)
+    }
+
+    /// The top left corner of the cell at `point`.
+    fn corner(&self, Point { x, y }: Point) -> Coord {
+        (
+            MARGIN + self.room.0 + length(x),
+            MARGIN + self.room.1 + length(y),
+        )
+    }
+
+    /// The middle of the cell at `point`.
+    fn middle(&self, point: Point) -> Coord {
+        let (x, y) = self.corner(point);
+        (x + 0.5, y + 0.5)
+    }
+
+    /// The place that lies so far `out` through `side` from the middle of `point`, and `aside`.
+    fn beyond(&self, point: Point, side: Side, out: f64, aside: f64) -> Coord {
+        let (x, y) = self.middle(point);
+        match side {
+            Side::North => (x + aside, y - out),
+            Side::East => (x + out, y + aside),
+            Side::South => (x + aside, y + out),
+            Side::West => (x - out, y + aside),
+        }
+    }
+
+    /// Fills the closed cells and the shaded ones.
+    fn draw_floors(&self, canvas: &mut Canvas) -> io::Result<()> {
+        let walls = &self.plan.walls;
+        for cell in walls.cells() {
+            let (ink, point) = (self.scene.floor(cell), walls.point(cell));
+            if ink != Ink::Floor && walls.contains(point) {
+                canvas.fill_box(on_paper(ink), self.corner(point), (1.0, 1.0))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Draws each straight run of walls as one line, and none inside the 42.
+    fn draw_walls(&self, canvas: &mut Canvas) -> io::Result<()> {
+        let pen = Pen {
+            width: 0.12,
+            // Pure black needs one plate at a print shop.
+            colour: if self.plan.is_puzzle {
+                Colour(0, 0, 0)
+            } else {
+                on_paper(Ink::Wall)
+            },
+            cap: Cap::Square,
+        };
+        let (width, height) = self.scene.size();
+        for (side, lines, length) in [(Side::North, height, width), (Side::West, width, height)] {
+            for line in 0..=lines {
+                let point = |along| match side {
+                    Side::North => Point::new(along, line),
+                    _ => Point::new(line, along),
+                };
+                let has_wall = |along| self.scene.barrier(point(along), side) == Some(Ink::Wall);
+                let mut along = 0;
+                while let Some(start) = (along..length).find(|&along| has_wall(along)) {
+                    along = (start..length)
+                        .find(|&along| !has_wall(along))
+                        .unwrap_or(length);
+                    canvas.line(pen, self.corner(point(start)), self.corner(point(along)))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Draws the path through its turning points.
+    fn draw_path(&self, canvas: &mut Canvas) -> io::Result<()> {
+        let pen = Pen {
+            width: 0.26,
+            colour: on_paper(Ink::Trail),
+            cap: Cap::Round,
+        };
+        let straights = self.plan.path.chunk_by(|one, next| one == next);
+        let turns = straights.scan(self.plan.entry, |point, straight| {
+            *point = point.moved(
+                straight[0].direction(),
+                straight.len(),
+                self.plan.walls.size(),
+            )?;
+            Some(*point)
+        });
+        let ends = [self.plan.entry, self.plan.exit];
+        let [way_in, way_out] =
+            [0, 1].map(|end| self.gaps[end].map(|side| self.beyond(ends[end], side, 0.5, 0.0)));
+        let inside = std::iter::once(self.plan.entry)
+            .chain(turns)
+            .map(|point| self.middle(point));
+        let way_out =
+            way_out.filter(|_| inside.clone().last() == Some(self.middle(self.plan.exit)));
+        canvas.polyline(pen, way_in.into_iter().chain(inside).chain(way_out))
+    }
+
+    /// Marks each end with an arrow at its gap. Without one, the entry is a disc and the exit a
+    /// square, which a grey print still tells apart.
+    fn draw_ends(&self, canvas: &mut Canvas) -> io::Result<()> {
+        let ([entry, exit], green, red) =
+            (self.scene.ends(), on_paper(Ink::Entry), on_paper(Ink::Exit));
+        match (entry, self.gaps[0]) {
+            (Some(entry), Some(side)) => {
+                canvas.polygon(green, self.arrow(entry, side, |along| 1.0 - along))?;
+            }
+            (Some(entry), None) => canvas.disc(green, self.middle(entry), 0.33)?,
+            (None, _) => {}
+        }
+        match (exit, self.gaps[1]) {
+            (Some(exit), Some(side)) => canvas.polygon(red, self.arrow(exit, side, |along| along)),
+            (Some(exit), None) => {
+                canvas.fill_box(red, self.beyond(exit, Side::North, 0.3, -0.3), (0.6, 0.6))
+            }
+            (None, _) => Ok(()),
+        }
+    }
+
+    /// The corners of an arrow outside `side` of `end`. `outwards` turns a share of the way from its
+    /// tail to its tip into a share of the way from the gap.
+    fn arrow(&self, end: Point, side: Side, outwards: fn(f64) -> f64) -> [Coord; 7] {
+        let corners = [
+            (0.0, -0.13),
+            (0.45, -0.13),
+            (0.45, -0.38),
+            (1.0, 0.0),
+            (0.45, 0.38),
+            (0.45, 0.13),
+            (0.0, 0.13),
+        ];
+        corners.map(|(along, aside)| {
+            self.beyond(
+                end,
+                side,
+                0.7 + self.arrow * outwards(along),
+                self.arrow * aside,
+            )
+        })
+    }
+
+    /// Draws a bar on each faulty side, a dot in each faulty cell, and a cross on the misstep.
+    fn draw_faults(&self, canvas: &mut Canvas) -> io::Result<()> {
+        let (colour, cap) = (on_paper(Ink::Fault), Cap::Round);
+        let pen = |width| Pen { width, colour, cap };
+        let (width, height) = self.scene.size();
+        for point @ Point { x, y } in
+            (0..=height).flat_map(|y| (0..=width).map(move |x| Point::new(x, y)))
+        {
+            for (side, end) in [(Side::North, (x + 1, y)), (Side::West, (x, y + 1))] {
+                if self.scene.is_faulty_side(point, side) {
+                    canvas.line(pen(0.26), self.corner(point), self.corner(end.into()))?;
+                }
+            }
+            if self.scene.is_faulty(self.plan.walls.cell(point)) {
+                canvas.disc(colour, self.middle(point), 0.2)?;
+            }
+        }
+        if let Some((x, y)) = self.scene.misstep.map(|misstep| self.middle(misstep.point)) {
+            for slope in [0.25, -0.25] {
+                canvas.line(pen(0.16), (x - 0.25, y - slope), (x + 0.25, y + slope))?;
+            }
+        }
+        Ok(())
+    }
 }

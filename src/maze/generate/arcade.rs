@@ -1,9 +1,8 @@
 //! From a Pac-Man board to an arcade board: short corridors, and no choke point.
 
-use super::biconnected::Biconnected;
 use super::braid::{is_open_block, removable_walls};
 use super::carver::{Carver, Step};
-use super::faces;
+use super::choke_points::{self, Biconnected};
 use crate::maze::side::Side;
 use crate::maze::walls::{CellIndex, OutOfMemory, Walls};
 
@@ -94,7 +93,7 @@ fn add_junction(carver: &mut Carver<impl FnMut(Step)>, cell: CellIndex, allow_ro
 /// Opens each wall between two cells that one ghost could part. Afterwards only those choke
 /// points are left that no wall could cure, as in the pockets of the 2.
 fn remove_choke_points(carver: &mut Carver<impl FnMut(Step)>) -> Result<(), OutOfMemory> {
-    let suspects = faces::narrow_down(&mut carver.walls)?;
+    let suspects = choke_points::narrow_down(&mut carver.walls)?;
     let mut components = Biconnected::of(&mut carver.walls, &suspects)?;
     // A wall that would make a 2x2 room waits: another may cure the same choke point.
     let mut waiting = Vec::new();

@@ -1,14 +1,13 @@
-//! Makes mazes: `carve/` spans the ground with a tree, `level` sets the length of its path, and
+//! Makes mazes: `carve` spans the ground with a tree, `level` sets the length of its path, and
 //! `braid` and `arcade` add loops. `generator` runs them in that order.
 
 mod algorithm;
 mod arcade;
-mod biconnected;
 mod braid;
 mod carve;
 mod carver;
+mod choke_points;
 mod error;
-mod faces;
 mod generator;
 pub(crate) mod ground;
 pub(crate) mod level;

@@ -1,6 +1,5 @@
 //! The full-screen view: keys in, frames out.
 
-mod frame;
 mod keys;
 mod terminal;
 mod view;
@@ -18,7 +17,7 @@ use crate::cli::{output, platform};
 use crate::maze::session::Action;
 use keys::Command;
 use terminal::Terminal;
-use view::View;
+use view::{View, frame};
 use window::Window;
 
 /// The time between two frames of an animation.
@@ -43,7 +42,7 @@ fn interact(view: &mut View) -> std::io::Result<ExitCode> {
     let mut next_frame = Instant::now();
     loop {
         view.window.resize(Terminal::size());
-        terminal.show(frame::draw(view)?)?;
+        terminal.show(frame(view)?)?;
         if view.is_animating()
             && !event::poll(next_frame.saturating_duration_since(Instant::now()))?
         {

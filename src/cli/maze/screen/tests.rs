@@ -20,7 +20,7 @@ fn press(view: &mut View, key: KeyCode) {
 
 /// The screen without its colours.
 fn screen(view: &View) -> String {
-    anstream::adapter::strip_str(&frame::draw(view).unwrap().join("\n")).to_string()
+    anstream::adapter::strip_str(&frame(view).unwrap().join("\n")).to_string()
 }
 
 /// The rows of the maze alone.
@@ -42,10 +42,7 @@ fn the_usual_maze_is_whole_and_readable_with_its_menu() {
             assert!(screen(&view).contains(part), "{}", screen(&view));
         }
         assert!("SE•▒█".chars().all(|sign| maze_rows(&view).contains(sign)));
-        assert_eq!(
-            frame::draw(&view).unwrap().concat().contains('\x1b'),
-            colour
-        );
+        assert_eq!(frame(&view).unwrap().concat().contains('\x1b'), colour);
     }
 }
 
@@ -62,7 +59,7 @@ fn every_frame_fits_its_screen() {
                 KeyCode::Char('x'),
             ] {
                 press(&mut view, key);
-                assert_eq!(frame::draw(&view).unwrap().len(), rows);
+                assert_eq!(frame(&view).unwrap().len(), rows);
                 assert!(screen(&view).lines().all(|line| line.width() <= columns));
             }
         }
@@ -129,10 +126,10 @@ fn switching_algorithm_keeps_the_seed_and_goes_round() {
 #[test]
 fn a_new_colour_changes_only_colours() {
     let mut view = view((20, 15), true);
-    let (rows, styled) = (maze_rows(&view), frame::draw(&view).unwrap());
+    let (rows, styled) = (maze_rows(&view), frame(&view).unwrap());
     press(&mut view, KeyCode::Char('3'));
     assert_eq!(maze_rows(&view), rows);
-    assert_ne!(frame::draw(&view).unwrap()[10], styled[10]);
+    assert_ne!(frame(&view).unwrap()[10], styled[10]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::tiles;
+use super::write;
 use crate::grid::Point;
 use crate::maze::floor_plan::FloorPlan;
 use crate::maze::walls::Walls;
@@ -101,7 +101,7 @@ fn objects(plan: &FloorPlan) -> Vec<Value> {
 /// Serializes the tiles one row at a time.
 fn tile_ids<S: Serializer>(walls: &Walls, out: S) -> Result<S::Ok, S::Error> {
     out.collect_seq(
-        tiles::rows(walls)
+        write::tiles(walls)
             .flatten()
             .map(|is_wall| 1 + u8::from(is_wall)),
     )

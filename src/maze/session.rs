@@ -1,19 +1,15 @@
 //! A maze on show: an action goes in, and an event comes out. It knows no screen and no clock.
 
-mod replay;
-mod snapshot;
-
 use serde::{Deserialize, Serialize};
 
-use super::draw::{Marks, Scene};
+use super::draw::{Ink, Marks, Scene};
 use super::floor_plan::FloorPlan;
-use super::generate::MazeGenerator;
+use super::generate::{MazeGenerator, Step};
 use super::maze::Maze;
 use super::side::Side;
-use super::walls::OutOfMemory;
+use super::solve;
+use super::walls::{CellIndex, OutOfMemory, Walls};
 use crate::grid::Point;
-use replay::Replay;
-pub use snapshot::Snapshot;
 
 /// The most cells to animate. Beyond that, a window shows too little of the action.
 const MOST_ANIMATED: usize = 1_000_000;
@@ -229,6 +225,145 @@ impl Session {
             Activity::Looking(bare) => with(bare),
             Activity::Animating(replay) => replay.scene(&self.plan),
             Activity::Walking(place, _, trail) => with(trail).with_head(Some(*place)),
+        }
+    }
+}
+
+/// The most frames that a replay takes: about eight seconds.
+const MOST_FRAMES: usize = 240;
+
+/// The real steps of the generator or of the search, and the picture after some of them.
+#[derive(Debug)]
+struct Replay {
+    /// The steps still to show.
+    steps: std::vec::IntoIter<Step>,
+    /// How many a frame shows.
+    per_frame: usize,
+    /// The walls so far, when it is they that change.
+    walls: Option<Walls>,
+    /// The cells reached so far.
+    marks: Marks,
+    /// Where the last step happened.
+    head: Option<CellIndex>,
+}
+
+impl Replay {
+    /// Records the carving and braiding that a valid `generator` does with its seed.
+    fn of_generation(generator: &MazeGenerator) -> Result<Self, OutOfMemory> {
+        let mut steps = Vec::new();
+        generator
+            .generate_watched(|step| {
+                if !matches!(step, Step::Searched(_)) {
+                    steps.push(step);
+                }
+            })
+            .or(Err(OutOfMemory))?;
+        let walls = generator.blank()?;
+        Ok(Self::new(steps, Marks::none(&walls)?, Some(walls)))
+    }
+
+    /// Records the search from the entry of `plan` to its exit.
+    fn of_search(plan: &mut FloorPlan) -> Result<Self, OutOfMemory> {
+        let mut steps = Vec::new();
+        solve::shortest_path(&mut plan.walls, plan.entry, plan.exit, |cell| {
+            steps.push(Step::Searched(cell));
+        })?;
+        Ok(Self::new(steps, Marks::none(&plan.walls)?, None))
+    }
+
+    /// At the start of `steps`.
+    fn new(steps: Vec<Step>, marks: Marks, walls: Option<Walls>) -> Self {
+        Self {
+            per_frame: steps.len().div_ceil(MOST_FRAMES),
+            steps: steps.into_iter(),
+            walls,
+            marks,
+            head: None,
+        }
+    }
+
+    /// Whether this shows the search, and not the generation.
+    fn is_search(&self) -> bool {
+        self.walls.is_none()
+    }
+
+    /// Plays the steps of one frame, and tells whether there was any.
+    fn advance(&mut self) -> bool {
+        let had_steps = self.steps.len() > 0;
+        for step in self.steps.by_ref().take(self.per_frame) {
+            match (step, &mut self.walls) {
+                (Step::Opened(cell, side), Some(walls)) => self.head = Some(walls.open(cell, side)),
+                (Step::Closed(cell, side), Some(walls)) => walls.close(cell, side),
+                (Step::Searched(cell), _) => {
+                    self.marks.shade(cell);
+                    self.head = Some(cell);
+                }
+                (_, None) => {}
+            }
+        }
+        had_steps
+    }
+
+    /// Where the last step happened on `plan`.
+    fn head(&self, plan: &FloorPlan) -> Option<Point> {
+        self.head.map(|cell| plan.walls.point(cell))
+    }
+
+    /// The picture so far of the replay that was recorded for `plan`.
+    fn scene<'a>(&'a self, plan: &'a FloorPlan) -> Scene<'a> {
+        Scene::of(plan, &self.marks)
+            .with_walls(self.walls.as_ref().unwrap_or(&plan.walls))
+            .with_head(self.head(plan))
+    }
+}
+
+/// All that is on show, for a front end that does its own drawing. Each list has a number for each
+/// cell, row after row, and a set of sides is the sum of 1 for north,
+/// 2 for east, 4 for south and 8 for west.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub struct Snapshot {
+    /// The columns.
+    width: usize,
+    /// The rows.
+    height: usize,
+    /// Where the path starts.
+    entry: [usize; 2],
+    /// Where the path ends.
+    exit: [usize; 2],
+    /// The sides of the entry and of the exit that are gaps in the outline.
+    gaps: [Option<Side>; 2],
+    /// The player, or the cell that an algorithm is working on.
+    head: Option<[usize; 2]>,
+    /// The sides on which a wall is drawn.
+    walls: Vec<u8>,
+    /// The sides that the path or the player's trail crosses.
+    trail: Vec<u8>,
+    /// 0 for a bare floor or the outside of a shape, 1 for a shaded floor, and 2 for the 42.
+    floor: Vec<u8>,
+}
+
+impl Snapshot {
+    /// What `scene` shows of `plan`.
+    fn of(scene: &Scene, plan: &FloorPlan) -> Self {
+        let (width, height) = scene.size();
+        let points = || (0..height).flat_map(|y| (0..width).map(move |x| Point::new(x, y)));
+        let pair = |Point { x, y }| [x, y];
+        Self {
+            width,
+            height,
+            entry: pair(plan.entry),
+            exit: pair(plan.exit),
+            gaps: plan.gaps(),
+            head: scene.head().map(pair),
+            walls: points().map(|point| scene.drawn_walls(point)).collect(),
+            trail: points().map(|point| scene.trail(point)).collect(),
+            floor: (points())
+                .map(|point| match scene.floor(plan.walls.cell(point)) {
+                    Ink::Shade => 1,
+                    Ink::Pattern => 2,
+                    _ => 0,
+                })
+                .collect(),
         }
     }
 }
