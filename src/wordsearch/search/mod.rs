@@ -11,15 +11,17 @@
 mod plain;
 
 mod aho_corasick;
-mod common;
 mod dictionary;
 mod found;
+mod job;
 mod patterns;
 mod prefilter;
+mod quadgrams;
+mod walk;
 
 pub(super) use self::found::{Found, Hit};
 
-use self::common::{Matches, Search};
+use self::job::{Matches, Search};
 use self::patterns::Patterns;
 use super::letter_grid::LetterGrid;
 use super::spelling::Accents;

@@ -16,10 +16,10 @@ use std::collections::BTreeMap;
 use std::hint::black_box;
 use std::ops::Range;
 
+use super::job::{BLOCK, Matches, Search};
+use super::patterns::FoldedCode;
 use crate::bit_set::ones;
 use crate::wordsearch::cell_set::bits_of;
-use crate::wordsearch::search::common::{BLOCK, Matches, Search};
-use crate::wordsearch::search::patterns::FoldedCode;
 use crate::wordsearch::trie::narrow;
 
 /// The letters of a run.

@@ -4,23 +4,21 @@
 //! that wraps round the end of a row is dropped only once it is complete, which is rare enough.
 #![expect(clippy::inline_always, reason = "see the module `processor`")]
 
-use super::matches::Matches;
-use super::prefix_table::PrefixTable;
-use super::search::{BLOCK, Search};
+use super::job::{BLOCK, Matches, Search, WINDOW};
+use super::patterns::{FoldedCode, IN_NO_WORD};
 use crate::bit_set::ones;
 use crate::grid::Direction;
 use crate::wordsearch::cell_set::bits_of;
-use crate::wordsearch::search::patterns::{FoldedCode, IN_NO_WORD};
-use crate::wordsearch::trie::{NOWHERE, narrow};
+use crate::wordsearch::trie::{NOWHERE, ROOT, narrow};
 
 /// The steps that one batch may take. A dictionary needs under one for each cell of a block.
 const MOST_STEPS: usize = 12 * BLOCK;
 
 /// The grid is so repetitive that walking from every cell would take too long.
-pub(crate) struct TooRepetitive;
+pub(super) struct TooRepetitive;
 
 /// One thread's work space. Places before the grid, and strides that go back, wrap round 0.
-pub(crate) struct Walker<'a> {
+pub(super) struct Walker<'a> {
     search: &'a Search<'a>,
     prefixes: &'a PrefixTable,
     /// The folded code of each code that fits a byte.
@@ -31,7 +29,7 @@ pub(crate) struct Walker<'a> {
 
 impl<'a> Walker<'a> {
     /// A walker to the words that `prefixes` was made for.
-    pub(crate) fn new(search: &'a Search<'a>, prefixes: &'a PrefixTable) -> Self {
+    pub(super) fn new(search: &'a Search<'a>, prefixes: &'a PrefixTable) -> Self {
         Self {
             search,
             prefixes,
@@ -42,7 +40,7 @@ impl<'a> Walker<'a> {
 
     /// Adds the words in `direction` from each cell, counted from `first`, that has `flag`.
     #[inline(always)]
-    pub(crate) fn walk(
+    pub(super) fn walk(
         &mut self,
         (flags, flag): (&[u8], u8),
         first: usize,
@@ -145,5 +143,59 @@ impl<'a> Walker<'a> {
             (count, length) = (kept, length + 1);
         }
         Ok(())
+    }
+}
+
+/// The most letters that are taken at once.
+const LONGEST: usize = 3;
+/// The most prefixes, which a large alphabet reaches with fewer letters.
+const MOST_PREFIXES: usize = 1 << 17;
+
+/// The trie's node for every prefix of `length` letters.
+pub(super) struct PrefixTable {
+    /// From 1 to `unchecked`.
+    pub(super) length: usize,
+    /// The letters that a walk takes before it looks for words: no wanted word is shorter.
+    pub(super) unchecked: usize,
+    radix: u32,
+    pub(super) nodes: Vec<u32>,
+}
+
+impl PrefixTable {
+    /// The table for walks to the words of `search` that have `shortest` letters or more.
+    pub(super) fn new(search: &Search<'_>, shortest: usize) -> Self {
+        let Search { patterns, trie, .. } = search;
+        let lengths = patterns
+            .iter()
+            .map(<[FoldedCode]>::len)
+            .filter(|&length| length >= shortest);
+        // Most walks get as far as the prefilter has seen. Past that, most have ended.
+        let unchecked = lengths.fold(shortest.max(WINDOW), usize::min);
+        let radix = u32::from(patterns.highest_code) + 1;
+        let (mut nodes, mut length) = (vec![ROOT], 0);
+        while length < unchecked.min(LONGEST) && nodes.len() * radix as usize <= MOST_PREFIXES {
+            let children =
+                |node| (0..=patterns.highest_code).map(move |code| trie.step(node, code));
+            nodes = nodes.into_iter().flat_map(children).collect();
+            length += 1;
+        }
+        Self {
+            length,
+            unchecked,
+            radix,
+            nodes,
+        }
+    }
+
+    /// The place in the table of the letters that `code_at` gives for the first places.
+    #[inline]
+    pub(super) fn index(&self, code_at: impl Fn(usize) -> FoldedCode) -> u32 {
+        let extend = |index, place| index * self.radix + u32::from(code_at(place));
+        // The usual length is spelled out, so that its loop is unrolled.
+        if self.length == LONGEST {
+            (0..LONGEST).fold(0, extend)
+        } else {
+            (0..self.length).fold(0, extend)
+        }
     }
 }

@@ -4,11 +4,10 @@
 //! letters in [`Quadgrams`], read the short words off that, and walk only to the longer ones.
 #![expect(clippy::inline_always, reason = "see the module `processor`")]
 
-mod quadgrams;
-
-use self::quadgrams::{BACKWARD, COVERS, FORWARD, Quadgrams, RUN};
-use super::common::{BLOCK, Matches, PrefixTable, Search, TooRepetitive, Walker, share};
+use super::job::{BLOCK, Matches, Search, share};
 use super::patterns::FoldedCode;
+use super::quadgrams::{BACKWARD, COVERS, FORWARD, Quadgrams, RUN};
+use super::walk::{PrefixTable, TooRepetitive, Walker};
 use crate::wordsearch::cell_set::bits_of;
 
 /// The rows that a thread takes at a time.
