@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use super::check::{self, Criteria, Fault, Finding};
+use super::check::{self, Cause, Criteria, Fault};
 use super::draw::{Marks, Scene, vector};
 use super::floor_plan::FloorPlan;
-use super::read::flaw::HexError;
-use super::read::hex::{self, MazeFile, UnevenRows};
+use super::read::hex::{self, HexError, MazeFile, UnevenRows};
 use super::read::repair;
 use crate::grid::Point;
 use crate::picture::Format;
@@ -38,7 +37,7 @@ impl MarkedMaze {
 
         let mut has_stray_loops = false;
         check::grade(file.clone(), criteria, &mut |fault| {
-            has_stray_loops |= matches!(fault.finding, Finding::NotPerfect | Finding::OneLoop);
+            has_stray_loops |= matches!(fault.cause, Cause::NotPerfect | Cause::OneLoop);
             marked.mark(fault);
         })?;
         if has_stray_loops {
@@ -55,17 +54,17 @@ impl MarkedMaze {
         let Some(point) = fault.cell.filter(|&point| walls.contains(point)) else {
             return;
         };
-        match fault.finding {
-            Finding::OpenBorder { side } | Finding::OneSidedWall { side, .. } => {
+        match fault.cause {
+            Cause::OpenBorder { side } | Cause::OneSidedWall { side, .. } => {
                 marks.fault_side(walls, point, side);
             }
-            Finding::Unreachable { .. } => marks.shade(walls.cell(point)),
-            Finding::OpenBlock => {
+            Cause::Unreachable { .. } => marks.shade(walls.cell(point)),
+            Cause::OpenBlock => {
                 for place in 0..9 {
                     marks.shade(walls.cell(Point::new(point.x + place % 3, point.y + place / 3)));
                 }
             }
-            Finding::BadStep { .. } | Finding::PathEndsElsewhere { .. } => {}
+            Cause::BadStep { .. } | Cause::PathEndsElsewhere { .. } => {}
             _ => marks.fault_cell(walls.cell(point)),
         }
     }

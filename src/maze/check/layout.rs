@@ -2,9 +2,8 @@
 //!
 //! Each function gives all of a rule's faults, in reading order.
 
-use super::finding::Finding;
+use super::fault::{Cause, Fault};
 use super::graph::{Graph, SIDES};
-use super::report::Fault;
 use crate::grid::Direction::{East, South};
 use crate::grid::Point;
 
@@ -15,7 +14,7 @@ pub(super) fn border(graph: &Graph) -> impl Iterator<Item = Fault> {
         .flat_map(|point| SIDES.map(|side| (point, side)))
         .filter(|&(point, side)| graph.beside(point, side).is_none())
         .filter(|&(point, side)| !graph.has_wall(point, side))
-        .map(|(point, side)| Fault::at(point, Finding::OpenBorder { side }))
+        .map(|(point, side)| Fault::at(point, Cause::OpenBorder { side }))
 }
 
 /// The walls that only one of their two cells has.
@@ -24,12 +23,12 @@ pub(super) fn agreement(graph: &Graph) -> impl Iterator<Item = Fault> {
     sides.filter_map(|(point, side)| {
         let (neighbour, closed) = (graph.beside(point, side)?, graph.has_wall(point, side));
         (closed != graph.has_wall(neighbour, side.opposite())).then(|| {
-            let finding = Finding::OneSidedWall {
+            let cause = Cause::OneSidedWall {
                 side,
                 closed,
                 neighbour,
             };
-            Fault::at(point, finding)
+            Fault::at(point, cause)
         })
     })
 }
@@ -48,7 +47,7 @@ pub(super) fn open_blocks(graph: &Graph) -> impl Iterator<Item = Fault> {
     };
     (graph.points())
         .filter(move |&point| point.x + 2 < width && point.y + 2 < height && is_open(point))
-        .map(|point| Fault::at(point, Finding::OpenBlock))
+        .map(|point| Fault::at(point, Cause::OpenBlock))
 }
 
 /// The closed corners, and a closed centre. On an even side, either middle cell serves.
@@ -62,8 +61,8 @@ pub(super) fn corners_and_centre(graph: &Graph) -> impl Iterator<Item = Fault> {
         .into_iter()
         .flatten())
     .filter(|&corner| graph.is_closed(corner))
-    .map(|corner| Fault::at(corner, Finding::ClosedCorner))
-    .chain(is_centre_closed.then(|| Fault::at(centre[0][0], Finding::ClosedCentre)))
+    .map(|corner| Fault::at(corner, Cause::ClosedCorner))
+    .chain(is_centre_closed.then(|| Fault::at(centre[0][0], Cause::ClosedCentre)))
 }
 
 /// Every cell with one passage, unless each of its other sides faces the border or the 42.
@@ -74,5 +73,5 @@ pub(super) fn dead_ends(graph: &Graph, allowed: usize) -> impl Iterator<Item = F
         passages.count() == 1 && neighbours.filter(|&next| !graph.is_closed(next)).count() > 1
     };
     (graph.points().filter(is_dead_end))
-        .map(move |point| Fault::at(point, Finding::DeadEnd { allowed }))
+        .map(move |point| Fault::at(point, Cause::DeadEnd { allowed }))
 }

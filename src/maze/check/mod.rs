@@ -3,8 +3,7 @@
 //! No verdict rests on the generator's walls, pattern or solver, so that one mistake cannot both
 //! make a bad maze and pass it.
 
-mod criteria;
-mod finding;
+mod fault;
 mod graph;
 mod islands;
 mod layout;
@@ -13,14 +12,15 @@ mod route;
 mod rules;
 mod slip;
 
-pub use criteria::Criteria;
-pub(crate) use finding::{Finding, Warning};
+use serde::Deserialize;
+
+pub(crate) use fault::{Cause, Fault, Warning};
 pub use report::CheckReport;
-pub(crate) use report::{Fault, Mode, Rule, Status};
+pub(crate) use report::{Mode, Rule, Status};
 
 use super::generate::MazeError;
-use super::read::flaw::{HexError, HexFlaw};
-use super::read::hex::MazeFile;
+use super::read::config::Expected;
+use super::read::hex::{FormatFault, HexError, MazeFile};
 use super::walls::OutOfMemory;
 use crate::grid::{Direction, Point};
 use graph::Graph;
@@ -32,6 +32,40 @@ const ROOM_FOR_PATTERN: (usize, usize) = (9, 7);
 
 /// The fewest closed cells that can be read as a 42. The usual one has 18.
 const SMALLEST_PATTERN: usize = 14;
+
+/// The settings of a check. The default is the school's reading of the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(default)]
+pub struct Criteria {
+    /// The most dead ends that a Pac-Man board may have.
+    pub max_dead_ends: usize,
+    /// The fewest loops that a Pac-Man board may have.
+    pub min_loops: usize,
+    /// Whether what is otherwise a warning breaks a rule.
+    pub strict: bool,
+    /// Whether the maze may lack the 42, and have any outline.
+    pub free_form: bool,
+    /// What its config asks for.
+    #[serde(skip)]
+    pub(crate) expected: Option<Expected>,
+}
+
+impl Criteria {
+    /// The school's reading of the rules.
+    pub(crate) const SCHOOL: Self = Self {
+        max_dead_ends: 2,
+        min_loops: 2,
+        strict: false,
+        free_form: false,
+        expected: None,
+    };
+}
+
+impl Default for Criteria {
+    fn default() -> Self {
+        Self::SCHOOL
+    }
+}
 
 impl MazeFile {
     /// Holds the file to every rule, as `tool maze check` does.
@@ -48,7 +82,7 @@ impl MazeFile {
 pub fn check_file(bytes: Vec<u8>, criteria: &Criteria) -> CheckReport {
     let graded = MazeFile::from_hex(bytes)
         .and_then(|file| grade(file, criteria, &mut |_| {}).map_err(HexError::from));
-    graded.unwrap_or_else(|why| CheckReport::without_grid(Finding::NoGrid(why)))
+    graded.unwrap_or_else(|why| CheckReport::without_grid(Cause::NoGrid(why)))
 }
 
 /// Holds `file` to every rule, and tells `watch` of each fault of the maze in it.
@@ -57,7 +91,8 @@ pub(crate) fn grade(
     criteria: &Criteria,
     watch: &mut dyn FnMut(&Fault),
 ) -> Result<CheckReport, OutOfMemory> {
-    let has_bad_letter = (file.flaws.iter()).any(|flaw| matches!(flaw, HexFlaw::BadLetter { .. }));
+    let has_bad_letter =
+        (file.faults.iter()).any(|fault| matches!(fault, FormatFault::BadLetter { .. }));
     let route = Route {
         entry: file.entry,
         exit: file.exit,
@@ -67,18 +102,18 @@ pub(crate) fn grade(
     let (mut measures, mut results) = rules::apply(&mut graph, &route, criteria, watch)?;
     measures.choke_points = islands::choke_points(&graph);
 
-    let mut flaws: Vec<_> = file.flaws.into_iter().map(Finding::Flaw).collect();
+    let mut faults: Vec<_> = file.faults.into_iter().map(Cause::Format).collect();
     let mut newline = (!file.has_final_newline).then_some(Warning::NoFinalNewline);
     let mut pattern = (measures.closed_cells.filter(|_| !criteria.free_form))
         .and_then(|closed_cells| doubt_pattern(closed_cells, graph.size()));
     if criteria.strict {
-        flaws.extend(newline.take().map(Finding::Strict));
-        let fault = pattern.take().map(Finding::Strict).map(Fault::from);
+        faults.extend(newline.take().map(Cause::Strict));
+        let fault = pattern.take().map(Cause::Strict).map(Fault::from);
         results.extend((!criteria.free_form).then(|| RuleResult::of(Rule::Pattern, fault)));
     }
     results.push(RuleResult::of(
         Rule::Format,
-        flaws.into_iter().map(Fault::from),
+        faults.into_iter().map(Fault::from),
     ));
 
     let hint = slip::find(&mut graph, &route, criteria, &results)?;

@@ -1,12 +1,9 @@
 //! The result of a check. Its field names are those of the JSON output.
 
-use std::fmt;
-
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use super::finding::{Finding, Hint, Warning, Worded};
-use crate::grid::Point;
+use super::fault::{Cause, Fault, Hint, Warning, Worded};
 
 /// How many of a rule's faults are listed.
 const LISTED_FAULTS: usize = 5;
@@ -78,54 +75,6 @@ pub(crate) enum Mode {
     Perfect,
     /// One loop or more.
     PacMan,
-}
-
-/// One place where a rule is broken.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Fault {
-    /// The cell, if one is to blame.
-    pub(crate) cell: Option<Point>,
-    /// What is wrong there.
-    pub(crate) finding: Finding,
-}
-
-impl Fault {
-    /// The fault of one cell.
-    pub(super) fn at(cell: Point, finding: Finding) -> Self {
-        let cell = Some(cell);
-        Self { cell, finding }
-    }
-}
-
-impl From<Finding> for Fault {
-    fn from(finding: Finding) -> Self {
-        let cell = None;
-        Self { cell, finding }
-    }
-}
-
-impl fmt::Display for Fault {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(cell) = self.cell {
-            write!(out, "cell {cell}: ")?;
-        }
-        self.finding.fmt(out)
-    }
-}
-
-impl Serialize for Fault {
-    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        /// The fields in JSON.
-        #[derive(Serialize)]
-        struct Fields<'a> {
-            cell: Option<[usize; 2]>,
-            #[serde(flatten)]
-            finding: Worded<&'a Finding>,
-        }
-        let cell = self.cell.map(|Point { x, y }| [x, y]);
-        let finding = (&self.finding).into();
-        Fields { cell, finding }.serialize(out)
-    }
 }
 
 /// A rule, and where it is broken.
@@ -257,7 +206,7 @@ impl CheckReport {
     }
 
     /// The report on a file that has no grid to grade.
-    pub(crate) fn without_grid(why: Finding) -> Self {
+    pub(crate) fn without_grid(why: Cause) -> Self {
         let format = RuleResult::of(Rule::Format, [why.into()]);
         Self::new(Measures::default(), vec![format], Vec::new(), None)
     }

@@ -1,10 +1,9 @@
 //! The rules about getting around: connection, the two ends, and the path.
 
-use super::finding::Finding;
+use super::fault::{Cause, Fault};
 use super::graph::{Graph, SIDES};
-use super::report::Fault;
 use crate::grid::{Direction, Point};
-use crate::maze::read::flaw::End;
+use crate::maze::read::hex::End;
 use crate::maze::walls::OutOfMemory;
 
 /// What a file says after its grid. Each part is absent if it cannot be read.
@@ -66,7 +65,7 @@ pub(super) fn survey(graph: &mut Graph, route: &Route) -> Result<Survey, OutOfMe
 pub(super) fn unreached(graph: &Graph, from: Point) -> impl Iterator<Item = Fault> {
     (graph.points())
         .filter(|&point| !graph.is_closed(point) && !graph.is_flooded(point))
-        .map(move |point| Fault::at(point, Finding::Unreachable { from }))
+        .map(move |point| Fault::at(point, Cause::Unreachable { from }))
 }
 
 /// Floods all that `start` connects to. Returns the distance to `goal`, and the loops there.
@@ -107,12 +106,12 @@ pub(super) fn ends(graph: &Graph, (entry, exit): (Point, Point)) -> Vec<Fault> {
     let mut faults = Vec::new();
     for (end, point) in [(End::Entry, entry), (End::Exit, exit)] {
         if !graph.contains(point) {
-            faults.push(Fault::at(point, Finding::EndOutside { end }));
+            faults.push(Fault::at(point, Cause::EndOutside { end }));
         } else if graph.is_closed(point) {
-            faults.push(Fault::at(point, Finding::EndClosed { end }));
+            faults.push(Fault::at(point, Cause::EndClosed { end }));
         }
     }
-    faults.extend((entry == exit).then(|| Fault::at(entry, Finding::SameEnds)));
+    faults.extend((entry == exit).then(|| Fault::at(entry, Cause::SameEnds)));
     faults
 }
 
@@ -126,11 +125,11 @@ pub(super) fn walk(
     for (side, step) in path.zip(1..) {
         point = graph.passage(point, side).ok_or_else(|| {
             let border = graph.beside(point, side).is_none();
-            Fault::at(point, Finding::BadStep { step, side, border })
+            Fault::at(point, Cause::BadStep { step, side, border })
         })?;
     }
     if point != exit {
-        return Err(Fault::at(point, Finding::PathEndsElsewhere { exit }));
+        return Err(Fault::at(point, Cause::PathEndsElsewhere { exit }));
     }
     Ok(())
 }
@@ -144,10 +143,10 @@ pub(super) fn path(
 ) -> Option<Fault> {
     let steps = path.len();
     if steps == 0 {
-        return Some(Finding::NoPath.into());
+        return Some(Cause::NoPath.into());
     }
     walk(graph, ends, path.iter().copied()).err().or_else(|| {
         let shortest = shortest.filter(|&shortest| shortest < steps)?;
-        Some(Finding::PathNotShortest { steps, shortest }.into())
+        Some(Cause::PathNotShortest { steps, shortest }.into())
     })
 }

@@ -2,15 +2,15 @@
 //!
 //! One fault gives one message, so a rule is skipped where an earlier fault has spoiled its subject.
 
-use super::criteria::Criteria;
-use super::finding::Finding;
+use super::Criteria;
+use super::fault::{Cause, Fault};
 use super::graph::Graph;
-use super::report::{Fault, Measures, Mode, Rule, RuleResult};
+use super::report::{Measures, Mode, Rule, RuleResult};
 use super::route::Route;
 use super::{layout, route};
 use crate::grid::Point;
-use crate::maze::read::expected::Expected;
-use crate::maze::read::flaw::End;
+use crate::maze::read::config::Expected;
+use crate::maze::read::hex::End;
 use crate::maze::walls::OutOfMemory;
 
 /// Applies every rule but those of the file's text, and tells `watch` of each fault.
@@ -90,11 +90,11 @@ pub(super) fn apply(
 }
 
 /// What to say of a board with fewer `loops` than are `wanted`.
-fn too_few_loops(loops: usize, wanted: usize) -> Option<Finding> {
+fn too_few_loops(loops: usize, wanted: usize) -> Option<Cause> {
     match wanted {
         _ if loops >= wanted => None,
-        2 => Some(Finding::OneLoop),
-        _ => Some(Finding::FewLoops { loops, wanted }),
+        2 => Some(Cause::OneLoop),
+        _ => Some(Cause::FewLoops { loops, wanted }),
     }
 }
 
@@ -104,17 +104,17 @@ fn differences(
     size: (usize, usize),
     route: &Route,
     mode: Mode,
-) -> impl Iterator<Item = Finding> {
+) -> impl Iterator<Item = Cause> {
     let other_size = match (expected.width, expected.height) {
-        (Some(width), Some(height)) if (width, height) != size => Some(Finding::OtherSize {
+        (Some(width), Some(height)) if (width, height) != size => Some(Cause::OtherSize {
             found: size,
             wanted: (width, height),
         }),
-        (Some(wanted), None) if wanted != size.0 => Some(Finding::OtherWidth {
+        (Some(wanted), None) if wanted != size.0 => Some(Cause::OtherWidth {
             found: size.0,
             wanted,
         }),
-        (None, Some(wanted)) if wanted != size.1 => Some(Finding::OtherHeight {
+        (None, Some(wanted)) if wanted != size.1 => Some(Cause::OtherHeight {
             found: size.1,
             wanted,
         }),
@@ -122,11 +122,11 @@ fn differences(
     };
     let other_end = |end, found: Option<Point>, wanted: Option<Point>| {
         let (found, wanted) = found.zip(wanted)?;
-        (found != wanted).then_some(Finding::OtherEnd { end, found, wanted })
+        (found != wanted).then_some(Cause::OtherEnd { end, found, wanted })
     };
     let other_mode = match (mode, expected.perfect) {
-        (Mode::PacMan, Some(true)) => Some(Finding::NotPerfect),
-        (Mode::Perfect, Some(false)) => Some(Finding::NotPacMan),
+        (Mode::PacMan, Some(true)) => Some(Cause::NotPerfect),
+        (Mode::Perfect, Some(false)) => Some(Cause::NotPacMan),
         _ => None,
     };
     let other_entry = other_end(End::Entry, route.entry, expected.entry);

@@ -1,9 +1,9 @@
 //! The common slips: ways to misread the format, under which a faulty file makes sense.
 
-use super::criteria::Criteria;
-use super::finding::{Finding, Hint, Slip};
+use super::Criteria;
+use super::fault::{Cause, Fault, Hint, Slip};
 use super::graph::{Encoding, Graph};
-use super::report::{Fault, Rule, RuleResult};
+use super::report::{Rule, RuleResult};
 use super::route::Route;
 use super::{layout, route, rules};
 use crate::grid::Direction::{self, East, North, South, West};
@@ -37,7 +37,7 @@ pub(super) fn find(
     let is_mendable = !breaks(Rule::Format) && !breaks(Rule::Pattern);
     // A config that agreed with the ends as they were has the same slip.
     let follows_slip =
-        |fault: &Fault| matches!(fault.finding, Finding::OtherEnd { .. }) && !breaks(Rule::Config);
+        |fault: &Fault| matches!(fault.cause, Cause::OtherEnd { .. }) && !breaks(Rule::Config);
     let is_mended = |result: &RuleResult| result.faults.iter().all(follows_slip);
     let mut hints = Vec::new();
     let mut suggest = |slip, results: &[RuleResult]| {

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::finding::Slip;
+use super::fault::Slip;
 use super::*;
 use crate::grid::{Direction, Point};
 use crate::maze::MazeGenerator;

@@ -1,12 +1,94 @@
 //! Reads any program's maze file, and notes where it strays from the format.
 
+use std::fmt;
 use std::iter::Peekable;
 
-use super::flaw::{End, HexError, HexFlaw, LARGEST_TO_CONVERT};
+use serde::Serialize;
+
 use super::number;
 use crate::grid::{Direction, Grid, Point};
 use crate::maze::walls::{MOST_CELLS, OutOfMemory};
-use crate::text::{self, Line};
+use crate::text::{self, Line, TextError, counted, quote};
+
+/// The most bytes to convert from another encoding, which takes up to four times the memory.
+const LARGEST_TO_CONVERT: usize = 256 << 20;
+
+/// One of the two ends of a maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum End {
+    /// The way in.
+    Entry,
+    /// The way out.
+    Exit,
+}
+
+impl fmt::Display for End {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(["entry", "exit"][*self as usize])
+    }
+}
+
+/// Why a file has no grid that can be read. Lines and columns count from 1.
+#[derive(Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum HexError {
+    #[error("the file is empty; a maze file starts with rows of hex digits")]
+    Empty,
+    #[error("line {line}, column {column}: {} is not a hex digit; a row has one digit from 0 to f for each cell", quote(&.found.to_string()))]
+    BadDigit {
+        line: usize,
+        column: usize,
+        found: char,
+    },
+    #[error("line {line}: this row has {} and the first has {width}; make them equal", counted(*.found, "cell"))]
+    UnevenRow {
+        line: usize,
+        found: usize,
+        width: usize,
+    },
+    #[error("more than {} million cells, which is the limit", MOST_CELLS / 1_000_000)]
+    TooLarge,
+    #[error("a file over {} MiB must be ASCII or UTF-8; save it so", LARGEST_TO_CONVERT >> 20)]
+    TooLargeToConvert,
+    #[error("{OutOfMemory}")]
+    OutOfMemory,
+    #[error(transparent)]
+    #[serde(untagged)]
+    Text(#[from] TextError),
+}
+
+impl From<OutOfMemory> for HexError {
+    fn from(_: OutOfMemory) -> Self {
+        Self::OutOfMemory
+    }
+}
+
+/// A departure from the format that leaves the grid readable.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub(crate) enum FormatFault {
+    #[error("line {line}: a blank line does not belong here; remove it")]
+    StrayBlankLine { line: usize },
+    #[error("line {line}: a blank line must come between the grid and the entry; add one")]
+    NoBlankLine { line: usize },
+    #[error(
+        "the file ends before the {end}; the grid is followed by a blank line, the entry, the exit and the path"
+    )]
+    MissingEnd { end: End },
+    #[error("line {line}: the {end} must be written x,y, not {}", quote(.text))]
+    BadPoint { line: usize, end: End, text: String },
+    #[error("line {line}: the path may hold only N, E, S and W, not {}", quote(&.found.to_string()))]
+    BadLetter { line: usize, found: char },
+    #[error("line {line}: nothing may follow the path; remove it")]
+    Surplus { line: usize },
+    #[error("line {line}: this row has {} and the first has {width}; the shorter rows are filled with closed cells", counted(*.found, "cell"))]
+    Padded {
+        line: usize,
+        found: usize,
+        width: usize,
+    },
+}
 
 /// Why a maze file has no grid that can be read. Its message names the line.
 #[derive(Debug, thiserror::Error)]
@@ -34,7 +116,7 @@ pub struct MazeFile {
     /// The path. It is empty if there is none that can be read.
     pub(crate) path: Vec<Direction>,
     /// Where the file strays from the format.
-    pub(crate) flaws: Vec<HexFlaw>,
+    pub(crate) faults: Vec<FormatFault>,
     /// Whether its last line is ended.
     pub(crate) has_final_newline: bool,
 }
@@ -61,7 +143,7 @@ impl MazeFile {
         });
         let mut reader = Reader {
             lines: lines.peekable(),
-            flaws: Vec::new(),
+            faults: Vec::new(),
         };
         Ok(Self {
             digits: reader.grid(uneven_rows)?,
@@ -71,7 +153,7 @@ impl MazeFile {
                 .then(|| reader.point(End::Exit))
                 .flatten(),
             path: reader.path()?,
-            flaws: reader.flaws,
+            faults: reader.faults,
             has_final_newline: text[text.trim_end().len()..].contains(['\n', '\r']),
         })
     }
@@ -108,13 +190,13 @@ pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, HexError> {
     Ok(text::decode(bytes)?)
 }
 
-/// A file's remaining lines, and the flaws so far.
+/// A file's remaining lines, and the faults so far.
 #[derive(Clone)]
 struct Reader<'a, L: Iterator<Item = Line<'a>>> {
     /// The lines not yet read.
     lines: Peekable<L>,
-    /// The flaws of those that were.
-    flaws: Vec<HexFlaw>,
+    /// The faults of those that were.
+    faults: Vec<FormatFault>,
 }
 
 impl<'a, L: Iterator<Item = Line<'a>> + Clone> Reader<'a, L> {
@@ -124,8 +206,8 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Reader<'a, L> {
         if !line.text.is_empty() {
             return Some(line);
         }
-        self.flaws
-            .push(HexFlaw::StrayBlankLine { line: line.number });
+        self.faults
+            .push(FormatFault::StrayBlankLine { line: line.number });
         self.lines.find(|line| !line.text.is_empty())
     }
 
@@ -144,8 +226,8 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Reader<'a, L> {
             return None;
         }
         let line = self.lines.peek()?.number;
-        if self.flaws.is_empty() {
-            self.flaws.push(HexFlaw::StrayBlankLine { line });
+        if self.faults.is_empty() {
+            self.faults.push(FormatFault::StrayBlankLine { line });
         }
         self.lines = after_gap;
         Some(row)
@@ -172,7 +254,7 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Reader<'a, L> {
             if found != width && uneven_rows == UnevenRows::Refuse {
                 return Err(HexError::UnevenRow { line, found, width });
             } else if found != width {
-                first_uneven.get_or_insert(HexFlaw::Padded { line, found, width });
+                first_uneven.get_or_insert(FormatFault::Padded { line, found, width });
             }
             if digits.len() + widest > MOST_CELLS {
                 return Err(HexError::TooLarge);
@@ -182,49 +264,49 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Reader<'a, L> {
             digits.resize(digits.len() + widest - found, 0xf);
             next = self.next_row(width);
         }
-        self.flaws.extend(first_uneven);
+        self.faults.extend(first_uneven);
         if self.lines.next_if(|line| line.text.is_empty()).is_none() {
             let entry_line = self.lines.peek().map(|line| line.number);
-            self.flaws
-                .extend(entry_line.map(|line| HexFlaw::NoBlankLine { line }));
+            self.faults
+                .extend(entry_line.map(|line| FormatFault::NoBlankLine { line }));
         }
         Grid::from_cells(widest, digits).ok_or(HexError::Empty)
     }
 
     /// Whether the file went on long enough to hold an entry.
     fn entry_was_there(&self) -> bool {
-        !matches!(self.flaws.last(), Some(HexFlaw::MissingEnd { .. }))
+        !matches!(self.faults.last(), Some(FormatFault::MissingEnd { .. }))
     }
 
-    /// The entry or the exit. Brackets and a comment are flaws, but do not hide it.
+    /// The entry or the exit. Brackets and a comment are faults, but do not hide it.
     fn point(&mut self, end: End) -> Option<Point> {
         let Some(line) = self.next_line() else {
-            self.flaws.push(HexFlaw::MissingEnd { end });
+            self.faults.push(FormatFault::MissingEnd { end });
             return None;
         };
         number::point(line.text).or_else(|| {
-            let flaw = HexFlaw::BadPoint {
+            let fault = FormatFault::BadPoint {
                 line: line.number,
                 end,
                 text: line.text.chars().take(100).collect(),
             };
-            self.flaws.push(flaw);
+            self.faults.push(fault);
             number::bracketed_point(line.text.split('#').next()?.trim_end())
         })
     }
 
-    /// The path. Small letters, spaces and commas are flaws, but do not hide it.
+    /// The path. Small letters, spaces and commas are faults, but do not hide it.
     fn path(&mut self) -> Result<Vec<Direction>, OutOfMemory> {
         let mut path = Vec::new();
         let Some(line) = self.next_line() else {
             return Ok(path);
         };
         if let Some(found) = line.text.chars().find(|letter| !"NESW".contains(*letter)) {
-            let flaw = HexFlaw::BadLetter {
+            let fault = FormatFault::BadLetter {
                 line: line.number,
                 found,
             };
-            self.flaws.push(flaw);
+            self.faults.push(fault);
         }
         path.try_reserve_exact(line.text.len())?;
         for letter in line.text.bytes() {
@@ -241,8 +323,8 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Reader<'a, L> {
             }
         }
         let surplus = self.lines.find(|line| !line.text.is_empty());
-        self.flaws
-            .extend(surplus.map(|line| HexFlaw::Surplus { line: line.number }));
+        self.faults
+            .extend(surplus.map(|line| FormatFault::Surplus { line: line.number }));
         Ok(path)
     }
 }

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::flaw::HexError;
+use super::hex::HexError;
 use super::hex::{self, MazeFile, UnevenRows};
 use crate::grid::{Direction, Grid, Point};
 use crate::maze::side::Side;
@@ -223,7 +223,7 @@ fn from_tiles<'a, F: Iterator<Item = &'a str>>(
     ))
 }
 
-/// The maze of a file whose text has no flaw.
+/// The maze of a file whose text has no fault.
 fn sound_text(
     digits: Grid<u8>,
     [entry, exit]: [Option<Point>; 2],
@@ -234,7 +234,7 @@ fn sound_text(
         entry,
         exit,
         path,
-        flaws: Vec::new(),
+        faults: Vec::new(),
         has_final_newline: true,
     }
 }

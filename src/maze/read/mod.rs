@@ -1,9 +1,8 @@
 //! What people hand in: configs and maze files.
 
 pub(crate) mod config;
-pub(crate) mod expected;
-pub(crate) mod flaw;
 pub(crate) mod hex;
 pub(crate) mod import;
 mod number;
 pub(crate) mod repair;
+mod settings;

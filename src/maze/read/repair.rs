@@ -1,7 +1,6 @@
 //! From any maze file to a floor plan that can be shown.
 
-use super::flaw::{End, HexFlaw};
-use super::hex::MazeFile;
+use super::hex::{End, FormatFault, MazeFile};
 use crate::grid::{Grid, Point};
 use crate::maze::floor_plan::{FloorPlan, Misstep};
 use crate::maze::side::Side;
@@ -13,7 +12,7 @@ use crate::maze::walls::{OutOfMemory, Walls};
 pub(crate) enum Repair {
     /// The file strays from the format.
     #[error(transparent)]
-    Format(HexFlaw),
+    Format(FormatFault),
     /// Neighbours disagree.
     #[error("the cell at {0} and its neighbour disagree on a wall; such walls are drawn closed")]
     OneSidedWall(Point),
@@ -57,7 +56,7 @@ pub(crate) fn repair(file: MazeFile) -> Result<(FloorPlan, Vec<Repair>), OutOfMe
 
 /// The plan of any file, with its own path as far as that can be walked.
 pub(crate) fn as_written(file: MazeFile) -> Result<(FloorPlan, Vec<Repair>), OutOfMemory> {
-    let mut repairs: Vec<_> = file.flaws.into_iter().map(Repair::Format).collect();
+    let mut repairs: Vec<_> = file.faults.into_iter().map(Repair::Format).collect();
     let mut walls = copy_walls(&file.digits)?;
     let digits = file.digits.cells();
     let place = |index: usize| Point::new(index % file.digits.width(), index / file.digits.width());

@@ -15,9 +15,9 @@ use crate::cli::export::Export;
 use crate::cli::input::Reader;
 use crate::cli::{csv, output};
 use crate::maze::MazeFile;
-use crate::maze::check::{self, CheckReport, Criteria, Finding, Warning};
+use crate::maze::check::{self, Cause, CheckReport, Criteria, Warning};
 use crate::maze::marked::MarkedMaze;
-use crate::maze::read::flaw::HexError;
+use crate::maze::read::hex::HexError;
 use table::CheckedFile;
 
 /// Grade any program's maze files against every rule; exit 1 if one is broken
@@ -139,7 +139,7 @@ fn grade(bytes: Vec<u8>, criteria: &Criteria) -> Result<CheckReport, HexError> {
         Err(why @ (HexError::TooLarge | HexError::TooLargeToConvert | HexError::OutOfMemory)) => {
             Err(why)
         }
-        Err(why) => Ok(CheckReport::without_grid(Finding::NoGrid(why))),
+        Err(why) => Ok(CheckReport::without_grid(Cause::NoGrid(why))),
     }
 }
 
@@ -149,7 +149,7 @@ fn not_graded(path: &Path, error: &anyhow::Error) -> CheckReport {
     let unnamed = (message.strip_prefix(&path.display().to_string()))
         .and_then(|rest| rest.trim_start_matches(':').strip_prefix(' '));
     let reason = unnamed.unwrap_or(&message).to_owned();
-    CheckReport::without_grid(Finding::NotOpened { reason })
+    CheckReport::without_grid(Cause::NotOpened { reason })
 }
 
 /// Writes a file's warnings and its first fault to standard error, and its slip if asked to.
@@ -176,8 +176,8 @@ fn looks_free_form(report: &CheckReport) -> bool {
     !report.valid
         && faults.all(|fault| {
             matches!(
-                fault.finding,
-                Finding::ClosedCorner | Finding::ClosedCentre | Finding::Strict(Warning::NoPattern)
+                fault.cause,
+                Cause::ClosedCorner | Cause::ClosedCentre | Cause::Strict(Warning::NoPattern)
             )
         })
 }

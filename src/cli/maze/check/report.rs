@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 
 use crate::cli::maze::viewer;
 use crate::maze::check::{CheckReport, Criteria, Mode, Rule, Status};
-use crate::maze::read::expected::Expected;
+use crate::maze::read::config::Expected;
 use crate::text::counted;
 
 /// The style of what holds.

@@ -5,13 +5,61 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::grid::{Direction, Point};
-use crate::maze::read::flaw::{End, HexError, HexFlaw};
+use crate::maze::read::hex::{End, FormatFault, HexError};
 use crate::text::counted;
+
+/// One place where a rule is broken.
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Fault {
+    /// The cell, if one is to blame.
+    pub(crate) cell: Option<Point>,
+    /// What is wrong there.
+    pub(crate) cause: Cause,
+}
+
+impl Fault {
+    /// The fault of one cell.
+    pub(super) fn at(cell: Point, cause: Cause) -> Self {
+        let cell = Some(cell);
+        Self { cell, cause }
+    }
+}
+
+impl From<Cause> for Fault {
+    fn from(cause: Cause) -> Self {
+        let cell = None;
+        Self { cell, cause }
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(cell) = self.cell {
+            write!(out, "cell {cell}: ")?;
+        }
+        self.cause.fmt(out)
+    }
+}
+
+impl Serialize for Fault {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        /// The fields in JSON.
+        #[derive(Serialize)]
+        struct Fields<'a> {
+            cell: Option<[usize; 2]>,
+            #[serde(flatten)]
+            cause: Worded<&'a Cause>,
+        }
+        let cell = self.cell.map(|Point { x, y }| [x, y]);
+        let cause = (&self.cause).into();
+        Fields { cell, cause }.serialize(out)
+    }
+}
 
 /// One way to break a rule. "Here" is the cell of the fault that holds it.
 #[derive(Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Finding {
+pub(crate) enum Cause {
     #[error("the {} border is open", name(*.side))]
     OpenBorder {
         #[serde(serialize_with = "letter")]
@@ -96,7 +144,7 @@ pub(crate) enum Finding {
     Strict(Warning),
     #[error(transparent)]
     #[serde(untagged)]
-    Flaw(HexFlaw),
+    Format(FormatFault),
     #[error(transparent)]
     #[serde(untagged)]
     NoGrid(HexError),
