@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::layout::{Fit, Layout, Placement, axis_bit};
-use super::level;
+use super::options;
 use crate::grid::{Direction, Point};
 use crate::random::Random;
 use crate::wordsearch::alphabet::Code;
@@ -94,7 +94,7 @@ fn placements(
             break;
         }
         let first = Point::new(cell % width, cell / width);
-        for &direction in level::directions(layout.prepared.options.level) {
+        for &direction in options::directions(layout.prepared.options.level) {
             let placement = Placement { first, direction };
             if let Some(fit) = layout.fit(letters, placement) {
                 let score = scorer.score(fit, direction, random);
@@ -133,7 +133,7 @@ impl Scorer {
             uses[laid.direction as usize] += 1;
             letters += laid.cells.len();
         }
-        let allowed = level::directions(layout.prepared.options.level).iter();
+        let allowed = options::directions(layout.prepared.options.level).iter();
         let least = allowed
             .map(|&direction| uses[direction as usize])
             .min()

@@ -1,14 +1,12 @@
-//! Trying arrangements, and sizes, until one gives a puzzle.
+//! Trying arrangements, and sizes from the smallest that could do, until one gives a puzzle.
 
 use super::arrange::{self, Tactic};
 use super::error::{GenerateError, LONGEST_SIDE};
-use super::fill::{Draft, Flaw};
-use super::filter;
+use super::fill::{self, AttemptError};
 use super::finder::Size;
 use super::layout::Layout;
 use super::prepared::PreparedWords;
-use super::sizes;
-use crate::grid::Mask;
+use crate::grid::{Mask, Shape};
 use crate::random::{Random, Seed};
 use crate::wordsearch::puzzle::Puzzle;
 
@@ -17,7 +15,7 @@ pub(super) fn puzzle(prepared: &PreparedWords<'_>, seed: &Seed) -> Result<Puzzle
     let shape = prepared.options.shape.as_ref();
     let mask_of = |size| match shape {
         Some(shape) => shape.mask(size).map_err(GenerateError::Shape),
-        None => Ok(sizes::rectangle(size)),
+        None => Ok(rectangle(size)),
     };
     let Some(size) = prepared.options.size.or_else(|| shape?.own_size()) else {
         return match grow(prepared, None, seed)? {
@@ -72,7 +70,7 @@ fn grow(
     /// The sizes at which a word to avoid may prove unavoidable, before it takes the blame.
     const MOST_UNAVOIDABLE: usize = 5;
     let mut unavoidable = 0;
-    for mask in sizes::growing(prepared, too_small) {
+    for mask in growing(prepared, too_small) {
         match try_size(prepared, &mask, Effort::LIGHT, seed) {
             Ok(None) => {}
             Err(GenerateError::SpellsAvoided { .. }) if unavoidable < MOST_UNAVOIDABLE => {
@@ -100,11 +98,11 @@ fn try_size(
     let random = &mut Random::new(seed);
     match arrange_and_fill(prepared, mask, effort, false, random) {
         Ok(puzzle) => Ok(Some(puzzle)),
-        Err(Flaw::NoRoom) => Ok(None),
-        Err(Flaw::Stray(word)) => Err(GenerateError::MessageSpells(
+        Err(AttemptError::NoRoom) => Ok(None),
+        Err(AttemptError::Stray(word)) => Err(GenerateError::MessageSpells(
             prepared.words.get(word).to_owned(),
         )),
-        Err(Flaw::Avoided(word)) => {
+        Err(AttemptError::Avoided(word)) => {
             arrange_and_fill(prepared, mask, Effort::THOROUGH, true, random)
                 .map(Some)
                 .map_err(|_| GenerateError::SpellsAvoided {
@@ -114,7 +112,7 @@ fn try_size(
     }
 }
 
-/// Starts afresh until there is a puzzle, or returns the flaw that was met most. Unless the layout
+/// Starts afresh until there is a puzzle, or returns the error that was met most. Unless the layout
 /// `avoids` words, the first such word that filler cannot mend is returned at once.
 fn arrange_and_fill(
     prepared: &PreparedWords<'_>,
@@ -122,44 +120,33 @@ fn arrange_and_fill(
     effort: Effort,
     avoids: bool,
     random: &mut Random,
-) -> Result<Puzzle, Flaw> {
+) -> Result<Puzzle, AttemptError> {
     /// The arrangements that may be spoilt by the message before it takes the blame.
     const MOST_SPOILT: usize = 300;
     /// After this many, the message is too long for its own rows to be shifted until all is clean.
     const MOST_STRICT: usize = 100;
-    let (mut attempts, mut looks, mut spoilt, mut last) = (0, 0, 0, Flaw::NoRoom);
+    let (mut attempts, mut looks, mut spoilt, mut last) = (0, 0, 0, AttemptError::NoRoom);
     while attempts < effort.attempts && looks < effort.looks && spoilt < MOST_SPOILT {
-        let mut layout = Layout::new(prepared, mask).ok_or(Flaw::NoRoom)?;
+        let mut layout = Layout::new(prepared, mask).ok_or(AttemptError::NoRoom)?;
         layout.avoids = avoids;
         let outcome = if arrange::all(&mut layout, Tactic::of(attempts), random) {
-            finish(&layout, spoilt < MOST_STRICT, random)
+            fill::finish(&layout, spoilt < MOST_STRICT, random)
         } else {
-            Err(Flaw::NoRoom)
+            Err(AttemptError::NoRoom)
         };
         looks += layout.looks;
         match outcome {
             Ok(_) => return outcome,
-            Err(Flaw::Avoided(_)) if !avoids => return outcome,
-            Err(Flaw::NoRoom) => attempts += 1,
-            Err(flaw) => (spoilt, last) = (spoilt + 1, flaw),
+            Err(AttemptError::Avoided(_)) if !avoids => return outcome,
+            Err(AttemptError::NoRoom) => attempts += 1,
+            Err(error) => (spoilt, last) = (spoilt + 1, error),
         }
     }
     Err(if spoilt > attempts {
         last
     } else {
-        Flaw::NoRoom
+        AttemptError::NoRoom
     })
-}
-
-/// The puzzle that `layout` makes, filled and filtered.
-fn finish(layout: &Layout<'_>, is_strict: bool, random: &mut Random) -> Result<Puzzle, Flaw> {
-    let mut draft = Draft::fill(layout, random)?;
-    let unfiltered = draft.confirmed()?;
-    if filter::clean(&mut draft, is_strict, random)? {
-        draft.confirmed()
-    } else {
-        Ok(unfiltered)
-    }
 }
 
 /// The error for a `mask` that is too small, where the size `roomier` is not.
@@ -180,4 +167,80 @@ fn no_room(
             .collect(),
         size: roomier,
     }
+}
+
+/// The shortest side at which a figure is easy to recognise.
+const CLEAR_SHAPE: usize = 15;
+
+/// The grids to try in turn, when no size was asked for or the one asked for was `too_small`.
+fn growing<'a>(
+    prepared: &'a PreparedWords<'_>,
+    too_small: Option<Size>,
+) -> Box<dyn Iterator<Item = Mask> + 'a> {
+    let Some(shape) = &prepared.options.shape else {
+        let first = too_small.map_or_else(|| snug(prepared), |size| least_over(prepared, size));
+        return Box::new(rectangles(first).map(rectangle));
+    };
+    let (side, percent) = match too_small {
+        Some((width, height)) => (width.max(height) + 1, 100),
+        None => (
+            CLEAR_SHAPE,
+            if prepared.message.is_empty() { 150 } else { 90 },
+        ),
+    };
+    let cells = prepared.cells(percent);
+    let masks = masks(shape, side.max(prepared.longest()).max(cells.isqrt()));
+    Box::new(masks.filter(move |mask| mask.count() >= cells))
+}
+
+/// Every cell of a grid of `size`.
+fn rectangle(size: Size) -> Mask {
+    Mask::from_fn(size, |_| true)
+}
+
+/// `shape` ever larger, from a longer side of `side`, wherever it holds together.
+fn masks(shape: &Shape, side: usize) -> impl Iterator<Item = Mask> {
+    let next = |&side: &usize| (side < LONGEST_SIDE).then(|| longer(side));
+    let sides = std::iter::successors(Some(side.min(LONGEST_SIDE)), next);
+    sides.filter_map(|side| shape.mask(shape.size_for(side)).ok())
+}
+
+/// The sizes from `first`, each a little longer on its shorter side than the last.
+fn rectangles(first: Size) -> impl Iterator<Item = Size> {
+    std::iter::successors(Some(first), |&(width, height)| {
+        let next = if width <= height {
+            (longer(width), height)
+        } else {
+            (width, longer(height))
+        };
+        (next != (width, height)).then_some(next)
+    })
+}
+
+/// The length to try after `side`.
+fn longer(side: usize) -> usize {
+    (side + side.div_ceil(12)).min(LONGEST_SIDE)
+}
+
+/// The first rectangle to try when none is asked for.
+fn snug(prepared: &PreparedWords<'_>) -> Size {
+    if prepared.message.is_empty() {
+        let side = prepared.longest().max(prepared.cells(150).isqrt()).max(3);
+        return (side, side);
+    }
+    // The tighter the grid, the less filler trails the message.
+    let cells = prepared.cells(90);
+    let width = prepared.longest().max(cells.isqrt());
+    (width, cells.div_ceil(width).max(1))
+}
+
+/// The first rectangle to try when this one was too small.
+fn least_over(prepared: &PreparedWords<'_>, (width, height): Size) -> Size {
+    let size = if width >= height {
+        (width.max(prepared.longest()), height)
+    } else {
+        (width, height.max(prepared.longest()))
+    };
+    let is_enough = |(width, height): &Size| width * height >= prepared.cells(100);
+    rectangles(size).find(is_enough).unwrap_or(size)
 }

@@ -1,11 +1,11 @@
-//! Filling the cells that the words leave, and confirming the result with the solver.
+//! Filling the cells that the words leave, mending rude words, and confirming the result.
 
 use std::collections::BTreeMap;
 
-use super::finder::EMPTY;
+use super::finder::{EMPTY, ray};
 use super::layout::Layout;
 use super::prepared::Filler;
-use crate::grid::{Grid, Point};
+use crate::grid::{Direction, Grid, Point};
 use crate::random::Random;
 use crate::wordsearch::alphabet::Code;
 use crate::wordsearch::letter_grid::LetterGrid;
@@ -17,7 +17,7 @@ const MOST_SEARCHED: usize = 50_000_000;
 const THAW: usize = 8;
 
 /// Why an arrangement gives no puzzle.
-pub(super) enum Flaw {
+pub(super) enum AttemptError {
     /// The words or the message do not fit.
     NoRoom,
     /// The word at this place in the list can be read where it was not laid.
@@ -26,10 +26,25 @@ pub(super) enum Flaw {
     Avoided(usize),
 }
 
+/// The puzzle that `layout` makes, filled and filtered.
+pub(super) fn finish(
+    layout: &Layout<'_>,
+    is_strict: bool,
+    random: &mut Random,
+) -> Result<Puzzle, AttemptError> {
+    let mut draft = Draft::fill(layout, random)?;
+    let unfiltered = draft.confirmed()?;
+    if clean(&mut draft, is_strict, random)? {
+        draft.confirmed()
+    } else {
+        Ok(unfiltered)
+    }
+}
+
 /// A layout's letters, while its empty cells are being filled.
-pub(super) struct Draft<'a> {
-    pub(super) layout: &'a Layout<'a>,
-    pub(super) codes: Grid<Code>,
+struct Draft<'a> {
+    layout: &'a Layout<'a>,
+    codes: Grid<Code>,
     /// The cells that no word covers, row after row. The message takes the first.
     unused: Vec<usize>,
     /// The laid words through each of the other cells.
@@ -38,13 +53,16 @@ pub(super) struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     /// `layout` with the message, and then filler, in its empty cells.
-    pub(super) fn fill(layout: &'a Layout<'a>, random: &mut Random) -> Result<Self, Flaw> {
+    fn fill(layout: &'a Layout<'a>, random: &mut Random) -> Result<Self, AttemptError> {
         let mut codes: Vec<Code> = layout.grid.cells().iter().map(|cell| cell.letter).collect();
         let unused: Vec<usize> = (0..codes.len())
             .filter(|&cell| codes[cell] == EMPTY)
             .collect();
         let message = &layout.prepared.message;
-        let free = unused.get(message.len()..).ok_or(Flaw::NoRoom)?.to_vec();
+        let free = unused
+            .get(message.len()..)
+            .ok_or(AttemptError::NoRoom)?
+            .to_vec();
         for (&cell, &letter) in unused.iter().zip(message) {
             codes[cell] = letter;
         }
@@ -54,7 +72,7 @@ impl<'a> Draft<'a> {
                 owners.entry(point).or_default().push(index);
             }
         }
-        let codes = Grid::from_cells(layout.size.0, codes).ok_or(Flaw::NoRoom)?;
+        let codes = Grid::from_cells(layout.size.0, codes).ok_or(AttemptError::NoRoom)?;
         let mut draft = Self {
             layout,
             codes,
@@ -68,29 +86,29 @@ impl<'a> Draft<'a> {
     }
 
     /// The puzzle, once the solver has found every word, and only within the laid ones.
-    pub(super) fn confirmed(&self) -> Result<Puzzle, Flaw> {
+    fn confirmed(&self) -> Result<Puzzle, AttemptError> {
         let puzzle = self.puzzle();
         let solution = puzzle.solve(self.layout.prepared.options.accents);
         if solution.counts().any(|(_, count)| count == 0) {
-            return Err(Flaw::NoRoom);
+            return Err(AttemptError::NoRoom);
         }
-        for hit in solution.hits().or(Err(Flaw::NoRoom))? {
+        for hit in solution.hits().or(Err(AttemptError::NoRoom))? {
             let place = hit.located_in(&puzzle);
             if !self.is_in_one_word(place.first, place.last) {
-                return Err(Flaw::Stray(hit.word as usize));
+                return Err(AttemptError::Stray(hit.word as usize));
             }
         }
         Ok(puzzle)
     }
 
     /// Whether one laid word passes through both `first` and `last`.
-    pub(super) fn is_in_one_word(&self, first: Point, last: Point) -> bool {
+    fn is_in_one_word(&self, first: Point, last: Point) -> bool {
         let owners = |point| self.owners.get(&point).map_or(&[][..], Vec::as_slice);
         owners(first).iter().any(|one| owners(last).contains(one))
     }
 
     /// Whether `cells` all hold letters of the message, and consecutive ones if `in_order`.
-    pub(super) fn is_in_message(&self, cells: impl Iterator<Item = Point>, in_order: bool) -> bool {
+    fn is_in_message(&self, cells: impl Iterator<Item = Point>, in_order: bool) -> bool {
         let told = |&place: &usize| place < self.layout.prepared.message.len();
         let places: Option<Vec<usize>> = cells
             .map(|point| self.unused_place(point).filter(told))
@@ -101,7 +119,7 @@ impl<'a> Draft<'a> {
     }
 
     /// Whether `point` is in neither a word nor the message.
-    pub(super) fn is_filler(&self, point: Point) -> bool {
+    fn is_filler(&self, point: Point) -> bool {
         self.unused_place(point) >= Some(self.layout.prepared.message.len())
     }
 
@@ -157,4 +175,71 @@ impl<'a> Draft<'a> {
             self.codes.cells_mut()[cell] = pool[random.below(pool.len())];
         }
     }
+}
+
+/// Redraws one cell of filler in each word to avoid, unless that lies inside a listed word or the
+/// message. If `is_strict`, it must run along the message. Returns whether any cell changed.
+fn clean(
+    draft: &mut Draft<'_>,
+    is_strict: bool,
+    random: &mut Random,
+) -> Result<bool, AttemptError> {
+    let mut has_changed = false;
+    let (avoided, size) = (&draft.layout.prepared.avoided, draft.layout.size);
+    for first in draft.codes.points() {
+        if avoided.starts_none(draft.codes[first]) {
+            continue;
+        }
+        for direction in Direction::ALL {
+            // A redrawn cell is in no word at all, so the cells already passed stay clean.
+            while let Some((word, length)) = offence(draft, first, direction, is_strict) {
+                let cells = ray(first, direction, size).take(length);
+                let mut filler: Vec<_> = cells.filter(|&point| draft.is_filler(point)).collect();
+                random.shuffle(&mut filler);
+                if !filler.into_iter().any(|point| redraw(draft, point, random)) {
+                    return Err(AttemptError::Avoided(word));
+                }
+                has_changed = true;
+            }
+        }
+    }
+    Ok(has_changed)
+}
+
+/// A word to avoid that stands at `first` with no excuse, and its length.
+fn offence(
+    draft: &Draft<'_>,
+    first: Point,
+    direction: Direction,
+    is_strict: bool,
+) -> Option<(usize, usize)> {
+    let cells = || ray(first, direction, draft.layout.size);
+    let codes = cells().map(|point| draft.codes[point]);
+    let mut words = draft.layout.prepared.avoided.starting(codes);
+    words.find(|&(_, length)| {
+        let last = cells().nth(length - 1).unwrap_or(first);
+        !draft.is_in_one_word(first, last) && !draft.is_in_message(cells().take(length), is_strict)
+    })
+}
+
+/// Gives `point` a letter that completes no word, listed or avoided. Returns whether it could.
+fn redraw(draft: &mut Draft<'_>, point: Point, random: &mut Random) -> bool {
+    /// The draws among letters as common as in the words, before every letter is tried in turn.
+    const DRAWS: usize = 8;
+    let prepared = draft.layout.prepared;
+    let (before, filler) = (draft.codes[point], &prepared.filler);
+    let drawn = (0..DRAWS).filter_map(|_| random.choose(&filler.common));
+    for &code in drawn.chain(&filler.distinct).chain(&filler.borrowed) {
+        draft.codes[point] = code;
+        let grid = (draft.layout.size, |point| draft.codes[point]);
+        let finders = [&prepared.listed, &prepared.avoided];
+        if !finders
+            .iter()
+            .any(|words| words.reads_through(point, &[], grid, &mut 0))
+        {
+            return true;
+        }
+    }
+    draft.codes[point] = before;
+    false
 }

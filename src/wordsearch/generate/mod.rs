@@ -1,8 +1,8 @@
 //! Making a puzzle from a list of words.
 //!
-//! [`prepared`] works out which words need a place, [`arrange`] puts them on a [`layout`], [`fill`]
-//! fills the other cells, and [`filter`] mends rude words; [`attempt`] repeats those steps, at
-//! growing [`sizes`], until they give a puzzle.
+//! [`prepared`] works out which words need a place, [`arrange`] puts them on a [`layout`], and
+//! [`fill`] fills the other cells and mends rude words; [`attempt`] repeats those steps, at
+//! growing sizes, until they give a puzzle.
 //!
 //! What a seed generates is promised for good, so no choice here may depend on
 //! anything but the options and the seed.
@@ -11,13 +11,10 @@ mod arrange;
 mod attempt;
 mod error;
 mod fill;
-mod filter;
 mod finder;
 mod layout;
-mod level;
 mod options;
 mod prepared;
-mod sizes;
 
 pub use self::error::GenerateError;
 pub(crate) use self::error::LONGEST_SIDE;

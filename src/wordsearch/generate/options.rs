@@ -1,6 +1,6 @@
 //! What a puzzle is asked to be.
 
-use crate::grid::Shape;
+use crate::grid::{Direction, Shape};
 use crate::level::Level;
 use crate::wordsearch::spelling::Accents;
 
@@ -25,4 +25,14 @@ pub struct Options {
     pub is_unfiltered: bool,
     /// Whether the sheet is in lower case.
     pub is_lowercase: bool,
+}
+
+/// The directions that `level` allows.
+pub(super) fn directions(level: Level) -> &'static [Direction] {
+    use Direction::{East, NorthEast, South, SouthEast};
+    match level {
+        Level::Easy => &[East, South],
+        Level::Medium => &[East, South, SouthEast, NorthEast],
+        _ => &Direction::ALL,
+    }
 }

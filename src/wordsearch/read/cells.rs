@@ -1,6 +1,6 @@
 //! Turning the text of rows into a grid of letters.
 
-use super::message::{MOST_CELLS, Problem};
+use super::message::{Cause, MOST_CELLS};
 use crate::text::excerpt;
 use crate::wordsearch::alphabet::{Alphabet, MOST_LETTERS};
 use crate::wordsearch::letter_grid::{Codes, LetterGrid};
@@ -14,38 +14,38 @@ pub(super) struct GridBuilder {
 
 impl GridBuilder {
     /// An empty grid with memory for so many `cells`.
-    pub(super) fn with_room(cells: usize) -> Result<Self, Problem> {
+    pub(super) fn with_room(cells: usize) -> Result<Self, Cause> {
         let (mut codes, alphabet) = (Codes::default(), Alphabet::new());
         if cells > MOST_CELLS {
-            return Err(Problem::TooManyCells);
+            return Err(Cause::TooManyCells);
         }
         codes
             .low
             .try_reserve_exact(cells)
-            .or(Err(Problem::NoMemory))?;
+            .or(Err(Cause::NoMemory))?;
         Ok(Self { codes, alphabet })
     }
 
     /// Appends one letter.
-    pub(super) fn push(&mut self, letter: &str) -> Result<(), Problem> {
+    pub(super) fn push(&mut self, letter: &str) -> Result<(), Cause> {
         // The alphabet knows ASCII's control characters from the start, but no other misfit.
         let known = self
             .alphabet
             .find(letter)
             .filter(|_| letter >= " " && letter != "\x7f");
         if known.is_none() && !spelling::fits_a_cell(letter) {
-            return Err(Problem::NotALetter {
+            return Err(Cause::NotALetter {
                 text: excerpt(letter),
             });
         }
         let code = known.or_else(|| self.alphabet.add(letter));
         let code = code.filter(|&code| usize::from(code) < MOST_LETTERS);
-        self.codes.push(code.ok_or(Problem::TooManyLetters)?);
+        self.codes.push(code.ok_or(Cause::TooManyLetters)?);
         Ok(())
     }
 
     /// Appends a `row` without separators.
-    pub(super) fn push_packed(&mut self, row: &str) -> Result<(), Problem> {
+    pub(super) fn push_packed(&mut self, row: &str) -> Result<(), Cause> {
         if row.bytes().all(|byte| byte.is_ascii_graphic()) {
             self.codes.low.extend(row.as_bytes());
             return Ok(());

@@ -4,7 +4,7 @@
 //! even a grid of one column takes little more memory than its file.
 
 use super::cells::GridBuilder;
-use super::item;
+use super::line::bare;
 use super::message::{Lines, MOST_CELLS, ReadWarning};
 use super::reading::Reading;
 use crate::text::{self, Line};
@@ -81,7 +81,7 @@ fn are_whole<'a>(mut lines: impl Iterator<Item = &'a str> + Clone, grid: &Letter
             .contains(&0)
     };
     let mut suspects = lines.clone().filter(is_suspect).peekable();
-    lines.all(|line| item::bare(line) == line)
+    lines.all(|line| bare(line) == line)
         && (suspects.peek().is_none() || Words::new(suspects).is_ok_and(are_found))
 }
 

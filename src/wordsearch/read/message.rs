@@ -20,15 +20,15 @@ pub(super) const MOST_CELLS: usize = 1 << 28;
 /// assert_eq!(error.line(), Some(2));
 /// ```
 #[derive(Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[error("{}{problem}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
+#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct ReadError {
     line: Option<usize>,
     #[serde(flatten)]
-    problem: Problem,
+    cause: Cause,
 }
 
 impl ReadError {
-    /// The line at fault, counted from 1, if the fault is in one line.
+    /// The line to change, counted from 1, if there is one.
     #[must_use]
     pub fn line(&self) -> Option<usize> {
         self.line
@@ -36,28 +36,25 @@ impl ReadError {
 
     /// This error with the line of `text` on which its word stands, if it is about a word.
     pub(super) fn located_in(mut self, text: &str) -> Self {
-        if let Problem::LongLetter { word } = &self.problem {
+        if let Cause::LongLetter { word } = &self.cause {
             self.line = text.find(word).map(|offset| line_at(text, offset));
         }
         self
     }
 }
 
-impl From<Problem> for ReadError {
-    /// The problem as the fault of the whole text.
-    fn from(problem: Problem) -> Self {
-        Self {
-            line: None,
-            problem,
-        }
+impl From<Cause> for ReadError {
+    /// The error of the whole text.
+    fn from(cause: Cause) -> Self {
+        Self { line: None, cause }
     }
 }
 
 impl From<ListError> for ReadError {
     fn from(error: ListError) -> Self {
         Self::from(match error {
-            ListError::TooManyWords => Problem::TooManyWords,
-            ListError::LongLetter(word) => Problem::LongLetter { word },
+            ListError::TooManyWords => Cause::TooManyWords,
+            ListError::LongLetter(word) => Cause::LongLetter { word },
         })
     }
 }
@@ -65,7 +62,7 @@ impl From<ListError> for ReadError {
 /// What is wrong with a text.
 #[derive(Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(super) enum Problem {
+pub(super) enum Cause {
     #[error("the input is empty; give a grid of letters, then the words to find")]
     Empty,
     #[error("found no grid; write it one row a line, and leave a blank line before the words")]
@@ -138,12 +135,12 @@ pub(super) enum Problem {
     LongLetter { word: String },
 }
 
-impl Problem {
-    /// This problem as the fault of one `line`.
+impl Cause {
+    /// The error of one `line`.
     pub(super) fn at(self, line: usize) -> ReadError {
         ReadError {
             line: Some(line),
-            problem: self,
+            cause: self,
         }
     }
 }

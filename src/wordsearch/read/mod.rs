@@ -2,17 +2,28 @@
 //!
 //! [`lab`] reads the lab's format and nothing else. What it declines goes to [`guess`].
 
+mod brackets;
 mod cells;
+mod classify;
+mod decoration;
 mod guess;
-mod item;
 mod lab;
+mod layout;
+mod line;
+mod list;
 mod message;
+mod numbers;
+mod packed;
+mod proposal;
 mod reading;
+mod rows;
+mod table;
+mod vocabulary;
 
 use std::str::FromStr;
 
 use self::cells::GridBuilder;
-use self::message::Problem;
+use self::message::Cause;
 use super::puzzle::Puzzle;
 use super::spelling;
 use super::words::Words;
@@ -60,13 +71,11 @@ impl Puzzle {
         let (mut cells, mut first_width) = (GridBuilder::with_room(0)?, None);
         for (row, line) in rows.into_iter().zip(1..) {
             let row: String = row.as_ref().split_whitespace().collect();
-            cells
-                .push_packed(&row)
-                .map_err(|problem| problem.at(line))?;
+            cells.push_packed(&row).map_err(|cause| cause.at(line))?;
             let letters = spelling::letters(&row).count();
             let (model, width) = (1, *first_width.get_or_insert(letters));
             if letters != width {
-                return Err(Problem::Ragged {
+                return Err(Cause::Ragged {
                     letters,
                     model,
                     width,
@@ -76,7 +85,7 @@ impl Puzzle {
         }
         let grid = cells
             .finish(first_width.unwrap_or(0))
-            .ok_or(Problem::NoGrid)?;
+            .ok_or(Cause::NoGrid)?;
         let words = Words::with_clues(words.into_iter().map(|word| (word, "")), Some(&grid))?;
         Ok(Self { grid, words })
     }

@@ -3,12 +3,12 @@
 use super::items::{self, SAMPLE, content, delimited, is_numeral, is_several, word_count};
 use super::{clues, notes};
 use crate::wordsearch::letter_grid::LetterGrid;
-use crate::wordsearch::read::guess::evidence;
-use crate::wordsearch::read::guess::line::{Kind, TextLine, has_letters, span};
-use crate::wordsearch::read::guess::table::Header;
-use crate::wordsearch::read::guess::vocabulary::{CLUE_COLUMNS, WORDS};
-use crate::wordsearch::read::item::{bare, is_delimiter};
+use crate::wordsearch::read::line::{Kind, TextLine, has_letters, span};
+use crate::wordsearch::read::line::{bare, is_delimiter};
 use crate::wordsearch::read::message::{ReadError, ReadWarning};
+use crate::wordsearch::read::rows;
+use crate::wordsearch::read::table::Header;
+use crate::wordsearch::read::vocabulary::{CLUE_COLUMNS, WORDS};
 use crate::wordsearch::words::{MOST_WORDS, Words};
 
 /// A word, and its clue or `""`.
@@ -87,7 +87,7 @@ impl<'a, 'b> List<'a, 'b> {
     /// How many letters of `words` stand in the grid; 0 without one.
     fn found(&self, words: impl IntoIterator<Item = &'a str>) -> usize {
         self.grid
-            .map_or(0, |grid| evidence::letters_found(grid, words.into_iter()))
+            .map_or(0, |grid| rows::letters_found(grid, words.into_iter()))
     }
 
     /// The words and clues, if the lines are two such columns.

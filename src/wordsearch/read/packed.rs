@@ -4,19 +4,18 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::proposal::{Page, Proposal, Support};
-use super::spaced;
-use crate::wordsearch::read::guess::evidence::{self, Case};
-use crate::wordsearch::read::guess::line::{Kind, TextLine, fields};
-use crate::wordsearch::read::guess::rows;
-use crate::wordsearch::read::message::{ReadError, ReadWarning};
-use crate::wordsearch::read::reading::WordSource;
+use super::line::{Case, Kind, TextLine, fields};
+use super::message::{ReadError, ReadWarning};
+use super::proposal::{Page, Proposal, Support, check_surroundings};
+use super::reading::WordSource;
+use super::rows;
 
 /// A line this long is no word.
 const LONGEST_WORD: usize = 100;
-/// The most blocks that are weighed.
+/// The most blocks that are weighed, at a search each: a grid, its answers and two runs of words.
 const MOST_BLOCKS: usize = 4;
 /// The most lines at a block's end that may be words which happen to be as long as a row.
+/// Each costs a search, and a printed puzzle has no more words.
 const MOST_TRIMMED: usize = 40;
 
 /// The largest blocks, each with what speaks for it.
@@ -56,6 +55,7 @@ impl Page<'_> {
             .map(|block| self.area(block))
             .max()
             .unwrap_or(0);
+        // A block of under half the largest is words of one length by chance, unless it is set off.
         blocks.retain(|block| {
             2 * self.area(block) >= largest
                 || (block.len() > 1 && self.stands_apart(block))
@@ -81,7 +81,7 @@ impl Page<'_> {
             .flat_map(|line| fields(line.text))
             .peekable();
         let leaves_words = self.source == WordSource::OtherFile || words.peek().is_some();
-        let found = evidence::letters_found_in_rows(&self.lines[rows.clone()], words);
+        let found = rows::letters_found_in_rows(&self.lines[rows.clone()], words);
         let (is_announced, area) = (self.is_announced(&rows), self.area(&rows));
         Proposal {
             support: Support::Weighed {
@@ -90,9 +90,10 @@ impl Page<'_> {
                 leaves_words,
                 area,
             },
+            // Two neighbouring words often have one length, and three seldom.
             is_credible: found > 0 || is_announced || rows.len() > 2 || self.stands_apart(&rows),
             warnings: match self.lines[rows.start].kind {
-                Kind::Spaced(_) => spaced::check_surroundings(self, &rows),
+                Kind::Spaced(_) => check_surroundings(self, &rows),
                 _ if is_announced || self.lines[rows.start].is_marked => Ok(Vec::new()),
                 _ => self.check_edges(&rows),
             },
@@ -118,14 +119,15 @@ impl Page<'_> {
             return block;
         }
 
-        // With few letters, a row may well stand in the other rows by chance.
+        // With few letters, a row may well stand in the other rows by chance. With eight, a row
+        // of four has one chance in 4,096 at each place.
         let sample = lines
             .iter()
             .take(MOST_TRIMMED)
             .flat_map(|line| line.text.chars());
         let is_varied = sample.collect::<BTreeSet<_>>().len() >= 8;
         let are_words = |words: &[TextLine<'_>], nearest: &TextLine<'_>, rows: &[TextLine<'_>]| {
-            Case::divides(rows, words) || (is_varied && evidence::stands_in(nearest, rows))
+            Case::divides(rows, words) || (is_varied && rows::stands_in(nearest, rows))
         };
         let most = lines.len().saturating_sub(2).min(MOST_TRIMMED);
         if may_end_in_words {
@@ -214,9 +216,10 @@ impl Page<'_> {
             else {
                 continue;
             };
-            let is_no_word = |line| !evidence::stands_in(line, rows);
+            let is_no_word = |line| !rows::stands_in(line, rows);
             let length = fields(next.text).map(|field| field.chars().count()).sum();
             let (width, length) = (edge.cells(), next.cells().max(length));
+            // A slip loses or adds a letter or two, or a few more in a long row.
             let is_near = next.is_packed()
                 && length.abs_diff(width) <= (width / 4).max(2)
                 && Case::of(next.text) == Case::of(edge.text);

@@ -1,9 +1,9 @@
 //! Where a list would start in the lines on one side of the grid.
 
 use super::items::{SAMPLE, content, delimited, is_several};
-use crate::wordsearch::read::guess::evidence::Case;
-use crate::wordsearch::read::guess::line::{Kind, TextLine, after_colon};
-use crate::wordsearch::read::guess::vocabulary::WORDS;
+use crate::wordsearch::read::line::Case;
+use crate::wordsearch::read::line::{Kind, TextLine, after_colon};
+use crate::wordsearch::read::vocabulary::WORDS;
 
 /// The lines on one side of the grid, or those of a file of words.
 pub(super) struct Side<'a> {

@@ -3,7 +3,7 @@
 use super::line::{Kind, TextLine};
 use crate::text::excerpt;
 use crate::wordsearch::letter_grid::LetterGrid;
-use crate::wordsearch::read::message::{Lines, Problem, ReadError, ReadWarning};
+use crate::wordsearch::read::message::{Cause, Lines, ReadError, ReadWarning};
 use crate::wordsearch::words::Words;
 
 /// A line that holds one number, and that number.
@@ -28,6 +28,7 @@ pub(super) fn admit_as_words(lines: &mut [TextLine<'_>], grid: Option<&LetterGri
         .collect();
     let others = lines.len() - numbers.len();
     let (width, height) = grid.map_or((0, 0), LetterGrid::size);
+    // A grid has two sides, so more numbers than that are words, unless they number the words.
     let are_sides =
         numbers.len() <= 2 && numbers.iter().all(|&side| side == width || side == height);
     let are_numbering = others >= numbers.len() && numbers.iter().copied().eq(1..=numbers.len());
@@ -78,7 +79,7 @@ pub(super) fn counts<'a>(
 }
 
 /// As [`check_counts`], but a wrong number above a grid that has its words below is a wrong size.
-pub(super) fn check_round_grid(
+pub(super) fn check_counts_or_size(
     counts: &[Number<'_>],
     words: &Words,
     word_lines: &[&TextLine<'_>],
@@ -91,7 +92,7 @@ pub(super) fn check_round_grid(
             Err(wrong_size(line, grid, rows))
         }
         None if counts.is_empty() && words.listed() == 0 => {
-            Err(Problem::NoWords { grid: rows }.into())
+            Err(Cause::NoWords { grid: rows }.into())
         }
         _ => check_counts(counts, words),
     }
@@ -107,13 +108,13 @@ pub(super) fn check_counts(counts: &[Number<'_>], words: &Words) -> Result<(), R
         line.text
             .trim_matches(|other: char| !other.is_ascii_digit()),
     );
-    Err(Problem::WrongCount { announced, listed }.at(line.number))
+    Err(Cause::WrongCount { announced, listed }.at(line.number))
 }
 
 /// The error for a size `line` that the grid belies.
 fn wrong_size(line: &TextLine<'_>, grid: &LetterGrid, rows: Lines) -> ReadError {
     let (announced, (width, height), grid) = (excerpt(line.text), grid.size(), rows);
-    Problem::WrongSize {
+    Cause::WrongSize {
         announced,
         grid,
         width,

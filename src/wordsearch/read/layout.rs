@@ -1,28 +1,22 @@
 //! Which lines are the grid. Each layout proposes some, and [`choose`] decides.
 
-mod counted;
-mod packed;
-mod proposal;
-mod shaped;
-mod spaced;
-
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use self::proposal::{Page, Proposal, Support};
 use super::line::{Kind, TextLine, fields, span};
-use super::shape::Outline;
-use super::{evidence, rows};
+use super::message::{Cause, ReadError, ReadWarning};
+use super::packed;
+use super::proposal::{self, Page, Proposal, Support};
+use super::reading::WordSource;
+use super::rows::{self, Outline};
 use crate::wordsearch::letter_grid::LetterGrid;
-use crate::wordsearch::read::message::{Problem, ReadError, ReadWarning};
-use crate::wordsearch::read::reading::WordSource;
 use crate::wordsearch::spelling::is_single;
 
 /// Every layout. Of proposals with equal support, the first wins.
 const LAYOUTS: [fn(&Page<'_>) -> Vec<Proposal>; 4] = [
-    shaped::propose,
-    counted::propose,
-    spaced::propose,
+    proposal::shaped,
+    proposal::counted,
+    proposal::spaced,
     packed::propose,
 ];
 
@@ -38,7 +32,7 @@ pub(super) fn choose(
     let mut proposals = proposals.into_iter();
     let Some(best) = proposals.next().filter(|best| best.is_credible) else {
         let damaged = lines.iter().find(|line| line.kind == Kind::Damaged);
-        return Err(damaged.map_or(Problem::NoGrid.into(), rows::not_a_row));
+        return Err(damaged.map_or(Cause::NoGrid.into(), rows::not_a_row));
     };
     let (area, rows) = (page.area(&best.rows), best.rows);
     let is_apart = |other: &Proposal| {
@@ -52,7 +46,7 @@ pub(super) fn choose(
         let mut both = [span(&lines[rows]), span(&lines[other.rows.clone()])];
         both.sort_by_key(|grid| grid.first);
         let [grid, other] = both;
-        return Err(Problem::SeveralPuzzles { grid, other }.at(other.first));
+        return Err(Cause::SeveralPuzzles { grid, other }.at(other.first));
     }
     warnings.extend(best.warnings?);
 
@@ -63,7 +57,8 @@ pub(super) fn choose(
             ..
         }
     ) {
-        // Numbers and bullets are more often on words than on rows.
+        // Numbers and bullets are more often on words than on rows, and words take fewer
+        // letters than half their grid.
         let is_rival =
             |other: &Range<usize>| 2 * page.area(other) >= area && !lines[other.start].is_marked;
         let rival = others.into_iter().map(|other| other.rows).find(is_rival);
@@ -111,13 +106,14 @@ fn is_another_puzzle(page: &Page<'_>, rows: &Range<usize>, other: &Proposal) -> 
     let is_grid = (other.support == Support::Shaped
         || theirs.iter().all(|row| row.kind == theirs[0].kind))
         && !matches!(other.support, Support::Weighed { found: 0, .. });
+    // Most of a list's letters are in words that stand in its grid.
     let are_words = || {
         let is_copy = own
             .iter()
             .map(|row| row.text)
             .eq(theirs.iter().map(|row| row.text));
         !is_copy
-            && 2 * evidence::letters_found_in_rows(own, theirs.iter().map(|row| row.text))
+            && 2 * rows::letters_found_in_rows(own, theirs.iter().map(|row| row.text))
                 > page.area(&other.rows)
     };
     is_grid

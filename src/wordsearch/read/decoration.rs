@@ -1,9 +1,10 @@
 //! Taking off what runs down the side of several lines: numbers, bullets, marks and frames.
 
 use super::classify::classify_line;
-use super::line::{Kind, TextLine, fields, has_letters, is_separator, remove};
+use super::line::{
+    Kind, TextLine, after_bullet, fields, has_letters, is_separator, remove, unpadded,
+};
 use super::vocabulary::ROWS;
-use crate::wordsearch::read::item;
 
 /// Takes the numbers off numbered rows and items, and drops the lines that number the columns.
 pub(super) fn strip_numbering(lines: &mut Vec<TextLine<'_>>) {
@@ -23,7 +24,7 @@ pub(super) fn strip_numbering(lines: &mut Vec<TextLine<'_>>) {
     }
     for line in lines.iter_mut().filter(|line| !line.is_marked) {
         if !matches!(line.kind, Kind::Spaced(_) | Kind::Record | Kind::Damaged)
-            && item::after_bullet(line.raw.trim_start()).is_some_and(has_letters)
+            && after_bullet(line.raw.trim_start()).is_some_and(has_letters)
         {
             line.make_item(line.raw);
         }
@@ -71,7 +72,7 @@ fn leading_number<'a>(line: &TextLine<'a>, under_ruler: bool) -> Option<(usize, 
         }
         _ => return None,
     };
-    let text = item::unpadded(
+    let text = unpadded(
         unpunctuated
             .unwrap_or(rest)
             .trim_start_matches(|one| one == '"' && rest.starts_with('"')),
@@ -108,6 +109,7 @@ fn replace_rows<'a>(run: &mut [TextLine<'a>], rests: &[&'a str]) -> bool {
     };
     let is_spaced = |row: &TextLine<'_>| matches!(row.kind, Kind::Spaced(_) | Kind::Damaged);
     let is_packed = |row: &TextLine<'_>| row.is_packed() && row.kind == rows[0].kind;
+    // Two numbered words often have one length, and three seldom.
     let are_rows = rows.iter().all(is_spaced) || (rows.len() > 2 && rows.iter().all(is_packed));
     if are_rows {
         for (line, row) in run.iter_mut().zip(rows) {
@@ -149,6 +151,7 @@ fn drop_rulers(lines: &mut Vec<TextLine<'_>>) {
                 .filter_map(|index| lines.get(index))
                 .filter(|row| row.cells() > 1)
         };
+        // Counting to four is no chance. A shorter ruler needs numbered rows to vouch for it.
         let is_long = fields(line.text).nth(3).is_some();
         let fits = |row: &TextLine<'_>| match line.kind {
             Kind::Number(_) => row.is_packed() && row.cells() == line.text.len() && row.cells() > 3,

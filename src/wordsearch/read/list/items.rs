@@ -1,8 +1,8 @@
 //! Cutting a line of a list into its items.
 
-use crate::wordsearch::read::guess::line::{Kind, TextLine, after_colon, has_letters};
-use crate::wordsearch::read::guess::vocabulary::CONJUNCTIONS;
-use crate::wordsearch::read::item::{after_bullet, bare, is_delimiter, unpadded};
+use crate::wordsearch::read::line::{Kind, TextLine, after_colon, has_letters};
+use crate::wordsearch::read::line::{after_bullet, bare, is_delimiter, unpadded};
+use crate::wordsearch::read::vocabulary::CONJUNCTIONS;
 
 /// The most lines that are looked at to see how a list is written.
 pub(super) const SAMPLE: usize = 1000;

@@ -1,9 +1,9 @@
 //! Words with their clues, in a list without a header.
 
 use super::items::{cells, is_one_cell, longest_phrase, word_count};
-use crate::wordsearch::read::guess::line::has_letters;
-use crate::wordsearch::read::guess::vocabulary::{CLUE_COLUMNS, WORD_COLUMNS};
-use crate::wordsearch::read::item::{bare, is_delimiter, unpadded};
+use crate::wordsearch::read::line::has_letters;
+use crate::wordsearch::read::line::{bare, is_delimiter, unpadded};
+use crate::wordsearch::read::vocabulary::{CLUE_COLUMNS, WORD_COLUMNS};
 
 /// What may stand between a word and its clue.
 const MARKS: [&str; 10] = [":", " -- ", " -> ", "- ", " –", "– ", "—", "=", "→", " ("];

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use super::clues;
 use super::items::{SAMPLE, content, delimited, is_one_cell, longest_phrase, word_count};
 use crate::wordsearch::letter_grid::LetterGrid;
-use crate::wordsearch::read::guess::evidence::{self, Case};
-use crate::wordsearch::read::guess::line::{Kind, TextLine};
-use crate::wordsearch::read::guess::vocabulary::WORD_COLUMNS;
+use crate::wordsearch::read::line::{Kind, TextLine};
+use crate::wordsearch::read::vocabulary::WORD_COLUMNS;
+use crate::wordsearch::read::{line::Case, rows};
 
 /// The most notes that are looked for in the grid, in case they are words.
 const MOST_CHECKED: usize = 20;
@@ -37,8 +37,7 @@ pub(super) fn part<'a>(
         .filter(|(_, is_note)| **is_note)
         .take(MOST_CHECKED)
     {
-        *is_note =
-            grid.is_none_or(|grid| evidence::letters_found(grid, delimited(content(line))) == 0);
+        *is_note = grid.is_none_or(|grid| rows::letters_found(grid, delimited(content(line))) == 0);
     }
     let those = |wanted: bool| {
         lines

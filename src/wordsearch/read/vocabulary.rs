@@ -7,6 +7,7 @@ pub(super) struct Names(&'static str);
 impl Names {
     /// Whether `text` is one of these, whatever its case and the punctuation round it.
     pub(super) fn hold(self, text: &str) -> bool {
+        /// No name is longer, so most lines are spared the folding.
         const LONGEST: usize = 40;
         let name = text.trim_matches(|one: char| !one.is_alphanumeric());
         name.len() <= LONGEST && {

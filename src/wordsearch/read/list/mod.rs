@@ -14,7 +14,7 @@ use super::line::{Kind, TextLine, after_colon, span};
 use super::vocabulary::TITLES;
 use crate::text::excerpt;
 use crate::wordsearch::letter_grid::LetterGrid;
-use crate::wordsearch::read::item::bare;
+use crate::wordsearch::read::line::bare;
 use crate::wordsearch::read::message::ReadWarning;
 use crate::wordsearch::read::reading::WordSource;
 
@@ -32,7 +32,7 @@ pub(super) fn counted<'a>(lines: &'a [TextLine<'a>]) -> Option<&'a [TextLine<'a>
 }
 
 /// The list in the lines `above` and `below` a `grid`.
-pub(super) fn round_grid<'a>(
+pub(super) fn around_grid<'a>(
     above: &'a [TextLine<'a>],
     below: &'a [TextLine<'a>],
     grid: &LetterGrid,

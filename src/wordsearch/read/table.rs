@@ -2,7 +2,7 @@
 
 use super::line::{TextLine, has_letters};
 use super::vocabulary::{CLUE_COLUMNS, OTHER_COLUMNS, WORD_COLUMNS};
-use crate::wordsearch::read::item::{bare, unpadded};
+use crate::wordsearch::read::line::{bare, unpadded};
 
 /// Which columns of a table matter.
 pub(super) struct Header {

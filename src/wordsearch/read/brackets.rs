@@ -1,0 +1,410 @@
+//! Lists in brackets, as JSON, Python and JavaScript write them, rewritten as plain lines.
+//!
+//! No one language's parser would do: files mix such lists with plain text, quote in any way or
+//! not at all, and leave commas out.
+
+use std::iter;
+
+use super::message::{Cause, Lines, ReadError};
+use super::vocabulary::{ANSWERS, CLUE_COLUMNS, GRIDS, LIST_HEADINGS, TITLES, WORD_COLUMNS, WORDS};
+use crate::text::{self, Line};
+use crate::wordsearch::spelling::is_single;
+
+/// A larger text is not searched for lists, since their values take many times its memory.
+const LARGEST: usize = 32 << 20;
+
+/// Some lines of a text, and the plain lines that replace them.
+pub(super) type Rewritten = (Lines, Plain);
+
+/// The plain form of each bracketed list that fills some lines of `text`.
+pub(super) fn rewrite(text: &str) -> Result<Vec<Rewritten>, ReadError> {
+    let mut rewritten: Vec<Rewritten> = Vec::new();
+    if text.len() > LARGEST || memchr::memchr2(b'[', b'{', text.as_bytes()).is_none() {
+        return Ok(rewritten);
+    }
+    let mut lines = text::lines(text);
+    while let Some(line) = lines.next() {
+        let Some((name, rest)) = opening(line.text) else {
+            continue;
+        };
+        let mut parser = Parser {
+            rest,
+            number: line.number,
+            lines: lines.clone(),
+        };
+        if let Some(value) = parser.whole() {
+            let mut plain = Vec::new();
+            value.write(name, &mut plain);
+            rewritten.push((
+                Lines {
+                    first: line.number,
+                    last: parser.number,
+                },
+                plain,
+            ));
+            lines = parser.lines;
+        } else if rest[1..]
+            .trim_start()
+            .chars()
+            .next()
+            .is_none_or(|next| "[{\"'".contains(next))
+        {
+            return Err(Cause::BrokenList {
+                opened: line.number,
+            }
+            .at(parser.number));
+        }
+    }
+    Ok(rewritten)
+}
+
+/// The lines of `text`, with those that are `rewritten` replaced.
+pub(super) fn lines<'a>(
+    text: &'a str,
+    rewritten: &'a [Rewritten],
+) -> impl Iterator<Item = Line<'a>> {
+    text::lines(text).flat_map(|line| {
+        let place = rewritten.partition_point(|(lines, _)| lines.last < line.number);
+        let (kept, plain) = match rewritten.get(place) {
+            Some((lines, plain)) if lines.first == line.number => (None, &plain[..]),
+            Some((lines, _)) if lines.first < line.number => (None, &[][..]),
+            _ => (Some(line), &[][..]),
+        };
+        kept.into_iter()
+            .chain(plain.iter().map(|(number, text)| Line {
+                number: *number,
+                text,
+            }))
+    })
+}
+
+/// If `line` opens a list, perhaps as `name = [`: the name, and the line from the bracket on.
+fn opening(line: &str) -> Option<(&str, &str)> {
+    let (before, rest) = line.split_at(line.find(['[', '{'])?);
+    let name = before.trim_end().trim_end_matches("np.array(").trim_end();
+    let name = name
+        .strip_suffix(['=', ':'])
+        .or(name.is_empty().then_some(""))?
+        .trim();
+    Some((
+        ["const ", "let ", "var "]
+            .iter()
+            .fold(name, |name, word| name.trim_start_matches(word)),
+        rest,
+    ))
+}
+
+/// The deepest that brackets nest: twice what a puzzle needs, and far less than the stack holds.
+const DEEPEST: usize = 12;
+
+/// A place in the text.
+struct Parser<'a, I> {
+    /// What is left of this line.
+    rest: &'a str,
+    number: usize,
+    /// The lines after this one.
+    lines: I,
+}
+
+impl<'a, I: Iterator<Item = Line<'a>>> Parser<'a, I> {
+    /// The list that starts here and ends a line. Several side by side are one list.
+    fn whole(&mut self) -> Option<Value> {
+        let (line, mut members) = (self.number, Vec::new());
+        while self.rest.starts_with(['[', '{']) {
+            members.push((String::new(), self.value(0)?));
+            self.rest = self.rest.trim_start_matches([' ', '\t', ',', ';', ')']);
+        }
+        let value = match members.len() {
+            1 => members.pop()?.1,
+            _ => Value {
+                line,
+                content: Content::Members(members),
+            },
+        };
+        (self.rest.is_empty() || self.rest.starts_with(['#', '/'])).then_some(value)
+    }
+
+    /// Moves past spaces, commas, comments and line ends.
+    fn skip(&mut self) -> Option<()> {
+        loop {
+            self.rest = self
+                .rest
+                .trim_start_matches(|one: char| one.is_whitespace() || one == ',');
+            if !(self.rest.is_empty() || self.rest.starts_with("# ") || self.rest.starts_with("//"))
+            {
+                return Some(());
+            }
+            let line = self.lines.next()?;
+            (self.number, self.rest) = (line.number, line.text);
+        }
+    }
+
+    /// The next value, inside `depth` brackets.
+    fn value(&mut self, depth: usize) -> Option<Value> {
+        self.skip()?;
+        let line = self.number;
+        let Some(inside) = self
+            .rest
+            .strip_prefix(['[', '{', '('])
+            .filter(|_| depth < DEEPEST)
+        else {
+            return Some(Value {
+                line,
+                content: Content::Text(self.text()?),
+            });
+        };
+        self.rest = inside;
+        let mut members = Vec::new();
+        loop {
+            self.skip()?;
+            if let Some(after) = self.rest.strip_prefix([']', '}', ')']) {
+                self.rest = after;
+                return Some(Value {
+                    line,
+                    content: Content::Members(members),
+                });
+            }
+            let first = self.value(depth + 1)?;
+            members.push(match self.rest.trim_start().strip_prefix(':') {
+                Some(after) => {
+                    self.rest = after;
+                    (first.text()?.to_owned(), self.value(depth + 1)?)
+                }
+                None => (String::new(), first),
+            });
+        }
+    }
+
+    /// The next string, in either quotes or in none.
+    fn text(&mut self) -> Option<String> {
+        let Some(quote) = self
+            .rest
+            .chars()
+            .next()
+            .filter(|&first| first == '"' || first == '\'')
+        else {
+            let end = self
+                .rest
+                .find([',', ':', '[', ']', '{', '}', '(', ')'])
+                .unwrap_or(self.rest.len());
+            let word;
+            (word, self.rest) = self.rest.split_at(end);
+            let word = Some(word.trim()).filter(|word| !word.is_empty())?;
+            let is_null = ["null", "None"].contains(&word);
+            return Some(if is_null { "" } else { word }.to_owned());
+        };
+        let mut is_escaped = false;
+        let end = self.rest[1..].find(|one| {
+            let is_end = one == quote && !is_escaped;
+            is_escaped = one == '\\' && !is_escaped;
+            is_end
+        })?;
+        let inside = &self.rest[1..=end];
+        self.rest = &self.rest[end + 2..];
+        let decoded = inside
+            .contains('\\')
+            .then(|| serde_json::from_str(&format!("\"{inside}\"")).ok());
+        Some(
+            decoded
+                .flatten()
+                .unwrap_or_else(|| inside.replace("\\'", "'")),
+        )
+    }
+}
+
+/// Plain lines, each with the number of the line that it comes from.
+type Plain = Vec<(usize, String)>;
+
+/// A value, and the line on which it starts.
+struct Value {
+    line: usize,
+    content: Content,
+}
+
+/// What a value is.
+enum Content {
+    Text(String),
+    /// A list or an object. The members of a list have empty keys.
+    Members(Vec<(String, Value)>),
+}
+
+/// Whether `key` names the list of words.
+fn names_words(key: &str) -> bool {
+    let lower = key.to_lowercase();
+    WORDS.occur_in(key)
+        || LIST_HEADINGS.hold(key)
+        || lower.starts_with("words")
+        || lower.ends_with("words")
+        || lower == "wordbank"
+}
+
+impl Value {
+    /// Its text, if it is one, or a list of one.
+    fn text(&self) -> Option<&str> {
+        let value = match self.members() {
+            [(key, only)] if key.is_empty() => only,
+            _ => self,
+        };
+        match &value.content {
+            Content::Text(text) => Some(text),
+            Content::Members(_) => None,
+        }
+    }
+
+    /// Its members; none if it is a text.
+    fn members(&self) -> &[(String, Self)] {
+        match &self.content {
+            Content::Text(_) => &[],
+            Content::Members(members) => members,
+        }
+    }
+
+    /// The text of the member whose key `is_wanted`.
+    fn field(&self, is_wanted: impl Fn(&str) -> bool) -> Option<&str> {
+        self.members()
+            .iter()
+            .find(|(key, _)| is_wanted(key))?
+            .1
+            .text()
+    }
+
+    /// The row that it is, if it is a list of single letters and blanks.
+    fn row(&self) -> Option<String> {
+        let cells = self.members().iter().map(|(key, cell)| {
+            let cell = cell
+                .text()
+                .or_else(|| cell.field(|key| ["letter", "char", "value"].contains(&key)));
+            let cell = cell.filter(|_| key.is_empty())?.trim();
+            if cell.is_empty() {
+                Some(".")
+            } else {
+                is_single(cell).then_some(cell)
+            }
+        });
+        Some(cells.collect::<Option<Vec<_>>>()?.join(" ")).filter(|_| self.members().len() > 1)
+    }
+
+    /// The word and the clue that it is, if it is an object with a word, or a pair.
+    fn word(&self, is_in_list: bool) -> Option<(&str, &str)> {
+        if let [(key, word), (_, clue)] = self.members()
+            && key.is_empty()
+            && is_in_list
+        {
+            return Some((word.text()?, clue.text().unwrap_or("")));
+        }
+        let word = self.field(|key| {
+            (WORD_COLUMNS.hold(key) && !WORDS.hold(key))
+                || (is_in_list && ["text", "name", "value"].contains(&key))
+        })?;
+        Some((word, self.field(|key| CLUE_COLUMNS.hold(key)).unwrap_or("")))
+    }
+
+    /// Appends the plain lines of this value, which has this `name` or none.
+    fn write(&self, name: &str, plain: &mut Plain) {
+        let is_object = self
+            .members()
+            .iter()
+            .any(|(key, _)| names_words(key) || GRIDS.hold(key));
+        let heading = if names_words(name) { "Words:" } else { "Grid:" };
+        let is_headed = !is_object && (names_words(name) || GRIDS.hold(name));
+        plain.extend(is_headed.then(|| (self.line, heading.to_owned())));
+        if is_object {
+            self.write_parts(plain);
+        } else {
+            self.write_members(names_words(name), plain);
+        }
+        plain.extend(
+            (is_headed || self.row().is_none() && self.text().is_none())
+                .then(|| (self.line, String::new())),
+        );
+    }
+
+    /// Appends the title, the grid and the words of an object that has some of them.
+    fn write_parts(&self, plain: &mut Plain) {
+        let title = self.field(|key| TITLES.hold(key) || key == "name");
+        plain.extend(title.map(|title| (self.line, format!("Title: {title}"))));
+        let has = |is_part: &dyn Fn(&str) -> bool| {
+            self.members()
+                .iter()
+                .any(|(key, value)| is_part(key) && value.is_list())
+        };
+        let (has_grid, has_words) = (has(&|key| GRIDS.hold(key)), has(&names_words));
+        for (key, value) in self.members().iter().filter(|(_, value)| value.is_list()) {
+            let is_matrix = value.members().iter().all(|(_, row)| row.row().is_some());
+            let is_missed = if is_matrix {
+                !has_grid && !ANSWERS.occur_in(key)
+            } else {
+                !has_words || (!has_grid && value.is_rectangle())
+            };
+            if names_words(key) || GRIDS.hold(key) || (is_missed && !value.members().is_empty()) {
+                value.write(key, plain);
+            }
+        }
+    }
+
+    /// Whether it is several texts of one length.
+    fn is_rectangle(&self) -> bool {
+        let mut lengths = self
+            .members()
+            .iter()
+            .map(|(_, row)| row.text().map(|row| row.chars().count()));
+        lengths.len() > 1
+            && lengths
+                .next()
+                .is_some_and(|first| lengths.all(|length| length == first))
+    }
+
+    /// Whether it is a text of several words.
+    fn is_phrase(&self) -> bool {
+        self.text().is_some_and(|text| text.trim().contains(' '))
+    }
+
+    /// Whether it could hold rows or words, as a number cannot.
+    fn is_list(&self) -> bool {
+        !matches!(&self.content, Content::Text(text) if text.parse::<f64>().is_ok())
+    }
+
+    /// Appends a line for each row or word in this value.
+    fn write_members(&self, are_words: bool, plain: &mut Plain) {
+        let entry = |word: &str, clue: &str| match clue.replace(['\r', '\n'], " ") {
+            clue if clue.contains(char::is_alphabetic) => format!("- {word}: {clue}"),
+            _ => word.to_owned(),
+        };
+        if let Some(text) = self.text() {
+            return plain.extend(iter::repeat(self.line).zip(text.lines().map(String::from)));
+        }
+        if let Some(row) = self.row().filter(|_| !are_words) {
+            return plain.push((self.line, row));
+        }
+        if let Some((word, clue)) = self.word(false) {
+            return plain.push((self.line, entry(word, clue)));
+        }
+        for (key, value) in self.members() {
+            let has_clue = matches!(value.members(), [_, (_, clue)] if clue.is_phrase());
+            match (value.word(are_words || has_clue), &value.content) {
+                (Some((word, clue)), _) if key.is_empty() => {
+                    plain.push((value.line, entry(word, clue)));
+                }
+                (_, Content::Text(clue)) if !key.is_empty() => {
+                    plain.push((value.line, entry(key, clue)));
+                }
+                _ if !key.is_empty() && are_words && !value.holds_words() => {
+                    plain.push((value.line, key.clone()));
+                }
+                _ if are_words => value.write_members(true, plain),
+                _ => value.write(key, plain),
+            }
+        }
+    }
+
+    /// Whether it is a list of words, and not the place of one.
+    fn holds_words(&self) -> bool {
+        let is_word = |(key, value): &(String, Self)| {
+            key.is_empty()
+                && value
+                    .text()
+                    .is_some_and(|text| text.contains(char::is_alphabetic))
+        };
+        self.members().iter().all(is_word)
+    }
+}
