@@ -11,16 +11,19 @@
 //! ```
 #![expect(clippy::inline_always, reason = "see the module `processor`")]
 
+use crate::grid::Direction;
+
 /// Every cell of column a.
 const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 
-/// The cells around each cell.
+/// The cells around each cell: one step away in each direction of the grid.
+#[expect(clippy::cast_possible_truncation, reason = "a step is one cell long")]
 static NEIGHBOURS: [u64; 64] = {
-    let mut table = [0; 64];
-    let mut cell = 0;
-    while cell < 64 {
-        table[cell] = dilate(1 << cell) ^ 1 << cell;
-        cell += 1;
+    let (mut table, mut index) = ([0; 64], 0);
+    while index < 64 * 8 {
+        let (cell, (right, down)) = (index / 8, Direction::ALL[index % 8].offset());
+        table[cell] |= shift(1 << cell, -right as i32, down as i32);
+        index += 1;
     }
     table
 };
@@ -79,7 +82,7 @@ pub(super) const fn lowest(set: u64) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rastros::Cell;
+    use crate::rastros::{Board, Cell};
 
     #[test]
     fn shifts_agree_with_coordinates() {
@@ -91,7 +94,7 @@ mod tests {
             for from in Cell::each(u64::MAX) {
                 let right = i32::from(cell.column()) - i32::from(from.column());
                 let up = i32::from(cell.row()) - i32::from(from.row());
-                let touches = right.abs().max(up.abs()) == 1;
+                let touches = Board::STANDARD.direction(cell, from).is_some();
                 assert_eq!(cell.neighbours() & from.bit() != 0, touches);
                 assert_eq!(shift(cell.bit(), right, up), from.bit());
                 assert_eq!(shift(!cell.bit(), right, up) & from.bit(), 0);

@@ -1,10 +1,13 @@
-//! Players, cells and boards. Sets of cells are the bitboards of `bitboard.rs`.
+//! Players, cells and boards. A board lays its cells on the shared grid, with a1 at the lower left.
+//!
+//! Sets of cells are the bitboards of `bitboard.rs`.
 
 use std::fmt;
 use std::str::FromStr;
 
 use super::bitboard;
 use crate::bit_set::ones;
+use crate::grid::{Direction, Point};
 use crate::text::quote;
 
 /// One of the two sides.
@@ -195,6 +198,23 @@ impl Board {
         [Player::One, Player::Two]
             .into_iter()
             .find(|&player| self.goal(player) == cell)
+    }
+
+    /// Where `cell`, which is on this board, lies in its grid.
+    pub(crate) fn point(self, cell: Cell) -> Point {
+        Point::new(cell.column().into(), (self.size - 1 - cell.row()).into())
+    }
+
+    /// The way from `from` to `to`, if one step leads there.
+    pub(crate) fn direction(self, from: Cell, to: Cell) -> Option<Direction> {
+        let (side, from, to) = (self.size.into(), self.point(from), self.point(to));
+        (Direction::ALL.into_iter()).find(|&way| from.moved(way, 1, (side, side)) == Some(to))
+    }
+
+    /// The rows of the grid, from the top.
+    pub(crate) fn rows(self) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
+        let row = move |row| (0..self.size).filter_map(move |column| Cell::new(column, row));
+        (0..self.size).rev().map(row)
     }
 
     /// Whether `cell` is on this board.

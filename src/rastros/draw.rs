@@ -7,10 +7,12 @@ use serde_json::json;
 
 use super::generate::Problem;
 use super::messages::numbered;
-use super::save::{Diagram, rows_from_top};
+use super::save::Diagram;
 use super::{Board, Cell, Player};
+use crate::grid::Point;
 use crate::picture::{
     Canvas, Cap, Colour, Coord, Generated, Language, Notes, Pen, Printable, Rendition, TextStyle,
+    length,
 };
 
 /// The room for the names of the rows and columns, in cells.
@@ -54,7 +56,7 @@ impl Printable for Problem {
             &[]
         };
         draw_board(canvas, board)?;
-        for cell in rows_from_top(board).flatten() {
+        for cell in board.rows().flatten() {
             if position.is_visited(cell) && cell != piece {
                 canvas.disc(TRAIL, centre(board, cell), 0.36)?;
             }
@@ -154,11 +156,8 @@ fn draw_counter(
 
 /// The middle of `cell` in the drawing.
 fn centre(board: Board, cell: Cell) -> Coord {
-    let down = board.size() - 1 - cell.row();
-    (
-        CORNER.0 + f64::from(cell.column()) + 0.5,
-        CORNER.1 + f64::from(down) + 0.5,
-    )
+    let Point { x, y } = board.point(cell);
+    (CORNER.0 + length(x) + 0.5, CORNER.1 + length(y) + 0.5)
 }
 
 /// A black pen with round ends.

@@ -65,13 +65,13 @@ impl Display for Event {
                 verdict,
                 reply,
             } => {
-                let flaw = match (verdict, reply) {
+                let reason = match (verdict, reply) {
                     (Verdict::Won, _) => "wins, but too slowly".to_owned(),
                     (Verdict::Lost, Some(reply)) => format!("loses to {reply}"),
                     (Verdict::Lost, None) => "loses at once".to_owned(),
                     (Verdict::Unproved, _) => "does not win in time".to_owned(),
                 };
-                writeln!(out, "No: {target} {flaw}. Try again, or type hint.")
+                writeln!(out, "No: {target} {reason}. Try again, or type hint.")
             }
             Self::Solved => writeln!(out, "Solved! Type puzzle for another, or new for a game."),
         }

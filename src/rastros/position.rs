@@ -143,7 +143,7 @@ impl Position {
             Err(MoveError::OffBoard(target))
         } else if self.is_visited(target) {
             Err(MoveError::Visited(target))
-        } else if self.piece.neighbours() & target.bit() == 0 {
+        } else if self.board.direction(self.piece, target).is_none() {
             Err(MoveError::TooFar {
                 piece: self.piece,
                 target,

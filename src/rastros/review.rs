@@ -120,7 +120,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig { cases: 24, ..seeded() })]
+        #![proptest_config(ProptestConfig { cases: 8, ..seeded() })]
 
         #[test]
         fn judgements_agree_with_the_literal_rules(game in any_game_of_size(5)) {

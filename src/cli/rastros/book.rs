@@ -12,8 +12,8 @@ use crate::cli::input::{self, Kind, MIB};
 use crate::cli::seed::SeedFlag;
 use crate::cli::{output, progress, replace};
 use crate::rastros::game::joined;
-use crate::rastros::solver::book::build::BookBuilder;
-use crate::rastros::solver::book::{Book, verify};
+use crate::rastros::solver::book::Book;
+use crate::rastros::solver::book_builder::{BookBuilder, wrong_entries};
 use crate::rastros::solver::training;
 use crate::rastros::{Budget, Cell, Position};
 
@@ -37,7 +37,7 @@ pub(super) struct Arguments {
 #[derive(Debug, Subcommand)]
 enum Task {
     /// Build a book with the solver; run it again to resume (needs 3 GiB of memory)
-    #[command(after_help = "Example:\n  tool rastros book build src/rastros/solver/book/book.bin")]
+    #[command(after_help = "Example:\n  tool rastros book build src/rastros/solver/book.bin")]
     Build {
         /// The book to write, or to go on with
         file: PathBuf,
@@ -58,7 +58,7 @@ enum Task {
     },
     /// Train the network that orders the search, and write its weights (needs 4 GiB of memory)
     #[command(
-        after_help = "Example:\n  tool rastros book train src/rastros/solver/network/weights.bin --from-scratch --seed 1"
+        after_help = "Example:\n  tool rastros book train src/rastros/solver/weights.bin --from-scratch --seed 1"
     )]
     Train {
         /// Where the weights go
@@ -134,7 +134,7 @@ fn check(file: Option<&Path>, sample: Option<usize>, seed: &SeedFlag) -> Result<
     };
     let count = sample.unwrap_or(usize::MAX).min(book.len());
     let bar = progress::bar(count as u64).with_message("proving");
-    let wrong = verify::wrong_entries(book, count, &seed, || bar.inc(1));
+    let wrong = wrong_entries(book, count, &seed, || bar.inc(1));
     drop(bar);
     if let Some(first) = wrong.first() {
         bail!(

@@ -3,14 +3,15 @@
 mod book;
 mod bot;
 mod clock;
+mod console;
 mod flags;
 mod generate;
+mod prompt;
+mod proof;
 mod referee;
-mod repl;
 mod saves;
-mod solve;
+mod screen;
 mod study;
-mod verify;
 
 use std::process::ExitCode;
 
@@ -31,7 +32,7 @@ pub(super) struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    play: repl::Arguments,
+    play: prompt::Arguments,
 }
 
 const EXAMPLES: &str = "\
@@ -48,8 +49,8 @@ enum Command {
     Analyze(study::AnalyzeArguments),
     Review(study::ReviewArguments),
     Generate(generate::Arguments),
-    Solve(solve::Arguments),
-    Verify(verify::Arguments),
+    Solve(proof::SolveArguments),
+    Verify(proof::VerifyArguments),
     #[command(flatten)]
     Referee(referee::Command),
     Book(book::Arguments),
@@ -58,12 +59,12 @@ enum Command {
 /// Runs `tool rastros`.
 pub(super) fn run(arguments: Arguments) -> Result<ExitCode> {
     match arguments.command {
-        None => repl::run(&arguments.play),
+        None => prompt::run(&arguments.play),
         Some(Command::Analyze(arguments)) => study::analyze(&arguments),
         Some(Command::Review(arguments)) => study::review(&arguments),
         Some(Command::Generate(arguments)) => generate::run(&arguments),
-        Some(Command::Solve(arguments)) => solve::run(&arguments),
-        Some(Command::Verify(arguments)) => verify::run(&arguments),
+        Some(Command::Solve(arguments)) => proof::solve(&arguments),
+        Some(Command::Verify(arguments)) => proof::verify(&arguments),
         Some(Command::Referee(command)) => command.run(),
         Some(Command::Book(arguments)) => book::run(&arguments),
     }

@@ -7,11 +7,11 @@ use crate::text::{counted, quote};
 
 /// Why a text is not a saved game. It prints as a sentence that names the line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[error("line {line}: {flaw}")]
+#[error("line {line}: {cause}")]
 pub struct SaveError {
     line: usize,
     #[serde(flatten)]
-    pub(crate) flaw: Flaw,
+    pub(crate) cause: Cause,
 }
 
 impl SaveError {
@@ -23,14 +23,14 @@ impl SaveError {
 
     /// Whether the text is laid out as a save, but lists a move that the rules forbid.
     pub(crate) const fn is_illegal_move(&self) -> bool {
-        matches!(self.flaw, Flaw::NotACell { .. } | Flaw::Illegal { .. })
+        matches!(self.cause, Cause::NotACell { .. } | Cause::Illegal { .. })
     }
 }
 
 /// What is wrong with one line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Flaw {
+pub(crate) enum Cause {
     #[error("the file is empty; a save holds the board, a blank line and the list of moves")]
     Empty,
     #[error("the board is missing; it goes before the list of moves")]
@@ -83,9 +83,9 @@ pub(crate) enum Flaw {
     },
 }
 
-impl Flaw {
-    /// This flaw, found on `line`.
+impl Cause {
+    /// The error of this cause on `line`.
     pub(super) const fn on(self, line: usize) -> SaveError {
-        SaveError { line, flaw: self }
+        SaveError { line, cause: self }
     }
 }

@@ -1,11 +1,13 @@
 //! Reads a save: replays its list of moves, then holds its board against the result.
+//!
+//! Moves may also come without a board, as in `d4 e4 e3`, `1. d4-e4 2. e3` or a score sheet.
 
 use std::str::FromStr;
 
-use super::error::{Flaw, SaveError};
-use super::list::{is_move_list, play, play_list};
-use super::write::{Diagram, rows_from_top};
+use super::error::{Cause, SaveError};
+use super::write::Diagram;
 use crate::rastros::bitboard::dilate;
+use crate::rastros::game::round_after;
 use crate::rastros::{Board, Cell, Game, Player, Position};
 use crate::text::{self, Line};
 
@@ -37,7 +39,7 @@ pub fn read_game(text: &str, board: Board) -> Result<Game, SaveError> {
 /// The last position of what [`read_game`] reads, or that of a board with no list.
 pub(crate) fn read_position(text: &str, board: Board) -> Result<Position, SaveError> {
     match read_game(text, board) {
-        Err(error) if error.flaw == Flaw::NoList => position_of(&parts(text)?.0),
+        Err(error) if error.cause == Cause::NoList => position_of(&parts(text)?.0),
         read => read.map(|game| game.position()),
     }
 }
@@ -47,9 +49,9 @@ fn parts(save: &str) -> Result<(Vec<Line<'_>>, Vec<Line<'_>>), SaveError> {
     let mut rows: Vec<Line<'_>> = text::lines(save)
         .filter(|line| !line.text.is_empty())
         .collect();
-    let first = rows.first().ok_or(Flaw::Empty.on(1))?.number;
+    let first = rows.first().ok_or(Cause::Empty.on(1))?.number;
     match rows.iter().position(|line| is_round(line.text)) {
-        Some(0) => Err(Flaw::NoBoard.on(first)),
+        Some(0) => Err(Cause::NoBoard.on(first)),
         list_start => {
             let rounds = rows.split_off(list_start.unwrap_or(rows.len()));
             Ok((rows, rounds))
@@ -59,9 +61,8 @@ fn parts(save: &str) -> Result<(Vec<Line<'_>>, Vec<Line<'_>>), SaveError> {
 
 /// Whether `line` is meant as a round, however badly written, and not as a row of the board.
 fn is_round(line: &str) -> bool {
-    let mut words = line.split_whitespace();
     line.trim_start().starts_with(|c: char| c.is_ascii_digit()) && line.contains(':')
-        || words.any(|word| word.parse::<Cell>().is_ok())
+        || line.split_whitespace().any(is_cell)
 }
 
 /// The cells of a row, without the spaces between them.
@@ -69,12 +70,16 @@ fn marks(row: &Line<'_>) -> impl Iterator<Item = char> {
     row.text.chars().filter(|mark| !mark.is_whitespace())
 }
 
+/// Whether `row` holds only what a board is drawn with.
+fn has_only_marks(row: &Line<'_>) -> bool {
+    marks(row).all(|mark| ".#*12".contains(mark))
+}
+
 /// The board that `rows`, of which there is at least one, are a picture of.
 fn board_of(rows: &[Line<'_>]) -> Result<Board, SaveError> {
-    let is_row = |row: &Line<'_>| marks(row).all(|mark| ".#*12".contains(mark));
-    if let Some(row) = rows.iter().find(|row| !is_row(row)) {
+    if let Some(row) = rows.iter().find(|row| !has_only_marks(row)) {
         let text = row.text.to_owned();
-        return Err(Flaw::NotARow { text }.on(row.number));
+        return Err(Cause::NotARow { text }.on(row.number));
     }
     // The median is the width that was meant, even when it is the first row that is wrong.
     let mut widths: Vec<usize> = rows.iter().map(|row| marks(row).count()).collect();
@@ -82,15 +87,15 @@ fn board_of(rows: &[Line<'_>]) -> Result<Board, SaveError> {
     let width = widths[rows.len() / 2];
     if let Some(row) = rows.iter().find(|row| marks(row).count() != width) {
         let found = marks(row).count();
-        return Err(Flaw::RowWidth { found, width }.on(row.number));
+        return Err(Cause::RowWidth { found, width }.on(row.number));
     }
     let board = u8::try_from(width)
         .ok()
         .and_then(|size| Board::of_size(size).ok())
-        .ok_or(Flaw::Size { width }.on(rows[0].number))?;
+        .ok_or(Cause::Size { width }.on(rows[0].number))?;
     match rows.len() {
         found if found == width => Ok(board),
-        found => Err(Flaw::RowCount { found, width }.on(rows[width.min(found - 1)].number)),
+        found => Err(Cause::RowCount { found, width }.on(rows[width.min(found - 1)].number)),
     }
 }
 
@@ -98,26 +103,23 @@ fn board_of(rows: &[Line<'_>]) -> Result<Board, SaveError> {
 fn position_of(rows: &[Line<'_>]) -> Result<Position, SaveError> {
     let board = board_of(rows)?;
     let marked = |wanted| {
-        let cells = rows
-            .iter()
-            .flat_map(marks)
-            .zip(rows_from_top(board).flatten());
+        let cells = rows.iter().flat_map(marks).zip(board.rows().flatten());
         cells.filter_map(move |(mark, cell)| (mark == wanted).then_some(cell))
     };
-    let on_row_of = |cell: Cell| rows[usize::from(board.size() - 1 - cell.row())].number;
+    let on_row_of = |cell: Cell| rows[board.point(cell).y].number;
     let pieces: Vec<Cell> = marked('*').collect();
     let [piece] = pieces[..] else {
         let line = pieces
             .get(1)
             .map_or(rows[0].number, |&cell| on_row_of(cell));
-        return Err(Flaw::PieceCount {
+        return Err(Cause::PieceCount {
             found: pieces.len(),
         }
         .on(line));
     };
     let start = board.start();
     if !marked('#').any(|cell| cell == start) {
-        return Err(Flaw::FreeStart { start }.on(on_row_of(start)));
+        return Err(Cause::FreeStart { start }.on(on_row_of(start)));
     }
     // A game ends on a goal, and at the piece, so the trail leads through neither.
     let trail = marked('#').filter(|&cell| board.owner_of_goal(cell).is_none());
@@ -129,7 +131,7 @@ fn position_of(rows: &[Line<'_>]) -> Result<Position, SaveError> {
         .or(off_goal('1', Player::One))
         .or(off_goal('2', Player::Two));
     if let Some(cell) = stray.or((piece.neighbours() & joined == 0).then_some(piece)) {
-        return Err(Flaw::Stray { cell, start }.on(on_row_of(cell)));
+        return Err(Cause::Stray { cell, start }.on(on_row_of(cell)));
     }
     let cells = marked('#').chain([piece]);
     Ok(cells.fold(Position::start(board), |at, cell| at.after(cell)))
@@ -140,9 +142,9 @@ fn replay(board: Board, rounds: &[Line<'_>]) -> Result<Game, SaveError> {
     let mut game = Game::new(board);
     let mut short_round: Option<SaveError> = None;
     for (round, line) in (1..).zip(rounds) {
-        let moves = moves_of(round, line.text).map_err(|flaw| flaw.on(line.number))?;
+        let moves = moves_of(round, line.text).map_err(|cause| cause.on(line.number))?;
         let found = moves.len();
-        let wrong_length = Flaw::RoundLength { found }.on(line.number);
+        let wrong_length = Cause::RoundLength { found }.on(line.number);
         // Many programs end with the number of a round that has not begun, so a round without
         // moves is wrong only once another move follows it.
         match (found, &short_round) {
@@ -152,22 +154,22 @@ fn replay(board: Board, rounds: &[Line<'_>]) -> Result<Game, SaveError> {
             _ => {}
         }
         for name in moves {
-            play(&mut game, name).map_err(|flaw| flaw.on(line.number))?;
+            play(&mut game, name).map_err(|cause| cause.on(line.number))?;
         }
     }
     Ok(game)
 }
 
 /// The moves on `line`, which should be that of round `expected`.
-fn moves_of(expected: usize, line: &str) -> Result<Vec<&str>, Flaw> {
+fn moves_of(expected: usize, line: &str) -> Result<Vec<&str>, Cause> {
     let (number, moves) = line
         .split_once(':')
         .map(|(number, moves)| (number.trim(), moves))
         .filter(|(number, _)| !number.is_empty() && number.bytes().all(|b| b.is_ascii_digit()))
-        .ok_or_else(|| Flaw::NotARound { text: line.into() })?;
+        .ok_or_else(|| Cause::NotARound { text: line.into() })?;
     if number.parse() != Ok(expected) {
         let found = number.to_owned();
-        return Err(Flaw::RoundNumber { found, expected });
+        return Err(Cause::RoundNumber { found, expected });
     }
     Ok(moves.split_whitespace().collect())
 }
@@ -176,7 +178,7 @@ fn moves_of(expected: usize, line: &str) -> Result<Vec<&str>, Flaw> {
 fn compare(rows: &[Line<'_>], game: &Game) -> Result<(), SaveError> {
     let board = game.position().board();
     let (diagram, at_start) = (Diagram(game.position()), Diagram(game.up_to(0).position()));
-    for (row, cells) in rows.iter().zip(rows_from_top(board)) {
+    for (row, cells) in rows.iter().zip(board.rows()) {
         for (found, cell) in marks(row).zip(cells) {
             let expected = diagram.mark(cell);
             // Some programs leave out the goals' digits, and some draw them over the piece.
@@ -186,17 +188,91 @@ fn compare(rows: &[Line<'_>], game: &Game) -> Result<(), SaveError> {
                 continue;
             }
             let has_trail = rows.iter().any(|row| row.text.contains('#'));
-            let flaw = if game.moves().is_empty() && has_trail {
-                Flaw::NoList
+            let cause = if game.moves().is_empty() && has_trail {
+                Cause::NoList
             } else {
-                Flaw::Disagreement {
+                Cause::Disagreement {
                     cell,
                     found,
                     expected,
                 }
             };
-            return Err(flaw.on(row.number));
+            return Err(cause.on(row.number));
         }
     }
     Ok(())
+}
+
+/// The cells, numbers and other words of `line`, without the marks between and after them.
+fn words(line: &str) -> impl Iterator<Item = &str> {
+    let separates = |mark: char| mark.is_whitespace() || "-–—/|,;:.…()\"!?".contains(mark);
+    line.split(separates).filter(|word| !word.is_empty())
+}
+
+/// Whether `word` names a cell.
+fn is_cell(word: &str) -> bool {
+    word.parse::<Cell>().is_ok()
+}
+
+/// Whether `word` is a number.
+fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Whether `line` starts with a move, perhaps after its number.
+pub(crate) fn starts_with_move(line: &str) -> bool {
+    words(line)
+        .find(|word| !is_number(word))
+        .is_some_and(is_cell)
+}
+
+/// Whether `text` has moves, and nothing that is meant as a row of a board.
+pub(crate) fn is_move_list(text: &str) -> bool {
+    let is_row = |line| has_only_marks(&line) && line.text.matches(['.', '#', '*']).count() >= 4;
+    !text::lines(text).any(is_row) && text::lines(text).any(|line| words(line.text).any(is_cell))
+}
+
+/// `game` with the moves of `list` added. Titles and column headings may stand above them.
+pub(crate) fn play_list(mut game: Game, list: &str) -> Result<Game, SaveError> {
+    let is_heading = |line: &str| {
+        let is_prose = |word: &str| {
+            let starts_as_cell = word.get(..2).is_some_and(is_cell);
+            !starts_as_cell && word.chars().filter(|c| c.is_alphabetic()).count() > 2
+        };
+        !words(line).any(is_cell) && (words(line).any(is_prose) || words(line).all(is_number))
+    };
+    // The numbers count the rounds, or else every move. Either shows a move that was left out.
+    let (mut counts_rounds, mut counts_moves) = (true, true);
+    for line in text::lines(list).skip_while(|line| is_heading(line.text)) {
+        // A number with no move after it is an empty row of the sheet, or the result.
+        let mut number = None;
+        for word in words(line.text) {
+            if is_number(word) {
+                number = Some(word);
+                continue;
+            }
+            let (played, found) = (game.moves().len(), number.take());
+            let expected = round_after(played);
+            counts_rounds &= found.is_none_or(|found| found.parse() == Ok(expected));
+            counts_moves &= found.is_some_and(|found| found.parse() == Ok(played + 1));
+            if !counts_rounds && !counts_moves {
+                let cause = match found.map(str::to_owned) {
+                    Some(found) => Cause::RoundNumber { found, expected },
+                    None => Cause::ShortRound,
+                };
+                return Err(cause.on(line.number));
+            }
+            play(&mut game, word).map_err(|cause| cause.on(line.number))?;
+        }
+    }
+    Ok(game)
+}
+
+/// Adds the move called `name` to `game`.
+fn play(game: &mut Game, name: &str) -> Result<(), Cause> {
+    let target = name
+        .parse()
+        .or(Err(Cause::NotACell { text: name.into() }))?;
+    game.play(target)
+        .map_err(|cause| Cause::Illegal { target, cause })
 }

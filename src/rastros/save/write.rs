@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use crate::rastros::game::joined;
-use crate::rastros::{Board, Cell, Game, Player, Position};
+use crate::rastros::{Cell, Game, Player, Position};
 
 /// A position as the plain board of a save.
 pub(crate) struct Diagram(pub(crate) Position);
@@ -23,20 +23,12 @@ impl Diagram {
 
 impl fmt::Display for Diagram {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for mut row in rows_from_top(self.0.board()) {
+        for mut row in self.0.board().rows() {
             row.try_for_each(|cell| out.write_char(self.mark(cell)))?;
             writeln!(out)?;
         }
         Ok(())
     }
-}
-
-/// The cells of `board` in the order in which they are written.
-pub(crate) fn rows_from_top(board: Board) -> impl Iterator<Item = impl Iterator<Item = Cell>> {
-    let size = board.size();
-    (0..size)
-        .rev()
-        .map(move |row| (0..size).filter_map(move |column| Cell::new(column, row)))
 }
 
 /// A game's moves as the numbered lines of a save.

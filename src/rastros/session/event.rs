@@ -50,7 +50,7 @@ pub enum Refusal {
     Illegal { cause: MoveError, legal: Vec<Cell> },
     #[error("the game is over: {winner} won; type new, undo, or pos N to go back")]
     GameOver { winner: Player },
-    #[error("{}", cause.flaw)]
+    #[error("{}", cause.cause)]
     BadList { cause: SaveError },
     #[error("a problem takes one try at a time")]
     OneTryAtATime,

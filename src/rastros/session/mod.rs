@@ -1,11 +1,9 @@
 //! One sitting at a game, for any front end: an action goes in, and events come out.
 
-mod attempt;
 mod event;
 
 pub use event::{Event, Refusal, View};
 
-use self::attempt::Attempt;
 use super::forced::ForcedWin;
 use super::generate::{Problem, WinIn};
 use super::report::{AnalysisReport, AnalyzedMove, verdict_on};
@@ -291,5 +289,34 @@ fn refusal(cause: MoveError, position: &Position) -> Refusal {
     match cause {
         MoveError::GameOver(winner) => Refusal::GameOver { winner },
         _ => Refusal::Illegal { cause, legal },
+    }
+}
+
+/// A problem that a player is trying: who has to win, and between which moves of the game.
+#[derive(Clone, Copy, Debug)]
+struct Attempt {
+    attacker: Player,
+    /// The length of the game when the problem was set.
+    start: usize,
+    /// The length by which it must have ended. The defender may be forced to make the last move.
+    deadline: usize,
+}
+
+impl Attempt {
+    /// The attempt at `problem`.
+    fn at(problem: &Problem) -> Self {
+        let start = problem.game.moves().len();
+        Self {
+            attacker: problem.mover(),
+            start,
+            deadline: start + problem.line.len() + 1,
+        }
+    }
+
+    /// The attacker's win from `position`, if it comes in time.
+    fn win_from(self, position: Position) -> Option<ForcedWin> {
+        let plies = u32::try_from(self.deadline.checked_sub(position.moves_played())?).ok()?;
+        ForcedWin::find(position, plies, &mut Budget::unlimited())
+            .filter(|win| win.winner == self.attacker)
     }
 }

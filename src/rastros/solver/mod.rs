@@ -7,10 +7,13 @@
 #![expect(clippy::inline_always, reason = "see the module `processor`")]
 
 mod analysis;
+mod backpropagation;
 pub(crate) mod book;
+pub(crate) mod book_builder;
 mod choice;
 mod engine;
 mod expansions;
+mod features;
 mod geography;
 mod matching;
 mod network;

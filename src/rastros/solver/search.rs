@@ -161,7 +161,8 @@ impl Solver {
     }
 
     /// Lists the moves of `node` that need a search and counts them, unless one wins without.
-    #[inline(always)]
+    // Unoptimised, the inlined reductions would swell each frame of the recursion past the stack.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn expand(&mut self, node: &Node, children: &mut [Child; 8]) -> Option<usize> {
         self.expanded += 1;
         let mut count = 0;

@@ -2,7 +2,8 @@
 //!
 //! `docs/rastros-proof.md` gives the argument for each lemma, under the same number.
 
-use super::cells::{Set, around, cells, contains, image, name, only, set_where};
+use std::sync::LazyLock;
+
 use super::fault::Fault;
 
 /// A position of the game in which whoever cannot move loses, as its mover sees it.
@@ -190,4 +191,67 @@ impl State {
         }
         Ok(())
     }
+}
+
+/// A set of cells: bit `n` says whether cell `n` is in it. Cell 0 is a1, 7 is h1 and 63 is h8.
+pub(super) type Set = u64;
+
+/// The set that holds only `cell`.
+pub(super) fn only(cell: u8) -> Set {
+    1 << cell
+}
+
+/// Whether `cell` is in `set`.
+fn contains(set: Set, cell: u8) -> bool {
+    set & only(cell) != 0
+}
+
+/// The cells of `set`.
+pub(super) fn cells(mut set: Set) -> impl Iterator<Item = u8> {
+    std::iter::from_fn(move || {
+        let lowest = u8::try_from(set.trailing_zeros())
+            .ok()
+            .filter(|_| set != 0)?;
+        set ^= only(lowest);
+        Some(lowest)
+    })
+}
+
+/// The set of the cells whose column and row pass `test`.
+fn set_where(test: impl Fn(u8, u8) -> bool) -> Set {
+    (0..64)
+        .filter(|cell| test(cell % 8, cell / 8))
+        .map(only)
+        .sum()
+}
+
+/// The up to eight cells that touch `cell`.
+pub(super) fn around(cell: u8) -> Set {
+    static TABLE: LazyLock<Vec<Set>> = LazyLock::new(|| {
+        let around = |cell: u8| {
+            set_where(|column, row| column.abs_diff(cell % 8).max(row.abs_diff(cell / 8)) == 1)
+        };
+        (0..64).map(around).collect()
+    });
+    TABLE[usize::from(cell)]
+}
+
+/// `set` reflected in the diagonal from a1 to h8 if `mirror`, and turned half round if `turn`.
+fn image(set: Set, mirror: bool, turn: bool) -> Set {
+    cells(set)
+        .map(|cell| {
+            if mirror {
+                cell % 8 * 8 + cell / 8
+            } else {
+                cell
+            }
+        })
+        .map(|cell| if turn { 63 - cell } else { cell })
+        .map(only)
+        .sum()
+}
+
+/// The name of `cell`, such as `e5`.
+pub(super) fn name(cell: u8) -> String {
+    format!("{}{}", char::from(b'a' + cell % 8), cell / 8 + 1)
 }

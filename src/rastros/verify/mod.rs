@@ -4,10 +4,8 @@
 //! follows the steps that the file names, and `lemmas.rs` checks that each one applies.
 #![forbid(unsafe_code)]
 
-mod cells;
 mod fault;
 mod lemmas;
-mod reader;
 #[cfg(test)]
 mod tests;
 
@@ -15,10 +13,8 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-use self::cells::{cells, name, only};
 pub(crate) use self::fault::{Failure, Fault};
-use self::lemmas::State;
-use self::reader::Reader;
+use self::lemmas::{Set, State, cells, name, only};
 
 /// How every proof begins. The version of the format comes next.
 const MAGIC: &[u8] = b"rastros proof\n";
@@ -207,5 +203,43 @@ impl Checker<'_> {
             Some(_) => Err(Fault::OtherWinner),
             None => Err(Fault::NotProvedEarlier),
         }
+    }
+}
+
+/// A place in the bytes of a proof. It reads numbers, cells and sets, trusting none of them.
+struct Reader<'a> {
+    bytes: &'a [u8],
+    /// How many of them have been read.
+    offset: usize,
+}
+
+impl Reader<'_> {
+    /// The next byte.
+    fn byte(&mut self) -> Result<u8, Fault> {
+        let byte = *self.bytes.get(self.offset).ok_or(Fault::CutShort)?;
+        self.offset += 1;
+        Ok(byte)
+    }
+
+    /// The next byte, which must be less than `bound`.
+    fn below(&mut self, bound: u8) -> Result<u8, Fault> {
+        match self.byte()? {
+            value if value < bound => Ok(value),
+            value => Err(Fault::Malformed { value }),
+        }
+    }
+
+    /// A cell.
+    fn cell(&mut self) -> Result<u8, Fault> {
+        self.below(64)
+    }
+
+    /// A set: a byte that says which rows follow, then a byte for each of those rows.
+    fn set(&mut self) -> Result<Set, Fault> {
+        let (rows, mut set) = (self.byte()?, 0);
+        for row in (0..8).filter(|row| rows >> row & 1 == 1) {
+            set |= Set::from(self.byte()?) << (8 * row);
+        }
+        Ok(set)
     }
 }

@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::cells::{Set, around, cells, only};
-use super::lemmas::State;
+use super::lemmas::{Set, State, around, cells, only};
 use super::{Fault, MAGIC, verify};
 use crate::random::Random;
 use crate::rastros::{Board, Budget, Cell, Engine, Position};
@@ -355,10 +354,8 @@ fn many_damaged_proofs_prove_nothing_false() {
 fn the_verifier_is_small_and_stands_alone() {
     let source = [
         include_str!("mod.rs"),
-        include_str!("cells.rs"),
         include_str!("fault.rs"),
         include_str!("lemmas.rs"),
-        include_str!("reader.rs"),
     ]
     .concat();
     assert!(source.lines().count() <= 600);

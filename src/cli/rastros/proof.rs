@@ -1,22 +1,25 @@
-//! `tool rastros solve`: proves a whole game from nothing.
+//! `tool rastros solve` and `verify`: proves a whole game from nothing, and checks such a proof.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::Args;
 use indicatif::HumanCount;
+use serde::Serialize;
 use serde_json::json;
 
 use super::clock;
 use super::flags::SizeFlag;
+use crate::cli::input::{self, Kind, MIB};
 use crate::cli::{output, platform, progress, replace};
+use crate::rastros::verify::{self, Failure, Theorem};
 use crate::rastros::{Budget, Cell, Engine, Position};
 
 /// Prove who wins from the start, without the opening book
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  tool rastros solve --size 7 --proof 7x7.proof")]
-pub(super) struct Arguments {
+pub(super) struct SolveArguments {
     #[command(flatten)]
     size: SizeFlag,
     /// Where the piece starts [default: c3, d4, e5 and e5 for sizes 5 to 8]
@@ -31,11 +34,11 @@ pub(super) struct Arguments {
 }
 
 /// Runs `tool rastros solve`.
-pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
+pub(super) fn solve(arguments: &SolveArguments) -> Result<ExitCode> {
     let board = arguments.size.board();
     let board = board
         .starting_on(arguments.start.unwrap_or(board.start()))
-        .map_err(|problem| output::wrong_arguments(format!("--start: {problem}")))?;
+        .map_err(|error| output::wrong_arguments(format!("--start: {error}")))?;
     let (position, size, start) = (Position::start(board), board.size(), board.start());
     if let Some(file) = &arguments.proof {
         replace::check_destination(file)?;
@@ -89,5 +92,71 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
             )
         })?;
     }
+    Ok(ExitCode::SUCCESS)
+}
+
+/// A proof's file.
+const PROOF: Kind = Kind {
+    name: "a Rastros proof",
+    limit: 256 * MIB,
+};
+
+/// Check a proof of who wins, without the solver
+///
+/// Exits with 0 if it holds. Otherwise it names the first step that fails, and exits with 1.
+#[derive(Debug, Args)]
+#[command(
+    after_help = "Example:\n  tool rastros solve --size 7 --proof 7x7.proof\n  tool rastros verify 7x7.proof"
+)]
+pub(super) struct VerifyArguments {
+    /// The proof, as `tool rastros solve --proof` writes it
+    file: PathBuf,
+    /// Print the result as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// The result as JSON.
+#[derive(Serialize)]
+struct ProofCheck<'a> {
+    valid: bool,
+    #[serde(flatten)]
+    theorem: Option<&'a Theorem>,
+    failure: Option<&'a Failure>,
+    detail: Option<String>,
+}
+
+/// Runs `tool rastros verify`.
+pub(super) fn verify(arguments: &VerifyArguments) -> Result<ExitCode> {
+    let result = verify::verify(&input::read_bytes(&arguments.file, PROOF)?);
+    if arguments.json {
+        let failure = result.as_ref().err();
+        output::print_json(&ProofCheck {
+            valid: result.is_ok(),
+            theorem: result.as_ref().ok(),
+            failure,
+            detail: failure.map(ToString::to_string),
+        })?;
+        return Ok(ExitCode::from(u8::from(result.is_err())));
+    }
+    let Theorem {
+        size,
+        start,
+        winner,
+        steps,
+    } = match result {
+        Ok(theorem) => theorem,
+        Err(failure) => bail!(
+            "{}: {failure}; write a proof with `tool rastros solve --proof FILE`",
+            arguments.file.display()
+        ),
+    };
+    output::print_plain(|out| {
+        writeln!(
+            out,
+            "{size}x{size} from {start}: the winner is player {winner}."
+        )?;
+        writeln!(out, "The proof holds, in {} steps.", HumanCount(steps))
+    })?;
     Ok(ExitCode::SUCCESS)
 }

@@ -1,11 +1,10 @@
 //! Draws a game in colour, for a person at a terminal.
 
-use std::cmp::Ordering;
 use std::fmt;
 
 use anstyle::{Ansi256Color, Color, Style};
 
-use crate::rastros::save::{Diagram, rows_from_top};
+use crate::rastros::save::Diagram;
 use crate::rastros::{Cell, Game, Player};
 
 /// Ink and paper from the 256-colour palette. Fixing both keeps the board legible on any theme.
@@ -22,6 +21,8 @@ const VISITED: Style = paint(245, 236);
 const LEGAL: Style = paint(22, 151);
 const GOALS: [Style; 2] = [paint(231, 26), paint(231, 160)];
 const FREE: [Style; 2] = [paint(246, 254), paint(246, 252)];
+/// An arrow for each direction of the grid, clockwise from north.
+const ARROWS: [char; 8] = ['↑', '↗', '→', '↘', '↓', '↙', '←', '↖'];
 
 /// The board of a game's last position.
 pub(super) struct Screen<'a>(pub(super) &'a Game);
@@ -35,7 +36,7 @@ impl fmt::Display for Screen<'_> {
             write!(out, " {letter} ")?;
         }
         let mut legend = legend(game).into_iter();
-        for (number, row) in (1..=board.size()).rev().zip(rows_from_top(board)) {
+        for (number, row) in (1..=board.size()).rev().zip(board.rows()) {
             write!(out, "\n {number} ")?;
             for cell in row {
                 square(game, cell).fmt(out)?;
@@ -84,7 +85,10 @@ fn square(game: &Game, cell: Cell) -> Square {
     let is_legal = position.legal_moves().any(|target| target == cell);
     let (style, symbol) = match Diagram(position).mark(cell) {
         '*' => (PIECE, '*'),
-        '#' if came_from(game) == Some(cell) => (CAME_FROM, arrow(cell, position.piece())),
+        '#' if came_from(game) == Some(cell) => {
+            let way = position.board().direction(cell, position.piece());
+            (CAME_FROM, way.map_or('#', |way| ARROWS[way as usize]))
+        }
         '#' => (VISITED, '#'),
         '1' => (GOALS[0], '1'),
         '2' => (GOALS[1], '2'),
@@ -101,16 +105,6 @@ fn square(game: &Game, cell: Cell) -> Square {
 fn came_from(game: &Game) -> Option<Cell> {
     let earlier = game.moves().len().checked_sub(1)?;
     Some(game.up_to(earlier).position().piece())
-}
-
-/// The arrow that points from `from` to its neighbour `to`.
-fn arrow(from: Cell, to: Cell) -> char {
-    let choices = match to.row().cmp(&from.row()) {
-        Ordering::Greater => ['↖', '↑', '↗'],
-        Ordering::Equal => ['←', '*', '→'],
-        Ordering::Less => ['↙', '↓', '↘'],
-    };
-    choices[usize::from(to.column() + 1 - from.column())]
 }
 
 /// What each kind of square means, to go beside the rows.

@@ -11,19 +11,16 @@
 //!
 //! Of a position and its mirror image, it holds the one whose first nine bytes sort first.
 
-pub(crate) mod build;
-pub(crate) mod verify;
-
 use super::proof_numbers::ProofNumbers;
 use crate::rastros::bitboard::mirror;
 use crate::rastros::{Board, Cell, Position};
 
 /// The bytes that identify a position.
-type BookKey = [u8; 9];
+pub(super) type BookKey = [u8; 9];
 /// The bytes of one entry.
-type BookRecord = [u8; 11];
+pub(super) type BookRecord = [u8; 11];
 /// Stands for the winning move of a position that has none.
-const LOST: u8 = u8::MAX;
+pub(super) const LOST: u8 = u8::MAX;
 /// Marks the end of a winning line in an entry's last byte.
 const ENDS_LINE: u8 = 0x80;
 /// The most bytes that a book may have.
@@ -32,7 +29,7 @@ pub(crate) const MOST_BYTES: usize = 2_000_000;
 /// Why bytes are not a book.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("entry {0} is damaged, or this is not an opening book; name another file")]
-pub(crate) struct BookError(usize);
+pub(crate) struct BookError(pub(super) usize);
 
 /// What the book knows of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,9 +37,9 @@ pub(super) struct BookEntry {
     /// A move that wins, or `None` if the mover loses.
     pub(super) winning_move: Option<Cell>,
     /// The base-2 logarithm of the proof's size.
-    size_bits: u8,
+    pub(super) size_bits: u8,
     /// Whether player 2's winning line stops here, because a short search finds the win.
-    ends_line: bool,
+    pub(super) ends_line: bool,
 }
 
 impl BookEntry {
@@ -57,7 +54,7 @@ impl BookEntry {
 
 /// A book in its stored form.
 #[derive(Clone, Copy)]
-pub(crate) struct Book<'a>(&'a [BookRecord]);
+pub(crate) struct Book<'a>(pub(super) &'a [BookRecord]);
 
 /// The built-in book's bytes. A constant would be copied into the binary for each place that uses it.
 static STORED: [u8; include_bytes!("book.bin").len()] = *include_bytes!("book.bin");
@@ -108,7 +105,7 @@ impl<'a> Book<'a> {
 }
 
 /// The key of `position`, and whether it describes the mirror image.
-fn key_of(position: &Position) -> (BookKey, bool) {
+pub(super) fn key_of(position: &Position) -> (BookKey, bool) {
     let key = |free: u64, piece: Cell| {
         let mut key = [byte_of(piece); 9];
         key[..8].copy_from_slice(&free.to_be_bytes());
@@ -120,7 +117,7 @@ fn key_of(position: &Position) -> (BookKey, bool) {
 }
 
 /// The entry in `record`, for the position itself or for its mirror image.
-fn entry_of(record: &BookRecord, is_mirrored: bool) -> BookEntry {
+pub(super) fn entry_of(record: &BookRecord, is_mirrored: bool) -> BookEntry {
     let stored = Cell::new(record[9] % 8, record[9] / 8);
     let winning_move = if is_mirrored {
         stored.map(mirror_cell)
@@ -135,7 +132,7 @@ fn entry_of(record: &BookRecord, is_mirrored: bool) -> BookEntry {
 }
 
 /// The position that `record` describes.
-fn position_of(record: &BookRecord) -> Position {
+pub(super) fn position_of(record: &BookRecord) -> Position {
     let free = record[..8]
         .iter()
         .fold(0, |set, &byte| set << 8 | u64::from(byte));
@@ -146,7 +143,7 @@ fn position_of(record: &BookRecord) -> Position {
 }
 
 /// The stored form of `entry` for `position`.
-fn record_of(position: &Position, entry: BookEntry) -> BookRecord {
+pub(super) fn record_of(position: &Position, entry: BookEntry) -> BookRecord {
     let (key, is_mirrored) = key_of(position);
     let winning_move = if is_mirrored {
         entry.winning_move.map(mirror_cell)

@@ -1,29 +1,33 @@
-//! Builds the opening book with the solver. A build can stop at any point and go on later.
+//! Builds the opening book with the solver, and proves a book's entries again.
+//!
+//! A build can stop at any point and go on later.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow::{self, Continue};
 
-use super::{Book, BookEntry, BookKey, BookRecord, MOST_BYTES, entry_of, key_of, record_of};
-use crate::rastros::Budget;
+use super::analysis::mover_wins;
+use super::book::{
+    Book, BookEntry, BookKey, BookRecord, MOST_BYTES, entry_of, key_of, position_of, record_of,
+};
+use super::choice::{quickest_win, safe_moves};
+use super::engine::Engine;
+use super::network::Network;
+use super::node::Reduced;
+use super::proof_numbers::log2;
+use crate::random::{Random, Seed};
 use crate::rastros::budget::NODES_PER_MOVE;
-use crate::rastros::solver::analysis::mover_wins;
-use crate::rastros::solver::choice::{quickest_win, safe_moves};
-use crate::rastros::solver::engine::Engine;
-use crate::rastros::solver::network::Network;
-use crate::rastros::solver::node::Reduced;
-use crate::rastros::solver::proof_numbers::log2;
-use crate::rastros::{Board, Player, Position};
+use crate::rastros::{Board, Budget, Player, Position};
 
 /// A winning line ends where an empty table proves the win within this many nodes.
-pub(super) const LINE_END_NODES: u64 = NODES_PER_MOVE / 4;
+const LINE_END_NODES: u64 = NODES_PER_MOVE / 4;
 /// Every position with at most this many moves is in the book.
-pub(super) const COMPLETE_MOVES: usize = 4;
+const COMPLETE_MOVES: usize = 4;
 /// Positions with at most this many moves are few, and so often hard that they all rank first.
 const EARLY_MOVES: usize = 6;
 /// The hardest positions with at most this many moves are in the book.
 const HARD_MOVES: usize = 9;
 /// The bound of the table that all proofs of a build share.
-pub(super) const SHARED_MEBIBYTES: usize = 2048;
+const SHARED_MEBIBYTES: usize = 2048;
 
 /// How far a build has come.
 #[derive(Clone, Copy, Debug)]
@@ -174,7 +178,7 @@ impl BookBuilder {
 }
 
 /// The entry for `position`, if a new engine proves it within [`LINE_END_NODES`].
-pub(super) fn prove_from_nothing(position: &Position) -> Option<BookEntry> {
+fn prove_from_nothing(position: &Position) -> Option<BookEntry> {
     entry_for(
         &mut Engine::without_book(),
         position,
@@ -210,7 +214,7 @@ fn entry_for(
 }
 
 /// The unfinished positions one move on from `position`.
-pub(super) fn continuations(position: &Position) -> impl Iterator<Item = Position> {
+fn continuations(position: &Position) -> impl Iterator<Item = Position> {
     position
         .legal_moves()
         .map(|target| position.after(target))
@@ -218,7 +222,7 @@ pub(super) fn continuations(position: &Position) -> impl Iterator<Item = Positio
 }
 
 /// For each number of moves up to `last`, the unfinished positions, without mirror images.
-pub(super) fn positions_by_move(last: usize) -> Vec<Vec<Position>> {
+fn positions_by_move(last: usize) -> Vec<Vec<Position>> {
     let mut levels = vec![vec![Position::start(Board::STANDARD)]];
     for moves in 0..last {
         let mut seen = BTreeSet::new();
@@ -254,8 +258,42 @@ fn hardest_first(positions: &[Position]) -> Vec<Position> {
     ranked.into_iter().map(|(_, position)| position).collect()
 }
 
+/// Proves `sample` random entries again, calling `step` after each. Returns those that are wrong.
+pub(crate) fn wrong_entries(
+    book: Book<'_>,
+    sample: usize,
+    seed: &Seed,
+    mut step: impl FnMut(),
+) -> Vec<Position> {
+    let mut records = book.0.to_vec();
+    Random::new(seed).shuffle(&mut records);
+    records.truncate(sample);
+    // Neighbours in the book's order share much of their proofs.
+    records.sort_unstable();
+    let mut engine = Engine::bookless(SHARED_MEBIBYTES);
+    let wrong = records.iter().filter(|record| {
+        let holds = holds(record, &mut engine);
+        step();
+        !holds
+    });
+    wrong.map(position_of).collect()
+}
+
+/// Whether all that `record` claims is true.
+fn holds(record: &BookRecord, engine: &mut Engine) -> bool {
+    let (position, entry) = (position_of(record), entry_of(record, false));
+    if entry.ends_line && prove_from_nothing(&position).is_none() {
+        return false;
+    }
+    let lost = entry
+        .winning_move
+        .map_or(position, |target| position.after(target));
+    engine.winner(&lost, &mut Budget::unlimited()) == Some(lost.mover().opponent())
+}
+
 #[cfg(test)]
 mod tests {
+    use super::super::book::{BookError, LOST};
     use super::*;
 
     #[test]
@@ -280,5 +318,89 @@ mod tests {
         let (half, whole) = (build(&[], 2), build(&[], usize::MAX));
         assert!(!half.is_empty() && half.len() < whole.len());
         assert_eq!(build(&half, usize::MAX), whole);
+    }
+
+    const BOOK: Book<'static> = Book::BUILT_IN;
+
+    /// The entries whose proofs are small enough for a test.
+    fn small_entries() -> Vec<BookRecord> {
+        BOOK.0
+            .iter()
+            .copied()
+            .filter(|record| (4..9).contains(&entry_of(record, false).size_bits))
+            .collect()
+    }
+
+    #[test]
+    fn a_sample_of_the_book_is_proved_again() {
+        let mut proved = 0;
+        assert_eq!(
+            wrong_entries(Book(&small_entries()), 16, &1.into(), || proved += 1),
+            []
+        );
+        assert_eq!(proved, 16);
+    }
+
+    #[test]
+    fn a_false_entry_is_found() {
+        let mut record = small_entries()
+            .into_iter()
+            .find(|record| record[9] != LOST)
+            .unwrap();
+        record[9] = LOST;
+        assert_eq!(
+            wrong_entries(Book(&[record]), 1, &1.into(), || ()),
+            [position_of(&record)]
+        );
+    }
+
+    #[test]
+    fn the_book_is_well_formed_and_damage_is_refused() {
+        let bytes = BOOK.0.as_flattened();
+        assert!(bytes.len() <= MOST_BYTES);
+        assert_eq!(Book::from_bytes(bytes).map(Book::len), Ok(BOOK.len()));
+        assert_eq!(
+            Book::from_bytes(&bytes[..30]).map(Book::len),
+            Err(BookError(3))
+        );
+        assert_eq!(
+            Book::from_bytes(b"some text, not a book.").map(Book::len),
+            Err(BookError(1))
+        );
+    }
+
+    #[test]
+    fn the_first_moves_are_all_there_and_agree_with_each_other() {
+        for position in positions_by_move(COMPLETE_MOVES).concat() {
+            let entry = BOOK.get(&position).unwrap();
+            if position.moves_played() < COMPLETE_MOVES {
+                let is_lost = |after: &Position| match after.outcome() {
+                    Some(outcome) => outcome.winner != after.mover(),
+                    None => BOOK.get(after).unwrap().winning_move.is_none(),
+                };
+                let wins: Vec<_> = position
+                    .legal_moves()
+                    .filter(|&to| is_lost(&position.after(to)))
+                    .collect();
+                assert!(
+                    entry
+                        .winning_move
+                        .map_or(wins.is_empty(), |to| wins.contains(&to)),
+                    "{position:?}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn player_two_has_an_answer_to_everything_until_the_win_is_easy() {
+        let mut waiting: Vec<_> = continuations(&Position::start(Board::STANDARD)).collect();
+        while let Some(position) = waiting.pop() {
+            let entry = BOOK.get(&position).unwrap();
+            let after = position.play(entry.winning_move.unwrap()).unwrap();
+            if !entry.ends_line {
+                waiting.extend(continuations(&after));
+            }
+        }
     }
 }

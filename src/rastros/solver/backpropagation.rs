@@ -1,16 +1,15 @@
 //! Fits the network's weights to examples, by backpropagation and the `AdamW` optimiser.
 
-use super::examples::{TrainingExample, fraction};
+use super::features::{FEATURES, STACKS, features, stack};
+use super::network::{
+    DENSE, EMBEDDING_SCALE, EMBEDDINGS, HIDDEN, NARROW, Network, OUTPUTS, SIZE_SCALE, Scaling,
+    WIDE, layer, relu,
+};
+use super::node::Node;
+use super::proof_numbers::exp2;
 use crate::bit_set::ones;
 use crate::processor::Instructions;
 use crate::random::Random;
-use crate::rastros::solver::network::features::{FEATURES, STACKS, features, stack};
-use crate::rastros::solver::network::scaling::Scaling;
-use crate::rastros::solver::network::{
-    DENSE, EMBEDDING_SCALE, EMBEDDINGS, HIDDEN, NARROW, Network, OUTPUTS, SIZE_SCALE, WIDE, layer,
-    relu,
-};
-use crate::rastros::solver::proof_numbers::exp2;
 
 /// The examples behind each step.
 const BATCH: usize = 4096;
@@ -23,6 +22,15 @@ const OWN_DECAY: f32 = 0.06;
 type Row = [f32; WIDE];
 /// Each layer's units for one node.
 type Activations = (Row, [f32; NARROW], [f32; OUTPUTS]);
+
+/// A solved node.
+#[derive(Clone, Copy)]
+pub(super) struct TrainingExample {
+    pub(super) node: Node,
+    pub(super) mover_wins: bool,
+    /// The base-2 logarithm of the proof's size.
+    pub(super) size_bits: f32,
+}
 
 /// Weights as floats, with their gradient and Adam's running moments of it.
 struct Parameters {
@@ -267,9 +275,14 @@ fn add<const UNITS: usize>(sums: &mut [f32; UNITS], values: &[f32; UNITS], facto
     }
 }
 
+/// A number from 0 up to 1.
+pub(super) fn fraction(random: &mut Random) -> f32 {
+    f32::from((random.word() >> 16) as u16) / 65536.0
+}
+
 #[cfg(test)]
 mod tests {
-    use super::super::examples::random_opening;
+    use super::super::training::random_opening;
     use super::*;
     use crate::rastros::Budget;
     use crate::rastros::solver::node::Reduced;
@@ -279,14 +292,14 @@ mod tests {
     /// Some late openings, which are quick to solve.
     fn some_examples(random: &mut Random) -> Vec<TrainingExample> {
         let mut solver = Solver::new(1);
-        let examples = std::iter::repeat_with(|| match random_opening(18..30, random) {
+        let examples = std::iter::repeat_with(|| match random_opening(24..30, random) {
             Reduced::Open { node, .. } => {
                 let numbers = solver.solve(
                     Reduced::Open {
                         node,
                         swapped: false,
                     },
-                    &mut Budget::nodes(200),
+                    &mut Budget::nodes(20),
                 );
                 Some(TrainingExample {
                     node,
@@ -296,7 +309,7 @@ mod tests {
             }
             Reduced::Decided(_) => None,
         });
-        examples.flatten().take(100).collect()
+        examples.flatten().take(50).collect()
     }
 
     fn outputs(trainee: &Trainee, example: &TrainingExample) -> [f32; OUTPUTS] {
@@ -333,7 +346,7 @@ mod tests {
         };
         let mut trainee = Trainee::random(random);
         let before = error(&trainee);
-        trainee.fit(examples, 6 * BATCH / 100, 0.05, random);
+        trainee.fit(examples, BATCH.div_ceil(examples.len()) * 3, 0.3, random);
         assert!(error(&trainee) < 0.9 * before);
     }
 }

@@ -1,22 +1,117 @@
-//! The prompt's side of a session: files, clocks, and what a person at a terminal is told.
+//! `tool rastros`: the prompt at which people play. It adds files, clocks and advice to a session.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
 
 use anyhow::Result;
+use clap::Args;
 
 use super::console::Console;
+use super::flags::SizeFlag;
+use super::referee::Contestant;
 use super::screen::Screen;
+use super::study::with_spinner;
+use super::{clock, saves};
 use crate::cli::input::{Reader, expand_home};
 use crate::cli::output;
 use crate::cli::platform::{self, DeferredSignals};
-use crate::cli::rastros::referee::Contestant;
-use crate::cli::rastros::study::with_spinner;
-use crate::cli::rastros::{clock, saves};
+use crate::cli::seed::{self, SeedFlag};
 use crate::limits::Seconds;
+use crate::random::Seed;
 use crate::rastros::command::Command;
 use crate::rastros::game::round_after;
 use crate::rastros::save::{self, MoveList};
 use crate::rastros::session::{Action, Event, Session};
-use crate::rastros::{Player, messages};
+use crate::rastros::{Level, Player, messages};
 use crate::text::{counted, escape, quote};
+
+/// The arguments of `tool rastros` with no command.
+#[derive(Debug, Args)]
+#[group(id = "play")]
+pub(super) struct Arguments {
+    /// A saved game, or a list of moves, to go on with
+    file: Option<PathBuf>,
+    /// Let the computer play this side; player 1 moves first
+    #[arg(long, value_name = "1|2", value_parser = side)]
+    computer: Option<Player>,
+    /// How well the computer plays, from 1 (a beginner) to 5 (the full engine) [default: 5]
+    #[arg(long, value_name = "1..5", requires = "computer")]
+    level: Option<Level>,
+    /// Play against this bot, a command line as for match; it is player 2 unless --computer 1
+    #[arg(long, value_name = "BOT", conflicts_with = "level")]
+    opponent: Option<String>,
+    #[command(flatten)]
+    seed: SeedFlag,
+    #[command(flatten)]
+    size: SizeFlag,
+    /// The CPU time for each search [default: under 1 for a move, more for analyze and review]
+    #[arg(long, value_name = "SECONDS")]
+    time: Option<Seconds>,
+    #[command(flatten)]
+    reader: Reader,
+}
+
+/// Parses the value of `--computer`.
+fn side(text: &str) -> Result<Player, &'static str> {
+    match text {
+        "1" => Ok(Player::One),
+        "2" => Ok(Player::Two),
+        _ => Err("choose 1, who moves first, or 2"),
+    }
+}
+
+/// Runs the prompt until `Q` or the end of the input.
+pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
+    let game = arguments
+        .size
+        .open(arguments.reader, arguments.file.as_deref())?;
+    let level = arguments.level.unwrap_or(Level::FULL);
+    let bot = (arguments
+        .opponent
+        .as_deref()
+        .map(Contestant::with_default_limits))
+    .transpose()?;
+    let side = arguments.computer.or(bot.is_some().then_some(Player::Two));
+    let computer = side.map(|side| (side, level));
+    // The seed is worth showing only when it steers a whole game.
+    let fresh = if level == Level::FULL {
+        Seed::fresh
+    } else {
+        seed::announce_fresh
+    };
+    let seed = arguments.seed.given().unwrap_or_else(fresh);
+
+    let mut prompt = Prompt {
+        session: Session::new(game, computer, seed),
+        time: arguments.time,
+        bot,
+        has_bot_failed: false,
+        console: Console::open(arguments.reader)?,
+        reader: arguments.reader,
+    };
+    let mut said = prompt.greeting(side, arguments.file.is_some());
+    loop {
+        // Unlike a refused command, a failure to print ends the prompt.
+        output::print_styled(|out| out.write_all(said.as_bytes()))?;
+        if let Some(answer) = prompt.answer()? {
+            said = answer;
+            continue;
+        }
+        let Some(line) = prompt.console.read(&prompt.label())? else {
+            break;
+        };
+        let obeyed = match line.parse() {
+            Ok(Command::Quit) => break,
+            Ok(command) => prompt.obey(command),
+            Err(error) => Err(error.into()),
+        };
+        said = obeyed
+            .inspect(|_| prompt.console.note_success())
+            .inspect_err(|refusal| output::error(format_args!("{refusal:#}")))
+            .unwrap_or_default();
+    }
+    Ok(ExitCode::SUCCESS)
+}
 
 /// The answer to `help`, after the rules.
 const COMMANDS: &str = "
@@ -39,23 +134,23 @@ const COMMANDS: &str = "
 ";
 
 /// A session, and how it is presented.
-pub(super) struct Prompt {
-    pub(super) session: Session,
+struct Prompt {
+    session: Session,
     /// Reads the games that are loaded.
-    pub(super) reader: Reader,
+    reader: Reader,
     /// The CPU time for each search, if it is not the default.
-    pub(super) time: Option<Seconds>,
+    time: Option<Seconds>,
     /// A terminal gets colour and advice, and a pipe only the plain answers.
-    pub(super) console: Console,
+    console: Console,
     /// The program that makes the computer's moves, if it is not this one.
-    pub(super) bot: Option<Contestant>,
+    bot: Option<Contestant>,
     /// Whether the bot has failed to move in the position on show.
-    pub(super) has_bot_failed: bool,
+    has_bot_failed: bool,
 }
 
 impl Prompt {
     /// What is said before the first command. A pipe sees the board only of a loaded game.
-    pub(super) fn greeting(&self, computer: Option<Player>, is_loaded: bool) -> String {
+    fn greeting(&self, computer: Option<Player>, is_loaded: bool) -> String {
         let board = self.worded(&Event::Shown(self.session.view()));
         if !self.console.is_terminal() {
             return if is_loaded { board } else { String::new() };
@@ -68,7 +163,7 @@ impl Prompt {
     }
 
     /// The text before the cursor.
-    pub(super) fn label(&self) -> String {
+    fn label(&self) -> String {
         let position = self.session.shown().position();
         let (round, mover) = (round_after(position.moves_played()), position.mover());
         match (position.outcome(), self.session.view().win_in) {
@@ -81,7 +176,7 @@ impl Prompt {
     }
 
     /// Carries `command` out, and returns what to print. If it is refused, nothing has changed.
-    pub(super) fn obey(&mut self, command: Command) -> Result<String> {
+    fn obey(&mut self, command: Command) -> Result<String> {
         match command {
             Command::Act(action) => self.act(action),
             Command::Load(name) => {
@@ -102,7 +197,7 @@ impl Prompt {
     }
 
     /// Makes the computer's move if one is due, and returns what to print.
-    pub(super) fn answer(&mut self) -> Result<Option<String>> {
+    fn answer(&mut self) -> Result<Option<String>> {
         if !self.session.is_computers_turn() || self.has_bot_failed {
             return Ok(None);
         }

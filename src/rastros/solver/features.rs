@@ -1,24 +1,24 @@
 //! What the network is told about a node: a fixed list of bytes, each a pattern or a few counts.
 
+use super::node::Node;
+use super::pockets::local_cut_cells;
 use crate::rastros::bitboard::{dilate, shift};
-use crate::rastros::solver::node::Node;
-use crate::rastros::solver::pockets::local_cut_cells;
 
 /// The number of features.
-pub(crate) const FEATURES: usize = 28;
+pub(super) const FEATURES: usize = 28;
 /// How many sets of dense layers the network has.
-pub(crate) const STACKS: usize = 8;
+pub(super) const STACKS: usize = 8;
 
 /// The set of dense layers for `node`: by the parity of its cells, and by how many they are.
 #[inline(always)]
-pub(crate) fn stack(node: &Node) -> usize {
+pub(super) fn stack(node: &Node) -> usize {
     let cells = node.free.count_ones() as usize;
     cells % 2 + 2 * (cells.saturating_sub(12) / 8).min(3)
 }
 
 /// The features of `node`.
 #[inline(always)]
-pub(crate) fn features(node: &Node) -> [u8; FEATURES] {
+pub(super) fn features(node: &Node) -> [u8; FEATURES] {
     let centre = centre(node.open);
     let (parity, narrows) = (count(node.free) % 2, local_cut_cells(node.free) & node.free);
     let (mut reached, mut steps_to_mine, mut steps_to_theirs) = (node.open, 0, 0);
