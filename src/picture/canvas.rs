@@ -1,23 +1,38 @@
 //! Shapes, turned into the paths that both formats share.
 
+use std::f64::consts::{FRAC_PI_2, PI};
 use std::io;
 
-use super::font::Fonts;
-use super::surface::{Colour, Coord, Paint, Pen, Segment, Surface, TextStyle};
+use super::layout::Length;
+use super::shaping::Fonts;
+use super::surface::{Colour, Coord, Paint, Pen, Segment, Surface, TextStyle, polar};
 
 /// The height of a capital, at size 1.
 const CAPITAL_HEIGHT: f64 = 0.729;
 
-/// The most segments in one path. Viewers slow down on far longer ones, or refuse them.
+/// The segments after which a path takes no more shapes. Viewers slow down on far longer ones.
 const LONGEST_PATH: usize = 2000;
 
-/// How far along its tangents a Bézier curve's control points lie to make a quarter circle.
-const QUARTER_CIRCLE: f64 = 0.552_285;
+/// What a canvas makes of whatever is drawn on it. By default it changes nothing.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Finish {
+    /// Whether each colour becomes a grey.
+    pub(super) is_grey: bool,
+    /// Whether the drawing stands alone, with no page under it.
+    pub(super) is_bare: bool,
+    /// The points to which a thinner line grows.
+    pub(super) least_line: f64,
+    /// The points to which a smaller text grows.
+    pub(super) least_text: f64,
+}
 
 /// One page to draw on. Later shapes cover earlier ones, and none is kept in memory.
 pub struct Canvas<'a> {
     surface: &'a mut dyn Surface,
     fonts: &'a Fonts,
+    pub(super) finish: Finish,
+    /// The points in the drawing's unit.
+    scale: f64,
     /// The paint of the open path, which the following shapes in that paint join.
     open: Option<Paint>,
     /// The segments in the open path.
@@ -34,9 +49,68 @@ impl<'a> Canvas<'a> {
         Self {
             surface,
             fonts,
+            finish: Finish::default(),
+            scale: 1.0,
             open: None,
             segments: 0,
         }
+    }
+
+    /// Whether colours come out as greys, so that hue tells nothing apart.
+    #[must_use]
+    pub fn is_grey(&self) -> bool {
+        self.finish.is_grey
+    }
+
+    /// Whether the drawing stands alone, as for a plotter, with no white page under it.
+    #[must_use]
+    pub fn is_bare(&self) -> bool {
+        self.finish.is_bare
+    }
+
+    /// A `length` on paper, in the drawing's unit.
+    #[must_use]
+    pub fn units(&self, length: Length) -> f64 {
+        length.0 / self.scale
+    }
+
+    /// Draws along a `path` of any length, each of whose subpaths starts with a move.
+    pub fn stroke(&mut self, pen: Pen, path: impl IntoIterator<Item = Segment>) -> io::Result<()> {
+        let paint = Paint::Stroke(Pen {
+            width: pen.width.max(self.finish.least_line / self.scale),
+            colour: self.ink(pen.colour),
+            ..pen
+        });
+        // Where the subpath starts, if it was too long for one path and can no longer close itself.
+        let (mut start, mut is_cut) = ((0.0, 0.0), false);
+        for segment in path {
+            match segment {
+                Segment::Move(to) => {
+                    (start, is_cut) = (to, false);
+                    self.shape(paint, [segment])?;
+                }
+                Segment::Close if is_cut => self.add(Segment::Line(start))?,
+                Segment::Line(to) if self.segments >= 2 * LONGEST_PATH => {
+                    is_cut = true;
+                    self.add(segment)?;
+                    self.shape(paint, [Segment::Move(to)])?;
+                }
+                _ => self.add(segment)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Fills what `path` winds round. A subpath that runs the other way makes a hole.
+    pub fn fill(
+        &mut self,
+        colour: Colour,
+        path: impl IntoIterator<Item = Segment>,
+    ) -> io::Result<()> {
+        // Alone in its path, since shapes that wind opposite ways would cancel where they overlap.
+        self.end_path()?;
+        self.shape(Paint::Fill(self.ink(colour)), path)?;
+        self.end_path()
     }
 
     /// Draws a straight line.
@@ -50,65 +124,36 @@ impl<'a> Canvas<'a> {
         pen: Pen,
         points: impl IntoIterator<Item = Coord>,
     ) -> io::Result<()> {
-        let mut points = points.into_iter();
-        let Some(mut last) = points.next() else {
-            return Ok(());
-        };
-        self.shape(Paint::Stroke(pen), &[Segment::Move(last)])?;
-        for point in points {
-            if self.segments > LONGEST_PATH {
-                self.shape(Paint::Stroke(pen), &[Segment::Move(last)])?;
-            }
-            self.segments += 1;
-            self.surface.segment(Segment::Line(point))?;
-            last = point;
-        }
-        Ok(())
+        self.stroke(pen, through(points))
     }
 
     /// Fills the box with this top left corner, width and height.
-    pub fn fill_box(
-        &mut self,
-        colour: Colour,
-        (x, y): Coord,
-        (width, height): (f64, f64),
-    ) -> io::Result<()> {
-        let segments = [
-            Segment::Move((x, y)),
-            Segment::Line((x + width, y)),
-            Segment::Line((x + width, y + height)),
-            Segment::Line((x, y + height)),
-            Segment::Close,
-        ];
-        self.shape(Paint::Fill(colour), &segments)
+    pub fn fill_box(&mut self, colour: Colour, (x, y): Coord, size: (f64, f64)) -> io::Result<()> {
+        let (right, bottom) = (x + size.0, y + size.1);
+        let sides = through([(x, y), (right, y), (right, bottom), (x, bottom)]);
+        self.shape(Paint::Fill(self.ink(colour)), sides.chain([Segment::Close]))
     }
 
-    /// Fills the polygon with these `corners`.
+    /// Fills the polygon with these `corners`, of which there are three or more.
     pub fn polygon(
         &mut self,
         colour: Colour,
         corners: impl IntoIterator<Item = Coord>,
     ) -> io::Result<()> {
-        let mut corners = corners.into_iter();
-        let Some(first) = corners.next() else {
-            return Ok(());
-        };
-        let mut segments = vec![Segment::Move(first)];
-        segments.extend(corners.map(Segment::Line).chain([Segment::Close]));
-        // Alone in its path, since shapes that wind opposite ways would cancel where they overlap.
-        self.end_path()?;
-        self.shape(Paint::Fill(colour), &segments)?;
-        self.end_path()
+        self.fill(colour, through(corners).chain([Segment::Close]))
     }
 
     /// Fills a circle.
     pub fn disc(&mut self, colour: Colour, centre: Coord, radius: f64) -> io::Result<()> {
-        self.shape(Paint::Fill(colour), &capsule(centre, centre, radius))
+        self.shape(
+            Paint::Fill(self.ink(colour)),
+            capsule(centre, centre, radius),
+        )
     }
 
     /// Draws the outline of all that lies within `radius` of the line between two points.
     pub fn outline(&mut self, pen: Pen, from: Coord, to: Coord, radius: f64) -> io::Result<()> {
-        self.shape(Paint::Stroke(pen), &capsule(from, to, radius))
+        self.stroke(pen, capsule(from, to, radius))
     }
 
     /// Writes one line of text, with the middle of its capitals at the height of `(x, y)`.
@@ -116,6 +161,10 @@ impl<'a> Canvas<'a> {
     /// In a PDF, a letter that no font has is an error.
     pub fn text(&mut self, style: TextStyle, (x, y): Coord, text: &str) -> io::Result<()> {
         self.end_path()?;
+        let style = TextStyle {
+            size: style.size.max(self.finish.least_text / self.scale),
+            ..style.coloured(self.ink(style.colour))
+        };
         let baseline = y + style.size * CAPITAL_HEIGHT / 2.0;
         let line = self.fonts.shape(text, style.bold);
         if line.text.is_empty() {
@@ -139,7 +188,9 @@ impl<'a> Canvas<'a> {
     ) -> io::Result<()> {
         self.end_path()?;
         self.surface.set_view(origin, scale);
+        self.scale = scale;
         draw(self)?;
+        self.scale = 1.0;
         self.end_path()?;
         self.surface.set_view((0.0, 0.0), 1.0);
         Ok(())
@@ -153,46 +204,54 @@ impl<'a> Canvas<'a> {
             .map_or(Ok(()), |paint| self.surface.end_path(paint))
     }
 
+    /// What `colour` comes out as.
+    fn ink(&self, colour: Colour) -> Colour {
+        if self.is_grey() {
+            colour.to_grey()
+        } else {
+            colour
+        }
+    }
+
     /// Adds `segments` to the open path, or to a new one if the paint differs or the path is full.
-    fn shape(&mut self, paint: Paint, segments: &[Segment]) -> io::Result<()> {
+    fn shape(
+        &mut self,
+        paint: Paint,
+        segments: impl IntoIterator<Item = Segment>,
+    ) -> io::Result<()> {
         if self.open != Some(paint) || self.segments >= LONGEST_PATH {
             self.end_path()?;
             self.surface.start_path(paint)?;
             self.open = Some(paint);
         }
-        self.segments += segments.len();
         segments
-            .iter()
-            .try_for_each(|&segment| self.surface.segment(segment))
+            .into_iter()
+            .try_for_each(|segment| self.add(segment))
+    }
+
+    /// Adds `segment` to the open path.
+    fn add(&mut self, segment: Segment) -> io::Result<()> {
+        self.segments += 1;
+        self.surface.segment(segment)
     }
 }
 
+/// The straight lines through `points`.
+fn through(points: impl IntoIterator<Item = Coord>) -> impl Iterator<Item = Segment> {
+    let mut points = points.into_iter();
+    let start = points.next().map(Segment::Move);
+    start.into_iter().chain(points.map(Segment::Line))
+}
+
 /// Two half circles round `from` and `to`, joined by straight sides.
-fn capsule(from: Coord, to: Coord, radius: f64) -> [Segment; 8] {
-    let (sine, cosine) = (to.1 - from.1).atan2(to.0 - from.0).sin_cos();
-    let near = |(x, y): Coord, ahead: f64, aside: f64| {
-        (
-            x + radius * (ahead * cosine - aside * sine),
-            y + radius * (ahead * sine + aside * cosine),
-        )
-    };
-    let half_circle = |centre: Coord, way: f64| {
-        let at = |ahead: f64, aside: f64| near(centre, way * ahead, way * aside);
-        let bend = QUARTER_CIRCLE;
-        (
-            Segment::Curve(at(bend, -1.0), at(1.0, -bend), at(1.0, 0.0)),
-            Segment::Curve(at(1.0, bend), at(bend, 1.0), at(0.0, 1.0)),
-        )
-    };
-    let (front, back) = (half_circle(to, 1.0), half_circle(from, -1.0));
+fn capsule(from: Coord, to: Coord, radius: f64) -> [Segment; 6] {
+    let left = (to.1 - from.1).atan2(to.0 - from.0) - FRAC_PI_2;
     [
-        Segment::Move(near(from, 0.0, -1.0)),
-        Segment::Line(near(to, 0.0, -1.0)),
-        front.0,
-        front.1,
-        Segment::Line(near(from, 0.0, 1.0)),
-        back.0,
-        back.1,
+        Segment::Move(polar(from, radius, left)),
+        Segment::Line(polar(to, radius, left)),
+        Segment::Arc(to, radius, left, left + PI),
+        Segment::Line(polar(from, radius, left + PI)),
+        Segment::Arc(from, radius, left - PI, left),
         Segment::Close,
     ]
 }

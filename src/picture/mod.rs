@@ -4,22 +4,30 @@
 
 mod booklet;
 mod canvas;
+mod flow;
 mod font;
 mod format;
+mod layout;
+mod pages;
 mod pdf;
+mod pdf_objects;
+mod printable;
+mod series;
+mod shaping;
+mod slot;
 mod surface;
 mod svg;
 
-pub use booklet::{
-    AnswerPages, Booklet, Generated, Language, Layout, LayoutError, LayoutWarning, ListItem,
-    MOST_PUZZLES, Notes, Paper, PerPage, Printable, Rendition, Seeded, SeriesError, blanks, series,
-    series_json,
-};
+pub use booklet::{Booklet, LayoutWarning};
 pub use canvas::Canvas;
-pub use font::{Font, FontError, Fonts};
+pub use font::{Font, FontError};
 pub use format::Format;
+pub use layout::{AnswerPages, Language, Layout, LayoutError, Length, Paper, PerPage};
+pub use printable::{ListItem, Notes, Printable, Rendition, blanks};
+pub use series::{Generated, MOST_PUZZLES, Seeded, SeriesError, check_series, series, series_json};
+pub use shaping::Fonts;
 pub(crate) use surface::Picture;
-pub use surface::{Align, Cap, Colour, Coord, Pen, TextStyle, length};
+pub use surface::{Align, Cap, Colour, Coord, Pen, Segment, TextStyle, length, polar};
 
 #[cfg(test)]
 mod tests;

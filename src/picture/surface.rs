@@ -1,8 +1,9 @@
 //! The styles of a drawing, and the few operations that a file format must offer.
 
+use std::f64::consts::FRAC_PI_2;
 use std::io;
 
-use super::font::{Fonts, ShapedText};
+use super::shaping::{Fonts, ShapedText};
 
 /// A point in a drawing: x to the right, y downwards.
 pub type Coord = (f64, f64);
@@ -12,6 +13,12 @@ pub type Coord = (f64, f64);
 #[expect(clippy::cast_precision_loss, reason = "nothing drawn comes near 2^52")]
 pub const fn length(count: usize) -> f64 {
     count as f64
+}
+
+/// The point so far from `centre` at `angle`: radians, clockwise from three o'clock.
+#[must_use]
+pub fn polar((x, y): Coord, radius: f64, angle: f64) -> Coord {
+    (x + radius * angle.cos(), y + radius * angle.sin())
 }
 
 /// The points in an inch.
@@ -43,6 +50,13 @@ impl Colour {
     pub const BLACK: Self = Self(0, 0, 0);
     /// Bare paper.
     pub const WHITE: Self = Self(255, 255, 255);
+
+    /// The grey that is as light, by the weights of ITU-R BT.601.
+    pub(super) fn to_grey(self) -> Self {
+        let luma = 77 * u16::from(self.0) + 150 * u16::from(self.1) + 29 * u16::from(self.2);
+        let [grey, _] = luma.to_be_bytes();
+        Self(grey, grey, grey)
+    }
 
     /// Whether it has no hue.
     pub(super) fn is_grey(self) -> bool {
@@ -159,15 +173,40 @@ pub(super) enum Paint {
 
 /// One piece of a path.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Segment {
+pub enum Segment {
     /// Starts a subpath.
     Move(Coord),
     /// A straight line.
     Line(Coord),
+    /// Up to a whole turn of a circle: its centre, its radius, and the angles of [`polar`] at which
+    /// the path stands and ends. It runs clockwise if the second is the greater.
+    Arc(Coord, f64, f64, f64),
     /// A Bézier curve: two control points, then the end.
     Curve(Coord, Coord, Coord),
-    /// Back to the start of the subpath.
+    /// Back to the start of the subpath, with a join there.
     Close,
+}
+
+/// The angles at which each piece of an arc starts and ends. None is over a quarter turn.
+pub(super) fn quarters(from: f64, to: f64) -> impl Iterator<Item = (f64, f64)> {
+    let is_enough = |&pieces: &u8| (to - from).abs() < f64::from(pieces) * FRAC_PI_2 + 1e-6;
+    let pieces = (1..4).find(is_enough).unwrap_or(4);
+    let angle = move |piece| from + (to - from) * f64::from(piece) / f64::from(pieces);
+    (0..pieces).map(move |piece| (angle(piece), angle(piece + 1)))
+}
+
+/// An arc as curves, for a format that has no circles. They stray by 0.03% of the radius.
+pub(super) fn curves(
+    centre: Coord,
+    radius: f64,
+    from: f64,
+    to: f64,
+) -> impl Iterator<Item = Segment> {
+    quarters(from, to).map(move |(from, to)| {
+        let reach = radius * 4.0 / 3.0 * ((to - from) / 4.0).tan();
+        let control = |angle, reach| polar(polar(centre, radius, angle), reach, angle + FRAC_PI_2);
+        Segment::Curve(control(from, reach), control(to, -reach), control(to, 0.0))
+    })
 }
 
 /// A file being written. Pages hold paths and text; a path holds segments.

@@ -6,9 +6,9 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::font::ShapedText;
+use super::shaping::ShapedText;
 use super::surface::{
-    Align, Cap, Colour, Coord, Paint, Picture, Segment, Surface, TextStyle, length,
+    Align, Cap, Colour, Coord, Paint, Picture, Segment, Surface, TextStyle, length, polar, quarters,
 };
 use crate::text;
 
@@ -94,6 +94,16 @@ impl Surface for Svg<'_> {
         match segment {
             Segment::Move(to) => write!(self.out, "M{}", pair(to)),
             Segment::Line(to) => write!(self.out, "L{}", pair(to)),
+            Segment::Arc(centre, radius, from, to) => {
+                quarters(from, to).try_for_each(|(_, end)| {
+                    let (end, radius) = (pair(polar(centre, radius, end)), Number(radius * scale));
+                    write!(
+                        self.out,
+                        "A{radius} {radius} 0 0 {} {end}",
+                        u8::from(to > from)
+                    )
+                })
+            }
             Segment::Curve(one, two, to) => {
                 write!(self.out, "C{} {} {}", pair(one), pair(two), pair(to))
             }

@@ -5,21 +5,50 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Result, anyhow};
-use clap::Args;
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::{Arg, Args};
 
-use super::file::Export;
-use super::fonts;
+use super::{Export, fonts};
 use crate::cli::seed::SeedFlag;
 use crate::cli::{output, progress};
 use crate::picture::{
     self, AnswerPages, Booklet, Format, Generated, Language, Layout, MOST_PUZZLES, Paper, PerPage,
-    Seeded, SeriesError,
+    Seeded, SeriesError, length,
 };
 use crate::random::Seed;
 
 /// The heading of the flags that only `--export` heeds.
 const PAGES: &str = "Pages";
+
+/// What a `generate` command exports.
+#[derive(Clone, Copy, Debug)]
+enum Target {
+    /// Something to look at.
+    Pages(Format),
+    /// Data for a game, with this extension.
+    Data(&'static str),
+}
+
+/// The extension of each target. Only mazes have the last three.
+const TARGETS: &[(&str, Target)] = &[
+    ("pdf", Target::Pages(Format::Pdf)),
+    ("svg", Target::Pages(Format::Svg)),
+    ("json", Target::Data("json")),
+    ("csv", Target::Data("csv")),
+    ("tmj", Target::Data("tmj")),
+];
+
+/// Has the `export` flag take data too, for a command that calls [`BookletFlags::run_with_data`].
+pub(crate) fn with_data(export: Arg) -> Arg {
+    let help = export
+        .get_help()
+        .map(ToString::to_string)
+        .unwrap_or_default();
+    let export = export.help(format!(
+        "{help}; or one maze for a game, as .json, .csv or .tmj"
+    ));
+    export.value_parser(Export::parser(TARGETS))
+}
 
 /// The flags to flatten into a `generate` command's arguments.
 #[derive(Debug, Args)]
@@ -34,8 +63,8 @@ pub(crate) struct BookletFlags {
     #[arg(long)]
     json: bool,
     /// Write pages to print, as .pdf; one puzzle may also be .svg
-    #[arg(long, value_name = "FILE", value_parser = Export::parser(Format::EXTENSIONS), help_heading = PAGES)]
-    export: Option<Export<Format>>,
+    #[arg(long, value_name = "FILE", value_parser = Export::parser(&TARGETS[..TARGETS.len() - 3]), help_heading = PAGES)]
+    export: Option<Export<Target>>,
     /// The title on each page
     #[arg(long, value_name = "TEXT", help_heading = PAGES)]
     title: Option<String>,
@@ -52,8 +81,8 @@ pub(crate) struct BookletFlags {
     #[arg(long, help_heading = PAGES)]
     name_line: bool,
     /// The language of the pages' own words [default: en]
-    #[arg(long, value_name = "CODE", value_parser = one_of::<Language>(["en", "pt", "es"]), ignore_case = true, help_heading = PAGES)]
-    lang: Option<Language>,
+    #[arg(long, value_name = "CODE", value_parser = one_of::<Language>(["en", "pt", "pt-PT", "es"]), ignore_case = true, help_heading = PAGES)]
+    pub(crate) lang: Option<Language>,
     /// A .ttf, .otf or .ttc font to use before the built-in one and the system's
     #[arg(long, value_name = "FILE", help_heading = PAGES)]
     font: Option<PathBuf>,
@@ -68,6 +97,45 @@ where
 }
 
 impl BookletFlags {
+    /// Whether the puzzles' ordinary files are all that is asked for.
+    pub(crate) fn prints_only_files(&self) -> bool {
+        self.export.is_none() && !self.json
+    }
+
+    /// Refuses at once a series that is too large, if the puzzles' `size` is known.
+    pub(crate) fn check_size(&self, size: Option<(usize, usize)>) -> Result<()> {
+        let cells = size.map_or(0.0, |(width, height)| length(width) * length(height));
+        Ok(picture::check_series::<String>(self.count, cells)?)
+    }
+
+    /// Like [`Self::run`], but has `write_data` write an export that is data, given its extension.
+    pub(crate) fn run_with_data<P: Generated>(
+        &self,
+        inputs: &[&Path],
+        make: impl FnMut(usize, &Seed) -> Result<P>,
+        write_data: impl FnOnce(&Seeded<P>, &str, &Path) -> Result<()>,
+    ) -> Result<()> {
+        let Some(
+            export @ Export {
+                format: Target::Data(extension),
+                path,
+            },
+        ) = &self.export
+        else {
+            return self.run(inputs, None, make);
+        };
+        if self.count > 1 {
+            return Err(output::wrong_arguments(format!(
+                "a .{extension} file holds one maze; leave out --count, or print them all with --json"
+            )));
+        }
+        export.check(inputs)?;
+        self.warn_of_unheeded_flags();
+        let puzzles = self.series(make)?;
+        write_data(&puzzles[0], extension, path)?;
+        self.print(&puzzles)
+    }
+
     /// Has `make` make each puzzle from its index and seed, then exports and prints them.
     ///
     /// The export must not replace one of the `inputs`. `--title` overrides `title`.
@@ -77,11 +145,16 @@ impl BookletFlags {
         title: Option<String>,
         make: impl FnMut(usize, &Seed) -> Result<P>,
     ) -> Result<()> {
-        let Some(export) = &self.export else {
+        let Some(Export {
+            format: Target::Pages(format),
+            path,
+        }) = self.export.clone()
+        else {
             self.warn_of_unheeded_flags();
             return self.print(&self.series(make)?);
         };
-        if export.format == Format::Svg && self.count > 1 {
+        let export = &Export { path, format };
+        if format == Format::Svg && self.count > 1 {
             return Err(output::wrong_arguments(
                 "an SVG holds one puzzle; export a booklet to a .pdf file",
             ));
@@ -150,7 +223,12 @@ impl BookletFlags {
             ("per-page", self.per_page.is_some()),
             ("answers", self.answers.is_some()),
             ("name-line", self.name_line),
-            ("lang", self.lang.is_some()),
+            // Spanish also keeps the ñ of a word search.
+            (
+                "lang",
+                self.lang
+                    .is_some_and(|language| language != Language::Spanish),
+            ),
             ("font", self.font.is_some()),
         ];
         for (flag, _) in flags.into_iter().filter(|&(_, is_given)| is_given) {

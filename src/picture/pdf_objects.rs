@@ -1,16 +1,96 @@
-//! The glyphs that a PDF uses of one font, embedded as a CID font.
+//! A PDF's numbered objects: streams, the subsets of its fonts, and the table that finds them.
 
-use std::io;
+use std::io::{self, Write};
 use std::rc::Rc;
 
 use harfrust::GlyphId;
 use harfrust::font::name::NameId;
 use pdf_writer::types::{CidFontType, FontFlags, SystemInfo, UnicodeCmap};
-use pdf_writer::{Name, Rect, Ref, Str};
+use pdf_writer::{Chunk, Filter, Name, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 
-use super::objects::{Objects, real};
-use crate::picture::font::{Font, FontError};
+use super::font::{Font, FontError};
+
+/// The version, and a comment whose high bytes mark the file as binary.
+const HEADER: &[u8] = b"%PDF-1.7\n%\x80\x80\x80\x80\n";
+
+/// The objects of a file being written.
+pub(super) struct Objects<'a> {
+    out: &'a mut dyn Write,
+    /// The bytes sent so far.
+    length: usize,
+    /// Where each object starts, by its number less one.
+    offsets: Vec<usize>,
+}
+
+impl<'a> Objects<'a> {
+    /// Writes the head of the file.
+    pub(super) fn start(out: &'a mut dyn Write) -> io::Result<Self> {
+        out.write_all(HEADER)?;
+        Ok(Self {
+            out,
+            length: HEADER.len(),
+            offsets: Vec::new(),
+        })
+    }
+
+    /// A number for an object that will be sent later.
+    pub(super) fn reserve(&mut self) -> io::Result<Ref> {
+        self.offsets.push(0);
+        let number = i32::try_from(self.offsets.len()).map_err(io::Error::other)?;
+        Ok(Ref::new(number))
+    }
+
+    /// Sends the reserved object `id`, as `make` writes it.
+    pub(super) fn send(&mut self, id: Ref, make: impl FnOnce(&mut Chunk)) -> io::Result<()> {
+        let mut chunk = Chunk::new();
+        make(&mut chunk);
+        self.offsets[id.get().unsigned_abs() as usize - 1] = self.length;
+        self.length += chunk.len();
+        self.out.write_all(chunk.as_bytes())
+    }
+
+    /// Sends a new object, as `make` writes it.
+    pub(super) fn add(&mut self, make: impl FnOnce(&mut Chunk, Ref)) -> io::Result<Ref> {
+        let id = self.reserve()?;
+        self.send(id, |chunk| make(chunk, id)).map(|()| id)
+    }
+
+    /// Sends `data` as a new, compressed stream.
+    pub(super) fn add_stream(&mut self, data: &[u8], subtype: Option<Name<'_>>) -> io::Result<Ref> {
+        // A long stream is part of a huge drawing, where the usual level takes several times as
+        // long and saves little.
+        let level = if data.len() < 1 << 18 { 6 } else { 2 };
+        let packed = miniz_oxide::deflate::compress_to_vec_zlib(data, level);
+        self.add(|chunk, id| {
+            let mut stream = chunk.stream(id, &packed);
+            stream.filter(Filter::FlateDecode);
+            if let Some(subtype) = subtype {
+                stream.pair(Name(b"Subtype"), subtype);
+            }
+        })
+    }
+
+    /// Writes the table and the trailer.
+    pub(super) fn finish(&mut self, catalog: Ref, info: Ref) -> io::Result<()> {
+        let size = self.offsets.len() + 1;
+        write!(self.out, "xref\n0 {size}\n0000000000 65535 f\r\n")?;
+        for offset in &self.offsets {
+            write!(self.out, "{offset:010} 00000 n\r\n")?;
+        }
+        let (root, info, table) = (catalog.get(), info.get(), self.length);
+        writeln!(
+            self.out,
+            "trailer\n<< /Size {size} /Root {root} 0 R /Info {info} 0 R >>\nstartxref\n{table}\n%%EOF"
+        )
+    }
+}
+
+/// A length at the precision that PDF viewers keep.
+#[expect(clippy::cast_possible_truncation, reason = "far finer than print")]
+pub(super) fn real(length: f64) -> f32 {
+    length as f32
+}
 
 /// Says that character identifiers are the subset's own glyph numbers.
 const IDENTITY: SystemInfo<'static> = SystemInfo {

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::printable::Printable;
-use crate::picture::surface::length;
+use super::surface::length;
 use crate::random::{Random, Seed};
 
 /// The most puzzles in a series.
@@ -22,7 +22,7 @@ const MOST_FAILURES: usize = 20;
 
 /// A puzzle that a `generate` command makes.
 pub trait Generated: Printable {
-    /// Writes the puzzle's ordinary file.
+    /// Writes the puzzle's ordinary file, or nothing if it has none.
     ///
     /// # Errors
     ///
@@ -78,6 +78,20 @@ pub enum SeriesError<E> {
     },
 }
 
+/// Refuses `count` puzzles of so many `cells` each, which is known before any is made.
+///
+/// # Errors
+///
+/// If they are too many, or too large in all.
+pub fn check_series<E>(count: usize, cells: f64) -> Result<(), SeriesError<E>> {
+    match count {
+        1 => Ok(()),
+        2..=MOST_PUZZLES if cells * length(count) > MOST_CELLS => Err(SeriesError::TooLarge),
+        2..=MOST_PUZZLES => Ok(()),
+        _ => Err(SeriesError::BadCount { most: MOST_PUZZLES }),
+    }
+}
+
 /// Has `make` make `count` different puzzles, each from its index and a seed, and tells `progress`
 /// how many there are so far.
 ///
@@ -94,18 +108,15 @@ pub fn series<P: Generated, E>(
     mut make: impl FnMut(usize, &Seed) -> Result<P, E>,
     mut progress: impl FnMut(usize),
 ) -> Result<Vec<Seeded<P>>, SeriesError<E>> {
-    if !(1..=MOST_PUZZLES).contains(&count) {
-        return Err(SeriesError::BadCount { most: MOST_PUZZLES });
-    }
+    check_series(count, 0.0)?;
     let (mut puzzles, mut digests) = (Vec::new(), HashSet::new());
     let (mut repeats, mut failures) = (0, 0);
     for seed in seeds(seed) {
-        match make(puzzles.len(), &seed) {
-            Ok(puzzle)
-                if count > 1 && puzzle.size().0 * puzzle.size().1 * length(count) > MOST_CELLS =>
-            {
-                return Err(SeriesError::TooLarge);
-            }
+        let made = make(puzzles.len(), &seed);
+        if let Ok((width, height)) = made.as_ref().map(Printable::size) {
+            check_series(count, width * height)?;
+        }
+        match made {
             Ok(puzzle) if count == 1 || digests.insert(digest(&puzzle.identity())) => {
                 puzzles.push(Seeded { seed, puzzle });
                 (repeats, failures) = (0, 0);
@@ -167,7 +178,7 @@ pub fn series_json<P: Generated>(puzzles: &[Seeded<P>]) -> impl Serialize {
         seed: String,
         #[serde(flatten)]
         fields: F,
-        file: String,
+        file: Option<String>,
     }
     let puzzles = (1..)
         .zip(puzzles)
@@ -175,7 +186,9 @@ pub fn series_json<P: Generated>(puzzles: &[Seeded<P>]) -> impl Serialize {
             number,
             seed: seed.to_string(),
             fields: puzzle.json(),
-            file: String::from_utf8_lossy(&file_of(puzzle)).into_owned(),
+            file: String::from_utf8(file_of(puzzle))
+                .ok()
+                .filter(|file| !file.is_empty()),
         });
     SeriesJson {
         puzzles: puzzles.collect(),

@@ -6,8 +6,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthChar;
 
 use super::printable::{BLANK, Notes};
-use crate::picture::font::Fonts;
-use crate::picture::surface::{Align, Colour, Coord, length};
+use super::shaping::Fonts;
+use super::surface::{Align, Colour, Coord, length};
 
 /// The distance from a line to the next.
 const LEADING: f64 = 1.5;

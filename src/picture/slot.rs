@@ -2,8 +2,8 @@
 
 use super::flow::{Block, MeasuredNotes};
 use super::printable::Rendition;
-use crate::picture::font::Fonts;
-use crate::picture::surface::{Colour, Coord, TextStyle};
+use super::shaping::Fonts;
+use super::surface::{Colour, Coord, TextStyle};
 
 /// The ink of what is not meant to be read first, dark enough for a copier.
 pub(super) const GREY: Colour = Colour(95, 95, 95);

@@ -2,9 +2,10 @@
 
 use std::io;
 
-use super::options::Language;
-use crate::picture::canvas::Canvas;
-use crate::picture::surface::Colour;
+use super::canvas::Canvas;
+use super::layout::Language;
+use super::surface::Colour;
+use crate::level::Level;
 
 /// Which of a puzzle's two drawings is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,8 +21,23 @@ pub trait Printable {
     /// What this kind of puzzle is called, which is the default title.
     fn name(&self, language: Language) -> &'static str;
 
-    /// The line at the top of each page that says what to do. The first puzzle speaks for all.
+    /// The line above it that says what to do.
     fn instruction(&self, language: Language) -> String;
+
+    /// The paragraphs that teach this kind of puzzle, at the start of its part of a book.
+    fn how_to(&self, language: Language) -> Vec<String> {
+        vec![self.instruction(language)]
+    }
+
+    /// A very small puzzle of this kind, which stands under the how-to beside its answer.
+    fn example(&self, _language: Language) -> Option<Box<dyn Printable>> {
+        None
+    }
+
+    /// How hard it is. A numbered level is shown above it.
+    fn level(&self) -> Option<Level> {
+        None
+    }
 
     /// The box's width and height in the puzzle's own unit, such as a cell.
     fn size(&self) -> (f64, f64);
@@ -29,6 +45,12 @@ pub trait Printable {
     /// The fewest points for a unit at which the drawing can still be read.
     fn smallest_unit(&self) -> f64 {
         9.0
+    }
+
+    /// The size in units up to which the drawing's texts may grow, if it has any. The canvas
+    /// enlarges them for large print or a print shop, and the layout leaves room for that.
+    fn text_room(&self) -> Option<f64> {
+        None
     }
 
     /// Draws between the origin and [`Self::size`].

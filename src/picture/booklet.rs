@@ -5,16 +5,17 @@ use std::ops::Range;
 
 use serde::Serialize;
 
+use super::canvas::Canvas;
 use super::flow::MeasuredNotes;
-use super::options::{AnswerPages, Layout, Paper};
+use super::font::FontError;
+use super::format::Format;
+use super::layout::{AnswerPages, Layout, Paper};
 use super::pages::{Section, folio};
 use super::printable::{Printable, Rendition};
 use super::series::Seeded;
+use super::shaping::Fonts;
 use super::slot::{Content, Mark};
-use crate::picture::canvas::Canvas;
-use crate::picture::font::{FontError, Fonts};
-use crate::picture::format::Format;
-use crate::picture::surface::{Cap, Colour, MILLIMETRE, Pen, Picture, length};
+use super::surface::{Cap, Colour, MILLIMETRE, Pen, Picture, length};
 use crate::random::Seed;
 
 /// A browser prints 96 pixels to the inch, so at this scale an SVG page keeps its true size.

@@ -1,11 +1,11 @@
 //! Whole pages: their heading, and how they are turned and divided. Lengths are in points.
 
 use super::flow::Phrase;
-use super::options::{Layout, Paper};
+use super::layout::{Layout, Paper};
 use super::printable::Rendition;
+use super::shaping::Fonts;
 use super::slot::{Content, GREY, Mark, Slot};
-use crate::picture::font::Fonts;
-use crate::picture::surface::{A4, Colour, Coord, TextStyle, length};
+use super::surface::{A4, Colour, Coord, TextStyle, length};
 
 /// How many puzzles are tried in each arrangement, to choose one for all.
 const SAMPLE: usize = 12;

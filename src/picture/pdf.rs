@@ -1,4 +1,7 @@
-//! A PDF's pages and what is drawn on them.
+//! PDF output.
+//!
+//! `pdf_writer::Pdf` and krilla hold a whole file in memory. Here each object is sent as soon as it
+//! is made, a page's drawing in as many streams as it takes, and only their offsets are kept.
 
 use std::io::{self, Write};
 use std::rc::Rc;
@@ -7,16 +10,16 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle};
 use pdf_writer::writers::{Catalog, DocumentInfo, Resources};
 use pdf_writer::{Content, Name, Rect, Ref, Str, TextStr};
 
-use super::objects::{Objects, real};
-use super::subset::Subset;
-use crate::picture::font::{FontError, Glyph, ShapedText};
-use crate::picture::surface::{Cap, Colour, Coord, Paint, Picture, Segment, Surface, TextStyle};
+use super::font::FontError;
+use super::pdf_objects::{Objects, Subset, real};
+use super::shaping::{Glyph, ShapedText};
+use super::surface::{Cap, Colour, Coord, Paint, Picture, Segment, Surface, TextStyle, curves};
 
 /// The drawing operations that are gathered before they are compressed and sent.
 const STREAM_OPERATIONS: usize = 50_000;
 
 /// A PDF file being written.
-pub(crate) struct Pdf<'a> {
+pub(super) struct Pdf<'a> {
     objects: Objects<'a>,
     info: Ref,
     /// The objects that all pages point to, which are sent last.
@@ -37,7 +40,7 @@ pub(crate) struct Pdf<'a> {
 
 impl<'a> Pdf<'a> {
     /// Writes the objects that do not depend on the drawing.
-    pub(crate) fn start(picture: &Picture<'_>, out: &'a mut dyn Write) -> io::Result<Self> {
+    pub(super) fn start(picture: &Picture<'_>, out: &'a mut dyn Write) -> io::Result<Self> {
         let mut objects = Objects::start(out)?;
         let info = objects.add(|chunk, id| {
             chunk
@@ -176,6 +179,9 @@ impl Surface for Pdf<'_> {
         match segment {
             Segment::Move((x, y)) => self.content.move_to(rounded(x), rounded(y)),
             Segment::Line((x, y)) => self.content.line_to(rounded(x), rounded(y)),
+            Segment::Arc(centre, radius, from, to) => {
+                return curves(centre, radius, from, to).try_for_each(|curve| self.segment(curve));
+            }
             Segment::Curve(one, two, to) => {
                 let [x1, y1, x2, y2, x, y] = [one.0, one.1, two.0, two.1, to.0, to.1].map(rounded);
                 self.content.cubic_to(x1, y1, x2, y2, x, y)

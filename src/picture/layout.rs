@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize};
 
-use crate::picture::surface::{A4, INCH, MILLIMETRE};
+use super::surface::{A4, INCH, MILLIMETRE};
 
 /// How a booklet is laid out.
 #[derive(Clone, Debug, Default)]
@@ -41,8 +41,48 @@ pub enum LayoutError {
     #[error("give end or none")]
     BadAnswers,
     /// Of [`Language`].
-    #[error("give en, pt or es")]
+    #[error("give en, pt, pt-PT or es")]
     BadLanguage,
+    /// Of [`Length`].
+    #[error("give a length from 0.01 to 5000 mm, such as 0.8mm, 2pt or 0.1in")]
+    BadLength,
+}
+
+/// A length on paper, in points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Length(pub(super) f64);
+
+/// The units of a length, and the points in each.
+const UNITS: [(&str, f64); 4] = [
+    ("mm", MILLIMETRE),
+    ("cm", 10.0 * MILLIMETRE),
+    ("in", INCH),
+    ("pt", 1.0),
+];
+
+impl FromStr for Length {
+    type Err = LayoutError;
+
+    /// Reads a length such as `2pt` or `0,8 mm`. A number alone is in millimetres.
+    fn from_str(text: &str) -> Result<Self, LayoutError> {
+        let text = text.to_lowercase().replace(' ', "").replace(',', ".");
+        let (unit, points) = UNITS
+            .into_iter()
+            .find(|(unit, _)| text.ends_with(unit))
+            .unwrap_or(UNITS[0]);
+        match text.strip_suffix(unit).unwrap_or(&text).parse::<f64>() {
+            Ok(number) if (0.01..5000.01).contains(&(number * points / MILLIMETRE)) => {
+                Ok(Self(number * points))
+            }
+            _ => Err(LayoutError::BadLength),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Length {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        crate::text::parsed(from)
+    }
 }
 
 /// A sheet's width and height, in points. It is A4 by default.
@@ -70,27 +110,15 @@ impl FromStr for Paper {
             "legal" => "8.5x14in",
             size => size,
         };
-        let units = [
-            ("mm", MILLIMETRE),
-            ("cm", 10.0 * MILLIMETRE),
-            ("in", INCH),
-            ("pt", 1.0),
-        ];
         let read = || {
-            let (unit, points) = units.into_iter().find(|(unit, _)| size.ends_with(unit))?;
-            let length_of = |text: &str| {
-                let length = text
-                    .strip_suffix(unit)
-                    .unwrap_or(text)
-                    .parse::<f64>()
-                    .ok()?
-                    * points;
-                (49.99..=5000.01)
-                    .contains(&(length / MILLIMETRE))
-                    .then_some(length)
+            let (unit, _) = UNITS.into_iter().find(|(unit, _)| size.ends_with(unit))?;
+            let side = |text: &str| {
+                let number = text.strip_suffix(unit).unwrap_or(text);
+                let Length(side) = format!("{number}{unit}").parse().ok()?;
+                (side / MILLIMETRE > 49.99).then_some(side)
             };
             let (width, height) = size.split_once(['x', '×'])?;
-            Some(Self(length_of(width)?, length_of(height)?))
+            Some(Self(side(width)?, side(height)?))
         };
         read().ok_or(LayoutError::BadPaper)
     }
@@ -145,8 +173,10 @@ pub enum Language {
     /// `en`.
     #[default]
     English,
-    /// `pt`.
+    /// `pt`, as in Brazil.
     Portuguese,
+    /// `pt-PT`.
+    EuropeanPortuguese,
     /// `es`.
     Spanish,
 }
@@ -156,8 +186,17 @@ impl Language {
     pub fn pick<T>(self, [english, portuguese, spanish]: [T; 3]) -> T {
         match self {
             Self::English => english,
-            Self::Portuguese => portuguese,
+            Self::Portuguese | Self::EuropeanPortuguese => portuguese,
             Self::Spanish => spanish,
+        }
+    }
+
+    /// The Portuguese wording for [`Self::pick`], where the two countries differ.
+    pub fn portuguese<T>(self, brazil: T, portugal: T) -> T {
+        if self == Self::EuropeanPortuguese {
+            portugal
+        } else {
+            brazil
         }
     }
 }
@@ -165,9 +204,11 @@ impl Language {
 impl FromStr for Language {
     type Err = LayoutError;
 
-    /// Reads a two-letter code. A region after it, as in `pt-BR`, is ignored.
+    /// Reads a two-letter code. Of the regions after it, only that of `pt-PT` counts.
     fn from_str(text: &str) -> Result<Self, LayoutError> {
-        match text.to_lowercase().split(['-', '_']).next() {
+        let text = text.to_lowercase().replace('_', "-");
+        match text.split('-').next() {
+            _ if text == "pt-pt" => Ok(Self::EuropeanPortuguese),
             Some("en") => Ok(Self::English),
             Some("pt") => Ok(Self::Portuguese),
             Some("es") => Ok(Self::Spanish),
