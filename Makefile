@@ -37,4 +37,4 @@ web:
 
 clean:
 	cargo clean
-	rm -rf bot maze.txt mazegen-*.whl mazegen-*.tar.gz python/.venv web/.tools web/build web/dist web/node_modules
+	rm -rf bot maze.txt mazegen-*.whl mazegen-*.tar.gz python/.venv web/build web/dist web/node_modules

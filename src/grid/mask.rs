@@ -50,9 +50,8 @@ impl Mask {
         rectangle(self.size).filter(|&point| self.contains(point))
     }
 
-    /// Each side of a cell that faces the outside, row after row. The rim of a hole is left out.
-    #[must_use]
-    pub fn outline(&self) -> Vec<(Point, Direction)> {
+    /// The points that the cells enclose.
+    pub(crate) fn holes(&self) -> Self {
         let (width, height) = self.size;
         let mut holes = Self::from_fn(self.size, |point| !self.contains(point));
         for point in rectangle(self.size) {
@@ -60,6 +59,13 @@ impl Mask {
                 holes.remove_piece(point);
             }
         }
+        holes
+    }
+
+    /// Each side of a cell that faces the outside, row after row. The rim of a hole is left out.
+    #[must_use]
+    pub fn outline(&self) -> Vec<(Point, Direction)> {
+        let holes = self.holes();
         let faces_outside = |&(point, side): &(Point, Direction)| {
             let next = point.moved(side, 1, self.size);
             next.is_none_or(|next| !self.contains(next) && !holes.contains(next))

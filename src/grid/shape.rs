@@ -153,11 +153,12 @@ impl Shape {
         Self::from_text(&text)
     }
 
-    /// Reads a PNG, whose dark pixels are the shape. Specks are ignored.
+    /// Reads a PNG. The shape is its dark pixels or, if it has none, those that differ from most of
+    /// its corners. Specks are ignored, and a thin outline that comes apart is filled.
     ///
     /// # Errors
     ///
-    /// If it is damaged or too large, or the dark pixels are none or in several pieces.
+    /// If it is damaged or too large, or the shape is empty or in several pieces.
     pub fn from_png(bytes: &[u8]) -> Result<Self, ShapeError> {
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(png::Transformations::normalize_to_color8());
@@ -169,8 +170,27 @@ impl Shape {
             .next_frame(&mut pixels)
             .or(Err(ShapeError::BadPicture))?;
         let mut pixels = pixels.chunks_exact(frame.color_type.samples());
-        let mask = Mask::from_fn(size, |_| pixels.next().is_some_and(is_dark));
-        let mask = one_piece(mask, 1).map_err(|pieces| in_pieces(&pieces, |x| x))?;
+        let corners = [0, size.0 - 1, size.0 * (size.1 - 1), size.0 * size.1 - 1]
+            .map(|place| pixels.clone().nth(place).unwrap_or_default());
+        let votes = |colour: &&[u8]| {
+            corners
+                .iter()
+                .filter(|corner| !differs(corner, colour))
+                .count()
+        };
+        let background = corners.into_iter().max_by_key(votes).unwrap_or_default();
+        let has_dark = pixels.clone().any(is_dark);
+        let is_ink = |pixel| {
+            if has_dark {
+                is_dark(pixel)
+            } else {
+                differs(pixel, background)
+            }
+        };
+        let ink = Mask::from_fn(size, |_| pixels.next().is_some_and(is_ink));
+        let mask = one_piece(ink.clone(), 1)
+            .or_else(|pieces| one_piece(filled(&ink).ok_or(pieces)?, 1))
+            .map_err(|pieces| in_pieces(&pieces, |x| x))?;
         Ok(Self(Source::Picture(mask.trimmed())))
     }
 
@@ -215,20 +235,37 @@ impl Shape {
 
     /// The mask of `size`, unless the shape falls apart there.
     fn whole_at(&self, size: (usize, usize)) -> Option<Mask> {
-        let drawn = match &self.0 {
-            Source::Figure(figure) => return figure_at(figure, size),
-            Source::Text(drawn) | Source::Picture(drawn) => drawn,
-        };
-        let nearest = |(sample, samples): (u32, u32), length: usize| {
-            let place = (2 * u64::from(sample) + 1) * length as u64 / (2 * u64::from(samples));
-            usize::try_from(place).unwrap_or(length)
-        };
-        let (width, height) = drawn.size();
-        let mask = rasterize(size, |x, y| {
-            drawn.contains(Point::new(nearest(x, width), nearest(y, height)))
-        });
-        one_piece(mask, 3).ok()
+        match &self.0 {
+            Source::Figure(figure) => figure_at(figure, size),
+            Source::Text(drawn) => scaled(drawn, size),
+            Source::Picture(drawn) => {
+                let whole = scaled(drawn, size);
+                let has_come_apart = whole.as_ref().is_none_or(|mask| mask.holes().count() == 0);
+                let filled = has_come_apart.then(|| scaled(&filled(drawn)?, size));
+                filled.flatten().or(whole)
+            }
+        }
     }
+}
+
+/// `drawn` stretched over a rectangle of `size`, unless it falls apart there.
+fn scaled(drawn: &Mask, size: (usize, usize)) -> Option<Mask> {
+    let nearest = |(sample, samples): (u32, u32), length: usize| {
+        let place = (2 * u64::from(sample) + 1) * length as u64 / (2 * u64::from(samples));
+        usize::try_from(place).unwrap_or(length)
+    };
+    let (width, height) = drawn.size();
+    let mask = rasterize(size, |x, y| {
+        drawn.contains(Point::new(nearest(x, width), nearest(y, height)))
+    });
+    one_piece(mask, 3).ok()
+}
+
+/// `ink` with all that it encloses, if it is an outline: less than half of that.
+fn filled(ink: &Mask) -> Option<Mask> {
+    let holes = ink.holes();
+    let is_inside = |point| ink.contains(point) || holes.contains(point);
+    (holes.count() > ink.count()).then(|| Mask::from_fn(ink.size(), is_inside))
 }
 
 /// `figure` at `size`. Its tips are too thin to claim a cell, so it is enlarged to reach the edges.
@@ -322,4 +359,18 @@ fn is_dark(pixel: &[u8]) -> bool {
     let (colour, alpha) = pixel.split_at(if pixel.len() < 3 { 1 } else { 3 });
     let lightness = colour.iter().map(|&part| usize::from(part)).sum::<usize>() / colour.len();
     (255 - lightness) * alpha.first().map_or(255, |&alpha| usize::from(alpha)) > 255 * 255 / 2
+}
+
+/// Whether the eye tells `pixel` from `background`. What is transparent has no colour.
+fn differs(pixel: &[u8], background: &[u8]) -> bool {
+    /// Above the noise of a picture that was once a JPEG, and below any colour that can be seen.
+    const NOISE: u8 = 32;
+    let has_alpha = pixel.len().is_multiple_of(2);
+    let is_clear = |pixel: &[u8]| has_alpha && pixel.last() < Some(&128);
+    match (is_clear(pixel), is_clear(background)) {
+        (false, false) => {
+            (pixel.iter().zip(background)).any(|(one, other)| one.abs_diff(*other) > NOISE)
+        }
+        (one, other) => one != other,
+    }
 }

@@ -151,3 +151,29 @@ fn the_figures_keep_their_cells_since_seeds_depend_on_them() {
         ]
     );
 }
+
+#[test]
+fn a_pale_picture_is_what_differs_from_its_background() {
+    let mask = |ink: [u8; 2], background: [u8; 2]| {
+        let file = png((30, 30), |x, y| if x + y < 20 { ink } else { background });
+        Shape::from_png(&file).unwrap().mask((6, 6))
+    };
+    let black = mask([0, 255], [255, 255]);
+    assert_eq!(mask([190, 255], [255, 255]), black);
+    assert_eq!(mask([255, 255], [180, 255]), black);
+    assert_eq!(mask([255, 255], [255, 0]), black);
+}
+
+#[test]
+fn a_thin_outline_is_filled_and_a_thick_one_stays_a_ring() {
+    let diamond = |thickness: u32| {
+        let is_ink =
+            |x: u32, y: u32| (61 - thickness..61).contains(&(x.abs_diff(60) + y.abs_diff(60)));
+        let file = png((121, 121), |x, y| [0, 255 * u8::from(is_ink(x, y))]);
+        Shape::from_png(&file).unwrap().mask((20, 20)).unwrap()
+    };
+    for thickness in [1, 2, 4] {
+        assert_eq!(diamond(thickness), diamond(61), "{thickness}");
+    }
+    assert!(diamond(16).holes().count() > 50);
+}

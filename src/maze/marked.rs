@@ -7,6 +7,8 @@ use super::draw::{Marks, Scene, vector};
 use super::floor_plan::FloorPlan;
 use super::read::hex::{self, HexError, MazeFile, UnevenRows};
 use super::read::repair;
+use super::solve;
+use super::walls::OutOfMemory;
 use crate::grid::Point;
 use crate::picture::Format;
 
@@ -35,9 +37,10 @@ impl MarkedMaze {
             has_ends,
         };
 
-        let mut has_stray_loops = false;
+        let (mut has_stray_loops, mut has_detour) = (false, false);
         check::grade(file.clone(), criteria, &mut |fault| {
             has_stray_loops |= matches!(fault.cause, Cause::NotPerfect | Cause::OneLoop);
+            has_detour |= matches!(fault.cause, Cause::PathNotShortest { .. });
             marked.mark(fault);
         })?;
         if has_stray_loops {
@@ -45,7 +48,36 @@ impl MarkedMaze {
                 marked.marks.fault_side(&marked.plan.walls, point, side);
             });
         }
+        if has_detour {
+            marked.mark_detour()?;
+        }
         Ok(marked)
+    }
+
+    /// Tints a shortest path, and marks the cell at which the file's own leaves it.
+    fn mark_detour(&mut self) -> Result<(), OutOfMemory> {
+        let FloorPlan {
+            walls,
+            entry,
+            exit,
+            path,
+            ..
+        } = &mut self.plan;
+        let shortest = solve::shortest_path(walls, *entry, *exit, |_| {})?;
+        let shared = shortest
+            .iter()
+            .zip(&*path)
+            .take_while(|(one, other)| one == other)
+            .count();
+        let mut cell = walls.cell(*entry);
+        for (step, side) in shortest.iter().map(Some).chain([None]).enumerate() {
+            self.marks.shade(cell);
+            if step == shared {
+                self.marks.fault_cell(cell);
+            }
+            cell = side.map_or(cell, |&side| walls.neighbour(cell, side));
+        }
+        Ok(())
     }
 
     /// Adds the mark of one fault. The plan already holds that of the path.

@@ -98,3 +98,9 @@ fn a_second_front_end_gets_findings_as_data_and_an_svg() {
         assert_eq!(svg.is_some_and(|svg| svg.contains("<svg")), has_picture);
     }
 }
+
+#[test]
+fn a_path_that_is_too_long_shows_a_shorter_one_and_where_it_left_it() {
+    let picture = marked("d1553\nfc556\n\n0,0\n4,0\nESEEEN\n", &["--min-loops", "1"]);
+    assert_eq!(picture[1], "#S.!~~~~~E#");
+}

@@ -160,6 +160,8 @@ pub(crate) enum Warning {
     FewClosedCells { closed_cells: usize },
     #[error("the last line has no newline at its end; write one after every line")]
     NoFinalNewline,
+    #[error("the fully closed cells do not look like a 4 and a 2; see them with `tool maze show`")]
+    OddPattern,
 }
 
 /// A common misreading of the format.
@@ -191,6 +193,24 @@ pub(crate) enum Slip {
     },
     #[error("the wall bits are inverted; a bit is 1 for a closed side, and 0 for an open one")]
     BitsInverted,
+    #[error(
+        "the grid is transposed; write a line for each row, from the top, and not for each column"
+    )]
+    Transposed,
+    #[error(
+        "the cells are written in decimal; write one hex digit for each, such as d for 13, with nothing between"
+    )]
+    DecimalCells,
+    #[error(
+        "the cells are written in binary; write one hex digit for each, such as d for 1101, with nothing between"
+    )]
+    BinaryCells,
+    #[error(
+        "something stands between the cells; write only their hex digits, with no space, comma or 0x"
+    )]
+    SeparatedCells,
+    #[error("the path runs over several lines; write all its letters on one")]
+    PathOnSeveralLines,
 }
 
 /// A slip that a file seems to have been written with.

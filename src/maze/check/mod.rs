@@ -7,6 +7,8 @@ mod fault;
 mod graph;
 mod islands;
 mod layout;
+mod notation;
+mod pattern;
 mod report;
 mod route;
 mod rules;
@@ -20,18 +22,12 @@ pub(crate) use report::{Mode, Rule, Status};
 
 use super::generate::MazeError;
 use super::read::config::Expected;
-use super::read::hex::{FormatFault, HexError, MazeFile};
+use super::read::hex::{self, FormatFault, HexError, MazeFile, UnevenRows};
 use super::walls::OutOfMemory;
 use crate::grid::{Direction, Point};
 use graph::Graph;
 use report::RuleResult;
 use route::Route;
-
-/// The smallest maze that has room for a 42 with a corridor all round it.
-const ROOM_FOR_PATTERN: (usize, usize) = (9, 7);
-
-/// The fewest closed cells that can be read as a 42. The usual one has 18.
-const SMALLEST_PATTERN: usize = 14;
 
 /// The settings of a check. The default is the school's reading of the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -80,9 +76,39 @@ impl MazeFile {
 /// The report on the maze file that holds `bytes`, whatever they are.
 #[must_use]
 pub fn check_file(bytes: Vec<u8>, criteria: &Criteria) -> CheckReport {
-    let graded = MazeFile::from_hex(bytes)
-        .and_then(|file| grade(file, criteria, &mut |_| {}).map_err(HexError::from));
-    graded.unwrap_or_else(|why| CheckReport::without_grid(Cause::NoGrid(why)))
+    try_check_file(bytes, criteria, |_| ())
+        .unwrap_or_else(|why| CheckReport::without_grid(Cause::NoGrid(why)))
+}
+
+/// [`check_file`], with an error where the size is to blame and not the text. `begin` is told the
+/// grid's size, and what it returns is kept until the check ends.
+pub(crate) fn try_check_file<T>(
+    bytes: Vec<u8>,
+    criteria: &Criteria,
+    begin: impl FnOnce((usize, usize)) -> T,
+) -> Result<CheckReport, HexError> {
+    let (file, short_text) = match hex::decode(bytes) {
+        Ok(text) => (
+            MazeFile::parse(&text, UnevenRows::Refuse),
+            Some(text).filter(|text| text.len() <= notation::LONGEST),
+        ),
+        Err(why) => (Err(why), None),
+    };
+    let mut report = match file {
+        Ok(file) => {
+            let _progress = begin(file.size());
+            grade(file, criteria, &mut |_| {})?
+        }
+        Err(why @ (HexError::TooLarge | HexError::TooLargeToConvert | HexError::OutOfMemory)) => {
+            return Err(why);
+        }
+        Err(why) => CheckReport::without_grid(Cause::NoGrid(why)),
+    };
+    if !report.valid && !report.slip.is_some_and(|hint| hint.explains_all) {
+        let hint = short_text.and_then(|text| notation::find(&text, criteria));
+        report.slip = hint.or(report.slip);
+    }
+    Ok(report)
 }
 
 /// Holds `file` to every rule, and tells `watch` of each fault of the maze in it.
@@ -105,10 +131,14 @@ pub(crate) fn grade(
     let mut faults: Vec<_> = file.faults.into_iter().map(Cause::Format).collect();
     let mut newline = (!file.has_final_newline).then_some(Warning::NoFinalNewline);
     let mut pattern = (measures.closed_cells.filter(|_| !criteria.free_form))
-        .and_then(|closed_cells| doubt_pattern(closed_cells, graph.size()));
+        .and_then(|closed_cells| pattern::doubt(&graph, closed_cells));
     if criteria.strict {
         faults.extend(newline.take().map(Cause::Strict));
-        let fault = pattern.take().map(Cause::Strict).map(Fault::from);
+        // How digits look is a matter of taste, so that never fails a file.
+        let fault = pattern
+            .take_if(|doubt| *doubt != Warning::OddPattern)
+            .map(Cause::Strict)
+            .map(Fault::from);
         results.extend((!criteria.free_form).then(|| RuleResult::of(Rule::Pattern, fault)));
     }
     results.push(RuleResult::of(
@@ -124,16 +154,6 @@ pub(crate) fn grade(
 /// Tells `watch` of one passage in each loop of `file`. Walls there would leave a perfect maze.
 pub(crate) fn open_loops(file: MazeFile, watch: impl FnMut(Point, Direction)) {
     islands::open_loops(&Graph::new(file.digits), watch);
-}
-
-/// Why so many closed cells, in a maze of this size, cannot be the 42.
-fn doubt_pattern(closed_cells: usize, (width, height): (usize, usize)) -> Option<Warning> {
-    let would_fit = width >= ROOM_FOR_PATTERN.0 && height >= ROOM_FOR_PATTERN.1;
-    match closed_cells {
-        0 => would_fit.then_some(Warning::NoPattern),
-        1..SMALLEST_PATTERN => Some(Warning::FewClosedCells { closed_cells }),
-        _ => None,
-    }
 }
 
 #[cfg(test)]

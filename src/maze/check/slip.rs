@@ -22,7 +22,7 @@ const ROUTE_SLIPS: [Slip; 7] = [
 ];
 
 /// A shorter path that a faulty wall blocks may well work under some slip by chance.
-const CONVINCING_STEPS: usize = 10;
+pub(super) const CONVINCING_STEPS: usize = 10;
 
 /// The slip behind the faults in `results`, if there is one. One that explains all is preferred.
 ///

@@ -14,7 +14,7 @@ use crate::maze::tests::{seeded, settings};
 const SOUND: &str = "913\nc46\n\n0,0\n2,1\nEES\n";
 
 fn report(text: &str) -> CheckReport {
-    MazeFile::read(text).unwrap().check().unwrap()
+    check_file(text.into(), &Criteria::SCHOOL)
 }
 
 fn broken(text: &str) -> Vec<Rule> {
@@ -320,5 +320,127 @@ proptest! {
         let (plan, _) = repair(file).unwrap();
         prop_assert_eq!(measures.loops, Some(slow_loops(&plan)));
         prop_assert_eq!(measures.shortest_path_length.unwrap_or(0), plan.path.len());
+    }
+}
+
+#[test]
+fn each_slip_of_notation_is_named() {
+    for (seed, size) in [(1, (20, 15)), (2, (11, 11)), (3, (4, 9))] {
+        let file = MazeGenerator::new(size.0, size.1)
+            .seed(seed)
+            .perfect(true)
+            .generate()
+            .unwrap()
+            .to_hex();
+        let (grid, rest) = file.split_once("\n\n").unwrap();
+        let rows: Vec<Vec<u32>> = (grid.lines())
+            .map(|row| {
+                row.chars()
+                    .map(|digit| digit.to_digit(16).unwrap())
+                    .collect()
+            })
+            .collect();
+        let columns: Vec<Vec<u32>> = (0..size.0)
+            .map(|x| rows.iter().map(|row| row[x]).collect())
+            .collect();
+        let written = |rows: &[Vec<u32>], cell: fn(u32) -> String, between| {
+            let row = |row: &Vec<u32>| {
+                row.iter()
+                    .map(|&digit| cell(digit))
+                    .collect::<Vec<_>>()
+                    .join(between)
+            };
+            format!(
+                "{}\n\n{rest}",
+                rows.iter().map(row).collect::<Vec<_>>().join("\n")
+            )
+        };
+        let (head, tail) = file.split_at(file.len() - 4);
+        for (text, slip) in [
+            (
+                written(&columns, |cell| format!("{cell:x}"), ""),
+                Slip::Transposed,
+            ),
+            (
+                written(
+                    &columns,
+                    |cell| format!("{:X}", cell.reverse_bits() >> 28),
+                    "",
+                ),
+                Slip::Transposed,
+            ),
+            (
+                written(&rows, |cell| format!("{cell}"), ""),
+                Slip::DecimalCells,
+            ),
+            (
+                written(&rows, |cell| format!("{cell}"), ", "),
+                Slip::DecimalCells,
+            ),
+            (
+                written(&rows, |cell| format!("{cell:04b}"), ""),
+                Slip::BinaryCells,
+            ),
+            (
+                written(&rows, |cell| format!("{cell:04b}"), " "),
+                Slip::BinaryCells,
+            ),
+            (
+                written(&rows, |cell| format!("{cell:#b}"), ""),
+                Slip::BinaryCells,
+            ),
+            (
+                written(&rows, |cell| format!("{cell:X}"), " "),
+                Slip::SeparatedCells,
+            ),
+            (
+                written(&rows, |cell| format!("{cell:#x}"), ""),
+                Slip::SeparatedCells,
+            ),
+            (format!("{head}\n{tail}"), Slip::PathOnSeveralLines),
+        ] {
+            let hint = report(&text)
+                .slip
+                .map(|hint| (hint.slip, hint.explains_all));
+            assert_eq!(hint, Some((slip, true)), "{text}");
+        }
+    }
+}
+
+#[test]
+fn closed_cells_are_read_as_a_42_in_any_lettering() {
+    let is_odd = |picture: &str| {
+        let text = picture
+            .replace(' ', "\n")
+            .replace('#', "f")
+            .replace('.', "0");
+        let strict = Criteria {
+            strict: true,
+            ..Criteria::SCHOOL
+        };
+        let report = check_file(text.into(), &strict);
+        assert!(
+            report.broken().all(|result| result.rule != Rule::Pattern),
+            "{picture}"
+        );
+        report.warnings.contains(&Warning::OddPattern)
+    };
+    for picture in [
+        "#...### #.....# ###.### ..#.#.. ..#.###",
+        "#.#.### #.#...# ###.### ..#.#.. ..#.###",
+        "#.#.##. #.#...# ###..#. ..#.#.. ..#.###",
+        "..#...##. .##..#..# #.#....#. ####..#.. ..#..####",
+        "##.##.#### ##.##...## #####.#### ...##.##.. ...##.####",
+    ] {
+        assert!(!is_odd(picture), "{picture}");
+    }
+    for picture in [
+        "###.#.. ..#.#.. ###.### #.....# ###...#",
+        "###...# #.....# ###.### ..#.#.. ###.#..",
+        "..#.### ..#.#.. ###.### #.....# #...###",
+        "#...### #...#.. ###.### ..#...# ..#.###",
+        "####### ####### #######",
+    ] {
+        assert!(is_odd(picture), "{picture}");
     }
 }

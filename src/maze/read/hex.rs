@@ -127,12 +127,8 @@ impl MazeFile {
     /// # Errors
     /// When the bytes do not start with equal rows of hex digits.
     pub fn read(bytes: impl Into<Vec<u8>>) -> Result<Self, MazeFileError> {
-        Self::from_hex(bytes.into()).map_err(MazeFileError)
-    }
-
-    /// Like [`Self::read`], with an error that can be told apart.
-    pub(crate) fn from_hex(bytes: Vec<u8>) -> Result<Self, HexError> {
-        Self::parse(&decode(bytes)?, UnevenRows::Refuse)
+        let file = decode(bytes.into()).and_then(|text| Self::parse(&text, UnevenRows::Refuse));
+        file.map_err(MazeFileError)
     }
 
     /// Reads the text of a file.

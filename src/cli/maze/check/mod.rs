@@ -14,7 +14,6 @@ use super::{load, progress};
 use crate::cli::export::Export;
 use crate::cli::input::Reader;
 use crate::cli::{csv, output};
-use crate::maze::MazeFile;
 use crate::maze::check::{self, Cause, CheckReport, Criteria, Warning};
 use crate::maze::marked::MarkedMaze;
 use crate::maze::read::hex::HexError;
@@ -87,7 +86,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     for path in &arguments.files {
         let graded = load::bytes(arguments.reader, path).and_then(|bytes| {
             marked = (arguments.export.is_some()).then(|| MarkedMaze::of(bytes.clone(), &criteria));
-            grade(bytes, &criteria).with_context(|| path.display().to_string())
+            check::try_check_file(bytes, &criteria, |size| progress::spinner(size, "checking"))
+                .with_context(|| path.display().to_string())
         });
         let report = match graded {
             Ok(report) => report,
@@ -127,20 +127,6 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     } else {
         ExitCode::FAILURE
     })
-}
-
-/// The report on the file that holds `bytes`. An error is no fault of its text.
-fn grade(bytes: Vec<u8>, criteria: &Criteria) -> Result<CheckReport, HexError> {
-    match MazeFile::from_hex(bytes) {
-        Ok(file) => {
-            let _spinner = progress::spinner(file.size(), "checking");
-            check::grade(file, criteria, &mut |_| {}).map_err(HexError::from)
-        }
-        Err(why @ (HexError::TooLarge | HexError::TooLargeToConvert | HexError::OutOfMemory)) => {
-            Err(why)
-        }
-        Err(why) => Ok(CheckReport::without_grid(Cause::NoGrid(why))),
-    }
 }
 
 /// The report on a file that `error` kept from being graded.

@@ -11,9 +11,10 @@ use crate::maze::marked::MarkedMaze;
 use crate::picture::{Fonts, Format};
 
 /// What the marks mean.
-const LEGEND: [&str; 2] = [
-    "Purple bar: a wall missing, one-sided or crossed. Dot: a dead end, or a cell wrongly closed.",
-    "Tint: cells cut off, or an open block. Cross: where the file's path goes wrong.",
+const LEGEND: [&str; 3] = [
+    "Purple bar: a wall missing, one-sided or crossed. Cross: where the file's path goes wrong.",
+    "Dot: a dead end, a cell wrongly closed, or the start of a detour.",
+    "Tint: cells cut off, an open block, or a shorter path.",
 ];
 
 /// Writes `marked`, of which `checked` is the report.
