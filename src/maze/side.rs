@@ -1,6 +1,7 @@
 //! The four sides of a cell, alone and in sets.
 
 use crate::grid::Direction;
+use crate::random::Random;
 
 /// A side of a cell, in the order of its bit in a hex digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -72,7 +73,7 @@ pub(super) struct Sides(u8);
 
 impl Sides {
     /// How many values [`Self::pick`] tells apart: a multiple of every size that a set can have.
-    pub(super) const ROLLS: usize = 12;
+    const ROLLS: usize = 12;
 
     /// The sides whose bits are set among the low four of `bits`.
     pub(super) const fn from_bits(bits: u8) -> Self {
@@ -114,11 +115,17 @@ impl Sides {
         self.0.is_power_of_two().then(|| self.next())?
     }
 
+    /// One of the sides at random, if there are any.
+    #[inline]
+    pub(super) fn choose(&self, random: &mut Random) -> Option<Side> {
+        (!self.is_empty()).then(|| self.pick(random.below(Self::ROLLS)))
+    }
+
     /// The side that `roll` selects, from a set that is not empty.
     ///
     /// A table serves because a branch on the set's size would be mispredicted at most steps.
     #[inline]
-    pub(super) fn pick(&self, roll: usize) -> Side {
+    fn pick(&self, roll: usize) -> Side {
         PICKS[usize::from(self.0 & 0xf)][roll]
     }
 }

@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 
 use super::side::Side;
-use super::walls::{CellIndex, OutOfMemory, Walls};
+use super::walls::{CellIndex, Cells, OutOfMemory, Walls};
 use crate::grid::Point;
 
 /// The shortest path from `entry` to `exit`, or an empty one if the two are not connected.

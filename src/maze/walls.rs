@@ -11,16 +11,15 @@
 
 use super::side::{Side, Sides};
 use crate::grid::{Grid, Point};
+use crate::random::Random;
 
 /// The most cells that a maze may have.
 pub(super) const MOST_CELLS: usize = 200_000_000;
 
 /// The bits of the four walls.
 const DIGIT: u8 = 0x0f;
-/// Where the side that faces the parent starts in the byte.
-const PARENT_SHIFT: u8 = 4;
 /// The bit of the frame, the 42 and the outside of a shape.
-const SOLID: u8 = 0x40;
+pub(super) const SOLID: u8 = 0x40;
 /// The bit of a cell that the current walk has reached.
 const VISITED: u8 = 0x80;
 
@@ -43,6 +42,119 @@ impl CellIndex {
     /// The place, as an index.
     pub(super) const fn index(self) -> usize {
         self.0 as usize
+    }
+}
+
+/// Cells of any shape that a maze can be carved in, with a byte of notes for each.
+pub(crate) trait Cells {
+    /// Tells the walls of one cell apart.
+    type Side: Copy + 'static;
+    /// Every side that a cell can have, clockwise. A side's place here is its number.
+    const SIDES: &'static [Self::Side];
+    /// The lowest bit of the number of the side that faces the parent. Lower bits are no notes.
+    const PARENT_SHIFT: u8;
+
+    /// The number of `side`.
+    fn number(side: Self::Side) -> u8;
+    /// The byte of each [`CellIndex`].
+    fn bytes(&self) -> &[u8];
+    /// The same, to change.
+    fn bytes_mut(&mut self) -> &mut [u8];
+    /// The columns and the rows in which the cells are numbered.
+    fn size(&self) -> (usize, usize);
+    /// The cell in a column and a row.
+    fn cell(&self, point: Point) -> CellIndex;
+    /// The cell behind `side` of `cell`. Beyond the outline lies a solid one.
+    fn neighbour(&self, cell: CellIndex, side: Self::Side) -> CellIndex;
+    /// The same wall, seen from the cell behind it.
+    fn back(&self, cell: CellIndex, side: Self::Side) -> Self::Side;
+    /// Removes a wall, and returns the cell behind it.
+    fn open(&mut self, cell: CellIndex, side: Self::Side) -> CellIndex;
+    /// A random side of `cell` behind which lies a cell that passes `test`, if there is one.
+    fn choose_side(
+        &self,
+        cell: CellIndex,
+        test: impl Fn(&Self, CellIndex) -> bool,
+        random: &mut Random,
+    ) -> Option<Self::Side>;
+
+    /// How many places a table indexed by [`CellIndex::index`] needs.
+    fn places(&self) -> usize {
+        self.bytes().len()
+    }
+
+    /// The byte of `cell`.
+    #[inline]
+    fn byte(&self, cell: CellIndex) -> u8 {
+        self.bytes()[cell.index()]
+    }
+
+    /// The byte of `cell`, to change.
+    #[inline]
+    fn byte_mut(&mut self, cell: CellIndex) -> &mut u8 {
+        &mut self.bytes_mut()[cell.index()]
+    }
+
+    /// Whether `cell` is part of the maze.
+    #[inline]
+    fn is_free(&self, cell: CellIndex) -> bool {
+        self.byte(cell) & SOLID == 0
+    }
+
+    /// Every cell that is part of the maze, from `first` on.
+    fn free_from(&self, first: CellIndex) -> impl Iterator<Item = CellIndex> {
+        let bytes = self.bytes()[first.index()..].iter().zip(first.0..);
+        bytes.filter_map(|(byte, place)| (byte & SOLID == 0).then_some(CellIndex(place)))
+    }
+
+    /// Marks `cell` as reached.
+    #[inline]
+    fn visit(&mut self, cell: CellIndex) {
+        *self.byte_mut(cell) |= VISITED;
+    }
+
+    /// Marks a `cell` without notes as reached, and notes the side of its parent, in one write.
+    #[inline]
+    fn visit_from(&mut self, cell: CellIndex, parent: Self::Side) {
+        *self.byte_mut(cell) |= VISITED | Self::number(parent) << Self::PARENT_SHIFT;
+    }
+
+    /// Whether `cell` has been reached.
+    #[inline]
+    fn is_visited(&self, cell: CellIndex) -> bool {
+        self.byte(cell) & VISITED != 0
+    }
+
+    /// Whether `cell` can be reached and has not been yet.
+    #[inline]
+    fn is_unvisited(&self, cell: CellIndex) -> bool {
+        self.byte(cell) < SOLID
+    }
+
+    /// Notes the side of `cell` that leads towards the root of the current walk.
+    #[inline]
+    fn set_parent_side(&mut self, cell: CellIndex, side: Self::Side) {
+        let (byte, bits) = (self.byte_mut(cell), SOLID - (1 << Self::PARENT_SHIFT));
+        *byte = *byte & !bits | Self::number(side) << Self::PARENT_SHIFT;
+    }
+
+    /// The side of `cell` that was noted as facing its parent.
+    #[inline]
+    fn parent_side(&self, cell: CellIndex) -> Self::Side {
+        Self::SIDES[usize::from((self.byte(cell) % SOLID) >> Self::PARENT_SHIFT)]
+    }
+
+    /// The cell behind [`Self::parent_side`].
+    #[inline]
+    fn parent(&self, cell: CellIndex) -> CellIndex {
+        self.neighbour(cell, self.parent_side(cell))
+    }
+
+    /// Clears what a walk noted, ready for the next one.
+    fn clear_visits(&mut self) {
+        for byte in self.bytes_mut() {
+            *byte &= SOLID | ((1 << Self::PARENT_SHIFT) - 1);
+        }
     }
 }
 
@@ -78,11 +190,6 @@ impl Walls {
         self.size
     }
 
-    /// How many places a table indexed by [`CellIndex::index`] needs.
-    pub(super) fn places(&self) -> usize {
-        self.bytes.cells().len()
-    }
-
     /// A table indexed by [`CellIndex::index`], full of `value`.
     pub(super) fn table<T: Clone>(&self, value: T) -> Result<Vec<T>, OutOfMemory> {
         let mut table = Vec::new();
@@ -114,27 +221,10 @@ impl Walls {
         (self.cell(first).0..self.cell(end).0).map(CellIndex)
     }
 
-    /// The first cell in reading order that is not solid.
-    pub(super) fn first_free(&self) -> Option<CellIndex> {
-        self.cells().find(|&cell| !self.is_solid(cell))
-    }
-
     /// The cell behind `side` of `cell`.
     #[inline]
     pub(super) fn neighbour(&self, cell: CellIndex, side: Side) -> CellIndex {
         CellIndex(cell.0.wrapping_add(self.steps[side as usize]))
-    }
-
-    /// The byte of `cell`.
-    #[inline]
-    fn byte(&self, cell: CellIndex) -> u8 {
-        self.bytes.cells()[cell.index()]
-    }
-
-    /// The byte of `cell`, to change.
-    #[inline]
-    fn byte_mut(&mut self, cell: CellIndex) -> &mut u8 {
-        &mut self.bytes.cells_mut()[cell.index()]
     }
 
     /// The hex digit of `cell`.
@@ -192,30 +282,6 @@ impl Walls {
         self.byte(cell) & SOLID != 0
     }
 
-    /// Marks `cell` as reached.
-    #[inline]
-    pub(super) fn visit(&mut self, cell: CellIndex) {
-        *self.byte_mut(cell) |= VISITED;
-    }
-
-    /// Marks an unvisited `cell` as reached, and notes the side of its parent, in one write.
-    #[inline]
-    pub(super) fn visit_from(&mut self, cell: CellIndex, parent: Side) {
-        *self.byte_mut(cell) |= VISITED | (parent as u8) << PARENT_SHIFT;
-    }
-
-    /// Whether `cell` has been reached.
-    #[inline]
-    pub(super) fn is_visited(&self, cell: CellIndex) -> bool {
-        self.byte(cell) & VISITED != 0
-    }
-
-    /// Whether `cell` can be reached and has not been yet.
-    #[inline]
-    pub(super) fn is_unvisited(&self, cell: CellIndex) -> bool {
-        self.byte(cell) < SOLID
-    }
-
     /// The sides of `cell` behind which lies a cell that passes `test`.
     #[inline]
     pub(super) fn sides_facing(
@@ -225,30 +291,58 @@ impl Walls {
     ) -> Sides {
         Sides::such_that(|side| test(self, self.neighbour(cell, side)))
     }
+}
 
-    /// Notes the side of `cell` that leads towards the root of the current walk.
+impl Cells for Walls {
+    type Side = Side;
+    const SIDES: &'static [Side] = &Side::ALL;
+    const PARENT_SHIFT: u8 = 4;
+
     #[inline]
-    pub(super) fn set_parent_side(&mut self, cell: CellIndex, side: Side) {
-        let byte = self.byte_mut(cell);
-        *byte = *byte & !(3 << PARENT_SHIFT) | (side as u8) << PARENT_SHIFT;
+    fn number(side: Side) -> u8 {
+        side as u8
     }
 
-    /// The side of `cell` that was noted as facing its parent.
     #[inline]
-    pub(super) fn parent_side(&self, cell: CellIndex) -> Side {
-        Side::numbered(self.byte(cell) >> PARENT_SHIFT)
+    fn bytes(&self) -> &[u8] {
+        self.bytes.cells()
     }
 
-    /// The cell behind [`Self::parent_side`].
     #[inline]
-    pub(super) fn parent(&self, cell: CellIndex) -> CellIndex {
-        self.neighbour(cell, self.parent_side(cell))
+    fn bytes_mut(&mut self) -> &mut [u8] {
+        self.bytes.cells_mut()
     }
 
-    /// Clears what a walk noted, ready for the next one.
-    pub(super) fn clear_visits(&mut self) {
-        for byte in self.bytes.cells_mut() {
-            *byte &= SOLID | DIGIT;
-        }
+    fn size(&self) -> (usize, usize) {
+        self.size
+    }
+
+    fn cell(&self, point: Point) -> CellIndex {
+        self.cell(point)
+    }
+
+    #[inline]
+    fn neighbour(&self, cell: CellIndex, side: Side) -> CellIndex {
+        self.neighbour(cell, side)
+    }
+
+    #[inline]
+    fn back(&self, _: CellIndex, side: Side) -> Side {
+        side.opposite()
+    }
+
+    #[inline]
+    fn open(&mut self, cell: CellIndex, side: Side) -> CellIndex {
+        self.open(cell, side)
+    }
+
+    #[inline]
+    fn choose_side(
+        &self,
+        cell: CellIndex,
+        test: impl Fn(&Self, CellIndex) -> bool,
+        random: &mut Random,
+    ) -> Option<Side> {
+        self.sides_facing(cell, test).choose(random)
     }
 }

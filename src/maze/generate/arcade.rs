@@ -4,7 +4,7 @@ use super::braid::{is_open_block, removable_walls};
 use super::carver::{Carver, Step};
 use super::choke_points::{self, Biconnected};
 use crate::maze::side::Side;
-use crate::maze::walls::{CellIndex, OutOfMemory, Walls};
+use crate::maze::walls::{CellIndex, Cells, OutOfMemory, Walls};
 
 /// The most cells that a corridor should run without a junction.
 const LONGEST_CORRIDOR: usize = 7;

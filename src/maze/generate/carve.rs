@@ -8,19 +8,21 @@ use std::collections::VecDeque;
 use super::algorithm::Algorithm;
 use super::carver::{Carver, Step};
 use crate::grid::Point;
-use crate::maze::side::Side;
-use crate::maze::walls::{CellIndex, OutOfMemory, Walls};
+use crate::maze::walls::{CellIndex, Cells, OutOfMemory};
 
 /// Carves the whole tree.
-pub(super) fn spanning_tree(
-    carver: &mut Carver<impl FnMut(Step)>,
+pub(super) fn spanning_tree<C: Cells>(
+    carver: &mut Carver<impl FnMut(Step<C::Side>), C>,
     algorithm: Algorithm,
 ) -> Result<(), OutOfMemory> {
     match algorithm {
-        Algorithm::Backtracker => backtracker(carver),
+        Algorithm::Backtracker => {
+            let root = carver.plant();
+            backtracker(carver, root);
+        }
         Algorithm::Prim => prim(carver)?,
         Algorithm::Kruskal => kruskal(carver)?,
-        Algorithm::Wilson => wilson(carver),
+        Algorithm::Wilson => wilson(carver, MOST_TRIES),
         Algorithm::HuntAndKill => hunt_and_kill(carver),
         Algorithm::GrowingTree => growing_tree(carver)?,
     }
@@ -30,8 +32,7 @@ pub(super) fn spanning_tree(
 
 /// Depth-first search: walks on while it can, and steps back while it cannot. Each cell notes its
 /// parent, so it needs no stack.
-fn backtracker(carver: &mut Carver<impl FnMut(Step)>) {
-    let root = carver.plant();
+fn backtracker<C: Cells>(carver: &mut Carver<impl FnMut(Step<C::Side>), C>, root: CellIndex) {
     let mut cell = root;
     loop {
         cell = match carver.grow_from(cell) {
@@ -43,14 +44,17 @@ fn backtracker(carver: &mut Carver<impl FnMut(Step)>) {
 }
 
 /// Opens random walls between the tree and the rest until there is no rest.
-fn prim(carver: &mut Carver<impl FnMut(Step)>) -> Result<(), OutOfMemory> {
+fn prim<C: Cells>(carver: &mut Carver<impl FnMut(Step<C::Side>), C>) -> Result<(), OutOfMemory> {
     let mut frontier = Vec::new();
     let mut newest = Some(carver.plant());
     loop {
         if let Some(cell) = newest.take() {
-            frontier.try_reserve(Side::ALL.len())?;
-            let outwards = carver.walls.sides_facing(cell, Walls::is_unvisited);
-            frontier.extend(outwards.map(|side| (cell, side)));
+            frontier.try_reserve(C::SIDES.len())?;
+            let walls = &carver.walls;
+            let outwards = C::SIDES
+                .iter()
+                .filter(|&&side| walls.is_unvisited(walls.neighbour(cell, side)));
+            frontier.extend(outwards.map(|&side| (cell, side)));
         }
         if frontier.is_empty() {
             return Ok(());
@@ -71,7 +75,9 @@ fn prim(carver: &mut Carver<impl FnMut(Step)>) -> Result<(), OutOfMemory> {
 const STEPS_PER_JUMP: usize = 4;
 
 /// Grows from the active cells, and retires each one that is boxed in.
-fn growing_tree(carver: &mut Carver<impl FnMut(Step)>) -> Result<(), OutOfMemory> {
+fn growing_tree<C: Cells>(
+    carver: &mut Carver<impl FnMut(Step<C::Side>), C>,
+) -> Result<(), OutOfMemory> {
     let mut active = VecDeque::from([carver.plant()]);
     while let Some(newest) = active.len().checked_sub(1) {
         let place = match carver.random.below(STEPS_PER_JUMP) {
@@ -95,16 +101,15 @@ fn growing_tree(carver: &mut Carver<impl FnMut(Step)>) -> Result<(), OutOfMemory
 ///
 /// A hunt goes on from where the last one ended. It steps back only when a walk has passed an
 /// earlier cell that is still outside the tree, as in a pocket of the 42 or a lobe of a shape.
-fn hunt_and_kill(carver: &mut Carver<impl FnMut(Step)>) {
-    let mut cells = carver.walls.cells();
-    let (Some(mut start), Some(last)) = (carver.walls.first_free(), cells.next_back()) else {
+fn hunt_and_kill<C: Cells>(carver: &mut Carver<impl FnMut(Step<C::Side>), C>) {
+    let Some(mut start) = carver.walls.free_from(CellIndex(0)).next() else {
         return;
     };
     loop {
         carver.walls.visit(start);
         let (mut cell, mut earliest) = (start, start.0);
         loop {
-            for side in [Side::North, Side::West] {
+            for &side in C::SIDES {
                 let passed = carver.walls.neighbour(cell, side);
                 if passed.0 < earliest && carver.walls.is_unvisited(passed) {
                     earliest = passed.0;
@@ -116,31 +121,28 @@ fn hunt_and_kill(carver: &mut Carver<impl FnMut(Step)>) {
             }
         }
 
-        let walls = &carver.walls;
-        let found = ((earliest..=last.0).map(CellIndex))
+        let (walls, random) = (&carver.walls, &mut carver.random);
+        let found = (walls.free_from(CellIndex(earliest)))
             .filter(|&cell| walls.is_unvisited(cell))
-            .map(|cell| (cell, walls.sides_facing(cell, Walls::is_visited)))
-            .find(|(_, to_tree)| !to_tree.is_empty());
-        let Some((found, to_tree)) = found else {
+            .find_map(|cell| Some((cell, walls.choose_side(cell, C::is_visited, random)?)));
+        let Some((found, side)) = found else {
             return;
         };
-        if let Some(side) = carver.choose(&to_tree) {
-            carver.open(carver.walls.neighbour(found, side), side.opposite());
-        }
+        carver.open(walls.neighbour(found, side), walls.back(found, side));
         start = found;
     }
 }
 
-/// The sides that name each inner wall once.
-const OWN_SIDES: [Side; 2] = [Side::East, Side::South];
-
 /// The walls fall in random order, unless that would close a loop.
-fn kruskal(carver: &mut Carver<impl FnMut(Step)>) -> Result<(), OutOfMemory> {
+fn kruskal<C: Cells>(carver: &mut Carver<impl FnMut(Step<C::Side>), C>) -> Result<(), OutOfMemory> {
     let mut pieces = UnionFind::separate(carver.walls.places())?;
     let mut inner_walls = inner_walls(&carver.walls)?;
     carver.random.shuffle(&mut inner_walls);
     for wall in inner_walls {
-        let (cell, side) = (CellIndex(wall / 2), OWN_SIDES[wall as usize % 2]);
+        let (cell, side) = (
+            CellIndex(wall / ROOM_FOR_SIDES),
+            C::SIDES[(wall % ROOM_FOR_SIDES) as usize],
+        );
         if pieces.join(cell, carver.walls.neighbour(cell, side)) {
             carver.open(cell, side);
         }
@@ -148,15 +150,18 @@ fn kruskal(carver: &mut Carver<impl FnMut(Step)>) -> Result<(), OutOfMemory> {
     Ok(())
 }
 
-/// Each wall between two free cells, as twice its cell plus its place in [`OWN_SIDES`].
-fn inner_walls(walls: &Walls) -> Result<Vec<u32>, OutOfMemory> {
-    let (width, height) = walls.size();
+/// More than any cell has sides, and few enough for every wall's number to fit in 32 bits.
+const ROOM_FOR_SIDES: u32 = 8;
+
+/// A number for each wall between two free cells, which holds its first cell and that cell's side.
+fn inner_walls<C: Cells>(walls: &C) -> Result<Vec<u32>, OutOfMemory> {
     let mut list = Vec::new();
-    list.try_reserve_exact(2 * width * height - width - height)?;
-    for cell in walls.cells().filter(|&cell| !walls.is_solid(cell)) {
-        for (number, side) in (0..).zip(OWN_SIDES) {
-            if !walls.is_solid(walls.neighbour(cell, side)) {
-                list.push(2 * cell.0 + number);
+    list.try_reserve_exact(walls.places() * C::SIDES.len() / 2)?;
+    for cell in walls.free_from(CellIndex(0)) {
+        for (number, &side) in (0..).zip(C::SIDES) {
+            let next = walls.neighbour(cell, side);
+            if next.0 > cell.0 && walls.is_free(next) {
+                list.push(ROOM_FOR_SIDES * cell.0 + number);
             }
         }
     }
@@ -201,65 +206,107 @@ impl UnionFind {
 /// as it is broad never meets the limit, and so stays exactly uniform.
 const REACH: usize = 8;
 
+/// The most steps that the walks may try in a shape: about two seconds' worth. A shape that is
+/// not thin needs under half as many at the largest size.
+const MOST_TRIES: u64 = 1 << 29;
+
 /// Joins each cell in turn to the tree by a loop-erased random walk, which makes every tree equally
-/// likely. It sweeps along the longer side.
-fn wilson(carver: &mut Carver<impl FnMut(Step)>) {
+/// likely. It sweeps along the longer side. If the tries run out, the backtracker does the rest.
+fn wilson<C: Cells>(carver: &mut Carver<impl FnMut(Step<C::Side>), C>, most_tries: u64) {
     let (width, height) = carver.walls.size();
     let (length, breadth) = (width.max(height), width.min(height));
-    let ahead = if width > height {
-        Side::East
-    } else {
-        Side::South
+    let point = |along, across| {
+        if width > height {
+            Point::new(along, across)
+        } else {
+            Point::new(across, along)
+        }
     };
-    let point = |along, across| match ahead {
-        Side::East => Point::new(along, across),
-        _ => Point::new(across, along),
-    };
+    // The number of east, or of south.
+    let ahead = if width > height { 1 } else { 2 };
     let mut root = carver.walls.cell(point(0, breadth / 2));
-    let mut reach = REACH * breadth;
+    let (mut reach, mut tries) = ((REACH * breadth) as u64, u64::MAX);
     if carver.is_shaped {
         // In a shape, the only way to the tree may lie any distance ahead.
-        (root, reach) = (carver.any_cell(), length);
+        (root, reach, tries) = (carver.any_cell(), 2 * most_tries, most_tries);
     }
     carver.walls.visit(root);
     for along in 0..length {
         for across in 0..breadth {
-            let start = carver.walls.cell(point(along, across));
-            if carver.walls.is_unvisited(start) {
-                random_walk(carver, start, ahead, reach);
-                carve_walk(carver, start);
+            let mut cell = carver.walls.cell(point(along, across));
+            if carver.walls.is_unvisited(cell) {
+                tries = random_walk(carver, cell, (ahead, reach), tries);
+                if tries == 0 {
+                    return finish_tree(carver);
+                }
+                while !carver.walls.is_visited(cell) {
+                    carver.walls.visit(cell);
+                    cell = carver.open(cell, carver.walls.parent_side(cell));
+                }
             }
         }
     }
 }
 
-/// Walks at random from `start` to the tree, at most `room` cells towards `ahead`.
+/// Walks at random from `cell` to the tree, at most `room` cells towards the side with the number
+/// `ahead`. Returns how many of the `tries` are left.
 ///
 /// Each cell keeps only the side by which it was last left, and that erases the loops.
-fn random_walk(
-    carver: &mut Carver<impl FnMut(Step)>,
-    start: CellIndex,
-    ahead: Side,
-    mut room: usize,
-) {
-    let mut cell = start;
-    while !carver.walls.is_visited(cell) {
-        let side = Side::ALL[carver.random.below(Side::ALL.len())];
-        let next = carver.walls.neighbour(cell, side);
-        if carver.walls.is_solid(next) || (room == 0 && side == ahead) {
-            continue;
-        }
-        room = room + usize::from(side == ahead.opposite()) - usize::from(side == ahead);
-        carver.walls.set_parent_side(cell, side);
-        cell = next;
+fn random_walk<C: Cells>(
+    carver: &mut Carver<impl FnMut(Step<C::Side>), C>,
+    mut cell: CellIndex,
+    (ahead, mut room): (usize, u64),
+    mut tries: u64,
+) -> u64 {
+    let walls = &mut carver.walls;
+    while !walls.is_visited(cell) && tries > 0 {
+        tries -= 1;
+        let number = carver.random.below(C::SIDES.len());
+        let next = walls.neighbour(cell, C::SIDES[number]);
+        walls.set_parent_side(cell, C::SIDES[number]);
+        // In a thin shape half the tries meet the outline, so a branch would be mispredicted.
+        let moves = walls.is_free(next) & ((room > 0) | (number != ahead));
+        room =
+            room + u64::from(moves & (number == ahead ^ 2)) - u64::from(moves & (number == ahead));
+        cell = std::hint::select_unpredictable(moves, next, cell);
+    }
+    tries
+}
+
+/// Has the backtracker carve on from each cell of the tree so far.
+fn finish_tree<C: Cells>(carver: &mut Carver<impl FnMut(Step<C::Side>), C>) {
+    let cells = carver.walls.free_from(CellIndex(0));
+    let tree: Vec<_> = cells
+        .filter(|&cell| carver.walls.is_visited(cell))
+        .collect();
+    carver.walls.clear_visits();
+    for &cell in &tree {
+        carver.walls.visit(cell);
+    }
+    for cell in tree {
+        backtracker(carver, cell);
     }
 }
 
-/// Adds to the tree what is left of the walk from `start`.
-fn carve_walk(carver: &mut Carver<impl FnMut(Step)>, start: CellIndex) {
-    let mut cell = start;
-    while !carver.walls.is_visited(cell) {
-        carver.walls.visit(cell);
-        cell = carver.open(cell, carver.walls.parent_side(cell));
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::solve;
+    use crate::maze::walls::Walls;
+
+    #[test]
+    fn wilson_spans_a_shape_however_soon_its_tries_run_out() {
+        for tries in [0, 1, 30, 300, 1000] {
+            let mut opened = 0;
+            let walls = Walls::closed((30, 2)).unwrap();
+            let mut carver = Carver::new(walls, &tries.into(), |_| opened += 1);
+            carver.is_shaped = true;
+            wilson(&mut carver, tries);
+            let mut walls = carver.walls;
+            walls.clear_visits();
+            let (mut reached, nowhere) = (0, Point::new(30, 0));
+            solve::shortest_path(&mut walls, Point::new(0, 0), nowhere, |_| reached += 1).unwrap();
+            assert_eq!((reached, opened), (60, 59));
+        }
     }
 }

@@ -2,24 +2,24 @@
 
 use crate::grid::Point;
 use crate::maze::side::{Side, Sides};
-use crate::maze::walls::{CellIndex, Walls};
+use crate::maze::walls::{CellIndex, Cells, Walls};
 use crate::random::{Random, Seed};
 
 /// One thing that happens while a maze is made and solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum Step<S = Side> {
     /// A wall of this cell was removed.
-    Opened(CellIndex, Side),
+    Opened(CellIndex, S),
     /// A wall of this cell was put back.
-    Closed(CellIndex, Side),
+    Closed(CellIndex, S),
     /// The search for the path took up this cell.
     Searched(CellIndex),
 }
 
 /// What every algorithm works with: the walls, the random choices, and whoever watches.
-pub(super) struct Carver<W> {
+pub(super) struct Carver<W, C = Walls> {
     /// The maze so far.
-    pub(super) walls: Walls,
+    pub(super) walls: C,
     /// Whether the free cells are a shape, and not a rectangle with at most the 42 in it.
     pub(super) is_shaped: bool,
     /// The source of every choice.
@@ -28,9 +28,9 @@ pub(super) struct Carver<W> {
     watch: W,
 }
 
-impl<W: FnMut(Step)> Carver<W> {
+impl<C: Cells, W: FnMut(Step<C::Side>)> Carver<W, C> {
     /// Ready to carve `walls`.
-    pub(super) fn new(walls: Walls, seed: &Seed, watch: W) -> Self {
+    pub(super) fn new(walls: C, seed: &Seed, watch: W) -> Self {
         Self {
             walls,
             is_shaped: false,
@@ -41,21 +41,9 @@ impl<W: FnMut(Step)> Carver<W> {
 
     /// Removes a wall, and returns the cell behind it.
     #[inline]
-    pub(super) fn open(&mut self, cell: CellIndex, side: Side) -> CellIndex {
+    pub(super) fn open(&mut self, cell: CellIndex, side: C::Side) -> CellIndex {
         (self.watch)(Step::Opened(cell, side));
         self.walls.open(cell, side)
-    }
-
-    /// Puts a wall back.
-    pub(super) fn close(&mut self, cell: CellIndex, side: Side) {
-        (self.watch)(Step::Closed(cell, side));
-        self.walls.close(cell, side);
-    }
-
-    /// One of `sides` at random, if there are any.
-    #[inline]
-    pub(super) fn choose(&mut self, sides: &Sides) -> Option<Side> {
-        (!sides.is_empty()).then(|| sides.pick(self.random.below(Sides::ROLLS)))
     }
 
     /// A random cell that is not solid.
@@ -65,7 +53,7 @@ impl<W: FnMut(Step)> Carver<W> {
             let (x, y) = (self.random.below(width), self.random.below(height));
             // The 42 has a free row above it, so only a shape needs a second try.
             let mut column = (0..=y).rev().map(|y| self.walls.cell(Point::new(x, y)));
-            if let Some(cell) = column.find(|&cell| !self.walls.is_solid(cell)) {
+            if let Some(cell) = column.find(|&cell| self.walls.is_free(cell)) {
                 return cell;
             }
         }
@@ -81,9 +69,23 @@ impl<W: FnMut(Step)> Carver<W> {
     /// Extends the tree from `cell` into a random neighbour outside it, if there is one.
     #[inline]
     pub(super) fn grow_from(&mut self, cell: CellIndex) -> Option<CellIndex> {
-        let side = self.choose(&self.walls.sides_facing(cell, Walls::is_unvisited))?;
+        let side = (self.walls).choose_side(cell, C::is_unvisited, &mut self.random)?;
         let next = self.open(cell, side);
-        self.walls.visit_from(next, side.opposite());
+        self.walls.visit_from(next, self.walls.back(cell, side));
         Some(next)
+    }
+}
+
+impl<W: FnMut(Step)> Carver<W> {
+    /// Puts a wall back.
+    pub(super) fn close(&mut self, cell: CellIndex, side: Side) {
+        (self.watch)(Step::Closed(cell, side));
+        self.walls.close(cell, side);
+    }
+
+    /// One of `sides` at random, if there are any.
+    #[inline]
+    pub(super) fn choose(&mut self, sides: &Sides) -> Option<Side> {
+        sides.choose(&mut self.random)
     }
 }

@@ -9,7 +9,7 @@
 use std::collections::VecDeque;
 
 use crate::maze::side::Side;
-use crate::maze::walls::{CellIndex, OutOfMemory, Walls};
+use crate::maze::walls::{CellIndex, Cells, OutOfMemory, Walls};
 
 /// Lists in reading order the free cells whose south-east corner belongs to a face with a choke
 /// point. It marks as visited each cell that has no corner on such a face.

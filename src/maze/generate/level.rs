@@ -13,10 +13,14 @@ use crate::grid::Point;
 use crate::level::Level;
 use crate::maze::side::{Side, Sides};
 use crate::maze::solve;
-use crate::maze::walls::{CellIndex, OutOfMemory, Walls};
+use crate::maze::walls::{CellIndex, Cells, OutOfMemory, Walls};
 
 /// How many swaps that gain nothing are tried, in the hope that one makes room for a detour.
 const IDLE_SWAPS: usize = 30;
+
+/// The most cells that all swaps together may look at: about five seconds' worth. Each looks at
+/// every cell, and a large, thin shape would take thousands.
+const MOST_WORK: usize = 300_000_000;
 
 impl Level {
     /// The algorithm whose corridors fork as often as suits this level.
@@ -72,7 +76,7 @@ pub(super) fn set_length(
     if way.len() > most {
         way = open_direct_way(carver, entry, exit)?;
     }
-    let mut idle = 0;
+    let (mut idle, mut swaps_left) = (0, MOST_WORK / carver.walls.places());
     loop {
         let mut cells = vec![entry];
         for &side in &way {
@@ -84,7 +88,7 @@ pub(super) fn set_length(
             fewest.saturating_sub(way.len()),
             most.saturating_sub(way.len()),
         );
-        if lacking == 0 || room < 2 || idle == IDLE_SWAPS {
+        if lacking == 0 || room < 2 || idle == IDLE_SWAPS || swaps_left == 0 {
             return Ok(());
         }
         // Half of what is lacking each time spreads the detours along the way.
@@ -97,7 +101,7 @@ pub(super) fn set_length(
         carver.close(cells[cut], way[cut]);
         let longer = solved(&mut carver.walls)?;
         idle += usize::from(longer.len() == way.len());
-        way = longer;
+        (way, swaps_left) = (longer, swaps_left - 1);
     }
 }
 
