@@ -1,6 +1,8 @@
 //! The part of Rastros.
 
-pub use crate::rastros::generate::{Problem, WinIn, WinInError};
+pub use crate::rastros::generate::{
+    Problem, ProblemOptions, ProblemOptionsError, WinIn, WinInError,
+};
 pub use crate::rastros::report::{AnalysisReport, AnalyzedMove};
 pub use crate::rastros::save::read_game;
 pub use crate::rastros::session::{Action, Event, Refusal, Session, View};

@@ -12,6 +12,7 @@ use crate::text::quote;
 
 /// One of the two sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "1 | 2"))]
 pub enum Player {
     /// Moves first, and wins on a1.
     One,
@@ -44,6 +45,7 @@ impl fmt::Display for Player {
 
 /// A square, named as in chess: `"e5".parse::<Cell>()`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Cell(u8);
 
 impl Cell {

@@ -5,11 +5,12 @@ use std::io::{self, Write};
 use serde::Serialize;
 use serde_json::json;
 
-use super::generate::Problem;
+use super::generate::{Problem, WinIn};
 use super::messages::numbered;
 use super::save::Diagram;
 use super::{Board, Cell, Player};
 use crate::grid::Point;
+use crate::level::Level;
 use crate::picture::{
     Canvas, Cap, Colour, Coord, Generated, Language, Notes, Pen, Printable, Rendition, TextStyle,
     length,
@@ -19,9 +20,13 @@ use crate::picture::{
 const MARGIN: f64 = 0.55;
 /// The upper left corner of the board.
 const CORNER: Coord = (MARGIN, 0.05);
+/// The winner's counters, and all lines.
 const BLACK: Colour = Colour::BLACK;
+/// The piece, and the defender's counters.
 const WHITE: Colour = Colour(255, 255, 255);
+/// The two goals.
 const GOAL: Colour = Colour(225, 225, 225);
+/// The cells that the piece has left.
 const TRAIL: Colour = Colour(150, 150, 150);
 
 impl Printable for Problem {
@@ -31,11 +36,56 @@ impl Printable for Problem {
 
     fn instruction(&self, language: Language) -> String {
         let instruction = language.pick([
-            "In turn, step the white piece to a free cell. You win if it reaches your number or your opponent is stuck.",
-            "Na sua vez, leve a peça branca a uma casa vizinha livre. Você ganha se ela chegar ao seu número ou o rival travar.",
-            "Por turnos, la ficha blanca da un paso a una casilla libre. Ganas si llega a tu número o bloquea al rival.",
+            "In turn, step the white piece to a free cell next to it; diagonal steps count. You win if it reaches your number or your opponent is stuck.",
+            language.portuguese(
+                "Na sua vez, leve a peça branca a uma casa vizinha livre; vale a diagonal. Você ganha se ela chegar ao seu número ou o rival travar.",
+                "Na tua vez, move a peça branca para uma casa vizinha livre, mesmo na diagonal. Ganhas se ela chegar ao teu número ou o adversário ficar bloqueado.",
+            ),
+            "Por turnos, la ficha blanca da un paso a una casilla libre, también en diagonal. Ganas si llega a tu número o bloquea al rival.",
         ]);
         instruction.to_owned()
+    }
+
+    fn how_to(&self, language: Language) -> Vec<String> {
+        let paragraphs = language.pick([
+            [
+                "Two players take turns to move the white piece one step; diagonal steps count. Each cell that it leaves turns grey, and is closed for good.",
+                "You win if the piece reaches your number, whoever moves it there, or if your opponent cannot move.",
+                "“Wins in 2” means with two of your own moves, against any defence. Only one first move works. In the answers, the winner’s moves are black.",
+            ],
+            language.portuguese(
+                [
+                    "Dois jogadores se revezam para mover a peça branca uma casa; vale a diagonal. Cada casa que ela deixa fica cinza, e não pode mais ser usada.",
+                    "Você ganha se a peça chegar ao seu número, seja quem for que a leve, ou se o rival não puder jogar.",
+                    "“Ganha em 2” quer dizer com duas jogadas suas, contra qualquer defesa. Só uma primeira jogada serve. Nas respostas, as jogadas do vencedor são pretas.",
+                ],
+                [
+                    "Dois jogadores movem, à vez, a peça branca uma casa, mesmo na diagonal. Cada casa que ela deixa fica cinzenta, e não volta a ser usada.",
+                    "Ganhas se a peça chegar ao teu número, seja quem for que a leve, ou se o adversário não puder jogar.",
+                    "«Ganha em 2» quer dizer com duas jogadas tuas, contra qualquer defesa. Só uma primeira jogada serve. Nas soluções, as jogadas do vencedor são pretas.",
+                ],
+            ),
+            [
+                "Dos jugadores mueven por turnos la ficha blanca un paso, también en diagonal. Cada casilla que deja se vuelve gris, y ya no se puede usar.",
+                "Ganas si la ficha llega a tu número, la lleve quien la lleve, o si tu rival no puede mover.",
+                "«Gana en 2» significa con dos jugadas tuyas, contra cualquier defensa. Solo sirve una primera jugada. En las soluciones, las jugadas del ganador son negras.",
+            ],
+        ]);
+        paragraphs.map(str::to_owned).into()
+    }
+
+    fn example(&self, _: Language) -> Option<Box<dyn Printable>> {
+        let (board, win_in) = (Board::of_size(5).ok()?, WinIn::new(2)?);
+        Some(Box::new(Self::generate(board, win_in, &"example".into())))
+    }
+
+    fn level(&self) -> Option<Level> {
+        (self.ending).map(|_| Level::NUMBERED[self.win_in.moves() as usize - 1])
+    }
+
+    fn text_room(&self) -> Option<f64> {
+        // Larger digits would not fit on the counters of the answer.
+        Some(0.45)
     }
 
     fn size(&self) -> (f64, f64) {
@@ -106,13 +156,19 @@ impl Generated for Problem {
             "size": self.game.position().board().size(),
             "moves": self.game.moves(),
             "mover": self.mover(),
+            "level": self.level(),
             "win_in": self.win_in,
             "line": self.line,
         })
     }
 
     fn identity(&self) -> Vec<u8> {
-        Diagram(self.game.position()).to_string().into_bytes()
+        let position = self.game.position();
+        // A stricter test would change the booklets that seeds give without a level.
+        match self.ending {
+            Some(_) => format!("{} {:?}", position.piece(), self.line).into_bytes(),
+            None => Diagram(position).to_string().into_bytes(),
+        }
     }
 }
 

@@ -5,17 +5,23 @@
 
 use std::str::FromStr;
 
-use serde::Serialize;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::forced::{ForcedWin, is_won};
-use super::{Board, Budget, Cell, Engine, Game, Player, Position};
+use super::{Board, Budget, Cell, Ending, Engine, Game, Player, Position};
+use crate::level::{Level, Levels};
 use crate::random::{Random, Seed};
+use crate::text::{parsed, parsed_option};
 
+/// The board's side at each level: the youngest get the fewest cells to look at.
+const SIZES: [u8; 5] = [5, 6, 7, 7, 8];
 /// After this many games without a tricky problem, a plain one will do.
 const GAMES_FOR_A_TRICKY_ONE: u32 = 5000;
 
 /// The length of a problem, in the winner's own moves: from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct WinIn(u32);
 
 /// The text is not the length of a problem.
@@ -56,6 +62,67 @@ impl FromStr for WinIn {
     }
 }
 
+/// What problems to make: the flags of `generate`, and the keys of a book's chapter.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct ProblemOptions {
+    /// Level N is a win in N. `easy`, `medium` and `hard` stand for 1, 3 and 5.
+    #[serde(deserialize_with = "parsed_option")]
+    pub level: Option<Levels>,
+    /// The length of problems that have no level.
+    #[serde(deserialize_with = "parsed_option")]
+    pub win_in: Option<WinIn>,
+    /// The board, if it is not the level's or the standard one.
+    #[serde(deserialize_with = "board_of_size")]
+    pub size: Option<Board>,
+}
+
+/// The options give a problem's length twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename = "level-and-win-in")]
+#[error("level N is a win in N, so give either level or win_in")]
+#[non_exhaustive]
+pub struct ProblemOptionsError {}
+
+impl ProblemOptions {
+    /// The problem that `seed` stands for, at the level of the one at `index` among `count`.
+    ///
+    /// # Errors
+    /// If both `level` and `win_in` are given.
+    pub fn generate(
+        &self,
+        index: usize,
+        count: usize,
+        seed: &Seed,
+    ) -> Result<Problem, ProblemOptionsError> {
+        let level = match (self.level, self.win_in) {
+            (Some(_), Some(_)) => return Err(ProblemOptionsError {}),
+            (Some(levels), None) => levels.at(index, count),
+            (None, win_in) => {
+                let board = self.size.unwrap_or(Board::STANDARD);
+                return Ok(Problem::generate(board, win_in.unwrap_or_default(), seed));
+            }
+        };
+        let number = level.number().unwrap_or(match level {
+            Level::Easy => 1,
+            Level::Medium => 3,
+            _ => 5,
+        });
+        let board = (self.size).or(Board::of_size(SIZES[usize::from(number) - 1]).ok());
+        let (board, mut random) = (board.unwrap_or(Board::STANDARD), Random::new(seed));
+        // Left to chance, one ending crowds out the other.
+        let ending = [Ending::Goal, Ending::Blocked][random.below(2)];
+        let win_in = WinIn(number.into());
+        Ok(Problem::find(board, win_in, Some(ending), &mut random))
+    }
+}
+
+/// Reads the key `size`.
+fn board_of_size<'de, D: Deserializer<'de>>(source: D) -> Result<Option<Board>, D::Error> {
+    let size = parsed(source).map_err(|_| Error::custom("choose a size from 5 to 8"))?;
+    Board::of_size(size).map(Some).map_err(Error::custom)
+}
+
 /// A game whose player to move wins in N moves and no faster. Every first move but one loses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
@@ -65,27 +132,42 @@ pub struct Problem {
     pub win_in: WinIn,
     /// The answer: the fastest win against the longest defence.
     pub line: Vec<Cell>,
+    /// For a problem of a level, the way in which that line has to end.
+    pub(super) ending: Option<Ending>,
 }
 
 impl Problem {
-    /// The problem that `seed` stands for.
+    /// The problem without a level that `seed` stands for.
     #[must_use]
     pub fn generate(board: Board, win_in: WinIn, seed: &Seed) -> Self {
-        let (mut random, mut engine) = (Random::new(seed), Engine::new());
+        Self::find(board, win_in, None, &mut Random::new(seed))
+    }
+
+    /// The first problem that random games pass through. With an `ending`, it is one of a level.
+    fn find(board: Board, win_in: WinIn, ending: Option<Ending>, random: &mut Random) -> Self {
+        let mut engine = Engine::new();
+        // Level 1 asks only to see the winning step.
+        let may_be_plain = ending.is_some() && win_in.moves() == 1;
         // Emptier boards look bare, and take far longer to prove.
         let fewest_moves = usize::from(board.size()).pow(2) / 3;
         let mut games_played = 0;
         loop {
-            let is_picky = games_played < GAMES_FOR_A_TRICKY_ONE;
+            let is_picky = !may_be_plain && games_played < GAMES_FOR_A_TRICKY_ONE;
             let mut game = Game::new(board);
-            while play_on(&mut game, &mut random) {
+            while play_on(&mut game, random) {
                 let position = game.position();
                 if game.moves().len() >= fewest_moves
                     && let Some(line) = only_fastest_win(position, win_in)
+                    && (ending.is_none() || ending == ending_of(position, &line))
                     && (!is_picky || is_tricky(position, &line))
                     && other_moves_lose(position, line[0], &mut engine)
                 {
-                    return Self { game, win_in, line };
+                    return Self {
+                        game,
+                        win_in,
+                        line,
+                        ending,
+                    };
                 }
             }
             games_played += 1;
@@ -116,6 +198,12 @@ fn only_fastest_win(position: Position, win_in: WinIn) -> Option<Vec<Cell>> {
         && position.legal_moves().filter(wins).take(2).count() == 1;
     let win = is_only.then(|| ForcedWin::find(position, plies, &mut Budget::unlimited()));
     win.flatten().map(ForcedWin::line)
+}
+
+/// The way in which `line` ends the game.
+fn ending_of(position: Position, line: &[Cell]) -> Option<Ending> {
+    let end = line.iter().fold(position, |at, &target| at.after(target));
+    end.outcome().map(|outcome| outcome.ending)
 }
 
 /// Whether the answer `line` takes thought: the obvious step towards the goal fails, a wrong move

@@ -22,6 +22,11 @@ pub struct Position {
 
 /// The way a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(rename_all = "lowercase")
+)]
 pub enum Ending {
     /// The piece reached the winner's goal.
     Goal,

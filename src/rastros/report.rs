@@ -17,6 +17,7 @@ const NODES_ALONG_THE_LINE: u64 = 10_000;
 
 /// A position with its analysis. It serializes as the JSON of `analyze`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct AnalysisReport {
     #[serde(skip)]
     pub(super) position: Position,
@@ -30,6 +31,7 @@ pub struct AnalysisReport {
 
 /// A legal move, with what is known of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct AnalyzedMove {
     #[serde(rename = "move")]
     pub(super) target: Cell,

@@ -9,6 +9,7 @@ use super::{Budget, Cell, Engine, Game, Player};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Judgement {
     /// The player wins with best play, before it and after it.
     KeptWin,
@@ -25,6 +26,7 @@ pub enum Judgement {
 /// One move of a game, judged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ReviewedMove {
     /// Its round, from 1.
     pub round: usize,
@@ -43,6 +45,7 @@ pub struct ReviewedMove {
 /// A game, judged. It prints and serializes as `tool rastros review` shows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Review {
     /// The names of players 1 and 2, if they are known.
     pub players: Option<[String; 2]>,

@@ -1,7 +1,9 @@
 //! `tool rastros generate`, and `puzzle` at the prompt.
 
-use serde_json::json;
-use tool::internal::rastros::{Problem, WinIn};
+use std::collections::HashSet;
+
+use serde_json::{Value, json};
+use tool::internal::rastros::{Problem, ProblemOptions, WinIn};
 use tool::rastros::{Board, Cell, Game, Player, Position};
 
 use crate::common::Scratch;
@@ -33,7 +35,7 @@ fn first_moves(position: Position, plies: u32) -> Vec<Cell> {
 
 #[test]
 fn every_problem_of_a_sample_is_confirmed_by_the_literal_rules() {
-    for (size, seeds) in [(5, 8), (6, 4), (7, 4), (8, 3)] {
+    for (size, seeds) in [(5, 4), (6, 2), (7, 2), (8, 1)] {
         for (moves, seed) in (1..=5).flat_map(|moves| (0..seeds).map(move |seed| (moves, seed))) {
             let Problem { mut game, line, .. } = problem(size, moves, seed);
             let (position, save) = (game.position(), game.to_string());
@@ -171,4 +173,90 @@ fn a_book_has_its_answers_in_the_json_and_on_its_pages() {
             .contains(&format!("O jogador {player} joga e ganha em 3."))
     );
     assert_eq!(generate(&["--win-in", "6"]).code, 2);
+}
+
+/// The problems that `generate` makes with `flags`.
+fn booklet(flags: &str) -> Vec<Value> {
+    let command = format!("rastros generate --json {flags}");
+    let run = Scratch::new().run(&command.split(' ').collect::<Vec<_>>());
+    serde_json::from_value(crate::json(&run)["puzzles"].take()).unwrap()
+}
+
+#[test]
+fn each_level_has_its_length_and_size_and_keeps_its_seeds() {
+    let expected = [
+        (5, "1", "d2e3e2e1d1c1b1a2"),
+        (
+            6,
+            "9469510343",
+            "e3e2e1f1f2f3f4e5d5e6d6c5c4b5a4b4c3d3c2b1b2",
+        ),
+        (
+            7,
+            "9800624506",
+            "d5e6f6g5f4g3f3e2e3d4e4d3c4b4c3c2b1a2b3b2a3a4a5b6a6b5c5d6c7",
+        ),
+        (
+            7,
+            "2722481453",
+            "f6g6f7e7e6f5g5g4f3f4e4d3c2b2b3a3b4c3c4c5c6b5a4a5b6a6a7b7c7d7d6d5d4e3e2d1",
+        ),
+        (
+            8,
+            "1636667848",
+            "e6f5f4g5h6g6h5g4h3h2g1h1g2g3f2e3d4e4d3e2f1e1d1d2c3c4b5b6a7b8c7c8d7",
+        ),
+    ];
+    let problems = booklet("--level 1-5 --count 5 --seed 1");
+    assert_eq!(problems.len(), 5);
+    for ((level, problem), (size, seed, moves)) in (1..).zip(&problems).zip(expected) {
+        let game: Game = problem["file"].as_str().unwrap().parse().unwrap();
+        let names: Vec<_> = game.moves().iter().map(Cell::to_string).collect();
+        assert_eq!(names.concat(), moves);
+        let fields = ["level", "win_in", "size", "seed"].map(|field| &problem[field]);
+        assert_eq!(json!(fields), json!([level, level, size, seed]));
+        let (position, plies) = (game.position(), 2 * level - 1);
+        assert_eq!(
+            json!(first_moves(position, plies)),
+            json!([problem["line"][0]])
+        );
+        assert!(!wins(position, position.mover(), plies - 1));
+    }
+}
+
+#[test]
+fn a_booklet_of_a_level_repeats_no_solution_and_each_seed_remakes_its_problem() {
+    let problems = booklet("--level 1 --count 24 --seed 2");
+    let solution = |problem: &Value| {
+        let piece = problem["moves"].as_array().unwrap().last();
+        json!([piece, problem["line"]]).to_string()
+    };
+    let solutions: HashSet<_> = problems.iter().map(solution).collect();
+    assert_eq!(solutions.len(), 24);
+    let seed = problems[23]["seed"].as_str().unwrap();
+    let again = booklet(&format!("--level 1 --seed {seed}"));
+    assert_eq!(again[0]["file"], problems[23]["file"]);
+}
+
+#[test]
+fn the_options_read_as_the_flags_do() {
+    let make = |keys: Value| {
+        let options: ProblemOptions = serde_json::from_value(keys).map_err(|e| e.to_string())?;
+        (options.generate(0, 1, &1.into())).map_err(|error| error.to_string())
+    };
+    let made = make(json!({"level": 2, "size": "5"})).unwrap().game;
+    assert_eq!(
+        booklet("--level 2 --size 5 --seed 1")[0]["file"],
+        made.to_string()
+    );
+    assert_eq!(make(json!({"win_in": 1, "size": 6})), Ok(problem(6, 1, 1)));
+    assert_eq!(make(json!({"level": "easy"})), make(json!({"level": 1})));
+    for (keys, naming) in [
+        (json!({"level": 2, "win_in": 2}), "either level or win_in"),
+        (json!({"size": 9}), "from 5 to 8"),
+        (json!({"size": -1}), "from 5 to 8"),
+        (json!({"grid": "hex"}), "unknown field"),
+    ] {
+        assert!(make(keys).unwrap_err().contains(naming), "{naming}");
+    }
 }

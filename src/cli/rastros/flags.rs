@@ -54,7 +54,7 @@ impl SizeFlag {
 }
 
 /// Parses the value of `--size`.
-fn board_of_size(text: &str) -> Result<Board, &'static str> {
+pub(super) fn board_of_size(text: &str) -> Result<Board, &'static str> {
     let board = text.parse().ok().and_then(|size| Board::of_size(size).ok());
     board.ok_or("choose a size from 5 to 8")
 }

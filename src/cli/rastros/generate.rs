@@ -5,9 +5,21 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Args;
 
-use super::flags::SizeFlag;
+use super::flags::board_of_size;
 use crate::cli::export::booklet::BookletFlags;
-use crate::rastros::generate::{Problem, WinIn};
+use crate::cli::level::LevelsParser;
+use crate::level::Levels;
+use crate::rastros::Board;
+use crate::rastros::generate::{ProblemOptions, WinIn};
+
+/// What each level means.
+const LEVELS: LevelsParser = LevelsParser([
+    "win in 1, on 5x5",
+    "win in 2, on 6x6",
+    "win in 3, on 7x7",
+    "win in 4, on 7x7",
+    "win in 5, on 8x8",
+]);
 
 /// Make problems in which the player to move wins in a given number of moves
 ///
@@ -15,22 +27,30 @@ use crate::rastros::generate::{Problem, WinIn};
 #[derive(Debug, Args)]
 #[command(after_help = "\
 Examples:
-  tool rastros generate --win-in 2 > problem.txt
-  tool rastros generate --size 7 --count 24 --per-page 6 --export book.pdf")]
+  tool rastros generate --level 2 > problem.txt
+  tool rastros generate --level 1-5 --count 30 --per-page 6 --export book.pdf")]
 pub(super) struct Arguments {
-    /// The winner's own moves, from 1 to 5
-    #[arg(long, value_name = "N", default_value = "3")]
-    win_in: WinIn,
-    #[command(flatten)]
-    size: SizeFlag,
+    /// From 1 to 5, or a range such as 1-5 that rises through a booklet; level N is a win in N
+    #[arg(long, value_name = "N", value_parser = LEVELS, conflicts_with = "win_in")]
+    level: Option<Levels>,
+    /// In place of a level, the winner's own moves, from 1 to 5 [default: 3]
+    #[arg(long, value_name = "N")]
+    win_in: Option<WinIn>,
+    /// The board's side, from 5 to 8 [default: the level's, or else 8]
+    #[arg(long, value_name = "N", value_parser = board_of_size)]
+    size: Option<Board>,
     #[command(flatten)]
     booklet: BookletFlags,
 }
 
 /// Runs `tool rastros generate`.
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
-    let (board, win_in) = (arguments.size.board(), arguments.win_in);
-    let make = |_, seed: &_| Ok(Problem::generate(board, win_in, seed));
+    let options = ProblemOptions {
+        level: arguments.level,
+        win_in: arguments.win_in,
+        size: arguments.size,
+    };
+    let make = |index, seed: &_| Ok(options.generate(index, arguments.booklet.count, seed)?);
     arguments.booklet.run(&[], None, make)?;
     Ok(ExitCode::SUCCESS)
 }

@@ -53,6 +53,8 @@ enum Command {
     Verify(proof::VerifyArguments),
     #[command(flatten)]
     Referee(referee::Command),
+    // It is for maintainers, and is easily taken for `tool book`.
+    #[command(hide = true)]
     Book(book::Arguments),
 }
 

@@ -15,6 +15,7 @@ use crate::rastros::{Cell, Ending, Game, MoveError, Player, Position, Review, Sa
 /// Something that an action brought about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Event {
     /// Another position is on show.
     Shown(View),
@@ -64,6 +65,7 @@ pub enum Refusal {
 
 /// The position on show, with all that is needed to draw it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct View {
     #[serde(skip)]
     pub(crate) position: Position,

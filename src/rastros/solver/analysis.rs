@@ -9,6 +9,11 @@ const FIRST_ROUND_NODES: u64 = 1024;
 
 /// What is known of a move, for the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "typescript",
+    derive(ts_rs::TS),
+    ts(rename_all = "lowercase")
+)]
 pub enum Verdict {
     /// Proved to win against any defence.
     Won,
