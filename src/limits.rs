@@ -1,4 +1,4 @@
-//! What a bot may use on one move.
+//! What somebody's program may use on one run, what it used, and how the run ended.
 
 use std::fmt;
 use std::str::FromStr;
@@ -89,14 +89,14 @@ impl fmt::Display for Mebibytes {
     }
 }
 
-/// The rules that each move of a bot must keep.
+/// The rules that each run of a program must keep.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Limits {
-    /// CPU time, with that of the bot's children.
+    /// CPU time, with that of the program's children.
     pub(crate) cpu: Seconds,
     /// Time on the clock, less that spent waiting for a core.
     pub(crate) wall: Seconds,
-    /// Resident memory, with that of the bot's children.
+    /// Resident memory, with that of the program's children.
     pub(crate) memory: Mebibytes,
     /// Whether only the exact format is an answer.
     pub(crate) strict: bool,
@@ -126,4 +126,49 @@ impl Limits {
             strict,
         }
     }
+
+    /// The limit of memory or of CPU that `usage` is past, if there is one.
+    pub(crate) fn passed_by(self, usage: Usage) -> Option<Exit> {
+        let memory = (usage.memory > self.memory.bytes()).then_some(Exit::Memory(self.memory));
+        memory.or((usage.cpu > self.cpu.duration()).then_some(Exit::Cpu(self.cpu)))
+    }
+}
+
+/// What a process and its descendants have used.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Usage {
+    /// User and system time.
+    pub(crate) cpu: Duration,
+    /// Time on the clock.
+    pub(crate) elapsed: Duration,
+    /// The part of that in which it was ready to run, but had no core.
+    pub(crate) queued: Duration,
+    /// The most bytes that were seen resident at once.
+    pub(crate) memory: u64,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum Exit {
+    #[error("exited with {0}")]
+    Returned(i32),
+    #[error("killed by {0}")]
+    Killed(&'static str),
+    #[error("used more than {0} of CPU")]
+    Cpu(Seconds),
+    #[error("still running after {0}")]
+    Wall(Seconds),
+    #[error("held more than {0} of memory")]
+    Memory(Mebibytes),
+}
+
+/// A run that has ended.
+#[derive(Clone, Debug)]
+pub(crate) struct Run {
+    pub(crate) exit: Exit,
+    pub(crate) usage: Usage,
+    /// The end of its standard output.
+    pub(crate) stdout: Vec<u8>,
+    /// The end of its standard error.
+    pub(crate) stderr: Vec<u8>,
 }

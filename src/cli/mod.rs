@@ -80,9 +80,6 @@ pub fn run() -> ExitCode {
     let matches = command().try_get_matches_from(&words);
     let result = match matches.and_then(|matches| Arguments::from_arg_matches(&matches)) {
         Ok(arguments) => arguments.command.run(),
-        Err(_) if matches!(&words[..], [_, flag] if flag == process::WORKER_FLAG) => {
-            rastros::run_worker()
-        }
         Err(mistake) if mistake.use_stderr() => Ok(refuse(&words)),
         Err(help) => output::print_styled(|out| write!(out, "{}", help.render().ansi()))
             .map(|()| ExitCode::SUCCESS),

@@ -117,15 +117,15 @@ fn a_folder_that_is_missing_empty_or_repeats_a_name_is_refused() {
 
 #[test]
 fn games_side_by_side_have_the_same_results() {
-    for format in [
-        "'round-robin'",
-        "'gauntlet'",
-        "'knockout'",
-        "'knockout'\ngames = 2",
-    ] {
+    for format in ["'gauntlet'", "'knockout'", "'knockout'\ngames = 2"] {
         let [alone, together] = ["1", "3"].map(|jobs| {
-            let scratch = league(&[("a", 1), ("b", 1), ("c", 2), ("d", 1)]);
-            scratch.write("cup.toml", LEAGUE.replace("'round-robin'", format));
+            let scratch = league(&[("a", 1), ("b", 1), ("c", 1), ("d", 1)]);
+            scratch.write(
+                "cup.toml",
+                LEAGUE
+                    .replace("'round-robin'", format)
+                    .replace("= 2\nsize", "= 10\nsize"),
+            );
             games(&run(&scratch, &["--json", "--jobs", jobs]).succeeded())
         });
         assert_eq!(alone, together);

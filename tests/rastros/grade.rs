@@ -49,38 +49,33 @@ fn the_engine_gets_full_marks() {
 #[test]
 fn each_blunder_is_a_save_with_the_moves_that_win() {
     let scratch = Scratch::new();
-    let card = crate::json(&grade(&scratch, "tool rastros-bot --level 1", &["--json"]));
-    let blunders = card["mistakes"].as_array().unwrap();
+    let card = grade(&scratch, "tool rastros-bot --level 1", &[]).stdout;
+    let paths = (1..).map(|number| format!("report-card/blunder-{number:04}.json"));
+    let blunders: Vec<Value> = paths
+        .take_while(|path| scratch.path(path).exists())
+        .map(|path| serde_json::from_str(&scratch.read(&path)).unwrap())
+        .collect();
     assert!(blunders.len() > 20);
-    assert_eq!(card["kept"], 54 - blunders.len());
-    for blunder in blunders {
+    let kept = format!("In all             {:2} of 54", 54 - blunders.len());
+    assert!(card.contains(&kept), "{card}");
+    assert!(card.contains("tool rastros analyze report-card/blunder-"));
+    let mut engine = Engine::new();
+    for blunder in &blunders {
         let game: Game = scratch
             .read(blunder["save"].as_str().unwrap())
             .parse()
             .unwrap();
-        let wins = |target: &Value| {
+        let mut wins = |target: &Value| {
             let after = game
                 .position()
                 .play(target.as_str().unwrap().parse().unwrap());
-            Engine::new().winner(&after.unwrap(), &mut Budget::unlimited())
+            engine.winner(&after.unwrap(), &mut Budget::unlimited())
                 == Some(game.position().mover())
         };
         assert!(wins(&blunder["winning"][0]) && !wins(&blunder["played"]));
     }
-
-    let again = grade(&scratch, "tool rastros-bot --level 1", &[]);
-    let expected = format!("In all             {:2} of 54", 54 - blunders.len());
-    assert!(again.stdout.contains(&expected), "{again:?}");
-    assert!(
-        again
-            .stdout
-            .contains("tool rastros analyze report-card/blunder-")
-    );
-    assert!(
-        again
-            .stderr
-            .contains(&format!("removing {} blunders", blunders.len()))
-    );
+    let again = grade(&scratch, "true", &[]).stderr;
+    assert!(again.contains(&format!("removing {} blunders", blunders.len())));
 }
 
 #[test]
@@ -91,7 +86,7 @@ fn each_slip_of_the_format_shows_under_its_own_heading() {
     let card = grade(
         &scratch,
         &scripts::bot(&scratch, "bot.sh", body),
-        &["--folder", "out"],
+        &["--folder", "my card"],
     )
     .stdout;
     for expected in [
@@ -99,13 +94,16 @@ fn each_slip_of_the_format_shows_under_its_own_heading() {
         "First moves                       3 of 3  ok\n",
         "Rounds past 09                    0 of 4  WRONG\n      line 16 is    \"010: ",
         "\n      and should be \"10: ",
-        "crash, 1 time; the first in out/forfeit-0001.txt\n",
-        "sh out/forfeit-0001-evidence/rerun.sh\n",
+        "crash, 1 time; the first in my card/forfeit-0001.txt\n",
+        "sh 'my card/forfeit-0001-evidence/rerun.sh'\n",
     ] {
         assert!(card.contains(expected), "{expected}\n{card}");
     }
     assert_eq!(
-        scratch.read("out/forfeit-0001-evidence/in").lines().count(),
+        scratch
+            .read("my card/forfeit-0001-evidence/in")
+            .lines()
+            .count(),
         5
     );
 }
@@ -131,11 +129,4 @@ fn under_strict_every_inexact_file_is_a_forfeit() {
             .all(|forfeit| forfeit["winning"][0].is_string())
     );
     assert_eq!(column(&card["levels"], "wins"), json!([0, 0, 0, 0, 0]));
-}
-
-#[test]
-fn the_advice_quotes_a_path_for_the_shell() {
-    let card = grade(&Scratch::new(), "true", &["--folder", "my card"]).stdout;
-    let command = "sh 'my card/forfeit-0001-evidence/rerun.sh'\n";
-    assert!(card.ends_with(command), "{card}");
 }

@@ -139,7 +139,9 @@ fn a_forfeit_leaves_evidence_that_runs_it_again() {
 fn the_seed_fixes_levels_that_have_none_and_differs_from_game_to_game() {
     let moves = |seed| {
         let level = "tool rastros-bot --level 1";
-        let run = Scratch::new().run(&["rastros", "match", level, level, "--seed", seed, "--json"]);
+        let run = Scratch::new().run(&[
+            "rastros", "match", level, level, "--seed", seed, "--json", "--size", "5",
+        ]);
         let report = crate::json(&run.succeeded());
         [0, 1].map(|game| report["games"][game]["moves"].clone())
     };

@@ -171,18 +171,17 @@ fn each_move_gets_absolute_paths_in_a_fresh_folder() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "needs perl"]
 fn the_cpu_of_children_counts_when_nobody_waits_for_them() {
     // A shell always waits. Each child stays far below the limit, and is gone before the next.
     let forgetful = "exec perl -e '$SIG{CHLD} = q(IGNORE); for (1..200) { \
                      fork or do { 1 while (times)[0] + (times)[1] < 0.02; exit }; wait }'";
-    if Command::new("perl").arg("-v").output().is_ok() {
-        assert_loses(
-            forgetful,
-            &["--cpu", "0.3", "--wall", "60"],
-            "cpu-limit",
-            "0.3 s",
-        );
-    }
+    assert_loses(
+        forgetful,
+        &["--cpu", "0.3", "--wall", "60"],
+        "cpu-limit",
+        "0.3 s",
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -191,25 +190,19 @@ fn waiting_for_a_core_is_not_being_late() {
     // Four of these share a core, so each takes twice its time on the clock to use up its CPU.
     let scratch = Scratch::new();
     let bot = scripts::bot(&scratch, "bot.sh", "while :; do :; done");
-    let on_one_core = |arguments: &[&str]| {
-        let mut command = Command::new("taskset");
-        command
-            .args(["-c", "0"])
-            .args(arguments)
-            .current_dir(scratch.path(""));
-        command
-    };
-    if !on_one_core(&["true"])
-        .status()
-        .is_ok_and(|status| status.success())
-    {
-        return;
-    }
+    // A container may not have core 0, so take the first that we may use.
+    let status = std::fs::read_to_string("/proc/self/status").unwrap();
+    let (_, cores) = status.split_once("Cpus_allowed_list:").unwrap();
+    let core = cores.trim().split(['-', ',', '\n']).next().unwrap();
     let limits = [
         "--cpu", "0.1", "--wall", "0.2", "--games", "4", "--jobs", "4", "--json",
     ];
-    let arguments = [&[TOOL, "rastros", "match", &bot, &bot], &limits[..]].concat();
-    let report: Value =
-        serde_json::from_slice(&on_one_core(&arguments).output().unwrap().stdout).unwrap();
+    let mut command = Command::new("taskset");
+    command
+        .args(["-c", core, TOOL, "rastros", "match", &bot, &bot])
+        .args(limits);
+    let output = command.current_dir(scratch.path("")).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
     assert_eq!(report["reasons"], json!({"cpu-limit": 4}));
 }

@@ -24,9 +24,15 @@ fn plan(keys: &str, bots: &[(&str, &str)]) -> String {
 #[test]
 fn the_example_runs_with_no_outside_bot() {
     let scratch = Scratch::new();
-    // A short think keeps the test quick.
+    // A small board keeps the test quick, and no limit may hang on the speed of this build.
     let example = fs::read_to_string(fixture("rastros/tournament.toml")).unwrap();
-    scratch.write("cup.toml", example.replace("-bot\"", "-bot --time 0.02\""));
+    scratch.write(
+        "cup.toml",
+        format!(
+            "size = 5\nwall = 60\n{}",
+            example.replace("cpu = 1", "cpu = 60")
+        ),
+    );
     let run = scratch.run(&RUN).succeeded();
     assert_eq!(run.stdout.matches("had a bye").count(), 3);
     for expected in ["Quarter-finals\n", "Semi-finals\n", "Final\n", "Champion: "] {

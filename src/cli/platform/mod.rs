@@ -1,23 +1,29 @@
-//! The only code that depends on the operating system.
+//! What our own process needs from the operating system: a clock, signals, files and memory.
 
+#[cfg(unix)]
+pub(super) mod files;
+#[cfg(target_os = "linux")]
+mod huge_pages;
 #[cfg(not(unix))]
 mod portable;
 #[cfg(unix)]
-mod unix;
-mod usage;
+mod signals;
 
 #[cfg(not(target_os = "linux"))]
 pub use std::alloc::System as Allocator;
 
-#[cfg(not(unix))]
-use portable as system;
-pub(super) use system::files::is_same_file;
-pub(super) use system::{
-    DeferredSignals, ProcessTree, TerminalGuard, ask_to_end, check_program, cpu_time, files,
-    is_executable, start_worker, suspend,
-};
-#[cfg(unix)]
-use unix as system;
+pub(super) use files::is_same_file;
 #[cfg(target_os = "linux")]
-pub use unix::huge_pages::Allocator;
-pub(super) use usage::{Exit, Usage};
+pub use huge_pages::Allocator;
+#[cfg(not(unix))]
+pub(super) use portable::{DeferredSignals, TerminalGuard, cpu_time, files, suspend};
+#[cfg(unix)]
+pub(super) use signals::{DeferredSignals, TerminalGuard, suspend};
+
+/// The CPU time that this process has used since it started.
+#[cfg(unix)]
+pub(super) fn cpu_time() -> std::time::Duration {
+    let time = nix::time::ClockId::CLOCK_PROCESS_CPUTIME_ID.now();
+    // Without a clock, every budget counts as spent: that is safer than never stopping.
+    time.map_or(std::time::Duration::MAX, Into::into)
+}

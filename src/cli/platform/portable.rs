@@ -1,12 +1,8 @@
-//! Clocks, file identity and child processes from the standard library alone.
+//! Clocks, file identity and signals from the standard library alone.
 
 use std::io;
-use std::path::Path;
-use std::process::{Child, Command};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
-
-use super::usage::{Exit, Usage};
 
 /// The time since the first call, which one thread's CPU time cannot exceed.
 pub(crate) fn cpu_time() -> Duration {
@@ -42,35 +38,6 @@ pub(crate) mod files {
     pub(crate) fn give_name(_file: &File, _path: &Path) -> io::Result<()> {
         Err(io::ErrorKind::Unsupported.into())
     }
-}
-
-/// Fails for a path that leads to no file. A bare name is left for the system to look up.
-pub(crate) fn check_program(path: &Path) -> anyhow::Result<()> {
-    let is_missing = !path.is_file() && !path.with_extension("exe").is_file();
-    anyhow::ensure!(
-        !is_missing || path.components().count() == 1,
-        "no such file; check its name and folder"
-    );
-    Ok(())
-}
-
-/// Whether `path` is a file with the name of a program.
-pub(crate) fn is_executable(path: &Path) -> bool {
-    path.is_file()
-        && path
-            .extension()
-            .is_some_and(|ending| ending.eq_ignore_ascii_case("exe"))
-}
-
-/// Starts `command`.
-pub(crate) fn start_worker(mut command: Command) -> io::Result<Child> {
-    command.spawn()
-}
-
-/// Ends `worker`, which cannot be asked.
-pub(crate) fn ask_to_end(worker: &mut Child) {
-    // This fails only for a process that is gone already.
-    let _ = worker.kill();
 }
 
 /// Defers nothing: without process groups, Ctrl-C reaches the children by itself.
@@ -112,46 +79,3 @@ impl TerminalGuard {
 
 /// Does nothing: there is no job control.
 pub(crate) const fn suspend() {}
-
-/// One child, whose time on the clock stands in for its CPU time. Its own children and its memory
-/// are out of sight.
-pub(crate) struct ProcessTree {
-    child: Child,
-    started: Instant,
-}
-
-impl ProcessTree {
-    /// Starts `command`.
-    pub(crate) fn start(mut command: Command, _cpu_limit: Duration) -> io::Result<Self> {
-        Ok(Self {
-            child: command.spawn()?,
-            started: Instant::now(),
-        })
-    }
-
-    /// How the child ended, once it has.
-    pub(crate) fn exit(&mut self) -> Option<Exit> {
-        let status = self.child.try_wait().ok()??;
-        Some(
-            status
-                .code()
-                .map_or(Exit::Killed("a signal"), Exit::Returned),
-        )
-    }
-
-    /// What the child has used so far.
-    pub(crate) fn usage(&mut self) -> Usage {
-        Usage {
-            cpu: self.started.elapsed(),
-            elapsed: self.started.elapsed(),
-            ..Usage::default()
-        }
-    }
-
-    /// Ends the child, and tells what it used.
-    pub(crate) fn stop(mut self) -> Usage {
-        // Both fail only for a child that is gone already.
-        let _ = self.child.kill().and_then(|()| self.child.wait());
-        self.usage()
-    }
-}

@@ -19,7 +19,6 @@ use anyhow::Result;
 use clap::{Args, Subcommand};
 
 pub(super) use bot::{Arguments as BotArguments, run as run_bot};
-pub(super) use referee::run_worker;
 
 /// Play Rastros, study a game, make problems, or referee bots
 ///

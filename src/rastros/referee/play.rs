@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::answer::{self, Difference, Reading};
 use super::record::{CpuUse, InexactFiles, Reason, Record};
+use crate::limits::Exit;
 use crate::rastros::game::round_after;
 use crate::rastros::{Game, Player};
 
@@ -19,6 +20,18 @@ impl Forfeit {
     /// A loss by `reason`.
     pub(crate) const fn new(reason: Reason, detail: String) -> Self {
         Self { reason, detail }
+    }
+
+    /// The loss that `exit` is. Exit codes mean nothing: real bots return 1 after a good move.
+    pub(crate) fn by(exit: Exit) -> Option<Self> {
+        let reason = match exit {
+            Exit::Returned(_) => return None,
+            Exit::Killed(_) => Reason::Crash,
+            Exit::Cpu(_) => Reason::CpuLimit,
+            Exit::Wall(_) => Reason::WallLimit,
+            Exit::Memory(_) => Reason::MemoryLimit,
+        };
+        Some(Self::new(reason, exit.to_string()))
     }
 }
 

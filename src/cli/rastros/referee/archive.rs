@@ -69,9 +69,9 @@ impl Archive {
         let seed = seed.unwrap_or_else(seed::announce_fresh);
 
         let rules = rules(plan, &seed);
-        let misfit = |problem: String| {
+        let misfit = |cause: String| {
             anyhow!(
-                "{name} holds games {problem}; to start anew, remove that folder or set another with the key folder"
+                "{name} holds games {cause}; to start anew, remove that folder or set another with the key folder"
             )
         };
         let numbers = games.numbers()?;
@@ -97,7 +97,7 @@ impl Archive {
         };
         let is_replayed = |name: &str| replay.iter().any(|wanted| wanted == name);
         let changed = settings.roster.admit(plan);
-        let changed = changed.map_err(|problem| misfit(format!("of other bots, and {problem}")))?;
+        let changed = changed.map_err(|cause| misfit(format!("of other bots, and {cause}")))?;
         if let Some(bot) = changed.into_iter().find(|bot| !is_replayed(bot)) {
             bail!(
                 "{name} holds games that {} played with another command; add {} to play them again",
@@ -112,7 +112,7 @@ impl Archive {
             ));
         }
         for bot in bots {
-            let now = bot.fingerprint();
+            let now = bot.program.fingerprint(bot.obstacle.is_some().into());
             let then = settings.fingerprints.entry(bot.name.clone()).or_insert(now);
             if is_replayed(&bot.name) {
                 *then = now;

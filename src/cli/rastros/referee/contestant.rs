@@ -1,33 +1,37 @@
-//! A bot as a program to start.
+//! Somebody's bot: each of its moves is a run within the limits, and a file to judge.
 
-use std::ffi::{OsStr, OsString};
-use std::fs::File;
-use std::io::Read;
+use std::fs;
 use std::path::{self, Path};
-use std::process::Command;
-use std::{env, iter};
+use std::process::{Command, Stdio};
+use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
 
-use crate::cli::input::expand_home;
-use crate::cli::platform;
-use crate::limits::Limits;
-use crate::text::quote;
+use crate::cli::process::evidence::Evidence;
+use crate::cli::process::{self, CannotStart, Program, Running};
+use crate::cli::rastros::saves::SAVE;
+use crate::limits::{Limits, Run};
+use crate::rastros::referee::{self, Forfeit, Reason, Record, Turn};
+use crate::rastros::{Cell, Game, Player};
+use crate::text::{self, quote};
 
 /// The environment variable in which a bot finds the seed of its game.
 pub(crate) const SEED_VARIABLE: &str = "RASTROS_SEED";
+
+/// What the `rerun.sh` of a forfeit does.
+const RERUN: &str = r#"run "$here/in" "$here/again"
+status=$?
+cat "$here/again" 2>/dev/null || echo 'The bot wrote no OUT file.' >&2
+exit $status"#;
 
 /// A bot, with the rules that it must keep.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Contestant {
     /// What reports call it.
     pub(crate) name: String,
+    pub(super) program: Program,
     pub(super) limits: Limits,
-    program: OsString,
-    arguments: Vec<OsString>,
-    /// Where it runs, if not in our own folder.
-    folder: Option<OsString>,
     /// Whether failing to start is its own loss, and not an error that stops everything.
     pub(super) is_submission: bool,
     /// Why a submission is known not to start.
@@ -35,99 +39,131 @@ pub(crate) struct Contestant {
 }
 
 impl Contestant {
-    /// The bot called `name` that `command_line` starts. Fails unless it can be started.
-    pub(super) fn new(name: &str, command_line: &str, limits: Limits) -> Result<Self> {
-        let context = || cannot_start(name);
-        let words = shlex::split(command_line)
-            .context("its command has a quote that is never closed")
-            .with_context(context)?;
-        let mut words = words.iter().map(|word| expand_home(word).into_os_string());
-        let program = words
-            .next()
-            .context("its command is empty")
-            .with_context(context)?;
-        Ok(Self {
+    /// The bot called `name` that `program` is.
+    pub(super) fn new(name: &str, program: Program, limits: Limits) -> Self {
+        Self {
             name: name.to_owned(),
+            program,
             limits,
-            program: resolve(program).with_context(context)?,
-            arguments: words.collect(),
-            folder: None,
             is_submission: false,
             obstacle: None,
-        })
+        }
     }
 
-    /// The bot that `command_line` starts, called by that line.
+    /// The bot that `command_line` starts, called by that line. Fails unless it can be started.
+    pub(super) fn parse(command_line: &str, limits: Limits) -> Result<Self> {
+        let program = Program::parse(command_line, None).context(cannot_start(command_line))?;
+        Ok(Self::new(command_line, program, limits))
+    }
+
+    /// The same, for a person's opponent.
     pub(crate) fn with_default_limits(command_line: &str) -> Result<Self> {
-        Self::new(command_line, command_line, Limits::default())
+        Self::parse(command_line, Limits::default())
     }
 
-    /// The file `program` that somebody handed in, to be run in `folder` if there is one.
-    pub(super) fn submission(
-        name: &str,
-        program: &Path,
-        folder: Option<&Path>,
-        limits: Limits,
-    ) -> Result<Self> {
-        let problem = platform::check_program(program).err();
-        Ok(Self {
-            name: name.to_owned(),
-            limits,
-            program: path::absolute(program)?.into(),
-            arguments: Vec::new(),
-            folder: folder.map(path::absolute).transpose()?.map(OsString::from),
-            is_submission: true,
-            obstacle: problem.map(|problem| format!("{}: {problem:#}", program.display())),
-        })
+    /// Its move in `game`. A forfeit is an error that says what it did.
+    pub(crate) fn next_move(&self, game: &Game) -> Result<Cell> {
+        let (turn, _) = self.take_turn(game, &game.to_string(), None)?;
+        let after = turn
+            .answer
+            .map_err(|forfeit| anyhow!("{} forfeits by {forfeit}", quote(&self.name)))?;
+        Ok(after.position().piece())
+    }
+
+    /// Has it move in `game`, which it is given as `file`. A forfeit comes with its evidence.
+    ///
+    /// An error is the referee's own trouble, and nobody loses by it.
+    pub(super) fn take_turn(
+        &self,
+        game: &Game,
+        file: &str,
+        seed: Option<&str>,
+    ) -> Result<(Turn, Option<Evidence>)> {
+        let folder = process::temporary_folder()?;
+        let input = path::absolute(folder.0.path().join("in"))?;
+        let output = input.with_file_name("out");
+        fs::write(&input, file).with_context(|| format!("cannot write {}", input.display()))?;
+        let run = self.run([&input, &output], seed)?;
+        let answer = process::read_start(&output, SAVE.limit);
+        let bad_file = |detail| Err(Forfeit::new(Reason::BadFile, detail));
+        let written = match (run.as_ref().map(|run| Forfeit::by(run.exit)), &answer) {
+            (Err(why), _) => Err(Forfeit::new(Reason::CannotStart, why.clone())),
+            (Ok(Some(forfeit)), _) => Err(forfeit),
+            (_, None) => bad_file("wrote no OUT file".into()),
+            (_, Some(answer)) if answer.len() as u64 <= SAVE.limit => Ok(&answer[..]),
+            _ => bad_file(format!("OUT is too large for {SAVE}")),
+        };
+        let cpu = run.as_ref().map_or(Duration::ZERO, |run| run.usage.cpu);
+        let mut turn = Turn::judged(game, written, self.limits.strict, cpu);
+        let Err(forfeit) = &mut turn.answer else {
+            return Ok((turn, None));
+        };
+        let mut evidence = Evidence::default();
+        match &run {
+            Err(why) => evidence.add("status", format!("never started: {why}\n")),
+            Ok(run) => {
+                evidence = Evidence::of(run);
+                // A bot's last words usually say what went wrong.
+                let last_words = &run.stderr[run.stderr.len().saturating_sub(200)..];
+                if let Some(line) = text::lines(&String::from_utf8_lossy(last_words)).last() {
+                    forfeit.detail += "; its last message: ";
+                    forfeit.detail += line.text.trim();
+                }
+            }
+        }
+        evidence.add("in", file);
+        if let Some(answer) = answer {
+            evidence.add("out", answer);
+        }
+        evidence.add_script(&self.command(seed), RERUN);
+        Ok((turn, Some(evidence)))
+    }
+
+    /// Its run on the `files` IN and OUT, or why a submission cannot start.
+    fn run(&self, files: [&Path; 2], seed: Option<&str>) -> Result<Result<Run, String>> {
+        if let Some(obstacle) = &self.obstacle {
+            return Ok(Err(obstacle.clone()));
+        }
+        let mut command = self.command(seed);
+        command.args(files);
+        match Running::start(command, Stdio::null(), self.limits) {
+            Err(why) if self.is_submission && why.is::<CannotStart>() => Ok(Err(why.to_string())),
+            running => running.context(cannot_start(&self.name))?.wait().map(Ok),
+        }
     }
 
     /// Its command for a game of `seed`, still without IN and OUT.
-    pub(super) fn command(&self, seed: Option<&str>) -> Command {
-        let mut command = Command::new(&self.program);
-        command.args(&self.arguments);
+    fn command(&self, seed: Option<&str>) -> Command {
+        let mut command = self.program.command();
         command.envs(seed.map(|seed| (SEED_VARIABLE, seed)));
-        if let Some(folder) = &self.folder {
-            command.current_dir(folder);
-        }
         command
     }
+}
 
-    /// A checksum of the files that its command names, and of whether it can start.
-    ///
-    /// Interpreters on the `PATH` and this program are left out: updating them changes no bot.
-    pub(super) fn fingerprint(&self) -> u32 {
-        let is_own = |program: &OsStr| {
-            Path::new(program).components().count() > 1
-                && env::current_exe().is_ok_and(|us| us != program)
-        };
-        let program = iter::once(&self.program).filter(|program| is_own(program));
-        let files = program
-            .chain(&self.arguments)
-            .map(Path::new)
-            .filter(|path| path.is_file());
-        let mut checksum = crc32fast::Hasher::new();
-        checksum.update(&[u8::from(self.obstacle.is_some())]);
-        let mut chunk = vec![0; 1 << 16];
-        for mut file in files.flat_map(File::open) {
-            while let Ok(length @ 1..) = file.read(&mut chunk) {
-                checksum.update(&chunk[..length]);
-            }
-        }
-        checksum.finalize()
-    }
+/// Has `bots` play on from `opening` as players 1 and 2, and shows `watch` each turn. Returns the
+/// result, the game up to its last legal move, and the evidence of a forfeit.
+pub(super) fn play(
+    bots: [&Contestant; 2],
+    opening: &Game,
+    seed: Option<&str>,
+    mut watch: impl FnMut(Player, &Turn),
+) -> Result<(Record, Game, Option<Evidence>)> {
+    let absent = match bots.map(|bot| bot.obstacle.is_some()) {
+        [true, false] => Some(Player::One),
+        [false, true] => Some(Player::Two),
+        _ => None,
+    };
+    let (names, mut evidence) = (bots.map(|bot| bot.name.as_str()), None);
+    let (record, game) = referee::play(opening, names, absent, |mover, game: &Game| {
+        let turn;
+        (turn, evidence) = bots[mover as usize].take_turn(game, &game.to_string(), seed)?;
+        watch(mover, &turn);
+        anyhow::Ok(turn)
+    })?;
+    Ok((record, game, evidence))
 }
 
 /// The start of the message about a bot that cannot be run.
 pub(super) fn cannot_start(name: &str) -> String {
     format!("cannot start the bot {}", quote(name))
-}
-
-/// What to run for a command's first word. `tool` is this very program, on the `PATH` or not.
-fn resolve(program: OsString) -> Result<OsString> {
-    if program == "tool" {
-        return Ok(env::current_exe()?.into());
-    }
-    platform::check_program(Path::new(&program))
-        .with_context(|| quote(&program.to_string_lossy()))?;
-    Ok(program)
 }

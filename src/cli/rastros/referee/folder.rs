@@ -15,8 +15,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::evidence::{Evidence, is_evidence};
 use crate::cli::input::{self, Kind, MIB};
+use crate::cli::process::evidence::{Evidence, is_evidence};
 use crate::cli::rastros::saves;
 use crate::cli::{output, replace};
 use crate::rastros::Game;

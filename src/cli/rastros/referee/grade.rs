@@ -7,19 +7,19 @@ use anyhow::Result;
 use clap::Args;
 use indicatif::ProgressBar;
 
-use super::contestant::Contestant;
-use super::evidence::Evidence;
-use super::flags::LimitFlags;
+use super::archive;
+use super::contestant::{self, Contestant};
 use super::folder::Folder;
-use super::{archive, turn};
+use crate::cli::process::LimitFlags;
+use crate::cli::process::evidence::Evidence;
 use crate::cli::rastros::flags::SizeFlag;
 use crate::cli::seed::SeedFlag;
 use crate::cli::{output, progress};
 use crate::limits::Limits;
 use crate::random::Seed;
+use crate::rastros::referee::Fixture;
 use crate::rastros::referee::grade::{self, GAMES, Mistake, QUESTIONS, Question, ReportCard};
-use crate::rastros::referee::{self, Fixture};
-use crate::rastros::{Budget, Engine, Game, Level, Player};
+use crate::rastros::{Budget, Engine, Level, Player};
 
 /// Give a bot a report card: its format, its strength, and its mistakes
 ///
@@ -40,6 +40,9 @@ pub(crate) struct Arguments {
     size: SizeFlag,
     #[command(flatten)]
     limits: LimitFlags,
+    /// Accept only answers in the exact format
+    #[arg(long)]
+    strict: bool,
     /// Save the games, the blunders and the forfeits here, in place of earlier ones
     #[arg(long, default_value = "report-card")]
     folder: PathBuf,
@@ -54,7 +57,7 @@ pub(crate) struct Arguments {
 /// Runs `tool rastros grade`.
 pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let (board, path) = (arguments.size.board(), &arguments.folder);
-    let bot = Contestant::new(&arguments.bot, &arguments.bot, arguments.limits.limits())?;
+    let bot = Contestant::parse(&arguments.bot, arguments.limits.limits(arguments.strict))?;
     let games = archive::folder_for_match(path, GAMES)?;
     let (blunders, forfeits) = (
         Folder::open(path, "blunder")?,
@@ -114,8 +117,9 @@ impl Exam<'_> {
     /// Has the bot answer `question`.
     fn ask(&mut self, question: Question) -> Result<()> {
         let seed = self.seed.to_string();
-        let (turn, evidence) =
-            turn::take(&self.bot, &question.game, &question.file(), Some(&seed))?;
+        let (turn, evidence) = self
+            .bot
+            .take_turn(&question.game, &question.file(), Some(&seed))?;
         let mistake = self.card.mark_answer(question, turn);
         self.keep(mistake, evidence.as_ref())
     }
@@ -125,20 +129,17 @@ impl Exam<'_> {
         let number = level.number();
         let command = format!("tool rastros-bot --level {number}");
         let generous = Limits::new(60.0.try_into().ok(), None, None, false);
-        let opponent = Contestant::new(&format!("level {number}"), &command, generous)?;
+        let mut opponent = Contestant::parse(&command, generous)?;
+        opponent.name = format!("level {number}");
         let sides = fixture.bots.map(|bot| [&self.bot, &opponent][bot]);
         let player = [Player::One, Player::Two][fixture.bots[0]];
-        let (seed, mut evidence) = (fixture.seed(self.seed), None);
-        let names = sides.map(|bot| bot.name.as_str());
-        let (record, game) = referee::play(&fixture.opening, names, None, |mover, game: &Game| {
-            let turn;
-            (turn, evidence) =
-                turn::take(sides[mover as usize], game, &game.to_string(), Some(&seed))?;
-            if mover == player {
-                self.card.note(&turn);
-            }
-            anyhow::Ok(turn)
-        })?;
+        let seed = fixture.seed(self.seed);
+        let (record, game, evidence) =
+            contestant::play(sides, &fixture.opening, Some(&seed), |mover, turn| {
+                if mover == player {
+                    self.card.note(turn);
+                }
+            })?;
         self.games.keep(fixture.number, &game, &record, None)?;
         let mistake = self
             .card

@@ -8,10 +8,9 @@ use clap::Args;
 
 use super::archive;
 use super::contestant::Contestant;
-use super::flags::{LimitFlags, RunFlags};
-use super::progress::{Detail, Progress};
-use super::runner::Runner;
+use super::runner::{RunFlags, Runner};
 use crate::cli::output;
+use crate::cli::process::LimitFlags;
 use crate::cli::rastros::flags::SizeFlag;
 use crate::cli::seed::SeedFlag;
 use crate::rastros::referee::tournament::Contest;
@@ -43,6 +42,9 @@ pub(crate) struct Arguments {
     size: SizeFlag,
     #[command(flatten)]
     limits: LimitFlags,
+    /// Accept only answers in the exact format
+    #[arg(long)]
+    strict: bool,
     /// Save each game in this folder, as game-0001.txt and so on, in place of an earlier match
     #[arg(long)]
     folder: Option<PathBuf>,
@@ -53,9 +55,10 @@ pub(crate) struct Arguments {
 /// Runs `tool rastros match`.
 pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let series = Series::new(arguments.size.board(), arguments.games, arguments.openings)
-        .map_err(|problem| output::wrong_arguments(format!("--{problem}")))?;
+        .map_err(|error| output::wrong_arguments(format!("--{error}")))?;
     let lines = [&arguments.bot_a, &arguments.bot_b];
-    let [a, b] = lines.map(|line| Contestant::new(line, line, arguments.limits.limits()));
+    let limits = arguments.limits.limits(arguments.strict);
+    let [a, b] = lines.map(|line| Contestant::parse(line, limits));
     let bots = [a?, b?];
     let open = |path| archive::folder_for_match(path, series.games());
     let folder = arguments.folder.as_deref().map(open).transpose()?;
@@ -66,19 +69,8 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
     // Without openings the schedule draws nothing, so any seed will do.
     let mut schedule = Schedule::new(series, seed.as_ref().unwrap_or(&0.into()));
 
-    let detail = if arguments.run.quiet {
-        Detail::Nothing
-    } else {
-        Detail::Bar
-    };
-    let progress = Progress::new(series.games(), detail);
-    let mut runner = Runner::new(
-        &bots,
-        seed.as_ref(),
-        folder.as_ref(),
-        &arguments.run,
-        progress,
-    )?;
+    let (flags, total) = (&arguments.run, series.games());
+    let mut runner = Runner::new(&bots, seed.as_ref(), folder.as_ref(), flags, total)?;
     let ending = runner.play(schedule.meet([0, 1], series.games()));
     runner.finish(&Contest::Match, ending.map(drop))?;
     Ok(ExitCode::SUCCESS)

@@ -2,27 +2,22 @@
 
 mod archive;
 mod check;
-mod class;
 mod contestant;
-mod evidence;
-mod flags;
 mod folder;
 mod grade;
 mod matches;
-mod progress;
 mod runner;
 mod tournament;
-mod turn;
-mod workers;
 
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Subcommand;
 
+use crate::cli::process::workers;
+
 pub(super) use contestant::{Contestant, SEED_VARIABLE};
 pub(super) use folder::record_beside;
-pub(crate) use workers::serve as run_worker;
 
 /// The referee's commands under `tool rastros`.
 #[derive(Debug, Subcommand)]
@@ -36,11 +31,14 @@ pub(super) enum Command {
 impl Command {
     /// Carries the command out.
     pub(super) fn run(&self) -> Result<ExitCode> {
+        let as_worker = || workers::serve(runner::Job::play);
         match self {
             Self::Check(arguments) => check::run(arguments),
             Self::Grade(arguments) => grade::run(arguments),
-            Self::Match(arguments) => matches::run(arguments),
-            Self::Tournament(arguments) => tournament::run(arguments),
+            Self::Match(arguments) => as_worker().unwrap_or_else(|| matches::run(arguments)),
+            Self::Tournament(arguments) => {
+                as_worker().unwrap_or_else(|| tournament::run(arguments))
+            }
         }
     }
 }

@@ -1,24 +1,62 @@
 //! Gets the games of a match or a tournament played and stored, and prints their results.
 
-use std::collections::HashMap;
+use std::time::Instant;
 
 use anyhow::Result;
+use clap::Args;
+use indicatif::{HumanDuration, ProgressBar};
+use serde::{Deserialize, Serialize};
 
-use super::contestant::Contestant;
-use super::flags::RunFlags;
+use super::contestant::{self, Contestant};
 use super::folder::Folder;
-use super::progress::Progress;
-use super::workers::{Job, Pool};
 use crate::cli::platform::DeferredSignals;
-use crate::cli::{csv, output};
+use crate::cli::process::evidence::Evidence;
+use crate::cli::process::{Interrupted, workers};
+use crate::cli::{csv, output, progress};
 use crate::random::Seed;
 use crate::rastros::referee::tournament::{Contest, Results};
-use crate::rastros::referee::{Fixture, Played};
+use crate::rastros::referee::{Fixture, Played, Record};
 
-/// The error that cuts a contest short when a signal asks for it.
-#[derive(Debug, thiserror::Error)]
-#[error("interrupted")]
-pub(super) struct Interrupted;
+/// How a match or a tournament is run and reported. None of these changes a result.
+#[derive(Debug, Args)]
+pub(super) struct RunFlags {
+    /// Play this many games side by side; one for each core is fastest
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    pub(super) jobs: u16,
+    /// Print the games and the totals as JSON
+    #[arg(long)]
+    pub(super) json: bool,
+    /// Print the table as CSV, for a spreadsheet
+    #[arg(long, conflicts_with = "json")]
+    pub(super) csv: bool,
+    /// Show no progress
+    #[arg(long)]
+    pub(super) quiet: bool,
+}
+
+/// A game for a worker to play.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Job {
+    /// Players 1 and 2.
+    bots: [Contestant; 2],
+    /// The save to start from.
+    opening: String,
+    /// What the bots are told the seed is.
+    seed: Option<String>,
+}
+
+/// The result of a game, its save up to the last legal move, and the evidence of a forfeit.
+type FinishedGame = (Record, String, Option<Evidence>);
+
+impl Job {
+    /// Plays the game.
+    pub(super) fn play(self) -> Result<FinishedGame> {
+        let (bots, seed) = (self.bots.each_ref(), self.seed.as_deref());
+        let (record, game, evidence) =
+            contestant::play(bots, &self.opening.parse()?, seed, |_, _| {})?;
+        Ok((record, game.to_string(), evidence))
+    }
+}
 
 /// A contest in progress.
 pub(super) struct Runner<'a> {
@@ -26,95 +64,106 @@ pub(super) struct Runner<'a> {
     seed: Option<&'a Seed>,
     folder: Option<&'a Folder>,
     flags: &'a RunFlags,
-    progress: Progress,
+    /// Whether each game gets a line on standard error.
+    pub(super) tells_each_game: bool,
+    bar: ProgressBar,
+    /// How many games are scheduled.
+    total: usize,
     played: Vec<Played>,
-    pool: Pool,
-    /// Dropped last: a signal ends us only once the bots are gone and the score is printed.
+    /// How many of those were played in this run, which alone tell the pace.
+    fresh: u32,
+    started: Instant,
+    /// A signal ends us only once the score is printed.
     _signals: DeferredSignals,
 }
 
 impl<'a> Runner<'a> {
-    /// A contest among `bots`, whose games are kept in `folder` if there is one.
+    /// A contest of `total` games among `bots`, which are kept in `folder` if there is one.
     pub(super) fn new(
         bots: &'a [Contestant],
         seed: Option<&'a Seed>,
         folder: Option<&'a Folder>,
         flags: &'a RunFlags,
-        progress: Progress,
+        total: usize,
     ) -> Result<Self> {
+        let bar = (!flags.quiet).then(|| progress::bar(total as u64));
         Ok(Self {
             bots,
             seed,
             folder,
             flags,
-            progress,
+            tells_each_game: false,
+            bar: bar.unwrap_or_else(ProgressBar::hidden),
+            total,
             played: Vec::new(),
-            pool: Pool::new(),
+            fresh: 0,
+            started: Instant::now(),
             _signals: DeferredSignals::begin()?,
         })
     }
 
     /// The results of `fixtures`, in their order. Only those that the folder lacks are played.
     pub(super) fn play(&mut self, fixtures: Vec<Fixture>) -> Result<Vec<Played>> {
-        let start = self.played.len();
+        let (start, bots, seed) = (self.played.len(), self.bots, self.seed);
         let mut due = Vec::new();
         for fixture in fixtures {
-            let (number, bots) = (fixture.number, fixture.bots);
-            let names = bots.map(|bot| self.bots[bot].name.as_str());
-            let stored = self.folder.map(|folder| folder.result_of(number, names));
-            if let Some(record) = stored.transpose()?.flatten() {
-                self.progress.count_stored(number, &record);
-                self.played.push(Played {
-                    number,
-                    bots,
-                    record,
-                });
-            } else {
-                due.push(fixture);
+            let names = fixture.bots.map(|bot| bots[bot].name.as_str());
+            let stored = (self.folder).map(|folder| folder.result_of(fixture.number, names));
+            match stored.transpose()?.flatten() {
+                Some(record) => self.count(&fixture, record, "played earlier"),
+                None => due.push(fixture),
             }
         }
-        let sides: HashMap<usize, [usize; 2]> =
-            due.iter().map(|game| (game.number, game.bots)).collect();
-        let mut due = due.iter();
-        loop {
-            for fixture in due
-                .by_ref()
-                .take(usize::from(self.flags.jobs) - self.pool.busy())
-            {
-                self.pool.start(&self.job(fixture))?;
-            }
-            if self.pool.busy() == 0 {
-                self.played[start..].sort_by_key(|game| game.number);
-                return Ok(self.played[start..].to_vec());
-            }
-            let game = self.pool.wait()?.ok_or(Interrupted)?;
-            let (number, record) = (game.number, game.record);
+        let jobs = due.iter().map(|fixture| Job {
+            bots: fixture.bots.map(|bot| bots[bot].clone()),
+            opening: fixture.opening.to_string(),
+            seed: seed.map(|seed| fixture.seed(seed)),
+        });
+        workers::share_out(jobs, self.flags.jobs, |place, game: FinishedGame| {
+            let (fixture, (record, save, evidence)) = (&due[place], game);
             if let Some(folder) = self.folder {
-                folder.keep(number, &game.save.parse()?, &record, game.evidence.as_ref())?;
+                folder.keep(fixture.number, &save.parse()?, &record, evidence.as_ref())?;
             }
-            self.progress.count_played(number, &record);
-            self.played.push(Played {
-                number,
-                bots: sides[&number],
-                record,
-            });
-        }
+            self.fresh += 1;
+            self.count(fixture, record, &self.state());
+            Ok(())
+        })?;
+        self.played[start..].sort_by_key(|game| game.number);
+        Ok(self.played[start..].to_vec())
     }
 
-    /// `fixture` as a worker takes it.
-    fn job(&self, fixture: &Fixture) -> Job {
-        Job {
-            number: fixture.number,
-            bots: fixture.bots.map(|bot| self.bots[bot].clone()),
-            opening: fixture.opening.to_string(),
-            seed: self.seed.map(|seed| fixture.seed(seed)),
+    /// How far the contest has got with the game that has just ended, and how long it may take.
+    fn state(&self) -> String {
+        let done = self.played.len() + 1;
+        // Deciding games make a knockout longer than scheduled.
+        let Ok(left @ 1..) = u32::try_from(self.total.saturating_sub(done)) else {
+            return format!("{done} of {done}");
+        };
+        let time = HumanDuration(self.started.elapsed() / self.fresh * left);
+        format!("{done} of {}, about {time} left", self.total)
+    }
+
+    /// Takes in the `record` of `fixture`, and shows it with `remark`.
+    fn count(&mut self, fixture: &Fixture, record: Record, remark: &str) {
+        let Fixture { number, bots, .. } = *fixture;
+        self.bar.inc(1);
+        self.bar.set_message(remark.to_owned());
+        if self.tells_each_game {
+            let (winner, loser) = (&record.winner, record.loser());
+            let (side, reason) = (record.winning_side, record.reason);
+            let line = format!("{winner} beat {loser} as player {side} ({reason}); {remark}");
+            (self.bar).suspend(|| output::note(format_args!("game {number}: {line}")));
         }
+        self.played.push(Played {
+            number,
+            bots,
+            record,
+        });
     }
 
     /// Prints the results of `contest`, whose games came to `ending`: so far, if it was interrupted.
     pub(super) fn finish(mut self, contest: &Contest, ending: Result<()>) -> Result<()> {
-        drop(self.pool);
-        drop(self.progress);
+        drop(self.bar);
         let interrupted = match ending {
             Err(error) if !error.is::<Interrupted>() => return Err(error),
             ending => ending.is_err(),

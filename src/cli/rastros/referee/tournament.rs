@@ -1,22 +1,24 @@
 //! `tool rastros tournament`: many bots, from a file to a champion.
 
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::{self, Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::Args;
 
 use super::archive::Archive;
-use super::class;
-use super::flags::RunFlags;
-use super::progress::{Detail, Progress};
-use super::runner::Runner;
-use crate::cli::input::{self, Kind, MIB, Reader};
-use crate::cli::output;
+use super::contestant::{Contestant, cannot_start};
+use super::runner::{RunFlags, Runner};
+use crate::cli::input::{Kind, MIB, Reader, expand_home};
+use crate::cli::process::{self, Program};
+use crate::cli::{output, platform};
+use crate::limits::Limits;
 use crate::rastros::referee::Schedule;
-use crate::rastros::referee::tournament::{Contest, Format, Plan};
+use crate::rastros::referee::tournament::{Contest, Entrant, Format, Plan};
 use crate::text::quote;
 
+/// Room for thousands of bots.
 const TOURNAMENT_FILE: Kind = Kind {
     name: "a tournament file",
     limit: MIB,
@@ -41,6 +43,7 @@ pub(crate) struct Arguments {
     reader: Reader,
 }
 
+/// The end of the help.
 const EXAMPLE: &str = r#"Example:
   tool rastros tournament cup.toml
 
@@ -69,8 +72,8 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let folder = plan
         .folder
         .as_deref()
-        .map_or_else(|| default_folder(file), input::expand_home);
-    let bots = class::contestants(&mut plan, &folder).with_context(in_file)?;
+        .map_or_else(|| default_folder(file), expand_home);
+    let bots = contestants(&mut plan, &folder).with_context(in_file)?;
     let is_unknown = |name: &&String| bots.iter().all(|bot| bot.name != **name);
     if let Some(name) = arguments.replay.iter().find(is_unknown) {
         let name = quote(name);
@@ -79,9 +82,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
         )));
     }
     let archive = Archive::open(&folder, &plan, &bots, &arguments.replay)?;
-    let detail = if arguments.run.quiet {
-        Detail::Nothing
-    } else {
+    if !arguments.run.quiet {
         let without = if arguments.replay.is_empty() {
             ""
         } else {
@@ -91,17 +92,17 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
         output::note(format_args!(
             "The games go to {name}. If interrupted, run this again{without} to resume."
         ));
-        Detail::EachGame
-    };
+    }
 
-    let (seed, progress) = (&archive.seed, Progress::new(plan.scheduled_games(), detail));
+    let (seed, total) = (&archive.seed, plan.scheduled_games());
     let mut runner = Runner::new(
         &bots,
         Some(seed),
         Some(&archive.games),
         &arguments.run,
-        progress,
+        total,
     )?;
+    runner.tells_each_game = !arguments.run.quiet;
     let mut contest = match plan.format {
         Format::Knockout => Contest::Knockout(Vec::new()),
         Format::RoundRobin => Contest::RoundRobin,
@@ -123,4 +124,88 @@ fn default_folder(file: &Path) -> PathBuf {
     let mut name = file.file_stem().unwrap_or_default().to_owned();
     name.push("-games");
     name.into()
+}
+
+/// The bots of `plan`, to which those of `bots_in` are added. `games` is the tournament's folder.
+///
+/// The error lists every listed bot that cannot be started, to be fixed in one go.
+fn contestants(plan: &mut Plan, games: &Path) -> Result<Vec<Contestant>> {
+    let (mut bots, mut errors) = (Vec::new(), Vec::new());
+    for entrant in &plan.bots {
+        match Program::parse(&entrant.command, None) {
+            Ok(program) => bots.push(Contestant::new(&entrant.name, program, plan.limits)),
+            Err(error) => errors.push(format!("{}: {error:#}", cannot_start(&entrant.name))),
+        }
+    }
+    if !errors.is_empty() {
+        bail!(errors.join("\n"));
+    }
+    let Some(class) = plan.bots_in.as_deref().map(expand_home) else {
+        return Ok(bots);
+    };
+    let mut entrants = Vec::new();
+    for path in submissions(&class, games)? {
+        let (entrant, bot) = submission(&path, plan.limits)?;
+        entrants.push(entrant);
+        bots.push(bot);
+    }
+    plan.enter(entrants)?;
+    Ok(bots)
+}
+
+/// The bot that was handed in as the file or the folder `path`.
+fn submission(path: &Path, limits: Limits) -> Result<(Entrant, Contestant)> {
+    let name = path
+        .file_name()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned();
+    let (file, folder, command) = if path.is_dir() {
+        (path.join("bot"), Some(path), format!("{name}/bot"))
+    } else {
+        (path.to_owned(), None, name.clone())
+    };
+    let program = Program::of([path::absolute(&file)?.into()], folder)?;
+    let mut bot = Contestant::new(&name, program, limits);
+    bot.is_submission = true;
+    if let Err(error) = process::check_program(&file) {
+        let obstacle = bot
+            .obstacle
+            .insert(format!("{}: {error:#}", file.display()));
+        output::warn(format_args!(
+            "{} cannot start, and forfeits: {obstacle}",
+            quote(&name)
+        ));
+    }
+    Ok((Entrant { name, command }, bot))
+}
+
+/// The subfolders and the executable files of `class`, by name, but for hidden ones and `games`.
+fn submissions(class: &Path, games: &Path) -> Result<Vec<PathBuf>> {
+    let context = || format!("cannot read the folder {} of bots_in", class.display());
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(class).with_context(context)? {
+        let entry = entry.with_context(context)?;
+        let (name, path) = (entry.file_name(), entry.path());
+        // Unpacking an archive from a Mac leaves this folder.
+        let is_hidden = name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX";
+        if is_hidden || platform::is_same_file(&path, games) {
+            continue;
+        }
+        if path.is_dir() || process::is_executable(&path) {
+            paths.push(path);
+        } else if looks_like_a_program(&path) {
+            output::warn(format_args!(
+                "{} is left out, since it is not executable; run chmod +x on it",
+                path.display()
+            ));
+        }
+    }
+    paths.sort();
+    Ok(paths)
+}
+
+/// Whether the file at `path` starts as a script or a Linux program does.
+fn looks_like_a_program(path: &Path) -> bool {
+    process::read_start(path, 3).is_some_and(|head| head.starts_with(b"#!") || head == b"\x7fELF")
 }

@@ -65,11 +65,11 @@ pub(crate) struct Entrant {
 /// Why a text is not a tournament file.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum PlanError {
-    #[error("line {line}, {}: {problem}", quote(.text))]
+    #[error("line {line}, {}: {cause}", quote(.text))]
     OnLine {
         line: usize,
         text: String,
-        problem: String,
+        cause: String,
     },
     #[error(
         "a tournament needs at least 2 bots; give each a [[bots]] table with a name and a \
@@ -186,25 +186,22 @@ impl Source {
         (number, self.0.lines().nth(number - 1).unwrap_or_default())
     }
 
-    /// The error for `problem` at byte `offset`.
-    fn blame(&self, offset: usize, problem: &str) -> PlanError {
+    /// The error for `cause` at byte `offset`.
+    fn blame(&self, offset: usize, cause: &str) -> PlanError {
         // The parser's message may repeat a key or a value of any length.
-        const LONGEST_PROBLEM: usize = 300;
+        const LONGEST_CAUSE: usize = 300;
         let (line, text) = self.line_at(offset);
         PlanError::OnLine {
             line,
             text: text.to_owned(),
-            problem: text::escape(problem)
-                .chars()
-                .take(LONGEST_PROBLEM)
-                .collect(),
+            cause: text::escape(cause).chars().take(LONGEST_CAUSE).collect(),
         }
     }
 
     /// The parser's `error` in the words of someone who does not write Rust.
     fn explain(&self, error: &toml::de::Error) -> PlanError {
         let offset = error.span().map_or(0, |span| span.start);
-        let mut problem = match error.message().rsplit_once(", expected ") {
+        let mut cause = match error.message().rsplit_once(", expected ") {
             Some((_, "f64")) => "write a number, without quotes",
             Some((_, "u8" | "usize" | "i64")) => "write a whole number in range, without quotes",
             _ => error.message(),
@@ -216,9 +213,9 @@ impl Source {
             .1
             .contains(['\u{a0}', '“', '”', '‘', '’'])
         {
-            problem += "; retype the line with plain spaces and straight quotes";
+            cause += "; retype the line with plain spaces and straight quotes";
         }
-        self.blame(offset, &problem)
+        self.blame(offset, &cause)
     }
 
     /// The seed that `value` stands for.
@@ -239,11 +236,11 @@ impl Source {
         for bot in &bots {
             let name = &bot.get_ref().name;
             if name.trim().is_empty() || name.chars().count() > LONGEST_NAME {
-                let problem = format!("give this bot a name of 1 to {LONGEST_NAME} characters");
-                return Err(self.blame(bot.span().start, &problem));
+                let cause = format!("give this bot a name of 1 to {LONGEST_NAME} characters");
+                return Err(self.blame(bot.span().start, &cause));
             } else if !names.insert(name.trim()) {
-                let problem = format!("two bots are called {}; rename one", quote(name));
-                return Err(self.blame(bot.span().start, &problem));
+                let cause = format!("two bots are called {}; rename one", quote(name));
+                return Err(self.blame(bot.span().start, &cause));
             }
         }
         Ok(bots.into_iter().map(Spanned::into_inner).collect())

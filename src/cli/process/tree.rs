@@ -18,7 +18,7 @@ use nix::sys::signal::{SigHandler, Signal, kill, killpg, signal};
 use nix::unistd::Pid;
 
 use super::procfs::{Process, Scanner};
-use crate::cli::platform::usage::{Exit, Usage};
+use crate::limits::{Exit, Limits, Usage};
 
 /// The processes that we had before the first tree, as a shell's `> >(tee log)` gives us.
 static INHERITED: LazyLock<Vec<Pid>> = LazyLock::new(|| {
@@ -53,15 +53,15 @@ pub(crate) struct ProcessTree {
 }
 
 impl ProcessTree {
-    /// Starts `command`. Should we be killed, the system still stops it soon after `cpu_limit`.
-    pub(crate) fn start(mut command: Command, cpu_limit: Duration) -> io::Result<Self> {
+    /// Starts `command`. Should we be killed, the system still stops it soon after its CPU limit.
+    pub(crate) fn start(mut command: Command, limits: Limits) -> io::Result<Self> {
         LazyLock::force(&INHERITED);
         #[cfg(target_os = "linux")]
         nix::sys::prctl::set_child_subreaper(true)?;
         // SAFETY: this installs no handler. Were SIGCHLD ignored, no child could be waited for.
         unsafe { signal(Signal::SIGCHLD, SigHandler::SigDfl) }?;
-        let backstop =
-            libc::rlim_t::try_from(cpu_limit.as_millis() / 1000 + 2).map_err(io::Error::other)?;
+        let backstop = libc::rlim_t::try_from(limits.cpu.duration().as_millis() / 1000 + 2);
+        let backstop = backstop.map_err(io::Error::other)?;
         let confine = move || {
             // This fails only where a lower limit is in force already.
             let _ = setrlimit(Resource::RLIMIT_CPU, backstop, backstop);

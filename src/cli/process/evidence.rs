@@ -1,0 +1,86 @@
+//! What is kept of a run that went wrong, so that the program's author can see it happen again.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+
+use crate::cli::replace;
+use crate::limits::Run;
+
+/// The files that a folder of evidence may hold. The script writes the last.
+const NAMES: [&str; 7] = [
+    "in", "out", "stdout", "stderr", "status", "rerun.sh", "again",
+];
+
+/// How much of the end of a stream is stored. A tournament may have thousands of forfeits.
+const STORED: usize = 4096;
+
+/// Files, each with one of [`NAMES`].
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct Evidence(Vec<(String, Vec<u8>)>);
+
+impl Evidence {
+    /// How `run` ended, and the end of what it printed.
+    pub(crate) fn of(run: &Run) -> Self {
+        let mut evidence = Self::default();
+        evidence.add("status", format!("{}\n", run.exit));
+        for (name, stream) in [("stdout", &run.stdout), ("stderr", &run.stderr)] {
+            if !stream.is_empty() {
+                evidence.add(name, &stream[stream.len().saturating_sub(STORED)..]);
+            }
+        }
+        evidence
+    }
+
+    /// Adds the file `name`.
+    pub(crate) fn add(&mut self, name: &str, content: impl Into<Vec<u8>>) {
+        debug_assert!(NAMES.contains(&name));
+        self.0.push((name.to_owned(), content.into()));
+    }
+
+    /// Adds `rerun.sh`, which has `steps`. In them, `$here` is the folder of evidence, and `run`
+    /// is `command`, whose folder they start in.
+    pub(crate) fn add_script(&mut self, command: &Command, steps: &str) {
+        let quoted = |word: &OsStr| {
+            let word = shlex::bytes::try_quote(word.as_encoded_bytes());
+            [&word.unwrap_or_default(), &b" "[..]].concat()
+        };
+        let mut script = b"#!/bin/sh
+# Runs the program again on the input in this folder, without limits.
+here=$(cd \"$(dirname \"$0\")\" && pwd)
+rm -f \"$here/again\"
+cd "
+        .to_vec();
+        script.extend((command.get_current_dir().into_iter()).flat_map(|it| quoted(it.as_ref())));
+        script.extend(b"|| exit\nrun() { ");
+        for (name, value) in command.get_envs() {
+            let setting = value.map(|it| [name.as_encoded_bytes(), b"=", &quoted(it)].concat());
+            script.extend(setting.unwrap_or_default());
+        }
+        script.extend(quoted(command.get_program()));
+        script.extend(command.get_args().flat_map(quoted));
+        script.extend(format!("\"$@\"; }}\n{steps}\n").bytes());
+        self.add("rerun.sh", script);
+    }
+
+    /// Writes the files into the new folder `path`.
+    pub(crate) fn store(&self, path: &Path) -> Result<()> {
+        fs::create_dir(path).with_context(|| format!("cannot create {}", path.display()))?;
+        self.0.iter().try_for_each(|(name, content)| {
+            replace::write(&path.join(name), |out| out.write_all(content))
+        })
+    }
+}
+
+/// Whether `path` is a folder that holds nothing but evidence.
+pub(crate) fn is_evidence(path: &Path) -> bool {
+    let is_ours = |entry: fs::DirEntry| {
+        NAMES.iter().any(|&name| entry.file_name() == name)
+            && entry.file_type().is_ok_and(|kind| kind.is_file())
+    };
+    fs::read_dir(path).is_ok_and(|mut entries| entries.all(|entry| entry.is_ok_and(is_ours)))
+}

@@ -1,0 +1,125 @@
+//! One run of a program, from its start to the end of all that it started.
+
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use tempfile::TempDir;
+
+use super::Interrupted;
+use super::tree::ProcessTree;
+use crate::cli::platform::DeferredSignals;
+use crate::limits::{Exit, Limits, Run};
+
+/// How often to look whether the program has ended: a quick one takes only a few of these.
+const POLL: Duration = Duration::from_millis(1);
+
+/// How much of the end of a stream is kept: more than any right answer, or any traceback.
+const KEPT: usize = 1 << 16;
+
+/// The error of a program that the system would not start, by its own fault.
+#[derive(Debug, thiserror::Error)]
+#[error(transparent)]
+pub(crate) struct CannotStart(io::Error);
+
+/// A program that has been started.
+pub(crate) struct Running {
+    tree: ProcessTree,
+    limits: Limits,
+    /// The ends of its standard output and error, which are sent when they close.
+    streams: [Receiver<Vec<u8>>; 2],
+    /// Ctrl-C ends us only once the program is gone.
+    _signals: DeferredSignals,
+}
+
+impl Running {
+    /// Starts `command`, which reads `input`.
+    pub(crate) fn start(mut command: Command, input: Stdio, limits: Limits) -> Result<Self> {
+        let signals = DeferredSignals::begin()?;
+        let ((stdout, stdout_inlet), (stderr, stderr_inlet)) = (io::pipe()?, io::pipe()?);
+        (command.stdin(input).stdout(stdout_inlet)).stderr(stderr_inlet);
+        let streams = [drain(stdout)?, drain(stderr)?];
+        let tree = ProcessTree::start(command, limits).map_err(blame)?;
+        Ok(Self {
+            tree,
+            limits,
+            streams,
+            _signals: signals,
+        })
+    }
+
+    /// Waits until it ends or passes a limit. Then kills all that it started.
+    pub(crate) fn wait(mut self) -> Result<Run> {
+        let wall = self.limits.wall;
+        // Waiting for a core is excused, but not for ever.
+        let most_excused = (20 * wall.duration()).max(Duration::from_mins(1));
+        let exit = loop {
+            // Read before the program is looked at, so that a pause of ours cannot count against it.
+            let usage = self.tree.usage();
+            let is_late = usage.elapsed > wall.duration() + usage.queued.min(most_excused);
+            let exit = (self.tree.exit())
+                .or(self.limits.passed_by(usage))
+                .or(is_late.then_some(Exit::Wall(wall)));
+            if exit.is_some() || DeferredSignals::is_pending() {
+                break exit;
+            }
+            thread::sleep(POLL);
+        };
+        let usage = self.tree.stop();
+        // The streams close with the program, unless something that we may not kill holds them.
+        let end_of = |stream: Receiver<_>| stream.recv_timeout(Duration::from_secs(5));
+        let [stdout, stderr] = self.streams.map(|end| end_of(end).unwrap_or_default());
+        let exit = exit.ok_or(Interrupted)?;
+        Ok(Run {
+            exit: self.limits.passed_by(usage).unwrap_or(exit),
+            usage,
+            stdout,
+            stderr,
+        })
+    }
+}
+
+/// A failure to start as the program's, unless the machine ran short.
+fn blame(error: io::Error) -> anyhow::Error {
+    match error.kind() {
+        ErrorKind::WouldBlock | ErrorKind::OutOfMemory => error.into(),
+        _ => CannotStart(error).into(),
+    }
+}
+
+/// Reads `stream` in the background, so that a program never blocks on it.
+fn drain(mut stream: impl Read + Send + 'static) -> Result<Receiver<Vec<u8>>> {
+    let (sender, receiver) = mpsc::channel();
+    let drain = thread::Builder::new().spawn(move || {
+        let (mut end, mut chunk) = (Vec::new(), vec![0; KEPT]);
+        while let Ok(length @ 1..) = stream.read(&mut chunk) {
+            end.extend_from_slice(&chunk[..length]);
+            end.drain(..end.len().saturating_sub(KEPT));
+        }
+        sender.send(end)
+    });
+    drain.context("cannot start a thread")?;
+    Ok(receiver)
+}
+
+/// A fresh folder for a program's files, which goes when it is dropped, and before a signal ends us.
+pub(crate) fn temporary_folder() -> Result<(TempDir, DeferredSignals)> {
+    let signals = DeferredSignals::begin()?;
+    let folder = tempfile::Builder::new().prefix("tool-").tempdir();
+    let folder = folder.context("cannot create a temporary folder; check TMPDIR")?;
+    Ok((folder, signals))
+}
+
+/// The file that a program wrote at `path`, up to one byte more than `limit`.
+pub(crate) fn read_start(path: &Path, limit: u64) -> Option<Vec<u8>> {
+    // Opening a named pipe would wait for ever.
+    let file = path.is_file().then(|| File::open(path))?.ok()?;
+    let mut start = Vec::new();
+    file.take(limit + 1).read_to_end(&mut start).ok()?;
+    Some(start)
+}
