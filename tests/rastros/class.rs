@@ -64,16 +64,20 @@ fn a_folder_enters_its_bots_and_those_that_cannot_start_forfeit() {
         "#!/bin/sh\nexec ./engine \"$@\"\n",
     );
     scratch.write("class/notes.txt", "not a bot");
+    scratch.write("class/Eva.ZIP", "PK");
+    scratch.write("class/no build.zip", "PK");
     scratch.write("class/forgot.py", "#!/bin/sh\n");
     fs::create_dir(scratch.path("class/no build")).unwrap();
     let table = run(&scratch, &["--csv"]).succeeded();
     for expected in [
         "\"no build\" cannot start, and forfeits: class/no build/bot: no such file",
         "class/forgot.py is left out",
+        "class/Eva.ZIP is an unopened archive",
         "; 1 of 6, about ",
     ] {
         assert!(table.stderr.contains(expected), "{table:?}");
     }
+    assert_eq!(table.stderr.matches("archive").count(), 1);
     let rows: Vec<&str> = table.stdout.lines().collect();
     assert!(
         rows[0].starts_with("place,bot,wins,")
@@ -264,4 +268,78 @@ fn a_folder_of_the_first_release_resumes_and_takes_a_late_entrant() {
     let grown = run(&scratch, &["--json"]).succeeded();
     assert_eq!(played_and_found(&grown), (7, 5));
     assert_eq!(games(&grown)[..6], games(&whole));
+}
+
+#[test]
+fn bots_that_cannot_start_come_last_however_far_the_draw_takes_them() {
+    for seed in 1..=6 {
+        let scratch = league(&[]);
+        scratch.write("cup.toml", format!("seed = {seed}\nbots_in = 'class'"));
+        for name in ["c", "d"] {
+            fs::create_dir(scratch.path("class").join(name)).unwrap();
+        }
+        if seed == 1 {
+            let report = crate::json(&run(&scratch, &["--json"]).succeeded());
+            assert!(report["champions"].is_null(), "{report}");
+            fs::remove_dir_all(scratch.path("cup-games")).unwrap();
+        }
+        for name in ["class/a", "class/b"] {
+            scripts::program(&scratch, name, "#!/bin/sh\n");
+        }
+        let table = run(&scratch, &["--csv"]).succeeded().stdout;
+        let mut places: Vec<&str> = table.lines().skip(1).map(|row| &row[..3]).collect();
+        places[2..].sort_unstable();
+        assert!(
+            places[1].starts_with("2,") && places[2..] == ["3,c", "3,d"],
+            "{table}"
+        );
+    }
+}
+
+#[test]
+fn a_bot_runs_in_its_dir_and_the_new_keys_are_rules() {
+    let scratch = league(&[("ana/engine", 1)]);
+    scripts::program(
+        &scratch,
+        "class/ana/bot",
+        "#!/bin/sh\nexec ./engine \"$@\"\n",
+    );
+    let enter = |keys: &str, dir: &str| {
+        let bots = format!(
+            "{{name = 'a', command = './bot', dir = '{dir}'}}, {{name = 'b', command = 'sh bot', dir = 'class/ana'}}"
+        );
+        scratch.write("cup.toml", format!("size = 5\n{keys}\nbots = [{bots}]"));
+        run(&scratch, &["--json"])
+    };
+    enter("", "class/eva").refused("no folder class/eva");
+    let report = crate::json(&enter("", "class/ana").succeeded());
+    assert!(report["games"][0]["detail"].is_null(), "{report}");
+    enter("", "class/ana/.").refused("another command or dir");
+    enter("same_openings = true", "class/ana").refused("another value of same_openings");
+    scripts::program(&scratch, "class/ana/bot", "#!/bin/sh\n");
+    assert!(enter("", "class/ana").stderr.contains("\"b\" has changed"));
+}
+
+#[test]
+fn a_disk_that_takes_no_answer_stops_the_run_and_stores_no_game() {
+    let scratch = league(&[("b", 1)]);
+    // To the referee this is a bot whose answer found no room.
+    scripts::program(
+        &scratch,
+        "class/a",
+        "#!/bin/sh\nhead -c 9000 /dev/zero > $2\n",
+    );
+    let limited = format!("trap '' XFSZ; ulimit -f 8; exec '{TOOL}' rastros tournament cup.toml");
+    let mut shell = std::process::Command::new("sh");
+    let output = shell
+        .args(["-c", &limited])
+        .current_dir(scratch.path(""))
+        .output()
+        .unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(1) && message.contains("make room"),
+        "{message}"
+    );
+    assert_eq!(played_and_found(&run(&scratch, &[]).succeeded()), (2, 0));
 }

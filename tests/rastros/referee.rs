@@ -105,6 +105,17 @@ fn hoarding_passes_the_memory_limit() {
     );
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn pages_that_forks_share_count_once() {
+    // Twenty subshells share 4 MB of text, and twenty copies of dd hold 4 MB each.
+    let flags = ["--memory", "50", "--cpu", "10"];
+    let share = "x=$(printf %4000000s); for n in $(seq 20); do (sleep 0.3; :) & done; wait";
+    assert_loses(share, &flags, "bad-file", "no OUT file");
+    let own = "for n in $(seq 20); do dd if=/dev/zero bs=4000000 count=1 | sleep 9 & done; wait";
+    assert_loses(own, &flags, "memory-limit", "50 MiB");
+}
+
 #[test]
 fn a_signal_is_a_crash_even_after_a_good_move() {
     assert_loses("move; kill -SEGV $$", &[], "crash", "SIGSEGV");

@@ -23,7 +23,7 @@ use portable::{self as executable, self as tree};
 
 pub(super) use executable::{check_program, is_executable};
 pub(super) use program::Program;
-pub(super) use running::{CannotStart, Running, read_start, temporary_folder};
+pub(super) use running::{CannotStart, Running, TemporaryFolder, check_room, read_start};
 
 /// The flags that limit one run of a program.
 #[derive(Debug, Args)]

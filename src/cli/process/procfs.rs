@@ -38,6 +38,17 @@ impl Process {
         };
         self.is_ready || self.threads > 1 && any_thread_is_ready()
     }
+
+    /// Its resident bytes now, with each shared page divided among its users (the PSS). This is
+    /// slow, since the system walks all its pages.
+    pub(super) fn proportional_memory(&self) -> u64 {
+        let folder = Path::new("/proc").join(self.id.to_string());
+        let totals = fs::read_to_string(folder.join("smaps_rollup")).unwrap_or_default();
+        let amount = totals.lines().find_map(|line| line.strip_prefix("Pss:"));
+        let kibibytes = amount.and_then(|it| it.trim_end_matches("kB").trim().parse::<u64>().ok());
+        let resident = || read(self.id, &folder).map_or(0, |process| process.memory);
+        kibibytes.map_or_else(resident, |kibibytes| kibibytes * 1024)
+    }
 }
 
 /// Looks through `/proc` again and again for one family.

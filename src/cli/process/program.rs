@@ -7,7 +7,7 @@ use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::{env, iter};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 
 use super::{check_program, workers};
@@ -26,6 +26,9 @@ pub(crate) struct Program {
 impl Program {
     /// What `command_line` starts in `folder`, or else in ours. Fails unless it can be started.
     pub(crate) fn parse(command_line: &str, folder: Option<&Path>) -> Result<Self> {
+        if let Some(folder) = folder.filter(|folder| !folder.is_dir()) {
+            bail!("there is no folder {} to run it in", folder.display());
+        }
         let words = shlex::split(command_line);
         let words = words.context("its command has a quote that is never closed")?;
         let words = words.iter().map(|word| expand_home(word).into());

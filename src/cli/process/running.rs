@@ -1,8 +1,8 @@
 //! One run of a program, from its start to the end of all that it started.
 
-use std::fs::File;
-use std::io::{self, ErrorKind, Read};
-use std::path::Path;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -21,6 +21,9 @@ const POLL: Duration = Duration::from_millis(1);
 
 /// How much of the end of a stream is kept: more than any right answer, or any traceback.
 const KEPT: usize = 1 << 16;
+
+/// What is said when the temporary disk fails us.
+const NO_ROOM: &str = "cannot write in the temporary folder; make room there, or set TMPDIR";
 
 /// The error of a program that the system would not start, by its own fault.
 #[derive(Debug, thiserror::Error)]
@@ -86,6 +89,10 @@ impl Running {
 
 /// A failure to start as the program's, unless the machine ran short.
 fn blame(error: io::Error) -> anyhow::Error {
+    #[cfg(unix)]
+    if let Some(nix::libc::EMFILE | nix::libc::ENFILE) = error.raw_os_error() {
+        return error.into();
+    }
     match error.kind() {
         ErrorKind::WouldBlock | ErrorKind::OutOfMemory => error.into(),
         _ => CannotStart(error).into(),
@@ -107,12 +114,45 @@ fn drain(mut stream: impl Read + Send + 'static) -> Result<Receiver<Vec<u8>>> {
     Ok(receiver)
 }
 
-/// A fresh folder for a program's files, which goes when it is dropped, and before a signal ends us.
-pub(crate) fn temporary_folder() -> Result<(TempDir, DeferredSignals)> {
-    let signals = DeferredSignals::begin()?;
-    let folder = tempfile::Builder::new().prefix("tool-").tempdir();
-    let folder = folder.context("cannot create a temporary folder; check TMPDIR")?;
-    Ok((folder, signals))
+/// A fresh folder for a program's files, which goes when this is dropped.
+pub(crate) struct TemporaryFolder {
+    folder: TempDir,
+    /// Ctrl-C ends us only once the folder is gone.
+    _signals: DeferredSignals,
+}
+
+impl TemporaryFolder {
+    /// Makes one.
+    pub(crate) fn new() -> Result<Self> {
+        let signals = DeferredSignals::begin()?;
+        let folder = tempfile::Builder::new().prefix("tool-").tempdir();
+        Ok(Self {
+            folder: folder.context(NO_ROOM)?,
+            _signals: signals,
+        })
+    }
+
+    /// Its absolute path.
+    pub(crate) fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Makes the file `name` in it. Returns its path.
+    pub(crate) fn write(&self, name: &str, content: &str) -> Result<PathBuf> {
+        let path = self.path().join(name);
+        fs::write(&path, content).context(NO_ROOM)?;
+        Ok(path)
+    }
+}
+
+/// Fails if a program had no room to write `answer` in a temporary folder: then it is not to blame
+/// for what it wrote. One that fills the disk with its answer is not excused.
+pub(crate) fn check_room(answer: &Path) -> Result<()> {
+    if answer.metadata().is_ok_and(|it| it.len() > KEPT as u64) {
+        return Ok(());
+    }
+    let probe = tempfile::tempfile().and_then(|mut file| file.write_all(&vec![1; KEPT]));
+    probe.context(NO_ROOM)
 }
 
 /// The file that a program wrote at `path`, up to one byte more than `limit`.

@@ -35,6 +35,8 @@ const CLOSE_METERING: Duration = Duration::from_millis(1);
 pub(crate) struct ProcessTree {
     leader: Pid,
     exit: Option<Exit>,
+    /// The bytes above which a reading of memory is worth confirming.
+    memory_limit: u64,
     /// The exact CPU time of the processes that we have waited for.
     reaped_cpu: Duration,
     /// The highest readings so far.
@@ -77,6 +79,7 @@ impl ProcessTree {
         Ok(Self {
             leader: Pid::from_raw(child.id().cast_signed()),
             exit: None,
+            memory_limit: limits.memory.bytes(),
             reaped_cpu: Duration::ZERO,
             peak: Usage::default(),
             scanner: Scanner::default(),
@@ -107,7 +110,14 @@ impl ProcessTree {
         let cpu = family
             .iter()
             .map(|process| process.cpu + process.children_cpu);
-        let memory = family.iter().map(|process| process.memory).sum();
+        let mut memory: u64 = family.iter().map(|process| process.memory).sum();
+        // That counts pages which a fork shares once for each process. So does the exact sum, in
+        // part, when some of them end while it is taken; so it must be too high twice.
+        for _ in 0..2 {
+            if memory > self.memory_limit {
+                memory = family.iter().map(Process::proportional_memory).sum();
+            }
+        }
         self.record(self.reaped_cpu + cpu.sum::<Duration>(), memory);
         // That sum misses forgotten children, and this one those too brief to be seen.
         self.last_seen

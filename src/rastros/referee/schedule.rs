@@ -14,6 +14,8 @@ pub(crate) struct Series {
     board: Board,
     games: usize,
     opening_plies: usize,
+    /// Whether every meeting has the same openings.
+    pub(crate) same_openings: bool,
 }
 
 /// Why a series cannot be played.
@@ -46,6 +48,7 @@ impl Series {
                 board,
                 games,
                 opening_plies,
+                same_openings: false,
             })
         }
     }
@@ -138,6 +141,7 @@ impl Played {
 pub(crate) struct Schedule {
     pub(super) series: Series,
     pub(super) random: Random,
+    seed: Seed,
     /// How many games have been handed out.
     games: usize,
 }
@@ -148,6 +152,7 @@ impl Schedule {
         Self {
             series,
             random: Random::new(seed),
+            seed: seed.clone(),
             games: 0,
         }
     }
@@ -157,9 +162,12 @@ impl Schedule {
     pub(crate) fn meet(&mut self, mut bots: [usize; 2], games: usize) -> Vec<Fixture> {
         let mut opening = Game::new(self.series.board);
         let mut fixtures = Vec::new();
+        let mut anew = self.series.same_openings.then(|| Random::new(&self.seed));
         for game in 0..games {
             if game.is_multiple_of(2) {
-                opening = self.series.opening(&mut self.random);
+                opening = self
+                    .series
+                    .opening(anew.as_mut().unwrap_or(&mut self.random));
             }
             self.games += 1;
             fixtures.push(Fixture {

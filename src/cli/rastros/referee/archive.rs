@@ -61,7 +61,11 @@ impl Archive {
         }
         let games = Folder::open(folder, "game")?;
         let lock = lock(folder)?;
-        let stored: Option<Settings> = read_json(&path)?;
+        let mut stored: Option<Settings> = read_json(&path)?;
+        if let Some(Settings { rules, .. }) = &mut stored {
+            // Folders that are older than this key lack it.
+            rules.entry("same_openings").or_insert(false.into());
+        }
         let stored_seed = stored
             .as_ref()
             .and_then(|stored| stored.rules.get("seed")?.as_str());
@@ -100,7 +104,7 @@ impl Archive {
         let changed = changed.map_err(|cause| misfit(format!("of other bots, and {cause}")))?;
         if let Some(bot) = changed.into_iter().find(|bot| !is_replayed(bot)) {
             bail!(
-                "{name} holds games that {} played with another command; add {} to play them again",
+                "{name} holds games that {} played with another command or dir; add {} to play them again",
                 quote(bot),
                 replay_flag(bot)
             );
@@ -213,6 +217,7 @@ fn rules(plan: &Plan, seed: &Seed) -> Map<String, Value> {
         ("seed", json!(seed.to_string())),
         ("games", json!(plan.series.games())),
         ("openings", json!(plan.series.opening_plies())),
+        ("same_openings", json!(plan.series.same_openings)),
         ("size", json!(plan.series.board().size())),
         // As text, since JSON does not read every fraction back to the same number.
         ("cpu", json!(plan.limits.cpu.to_string())),

@@ -1,7 +1,6 @@
 //! Somebody's bot: each of its moves is a run within the limits, and a file to judge.
 
-use std::fs;
-use std::path::{self, Path};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -9,7 +8,7 @@ use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
 
 use crate::cli::process::evidence::Evidence;
-use crate::cli::process::{self, CannotStart, Program, Running};
+use crate::cli::process::{self, CannotStart, Program, Running, TemporaryFolder};
 use crate::cli::rastros::saves::SAVE;
 use crate::limits::{Limits, Run};
 use crate::rastros::referee::{self, Forfeit, Reason, Record, Turn};
@@ -79,10 +78,8 @@ impl Contestant {
         file: &str,
         seed: Option<&str>,
     ) -> Result<(Turn, Option<Evidence>)> {
-        let folder = process::temporary_folder()?;
-        let input = path::absolute(folder.0.path().join("in"))?;
-        let output = input.with_file_name("out");
-        fs::write(&input, file).with_context(|| format!("cannot write {}", input.display()))?;
+        let folder = TemporaryFolder::new()?;
+        let (input, output) = (folder.write("in", file)?, folder.path().join("out"));
         let run = self.run([&input, &output], seed)?;
         let answer = process::read_start(&output, SAVE.limit);
         let bad_file = |detail| Err(Forfeit::new(Reason::BadFile, detail));
@@ -98,6 +95,7 @@ impl Contestant {
         let Err(forfeit) = &mut turn.answer else {
             return Ok((turn, None));
         };
+        process::check_room(&output)?;
         let mut evidence = Evidence::default();
         match &run {
             Err(why) => evidence.add("status", format!("never started: {why}\n")),

@@ -170,7 +170,16 @@ impl<'a> Runner<'a> {
         };
         self.played.sort_by_key(|game| game.number);
         let names: Vec<&str> = self.bots.iter().map(|bot| bot.name.as_str()).collect();
-        let results = Results::new(contest, &names, &self.played, self.seed, interrupted);
+        let absent = (0..names.len()).filter(|&bot| self.bots[bot].obstacle.is_some());
+        let absent: Vec<usize> = absent.collect();
+        let results = Results::new(
+            contest,
+            &names,
+            &absent,
+            &self.played,
+            self.seed,
+            interrupted,
+        );
         if self.flags.json {
             return output::print_json(&results);
         } else if self.flags.csv {

@@ -49,12 +49,13 @@ const EXAMPLE: &str = r#"Example:
 
 where cup.toml holds:
   format = "knockout"   # or "round-robin", or "gauntlet": the first bot against each other one
-  games = 2             # also: seed, openings, size, cpu, wall, memory, strict, folder
+  games = 2             # also: seed, openings, same_openings, size, cpu, wall, memory, strict, folder
   bots_in = "class"     # enters class/NAME/bot and each executable class/NAME, if you wish
 
   [[bots]]
   name = "Ana"
-  command = "./ana/bot"
+  command = "./bot"
+  dir = "ana"           # where it runs, if not here
 
   [[bots]]
   name = "Sparring partner"
@@ -132,7 +133,8 @@ fn default_folder(file: &Path) -> PathBuf {
 fn contestants(plan: &mut Plan, games: &Path) -> Result<Vec<Contestant>> {
     let (mut bots, mut errors) = (Vec::new(), Vec::new());
     for entrant in &plan.bots {
-        match Program::parse(&entrant.command, None) {
+        let folder = entrant.dir.as_deref().map(expand_home);
+        match Program::parse(&entrant.command, folder.as_deref()) {
             Ok(program) => bots.push(Contestant::new(&entrant.name, program, plan.limits)),
             Err(error) => errors.push(format!("{}: {error:#}", cannot_start(&entrant.name))),
         }
@@ -177,7 +179,14 @@ fn submission(path: &Path, limits: Limits) -> Result<(Entrant, Contestant)> {
             quote(&name)
         ));
     }
-    Ok((Entrant { name, command }, bot))
+    Ok((
+        Entrant {
+            name,
+            command,
+            dir: None,
+        },
+        bot,
+    ))
 }
 
 /// The subfolders and the executable files of `class`, by name, but for hidden ones and `games`.
@@ -192,6 +201,7 @@ fn submissions(class: &Path, games: &Path) -> Result<Vec<PathBuf>> {
         if is_hidden || platform::is_same_file(&path, games) {
             continue;
         }
+        warn_of_archive(&path);
         if path.is_dir() || process::is_executable(&path) {
             paths.push(path);
         } else if looks_like_a_program(&path) {
@@ -208,4 +218,24 @@ fn submissions(class: &Path, games: &Path) -> Result<Vec<PathBuf>> {
 /// Whether the file at `path` starts as a script or a Linux program does.
 fn looks_like_a_program(path: &Path) -> bool {
     process::read_start(path, 3).is_some_and(|head| head.starts_with(b"#!") || head == b"\x7fELF")
+}
+
+/// Warns if `path` is an archive that has not been unpacked into a folder of its name.
+fn warn_of_archive(path: &Path) {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    let endings = [
+        ".zip", ".tar", ".tar.gz", ".tgz", ".tar.xz", ".tar.bz2", ".rar", ".7z",
+    ];
+    let ending = endings
+        .iter()
+        .find(|it| name.to_ascii_lowercase().ends_with(*it));
+    if let Some(stem) = ending.map(|ending| &name[..name.len() - ending.len()])
+        && path.is_file()
+        && !path.with_file_name(stem).is_dir()
+    {
+        output::warn(format_args!(
+            "{} is an unopened archive; unpack it into a folder of its own",
+            path.display()
+        ));
+    }
 }

@@ -60,6 +60,9 @@ impl TryFrom<String> for Format {
 pub(crate) struct Entrant {
     pub(crate) name: String,
     pub(crate) command: String,
+    /// The folder that its command runs in, if not the one where the tournament is started.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) dir: Option<String>,
 }
 
 /// Why a text is not a tournament file.
@@ -100,6 +103,8 @@ struct Keys {
     seed: Option<Spanned<Value>>,
     games: Option<usize>,
     openings: Option<usize>,
+    #[serde(default)]
+    same_openings: bool,
     size: Option<u8>,
     cpu: Option<Seconds>,
     wall: Option<Seconds>,
@@ -126,10 +131,12 @@ impl FromStr for Plan {
             (Format::RoundRobin | Format::Gauntlet, games) => games.unwrap_or(2),
         };
         let board = keys.size.map_or(Ok(Board::STANDARD), Board::of_size)?;
+        let mut series = Series::new(board, games, keys.openings.unwrap_or(0))?;
+        series.same_openings = keys.same_openings;
         let plan = Self {
             format: keys.format,
             seed: keys.seed.map_or(Ok(None), |seed| source.seed(&seed))?,
-            series: Series::new(board, games, keys.openings.unwrap_or(0))?,
+            series,
             limits: Limits::new(keys.cpu, keys.wall, keys.memory, keys.strict),
             folder: keys.folder.filter(|folder| !folder.is_empty()),
             bots_in: keys.bots_in.filter(|folder| !folder.is_empty()),
@@ -346,7 +353,7 @@ mod tests {
 
         #[test]
         fn written_bots_read_back(name in "[a-zé\"' ]{0,9}x", command in "\\PC{0,20}") {
-            let entrant = Entrant { name, command };
+            let entrant = Entrant { name, command, dir: None };
             let file = format!("[[bots]]\n{}{BOTS}", toml::to_string(&entrant).unwrap());
             prop_assert_eq!(&file.parse::<Plan>().unwrap().bots[0], &entrant);
         }

@@ -60,10 +60,12 @@ pub(super) struct NamedTie<'a> {
 }
 
 impl<'a> Results<'a> {
-    /// The results of `games` among the bots called `names`. An `interrupted` contest has no champion.
+    /// The results of `games` among the bots called `names`, of which those at the places `absent`
+    /// are known not to start. An `interrupted` contest has no champion.
     pub(crate) fn new(
         contest: &Contest,
         names: &[&'a str],
+        absent: &[usize],
         games: &'a [Played],
         seed: Option<&Seed>,
         interrupted: bool,
@@ -72,7 +74,7 @@ impl<'a> Results<'a> {
             is_match: *contest == Contest::Match,
             interrupted,
             games,
-            totals: standings(names, games),
+            totals: standings(names, absent, games),
             reasons: BTreeMap::new(),
             seed: seed.map(Seed::to_string),
             score: None,
@@ -107,13 +109,15 @@ impl<'a> Results<'a> {
         let leaders = results
             .totals
             .iter()
-            .filter(|bot| bot.place == 1 && !interrupted);
+            .filter(|bot| bot.place == 1 && !bot.is_absent && !interrupted);
         results.champions = leaders.map(|standing| standing.bot.clone()).collect();
         results
     }
 
-    /// Orders the totals by `merit`, the highest first, and gives them their places.
+    /// Orders the totals by `merit`, the highest first, and gives them their places. Bots that
+    /// never started share the last, whatever they won from each other.
     fn rank_by<M: Ord>(&mut self, merit: impl Fn(&Standing) -> M) {
+        let merit = |bot: &Standing| (!bot.is_absent).then(|| merit(bot));
         self.totals.sort_by_key(|standing| Reverse(merit(standing)));
         let mut place = 1;
         for level in self

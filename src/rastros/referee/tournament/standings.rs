@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::rastros::referee::record::CpuUse;
+use crate::rastros::referee::record::{CpuUse, Reason};
 use crate::rastros::referee::schedule::Played;
 
 /// How one bot did over all its games.
@@ -14,6 +14,9 @@ pub(crate) struct Standing {
     /// Where it is in the list of bots.
     #[serde(skip)]
     pub(crate) index: usize,
+    /// Whether it cannot start, and has not run in any game.
+    #[serde(skip)]
+    pub(crate) is_absent: bool,
     pub(crate) wins: usize,
     pub(crate) losses: usize,
     pub(crate) wins_as_first: usize,
@@ -25,11 +28,13 @@ pub(crate) struct Standing {
     pub(crate) cpu: CpuUse,
 }
 
-/// The totals of the bots called `names`, in that order and still without places.
-pub(crate) fn standings(names: &[&str], games: &[Played]) -> Vec<Standing> {
+/// The totals of the bots called `names`, in that order and still without places. Those at
+/// the places `absent` are known not to start.
+pub(crate) fn standings(names: &[&str], absent: &[usize], games: &[Played]) -> Vec<Standing> {
     let unplayed = |(index, name): (usize, &&str)| Standing {
         bot: (*name).to_owned(),
         index,
+        is_absent: absent.contains(&index),
         ..Standing::default()
     };
     let mut totals: Vec<Standing> = names.iter().enumerate().map(unplayed).collect();
@@ -42,11 +47,15 @@ pub(crate) fn standings(names: &[&str], games: &[Played]) -> Vec<Standing> {
         }
         let loser = &mut totals[game.loser()];
         loser.losses += 1;
+        loser.is_absent |= game.record.reason == Reason::CannotStart;
         loser.forfeits += usize::from(game.record.reason.is_forfeit());
         for (bot, (cpu, inexact)) in game.bots.into_iter().zip(game.record.sides()) {
             totals[bot].cpu.add(cpu);
             totals[bot].inexact += inexact.map_or(0, |inexact| inexact.files);
         }
+    }
+    for bot in &mut totals {
+        bot.is_absent &= bot.cpu.total_seconds == 0.0;
     }
     totals
 }

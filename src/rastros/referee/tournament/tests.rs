@@ -128,6 +128,7 @@ fn a_round_robin_plays_both_sides_against_everyone() {
     let results = Results::new(
         &Contest::RoundRobin,
         &["a", "b", "c", "d"],
+        &[],
         &games,
         None,
         false,
@@ -164,7 +165,14 @@ fn a_seed_fixes_the_draw() {
     let pairs: Vec<[usize; 2]> = games.iter().map(|game| game.bots).collect();
     assert_eq!(pairs, [[0, 1], [5, 3], [1, 5], [4, 2], [5, 4]]);
     let names = ["a", "b", "c", "d", "e", "f"];
-    let results = Results::new(&Contest::Knockout(bracket), &names, &games, None, false);
+    let results = Results::new(
+        &Contest::Knockout(bracket),
+        &names,
+        &[],
+        &games,
+        None,
+        false,
+    );
     assert_eq!(places(&results), "1f 2e 3b 3c 5a 5d");
 }
 
@@ -188,6 +196,7 @@ fn a_gauntlet_ranks_by_share_and_crowns_nobody() {
     let results = Results::new(
         &Contest::Gauntlet,
         &["a", "b", "c", "d"],
+        &[],
         &games,
         None,
         false,
@@ -250,4 +259,25 @@ fn the_interval_is_wilsons() {
     assert_eq!(interval(15, 5).unwrap(), "[0.5313, 0.8881]");
     assert_eq!(interval(0, 10).unwrap(), "[0.0, 0.2775]");
     assert_eq!(interval(0, 0), None);
+}
+
+#[test]
+fn with_same_openings_every_meeting_plays_those_of_a_match() {
+    let openings = |fixtures: &[Fixture]| -> Vec<String> {
+        fixtures
+            .iter()
+            .map(|game| joined(game.opening.moves(), " "))
+            .collect()
+    };
+    let of_a_match = openings(&schedule(4, 4).meet([0, 1], 4));
+    assert_ne!(of_a_match[0], of_a_match[2]);
+    let mut same = schedule(4, 4);
+    same.series.same_openings = true;
+    for meeting in same.round_robin(0..3).chunks(4) {
+        assert_eq!(openings(meeting), of_a_match);
+    }
+    let Ok(_) = same.knockout(5, |fixtures| {
+        assert!(fixtures.is_empty() || openings(&fixtures) == of_a_match);
+        Ok::<_, Infallible>(decide(fixtures, higher_bot_wins))
+    });
 }
