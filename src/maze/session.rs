@@ -72,6 +72,7 @@ impl From<OutOfMemory> for Refusal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "each variant explains its fields")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Status {
     /// Nothing moves.
     Looking,
@@ -321,6 +322,7 @@ impl Replay {
 /// cell, row after row, and a set of sides is the sum of 1 for north,
 /// 2 for east, 4 for south and 8 for west.
 #[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Snapshot {
     /// The columns.
     width: usize,

@@ -6,6 +6,7 @@ use crate::random::Random;
 /// A side of a cell, in the order of its bit in a hex digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Side {
     /// Bit 1.
     North,
