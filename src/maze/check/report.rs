@@ -11,6 +11,7 @@ const LISTED_FAULTS: usize = 5;
 /// A rule that a maze file must keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) enum Rule {
     /// The file has the exact format.
     Format,
@@ -58,6 +59,7 @@ impl Rule {
 /// How a maze fared under a rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "RuleStatus"))]
 pub(crate) enum Status {
     /// It holds.
     Passed,
@@ -70,6 +72,7 @@ pub(crate) enum Status {
 /// The kind of maze that a file holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) enum Mode {
     /// No loop.
     Perfect,
@@ -79,6 +82,7 @@ pub(crate) enum Mode {
 
 /// A rule, and where it is broken.
 #[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct RuleResult {
     /// The rule.
     pub(crate) rule: Rule,
@@ -87,6 +91,7 @@ pub(crate) struct RuleResult {
     /// How often it is broken.
     pub(crate) count: usize,
     /// The first places, in reading order.
+    #[cfg_attr(feature = "typescript", ts(type = "Message[]"))]
     pub(crate) faults: Vec<Fault>,
 }
 
@@ -120,6 +125,7 @@ impl RuleResult {
 
 /// The figures of a maze. Each is absent where the file does not give it.
 #[derive(Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Measures {
     /// The columns.
     pub(crate) width: Option<usize>,
@@ -143,6 +149,7 @@ pub(crate) struct Measures {
 
 /// All that a check found. It serializes as the JSON of `tool maze check`.
 #[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct CheckReport {
     /// Whether no rule is broken.
     pub(crate) valid: bool,
@@ -155,9 +162,11 @@ pub struct CheckReport {
     pub(crate) rules: Vec<RuleResult>,
     /// What is odd but allowed.
     #[serde(flatten, serialize_with = "warnings")]
+    #[cfg_attr(feature = "typescript", ts(skip))]
     pub(crate) warnings: Vec<Warning>,
     /// The slip behind the faults.
     #[serde(serialize_with = "slip")]
+    #[cfg_attr(feature = "typescript", ts(type = "Message | null"))]
     pub(crate) slip: Option<Hint>,
 }
 
