@@ -4,7 +4,7 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import type { Job } from "./core";
 import { t } from "./language";
 import { describe } from "./messages";
-import type { Problem } from "./problem";
+import type { Message } from "./types";
 
 /** A labelled control with a value. */
 interface Field<T> {
@@ -186,13 +186,13 @@ export function Fold({ title, open, children }: { title: string; open?: boolean;
 }
 
 /** Says what went wrong, if anything did. */
-export function Alert({ problem, lead, dismiss }: { problem?: Problem; lead?: string; dismiss?: () => void }) {
-  if (!problem) return null;
+export function Alert({ error, lead, dismiss }: { error?: Message; lead?: string; dismiss?: () => void }) {
+  if (!error) return null;
   return (
     <div class="notice alert" role="alert">
       <p>
         {lead && <strong>{lead} </strong>}
-        {describe(problem)}
+        {describe(error)}
       </p>
       {dismiss && <button onClick={dismiss}>{t("Close", "Fechar")}</button>}
     </div>
@@ -200,7 +200,7 @@ export function Alert({ problem, lead, dismiss }: { problem?: Problem; lead?: st
 }
 
 /** Lists what the core had doubts about. */
-export function Warnings({ warnings = [] }: { warnings?: Problem[] }) {
+export function Warnings({ warnings = [] }: { warnings?: Message[] }) {
   return warnings.map((warning, index) => (
     <p key={index} class="notice">
       <span>

@@ -1,22 +1,11 @@
 /** Calls into the core, which runs in workers so that any call can be cancelled. */
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { type Decoded, fromBase64 } from "./files";
-import type { MazeCalls } from "./maze/calls";
-import { asProblem, type Problem, Refusal } from "./problem";
-import type { RastrosCalls } from "./rastros/calls";
-import type { WordsearchCalls } from "./wordsearch/calls";
+import { fromBase64 } from "./base64";
+import { reasonFor, Refusal } from "./refusal";
+import type { Calls, Message } from "./types";
 
 declare const WORKER_SOURCE: string;
 
-/** The core's functions, each with what it takes and what it returns. */
-type Calls = RastrosCalls &
-  WordsearchCalls &
-  MazeCalls & {
-    decode: [null, Decoded];
-    check_shape: [null, null];
-    /** The bold face, or the regular one. */
-    built_in_font: [boolean, Uint8Array];
-  };
 type Name = keyof Calls;
 
 /** What the page sends to a worker. */
@@ -27,7 +16,7 @@ export interface Request {
 }
 
 /** What a worker sends back: the share of the work that is done, a result, or a refusal. */
-export type Reply = { share: number } | { value: unknown } | { problem: Problem };
+export type Reply = { share: number } | { value: unknown } | { error: Message };
 
 /** Unpacks and compiles the core that the page carries. */
 async function compile(): Promise<WebAssembly.Module> {
@@ -109,7 +98,7 @@ class Lane {
   }
 
   private fail(): void {
-    this.listen?.({ problem: { kind: "core-stopped" } });
+    this.listen?.({ error: { kind: "core-stopped" } });
     this.free(true);
   }
 }
@@ -119,7 +108,7 @@ export interface Job {
   busy: boolean;
   /** The share that is done, where that is known. */
   share?: number;
-  problem?: Problem;
+  error?: Message;
   isCancelled?: boolean;
   cancel: () => void;
 }
@@ -155,7 +144,7 @@ export function useTask(): Task {
         if (latest.current !== show) return;
         lane.ask({ name, request, file }, (reply) => {
           if ("share" in reply) show({ busy: true, share: reply.share });
-          else if ("problem" in reply) reject(new Refusal(reply.problem));
+          else if ("error" in reply) reject(new Refusal(reply.error));
           else resolve(reply.value as never);
         });
       });
@@ -166,7 +155,7 @@ export function useTask(): Task {
         show({ busy: false });
       },
       (error: unknown) => {
-        show({ busy: false, problem: asProblem(error) });
+        show({ busy: false, error: reasonFor(error) });
       },
     );
   };
@@ -202,6 +191,6 @@ export function useAnswer<N extends Name>(
     });
   };
   useEffect(ask, [key, file]);
-  const isCurrent = key !== undefined && answer.key === key && !task.problem;
+  const isCurrent = key !== undefined && answer.key === key && !task.error;
   return { ...task, value: isCurrent ? answer.value : undefined, latest: answer.value, retry: ask };
 }

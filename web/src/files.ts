@@ -1,6 +1,7 @@
 /** Files in and out of the browser. */
 import type { Call } from "./core";
-import { type Problem, Refusal } from "./problem";
+import { Refusal } from "./refusal";
+import type { Decoded } from "./types";
 
 /** The largest file that the page opens as work. Its link and its storage must hold it too. */
 const MOST_BYTES = 1 << 20;
@@ -9,12 +10,6 @@ const MOST_BYTES = 1 << 20;
 export async function readBytes(file: File, most = MOST_BYTES): Promise<Uint8Array> {
   if (file.size > most) throw new Refusal({ kind: "file-too-large", mebibytes: most >> 20 });
   return new Uint8Array(await file.arrayBuffer());
-}
-
-/** A file's text, with a warning if its encoding had to be guessed. */
-export interface Decoded {
-  text: string;
-  warnings: Problem[];
 }
 
 /** The text of `file`, in whatever encoding it was saved. */
@@ -32,17 +27,4 @@ export function download(name: string, content: string | Uint8Array): void {
   setTimeout(() => {
     URL.revokeObjectURL(link.href);
   }, 60_000);
-}
-
-/** `bytes` as base64. */
-export function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
-
-/** The bytes that `text` holds as base64. */
-export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  const characters = atob(text);
-  const bytes = new Uint8Array(characters.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
-  return bytes;
 }

@@ -5,7 +5,7 @@ import { Alert, Progress } from "./controls";
 import { useTask } from "./core";
 import { browserLanguage, t } from "./language";
 import { maze } from "./maze/screen";
-import { Refusal } from "./problem";
+import { Refusal } from "./refusal";
 import { rastros } from "./rastros/screen";
 import { wordsearch } from "./wordsearch/screen";
 import { decode, encode, type Form, load, type Screen, store, type Update, type Work } from "./work";
@@ -127,7 +127,7 @@ function Page() {
       <main>
         <h1 class="unseen">{shown.screen.title()}</h1>
         <Alert
-          problem={opening.problem}
+          error={opening.error}
           lead={t("That link cannot be opened.", "Não foi possível abrir esse link.")}
           dismiss={cancelOpening}
         />

@@ -18,7 +18,7 @@ export function Picture({ svg, label, isStale }: { svg: string; label: string; i
     if (hasFonts) return;
     loading.run(async (call) => {
       for (const isBold of [false, true]) {
-        const file = (await call("built_in_font", isBold)) as Uint8Array<ArrayBuffer>;
+        const file = await call("built_in_font", isBold);
         document.fonts.add(new FontFace(FAMILY, file, { weight: isBold ? "bold" : "normal" }));
       }
       hasFonts = true;

@@ -1,29 +1,16 @@
 /** What the word search and the maze share: shapes, the options of a booklet, and its preview. */
 import { useEffect, useState } from "preact/hooks";
+import { toBase64 } from "./base64";
 import { Alert, Check, OpenFile, type Options, Select, Switch, Text } from "./controls";
 import type { Answer, Call, Task } from "./core";
-import { download, fromBase64, readBytes, toBase64 } from "./files";
+import { download, readBytes } from "./files";
 import { language, t } from "./language";
 import { Picture } from "./picture";
-import { type Problem, Refusal } from "./problem";
+import type { MazeOptions, Page, Pages, Printed } from "./types";
 import type { Update } from "./work";
 
 /** The options that both kinds of `generate` take. An empty text leaves the choice to the core. */
-export type Printing = {
-  seed: string;
-  size: string;
-  shape: string;
-  /** A shape's own file, as base64. It takes the place of `shape`. */
-  shape_file: string;
-  count: string;
-  title: string;
-  paper: string;
-  per_page: string;
-  answers: string;
-  name_line: boolean;
-  /** The language of the sheet's own words. Empty follows the page. */
-  lang: string;
-};
+export type Printing = Omit<MazeOptions, "level" | "algorithm" | "arcade"> & Pages;
 
 export const PRINTING: Printing = {
   seed: "1",
@@ -39,25 +26,9 @@ export const PRINTING: Printing = {
   lang: "",
 };
 
-/** `W` as the core takes it. */
-export type Sent<W extends Printing> = Omit<W, "shape_file"> & { shape_file: number[] };
-
-/** One page of a booklet. */
-export interface Page {
-  svg: string;
-  /** Counted from 0. */
-  index: number;
-  pages: number;
-  warnings: Problem[];
-}
-
-/** `work`, ready for the core. */
-export function sent<W extends Printing>(work: W): Sent<W> {
-  try {
-    return { ...work, lang: work.lang || language(), shape_file: [...fromBase64(work.shape_file)] };
-  } catch {
-    throw new Refusal({ kind: "link-field", field: "shape_file" });
-  }
+/** The request for `page` of the booklet that `work` describes. An empty language follows the page. */
+export function printed<W extends Printing>(work: W, page = 0): Printed<W> {
+  return { options: work, layout: { ...work, lang: work.lang || language() }, page };
 }
 
 /** Some options, and the way to change them. */
@@ -166,9 +137,9 @@ export function PuzzleFields({ work, update }: Props<Printing & { level: string 
 export function OpenShape({ update, task }: { update: Update<Printing>; task: Task }) {
   const open = (file: File) => {
     task.run(async (call) => {
-      const bytes = await readBytes(file);
-      await call("check_shape", null, bytes);
-      update({ shape_file: toBase64(bytes) });
+      const shape_file = toBase64(await readBytes(file));
+      await call("check_shape", shape_file);
+      update({ shape_file });
     });
   };
   return <OpenFile label={t("Shape from a file", "Forma de um arquivo")} open={open} />;
@@ -256,7 +227,7 @@ export function Pending({ answer }: { answer: Answer<unknown> }) {
       </div>
     );
   }
-  return <Alert problem={answer.problem} />;
+  return <Alert error={answer.error} />;
 }
 
 /** The index of the page on show, which goes back to the first when the booklet is laid out anew. */

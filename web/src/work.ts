@@ -5,7 +5,7 @@
  */
 import type { ComponentType } from "preact";
 import type { Call } from "./core";
-import { Refusal } from "./problem";
+import { Refusal } from "./refusal";
 
 /** The version of links and of stored work. */
 const VERSION = "1";

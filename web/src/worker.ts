@@ -20,12 +20,11 @@ onmessage = ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
     return;
   }
   try {
-    const call: (request: string, file: Uint8Array) => string | Uint8Array = core[data.name];
-    const value = call(JSON.stringify(data.request), data.file);
+    const value: unknown = core.call(data.name, JSON.stringify(data.request), data.file);
     send({ value: typeof value === "string" ? JSON.parse(value) : value });
   } catch (error) {
     // Anything but the core's own refusal has left it unusable, so the page must start another.
     if (typeof error !== "string") throw error;
-    send({ problem: JSON.parse(error) as never });
+    send({ error: JSON.parse(error) as never });
   }
 };

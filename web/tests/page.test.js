@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { assertAccessible, DESKTOP, launch, link, PAGE, PHONE, press, see, visit } from "./browser.js";
 
@@ -52,24 +51,3 @@ test("a bad link is refused, and the work stays", () =>
       await piece.waitFor();
     }
   }));
-
-test("every problem of the core that the page can meet has its Portuguese", () => {
-  const read = (folder) =>
-    readdirSync(new URL(folder, import.meta.url), { recursive: true })
-      .filter((name) => /\.(rs|ts)$/.test(name))
-      .map((name) => readFileSync(new URL(folder + name, import.meta.url), "utf8"))
-      .join("\n");
-  const [core, messages] = [read("../../src/"), read("../src/messages/")];
-  const ENUMS =
-    "TextError ShapeError FontError LayoutWarning Flaw MoveError Problem ReadWarning GenerateError PuzzleError HexError HexFlaw Finding Warning Slip";
-  // These need a config, a path or a far larger file, never leave the core, or only wrap another problem.
-  const UNMET = /^(avoided|other-.*|not-(perfect|pac-man|opened)|too-large-to-convert|text|shape|strict|flaw)$/;
-  const missing = ENUMS.split(" ").flatMap((name) => {
-    const bodies = [...core.matchAll(new RegExp(`enum ${name} \\{\\n([^]*?)\\n\\}`, "g"))];
-    assert.ok(bodies.length > 0, name);
-    const variants = bodies.flatMap(([, body]) => body.match(/(?<=^ {4})[A-Z]\w*/gm));
-    const kinds = variants.map((variant) => variant.replace(/(?!^)[A-Z]/g, "-$&").toLowerCase());
-    return kinds.filter((kind) => !UNMET.test(kind) && !new RegExp(`^  "?${kind}"?:`, "m").test(messages));
-  });
-  assert.deepEqual(missing, []);
-});

@@ -6,8 +6,8 @@ import { t } from "../language";
 import { describe } from "../messages";
 import { Picture } from "../picture";
 import { Pending } from "../printing";
-import { Refusal } from "../problem";
-import type { CheckReport } from "./calls";
+import { Refusal } from "../refusal";
+import type { Report } from "../types";
 
 /** The file's `text`, and what the checker says of it. */
 export function CheckFile({ text, set }: { text: string; set: (text: string) => void }) {
@@ -53,8 +53,8 @@ export function CheckFile({ text, set }: { text: string; set: (text: string) => 
           <OpenFile label={t("Open a maze file", "Abrir um labirinto")} open={open} />
           <CopyLink />
         </div>
-        <Alert problem={task.problem} dismiss={task.cancel} />
-        {shown && <Report report={shown.report} />}
+        <Alert error={task.error} dismiss={task.cancel} />
+        {shown && <Faults report={shown.report} />}
         <Text label={t("The file", "O arquivo")} rows={8} value={text} set={set} />
       </section>
       <Progress job={task.busy ? task : checked} doing={t("Checking", "Verificando")} />
@@ -63,7 +63,7 @@ export function CheckFile({ text, set }: { text: string; set: (text: string) => 
 }
 
 /** The report in one sentence. */
-function verdict({ valid, bonus, mode }: CheckReport): string {
+function verdict({ valid, bonus, mode }: Report): string {
   if (!valid) return t("✗ Not valid.", "✗ Inválido.");
   if (mode === "perfect") return t("✓ A valid perfect maze.", "✓ Um labirinto perfeito válido.");
   return bonus
@@ -75,7 +75,7 @@ function verdict({ valid, bonus, mode }: CheckReport): string {
 }
 
 /** The faults, their likely cause, and the figures. */
-function Report({ report }: { report: CheckReport }) {
+function Faults({ report }: { report: Report }) {
   const { slip, width, height } = report;
   const faults = report.rules.flatMap(({ count, faults }) => {
     const more = count - faults.length;

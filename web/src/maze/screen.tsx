@@ -11,17 +11,18 @@ import {
   PRINTING,
   PuzzleFields,
   saving,
-  sent,
+  printed,
+  type Printing,
   usePageIndex,
   ViewSwitch,
 } from "../printing";
 import { freshSeed, type Screen, type Update } from "../work";
-import type { Animation, Frame, MazeOptions } from "./calls";
+import type { Animation, Frame, MazeOptions } from "../types";
 import { CheckFile } from "./check";
 import { Walk } from "./walk";
 
 /** The maze's options, the player's steps, whether the way is shown, and a file to check. */
-type Mazes = MazeOptions & { view: string; walk: string; way: boolean; file: string };
+type Mazes = MazeOptions & Printing & { view: string; walk: string; way: boolean; file: string };
 
 const ALGORITHMS = ["backtracker", "prim", "kruskal", "wilson", "hunt-and-kill", "growing-tree"];
 
@@ -43,7 +44,7 @@ export const maze: Screen<Mazes> = {
   },
   choices: { view: ["play", "sheet", "check"] },
   unshared: ["walk", "way"],
-  check: (work, call) => call("maze_page", { ...sent(work), page: 0 }),
+  check: (work, call) => call("maze_page", printed(work)),
   View: ({ work, update }) => (
     <div class="screen">
       <ViewSwitch
@@ -72,24 +73,24 @@ export const maze: Screen<Mazes> = {
 /** A maze on screen or on paper, beside its options. */
 function Maker({ work, update }: { work: Mazes; update: Update<Mazes> }) {
   const { view, walk, way, ...rest } = work;
-  const options = sent({ ...rest, file: "" });
+  const options = { ...rest, file: "" };
   const isPlayed = view === "play";
   const [page, turnTo] = usePageIndex(work);
-  const shown = useAnswer("maze_show", isPlayed ? { ...options, walk, way } : undefined);
-  const preview = useAnswer("maze_page", isPlayed ? undefined : { ...options, page });
+  const shown = useAnswer("maze_show", isPlayed ? { options, walk, way, animation: null } : undefined);
+  const preview = useAnswer("maze_page", isPlayed ? undefined : printed(options, page));
   const task = useTask();
   const animation = useTask();
   const [moving, setMoving] = useState<Frame>();
   const frame = (animation.busy ? moving : undefined) ?? shown.latest;
 
-  const change: Update<MazeOptions> = (changes) => {
+  const change: Update<Mazes> = (changes) => {
     update({ ...changes, walk: "" });
   };
   useEffect(animation.cancel, [JSON.stringify(options), view, walk]);
   const animate = (what: Animation) => {
     setMoving(undefined);
     animation.run(async (call) => {
-      let next = await call("maze_show", { ...options, walk: "", way: false, animation: what });
+      let next = await call("maze_show", { options, walk: "", way: false, animation: what });
       while (next.status.kind !== "looking") {
         setMoving(next);
         await new Promise((resolve) => setTimeout(resolve, FRAME_TIME));
@@ -98,7 +99,6 @@ function Maker({ work, update }: { work: Mazes; update: Update<Mazes> }) {
       update({ walk: "", way: what === "search" });
     });
   };
-  const save = (name: string, maker: "maze_pdf" | "maze_file") => saving(task, name, (call) => call(maker, options));
 
   return (
     <>
@@ -176,16 +176,19 @@ function Maker({ work, update }: { work: Mazes; update: Update<Mazes> }) {
         />
         {!isPlayed && <BookletFields work={work} update={update} />}
         {!isPlayed && <Warnings warnings={preview.value?.warnings} />}
-        <Alert problem={task.problem ?? animation.problem} dismiss={task.problem ? task.cancel : animation.cancel} />
+        <Alert error={task.error ?? animation.error} dismiss={task.error ? task.cancel : animation.cancel} />
         <div class="buttons">
-          <button class={isPlayed ? "" : "main"} onClick={save("mazes.pdf", "maze_pdf")}>
+          <button
+            class={isPlayed ? "" : "main"}
+            onClick={saving(task, "mazes.pdf", (call) => call("maze_pdf", printed(options)))}
+          >
             {t("Download PDF", "Baixar PDF")}
           </button>
           <CopyLink />
         </div>
         <Fold title={t("Files", "Arquivos")}>
           <div class="buttons">
-            <button onClick={save("maze.txt", "maze_file")}>
+            <button onClick={saving(task, "maze.txt", (call) => call("maze_file", options))}>
               {t("Download the hex file", "Baixar o arquivo hexadecimal")}
             </button>
             <OpenShape update={change} task={task} />

@@ -1,7 +1,7 @@
 /** The maze on screen: drawn from the core's frames, and walked by keys, buttons or swipes. */
 import { useRef } from "preact/hooks";
 import { counted, t } from "../language";
-import type { Frame, Snapshot } from "./calls";
+import type { Frame, Snapshot } from "../types";
 
 /** The four sides, in the order of their bits. */
 const SIDES = [

@@ -1,6 +1,6 @@
-/** Puts a problem into words. */
+/** Puts a message into words. */
 import { language, t } from "../language";
-import type { Problem } from "../problem";
+import type { Message } from "../types";
 import { OWN } from "./own";
 import { PORTUGUESE } from "./portuguese";
 
@@ -51,31 +51,31 @@ function shown(value: unknown, form = ""): string {
       return advice(value);
     case "word":
       return { N: "norte", E: "leste", S: "sul", W: "oeste", entry: "entrada", exit: "saída" }[text] ?? text;
-    case "problem":
-      return wording(value as Problem);
+    case "message":
+      return wording(value as Message);
     default:
       return Array.isArray(value) ? value.join(",") : text;
   }
 }
 
-/** What `problem` says, without its place. */
-function wording(problem: Problem): string {
-  const own = OWN[problem.kind];
-  const entry = own ? t(...own) : language() === "pt" && PORTUGUESE[problem.kind];
-  if (!entry) return problem.message ?? problem.kind;
-  const template = typeof entry === "string" ? entry : entry(problem);
+/** What `message` says, without its place. */
+function wording(message: Message): string {
+  const own = OWN[message.kind];
+  const entry = own ? t(...own) : language() === "pt" && PORTUGUESE[message.kind];
+  if (!entry) return message.message ?? message.kind;
+  const template = typeof entry === "string" ? entry : entry(message);
   // A part in brackets is left out when its field is.
   const text = template
-    .replace(/\[([^\]]*\{(\w+)[^\]]*)\]/g, (_, part: string, field: string) => (problem[field] == null ? "" : part))
-    .replace(/\{(\w+)(?::(\w+))?\}/g, (_, field: string, form?: string) => shown(problem[field], form));
-  if (typeof problem.line === "number" && !template.includes("{line}"))
-    return `${t("line", "linha")} ${problem.line}: ${text}`;
+    .replace(/\[([^\]]*\{(\w+)[^\]]*)\]/g, (_, part: string, field: string) => (message[field] == null ? "" : part))
+    .replace(/\{(\w+)(?::(\w+))?\}/g, (_, field: string, form?: string) => shown(message[field], form));
+  if (typeof message.line === "number" && !template.includes("{line}"))
+    return `${t("line", "linha")} ${message.line}: ${text}`;
   return text;
 }
 
-/** `problem` as a sentence in the language on show. */
-export function describe(problem: Problem): string {
-  const cell = Array.isArray(problem.cell) ? `${t("cell", "célula")} ${shown(problem.cell)}: ` : "";
-  const text = cell + wording(problem);
+/** `message` as a sentence in the language on show. */
+export function describe(message: Message): string {
+  const cell = Array.isArray(message.cell) ? `${t("cell", "célula")} ${shown(message.cell)}: ` : "";
+  const text = cell + wording(message);
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }

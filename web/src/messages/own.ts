@@ -1,5 +1,5 @@
 /**
- * The page's own problems, and those of the core whose English speaks of the command line.
+ * The page's own messages, and those of the core whose English speaks of the command line.
  *
  * A template names a field as `{field}` or `{field:form}`. Each is English, then Portuguese.
  */

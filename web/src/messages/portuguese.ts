@@ -1,7 +1,7 @@
-/** The core's problems in Portuguese, by kind. A test finds any kind that is missing. */
-import type { Problem } from "../problem";
+/** The core's messages in Portuguese, by kind. A test finds any kind that is missing. */
+import type { Message } from "../types";
 
-export const PORTUGUESE: Record<string, string | ((problem: Problem) => string) | undefined> = {
+export const PORTUGUESE: Record<string, string | ((message: Message) => string) | undefined> = {
   // Any file
   binary: "isto não é texto simples; salve o arquivo como texto em UTF-8",
   damaged: "há um caractere danificado, ou uma mistura de codificações; digite-o de novo e salve em UTF-8",
@@ -18,7 +18,7 @@ export const PORTUGUESE: Record<string, string | ((problem: Problem) => string) 
   // Rastros
   disagreement: "o tabuleiro mostra {found} em {cell}, mas a lista de jogadas deixa ali {expected}; faça-os concordar",
   "free-start": "toda partida começa em {start}; marque essa casa como visitada, com #",
-  illegal: "a jogada[ para {target}] não é válida: {cause:problem}",
+  illegal: "a jogada[ para {target}] não é válida: {cause:message}",
   "no-board": "falta o tabuleiro; ele vem antes da lista de jogadas",
   "no-list": "o tabuleiro mostra uma partida em andamento, mas falta a lista de jogadas; escreva-a abaixo dele",
   "not-a-cell": "{text:quote} não é uma casa; escreva a letra e o número, como em d4",

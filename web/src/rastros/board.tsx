@@ -1,10 +1,10 @@
 /** The board: its cells, the trail, the piece, and what the analysis says of each move. */
 import { Cells, type Look, type Point } from "../cells";
 import { t } from "../language";
-import type { AnalyzedMove, View } from "./calls";
+import type { AnalyzedMove, Shown } from "../types";
 
 interface Props {
-  view: View;
+  view: Shown;
   /** Whether a person may move now. */
   isOpen: boolean;
   analysis?: AnalyzedMove[];

@@ -1,9 +1,9 @@
 /** The list of moves, and the buttons that step through it. */
 import { t } from "../language";
-import type { ReviewedMove, View } from "./calls";
+import type { ReviewedMove, Shown } from "../types";
 
 interface Props {
-  view: View;
+  view: Shown;
   /** Shows the position after this many moves. */
   goTo: (length: number) => void;
 }

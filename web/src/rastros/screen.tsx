@@ -6,16 +6,16 @@ import { download, readText } from "../files";
 import { counted, t } from "../language";
 import { freshSeed, type Screen, type Update } from "../work";
 import { Board } from "./board";
-import { type Action, eventIn, type Game, type Outcome, type View } from "./calls";
+import type { Event, Outcome, Shown, Sitting, Wish } from "../types";
 import { Moves, Steps } from "./moves";
 import { remark, rules, status } from "./status";
 
 /** A game, whether it is analyzed, and the length of the next problem. */
-type Sitting = Game & { analysis: boolean; length: number };
+type Study = Sitting & { analysis: boolean; length: number };
 
 const ONE_TO_FIVE = [1, 2, 3, 4, 5];
 
-export const rastros: Screen<Sitting> = {
+export const rastros: Screen<Study> = {
   name: "rastros",
   title: () => "Rastros",
   defaults: {
@@ -32,41 +32,46 @@ export const rastros: Screen<Sitting> = {
   },
   choices: { computer: [0, 1, 2], level: ONE_TO_FIVE, problem: [0, ...ONE_TO_FIVE], length: ONE_TO_FIVE },
   unshared: ["analysis", "length"],
-  check: (work, call) => call("rastros_act", { ...work, action: "look" }),
+  check: (work, call) => call("rastros_act", { game: work, action: "look" }),
   View: RastrosView,
 };
 
+/** The event of this `kind` in `outcome`, if there is one. */
+function eventIn<K extends Event["kind"]>(outcome: Outcome | undefined, kind: K) {
+  return outcome?.events.find((event): event is Extract<Event, { kind: K }> => event.kind === kind);
+}
+
 /** The part of a game that `view` shows. */
-function gameIn(view: View): Partial<Game> {
+function gameIn(view: Shown): Partial<Sitting> {
   const moves = { moves: [...view.moves, ...view.later].join(" "), back: view.later.length };
   return view.win_in === null ? { ...moves, problem: 0 } : moves;
 }
 
 /** The board beside its panel. */
-function RastrosView({ work, update }: { work: Sitting; update: Update<Sitting> }) {
+function RastrosView({ work, update }: { work: Study; update: Update<Study> }) {
   const { analysis: analyzes, length, ...game } = work;
-  const shown = useAnswer("rastros_act", { ...game, action: "look" });
+  const shown = useAnswer("rastros_act", { game, action: "look" });
   const view = shown.latest?.view;
   const isComputers = shown.value?.view.is_computers_turn ?? false;
   const isOpen = shown.value !== undefined && !isComputers;
-  const computer = useAnswer("rastros_act", isComputers ? { ...game, action: "answer" } : undefined);
-  const analysis = useAnswer("rastros_act", analyzes && isOpen ? { ...game, action: "analyze" } : undefined);
+  const computer = useAnswer("rastros_act", isComputers ? { game, action: "answer" } : undefined);
+  const analysis = useAnswer("rastros_act", analyzes && isOpen ? { game, action: "analyze" } : undefined);
   const task = useTask();
   const [last, setLast] = useState<Outcome>();
   const [review, setReview] = useState<Outcome>();
 
   /** Changes the game, and drops what was said of the old one. */
-  const change = (changes: Partial<Game>) => {
+  const change = (changes: Partial<Sitting>) => {
     task.cancel();
     setLast(undefined);
     update(changes);
   };
-  const restart = (changes: Partial<Game> = {}) => {
+  const restart = (changes: Partial<Sitting> = {}) => {
     change({ start: "", moves: "", back: 0, problem: 0, seed: freshSeed(), ...changes });
   };
-  const act = (action: Action) => {
+  const act = (action: Wish) => {
     task.run(async (call) => {
-      const outcome = await call("rastros_act", { ...game, action });
+      const outcome = await call("rastros_act", { game, action });
       setLast(outcome);
       if (action === "review") setReview(outcome);
       if (eventIn(outcome, "shown")) update(gameIn(outcome.view));
@@ -91,7 +96,7 @@ function RastrosView({ work, update }: { work: Sitting; update: Update<Sitting> 
   if (!view)
     return (
       <Alert
-        problem={shown.problem}
+        error={shown.error}
         dismiss={() => {
           restart({ size: 8 });
         }}
@@ -183,8 +188,8 @@ function RastrosView({ work, update }: { work: Sitting; update: Update<Sitting> 
           {events.map(remark).filter(Boolean).join(" ")}
         </p>
         <Alert
-          problem={task.problem ?? shown.problem ?? computer.problem ?? analysis.problem}
-          dismiss={task.problem && task.cancel}
+          error={task.error ?? shown.error ?? computer.error ?? analysis.error}
+          dismiss={task.error && task.cancel}
         />
         <Moves view={view} goTo={goTo} review={eventIn(review, "review")?.moves} />
         <Fold title={t("Game", "Partida")} open>
@@ -242,7 +247,7 @@ function RastrosView({ work, update }: { work: Sitting; update: Update<Sitting> 
 }
 
 /** Who plays, and on which board. */
-function Opponent({ game, change, restart }: { game: Game; change: Update<Game>; restart: Update<Game> }) {
+function Opponent({ game, change, restart }: { game: Sitting; change: Update<Sitting>; restart: Update<Sitting> }) {
   const levels = [
     t("beginner", "iniciante"),
     t("easy", "fácil"),

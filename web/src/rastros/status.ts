@@ -1,9 +1,9 @@
 /** The sentences above and below the board. */
 import { counted, t } from "../language";
-import type { Event, Game, View } from "./calls";
+import type { Event, Sitting, Shown } from "../types";
 
 /** Whose turn it is, or who won. */
-export function status(view: View, game: Game): string {
+export function status(view: Shown, game: Sitting): string {
   const { winner, mover, win_in: left } = view;
   if (winner !== null) {
     const how =

@@ -2,7 +2,10 @@
 import { useRef, useState } from "preact/hooks";
 import { Cells, type Point } from "../cells";
 import { t } from "../language";
-import type { Line } from "./calls";
+import type { Word } from "../types";
+
+/** The first and last cell of a word. */
+export type Line = Word["lines"][number];
 
 interface Props {
   rows: string[][];

@@ -1,8 +1,8 @@
 /** Solving a generated puzzle on screen. */
 import { useState } from "preact/hooks";
 import { t } from "../language";
-import type { Line, Solved } from "./calls";
-import { Letters } from "./letters";
+import type { Solved } from "../types";
+import { Letters, type Line } from "./letters";
 
 interface Props {
   puzzle: Solved;
@@ -41,15 +41,15 @@ export function Play({ puzzle: { rows, words }, found, setFound }: Props) {
         class={words.some(({ clue }) => clue) ? "words clues" : "words"}
         aria-label={t("Words to find", "Palavras a encontrar")}
       >
-        {words.map(({ word, clue }, index) => (
+        {words.map(({ text, clue }, index) => (
           <li key={index} dir="auto">
             {isFound(index) ? (
               <>
-                ✓ <s>{word}</s>
+                ✓ <s>{text}</s>
                 <span class="unseen"> {t("found", "encontrada")}</span>
               </>
             ) : (
-              (clue ?? word)
+              (clue ?? text)
             )}
           </li>
         ))}

@@ -12,19 +12,19 @@ import {
   PRINTING,
   PuzzleFields,
   saving,
-  sent,
+  printed,
+  type Printing,
   usePageIndex,
   ViewSwitch,
 } from "../printing";
-import type { Problem } from "../problem";
 import { freshSeed, type Screen, type Update } from "../work";
-import type { WordOptions } from "./calls";
+import type { Message, WordOptions } from "../types";
 import { useFont } from "./font";
 import { Play } from "./play";
 import { Solve } from "./solve";
 
 /** The generator's options, the words found on screen, and someone else's puzzle. */
-type Searches = WordOptions & { view: string; found: string; puzzle: string };
+type Searches = WordOptions & Printing & { view: string; found: string; puzzle: string };
 
 export const wordsearch: Screen<Searches> = {
   name: "wordsearch",
@@ -46,9 +46,9 @@ export const wordsearch: Screen<Searches> = {
   choices: { view: ["sheet", "play", "solve"] },
   unshared: ["found"],
   check: async (work, call) => {
-    const options = sent(work);
+    if (work.shape_file) await call("check_shape", work.shape_file);
     if (work.view === "solve" && work.puzzle.trim()) await call("wordsearch_solve", work);
-    if (work.view !== "solve" && work.words.trim()) await call("wordsearch_page", { ...options, page: 0 });
+    if (work.view !== "solve" && work.words.trim()) await call("wordsearch_page", printed(work));
   },
   View: ({ work, update }) => (
     <div class="screen">
@@ -78,21 +78,19 @@ function example(): string {
 /** A puzzle on paper or on screen, beside its words and options. */
 function Maker({ work, update }: { work: Searches; update: Update<Searches> }) {
   const { view, found, ...rest } = work;
-  const options = sent({ ...rest, puzzle: "" });
+  const options = { ...rest, puzzle: "" };
   const hasWords = work.words.trim() !== "";
   const isPlayed = view === "play";
   const [page, turnTo] = usePageIndex(work);
   const task = useTask();
   const font = useFont(task);
   const made = useAnswer("wordsearch_make", hasWords && isPlayed ? options : undefined);
-  const preview = useAnswer("wordsearch_page", hasWords && !isPlayed ? { ...options, page } : undefined, font.bytes);
-  const [guesses, setGuesses] = useState<Problem[]>([]);
+  const preview = useAnswer("wordsearch_page", hasWords && !isPlayed ? printed(options, page) : undefined, font.bytes);
+  const [guesses, setGuesses] = useState<Message[]>([]);
 
-  const change: Update<WordOptions> = (changes) => {
+  const change: Update<Searches> = (changes) => {
     update({ ...changes, found: "" });
   };
-  const save = (name: string, maker: "wordsearch_pdf" | "wordsearch_file") =>
-    saving(task, name, (call) => call(maker, options, font.bytes));
   const open = (file: File) => {
     task.run(async (call) => {
       const { text, warnings } = await readText(file, call);
@@ -153,7 +151,7 @@ function Maker({ work, update }: { work: Searches; update: Update<Searches> }) {
         <div class="fields">
           <PuzzleFields work={work} update={change} />
         </div>
-        <Alert problem={task.problem} dismiss={task.cancel} />
+        <Alert error={task.error} dismiss={task.cancel} />
         <div class="buttons">
           <button
             disabled={!hasWords}
@@ -163,7 +161,11 @@ function Maker({ work, update }: { work: Searches; update: Update<Searches> }) {
           >
             {t("Shuffle", "Embaralhar")}
           </button>
-          <button class="main" disabled={!hasWords} onClick={save("wordsearch.pdf", "wordsearch_pdf")}>
+          <button
+            class="main"
+            disabled={!hasWords}
+            onClick={saving(task, "wordsearch.pdf", (call) => call("wordsearch_pdf", printed(options), font.bytes))}
+          >
             {t("Download PDF", "Baixar PDF")}
           </button>
           <CopyLink />
@@ -180,7 +182,10 @@ function Maker({ work, update }: { work: Searches; update: Update<Searches> }) {
             <OpenShape update={change} task={task} />
             <OpenFile label={t("Font for another script", "Fonte para outra escrita")} open={font.open} />
             {font.bytes && <button onClick={font.forget}>{t("Use the built-in font", "Usar a fonte padrão")}</button>}
-            <button disabled={!hasWords} onClick={save("wordsearch.txt", "wordsearch_file")}>
+            <button
+              disabled={!hasWords}
+              onClick={saving(task, "wordsearch.txt", (call) => call("wordsearch_file", options))}
+            >
               {t("Download as text", "Baixar como texto")}
             </button>
           </div>

@@ -5,22 +5,15 @@ import { useAnswer, useTask } from "../core";
 import { readText } from "../files";
 import { t } from "../language";
 import { Pending } from "../printing";
-import type { Problem } from "../problem";
 import type { Update } from "../work";
-import type { Solved } from "./calls";
+import type { Message, Pasted, Solved } from "../types";
 import { Letters } from "./letters";
-
-/** A puzzle's text, and how its letters are compared. */
-interface Pasted {
-  puzzle: string;
-  ignore_accents: boolean;
-}
 
 /** The puzzle's text beside its answers. */
 export function Solve({ work: { puzzle, ignore_accents }, update }: { work: Pasted; update: Update<Pasted> }) {
   const solved = useAnswer("wordsearch_solve", puzzle.trim() ? { puzzle, ignore_accents } : undefined);
   const task = useTask();
-  const [guesses, setGuesses] = useState<Problem[]>([]);
+  const [guesses, setGuesses] = useState<Message[]>([]);
   const open = (file: File) => {
     task.run(async (call) => {
       const { text, warnings } = await readText(file, call);
@@ -60,7 +53,7 @@ export function Solve({ work: { puzzle, ignore_accents }, update }: { work: Past
           }}
         />
         <Warnings warnings={[...guesses, ...(solved.value?.warnings ?? [])]} />
-        <Alert problem={task.problem} dismiss={task.cancel} />
+        <Alert error={task.error} dismiss={task.cancel} />
         <div class="buttons">
           <OpenFile label={t("Open a puzzle", "Abrir um arquivo")} open={open} />
           <CopyLink />
@@ -89,7 +82,7 @@ function Answers({ puzzle: { rows, words } }: { puzzle: Solved }) {
       <ul class="words places" aria-label={t("Answers", "Respostas")}>
         {words.map((word, index) => (
           <li key={index}>
-            {word.count > 0 ? "✓" : "✗"} <bdi>{word.word}</bdi> <span class="muted">{place(word)}</span>
+            {word.count > 0 ? "✓" : "✗"} <bdi>{word.text}</bdi> <span class="muted">{place(word)}</span>
           </li>
         ))}
       </ul>

@@ -4,14 +4,15 @@ use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 use tool::Seed;
 use tool::internal::grid::{Shape, parse_size};
 use tool::internal::picture::{self, Booklet, Fonts, Generated, Layout, Seeded, SeriesError};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::reply::{Problem, Reply, field, to_json, worded};
+use crate::files::read_shape;
+use crate::reply::{Bytes, Message, Reply, field, worded};
 
 #[wasm_bindgen]
 extern "C" {
@@ -27,11 +28,13 @@ thread_local! {
 
 /// The options that shape the puzzles themselves.
 #[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Series {
     seed: String,
     size: String,
     shape: String,
-    shape_file: Vec<u8>,
+    /// A shape's own file, as base64. It takes the place of `shape`.
+    shape_file: String,
     count: String,
 }
 
@@ -43,17 +46,17 @@ impl Series {
 
     /// The columns and rows, if they are given.
     pub(crate) fn size(&self) -> Reply<Option<(usize, usize)>> {
-        let size = || parse_size(&self.size).ok_or_else(|| Problem::in_field("size", &self.size));
+        let size = || parse_size(&self.size).ok_or_else(|| Message::in_field("size", &self.size));
         (!self.size.trim().is_empty()).then(size).transpose()
     }
 
     /// The shape, unless it is a rectangle.
     pub(crate) fn shape(&self) -> Reply<Option<Shape>> {
         if !self.shape_file.is_empty() {
-            return Ok(Some(Shape::read(&self.shape_file)?));
+            return read_shape(&self.shape_file).map(Some);
         }
         let named =
-            || Shape::named(&self.shape).ok_or_else(|| Problem::in_field("shape", &self.shape));
+            || Shape::named(&self.shape).ok_or_else(|| Message::in_field("shape", &self.shape));
         (!self.shape.is_empty()).then(named).transpose()
     }
 
@@ -66,8 +69,8 @@ impl Series {
         let progress = |made| report_progress(picture::length(made) / picture::length(count) / 2.0);
         picture::series(&self.seed(), count, make, progress).map_err(|error| match error {
             SeriesError::Puzzle { error } => error,
-            SeriesError::TooLarge => Problem(json!({"kind": "too-much"})),
-            SeriesError::BadCount { .. } => Problem::in_field("count", &self.count),
+            SeriesError::TooLarge => Message(json!({"kind": "too-much"})),
+            SeriesError::BadCount { .. } => Message::in_field("count", &self.count),
             SeriesError::TooFew { found, wanted } => {
                 SeriesError::<String>::TooFew { found, wanted }.into()
             }
@@ -89,6 +92,7 @@ pub(crate) fn remembered<T: 'static>(key: String, make: impl FnOnce() -> Reply<T
 
 /// The options that put puzzles on paper.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Pages {
     title: String,
     paper: String,
@@ -96,45 +100,66 @@ pub(crate) struct Pages {
     answers: String,
     name_line: bool,
     lang: String,
+}
+
+/// The puzzles that `options` make, on paper.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Printed<O> {
+    pub(crate) options: O,
+    pub(crate) layout: Pages,
     /// The page to show, from 0.
-    #[serde(default)]
-    page: usize,
+    pub(crate) page: usize,
+}
+
+/// One page of a booklet.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Page {
+    svg: String,
+    /// Counted from 0.
+    index: usize,
+    pages: usize,
+    warnings: Vec<Message>,
 }
 
 /// Puzzles, with what came with their source.
 pub(crate) struct Made<P> {
     pub(crate) puzzles: Vec<Seeded<P>>,
     pub(crate) title: Option<String>,
-    pub(crate) warnings: Vec<Value>,
+    pub(crate) warnings: Vec<Message>,
 }
 
 impl<P: Generated> Made<P> {
-    /// The page that `pages` asks for, or else the last one.
-    pub(crate) fn page(&self, pages: &Pages, font: Vec<u8>) -> Reply<String> {
+    /// The page with this `index`, or else the last one.
+    pub(crate) fn page(&self, pages: &Pages, index: usize, font: Vec<u8>) -> Reply<Page> {
         self.lay_out(pages, font, |booklet| {
-            let index = pages.page.min(booklet.pages() - 1);
-            let warnings = [&self.warnings[..], &worded(booklet.warning())].concat();
-            let (svg, pages) = (booklet.page_svg(index), booklet.pages());
-            Ok(to_json(
-                &json!({"svg": svg, "index": index, "pages": pages, "warnings": warnings}),
-            ))
+            let index = index.min(booklet.pages() - 1);
+            Ok(Page {
+                svg: booklet.page_svg(index),
+                index,
+                pages: booklet.pages(),
+                warnings: [&self.warnings[..], &worded(booklet.warning())].concat(),
+            })
         })
     }
 
     /// The whole booklet.
-    pub(crate) fn pdf(&self, pages: &Pages, font: Vec<u8>) -> Reply<Vec<u8>> {
+    pub(crate) fn pdf(&self, pages: &Pages, font: Vec<u8>) -> Reply<Bytes> {
         self.lay_out(pages, font, |booklet| {
             let all = picture::length(booklet.pages());
-            Ok(booklet.pdf(|done| report_progress(0.5 + 0.5 * picture::length(done) / all))?)
+            Ok(Bytes(booklet.pdf(|done| {
+                report_progress(0.5 + 0.5 * picture::length(done) / all)
+            })?))
         })
     }
 
     /// The ordinary file of the first puzzle.
-    pub(crate) fn file(&self) -> Vec<u8> {
+    pub(crate) fn file(&self) -> Bytes {
         let mut file = Vec::new();
         let written = self.puzzles[0].puzzle.write_file(&mut file);
         written.expect("writing to memory cannot fail");
-        file
+        Bytes(file)
     }
 
     /// Gives `then` the booklet. An empty `font` is none.

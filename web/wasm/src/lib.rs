@@ -1,54 +1,73 @@
 //! The core's functions for the web page.
 //!
 //! Each takes its request as JSON, and some a file's bytes too. It returns JSON or a file's bytes,
-//! or throws a [`Problem`](reply::Problem). The `calls.ts` files give the types on the other side.
-#![expect(
-    clippy::missing_errors_doc,
-    reason = "every function fails in the same way"
-)]
+//! or throws a [`Message`](reply::Message). `web/src/types.ts` is generated from the list below.
 
 mod booklet;
+mod files;
 mod maze;
 mod rastros;
 mod reply;
+#[cfg(all(test, feature = "typescript"))]
+mod typescript;
 mod wordsearch;
 
-use serde_json::json;
-use tool::internal::grid::Shape;
-use tool::internal::picture::Fonts;
-use tool::internal::text;
+use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use reply::{Reply, from_json, to_json};
+use booklet::{Page, Printed};
+use reply::{Bytes, Reply, Sendable, from_json};
 
-/// The text of `file`, with a warning if its encoding was guessed.
-#[wasm_bindgen]
-pub fn decode(_: &str, file: Vec<u8>) -> Reply<String> {
-    let decoded = text::decode_as(file, None)?;
-    let guess = decoded.guess.map(|encoding| encoding.to_string());
-    let warning = guess.map(|encoding| json!({"kind": "guessed-encoding", "encoding": encoding}));
-    Ok(to_json(
-        &json!({"text": decoded.text, "warnings": warning.as_slice()}),
-    ))
+/// Declares the functions that the page may call, with what each takes and returns.
+macro_rules! calls {
+    ($($name:ident = $function:path: ($request:ty $(, $file:ident)?) -> $reply:ty;)*) => {
+        /// Calls the function `name`.
+        ///
+        /// # Errors
+        /// If the core refuses the request.
+        #[wasm_bindgen]
+        pub fn call(name: &str, request: &str, file: Vec<u8>) -> Reply<JsValue> {
+            match name {
+                $(stringify!($name) => {
+                    $(let $file = file;)?
+                    let reply: $reply = $function(&from_json::<$request>(request)? $(, $file)?)?;
+                    Ok(reply.into_js())
+                })*
+                _ => unreachable!("the page's types allow no other name"),
+            }
+        }
+
+        /// The core's functions, each with what it takes and what it returns.
+        #[cfg(all(test, feature = "typescript"))]
+        #[derive(ts_rs::TS)]
+        #[expect(dead_code, reason = "only its type is wanted")]
+        struct Calls {
+            $($name: ($request, $reply),)*
+        }
+    };
 }
 
-/// Fails unless `file` is a shape.
-#[wasm_bindgen]
-pub fn check_shape(_: &str, file: &[u8]) -> Reply<String> {
-    Shape::read(file)?;
-    Ok(to_json(&()))
-}
+calls! {
+    decode = files::decode: ((), file) -> files::Decoded;
+    check_shape = files::check_shape: (String) -> ();
+    check_font = files::check_font: ((), file) -> ();
+    built_in_font = files::built_in_font: (bool) -> Bytes;
 
-/// Fails unless `file` is a font.
-#[wasm_bindgen]
-pub fn check_font(_: &str, file: Vec<u8>) -> Reply<String> {
-    Fonts::default().prefer(file)?;
-    Ok(to_json(&()))
-}
+    maze_show = maze::show: (maze::Showing) -> maze::Frame;
+    maze_tick = maze::tick: (()) -> maze::Frame;
+    maze_page = maze::page: (Printed<maze::MazeOptions>) -> Page;
+    maze_pdf = maze::pdf: (Printed<maze::MazeOptions>) -> Bytes;
+    maze_file = maze::file: (maze::MazeOptions) -> Bytes;
+    maze_check = maze::check: (String) -> maze::Checked;
 
-/// The file of the built-in font: its bold face if the request is `true`.
-#[wasm_bindgen]
-pub fn built_in_font(request: &str) -> Reply<Vec<u8>> {
-    let is_bold: bool = from_json(request)?;
-    Ok(Fonts::built_in_files()[usize::from(is_bold)].to_vec())
+    rastros_act = rastros::act: (rastros::Asked) -> rastros::Outcome;
+    rastros_read = rastros::read: (String) -> rastros::Shown;
+    rastros_save = rastros::save: (rastros::Sitting) -> Bytes;
+
+    wordsearch_make = wordsearch::make: (wordsearch::WordOptions) -> wordsearch::Solved;
+    wordsearch_page = wordsearch::page: (Printed<wordsearch::WordOptions>, font) -> Page;
+    wordsearch_pdf = wordsearch::pdf: (Printed<wordsearch::WordOptions>, font) -> Bytes;
+    wordsearch_file = wordsearch::file: (wordsearch::WordOptions) -> Bytes;
+    wordsearch_words = wordsearch::words: (String) -> ();
+    wordsearch_solve = wordsearch::solve: (wordsearch::Pasted) -> wordsearch::Solved;
 }

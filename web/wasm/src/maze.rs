@@ -3,16 +3,16 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tool::internal::maze::{
-    Action, Criteria, PuzzleOptions, Session, Side, check_file, generate_puzzle, marked_svg,
+    Action, CheckReport, Criteria, PuzzleOptions, Session, Side, Snapshot, Status, check_file,
+    generate_puzzle, marked_svg,
 };
 use tool::maze::{Maze, MazeGenerator};
-use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::booklet::{Made, Series, remembered};
-use crate::reply::{Problem, Reply, field, from_json, optional_field, to_json};
+use crate::booklet::{Made, Page, Printed, Series, remembered};
+use crate::reply::{Bytes, Message, Reply, field, optional_field};
 
 /// The most cells that the page redraws smoothly at each step.
 const MOST_SHOWN: usize = 200 * 200;
@@ -24,7 +24,8 @@ thread_local! {
 
 /// The options of `tool maze generate`.
 #[derive(Debug, Deserialize)]
-struct Options {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct MazeOptions {
     #[serde(flatten)]
     series: Series,
     level: String,
@@ -32,7 +33,7 @@ struct Options {
     arcade: bool,
 }
 
-impl Options {
+impl MazeOptions {
     /// The core's settings.
     fn generator(&self) -> Reply<MazeGenerator> {
         let options = PuzzleOptions {
@@ -47,17 +48,56 @@ impl Options {
     }
 }
 
-/// What has been done with the maze on screen.
+/// A maze, and what has been done with it on screen.
 #[derive(Deserialize)]
-struct Play {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Showing {
+    options: MazeOptions,
+    /// The player's steps, in N, E, S and W.
     walk: String,
     way: bool,
-    animation: Option<String>,
+    animation: Option<Animation>,
+}
+
+/// What can be watched.
+#[derive(Clone, Copy, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+enum Animation {
+    Generation,
+    Search,
+}
+
+/// What a session shows.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Frame {
+    snapshot: Snapshot,
+    status: Status,
+}
+
+/// A maze file's report, and its picture if it can be drawn.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Checked {
+    #[cfg_attr(feature = "typescript", ts(as = "WithWarnings"))]
+    report: CheckReport,
+    svg: Option<String>,
+}
+
+/// A report as it serializes: ts-rs cannot see the field that its `serialize_with` writes.
+#[cfg(feature = "typescript")]
+#[derive(ts_rs::TS)]
+#[ts(rename = "Report")]
+#[expect(dead_code, reason = "only its type is wanted")]
+struct WithWarnings {
+    #[ts(flatten)]
+    report: CheckReport,
+    warning_details: Vec<Message>,
 }
 
 /// The booklet's mazes.
-fn mazes(request: &str) -> Reply<Rc<Made<Maze>>> {
-    let options: Options = from_json(request)?;
+fn mazes(options: &MazeOptions) -> Reply<Rc<Made<Maze>>> {
     remembered(format!("{options:?}"), || {
         let generator = options.generator()?;
         let puzzles = options
@@ -72,19 +112,21 @@ fn mazes(request: &str) -> Reply<Rc<Made<Maze>>> {
 }
 
 /// What `session` shows.
-fn frame(session: &Session) -> String {
-    to_json(&json!({"snapshot": session.snapshot(), "status": session.status()}))
+fn frame(session: &Session) -> Frame {
+    Frame {
+        snapshot: session.snapshot(),
+        status: session.status(),
+    }
 }
 
 /// The first maze, after the player's steps, or at the start of an animation.
-#[wasm_bindgen]
-pub fn maze_show(request: &str) -> Reply<String> {
-    let (options, play): (Options, Play) = (from_json(request)?, from_json(request)?);
+pub(crate) fn show(play: &Showing) -> Reply<Frame> {
+    let options = &play.options;
     let made: Rc<(MazeGenerator, Maze)> = remembered(format!("{options:?}"), || {
         let generator = options.generator()?;
         let maze = generate_puzzle(&generator, &options.series.seed())?;
         if maze.width() * maze.height() > MOST_SHOWN {
-            return Err(Problem(json!({"kind": "too-large-to-show"})));
+            return Err(Message(json!({"kind": "too-large-to-show"})));
         }
         Ok((generator, maze))
     })?;
@@ -92,9 +134,9 @@ pub fn maze_show(request: &str) -> Reply<String> {
     let sides = [Side::North, Side::East, Side::South, Side::West];
     let side = |letter: char| "NESW".find(letter).map(|index| sides[index]);
     let steps = play.walk.chars().filter_map(side).map(Action::Walk);
-    let animation = play.animation.map(|what| match what.as_str() {
-        "search" => Action::AnimateSearch,
-        _ => Action::AnimateGeneration,
+    let animation = play.animation.map(|what| match what {
+        Animation::Search => Action::AnimateSearch,
+        Animation::Generation => Action::AnimateGeneration,
     });
     for action in steps
         .chain(play.way.then_some(Action::TogglePath))
@@ -108,8 +150,7 @@ pub fn maze_show(request: &str) -> Reply<String> {
 }
 
 /// The next frame of the animation.
-#[wasm_bindgen]
-pub fn maze_tick() -> Reply<String> {
+pub(crate) fn tick((): &()) -> Reply<Frame> {
     SESSION.with_borrow_mut(|session| {
         let session = session
             .as_mut()
@@ -120,29 +161,27 @@ pub fn maze_tick() -> Reply<String> {
 }
 
 /// One page of the booklet.
-#[wasm_bindgen]
-pub fn maze_page(request: &str) -> Reply<String> {
-    mazes(request)?.page(&from_json(request)?, Vec::new())
+pub(crate) fn page(asked: &Printed<MazeOptions>) -> Reply<Page> {
+    mazes(&asked.options)?.page(&asked.layout, asked.page, Vec::new())
 }
 
 /// The booklet.
-#[wasm_bindgen]
-pub fn maze_pdf(request: &str) -> Reply<Vec<u8>> {
-    mazes(request)?.pdf(&from_json(request)?, Vec::new())
+pub(crate) fn pdf(asked: &Printed<MazeOptions>) -> Reply<Bytes> {
+    mazes(&asked.options)?.pdf(&asked.layout, Vec::new())
 }
 
 /// The first maze's hex file.
-#[wasm_bindgen]
-pub fn maze_file(request: &str) -> Reply<Vec<u8>> {
-    Ok(mazes(request)?.file())
+pub(crate) fn file(options: &MazeOptions) -> Reply<Bytes> {
+    Ok(mazes(options)?.file())
 }
 
 /// The report on a maze file's text, and its picture with the faults marked.
-#[wasm_bindgen]
-pub fn maze_check(request: &str) -> Reply<String> {
-    let text: String = from_json(request)?;
-    let report = check_file(text.clone().into_bytes(), &Criteria::default());
+pub(crate) fn check(text: &str) -> Reply<Checked> {
+    let report = check_file(text.into(), &Criteria::default());
     let is_small = text.len() <= 2 * MOST_SHOWN;
-    let svg = is_small.then(|| marked_svg(text.into_bytes(), &Criteria::default(), ""));
-    Ok(to_json(&json!({"report": report, "svg": svg})))
+    let svg = is_small.then(|| marked_svg(text.into(), &Criteria::default(), ""));
+    Ok(Checked {
+        report,
+        svg: svg.flatten(),
+    })
 }

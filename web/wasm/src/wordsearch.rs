@@ -2,15 +2,14 @@
 
 use std::rc::Rc;
 
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
 use tool::Point;
 use tool::internal::wordsearch::{self, Sheet, SheetWord, WordList, read_word_list};
 use tool::wordsearch::{Accents, Puzzle};
-use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::booklet::{Made, Series, remembered};
-use crate::reply::{Problem, Reply, field, from_json, optional_field, to_json, worded};
+use crate::booklet::{Made, Page, Printed, Series, remembered};
+use crate::reply::{Bytes, Message, Reply, field, optional_field, worded};
 
 /// The most cells, and the most words, that the page lays out without a noticeable pause.
 const MOST_SHOWN: usize = 80 * 80;
@@ -19,7 +18,8 @@ const MOST_MARKED: usize = 200;
 
 /// The options of `tool wordsearch generate`, with the text of its files.
 #[derive(Debug, Deserialize)]
-struct Options {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct WordOptions {
     #[serde(flatten)]
     series: Series,
     words: String,
@@ -32,7 +32,7 @@ struct Options {
     filter: bool,
 }
 
-impl Options {
+impl WordOptions {
     /// The list of words, and the core's options.
     fn read(&self) -> Reply<(WordList, wordsearch::Options)> {
         let avoided = (self.filter && !self.avoid.trim().is_empty())
@@ -57,9 +57,31 @@ impl Options {
 
 /// Someone else's puzzle.
 #[derive(Deserialize)]
-struct Pasted {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Pasted {
     puzzle: String,
     ignore_accents: bool,
+}
+
+/// A puzzle with its answers.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct Solved {
+    /// A cell outside the shape is empty.
+    rows: Vec<Vec<String>>,
+    words: Vec<Word>,
+    warnings: Vec<Message>,
+}
+
+/// A word, and where it stands.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+struct Word {
+    text: String,
+    clue: Option<String>,
+    count: usize,
+    /// The first and the last cell of each place, as `x1, y1, x2, y2`.
+    lines: Vec<[usize; 4]>,
 }
 
 /// How letters are compared.
@@ -72,8 +94,7 @@ fn accents(are_ignored: bool) -> Accents {
 }
 
 /// The booklet's puzzles.
-fn sheets(request: &str) -> Reply<Rc<Made<Sheet>>> {
-    let asked: Options = from_json(request)?;
+fn sheets(asked: &WordOptions) -> Reply<Rc<Made<Sheet>>> {
     remembered(format!("{asked:?}"), || {
         let (list, options) = asked.read()?;
         let puzzles = asked
@@ -88,10 +109,10 @@ fn sheets(request: &str) -> Reply<Rc<Made<Sheet>>> {
 }
 
 /// `sheet` as the screen shows it, mirrored if its script reads from the right.
-fn on_screen(sheet: &Sheet, warnings: &[Value]) -> Reply<String> {
+fn on_screen(sheet: &Sheet, warnings: Vec<Message>) -> Reply<Solved> {
     let (width, height) = (sheet.puzzle().width(), sheet.puzzle().height());
     if (width * height).max(sheet.words().len()) > MOST_SHOWN {
-        return Err(Problem(json!({"kind": "too-large-to-show"})));
+        return Err(Message(json!({"kind": "too-large-to-show"})));
     }
     let column = |x| {
         if sheet.is_mirrored() {
@@ -101,59 +122,56 @@ fn on_screen(sheet: &Sheet, warnings: &[Value]) -> Reply<String> {
         }
     };
     let letter = |x, y| sheet.letter(Point::new(column(x), y)).unwrap_or_default();
-    let row = |y| (0..width).map(|x| letter(x, y)).collect();
+    let row = |y| (0..width).map(|x| letter(x, y).to_string()).collect();
     let rows: Vec<Vec<_>> = (0..height).map(row).collect();
     let word = |SheetWord { text, clue, ends }: &SheetWord| {
         let line =
             |(first, last): &(Point, Point)| [column(first.x), first.y, column(last.x), last.y];
-        let lines: Vec<_> = ends.iter().take(MOST_MARKED).map(line).collect();
-        json!({"word": text, "clue": clue, "count": ends.len(), "lines": lines})
+        Word {
+            text: text.clone(),
+            clue: clue.clone(),
+            count: ends.len(),
+            lines: ends.iter().take(MOST_MARKED).map(line).collect(),
+        }
     };
-    let words: Vec<_> = sheet.words().iter().map(word).collect();
-    Ok(to_json(
-        &json!({"rows": rows, "words": words, "warnings": warnings}),
-    ))
+    Ok(Solved {
+        rows,
+        words: sheet.words().iter().map(word).collect(),
+        warnings,
+    })
 }
 
 /// The first puzzle, to solve on screen.
-#[wasm_bindgen]
-pub fn wordsearch_make(request: &str) -> Reply<String> {
-    let asked: Options = from_json(request)?;
+pub(crate) fn make(asked: &WordOptions) -> Reply<Solved> {
     let (list, options) = asked.read()?;
     let sheet = Sheet::generate(&list, &options, &asked.series.seed())?;
-    on_screen(&sheet, &worded(list.warnings))
+    on_screen(&sheet, worded(list.warnings))
 }
 
 /// One page of the booklet.
-#[wasm_bindgen]
-pub fn wordsearch_page(request: &str, font: Vec<u8>) -> Reply<String> {
-    sheets(request)?.page(&from_json(request)?, font)
+pub(crate) fn page(asked: &Printed<WordOptions>, font: Vec<u8>) -> Reply<Page> {
+    sheets(&asked.options)?.page(&asked.layout, asked.page, font)
 }
 
 /// The booklet.
-#[wasm_bindgen]
-pub fn wordsearch_pdf(request: &str, font: Vec<u8>) -> Reply<Vec<u8>> {
-    sheets(request)?.pdf(&from_json(request)?, font)
+pub(crate) fn pdf(asked: &Printed<WordOptions>, font: Vec<u8>) -> Reply<Bytes> {
+    sheets(&asked.options)?.pdf(&asked.layout, font)
 }
 
 /// The first puzzle's file.
-#[wasm_bindgen]
-pub fn wordsearch_file(request: &str) -> Reply<Vec<u8>> {
-    Ok(sheets(request)?.file())
+pub(crate) fn file(options: &WordOptions) -> Reply<Bytes> {
+    Ok(sheets(options)?.file())
 }
 
-/// Fails unless the request is the text of a list of words.
-#[wasm_bindgen]
-pub fn wordsearch_words(request: &str) -> Reply<String> {
-    read_word_list(&from_json::<String>(request)?, None)?;
-    Ok(to_json(&()))
+/// Fails unless `text` is a list of words.
+pub(crate) fn words(text: &str) -> Reply<()> {
+    read_word_list(text, None)?;
+    Ok(())
 }
 
 /// The answers to a puzzle in any layout.
-#[wasm_bindgen]
-pub fn wordsearch_solve(request: &str) -> Reply<String> {
-    let pasted: Pasted = from_json(request)?;
+pub(crate) fn solve(pasted: &Pasted) -> Reply<Solved> {
     let reading = Puzzle::read(&pasted.puzzle)?;
     let sheet = Sheet::new(&reading.puzzle.solve(accents(pasted.ignore_accents)))?;
-    on_screen(&sheet, &worded(reading.warnings))
+    on_screen(&sheet, worded(reading.warnings))
 }
