@@ -50,6 +50,10 @@ export const OWN: Record<string, [string, string] | undefined> = {
     "found a grid ({grid:lines}) but no words; list them under it, after a line “Words:”",
     "há uma grade ({grid:lines}), mas não as palavras; escreva-as abaixo, depois de uma linha “Palavras:”",
   ],
+  "odd-pattern": [
+    "the fully closed cells do not look like a 4 and a 2",
+    "as células todas fechadas não parecem um 4 e um 2",
+  ],
   "restricted-font": [
     "this font's licence forbids putting it in a PDF; choose another",
     "a licença desta fonte proíbe incluí-la num PDF; escolha outra",

@@ -141,14 +141,22 @@ export const PORTUGUESE: Record<string, string | ((message: Message) => string) 
   unreachable: "não pode ser alcançada a partir de {from}",
 
   // The slips behind them
+  "binary-cells":
+    "as células estão em binário; escreva um dígito hexadecimal para cada uma, como d para 1101, sem nada entre elas",
   "bit-order":
     "os bits das paredes estão em outra ordem (norte {north}, leste {east}, sul {south}, oeste {west}); use norte 1, leste 2, sul 4, oeste 8",
   "bits-inverted": "os bits das paredes estão invertidos; 1 é um lado fechado, e 0 um lado aberto",
   "counted-from-one": "a entrada e a saída são contadas a partir de 1; conte a partir de 0",
+  "decimal-cells":
+    "as células estão em decimal; escreva um dígito hexadecimal para cada uma, como d para 13, sem nada entre elas",
   "east-west-inverted": "E e W estão trocados no caminho; E é um passo para a direita",
   "letters-inverted": "as letras do caminho estão invertidas; troque N com S, e E com W",
   "north-south-inverted": "N e S estão trocados no caminho; N é um passo para cima",
   "path-from-exit": "o caminho vai da saída para a entrada; comece-o na entrada",
+  "path-on-several-lines": "o caminho ocupa várias linhas; escreva todas as letras numa só",
   "path-reversed": "o caminho está de trás para a frente; inverta a lista de passos",
   "row-column": "a entrada e a saída estão escritas linha,coluna; escreva x,y, com a coluna primeiro",
+  "separated-cells": "há algo entre as células; escreva só os dígitos hexadecimais, sem espaço, vírgula ou 0x",
+  transposed:
+    "a grade está transposta; escreva uma linha para cada fileira, de cima para baixo, e não para cada coluna",
 };
