@@ -1,6 +1,6 @@
 //! The one reader of input files.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 use std::{env, fmt};
@@ -95,7 +95,9 @@ impl Reader {
         if source.is_terminal() {
             output::note(waiting_for);
         }
-        let bytes = take_bounded(source, 0, kind).context(STANDARD_INPUT)?;
+        // Room made at once for a redirected file spares copying it at each doubling.
+        let size = fs::metadata("/dev/stdin").map_or(0, |metadata| metadata.len());
+        let bytes = take_bounded(source, size, kind).context(STANDARD_INPUT)?;
         self.decode(bytes, STANDARD_INPUT)
     }
 }

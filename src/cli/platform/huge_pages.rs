@@ -52,6 +52,22 @@ unsafe impl GlobalAlloc for Allocator {
         }
     }
 
+    unsafe fn realloc(&self, block: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        // SAFETY: the caller vouches for the new layout, and the lesser size is in both blocks.
+        unsafe {
+            let wanted = Layout::from_size_align_unchecked(size, layout.align());
+            if widened(wanted) == widened(layout) {
+                return block;
+            }
+            let moved = self.alloc(wanted);
+            if !moved.is_null() {
+                moved.copy_from_nonoverlapping(block, size.min(layout.size()));
+                self.dealloc(block, layout);
+            }
+            moved
+        }
+    }
+
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         // SAFETY: the caller gives up a block that `alloc` made for this layout.
         unsafe { System.dealloc(block, widened(layout)) }
@@ -73,6 +89,20 @@ mod tests {
                 block.write_bytes(7, size);
                 Allocator.dealloc(block, layout);
             }
+        }
+    }
+
+    #[test]
+    fn a_block_keeps_its_bytes_and_grows_in_place_within_its_huge_page() {
+        let layout = |size| Layout::from_size_align(size, 1).unwrap();
+        // SAFETY: each block is used within its size, and freed once.
+        unsafe {
+            let first = Allocator.alloc(layout(LARGE));
+            first.write_bytes(7, LARGE);
+            assert_eq!(Allocator.realloc(first, layout(LARGE), HUGE_PAGE), first);
+            let moved = Allocator.realloc(first, layout(HUGE_PAGE), HUGE_PAGE + 1);
+            assert!(std::slice::from_raw_parts(moved, LARGE) == vec![7; LARGE]);
+            Allocator.dealloc(moved, layout(HUGE_PAGE + 1));
         }
     }
 

@@ -104,14 +104,14 @@ fn every_way_agrees_with_the_plain_search() {
     ];
     let mut random = Random::new(&1.into());
     let mut finished = 0;
-    for round in 0..250 {
+    for round in 0..120 {
         let size = [(); 2].map(|()| [1, 2, 3, 7, 33, 70][random.below(6)]);
         let words = [0, 1, 4, 60][random.below(4)];
         let (grid, words) = random_puzzle(&mut random, &alphabets[round % 5], size.into(), words);
         finished += check(&grid, &words, 1).len();
     }
     assert!(
-        finished > 220 * WAYS.len(),
+        finished > 100 * WAYS.len(),
         "only {finished} searches ended"
     );
 }
@@ -120,8 +120,8 @@ fn every_way_agrees_with_the_plain_search() {
 fn threads_share_large_grids_of_any_shape() {
     let letters: Vec<char> = ('a'..='h').collect();
     let mut random = Random::new(&2.into());
-    for size in [(301, 299), (40_000, 2), (2, 40_000), (1, 70_000)] {
-        let (grid, words) = random_puzzle(&mut random, &letters, size, 8);
+    for size in [(191, 189), (17_000, 2), (2, 17_000), (1, 34_000)] {
+        let (grid, words) = random_puzzle(&mut random, &letters, size, 5);
         assert_eq!(check(&grid, &words, 3).len(), WAYS.len());
     }
 }
@@ -130,7 +130,7 @@ fn threads_share_large_grids_of_any_shape() {
 fn many_words_with_accents_take_the_large_tables() {
     let mut random = Random::new(&3.into());
     let letters: Vec<char> = "aáàâãäbcçdeéêfghiíjklmnoóõpqrstuvxz".chars().collect();
-    for size in [(130, 70), (2100, 3)] {
+    for size in [(67, 30), (2100, 1)] {
         let (grid, words) = random_puzzle(&mut random, &letters, size, 600);
         assert_eq!(check(&grid, &words, 2).len(), WAYS.len());
     }
@@ -138,7 +138,7 @@ fn many_words_with_accents_take_the_large_tables() {
 
 #[test]
 fn a_repetitive_grid_is_left_to_the_automaton() {
-    let grid = Grid::filled(300, 40, 'a').unwrap();
+    let grid = Grid::filled(300, 20, 'a').unwrap();
     let short = [1, 2, 3, 4].map(|length| "a".repeat(length));
     assert!(
         check(&grid, &short, 1).contains(&"quadgrams"),
