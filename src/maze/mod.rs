@@ -17,11 +17,15 @@
 
 pub(crate) mod check;
 pub(crate) mod draw;
+mod effort;
 pub(crate) mod floor_plan;
 pub(crate) mod generate;
+pub(crate) mod icons;
 pub(crate) mod marked;
 #[expect(clippy::module_inception, reason = "the file is named for its type")]
 mod maze;
+pub(crate) mod mesh;
+pub(crate) mod puzzle;
 pub(crate) mod read;
 pub(crate) mod session;
 pub(crate) mod side;

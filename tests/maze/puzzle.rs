@@ -235,7 +235,8 @@ fn the_json_gives_the_answer_and_one_seed() {
     let json: serde_json::Value = serde_json::from_str(&printed).unwrap();
     let expected = serde_json::json!({
         "number": 1, "seed": "9", "width": 2, "height": 1, "entry": [0, 0], "exit": [1, 0],
-        "path": "E", "walls": [[13, 7]], "file": "d7\n\n0,0\n1,0\nE\n",
+        "path": "E", "walls": [[13, 7]], "grid": "square", "level": "medium", "effort": 0.0,
+        "file": "d7\n\n0,0\n1,0\nE\n",
     });
     assert_eq!(json["puzzles"][0], expected);
 }

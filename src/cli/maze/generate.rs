@@ -2,43 +2,78 @@
 
 use std::ffi::OsStr;
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use anyhow::Result;
 use clap::Arg;
 use clap::builder::{PossibleValue, TypedValueParser};
 
-use crate::cli::export::booklet::{BookletFlags, one_of};
+use super::export::DataFormat;
+use crate::cli::export::booklet::{self, BookletFlags, one_of};
 use crate::cli::input::Reader;
+use crate::cli::level::LevelsParser;
+use crate::cli::output;
 use crate::cli::shape::{ShapeFlag, parse_size};
-use crate::level::Level;
+use crate::level::Levels;
 use crate::maze::Algorithm;
-use crate::maze::generate::puzzle::{LONGEST_SIDE, PuzzleOptions, generate_puzzle};
+use crate::maze::generate::ends::End;
+use crate::maze::generate::puzzle::{LONGEST_SIDE, PuzzleError, PuzzleOptions};
+use crate::maze::icons::Icons;
+use crate::maze::mesh::Tiling;
+use crate::picture::Length;
 
-/// Make mazes to print, in any shape and without a config or a 42
+/// What each level is like.
+const LEVELS: [&str; 5] = [
+    "6x6, for a five-year-old: heading for the exit works",
+    "10x10, for about seven: a wrong turning or two",
+    "16x16, for about ten",
+    "24x24, for a teenager",
+    "36x36, for an adult: the likeliest turnings are long dead ends",
+];
+
+/// Make mazes to print, on four grids, in any shape and without a config or a 42
 ///
-/// Without --export, the maze is printed in the hex format.
+/// Without --export, a square maze is printed in the hex format.
 #[derive(Debug, clap::Args)]
-#[command(after_help = "\
+#[command(
+    mut_arg("export", booklet::with_data),
+    after_help = "\
 Examples:
-  tool maze generate --shape heart --export heart.pdf
-  tool maze generate --size 15x20 --level easy --count 30 --per-page 2 --export class.pdf
-  tool maze generate --arcade --size 28x31 --json")]
+  tool maze generate --level 1 --icons cat,fish --export cat.pdf
+  tool maze generate --level 3 --shape heart --grid hex --export heart.pdf
+  tool maze generate --level 1-5 --grid round --count 30 --per-page 2 --export class.pdf
+  tool maze generate --arcade --size 28x31 --export board.tmj"
+)]
 pub(super) struct Arguments {
-    /// Columns and rows, such as 15x20, or one number for a square [default: 20, or what suits the shape]
+    /// From 1 to 5, or a range such as 1-5 that rises through the puzzles; easy, medium and hard set only the way's length [default: medium; 3 on other grids]
+    #[arg(long, value_parser = LevelsParser(LEVELS))]
+    level: Option<Levels>,
+    /// The shape of the cells; all but square need --export or --json
+    #[arg(long, default_value = "square", ignore_case = true, value_parser = one_of::<Tiling>(Tiling::NAMES))]
+    grid: Tiling,
+    /// Columns and rows, such as 15x20, or one number for a square or for the rings of a round maze [default: the level's, or 20]
     #[arg(long, value_name = "WxH", value_parser = parse_size::<LONGEST_SIDE>)]
     size: Option<(usize, usize)>,
-    /// How long and how branching the way is
-    #[arg(long, default_value = "medium", ignore_case = true)]
-    #[arg(value_parser = one_of::<Level>(["easy", "medium", "hard"]))]
-    level: Level,
+    #[command(flatten)]
+    shape: ShapeFlag,
+    /// Where the way starts: centre, top, left, bottom-right and so on, or a cell as x,y [default: far from the exit]
+    #[arg(long, value_name = "PLACE")]
+    entry: Option<End>,
+    /// Where it ends, likewise [default: far from the entry; in a round maze, the centre]
+    #[arg(long, value_name = "PLACE")]
+    exit: Option<End>,
+    /// Draw two of the named shapes at the ends in place of arrows, such as cat,fish
+    #[arg(long, value_name = "A,B")]
+    icons: Option<Icons>,
+    /// How thick the walls are drawn, such as 0.8mm or 2pt [default: an eighth of a cell]
+    #[arg(long, value_name = "WIDTH")]
+    wall: Option<Length>,
     /// How the corridors are carved [default: the level's own]
     #[arg(long, value_name = "NAME", value_parser = AlgorithmParser)]
     algorithm: Option<Algorithm>,
     /// Make a board with loops, short corridors and no choke point, in place of a perfect maze
     #[arg(long, conflicts_with = "level")]
     arcade: bool,
-    #[command(flatten)]
-    shape: ShapeFlag,
     #[command(flatten)]
     booklet: BookletFlags,
     #[command(flatten)]
@@ -47,19 +82,74 @@ pub(super) struct Arguments {
 
 /// Runs `tool maze generate`.
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
-    let options = PuzzleOptions {
+    let Arguments { grid, booklet, .. } = arguments;
+    let lacks_squares = |what: &str, instead: &str| {
+        let grid = Tiling::NAMES[*grid as usize];
+        output::wrong_arguments(format!("a maze of --grid {grid} has no {what}; {instead}"))
+    };
+    if *grid != Tiling::Square && booklet.prints_only_files() {
+        return Err(lacks_squares(
+            "hex file",
+            "add --export maze.pdf to draw it, or --json to print it as data",
+        ));
+    }
+    let mut options = PuzzleOptions {
         size: arguments.size,
+        grid: *grid,
         shape: arguments.shape.load(arguments.reader)?,
-        level: Some(arguments.level),
         algorithm: arguments.algorithm,
         arcade: arguments.arcade,
+        entry: arguments.entry,
+        exit: arguments.exit,
+        icons: arguments.icons.clone(),
+        wall: arguments.wall,
+        ..PuzzleOptions::default()
     };
-    let generator = options.generator()?;
-    let keep = Vec::from_iter(arguments.shape.path());
-    (arguments.booklet).run(&keep, None, |_, seed| {
-        Ok(generate_puzzle(&generator, seed)?)
-    })?;
+    booklet.check_size(arguments.size)?;
+    // Every level is checked before any puzzle is made.
+    let (mut makers, mut last) = (Vec::new(), None);
+    for index in 0..booklet.count {
+        options.level = (arguments
+            .level
+            .map(|levels| levels.at(index, booklet.count)))
+        .or(options.level);
+        let maker = match makers.last() {
+            Some(maker) if last == options.level => Rc::clone(maker),
+            _ => Rc::new(options.maker().map_err(explain)?),
+        };
+        makers.push(maker);
+        last = options.level;
+    }
+    booklet.run_with_data(
+        &Vec::from_iter(arguments.shape.path()),
+        |index, seed| Ok(makers[index].generate(seed)?),
+        |made, extension, path| {
+            let maze = made.puzzle.maze().ok_or_else(|| {
+                lacks_squares(
+                    &format!(".{extension} file"),
+                    "export a picture, or print it with --json",
+                )
+            })?;
+            let format = match extension {
+                "json" => DataFormat::Json,
+                "csv" => DataFormat::Csv,
+                _ => DataFormat::Tiled,
+            };
+            format.write(&maze.plan, Some(&made.seed), path)
+        },
+    )?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// Tells flags that are wrong together, whatever the shape, from a maze that cannot be made.
+fn explain(error: PuzzleError) -> anyhow::Error {
+    use PuzzleError::{ArcadeWith, BadRings, RoundCell, RoundShape};
+    match error {
+        ArcadeWith { .. } | BadRings { .. } | RoundCell { .. } | RoundShape => {
+            output::wrong_arguments(error.to_string())
+        }
+        _ => error.into(),
+    }
 }
 
 /// Reads every spelling of an algorithm, and offers the usual ones to help and completions.

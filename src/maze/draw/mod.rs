@@ -4,6 +4,7 @@ pub(crate) mod page;
 pub(crate) mod png;
 mod scale;
 mod scene;
+pub(crate) mod sheet;
 pub(crate) mod vector;
 
 pub(crate) use scale::{Band, Scale};

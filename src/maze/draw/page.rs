@@ -3,10 +3,122 @@
 use std::io::{self, Write};
 
 use super::scene::{Marks, Scene};
+use super::sheet::Sheet;
 use super::vector::{self, Drawing};
+use crate::level::Level;
+use crate::maze::generate::puzzle::PuzzleOptions;
 use crate::maze::maze::Maze;
+use crate::maze::puzzle::Puzzle;
 use crate::maze::write::MazeJson;
 use crate::picture::{Canvas, Format, Generated, Language, Printable, Rendition};
+
+impl Printable for Puzzle {
+    fn name(&self, language: Language) -> &'static str {
+        language.pick(["Maze", "Labirinto", "Laberinto"])
+    }
+
+    fn instruction(&self, language: Language) -> String {
+        let [en, pt, es] = match Sheet::of(self).has_gaps() {
+            _ if self.icons.is_some() => [
+                "from one picture to the other",
+                "de uma figura até à outra",
+                "de un dibujo al otro",
+            ],
+            [true, true] => [
+                "from one arrow to the other",
+                "de uma seta até à outra",
+                "de una flecha a la otra",
+            ],
+            [true, false] => [
+                "from the arrow to the square",
+                "da seta até ao quadrado",
+                "de la flecha al cuadrado",
+            ],
+            [false, true] => [
+                "from the dot to the arrow",
+                "do ponto até à seta",
+                "del punto a la flecha",
+            ],
+            [false, false] => [
+                "from the dot to the square",
+                "do ponto até ao quadrado",
+                "del punto al cuadrado",
+            ],
+        };
+        let brazil = pt.replace("até à", "até a").replace("até ao", "até o");
+        language.pick([
+            format!("Find the way {en}."),
+            language.portuguese(
+                format!("Encontre o caminho {brazil}."),
+                format!("Encontra o caminho {pt}."),
+            ),
+            format!("Encuentra el camino {es}."),
+        ])
+    }
+
+    fn how_to(&self, language: Language) -> Vec<String> {
+        let paragraphs = language.pick([
+            [
+                "Draw a line from the start to the finish, without crossing a wall. Only one way gets there.",
+                "Use a pencil. At a dead end, go back to the last fork and try another turning.",
+            ],
+            language.portuguese(
+                [
+                    "Trace uma linha da partida até a chegada, sem atravessar nenhuma parede. Só um caminho chega lá.",
+                    "Use um lápis. Num beco sem saída, volte à última bifurcação e tente outro caminho.",
+                ],
+                [
+                    "Traça uma linha da partida até à chegada, sem atravessar nenhuma parede. Só um caminho lá chega.",
+                    "Usa um lápis. Num beco sem saída, volta à última bifurcação e tenta outro caminho.",
+                ],
+            ),
+            [
+                "Traza una línea desde la salida hasta la meta, sin cruzar ninguna pared. Solo un camino llega.",
+                "Usa un lápiz. En un callejón sin salida, vuelve al último cruce y prueba otro camino.",
+            ],
+        ]);
+        paragraphs.map(String::from).into()
+    }
+
+    fn example(&self, _: Language) -> Option<Box<dyn Printable>> {
+        let options = PuzzleOptions {
+            size: Some((6, 6)),
+            level: Some(Level::Two),
+            ..PuzzleOptions::default()
+        };
+        Some(Box::new(options.maker().ok()?.generate(&1.into()).ok()?))
+    }
+
+    fn level(&self) -> Option<Level> {
+        self.level
+    }
+
+    fn size(&self) -> (f64, f64) {
+        Sheet::of(self).size
+    }
+
+    fn smallest_unit(&self) -> f64 {
+        3.0
+    }
+
+    fn draw(&self, canvas: &mut Canvas<'_>, rendition: Rendition) -> io::Result<()> {
+        Sheet::of(self).draw(canvas, rendition == Rendition::Answer)
+    }
+}
+
+impl Generated for Puzzle {
+    fn write_file(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.maze().map_or(Ok(()), |maze| maze.write_hex(out))
+    }
+
+    fn json(&self) -> impl serde::Serialize {
+        self.fields()
+    }
+
+    fn identity(&self) -> Vec<u8> {
+        self.passages.exits.clone()
+    }
+}
 
 impl Printable for Maze {
     fn name(&self, language: Language) -> &'static str {

@@ -1,12 +1,15 @@
 //! A maze as lines on a canvas, with one cell as the unit, and as an SVG or a PDF with a caption.
 
+use std::f64::consts::FRAC_PI_2;
 use std::io::{self, Write};
 
 use super::scene::{Ink, Marks, Scene, on_paper};
 use crate::grid::Point;
 use crate::maze::floor_plan::FloorPlan;
 use crate::maze::side::Side;
-use crate::picture::{Canvas, Cap, Colour, Coord, Fonts, Format, Pen, Picture, TextStyle, length};
+use crate::picture::{
+    Canvas, Cap, Colour, Coord, Fonts, Format, Pen, Picture, TextStyle, length, polar,
+};
 
 /// The most cells. Viewers give up on many more lines than these make.
 pub(crate) const MOST_CELLS: usize = 4_000_000;
@@ -72,6 +75,55 @@ pub(crate) fn write_scene(
             canvas.text(style, (MARGIN, line_top(line) + 0.2 + 1.3 * size), text)
         })
     })
+}
+
+/// The thickness of a wall, which still shows when a cell is two millimetres wide.
+pub(super) const WALL_WIDTH: f64 = 0.12;
+/// The thickness of the path, which must stand out from the walls in grey too.
+pub(super) const PATH_WIDTH: f64 = 0.26;
+
+/// Marks the entry or the exit at a place, and in a size. Outside a gap that opens towards the
+/// angle `outwards`, the mark is an arrow. Otherwise the entry is a disc and the exit a square,
+/// which a grey print still tells apart.
+pub(super) fn draw_end(
+    canvas: &mut Canvas,
+    is_entry: bool,
+    (at, size): (Coord, f64),
+    outwards: Option<f64>,
+) -> io::Result<()> {
+    /// The corners of an arrow of length 1, as how far ahead and how far aside they lie.
+    const ARROW: [Coord; 7] = [
+        (-0.5, -0.13),
+        (-0.05, -0.13),
+        (-0.05, -0.38),
+        (0.5, 0.0),
+        (-0.05, 0.38),
+        (-0.05, 0.13),
+        (-0.5, 0.13),
+    ];
+    let (colour, forwards) = if is_entry {
+        (on_paper(Ink::Entry), -size)
+    } else {
+        (on_paper(Ink::Exit), size)
+    };
+    match outwards {
+        Some(angle) => {
+            let corner = |(ahead, aside)| {
+                polar(
+                    polar(at, forwards * ahead, angle),
+                    size * aside,
+                    angle + FRAC_PI_2,
+                )
+            };
+            canvas.polygon(colour, ARROW.map(corner))
+        }
+        None if is_entry => canvas.disc(colour, at, size / 2.0),
+        None => canvas.fill_box(
+            colour,
+            (at.0 - 0.45 * size, at.1 - 0.45 * size),
+            (0.9 * size, 0.9 * size),
+        ),
+    }
 }
 
 /// The blank rim of the picture.
@@ -157,15 +209,13 @@ impl<'a> Drawing<'a> {
         (x + 0.5, y + 0.5)
     }
 
-    /// The place that lies so far `out` through `side` from the middle of `point`, and `aside`.
-    fn beyond(&self, point: Point, side: Side, out: f64, aside: f64) -> Coord {
-        let (x, y) = self.middle(point);
-        match side {
-            Side::North => (x + aside, y - out),
-            Side::East => (x + out, y + aside),
-            Side::South => (x + aside, y + out),
-            Side::West => (x - out, y + aside),
-        }
+    /// The place that lies so far `out` through `side` from the middle of `point`.
+    fn beyond(&self, point: Point, side: Side, out: f64) -> Coord {
+        polar(
+            self.middle(point),
+            out,
+            f64::from(side as u8 + 3) * FRAC_PI_2,
+        )
     }
 
     /// Fills the closed cells and the shaded ones.
@@ -183,7 +233,7 @@ impl<'a> Drawing<'a> {
     /// Draws each straight run of walls as one line, and none inside the 42.
     fn draw_walls(&self, canvas: &mut Canvas) -> io::Result<()> {
         let pen = Pen {
-            width: 0.12,
+            width: WALL_WIDTH,
             // Pure black needs one plate at a print shop.
             colour: if self.plan.is_puzzle {
                 Colour(0, 0, 0)
@@ -215,7 +265,7 @@ impl<'a> Drawing<'a> {
     /// Draws the path through its turning points.
     fn draw_path(&self, canvas: &mut Canvas) -> io::Result<()> {
         let pen = Pen {
-            width: 0.26,
+            width: PATH_WIDTH,
             colour: on_paper(Ink::Trail),
             cap: Cap::Round,
         };
@@ -230,7 +280,7 @@ impl<'a> Drawing<'a> {
         });
         let ends = [self.plan.entry, self.plan.exit];
         let [way_in, way_out] =
-            [0, 1].map(|end| self.gaps[end].map(|side| self.beyond(ends[end], side, 0.5, 0.0)));
+            [0, 1].map(|end| self.gaps[end].map(|side| self.beyond(ends[end], side, 0.5)));
         let inside = std::iter::once(self.plan.entry)
             .chain(turns)
             .map(|point| self.middle(point));
@@ -239,47 +289,20 @@ impl<'a> Drawing<'a> {
         canvas.polyline(pen, way_in.into_iter().chain(inside).chain(way_out))
     }
 
-    /// Marks each end with an arrow at its gap. Without one, the entry is a disc and the exit a
-    /// square, which a grey print still tells apart.
+    /// Marks each end that is shown.
     fn draw_ends(&self, canvas: &mut Canvas) -> io::Result<()> {
-        let ([entry, exit], green, red) =
-            (self.scene.ends(), on_paper(Ink::Entry), on_paper(Ink::Exit));
-        match (entry, self.gaps[0]) {
-            (Some(entry), Some(side)) => {
-                canvas.polygon(green, self.arrow(entry, side, |along| 1.0 - along))?;
-            }
-            (Some(entry), None) => canvas.disc(green, self.middle(entry), 0.33)?,
-            (None, _) => {}
+        for (end, (point, gap)) in self.scene.ends().into_iter().zip(self.gaps).enumerate() {
+            let place = match (point, gap) {
+                (None, _) => continue,
+                (Some(point), None) => (self.middle(point), 0.66),
+                (Some(point), Some(side)) => {
+                    (self.beyond(point, side, 0.7 + self.arrow / 2.0), self.arrow)
+                }
+            };
+            let outwards = gap.map(|side| f64::from(side as u8 + 3) * FRAC_PI_2);
+            draw_end(canvas, end == 0, place, outwards)?;
         }
-        match (exit, self.gaps[1]) {
-            (Some(exit), Some(side)) => canvas.polygon(red, self.arrow(exit, side, |along| along)),
-            (Some(exit), None) => {
-                canvas.fill_box(red, self.beyond(exit, Side::North, 0.3, -0.3), (0.6, 0.6))
-            }
-            (None, _) => Ok(()),
-        }
-    }
-
-    /// The corners of an arrow outside `side` of `end`. `outwards` turns a share of the way from its
-    /// tail to its tip into a share of the way from the gap.
-    fn arrow(&self, end: Point, side: Side, outwards: fn(f64) -> f64) -> [Coord; 7] {
-        let corners = [
-            (0.0, -0.13),
-            (0.45, -0.13),
-            (0.45, -0.38),
-            (1.0, 0.0),
-            (0.45, 0.38),
-            (0.45, 0.13),
-            (0.0, 0.13),
-        ];
-        corners.map(|(along, aside)| {
-            self.beyond(
-                end,
-                side,
-                0.7 + self.arrow * outwards(along),
-                self.arrow * aside,
-            )
-        })
+        Ok(())
     }
 
     /// Draws a bar on each faulty side, a dot in each faulty cell, and a cross on the misstep.

@@ -4,6 +4,7 @@ use super::algorithm::Algorithm;
 use super::carver::{Carver, Step};
 use super::error::MazeError;
 use super::ground::Ground;
+use super::tune::Tuning;
 use super::{arcade, braid, carve, level};
 use crate::grid::Point;
 use crate::maze::floor_plan::FloorPlan;
@@ -36,8 +37,10 @@ pub struct MazeGenerator {
     pub(crate) size: (usize, usize),
     /// Which cells the maze may use.
     pub(crate) ground: Ground,
-    /// The fewest and the most steps that a level wants the path to take.
+    /// The fewest and the most steps that a named level wants the path to take.
     pub(super) length: Option<(usize, usize)>,
+    /// What a numbered level wants.
+    pub(super) tuning: Option<Tuning>,
     /// Where the path starts.
     pub(crate) entry: Point,
     /// Where the path ends.
@@ -60,6 +63,7 @@ impl MazeGenerator {
             size: (width, height),
             ground: Ground::with_pattern((width, height)),
             length: None,
+            tuning: None,
             entry: Point::new(0, 0),
             exit: Point::new(width.saturating_sub(1), height.saturating_sub(1)),
             perfect: false,
@@ -224,13 +228,16 @@ impl MazeGenerator {
         self.ground.walls(self.size)
     }
 
-    /// Carves the tree, sets its path's length or adds loops, and solves.
+    /// Carves the tree, sets its level or adds loops, and solves.
     fn build(&self, seed: &Seed, mut watch: impl FnMut(Step)) -> Result<FloorPlan, OutOfMemory> {
         let mut carver = Carver::new(self.blank()?, seed, &mut watch);
         carver.is_shaped = matches!(self.ground, Ground::Shape(_));
         carve::spanning_tree(&mut carver, self.algorithm)?;
         if let Some(length) = self.length {
             level::set_length(&mut carver, [self.entry, self.exit], length)?;
+        }
+        if let Some(tuning) = &self.tuning {
+            tuning.tune_walls(&mut carver);
         }
         if !self.perfect {
             braid::braid(&mut carver);

@@ -1,4 +1,4 @@
-//! Levels: how long and how branching the way through a perfect maze is.
+//! The named levels: how long and how branching the way through a perfect maze is.
 //!
 //! Opening one wall of a tree closes a loop, and closing another wall on that loop leaves a tree.
 //! Such swaps lead the way on detours until it is long enough, and keep the algorithm's texture.
@@ -11,6 +11,7 @@ use super::braid::removable_walls;
 use super::carver::{Carver, Step};
 use crate::grid::Point;
 use crate::level::Level;
+use crate::maze::mesh::Mesh;
 use crate::maze::side::{Side, Sides};
 use crate::maze::solve;
 use crate::maze::walls::{CellIndex, Cells, OutOfMemory, Walls};
@@ -34,7 +35,7 @@ impl Level {
 
     /// The fewest and the most steps of the way through so many `cells`, whose far ends are
     /// `direct` steps apart.
-    pub(super) fn length(self, cells: usize, direct: usize) -> (usize, usize) {
+    fn length(self, cells: usize, direct: usize) -> (usize, usize) {
         let hard = (cells / 3).clamp(direct * 16 / 5, direct * 6);
         let hard = hard.min(cells * 3 / 5).max(direct);
         // Under half, since a narrow shape may not have room for all of the hard way.
@@ -47,8 +48,29 @@ impl Level {
     }
 }
 
+/// The fewest and the most steps that `level` wants between the `ends`. In a maze too narrow for a
+/// much longer way the easier levels end sooner, if the exit `may_move`.
+pub(super) fn aim(
+    level: Level,
+    mesh: &Mesh,
+    [entry, exit]: &mut [CellIndex; 2],
+    may_move: bool,
+) -> (usize, usize) {
+    let steps = mesh.steps_from(*entry);
+    let distance = |cell: &CellIndex| steps[cell.index()].unwrap_or(0) as usize;
+    let (fewest, most) = level.length(mesh.len(), distance(exit));
+    if may_move && distance(exit) > most {
+        let near = mesh
+            .outline
+            .iter()
+            .filter(|cell| (1..=most).contains(&distance(cell)));
+        *exit = *near.max_by_key(|cell| distance(cell)).unwrap_or(exit);
+    }
+    (fewest, most)
+}
+
 /// For each cell, its steps from `start` if there were no walls. Solid cells get the maximum.
-pub(super) fn distances(walls: &Walls, start: CellIndex) -> Result<Vec<u32>, OutOfMemory> {
+fn distances(walls: &Walls, start: CellIndex) -> Result<Vec<u32>, OutOfMemory> {
     let mut distances = walls.table(u32::MAX)?;
     distances[start.index()] = 0;
     let mut queue = VecDeque::from([start]);

@@ -1,5 +1,6 @@
-//! Makes mazes: `carve` spans the ground with a tree, `level` sets the length of its path, and
-//! `braid` and `arcade` add loops. `generator` runs them in that order.
+//! Makes mazes: `carve` spans the ground with a tree, `level` or `tune` sets how hard it is, and
+//! `braid` and `arcade` add loops. `generator` runs them in that order, and `puzzle` makes mazes to
+//! print on any grid.
 
 mod algorithm;
 mod arcade;
@@ -7,11 +8,13 @@ mod braid;
 mod carve;
 mod carver;
 mod choke_points;
+pub(crate) mod ends;
 mod error;
 mod generator;
 pub(crate) mod ground;
 pub(crate) mod level;
 pub(crate) mod puzzle;
+mod tune;
 
 pub use algorithm::Algorithm;
 pub(crate) use carver::Step;

@@ -1,23 +1,37 @@
-//! Mazes for a puzzle book: no 42, any shape, a level, and both ends on the outline.
+//! Mazes for a puzzle book: no 42, any grid and shape, and a level.
 
-use serde::Serialize;
+use std::sync::Arc;
+
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::algorithm::Algorithm;
 use super::braid::FEWEST_LOOPS;
+use super::carver::Carver;
+use super::ends::{self, End};
 use super::generator::MazeGenerator;
 use super::ground::Ground;
-use super::level;
-use crate::grid::{Mask, Point, Shape, ShapeError};
+use super::tune::{DIFFICULTIES, Difficulty, Tuning};
+use super::{carve, level};
+use crate::grid::{self, Mask, Point, Shape, ShapeError};
 use crate::level::Level;
+use crate::maze::effort::Tree;
+use crate::maze::icons::Icons;
 use crate::maze::maze::Maze;
-use crate::maze::walls::OutOfMemory;
+use crate::maze::mesh::{Mesh, Passages, Tiling};
+use crate::maze::puzzle::Puzzle;
+use crate::maze::session::Session;
+use crate::maze::walls::{CellIndex, OutOfMemory};
+use crate::picture::Length;
 use crate::random::Seed;
+use crate::text::{parsed, parsed_option};
 
 /// The longest side of a puzzle.
 pub(crate) const LONGEST_SIDE: usize = 2000;
-/// The side of a rectangle whose size is not given.
+/// The most rings of a round puzzle, which is then as wide as the largest square one.
+const MOST_RINGS: usize = LONGEST_SIDE / 2;
+/// The default side of a rectangle at a named level.
 const USUAL_SIDE: usize = 20;
-/// The longer side of a shape whose size is not given. It then has about as many cells.
+/// The default longer side of a shape there. It then has about as many cells.
 const USUAL_SHAPE_SIDE: usize = 25;
 
 /// Why a puzzle cannot be made.
@@ -43,6 +57,27 @@ pub enum PuzzleError {
         height: usize,
         would_do: Option<(usize, usize)>,
     },
+    #[error("the size of a round maze is its rings; give one number from 1 to {most}")]
+    BadRings { most: usize },
+    #[error("a round maze takes no shape; leave the shape out, or choose another grid")]
+    RoundShape,
+    #[error(
+        "an arcade board has square cells and no level; leave out the {key}, or do without arcade"
+    )]
+    ArcadeWith { key: &'static str },
+    #[error(
+        "a round maze has no columns and rows; name a place for its {key}, such as top or centre"
+    )]
+    RoundCell { key: &'static str },
+    #[error("the {key} {x},{y} is no cell of the maze; the nearest is {},{}", nearest[0], nearest[1])]
+    NoSuchCell {
+        key: &'static str,
+        x: usize,
+        y: usize,
+        nearest: [usize; 2],
+    },
+    #[error("the entry and the exit are the same cell; move one of them")]
+    SameEnds,
     #[error("{OutOfMemory}; choose a smaller size")]
     OutOfMemory,
     #[error(transparent)]
@@ -65,117 +100,325 @@ fn advice(would_do: Option<(usize, usize)>) -> String {
 }
 
 /// What a person asks of a puzzle. The default is a medium maze of 20 by 20.
-#[derive(Clone, Debug)]
+///
+/// Its keys are the flags of `tool maze generate`, with their values as they are typed.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct PuzzleOptions {
-    /// The width and the height.
+    /// The width and the height, or twice the same number of rings. Without it, the level chooses.
+    #[serde(deserialize_with = "size")]
     pub size: Option<(usize, usize)>,
-    /// Without one, the maze is a rectangle.
+    /// The shape of the cells.
+    #[serde(deserialize_with = "parsed")]
+    pub grid: Tiling,
+    /// Without one, the maze is a rectangle. It may come from a file, so it is no key.
+    #[serde(skip)]
     pub shape: Option<Shape>,
-    /// Without one, the path is left as it is carved, between the far ends.
+    /// Without one, the way is left as it is carved. On other grids than the square one, `easy`,
+    /// `medium` and `hard` are 2, 3 and 4.
+    #[serde(deserialize_with = "parsed_option")]
     pub level: Option<Level>,
     /// Without one, the level chooses.
+    #[serde(deserialize_with = "parsed_option")]
     pub algorithm: Option<Algorithm>,
     /// Asks for an arcade board in place of a perfect maze. It has no level.
     pub arcade: bool,
+    /// Where the way starts.
+    #[serde(deserialize_with = "parsed_option")]
+    pub entry: Option<End>,
+    /// Where it ends.
+    #[serde(deserialize_with = "parsed_option")]
+    pub exit: Option<End>,
+    /// What is drawn at the two ends in place of arrows.
+    #[serde(deserialize_with = "parsed_option")]
+    pub icons: Option<Icons>,
+    /// How thick the walls are drawn. Without it, they are in proportion to the cells.
+    #[serde(deserialize_with = "parsed_option")]
+    pub wall: Option<Length>,
+}
+
+/// Reads `15` or `"12x10"`.
+fn size<'de, D: Deserializer<'de>>(source: D) -> Result<Option<(usize, usize)>, D::Error> {
+    let size = grid::parse_size(&parsed::<_, String>(source)?).map(Some);
+    size.ok_or_else(|| {
+        serde::de::Error::custom("give columns and rows, such as \"12x10\", or one number")
+    })
 }
 
 impl Default for PuzzleOptions {
     fn default() -> Self {
         Self {
             size: None,
+            grid: Tiling::Square,
             shape: None,
             level: Some(Level::Medium),
             algorithm: None,
             arcade: false,
+            entry: None,
+            exit: None,
+            icons: None,
+            wall: None,
         }
     }
 }
 
 impl PuzzleOptions {
-    /// Valid settings, which lack only a seed. One serves a whole booklet.
+    /// Valid settings, which lack only a seed. One serves all the puzzles of a level.
     ///
     /// # Errors
-    /// When no maze of this shape fits the size.
-    pub fn generator(&self) -> Result<MazeGenerator, PuzzleError> {
-        let of_shape = |shape: &Shape| shape.own_size().unwrap_or(shape.size_for(USUAL_SHAPE_SIDE));
-        let size = self.size.or(self.shape.as_ref().map(of_shape));
-        let size = size.unwrap_or((USUAL_SIDE, USUAL_SIDE));
-        let mask = self.checked_mask(size)?;
-        let level = self.level.filter(|_| !self.arcade);
-        let algorithm = self
-            .algorithm
-            .or(level.map(Level::algorithm))
-            .unwrap_or_default();
-
-        // Nothing lies above the first cell or below the last, so both are on the outline.
-        let mut generator = MazeGenerator::new(size.0, size.1).algorithm(algorithm);
-        generator.entry = mask.points().next().unwrap_or(generator.entry);
-        generator.exit = mask.points().last().unwrap_or(generator.exit);
-        generator.ground = match self.shape {
-            Some(_) => Ground::Shape(mask.clone()),
-            None => Ground::Plain,
-        };
-        if let Some(level) = level {
-            let walls = generator.blank()?;
-            let distances = level::distances(&walls, walls.cell(generator.entry))?;
-            let distance = |point: Point| distances[walls.cell(point).index()] as usize;
-            let (fewest, most) = level.length(mask.count(), distance(generator.exit));
-            if distance(generator.exit) > most {
-                // The maze is too narrow for a much longer way, so the easier ones end sooner.
-                let outline = mask.outline().into_iter().map(|(point, _)| point);
-                let near = outline.filter(|&point| (1..=most).contains(&distance(point)));
-                generator.exit = near
-                    .max_by_key(|&point| distance(point))
-                    .unwrap_or(generator.exit);
+    /// When options conflict, or no maze of this shape fits the size.
+    pub fn maker(&self) -> Result<PuzzleMaker, PuzzleError> {
+        let level = match (self.grid, self.level) {
+            (Tiling::Square, Some(level)) if self.arcade && level.number().is_some() => {
+                return Err(PuzzleError::ArcadeWith { key: "level" });
             }
-            generator.length = Some((fewest, most));
+            (Tiling::Square, level) => level.filter(|_| !self.arcade),
+            _ if self.arcade => return Err(PuzzleError::ArcadeWith { key: "grid" }),
+            (_, Some(Level::Easy)) => Some(Level::Two),
+            (_, Some(Level::Medium)) => Some(Level::Three),
+            (_, Some(Level::Hard)) => Some(Level::Four),
+            (_, level) => level,
+        };
+        let difficulty =
+            (level.and_then(Level::number)).map(|number| &DIFFICULTIES[usize::from(number) - 1]);
+        let mut size = self.size.unwrap_or_else(|| self.usual_size(difficulty));
+        let mesh = match self.checked_mesh(size) {
+            Err(PuzzleError::Shape(ShapeError::FallsApart {
+                would_do: Some(larger),
+                ..
+            })) if self.size.is_none() && difficulty.is_some() => {
+                size = larger;
+                self.checked_mesh(size)
+            }
+            mesh => mesh,
+        };
+        let mesh = Arc::new(mesh?);
+        let [entry, exit] = [("entry", self.entry), ("exit", self.exit)]
+            .map(|(key, end)| end.map(|end| locate(&mesh, key, end)).transpose());
+        let mut ends = match [entry?, exit?] {
+            // Nothing lies above the first cell or below the last, so both are on the outline.
+            [None, None] if difficulty.is_none() => [CellIndex(0), CellIndex(mesh.outside().0 - 1)],
+            given => ends::complete(&mesh, given),
+        };
+        if ends[0] == ends[1] {
+            return Err(PuzzleError::SameEnds);
         }
-        Ok(generator.perfect(!self.arcade).arcade(self.arcade))
+        let own = difficulty
+            .map(|each| each.algorithm)
+            .or(level.map(Level::algorithm));
+        let mut generator = MazeGenerator::new(size.0, size.1)
+            .algorithm(self.algorithm.or(own).unwrap_or_default());
+        generator = generator
+            .perfect(!self.arcade)
+            .arcade(self.arcade)
+            .pattern(false);
+        generator.tuning = difficulty.map(|each| Tuning::new(each, mesh.clone(), ends, size));
+        if let (Tiling::Square, Some(shape)) = (self.grid, &self.shape) {
+            generator.ground = Ground::Shape(shape.mask(size)?);
+        }
+        if let (Some(level), None) = (level, difficulty) {
+            let may_move = self.entry.is_none() && self.exit.is_none();
+            generator.length = Some(level::aim(level, &mesh, &mut ends, may_move));
+        }
+        [generator.entry, generator.exit] = ends.map(|end| mesh.point(end));
+        Ok(PuzzleMaker {
+            mesh,
+            ends,
+            generator,
+            level,
+            icons: self.icons.clone(),
+            wall: self.wall,
+        })
+    }
+
+    /// The size if none is given.
+    fn usual_size(&self, difficulty: Option<&Difficulty>) -> (usize, usize) {
+        let side = match (self.grid, &self.shape) {
+            (Tiling::Round, _) => difficulty.map_or(USUAL_SIDE / 2, |each| each.rings),
+            (_, None) => difficulty.map_or(USUAL_SIDE, |each| each.side),
+            (_, Some(_)) => difficulty.map_or(USUAL_SHAPE_SIDE, |each| each.shape_side),
+        };
+        // Two triangles stand for each square.
+        let side = if self.grid == Tiling::Triangle {
+            side * 7 / 10
+        } else {
+            side
+        };
+        (self.shape.as_ref()).map_or((side, side), |shape| {
+            shape.own_size().unwrap_or(shape.size_for(side))
+        })
     }
 
     /// The cells of the maze at `size`, if they are enough.
-    fn checked_mask(&self, size: (usize, usize)) -> Result<Mask, PuzzleError> {
+    fn checked_mesh(&self, size: (usize, usize)) -> Result<Mesh, PuzzleError> {
         let ((width, height), most) = (size, LONGEST_SIDE);
-        if width.min(height) == 0 || width.max(height) > most {
-            return Err(PuzzleError::BadSize {
-                width,
-                height,
-                most,
-            });
+        match self.grid {
+            Tiling::Round if self.shape.is_some() => return Err(PuzzleError::RoundShape),
+            Tiling::Round if width == height && (1..=MOST_RINGS).contains(&width) => {
+                return Ok(Mesh::round(width));
+            }
+            Tiling::Round => return Err(PuzzleError::BadRings { most: MOST_RINGS }),
+            _ if width.min(height) == 0 || width.max(height) > most => {
+                return Err(PuzzleError::BadSize {
+                    width,
+                    height,
+                    most,
+                });
+            }
+            _ => {}
         }
-        let mask_at = |size| match &self.shape {
-            Some(shape) => shape.mask(size),
-            None => Ok(Mask::from_fn(size, |_| true)),
+        let is_enough =
+            |mesh: &Mesh| mesh.len() > 1 && (!self.arcade || mesh.room_for_loops() >= FEWEST_LOOPS);
+        let cells = match self.mesh(size)? {
+            Some(mesh) if is_enough(&mesh) => return Ok(mesh),
+            mesh => mesh.map(|mesh| mesh.len()),
         };
-        let is_enough = |mask: &Mask| {
-            let loops = || Ground::Shape(mask.clone()).room_for_loops(mask.size());
-            mask.count() > 1 && (!self.arcade || loops() >= FEWEST_LOOPS)
-        };
-        let mask = mask_at(size)?;
-        if is_enough(&mask) {
-            return Ok(mask);
-        }
         let larger = [1, 2, 4, 8].map(|more| (width + more, height + more));
         let mut larger = larger.into_iter().chain([(3 * width, 3 * height)]);
         let would_do = larger.find(|&size| {
-            size.0.max(size.1) <= most && mask_at(size).is_ok_and(|mask| is_enough(&mask))
+            size.0.max(size.1) <= most
+                && self
+                    .mesh(size)
+                    .ok()
+                    .flatten()
+                    .is_some_and(|mesh| is_enough(&mesh))
         });
-        Err(match mask.count() {
-            1 => PuzzleError::SingleCell {
+        Err(match cells {
+            None => ShapeError::FallsApart { size, would_do }.into(),
+            Some(1) => PuzzleError::SingleCell {
                 width,
                 height,
                 would_do,
             },
-            _ => PuzzleError::NoRoomForLoops {
+            Some(_) => PuzzleError::NoRoomForLoops {
                 width,
                 height,
                 would_do,
             },
         })
     }
+
+    /// The squares, hexagons or triangles at `size`, unless the shape falls apart on that grid.
+    fn mesh(&self, size @ (width, height): (usize, usize)) -> Result<Option<Mesh>, ShapeError> {
+        let Some(shape) = &self.shape else {
+            // An odd number of triangles makes both ends of a row alike.
+            let width = if self.grid == Tiling::Triangle {
+                2 * width + 1
+            } else {
+                width
+            };
+            return Ok(Some(Mesh::new(
+                self.grid,
+                &Mask::from_fn((width, height), |_| true),
+            )));
+        };
+        let squares = shape.mask(size)?;
+        // The other grids' rows are lower, so a picture needs more of them to keep its proportions.
+        // It is sampled at every half cell, where the odd rows have their middles.
+        let halves = || shape.mask((2 * width + 1, height * 15 / 13)).ok();
+        let mask = match (self.grid, shape.own_size()) {
+            (Tiling::Square, _) | (Tiling::Hex, Some(_)) => {
+                return Ok(Some(Mesh::new(self.grid, &squares)));
+            }
+            (Tiling::Hex, None) => halves().map(|halves| {
+                Mask::from_fn((width + 1, halves.size().1), |Point { x, y }| {
+                    halves.contains(Point::new(2 * x + y % 2, y))
+                })
+            }),
+            (_, Some(_)) => Some(Mask::from_fn((2 * width, height), |Point { x, y }| {
+                squares.contains(Point::new(x / 2, y))
+            })),
+            (_, None) => halves(),
+        };
+        Ok(mask.and_then(|mask| Mesh::in_one_piece(self.grid, &mask)))
+    }
+
+    /// The settings of a square maze.
+    ///
+    /// # Errors
+    /// As [`Self::maker`].
+    pub fn generator(&self) -> Result<MazeGenerator, PuzzleError> {
+        Ok(self.maker()?.generator)
+    }
 }
 
-/// The puzzle of `seed`, from the settings that [`PuzzleOptions::generator`] gave.
+/// The cell of `mesh` that the option `key` asks for.
+fn locate(mesh: &Mesh, key: &'static str, end: End) -> Result<CellIndex, PuzzleError> {
+    let cell = end.nearest(mesh);
+    let nearest = mesh.point(cell);
+    match end {
+        End::At(_) if mesh.tiling == Tiling::Round => Err(PuzzleError::RoundCell { key }),
+        End::At(point @ Point { x, y }) if point != nearest => Err(PuzzleError::NoSuchCell {
+            key,
+            x,
+            y,
+            nearest: [nearest.x, nearest.y],
+        }),
+        _ => Ok(cell),
+    }
+}
+
+/// Makes puzzles from valid [`PuzzleOptions`].
+#[derive(Clone, Debug)]
+pub struct PuzzleMaker {
+    /// The cells.
+    mesh: Arc<Mesh>,
+    /// The entry and the exit.
+    ends: [CellIndex; 2],
+    /// Makes a square maze. The other grids take only its algorithm and its tuning.
+    generator: MazeGenerator,
+    /// The level in effect.
+    level: Option<Level>,
+    /// As in the options.
+    icons: Option<Icons>,
+    /// As in the options.
+    wall: Option<Length>,
+}
+
+impl PuzzleMaker {
+    /// The number of cells in each puzzle.
+    #[must_use]
+    pub fn cells(&self) -> usize {
+        self.mesh.len()
+    }
+
+    /// The puzzle of `seed`.
+    ///
+    /// # Errors
+    /// When the memory for it cannot be had.
+    pub fn generate(&self, seed: &Seed) -> Result<Puzzle, PuzzleError> {
+        let (mesh, mut square) = (self.mesh.clone(), None);
+        let passages = if mesh.tiling == Tiling::Square {
+            let maze = square.insert(generate_puzzle(&self.generator, seed)?);
+            Passages::of(mesh, &maze.plan.walls)
+        } else {
+            let mut carver = Carver::new(Passages::closed(mesh), seed, |_| {});
+            carver.is_shaped = true;
+            carve::spanning_tree(&mut carver, self.generator.algorithm)?;
+            if let Some(tuning) = &self.generator.tuning {
+                tuning.tune(&mut carver.walls, &mut carver.random);
+            }
+            carver.walls
+        };
+        let way = Tree::of(&self.mesh, &passages, self.ends).way;
+        Ok(Puzzle {
+            passages,
+            way,
+            level: self.level,
+            square,
+            icons: self.icons.clone(),
+            wall: self.wall,
+        })
+    }
+
+    /// A session that shows one of its puzzles, if their cells are squares.
+    #[must_use]
+    pub fn session(&self, puzzle: &Puzzle) -> Option<Session> {
+        Some(Session::new(self.generator.clone(), puzzle.maze()?.clone()))
+    }
+}
+
+/// The square maze of `seed`.
 ///
 /// # Errors
 /// When the memory for it cannot be had.

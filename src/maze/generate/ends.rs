@@ -1,0 +1,130 @@
+//! Where a puzzle's entry and exit lie.
+
+use std::str::FromStr;
+
+use crate::grid::Point;
+use crate::maze::mesh::{Mesh, Tiling, UNIT, squared_distance};
+use crate::maze::walls::CellIndex;
+
+/// The names of the places in a picture, row after row.
+const PLACES: [&str; 9] = [
+    "top-left",
+    "top",
+    "top-right",
+    "left",
+    "centre",
+    "right",
+    "bottom-left",
+    "bottom",
+    "bottom-right",
+];
+
+/// What `--entry` or `--exit` asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    /// The cell nearest to a place in the picture, which is so many halves across and down. It is
+    /// on the outline, unless the place is the centre.
+    Near([i32; 2]),
+    /// The cell in a column and a row.
+    At(Point),
+}
+
+impl FromStr for End {
+    type Err = String;
+
+    /// Reads the name of a place, or `x,y`.
+    fn from_str(text: &str) -> Result<Self, String> {
+        let name = text
+            .trim()
+            .to_lowercase()
+            .replace([' ', '_'], "-")
+            .replace("center", "centre");
+        let named = (0..).zip(PLACES).find(|&(_, place)| place == name);
+        let cell = || {
+            let (x, y) = text
+                .trim()
+                .trim_matches(['(', ')', '[', ']'])
+                .split_once(',')?;
+            Some(Self::At(Point::new(
+                x.trim().parse().ok()?,
+                y.trim().parse().ok()?,
+            )))
+        };
+        (named
+            .map(|(place, _)| Self::Near([place % 3, place / 3]))
+            .or_else(cell))
+        .ok_or_else(|| {
+            format!(
+                "give a cell as x,y, such as 0,0, or one of {}",
+                PLACES.join(", ")
+            )
+        })
+    }
+}
+
+impl End {
+    /// The middle of the picture.
+    const CENTRE: Self = Self::Near([1, 1]);
+    /// The middle of its top edge.
+    const TOP: Self = Self::Near([1, 0]);
+
+    /// The cell of `mesh` that is nearest to this.
+    pub(super) fn nearest(self, mesh: &Mesh) -> CellIndex {
+        let nearest = match self {
+            Self::At(Point { x, y }) => mesh.cells().min_by_key(|&cell| {
+                let point = mesh.point(cell);
+                // Clamped alike at every width of `usize`, and far beyond any maze.
+                point.x.abs_diff(x.min(1 << 20)) + point.y.abs_diff(y.min(1 << 20))
+            }),
+            Self::Near(halves) => {
+                let [first, last] = mesh.bounds();
+                let spot =
+                    [0, 1].map(|axis| first[axis] + (last[axis] - first[axis]) * halves[axis] / 2);
+                let distance = |&cell: &CellIndex| squared_distance(mesh.centre(cell), spot);
+                match self {
+                    Self::CENTRE => mesh.cells().min_by_key(distance),
+                    _ => mesh.outline.iter().copied().min_by_key(distance),
+                }
+            }
+        };
+        nearest.unwrap_or(CellIndex(0))
+    }
+}
+
+/// The entry and the exit: those that are `given`, and else as far apart as the outline allows. A
+/// round maze leads from its top to its centre.
+pub(super) fn complete(mesh: &Mesh, given: [Option<CellIndex>; 2]) -> [CellIndex; 2] {
+    let other = |cell| match mesh.tiling {
+        Tiling::Round if cell == CellIndex(0) => End::TOP.nearest(mesh),
+        Tiling::Round => CellIndex(0),
+        _ => farthest(mesh, cell),
+    };
+    match given {
+        [Some(entry), exit] => [entry, exit.unwrap_or_else(|| other(entry))],
+        [None, Some(exit)] => [other(exit), exit],
+        [None, None] if mesh.tiling == Tiling::Round => [other(CellIndex(0)), CellIndex(0)],
+        [None, None] => {
+            // The farthest cell from the farthest one is nearly always an end of the farthest pair.
+            let one = other(other(CellIndex(0)));
+            let mut ends = [one, other(one)];
+            // People start at the top left.
+            ends.sort_by_key(|&cell| mesh.centre(cell).iter().sum::<i32>());
+            ends
+        }
+    }
+}
+
+/// The cell of the outline that is farthest from `start`. The steps to it count, so that a spiral
+/// is followed to its end. The straight line counts double, since that is what the eye measures.
+fn farthest(mesh: &Mesh, start: CellIndex) -> CellIndex {
+    let steps = mesh.steps_from(start);
+    let distance = |&cell: &CellIndex| {
+        let line = squared_distance(mesh.centre(start), mesh.centre(cell)).isqrt();
+        i64::from(steps[cell.index()].unwrap_or(0)) * i64::from(UNIT) + 2 * line
+    };
+    mesh.outline
+        .iter()
+        .copied()
+        .max_by_key(distance)
+        .unwrap_or(start)
+}

@@ -1,0 +1,108 @@
+//! A maze to print, on any grid, and its JSON.
+
+use serde::Serialize;
+
+use super::effort::Tree;
+use super::icons::Icons;
+use super::maze::Maze;
+use super::mesh::{Passages, Spot, Tiling, UNIT};
+use super::walls::CellIndex;
+use super::write::MazeJson;
+use crate::level::Level;
+use crate::picture::Length;
+
+/// A maze that `tool maze generate` makes.
+#[derive(Clone, Debug)]
+pub struct Puzzle {
+    /// The cells and what joins them.
+    pub(super) passages: Passages,
+    /// The cells from the entry to the exit.
+    pub(super) way: Vec<CellIndex>,
+    /// The level that it was made for, if any.
+    pub(super) level: Option<Level>,
+    /// The same maze, if its cells are squares.
+    pub(super) square: Option<Maze>,
+    /// What is drawn at its ends in place of arrows.
+    pub(super) icons: Option<Icons>,
+    /// How thick its walls are drawn, if not in proportion to its cells.
+    pub(super) wall: Option<Length>,
+}
+
+/// A puzzle's fields in `--json`.
+#[derive(Serialize)]
+struct PuzzleJson<'a> {
+    /// The shape of its cells.
+    grid: Tiling,
+    /// The level that it was made for.
+    level: Option<Level>,
+    /// What the model solver wastes.
+    effort: Option<f64>,
+    /// The fields of a square maze.
+    #[serde(flatten)]
+    square: Option<MazeJson<'a>>,
+    /// Any other maze.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    graph: Option<Graph>,
+}
+
+/// A maze as cells and passages.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Graph {
+    /// Each cell's centre, as `[x, y]`.
+    cells: Vec<[f64; 2]>,
+    /// The pairs of cells that no wall parts, in order.
+    passages: Vec<[u32; 2]>,
+    /// The cells from the entry to the exit.
+    path: Vec<u32>,
+}
+
+impl Puzzle {
+    /// The same maze with its walls as hex digits, if its cells are squares.
+    #[must_use]
+    pub fn maze(&self) -> Option<&Maze> {
+        self.square.as_ref()
+    }
+
+    /// The entry and the exit.
+    pub(super) fn ends(&self) -> [CellIndex; 2] {
+        [self.way[0], self.way[self.way.len() - 1]]
+    }
+
+    /// The share of the cells that the model solver wastes, unless the maze has loops.
+    #[must_use]
+    pub fn effort(&self) -> Option<f64> {
+        let (passages, mesh) = (&self.passages, &self.passages.mesh);
+        let exits: u32 = passages.exits.iter().map(|sides| sides.count_ones()).sum();
+        (exits / 2 < mesh.outside().0).then(|| Tree::of(mesh, passages, self.ends()).effort())
+    }
+
+    /// Its cells and passages, with each centre where `place` puts it.
+    pub(super) fn graph(&self, place: impl Fn(Spot) -> [f64; 2]) -> Graph {
+        let mesh = &self.passages.mesh;
+        let from = |cell: CellIndex| self.passages.leads(cell).map(move |next| [cell.0, next.0]);
+        let mut passages: Vec<_> = mesh
+            .cells()
+            .flat_map(from)
+            .filter(|[one, other]| one < other)
+            .collect();
+        passages.sort_unstable();
+        Graph {
+            cells: mesh.centres.iter().copied().map(place).collect(),
+            passages,
+            path: self.way.iter().map(|cell| cell.0).collect(),
+        }
+    }
+
+    /// Its fields in `--json`. The series gives each puzzle's seed.
+    pub(super) fn fields(&self) -> impl Serialize {
+        let in_cells = |spot: Spot| spot.map(|length| f64::from(length) / f64::from(UNIT));
+        PuzzleJson {
+            grid: self.passages.mesh.tiling,
+            level: self.level,
+            effort: self.effort(),
+            square: (self.square.as_ref()).map(|maze| MazeJson::of(&maze.plan, None)),
+            graph: self.square.is_none().then(|| self.graph(in_cells)),
+        }
+    }
+}
