@@ -123,6 +123,44 @@ fn every_reader_names_a_file_that_it_cannot_use() {
     }
 }
 
+#[test]
+fn encoding_holds_for_mazes_and_shapes_wherever_the_flag_stands() {
+    let scratch = Scratch::new();
+    let unmarked = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    scratch.write("maze.txt", unmarked("d53\nd56\n\n0,0\n0,1\nEESWW\n"));
+    scratch.write("shape.txt", unmarked("###\n###\n"));
+    let flag = ["--encoding", "utf-16le"];
+    for command in [
+        &["maze", "check", "maze.txt"][..],
+        &["maze", "show", "maze.txt", "--export", "maze.json"],
+        &["maze", "generate", "--shape", "shape.txt"],
+    ] {
+        assert_eq!(scratch.run(command).code, 1, "{command:?}");
+        scratch.run(&[command, &flag].concat()).succeeded();
+        scratch.run(&[&flag, command].concat()).succeeded();
+    }
+}
+
+#[test]
+fn only_commands_that_read_text_show_encoding_and_the_others_still_take_it() {
+    let scratch = Scratch::new();
+    let shows = |command: &[&str]| {
+        let help = scratch.run(&[command, &["--help"]].concat()).succeeded();
+        help.stdout.contains("--encoding")
+    };
+    assert!(shows(&["wordsearch"]) && shows(&["maze", "show"]) && shows(&["rastros-bot"]));
+    for command in [
+        &["rastros", "solve", "--size", "5"][..],
+        &["rastros", "generate", "--win-in", "1"],
+        &["completions", "bash"],
+    ] {
+        assert!(!shows(command), "{command:?}");
+        scratch
+            .run(&[command, &["--encoding", "cp850"]].concat())
+            .succeeded();
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn endless_input_is_refused_under_a_memory_cap() {
