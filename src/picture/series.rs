@@ -36,6 +36,14 @@ pub trait Generated: Printable {
     fn identity(&self) -> Vec<u8> {
         file_of(self)
     }
+
+    /// Whether this may be the second puzzle of a series that starts with `first`.
+    fn contrasts_with(&self, _first: &Self) -> bool
+    where
+        Self: Sized,
+    {
+        true
+    }
 }
 
 /// A puzzle, and the seed that makes it again alone.
@@ -116,8 +124,15 @@ pub fn series<P: Generated, E>(
         if let Ok((width, height)) = made.as_ref().map(Printable::size) {
             check_series(count, width * height)?;
         }
+        let contrasts = |puzzle: &P| match &puzzles[..] {
+            [Seeded { puzzle: first, .. }] => puzzle.contrasts_with(first),
+            _ => true,
+        };
         match made {
-            Ok(puzzle) if count == 1 || digests.insert(digest(&puzzle.identity())) => {
+            Ok(puzzle)
+                if count == 1
+                    || contrasts(&puzzle) && digests.insert(digest(&puzzle.identity())) =>
+            {
                 puzzles.push(Seeded { seed, puzzle });
                 (repeats, failures) = (0, 0);
                 progress(puzzles.len());

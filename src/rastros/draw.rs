@@ -170,6 +170,10 @@ impl Generated for Problem {
             None => Diagram(position).to_string().into_bytes(),
         }
     }
+
+    fn contrasts_with(&self, first: &Self) -> bool {
+        self.ending.is_none() || self.ending != first.ending
+    }
 }
 
 /// Draws the empty board, with its goals and the names of its rows and columns.

@@ -239,6 +239,20 @@ fn a_booklet_of_a_level_repeats_no_solution_and_each_seed_remakes_its_problem() 
 }
 
 #[test]
+fn even_two_problems_have_a_win_by_goal_and_one_by_blocking() {
+    for seed in 1..=6 {
+        let problems = booklet(&format!("--level 1 --count 2 --seed {seed}"));
+        let is_by_goal =
+            |problem: &&Value| problem["line"][0] == "a1" || problem["line"][0] == "e5";
+        assert_eq!(
+            problems.iter().filter(is_by_goal).count(),
+            1,
+            "{problems:?}"
+        );
+    }
+}
+
+#[test]
 fn the_options_read_as_the_flags_do() {
     let make = |keys: Value| {
         let options: ProblemOptions = serde_json::from_value(keys).map_err(|e| e.to_string())?;
