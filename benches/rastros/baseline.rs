@@ -1,4 +1,4 @@
-//! This build beside another `tool` binary, whose path is in the variable `BASELINE`.
+//! Whole processes of this build, beside the `tool` binary whose path is in the variable `BASELINE`.
 
 use std::ffi::OsStr;
 use std::process::Command;
@@ -7,7 +7,9 @@ use std::{env, fs};
 
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::time::TimeValLike;
+use tool::rastros::{Board, Game, Player};
 
+use crate::opponents::Dice;
 use crate::proofs::random_openings;
 
 /// How many of each binary's moves count as its slowest: one in a hundred.
@@ -54,6 +56,43 @@ pub(crate) fn run() {
             name,
             times.each_ref().map(|times| times.iter().take(count).sum()),
         );
+    }
+}
+
+/// Times the bot's moves in games in which it has the winning side from the start.
+pub(crate) fn strategy() {
+    println!(
+        "CPU time of the bot's process in 50 won games; the target is a median of 5 ms, and at most 20"
+    );
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("game");
+    let ours = Some(("this build", env!("CARGO_BIN_EXE_tool").into()));
+    let theirs = env::var_os("BASELINE").map(|binary| ("the baseline", binary));
+    for (name, binary) in [ours, theirs].into_iter().flatten() {
+        for (size, side) in [(8, Player::Two), (7, Player::One)] {
+            let (mut dice, mut times) = (Dice::new(4), Vec::new());
+            for _ in 0..50 {
+                let mut game = Game::new(Board::of_size(size).unwrap());
+                while game.position().outcome().is_none() {
+                    if game.position().mover() == side {
+                        fs::write(&file, game.to_string()).unwrap();
+                        times.push(cpu_time(
+                            Command::new(&binary).arg("rastros-bot").args([&file; 2]),
+                        ));
+                        game = fs::read_to_string(&file).unwrap().parse().unwrap();
+                    } else {
+                        game.play(dice.minimax_move(&game.position(), 4)).unwrap();
+                    }
+                }
+                assert_eq!(game.position().outcome().unwrap().winner, side);
+            }
+            times.sort_unstable();
+            let (moves, median, slowest) =
+                (times.len(), times[times.len() / 2], times[times.len() - 1]);
+            println!(
+                "  {name}, {size}x{size}: {moves} moves, median {median:.1?}, slowest {slowest:.1?}"
+            );
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use tool::rastros::{Board, Budget, Cell, Engine, Player, Position};
+use tool::rastros::{Board, Budget, Cell, Engine, Game, Level, Player, Position};
 
 use crate::opponents::Dice;
 use crate::timed;
@@ -66,21 +66,22 @@ fn report(
     mut opponent: impl FnMut(usize, &Position) -> Cell,
 ) {
     let (mut wins, mut most_nodes, mut slowest) = (0, 0, Duration::ZERO);
-    for game in 0..games {
-        let mut position = Position::start(Board::STANDARD);
-        while position.outcome().is_none() {
-            let target = if position.mover() == side {
-                let mut budget = Budget::for_move();
-                let (target, time) = timed(|| Engine::new().best_move(&position, &mut budget));
+    for number in 0..games {
+        let mut game = Game::new(Board::STANDARD);
+        while game.position().outcome().is_none() {
+            let target = if game.position().mover() == side {
+                let (seed, mut budget) = (0.into(), Budget::for_move());
+                let choose = || Level::FULL.choose(&game, &seed, &mut Engine::new(), &mut budget);
+                let (target, time) = timed(choose);
                 (most_nodes, slowest) = (most_nodes.max(budget.used()), slowest.max(time));
                 target.unwrap()
             } else {
-                opponent(game, &position)
+                opponent(number, &game.position())
             };
-            position = position.play(target).unwrap();
+            game.play(target).unwrap();
         }
         wins += usize::from(
-            position
+            game.position()
                 .outcome()
                 .is_some_and(|outcome| outcome.winner == side),
         );

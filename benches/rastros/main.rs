@@ -11,11 +11,12 @@ use std::time::Duration;
 
 use nix::time::{ClockId, clock_gettime};
 
-const SECTIONS: [(&str, fn()); 9] = [
+const SECTIONS: [(&str, fn()); 10] = [
     ("solve", proofs::whole_games),
     ("openings", proofs::openings),
     ("network", proofs::network),
     ("baseline", baseline::run),
+    ("strategy", baseline::strategy),
     ("second", games::as_second_player),
     ("first", games::as_first_player),
     ("levels", levels::run),

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use super::game::joined;
+use super::report::AnalyzedMove;
 use super::{Budget, Cell, Engine, Game, Position, minimax};
 use crate::random::{Random, Seed};
 
@@ -44,8 +45,11 @@ impl Level {
 
     /// The move of this level, or `None` in a finished game.
     ///
-    /// Only level 5 uses `engine` and `budget`. The others depend on `seed` and the moves so far
-    /// alone, so a bot that is started anew for each move plays as the prompt does.
+    /// Level 5 cannot lose as player 2 on 8x8, or as player 1 on 7x7, if it makes all of that
+    /// side's moves. Only in other games does it use `engine` and `budget`.
+    ///
+    /// The other levels depend on `seed` and the moves so far alone,
+    /// so a bot that is started anew for each move plays as the prompt does.
     pub fn choose(
         self,
         game: &Game,
@@ -59,7 +63,10 @@ impl Level {
             2 => minimax::best_at_depth(&position, 1),
             3 => minimax::best_at_depth(&position, 4),
             4 => minimax::best_at_depth(&position, 10),
-            _ => return engine.best_move(&position, budget),
+            _ => {
+                let sure = AnalyzedMove::sure(game).map(|sure| sure.target);
+                return sure.or_else(|| engine.best_move(&position, budget));
+            }
         };
         let moves = joined(game.moves(), " ");
         let mut random = Random::new(&format!("{seed}/{moves}").as_str().into());

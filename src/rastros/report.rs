@@ -6,7 +6,8 @@ use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use super::forced::ForcedWin;
-use super::{Budget, Cell, Ending, Engine, MoveError, Player, Position, Verdict};
+use super::solver::follower;
+use super::{Budget, Cell, Ending, Engine, Game, MoveError, Player, Position, Verdict};
 
 /// The most nodes that minimax spends on the length of one move's win.
 const NODES_FOR_A_MOVE: u64 = 40_000;
@@ -14,6 +15,12 @@ const NODES_FOR_A_MOVE: u64 = 40_000;
 const NODES_FOR_A_POSITION: u64 = 8 * NODES_FOR_A_MOVE;
 /// The same for each position along the line of best play.
 const NODES_ALONG_THE_LINE: u64 = 10_000;
+
+/// Level 5 takes any win within this many moves of both players. Minimax sees that far in under a
+/// millisecond, so it needs no budget, and always sees the rest of that win at the next move.
+const SURE_PLIES: u32 = 7;
+/// On smaller boards the search is instant, and finds shorter wins than the strategy does.
+const SMALLEST_STRATEGY: u8 = 7;
 
 /// A position with its analysis. It serializes as the JSON of `analyze`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -78,6 +85,16 @@ impl AnalysisReport {
 }
 
 impl AnalyzedMove {
+    /// A move that wins `game` without the solver: a short forced win, or else the strategy's.
+    pub(super) fn sure(game: &Game) -> Option<Self> {
+        let position = game.position();
+        match ForcedWin::find(position, SURE_PLIES, &mut Budget::unlimited()) {
+            Some(win) if win.winner == position.mover() => Self::next_in(win),
+            _ if position.board().size() < SMALLEST_STRATEGY => None,
+            _ => follower::next_move(game).map(|to| Self::new(&position, to, Verdict::Won, None)),
+        }
+    }
+
     /// The best move in `position`, which is the fastest win that minimax sees, if there is a move.
     pub(super) fn best(
         position: Position,

@@ -1,6 +1,6 @@
 //! `tool rastros-bot`.
 
-use tool::rastros::Game;
+use tool::rastros::{Board, Budget, Engine, Game, Level, Player};
 
 use crate::common::{Scratch, as_people_save_it};
 use crate::{EXAMPLE, save};
@@ -70,6 +70,46 @@ fn each_level_plays_a_fixed_game_for_a_seed() {
             "[d6, c6, b5, c4, d4, d5, e6, f7]"
         ]
     );
+}
+
+/// A game in which level 5 plays `side` with no nodes to spend, against level 3 with `seed`.
+fn game_of_the_strategy(size: u8, side: Player, seed: u64) -> Game {
+    let (mut game, mut engine) = (Game::new(Board::of_size(size).unwrap()), Engine::new());
+    loop {
+        let is_ours = game.position().mover() == side;
+        let level = if is_ours { Level::FULL } else { Level::QUICK };
+        match level.choose(&game, &seed.into(), &mut engine, &mut Budget::nodes(0)) {
+            Some(target) => game.play(target).unwrap(),
+            None => return game,
+        }
+    }
+}
+
+#[test]
+fn level_5_wins_a_won_game_without_a_search() {
+    for (size, side) in [(7, Player::One), (8, Player::Two)] {
+        for seed in 0..8 {
+            let game = game_of_the_strategy(size, side, seed);
+            assert_eq!(game.position().outcome().unwrap().winner, side, "{game}");
+        }
+    }
+}
+
+#[test]
+fn the_bot_and_the_prompt_find_their_place_in_the_strategy_from_the_save() {
+    let (scratch, game) = (Scratch::new(), game_of_the_strategy(8, Player::Two, 1));
+    for length in (1..game.moves().len()).step_by(2) {
+        let expected = game.up_to(length + 1).to_string();
+        scratch.write("in", game.up_to(length).to_string());
+        scratch.run(&QUICK_BOT).succeeded();
+        scratch
+            .pipe(&["rastros", "in"], "jog\ngr played")
+            .succeeded();
+        assert_eq!(
+            [scratch.read("out"), scratch.read("played")],
+            [&*expected; 2]
+        );
+    }
 }
 
 #[cfg(unix)]

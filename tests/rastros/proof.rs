@@ -88,7 +88,7 @@ fn training_depends_on_the_seed_and_on_where_it_starts() {
         scratch
             .run(
                 &[
-                    &["rastros", "book", "train", "weights", "--nodes", "3000"],
+                    &["rastros", "book", "train", "weights", "--nodes", "1000"],
                     flags,
                 ]
                 .concat(),

@@ -1,6 +1,5 @@
 //! `tool rastros book`: builds and checks the data that the engine ships with.
 
-use std::ops::ControlFlow::{Break, Continue};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
@@ -8,14 +7,18 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use clap::{Args, Subcommand};
 
+use super::flags::SizeFlag;
 use crate::cli::input::{self, Kind, MIB};
 use crate::cli::seed::SeedFlag;
 use crate::cli::{output, progress, replace};
+use crate::random::Random;
 use crate::rastros::game::joined;
 use crate::rastros::solver::book::Book;
 use crate::rastros::solver::book_builder::{BookBuilder, wrong_entries};
+use crate::rastros::solver::sparring::Tally;
+use crate::rastros::solver::strategy::{self, Strategy};
 use crate::rastros::solver::training;
-use crate::rastros::{Budget, Cell, Position};
+use crate::rastros::{Board, Budget, Cell, Position};
 
 /// A book's file.
 const BOOK: Kind = Kind {
@@ -25,7 +28,7 @@ const BOOK: Kind = Kind {
 /// How often a build saves its work.
 const SAVE_EVERY: Duration = Duration::from_secs(15);
 
-/// Build the opening book, or prove it again
+/// Build and check the engine's data: the opening book, the strategy and the network
 #[derive(Debug, Args)]
 #[command(after_help = "Example:\n  tool rastros book verify --sample 20")]
 pub(super) struct Arguments {
@@ -42,7 +45,7 @@ enum Task {
         /// The book to write, or to go on with
         file: PathBuf,
         /// The most positions to add for each of moves 5 to 9; the hardest come first
-        #[arg(long, value_name = "N", default_value_t = 75_000)]
+        #[arg(long, value_name = "N", default_value_t = 200_000)]
         hardest: usize,
     },
     /// Prove a book's entries again, without the book
@@ -56,7 +59,36 @@ enum Task {
         #[command(flatten)]
         seed: SeedFlag,
     },
-    /// Train the network that orders the search, and write its weights (needs 4 GiB of memory)
+    /// Solve every board, and write the winners' strategy (needs 0.5 GiB of memory)
+    #[command(
+        after_help = "Example:\n  tool rastros book strategy src/rastros/solver/strategy.bin"
+    )]
+    Strategy {
+        /// Where the strategy goes
+        file: PathBuf,
+    },
+    /// Walk the built-in strategy against every reply, and write that as a proof
+    #[command(
+        after_help = "Example:\n  tool rastros book walk 8x8.proof\n  tool rastros verify 8x8.proof"
+    )]
+    Walk {
+        /// Where the proof goes
+        file: PathBuf,
+        #[command(flatten)]
+        size: SizeFlag,
+    },
+    /// Play real games by the built-in strategy, which must win them all
+    #[command(after_help = "Example:\n  tool rastros book spar --games 1000000 --seed 1")]
+    Spar {
+        #[command(flatten)]
+        size: SizeFlag,
+        /// Play N random games [default: every possible game up to 6x6, and else 10000]
+        #[arg(long, value_name = "N")]
+        games: Option<u64>,
+        #[command(flatten)]
+        seed: SeedFlag,
+    },
+    /// Train the network that orders the search, and write its weights (needs 2 GiB of memory)
     #[command(
         after_help = "Example:\n  tool rastros book train src/rastros/solver/weights.bin --from-scratch --seed 1"
     )]
@@ -79,6 +111,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     match &arguments.task {
         Task::Build { file, hardest } => build(file, *hardest),
         Task::Verify { file, sample, seed } => check(file.as_deref(), *sample, seed),
+        Task::Strategy { file } => build_strategy(file),
+        Task::Walk { file, size } => walk(file, size),
+        Task::Spar { size, games, seed } => spar(size, *games, seed),
         Task::Train {
             file,
             from_scratch,
@@ -96,27 +131,23 @@ fn build(file: &Path, hardest: usize) -> Result<()> {
     } else {
         Vec::new()
     };
-    let mut builder = BookBuilder::resume(parse(&bytes, file)?);
+    let book = parse(&bytes, file)?;
+    replace::check_destination(file)?;
+    let mut builder = BookBuilder::resume(book, hardest);
     let save =
         |builder: &BookBuilder| replace::write(file, |out| out.write_all(&builder.to_bytes()));
-    save(&builder)?;
-    let (bar, mut saved) = (progress::bar(1), Instant::now());
-    let ending = builder.build(hardest, &mut |builder, progress| {
-        bar.set_message(progress.stage);
-        bar.set_length(progress.total as u64);
-        bar.set_position(progress.done as u64);
-        if saved.elapsed() < SAVE_EVERY {
-            return Continue(());
+    let bar = progress::bar(builder.progress().1 as u64).with_message("proving");
+    let mut saved = Instant::now();
+    while builder.add().is_some() {
+        bar.inc(1);
+        if saved.elapsed() >= SAVE_EVERY {
+            save(&builder)?;
+            saved = Instant::now();
         }
-        saved = Instant::now();
-        save(builder).map_or_else(Break, Continue)
-    });
-    if let Break(error) = ending {
-        return Err(error);
     }
     drop(bar);
     save(&builder)?;
-    let entries = parse(&builder.to_bytes(), file)?.len();
+    let (entries, _) = builder.progress();
     output::print_plain(|out| writeln!(out, "The book is complete, with {entries} entries."))
 }
 
@@ -148,6 +179,51 @@ fn check(file: Option<&Path>, sample: Option<usize>, seed: &SeedFlag) -> Result<
             out,
             "Proved {count} of {} entries again; all hold.",
             book.len()
+        )
+    })
+}
+
+/// Builds the strategy of every size, and writes it to `file`.
+fn build_strategy(file: &Path) -> Result<()> {
+    replace::check_destination(file)?;
+    let boards: Vec<Board> = (5..=8).flat_map(Board::of_size).collect();
+    let table = strategy::build(&boards, &mut Budget::unlimited());
+    let table =
+        table.context("two choices have one key; change the hash of the strategy's nodes")?;
+    replace::write(file, |out| out.write_all(&table))
+}
+
+/// The built-in strategy for `size`.
+fn built_in(size: &SizeFlag) -> Result<Strategy<'static>> {
+    Strategy::built_in(size.board()).context("this board has no strategy")
+}
+
+/// Writes the proof of the built-in strategy to `file`.
+fn walk(file: &Path, size: &SizeFlag) -> Result<()> {
+    replace::check_destination(file)?;
+    let proof = built_in(size)?.proof();
+    let proof = proof.context("the strategy leads to a lost position; build it anew")?;
+    replace::write(file, |out| out.write_all(&proof))
+}
+
+/// Plays games by the built-in strategy.
+fn spar(size: &SizeFlag, games: Option<u64>, seed: &SeedFlag) -> Result<()> {
+    let strategy = built_in(size)?;
+    // Beyond 6x6, the possible games are too many to play.
+    let Tally {
+        games,
+        pairs,
+        doors,
+    } = match games.or((size.board().size() > 6).then_some(10_000)) {
+        Some(games) => Tally::of_random_games(strategy, games, &mut Random::new(&seed.or_fresh())),
+        None => Tally::of_every_game(strategy),
+    }?;
+    let winner = strategy.winner;
+    output::print_plain(|out| {
+        writeln!(out, "The strategy of {winner} won all {games} games.")?;
+        writeln!(
+            out,
+            "It answered {pairs} steps into pairs, and {doors} onto doors."
         )
     })
 }

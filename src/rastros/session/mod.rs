@@ -254,7 +254,8 @@ impl Session {
         let position = self.shown.position();
         match self.attempt() {
             Some(attempt) => AnalyzedMove::next_in(attempt.win_from(position)?),
-            None => AnalyzedMove::best(position, &mut self.engine, budget),
+            None => AnalyzedMove::sure(&self.shown)
+                .or_else(|| AnalyzedMove::best(position, &mut self.engine, budget)),
         }
     }
 

@@ -1,34 +1,35 @@
 //! The opening book: positions of the standard board that the solver proved in advance.
 //!
-//! The file is a sorted list of 11-byte entries, searched where it lies:
+//! An entry has five bytes. A *step* is a move's index among the cells around the piece.
 //!
 //! ```text
-//! bytes 0-7  the free cells, big-endian
-//! byte  8    the piece's cell
-//! byte  9    a winning move, or 255 if the mover loses
-//! byte  10   the base-2 logarithm of the proof's size, plus 128 where a line ends
+//! bytes 0-3  the key, big-endian: a 1 bit, then three bits for each step from the start
+//! byte  4    9 times the base-2 logarithm of the proof's size, plus a winning step or else 8
 //! ```
 //!
-//! Of a position and its mirror image, it holds the one whose first nine bytes sort first.
+//! Of all the ways to a position and its mirror image, the smallest key stands for it. The entries
+//! are sorted, and searched where they lie. The file has the first byte of each, then the second of
+//! each, and so on, because that compresses to well under half in the web page.
+
+use std::array::from_fn;
+use std::collections::BTreeMap;
 
 use super::proof_numbers::ProofNumbers;
 use crate::rastros::bitboard::mirror;
 use crate::rastros::{Board, Cell, Position};
 
-/// The bytes that identify a position.
-pub(super) type BookKey = [u8; 9];
 /// The bytes of one entry.
-pub(super) type BookRecord = [u8; 11];
-/// Stands for the winning move of a position that has none.
-pub(super) const LOST: u8 = u8::MAX;
-/// Marks the end of a winning line in an entry's last byte.
-const ENDS_LINE: u8 = 0x80;
-/// The most bytes that a book may have.
-pub(crate) const MOST_BYTES: usize = 2_000_000;
+const ENTRY_BYTES: usize = 5;
+/// The most steps that a key has room for.
+const MOST_STEPS: usize = 10;
+/// Stands for the winning step of a position that has none.
+const LOST: u8 = 8;
+/// The largest logarithm of a proof's size that an entry has room for.
+const MOST_SIZE_BITS: u8 = 27;
 
 /// Why bytes are not a book.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("entry {0} is damaged, or this is not an opening book; name another file")]
+#[error("entry {0} is damaged, or this is not an opening book of this version; name another file")]
 pub(crate) struct BookError(pub(super) usize);
 
 /// What the book knows of a position.
@@ -38,30 +39,41 @@ pub(super) struct BookEntry {
     pub(super) winning_move: Option<Cell>,
     /// The base-2 logarithm of the proof's size.
     pub(super) size_bits: u8,
-    /// Whether player 2's winning line stops here, because a short search finds the win.
-    pub(super) ends_line: bool,
 }
 
 impl BookEntry {
     /// The entry as the search's numbers for the mover.
     pub(super) fn numbers(self) -> ProofNumbers {
-        ProofNumbers::solved(
-            self.winning_move.is_some(),
-            2_f32.powi(self.size_bits.into()),
-        )
+        let size = 2_f32.powi(self.size_bits.into());
+        ProofNumbers::solved(self.winning_move.is_some(), size)
+    }
+
+    /// The entry that `byte` stores for a position whose piece is on `piece`.
+    fn from_byte(byte: u8, piece: Cell) -> Self {
+        Self {
+            winning_move: Cell::each(piece.neighbours()).nth((byte % 9).into()),
+            size_bits: byte / 9,
+        }
+    }
+
+    /// The reverse of [`Self::from_byte`].
+    pub(super) fn to_byte(self, piece: Cell) -> u8 {
+        let mut steps = (0..).zip(Cell::each(piece.neighbours()));
+        let step = steps.find(|&(_, cell)| Some(cell) == self.winning_move);
+        9 * self.size_bits.min(MOST_SIZE_BITS) + step.map_or(LOST, |(step, _)| step)
     }
 }
 
 /// A book in its stored form.
 #[derive(Clone, Copy)]
-pub(crate) struct Book<'a>(pub(super) &'a [BookRecord]);
+pub(crate) struct Book<'a>(&'a [u8]);
 
 /// The built-in book's bytes. A constant would be copied into the binary for each place that uses it.
 static STORED: [u8; include_bytes!("book.bin").len()] = *include_bytes!("book.bin");
 
 impl Book<'static> {
     /// The book inside the binary.
-    pub(crate) const BUILT_IN: Self = Self(STORED.as_chunks().0);
+    pub(crate) const BUILT_IN: Self = Self(&STORED);
     /// A book without entries.
     pub(super) const EMPTY: Self = Self(&[]);
 }
@@ -69,97 +81,97 @@ impl Book<'static> {
 impl<'a> Book<'a> {
     /// The book that `bytes` hold.
     pub(crate) fn from_bytes(bytes: &'a [u8]) -> Result<Self, BookError> {
-        let (records, rest) = bytes.as_chunks();
+        let book = Self(bytes);
         let is_sound = |index: usize| {
-            let record: &BookRecord = &records[index];
-            let (position, entry) = (position_of(record), entry_of(record, false));
-            record_of(&position, entry) == *record
-                && entry
-                    .winning_move
-                    .is_none_or(|target| position.play(target).is_ok())
-                && (index == 0 || records[index - 1][..9] < record[..9])
+            let (key, byte) = book.record(index);
+            book.entry(index).is_some_and(|(position, entry)| {
+                key_of(&position) == Some((key, false))
+                    && entry.to_byte(position.piece()) == byte
+                    && (entry.winning_move).is_none_or(|target| position.play(target).is_ok())
+                    && (index == 0 || book.record(index - 1).0 < key)
+            })
         };
-        match (0..records.len()).find(|&index| !is_sound(index)) {
-            None if rest.is_empty() => Ok(Self(records)),
-            damaged => Err(BookError(damaged.unwrap_or(records.len()) + 1)),
+        match (0..book.len()).find(|&index| !is_sound(index)) {
+            None if bytes.len().is_multiple_of(ENTRY_BYTES) => Ok(book),
+            damaged => Err(BookError(damaged.unwrap_or(book.len()) + 1)),
         }
     }
 
     /// The number of entries.
     pub(crate) fn len(self) -> usize {
-        self.0.len()
+        self.0.len() / ENTRY_BYTES
+    }
+
+    /// The key and the last byte of the entry at `index`.
+    pub(super) fn record(self, index: usize) -> (u32, u8) {
+        let byte = |column: usize| self.0[column * self.len() + index];
+        (u32::from_be_bytes(from_fn(byte)), byte(4))
+    }
+
+    /// The position at `index` with its entry, unless its key is damaged.
+    pub(super) fn entry(self, index: usize) -> Option<(Position, BookEntry)> {
+        let (key, byte) = self.record(index);
+        let position = position_of(key)?;
+        Some((position, BookEntry::from_byte(byte, position.piece())))
     }
 
     /// The entry for `position`, if there is one.
     pub(super) fn get(self, position: &Position) -> Option<BookEntry> {
-        if position.board() != Board::STANDARD {
-            return None;
+        let (key, is_mirrored) = key_of(position)?;
+        let mut range = 0..self.len();
+        while !range.is_empty() {
+            let middle = range.start.midpoint(range.end);
+            match self.record(middle).0 {
+                found if found < key => range.start = middle + 1,
+                found if found > key => range.end = middle,
+                _ => {
+                    let (_, mut entry) = self.entry(middle)?;
+                    if is_mirrored {
+                        entry.winning_move = entry.winning_move.map(mirror_cell);
+                    }
+                    return Some(entry);
+                }
+            }
         }
-        let (key, is_mirrored) = key_of(position);
-        let index = self
-            .0
-            .binary_search_by(|record| record[..9].cmp(&key))
-            .ok()?;
-        Some(entry_of(&self.0[index], is_mirrored))
+        None
     }
 }
 
-/// The key of `position`, and whether it describes the mirror image.
-pub(super) fn key_of(position: &Position) -> (BookKey, bool) {
-    let key = |free: u64, piece: Cell| {
-        let mut key = [byte_of(piece); 9];
-        key[..8].copy_from_slice(&free.to_be_bytes());
-        key
-    };
-    let plain = key(position.free(), position.piece());
-    let mirrored = key(mirror(position.free()), mirror_cell(position.piece()));
-    (plain.min(mirrored), mirrored < plain)
+/// The stored form of a book with these keys and last bytes.
+pub(super) fn to_bytes(records: &BTreeMap<u32, u8>) -> Vec<u8> {
+    let column = |column: usize| records.keys().map(move |key| key.to_be_bytes()[column]);
+    let keys = (0..4).flat_map(column);
+    keys.chain(records.values().copied()).collect()
 }
 
-/// The entry in `record`, for the position itself or for its mirror image.
-pub(super) fn entry_of(record: &BookRecord, is_mirrored: bool) -> BookEntry {
-    let stored = Cell::new(record[9] % 8, record[9] / 8);
-    let winning_move = if is_mirrored {
-        stored.map(mirror_cell)
-    } else {
-        stored
-    };
-    BookEntry {
-        winning_move,
-        size_bits: record[10] & !ENDS_LINE,
-        ends_line: record[10] & ENDS_LINE != 0,
+/// The key of `position`, if it can have one, and whether that leads to the mirror image.
+pub(super) fn key_of(position: &Position) -> Option<(u32, bool)> {
+    /// The smallest key that goes on from `key` on `from` through all of `trail`, and ends on `end`.
+    fn extend(key: u32, from: Cell, trail: u64, end: Cell) -> Option<u32> {
+        if from == end {
+            return (trail == 0).then_some(key);
+        }
+        let steps = (0..).zip(Cell::each(from.neighbours()));
+        (steps.filter(|(_, to)| trail & to.bit() != 0))
+            .find_map(|(step, to)| extend(8 * key + step, to, trail ^ to.bit(), end))
     }
+    if position.board() != Board::STANDARD || position.moves_played() > MOST_STEPS {
+        return None;
+    }
+    let (start, piece) = (Board::STANDARD.start(), position.piece());
+    let trail = !position.free() ^ start.bit();
+    let plain = extend(1, start, trail, piece)?;
+    let mirrored = extend(1, start, mirror(trail), mirror_cell(piece))?;
+    Some((plain.min(mirrored), mirrored < plain))
 }
 
-/// The position that `record` describes.
-pub(super) fn position_of(record: &BookRecord) -> Position {
-    let free = record[..8]
-        .iter()
-        .fold(0, |set, &byte| set << 8 | u64::from(byte));
-    let trail = Cell::each(!free).chain(Cell::new(record[8] % 8, record[8] / 8));
-    trail.fold(Position::start(Board::STANDARD), |position, cell| {
-        position.after(cell)
+/// The position that the steps of `key` lead to, if they are legal.
+pub(super) fn position_of(key: u32) -> Option<Position> {
+    let mut steps = (0..key.checked_ilog2()? / 3).rev();
+    steps.try_fold(Position::start(Board::STANDARD), |at, later| {
+        let step = (key >> (3 * later) & 7) as usize;
+        at.play(Cell::each(at.piece().neighbours()).nth(step)?).ok()
     })
-}
-
-/// The stored form of `entry` for `position`.
-pub(super) fn record_of(position: &Position, entry: BookEntry) -> BookRecord {
-    let (key, is_mirrored) = key_of(position);
-    let winning_move = if is_mirrored {
-        entry.winning_move.map(mirror_cell)
-    } else {
-        entry.winning_move
-    };
-    let mut record = [0; 11];
-    record[..9].copy_from_slice(&key);
-    record[9] = winning_move.map_or(LOST, byte_of);
-    record[10] = entry.size_bits | if entry.ends_line { ENDS_LINE } else { 0 };
-    record
-}
-
-/// A cell as the book stores it.
-fn byte_of(cell: Cell) -> u8 {
-    cell.row() * 8 + cell.column()
 }
 
 /// The reflection of `cell` in the diagonal through the goals.

@@ -40,6 +40,38 @@ pub(super) trait Log: FnMut(&Geography, Reduction) {}
 
 impl<T: FnMut(&Geography, Reduction)> Log for T {}
 
+/// What takes the solver's view to the real board, as a proof's file writes it.
+#[derive(Clone, Copy)]
+pub(super) struct Symmetry(pub(super) u8);
+
+impl Symmetry {
+    /// The view is the real board.
+    const NONE: Self = Self(0);
+    /// The reflection in the diagonal through the goals.
+    pub(super) const MIRROR: Self = Self(1);
+    /// Half a turn, which follows each move.
+    pub(super) const TURN: Self = Self(2);
+
+    /// This and `other` together. Each is its own inverse, and the order does not matter.
+    pub(super) fn and(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
+    }
+
+    /// The image of `set`.
+    pub(super) fn apply(self, set: u64) -> u64 {
+        let set = if self.0 & Self::MIRROR.0 == 0 {
+            set
+        } else {
+            mirror(set)
+        };
+        if self.0 & Self::TURN.0 == 0 {
+            set
+        } else {
+            set.reverse_bits()
+        }
+    }
+}
+
 impl Geography {
     /// `position` without its goals, or whether the mover wins if a goal decides that at once.
     ///
@@ -68,15 +100,20 @@ impl Geography {
         })
     }
 
-    /// The reflection in the diagonal through the goals.
-    pub(super) fn mirrored(&self) -> Self {
+    /// The smaller of this game and its mirror image, so that both reduce alike, and the way back.
+    pub(super) fn upright(self) -> (Self, Symmetry) {
         let [free, mine, theirs, piece] =
             [self.free, self.mine, self.theirs, self.piece].map(mirror);
-        Self {
+        let mirrored = Self {
             free,
             mine,
             theirs,
             piece,
+        };
+        if mirrored < self {
+            (mirrored, Symmetry::MIRROR)
+        } else {
+            (self, Symmetry::NONE)
         }
     }
 

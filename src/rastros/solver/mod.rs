@@ -3,6 +3,7 @@
 //! Exact reductions (`geography`, `pairs`, `matching`, `pockets`) first cut a position down to a
 //! `node`. A proof-number `search` solves nodes, guided by the `network`'s estimates. The `engine`
 //! joins it to the `book`, for `choice` and `analysis`, and `proof` writes it down for the verifier.
+//! The `strategy` keeps the winner's choices in such a proof, and the `follower` plays by them.
 //! `docs/solving-rastros.md` has the method.
 #![expect(clippy::inline_always, reason = "see the module `processor`")]
 
@@ -14,6 +15,7 @@ mod choice;
 mod engine;
 mod expansions;
 mod features;
+pub(crate) mod follower;
 mod geography;
 mod matching;
 mod network;
@@ -22,7 +24,10 @@ mod pairs;
 mod pockets;
 mod proof;
 mod proof_numbers;
+mod retrieval;
 mod search;
+pub(crate) mod sparring;
+pub(crate) mod strategy;
 #[cfg(test)]
 mod tests;
 pub(crate) mod training;

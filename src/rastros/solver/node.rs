@@ -5,7 +5,7 @@ use super::matching::Matching;
 use super::{pairs, pockets};
 use crate::bit_set::ones;
 use crate::rastros::Position;
-use crate::rastros::bitboard::mirror;
+use crate::rastros::bitboard::{dilate, mirror};
 
 /// A position that no reduction applies to. Both players own cells, and the mover has a choice.
 ///
@@ -40,8 +40,7 @@ pub(super) enum Reduced {
 impl Reduced {
     /// Reduces a position of the real game.
     pub(super) fn of(position: &Position) -> Self {
-        // A position and its mirror image must reduce alike, since the book holds only one.
-        let reduce = |game: Geography| Self::from_geography(game.min(game.mirrored()));
+        let reduce = |game: Geography| Self::from_geography(game.upright().0);
         Geography::of(position).map_or_else(Self::Decided, reduce)
     }
 
@@ -127,5 +126,54 @@ impl Node {
             mine,
             theirs,
         }
+    }
+}
+
+/// What a proof and its follower ask of the games that matchings decide. These have at most one
+/// owner, and need not be reduced.
+impl Node {
+    /// Whether both players have private cells, so that no matching decides.
+    pub(super) fn has_two_owners(self) -> bool {
+        self.mine != 0 && self.theirs != 0
+    }
+
+    /// The game within `cells`, which are free.
+    pub(super) fn within(self, cells: u64) -> Self {
+        Self {
+            open: self.open & cells & !self.theirs,
+            free: cells,
+            mine: self.mine & cells,
+            theirs: self.theirs & cells,
+        }
+    }
+
+    /// The games in `pocket` after the mover, and after the opponent, steps on `door`.
+    pub(super) fn pocket_games(self, door: u64, pocket: u64) -> [Self; 2] {
+        let (open, free) = (dilate(door), self.free);
+        [(self.theirs, self.mine), (self.mine, self.theirs)].map(|(mine, theirs)| {
+            Self {
+                open,
+                free,
+                mine,
+                theirs,
+            }
+            .within(pocket)
+        })
+    }
+
+    /// Whether the mover wins.
+    pub(super) fn wins_by_matching(self) -> bool {
+        Matching::new(self.free, self.mine | self.theirs).wins(self.open, self.mine != 0)
+    }
+
+    /// The first move that wins, with the opponent's view after it.
+    pub(super) fn move_by_matching(self) -> Option<(u64, Self)> {
+        let mut moves = ones(self.open).map(|cell| (1 << cell, Self::of(&self.after(1 << cell))));
+        moves.find(|(_, after)| !after.wins_by_matching())
+    }
+
+    /// The barrier and the pairs that beat the mover, who loses.
+    pub(super) fn pairing(self) -> (u64, Vec<u64>) {
+        Matching::new(self.free, self.mine | self.theirs).pairing_strategy(self.open)
     }
 }

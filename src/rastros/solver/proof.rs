@@ -1,16 +1,15 @@
-//! Writes a finished search down as a proof, in the format of `docs/rastros-proof.md`.
+//! Writes a finished search, or a strategy, down as a proof.
 //!
-//! The solver turns and reflects the board as it goes. The file names the cells of the real board.
+//! `docs/rastros-proof.md` has the format. The solver turns and reflects the board as it goes, but
+//! the file names the cells of the real board.
 
 use std::collections::HashMap;
 
 use super::engine::Engine;
-use super::geography::{Geography, Reduction};
-use super::matching::Matching;
+use super::geography::{Geography, Reduction, Symmetry};
 use super::node::{Node, Reduced};
 use super::search::Solver;
 use crate::bit_set::ones;
-use crate::rastros::bitboard::{dilate, mirror};
 use crate::rastros::{Board, Budget, Player, Position};
 
 /// How the file begins: its kind, and the version of the format.
@@ -23,75 +22,68 @@ impl Engine {
     ///
     /// It reuses what the engine has searched, and searches again what the table has lost.
     pub(crate) fn proof(&mut self, board: Board, budget: &mut Budget<'_>) -> Option<Vec<u8>> {
-        let start = Position::start(board);
-        let mover_wins = self.winner(&start, budget)? == Player::One;
-        let mut writer = ProofWriter {
-            solver: &mut self.solver,
-            budget,
-            bytes: [HEADER, &[board.size()]].concat(),
-            written: HashMap::new(),
-        };
-        writer.cells(board.start().bit(), Symmetry::NONE);
-        writer.bytes.push(mover_wins.into());
-        if let Ok(game) = Geography::of(&start) {
-            // The search began with this one of the two mirror images.
-            let symmetry = if game.mirrored() < game {
-                Symmetry::MIRROR
-            } else {
-                Symmetry::NONE
-            };
-            writer.game(game.min(game.mirrored()), symmetry, mover_wins)?;
-        }
-        Some(writer.bytes)
+        let winner = self.winner(&Position::start(board), budget)?;
+        write(board, winner, &mut |node, written| {
+            winning_move(&mut self.solver, node, written, budget)
+        })
     }
 }
 
-/// What takes the solver's view to the real board, as the file writes it.
-#[derive(Clone, Copy)]
-struct Symmetry(u8);
+/// The finished nodes: how each lay on the board, and whether its mover wins.
+type Written = HashMap<Node, (Symmetry, bool)>;
+/// Names the winning move of a node.
+type Chooser<'a> = &'a mut dyn FnMut(Node, &Written) -> Option<u64>;
 
-impl Symmetry {
-    const NONE: Self = Self(0);
-    const MIRROR: Self = Self(1);
-    const TURN: Self = Self(2);
-
-    /// This and `other` together. Each is its own inverse, and the order does not matter.
-    fn and(self, other: Self) -> Self {
-        Self(self.0 ^ other.0)
+/// The proof that `winner` wins on `board` by the moves of `choose`, unless that fails.
+pub(super) fn write(board: Board, winner: Player, choose: Chooser<'_>) -> Option<Vec<u8>> {
+    let mover_wins = winner == Player::One;
+    let start = board.start().bit().trailing_zeros().to_le_bytes()[0];
+    let mut writer = ProofWriter {
+        choose,
+        bytes: [HEADER, &[board.size(), start, mover_wins.into()]].concat(),
+        written: HashMap::new(),
+    };
+    if let Ok((game, symmetry)) = Geography::of(&Position::start(board)).map(Geography::upright) {
+        writer.game(game, symmetry, mover_wins)?;
     }
-
-    /// The image of `set`.
-    fn apply(self, set: u64) -> u64 {
-        let set = if self.0 & Self::MIRROR.0 == 0 {
-            set
-        } else {
-            mirror(set)
-        };
-        if self.0 & Self::TURN.0 == 0 {
-            set
-        } else {
-            set.reverse_bits()
-        }
-    }
+    Some(writer.bytes)
 }
 
-/// A proof being written. Its methods return `None` when the budget is spent.
-struct ProofWriter<'a, 'b> {
-    solver: &'a mut Solver,
-    budget: &'a mut Budget<'b>,
+/// A winning move of `node`: one whose proof is `written` already, or else the shortest to prove.
+pub(super) fn winning_move(
+    solver: &mut Solver,
+    node: Node,
+    written: &Written,
+    budget: &mut Budget<'_>,
+) -> Option<u64> {
+    let targets = || ones(node.open).map(|cell| 1 << cell);
+    let after: Vec<Reduced> = node.moves().map(Reduced::from_geography).collect();
+    let is_written = |reduced: &Reduced| match reduced {
+        Reduced::Open { node, swapped } => {
+            written.get(node).is_some_and(|(_, wins)| wins == swapped)
+        }
+        Reduced::Decided(_) => false,
+    };
+    if let Some(index) = after.iter().position(is_written) {
+        return targets().nth(index);
+    }
+    let rated = targets().zip(solver.choose(&after, budget));
+    let wins = rated.filter(|(_, numbers)| numbers.mover_wins() == Some(true));
+    let shortest = wins.min_by(|one, other| one.1.size().total_cmp(&other.1.size()));
+    shortest.map(|(target, _)| target)
+}
+
+/// A proof being written. Its methods return `None` when a move that should win is not found.
+struct ProofWriter<'a> {
+    choose: Chooser<'a>,
     bytes: Vec<u8>,
-    /// The finished nodes: how each lay on the board, and whether its mover wins.
-    written: HashMap<Node, (Symmetry, bool)>,
+    written: Written,
 }
 
-impl ProofWriter<'_, '_> {
-    /// Writes the reductions of `game`, and then the proof of what they leave.
-    fn game(
-        &mut self,
-        mut game: Geography,
-        mut symmetry: Symmetry,
-        mut mover_wins: bool,
-    ) -> Option<()> {
+impl ProofWriter<'_> {
+    /// Writes the reductions of `game`, and then the proof of the `claim` about its mover.
+    fn game(&mut self, mut game: Geography, mut symmetry: Symmetry, claim: bool) -> Option<()> {
+        let mut mover_wins = claim;
         let reduced = Reduced::logged(&mut game, &mut |before, reduction| {
             self.reduction(before, reduction, symmetry, mover_wins);
             match reduction {
@@ -103,6 +95,7 @@ impl ProofWriter<'_, '_> {
             }
         });
         match reduced {
+            Reduced::Decided(wins) if wins != claim => return None,
             Reduced::Decided(_) => self.by_matching(Node::of(&game), symmetry, mover_wins),
             Reduced::Open { node, .. } if self.cite(node, symmetry) => {}
             Reduced::Open { node, .. } => self.by_moves(node, symmetry, mover_wins)?,
@@ -118,13 +111,6 @@ impl ProofWriter<'_, '_> {
         symmetry: Symmetry,
         mover_wins: bool,
     ) {
-        let Geography { mine, theirs, .. } = *game;
-        let within = |free: u64, open: u64, mine: u64, theirs: u64| Node {
-            open: open & free & !theirs,
-            free,
-            mine: mine & free,
-            theirs: theirs & free,
-        };
         match reduction {
             Reduction::Pair(pair) => {
                 self.bytes.push(b'I');
@@ -134,16 +120,15 @@ impl ProofWriter<'_, '_> {
                 self.bytes.push(b'R');
                 self.set(region, symmetry);
                 if !mover_wins && region & game.open() != 0 {
-                    self.by_matching(within(region, game.open(), mine, theirs), symmetry, false);
+                    self.by_matching(Node::of(game).within(region), symmetry, false);
                 }
             }
             Reduction::Pocket { door, pocket } => {
                 self.bytes.push(b'D');
                 self.cells(door, symmetry);
                 self.set(pocket, symmetry);
-                for (mine, theirs) in [(theirs, mine), (mine, theirs)] {
-                    let inside = within(pocket, dilate(door), mine, theirs);
-                    let mover_wins = wins_by_matching(inside);
+                for inside in Node::of(game).pocket_games(door, pocket) {
+                    let mover_wins = inside.wins_by_matching();
                     self.bytes.push(mover_wins.into());
                     self.by_matching(inside, symmetry, mover_wins);
                 }
@@ -160,7 +145,7 @@ impl ProofWriter<'_, '_> {
     /// Writes one winning move of `node` or all its losing ones, each with its proof.
     fn by_moves(&mut self, node: Node, symmetry: Symmetry, mover_wins: bool) -> Option<()> {
         let targets = if mover_wins {
-            self.winning_move(node)?
+            (self.choose)(node, &self.written)?
         } else {
             node.open
         };
@@ -182,26 +167,6 @@ impl ProofWriter<'_, '_> {
         Some(())
     }
 
-    /// A winning move of `node`: one whose proof is written already, or else the shortest to prove.
-    fn winning_move(&mut self, node: Node) -> Option<u64> {
-        let targets = || ones(node.open).map(|cell| 1 << cell);
-        let after: Vec<Reduced> = node.moves().map(Reduced::from_geography).collect();
-        let is_written = |reduced: &Reduced| match reduced {
-            Reduced::Open { node, swapped } => self
-                .written
-                .get(node)
-                .is_some_and(|(_, wins)| wins == swapped),
-            Reduced::Decided(_) => false,
-        };
-        if let Some(index) = after.iter().position(is_written) {
-            return targets().nth(index);
-        }
-        let rated = targets().zip(self.solver.choose(&after, self.budget));
-        let wins = rated.filter(|(_, numbers)| numbers.mover_wins() == Some(true));
-        let shortest = wins.min_by(|one, other| one.1.size().total_cmp(&other.1.size()));
-        shortest.map(|(target, _)| target)
-    }
-
     /// Writes the proof of a position that has no moves or at most one owner.
     fn by_matching(&mut self, node: Node, symmetry: Symmetry, mover_wins: bool) {
         if node.open == 0 {
@@ -212,15 +177,14 @@ impl ProofWriter<'_, '_> {
             return;
         }
         if mover_wins {
-            let moves = ones(node.open).map(|cell| (1 << cell, Node::of(&node.after(1 << cell))));
-            let mut wins = moves.filter(|&(_, after)| !wins_by_matching(after));
-            let (target, after) = wins.next().expect("a won position has a winning move");
+            let (target, after) = node
+                .move_by_matching()
+                .expect("a won position has such a move");
             self.bytes.push(b'W');
             self.cells(target, symmetry);
             self.by_matching(after, symmetry.and(Symmetry::TURN), false);
         } else {
-            let matching = Matching::new(node.free, node.mine | node.theirs);
-            let (barrier, pairs) = matching.pairing_strategy(node.open);
+            let (barrier, pairs) = node.pairing();
             self.bytes.push(b'P');
             self.set(barrier, symmetry);
             self.bytes.push(pairs.len().to_le_bytes()[0]);
@@ -254,9 +218,4 @@ impl ProofWriter<'_, '_> {
             .push((0..8).map(|row| u8::from(rows[row] != 0) << row).sum());
         self.bytes.extend(rows.into_iter().filter(|&row| row != 0));
     }
-}
-
-/// Whether the mover wins a position that has at most one owner.
-fn wins_by_matching(node: Node) -> bool {
-    Matching::new(node.free, node.mine | node.theirs).wins(node.open, node.mine != 0)
 }

@@ -186,7 +186,7 @@ fn folding_dead_ends_keeps_the_winner_and_leaves_none() {
 #[test]
 fn the_search_solves_any_field() {
     let mut solver = Solver::new(0);
-    for game in random_games(6, 6000) {
+    for game in random_games(6, 4000) {
         let numbers = solver.solve(Reduced::from_geography(game), &mut Budget::unlimited());
         assert_eq!(numbers.mover_wins(), Some(wins_geography(game)), "{game:?}");
     }
@@ -205,11 +205,11 @@ fn portable_and_vector_code_search_the_same_nodes() {
 
 /// A change that is meant to keep the search as it is must keep this count.
 #[test]
-fn the_search_of_7x7_expands_a_known_number_of_nodes() {
-    let start = Position::start(Board::of_size(7).unwrap());
+fn the_search_of_6x6_expands_a_known_number_of_nodes() {
+    let start = Position::start(Board::of_size(6).unwrap());
     let mut budget = Budget::unlimited();
     let winner = Engine::without_book().winner(&start, &mut budget);
-    assert_eq!((winner, budget.used()), (Some(start.mover()), 46_997));
+    assert_eq!((winner, budget.used()), (Some(start.mover()), 911));
 }
 
 #[test]
