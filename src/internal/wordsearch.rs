@@ -2,6 +2,6 @@
 
 pub use crate::wordsearch::generate::Options;
 pub use crate::wordsearch::read::{
-    WordList, WordSource, puzzle as read_puzzle, word_list as read_word_list,
+    ListOptions, WordList, WordSource, puzzle as read_puzzle, word_list as read_word_list,
 };
 pub use crate::wordsearch::sheet::{Sheet, SheetError, SheetWord};

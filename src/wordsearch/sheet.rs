@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::generate::{self, GenerateError, Level, Options};
 use super::puzzle::Puzzle;
-use super::read::WordList;
+use super::read::{ReadError, WordList};
 use super::script;
 use super::solution::{Solution, TooManyOccurrences};
 use super::spelling::Accents;
@@ -30,6 +30,10 @@ pub enum SheetError {
     #[error(transparent)]
     #[serde(untagged)]
     TooManyOccurrences(#[from] TooManyOccurrences),
+    /// A word of the list cannot go in a grid.
+    #[error(transparent)]
+    #[serde(untagged)]
+    List(ReadError),
     /// The puzzle cannot be made.
     #[error(transparent)]
     #[serde(untagged)]
@@ -71,6 +75,9 @@ impl Sheet {
     ///
     /// If the words and the options are out of bounds, or do not fit together.
     pub fn generate(list: &WordList, options: &Options, seed: &Seed) -> Result<Self, SheetError> {
+        if let Some(error) = &list.unusable {
+            return Err(SheetError::List(error.clone()));
+        }
         let puzzle = generate::puzzle(&list.words, options, seed)?;
         let solution = puzzle.solve(options.accents);
         let is_turkish = script::is_turkish(list.words().chain(options.message.as_deref()));

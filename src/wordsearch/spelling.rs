@@ -88,6 +88,11 @@ pub(super) fn fits_a_cell(letter: &str) -> bool {
     letter.len() <= LONGEST_LETTER && text::escape(letter) == letter
 }
 
+/// Whether `letter` may stand in a generated grid.
+pub(super) fn can_be_laid(letter: &str) -> bool {
+    letter.starts_with(char::is_alphanumeric) && fits_a_cell(letter)
+}
+
 /// Whether matching skips `character`: a space, hyphen, apostrophe or full stop.
 fn is_silent(character: char) -> bool {
     character.is_whitespace()

@@ -17,6 +17,9 @@ pub(super) const MOST_WORDS: usize = 1_000_000;
 /// The most bytes in a list's words together.
 pub(super) const MOST_BYTES: usize = 16 << 20;
 
+/// The most letters in a word of a generated puzzle: more than a printed grid is wide.
+pub(super) const LONGEST_WORD: usize = 100;
+
 /// Why some words make no list.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum ListError {
@@ -174,12 +177,27 @@ impl Words {
     }
 }
 
+/// Whether a generated grid can hold `word`.
+pub(super) fn can_be_laid(word: &str) -> bool {
+    let is_plain = word.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    (is_plain && word.len() <= LONGEST_WORD) || {
+        let folded = as_in_cells(spelling::fold(word), |_| false);
+        let mut letters = spelling::letters(&folded);
+        letters
+            .by_ref()
+            .take(LONGEST_WORD)
+            .all(spelling::can_be_laid)
+            && letters.next().is_none()
+    }
+}
+
 /// The `folded` word as cells hold it: with a typesetter's ligatures undone, and without the
 /// punctuation that is not `kept`, unless it has nothing else.
 fn as_in_cells(folded: Cow<'_, str>, kept: impl Fn(char) -> bool) -> Cow<'_, str> {
     let is_left_out = |one| spelling::is_punctuation(one) && !kept(one);
     let is_ligature = |one| ('ﬀ'..='ﬆ').contains(&one);
-    if !folded.contains(|one| is_left_out(one) || is_ligature(one))
+    if folded.bytes().all(|byte| byte.is_ascii_alphanumeric())
+        || !folded.contains(|one| is_left_out(one) || is_ligature(one))
         || folded.chars().all(is_left_out)
     {
         return folded;

@@ -98,9 +98,9 @@ fn a_puzzle_pipes_into_the_solver() {
 #[test]
 fn a_fresh_seed_is_shown_and_makes_the_puzzle_again() {
     let fresh = generate(&[]).succeeded();
-    let seed = fresh.stderr.strip_prefix("seed: ").unwrap().trim();
+    let seed = fresh.stderr.split_once("seed: ").unwrap().1.trim();
     let again = generate(&["--seed", seed]);
-    assert_eq!((again.stdout, again.stderr), (fresh.stdout, String::new()));
+    assert!(again.stdout == fresh.stdout && !again.stderr.contains("seed"));
 }
 
 #[test]

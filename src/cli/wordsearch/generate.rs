@@ -6,14 +6,15 @@ use anyhow::{Result, anyhow, bail};
 use clap::Args;
 use clap::builder::{PossibleValue, RangedU64ValueParser};
 
-use super::load;
+use super::load::{self, ListFlags};
 use crate::cli::export::booklet::{BookletFlags, one_of};
 use crate::cli::input::Reader;
+use crate::cli::output;
 use crate::cli::shape::{ShapeFlag, parse_size};
 use crate::wordsearch::generate::Options;
-use crate::wordsearch::read::WordList;
+use crate::wordsearch::read::{ListOptions, WordList};
 use crate::wordsearch::sheet::{Sheet, SheetError};
-use crate::wordsearch::{Accents, GenerateError, LONGEST_SIDE, Level};
+use crate::wordsearch::{Accents, GenerateError, LONGEST_SIDE, Level, some_of};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -65,6 +66,8 @@ pub(super) struct Arguments {
     lowercase: bool,
     #[command(flatten)]
     reader: Reader,
+    #[command(flatten)]
+    list: ListFlags,
 }
 
 /// Generates, exports and prints.
@@ -73,7 +76,20 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
     if load::is_standard_input(words_file) && avoid.is_some_and(load::is_standard_input) {
         bail!("the words and --avoid cannot both come from standard input; name a file for one");
     }
-    let list = load::read_words(arguments.reader, words_file, None)?;
+    let list = load::read_words(
+        arguments.reader,
+        words_file,
+        &arguments.list.options(),
+        None,
+    )?;
+    if !list.themes.is_empty() {
+        let titles: Vec<_> = list.themes.iter().flat_map(|theme| &theme.title).collect();
+        output::warn(format_args!(
+            "{}: pooled the words under {}; if these are themes, `tool book` makes a puzzle of each",
+            load::name_of(words_file),
+            some_of(&titles)
+        ));
+    }
     let options = arguments.options()?;
     let inputs = [Some(words_file), avoid, arguments.shape.path()];
     let inputs: Vec<_> = inputs.into_iter().flatten().collect();
@@ -90,7 +106,7 @@ impl Arguments {
         let avoided = self
             .avoid
             .as_ref()
-            .map(|path| load::read_words(self.reader, path, None))
+            .map(|path| load::read_words(self.reader, path, &ListOptions::default(), None))
             .transpose()?;
         Ok(Options {
             size: self.size,
@@ -117,7 +133,8 @@ impl Arguments {
     fn explain(&self, error: SheetError) -> anyhow::Error {
         use GenerateError::{BadWord, NoRoom, SpellsAvoided, TooFewToPick, WordCount};
         match &error {
-            SheetError::Generate(WordCount | BadWord(_) | TooFewToPick { .. }) => {
+            SheetError::List(_)
+            | SheetError::Generate(WordCount | BadWord(_) | TooFewToPick { .. }) => {
                 anyhow!(error).context(load::name_of(&self.words_file))
             }
             SheetError::Generate(NoRoom {

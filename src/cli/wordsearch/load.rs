@@ -3,11 +3,12 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use clap::Args;
 
 use crate::cli::input::{self, Kind, MIB, Reader};
 use crate::cli::output;
 use crate::wordsearch::Puzzle;
-use crate::wordsearch::read::{self, WordList};
+use crate::wordsearch::read::{ListOptions, ReadWarning, WordList};
 
 /// A file with a grid.
 pub(super) const PUZZLE: Kind = Kind {
@@ -48,19 +49,51 @@ pub(super) fn read_input(
     }
 }
 
-/// Reads the words at `path`, which are to be found in `puzzle` if there is one yet.
-pub(super) fn read_words(reader: Reader, path: &Path, puzzle: Option<&Puzzle>) -> Result<WordList> {
+/// The flags that settle how a list is read.
+#[derive(Debug, Args)]
+#[command(next_help_heading = "The list")]
+pub(super) struct ListFlags {
+    /// Take the words from this column: its name in the header, or its number
+    #[arg(long, value_name = "NAME|N")]
+    column: Option<String>,
+    /// Take the clues from this column
+    #[arg(long, value_name = "NAME|N")]
+    clues: Option<String>,
+    /// Take each line as one word, whatever it holds
+    #[arg(long, conflicts_with_all = ["column", "clues"])]
+    literal: bool,
+}
+
+impl ListFlags {
+    /// What they say.
+    pub(super) fn options(&self) -> ListOptions {
+        ListOptions {
+            column: self.column.clone(),
+            clues: self.clues.clone(),
+            literal: self.literal,
+        }
+    }
+}
+
+/// Reads the words at `path`, which are to be found in `puzzle` if there is one yet, and says
+/// what was taken.
+pub(super) fn read_words(
+    reader: Reader,
+    path: &Path,
+    options: &ListOptions,
+    puzzle: Option<&Puzzle>,
+) -> Result<WordList> {
     let waiting_for = "Waiting for the words, one a line. End them with Ctrl-D.";
     let (name, text) = (name_of(path), read_input(reader, path, WORDS, waiting_for)?);
-    let file = read::word_list(&text, puzzle).with_context(|| name.clone())?;
-    if let Some(title) = &file.title {
-        let title = crate::text::quote(title);
-        output::note(format_args!(
-            "{name}: took {title} as the title, not as a word"
-        ));
-    }
-    for warning in &file.warnings {
+    let list = options.read(&text, puzzle).with_context(|| name.clone())?;
+    output::note(format_args!("{name}: took {list}"));
+    warn(&name, &list.warnings);
+    Ok(list)
+}
+
+/// Prints the `warnings` of the input with this `name`.
+pub(super) fn warn(name: &str, warnings: &[ReadWarning]) {
+    for warning in ReadWarning::merged(warnings) {
         output::warn(format_args!("{name}: {warning}"));
     }
-    Ok(file)
 }

@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, bail};
 use clap::Args;
 
-use super::load::{self, PUZZLE, is_standard_input};
+use super::load::{self, ListFlags, PUZZLE, is_standard_input};
 use crate::cli::export::{Export, booklet, fonts};
 use crate::cli::input::Reader;
 use crate::cli::output;
 use crate::picture::{Booklet, Format, Layout};
-use crate::wordsearch::read::{self, Reading, WordSource};
+use crate::wordsearch::read::{self, ListOptions, Reading, WordSource};
 use crate::wordsearch::report::{Answers, Leftover};
 use crate::wordsearch::sheet::Sheet;
 use crate::wordsearch::{Accents, Solution, some_of};
@@ -45,6 +45,8 @@ pub(super) struct Arguments {
     font: Option<PathBuf>,
     #[command(flatten)]
     reader: Reader,
+    #[command(flatten)]
+    list: ListFlags,
 }
 
 /// The reports that replace the dotted grid. They can be combined.
@@ -127,10 +129,16 @@ fn read_puzzle(arguments: &Arguments) -> Result<Reading> {
     };
     let name = load::name_of(&arguments.file);
     let text = load::read_input(arguments.reader, &arguments.file, PUZZLE, WAITING_FOR)?;
-    let mut reading = read::puzzle(&text, source).with_context(|| name.clone())?;
+    let options = arguments.list.options();
+    let own = if arguments.words.is_some() {
+        &ListOptions::default()
+    } else {
+        &options
+    };
+    let mut reading = read::puzzle(&text, source, own).with_context(|| name.clone())?;
     drop(text);
     if let Some(path) = &arguments.words {
-        let file = load::read_words(arguments.reader, path, Some(&reading.puzzle))?;
+        let file = load::read_words(arguments.reader, path, &options, Some(&reading.puzzle))?;
         if let Some(lines) = file.replace_in(&mut reading) {
             output::warn(format_args!(
                 "{name}: --words replaces the words on {lines}"
@@ -140,9 +148,7 @@ fn read_puzzle(arguments: &Arguments) -> Result<Reading> {
     if !reading.is_lab {
         output::note(format_args!("{name}: {reading}"));
     }
-    for warning in &reading.warnings {
-        output::warn(format_args!("{name}: {warning}"));
-    }
+    load::warn(&name, &reading.warnings);
     Ok(reading)
 }
 

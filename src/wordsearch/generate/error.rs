@@ -4,14 +4,12 @@ use serde::{Serialize, Serializer};
 
 use crate::grid::ShapeError;
 use crate::text::quote;
-use crate::wordsearch::words::some_of;
+use crate::wordsearch::words::{LONGEST_WORD, some_of};
 
 /// The longest side of a generated grid.
 pub(crate) const LONGEST_SIDE: usize = 2000;
 /// The most words in a generated puzzle.
 pub(super) const MOST_WORDS: usize = 10_000;
-/// The most letters in one of its words.
-pub(super) const LONGEST_WORD: usize = 100;
 /// The most letters in its message.
 pub(super) const LONGEST_MESSAGE: usize = 10_000;
 

@@ -4,13 +4,13 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::error::{GenerateError, LONGEST_MESSAGE, LONGEST_WORD, MOST_WORDS};
+use super::error::{GenerateError, LONGEST_MESSAGE, MOST_WORDS};
 use super::finder::WordFinder;
 use super::options::Options;
 use crate::level::Level;
 use crate::wordsearch::alphabet::{Alphabet, Code, MOST_LETTERS};
 use crate::wordsearch::spelling::{self, Accents};
-use crate::wordsearch::words::Words;
+use crate::wordsearch::words::{LONGEST_WORD, Words};
 use crate::wordsearch::{respelling, script};
 
 /// The built-in words to avoid.
@@ -231,8 +231,7 @@ fn spell<'a>(
     alphabet: &mut Alphabet,
 ) -> Option<Vec<Code>> {
     let code = |letter: &str| {
-        let is_letter = letter.starts_with(char::is_alphanumeric) && spelling::fits_a_cell(letter);
-        let code = is_letter.then(|| alphabet.add(letter))??;
+        let code = spelling::can_be_laid(letter).then(|| alphabet.add(letter))??;
         (usize::from(code) < MOST_LETTERS - BORROWED).then_some(code)
     };
     let codes: Vec<Code> = letters.take(most + 1).map(code).collect::<Option<_>>()?;

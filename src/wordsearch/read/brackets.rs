@@ -3,9 +3,11 @@
 //! No one language's parser would do: files mix such lists with plain text, quote in any way or
 //! not at all, and leave commas out.
 
+use std::collections::BTreeSet;
 use std::iter;
 
 use super::message::{Cause, Lines, ReadError};
+use super::reading::ListOptions;
 use super::vocabulary::{ANSWERS, CLUE_COLUMNS, GRIDS, LIST_HEADINGS, TITLES, WORD_COLUMNS, WORDS};
 use crate::text::{self, Line};
 use crate::wordsearch::spelling::is_single;
@@ -17,9 +19,12 @@ const LARGEST: usize = 32 << 20;
 pub(super) type Rewritten = (Lines, Plain);
 
 /// The plain form of each bracketed list that fills some lines of `text`.
-pub(super) fn rewrite(text: &str) -> Result<Vec<Rewritten>, ReadError> {
+pub(super) fn rewrite(text: &str, options: &ListOptions) -> Result<Vec<Rewritten>, ReadError> {
     let mut rewritten: Vec<Rewritten> = Vec::new();
-    if text.len() > LARGEST || memchr::memchr2(b'[', b'{', text.as_bytes()).is_none() {
+    if options.literal
+        || text.len() > LARGEST
+        || memchr::memchr2(b'[', b'{', text.as_bytes()).is_none()
+    {
         return Ok(rewritten);
     }
     let mut lines = text::lines(text);
@@ -31,10 +36,29 @@ pub(super) fn rewrite(text: &str) -> Result<Vec<Rewritten>, ReadError> {
             rest,
             number: line.number,
             lines: lines.clone(),
+            options,
         };
         if let Some(value) = parser.whole() {
             let mut plain = Vec::new();
-            value.write(name, &mut plain);
+            let follows = rewritten
+                .last()
+                .is_some_and(|last| last.0.last + 1 == line.number);
+            let heads = parser
+                .lines
+                .clone()
+                .next()
+                .is_some_and(|next| !next.text.contains('['));
+            match value
+                .text()
+                .filter(|text| heads && !follows && line.text == format!("[{text}]"))
+            {
+                // As a settings file heads a section.
+                Some(section) => plain.push((line.number, format!("{section}:"))),
+                None => {
+                    value.check_keys(name, &mut BTreeSet::new())?;
+                    value.write(name, &mut plain);
+                }
+            }
             rewritten.push((
                 Lines {
                     first: line.number,
@@ -104,6 +128,8 @@ struct Parser<'a, I> {
     number: usize,
     /// The lines after this one.
     lines: I,
+    /// Which keys stand for `word` and `clue`.
+    options: &'a ListOptions,
 }
 
 impl<'a, I: Iterator<Item = Line<'a>>> Parser<'a, I> {
@@ -168,10 +194,26 @@ impl<'a, I: Iterator<Item = Line<'a>>> Parser<'a, I> {
             members.push(match self.rest.trim_start().strip_prefix(':') {
                 Some(after) => {
                     self.rest = after;
-                    (first.text()?.to_owned(), self.value(depth + 1)?)
+                    (self.key(first.text()?).to_owned(), self.value(depth + 1)?)
                 }
                 None => (String::new(), first),
             });
+        }
+    }
+
+    /// What `key` stands for: the word or the clue if it is the chosen column, and else neither.
+    fn key<'k>(&self, key: &'k str) -> &'k str {
+        let is = |choice: &Option<String>| {
+            choice
+                .as_ref()
+                .is_some_and(|it| it.eq_ignore_ascii_case(key))
+        };
+        let is_known = (WORD_COLUMNS.hold(key) && !names_words(key)) || CLUE_COLUMNS.hold(key);
+        match &self.options.column {
+            column if is(column) => "word",
+            _ if is(&self.options.clues) => "clue",
+            Some(_) if is_known => "other",
+            _ => key,
         }
     }
 
@@ -297,6 +339,29 @@ impl Value {
                 || (is_in_list && ["text", "name", "value"].contains(&key))
         })?;
         Some((word, self.field(|key| CLUE_COLUMNS.hold(key)).unwrap_or("")))
+    }
+
+    /// Refuses a key that would become a word, though it names a field: one that was `seen` in
+    /// another object, or that stands beside a list.
+    fn check_keys<'a>(&'a self, name: &str, seen: &mut BTreeSet<&'a str>) -> Result<(), ReadError> {
+        let members = self.members();
+        let is_part = |key: &str| names_words(key) || GRIDS.hold(key);
+        if self.word(names_words(name)).is_some() || self.row().is_some() {
+            return Ok(());
+        }
+        let has_parts = members.iter().any(|(key, _)| is_part(key));
+        let is_map = members.iter().all(|(_, value)| value.text().is_some());
+        for (key, value) in members.iter().filter(|(key, _)| !has_parts || is_part(key)) {
+            if key.is_empty() || has_parts || (value.text().is_none() && !names_words(name)) {
+                value.check_keys(if key.is_empty() { name } else { key }, seen)?;
+            } else if value.text().is_some() && !(is_map && seen.insert(key)) {
+                return Err(Cause::UnknownKey {
+                    key: text::excerpt(key),
+                }
+                .at(value.line));
+            }
+        }
+        Ok(())
     }
 
     /// Appends the plain lines of this value, which has this `name` or none.

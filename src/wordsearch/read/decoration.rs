@@ -23,7 +23,7 @@ pub(super) fn strip_numbering(lines: &mut Vec<TextLine<'_>>) {
         start += rests.len().max(trailing.len()).max(1);
     }
     for line in lines.iter_mut().filter(|line| !line.is_marked) {
-        if !matches!(line.kind, Kind::Spaced(_) | Kind::Record | Kind::Damaged)
+        if !matches!(line.kind, Kind::Spaced(_) | Kind::Damaged)
             && after_bullet(line.raw.trim_start()).is_some_and(has_letters)
         {
             line.make_item(line.raw);
@@ -82,7 +82,7 @@ fn leading_number<'a>(line: &TextLine<'a>, under_ruler: bool) -> Option<(usize, 
         // In a grid of digits, a column may count up by chance.
         None => rest.starts_with(is_separator) && !holds_digits(text, number),
     };
-    (is_label && line.kind != Kind::Record && !text.is_empty()).then_some((number, text))
+    (is_label && !text.is_empty()).then_some((number, text))
 }
 
 /// Whether `text` is a row with digits of its own, besides its `number` at the end.
@@ -115,6 +115,7 @@ fn replace_rows<'a>(run: &mut [TextLine<'a>], rests: &[&'a str]) -> bool {
         for (line, row) in run.iter_mut().zip(rows) {
             *line = TextLine {
                 is_marked: true,
+                whole: line.whole,
                 ..row
             };
         }
@@ -217,7 +218,6 @@ fn may_share_frame(one: &TextLine<'_>, next: &TextLine<'_>) -> bool {
     let are_alike = one.kind == next.kind && one.cells() > 0;
     let has_mark = |line: &TextLine<'_>| line.text.contains(is_mark);
     !next.after_gap
-        && one.kind != Kind::Record
         && ((marks(one) == marks(next) && marks(one) != ("", ""))
             || (are_alike
                 && (one.is_spaced()

@@ -1,165 +1,228 @@
 //! Working out the layout of a puzzle. The text goes one way:
 //!
-//! 1. [`brackets`] rewrites JSON and other bracketed lists as plain lines.
+//! 1. [`brackets`] rewrites JSON and other bracketed lists as plain lines, and [`beside`] moves
+//!    a list that stands beside the grid under it.
 //! 2. [`classify`] says what each line looks like, and [`decoration`] takes off numbers and frames.
 //! 3. [`answer_starts`] finds where the puzzle ends.
 //! 4. [`layout`] chooses the best supported proposal of some lines as the grid.
 //! 5. [`list`] finds the words, their clues and the title in the other lines.
 //! 6. [`numbers`] holds every number that is left against the grid's size and the words' count.
 
-use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use super::cells::GridBuilder;
-use super::line::{Kind, TextLine, after_colon, fields, span};
+use super::line::{Kind, TextLine, after_colon, bare, fields, has_letters, is_delimiter, span};
 use super::message::{Cause, Lines, ReadError, ReadWarning};
-use super::reading::{Reading, WordList, WordSource};
-use super::vocabulary::{ANSWERS, NOTES, WORDS};
-use super::{brackets, classify, decoration, layout, list, numbers, rows};
-use crate::text::{self, Line};
+use super::reading::{ListOptions, Reading, WordSource};
+use super::table::SAMPLE;
+use super::vocabulary::{ANSWERS, NOTES, TITLES, WORDS};
+use super::{beside, brackets, classify, decoration, layout, list, numbers, rows};
+use crate::text::{self, Line, excerpt};
 use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::puzzle::Puzzle;
-use crate::wordsearch::spelling::{is_invisible, is_single};
+use crate::wordsearch::spelling::is_single;
 
 /// Reads the puzzle in `text`, whatever its layout.
-pub(super) fn puzzle(text: &str, source: WordSource) -> Result<Reading, ReadError> {
-    let text = visible(text);
-    if let Some((grid, rows)) = long_column(&text) {
+pub(super) fn puzzle(
+    text: &str,
+    source: WordSource,
+    options: &ListOptions,
+) -> Result<Reading, ReadError> {
+    if let Some((grid, rows)) = long_column(text) {
         let others =
-            text::lines(&text).filter(|line| !(rows.first..=rows.last).contains(&line.number));
+            text::lines(text).filter(|line| !(rows.first..=rows.last).contains(&line.number));
         let mut lines = prepare(others)?;
         let end = lines.partition_point(|line| line.number < rows.first);
         let (above, below) = lines.split_at_mut(end);
-        return with_words(grid, rows, [above, below], source, Vec::new());
+        return with_words((grid, rows), [above, below], source, options, Vec::new());
     }
-    let rewritten = brackets::rewrite(&text)?;
-    let mut lines = prepare(brackets::lines(&text, &rewritten))?;
+    let rewritten = brackets::rewrite(text, options)?;
+    let mut lines = match beside::parted(text).filter(|_| rewritten.is_empty()) {
+        Some(lines) => prepare(lines.into_iter())?,
+        None => prepare(brackets::lines(text, &rewritten))?,
+    };
     decoration::strip_frames(&mut lines);
     if lines.is_empty() {
         return Err(Cause::Empty.into());
     }
-    // What is headed as the answers may be the list itself, if no word is found without it.
+    let read_lines = |lines: &mut [TextLine<'_>]| {
+        let mut warnings = Vec::new();
+        let (place, grid) = layout::choose(lines, source, &mut warnings)?;
+        let (above, rest) = lines.split_at_mut(place.start);
+        let (rows, below) = rest.split_at_mut(place.len());
+        with_words(
+            (grid, span(&*rows)),
+            [above, below],
+            source,
+            options,
+            warnings,
+        )
+    };
+    // What is headed as the answers may be the list itself, if no word is found without it. A
+    // heading such as "solution" may be a word too, if it stands in the grid.
     for end in answer_starts(&lines) {
-        if let Ok(mut reading) = read_lines(&mut lines[..end].to_vec(), source)
-            && !has_larger_grid(&lines[end..], reading.puzzle.grid.area())
-            && (source == WordSource::OtherFile
-                || rows::letters_found(&reading.puzzle.grid, reading.puzzle.words()) > 0)
+        if let Ok(mut reading) = read_lines(&mut lines[..end].to_vec())
+            && let (Puzzle { grid, words }, heading) = (&reading.puzzle, &lines[end])
+            && !has_larger_grid(&lines[end..], grid.area())
+            && (source == WordSource::OtherFile || rows::letters_found(grid, words.typed()) > 0)
+            && (heading.text.ends_with(':')
+                || rows::letters_found(grid, [heading.label()].into_iter()) == 0)
         {
-            reading.warnings.push(ReadWarning::LeftOut {
-                lines: span(&lines[end..]),
-            });
+            let lines = span(&lines[end..]);
+            reading.warnings.push(ReadWarning::LeftOut { lines });
             return Ok(reading);
         }
     }
-    read_lines(&mut lines, source)
-}
-
-/// Reads a file of words, which are to be found in `grid` if there is one yet.
-pub(super) fn word_list(text: &str, grid: Option<&LetterGrid>) -> Result<WordList, ReadError> {
-    let text = visible(text);
-    let rewritten = brackets::rewrite(&text)?;
-    let mut lines = prepare(brackets::lines(&text, &rewritten))?;
-    let has_list = |&end: &usize| lines[..end].iter().filter(|line| line.is_wordy()).count() > 1;
-    let end = answer_starts(&lines).into_iter().find(has_list);
-    let mut warnings = Vec::from_iter(end.map(|end| ReadWarning::LeftOut {
-        lines: span(&lines[end..]),
-    }));
-    lines.truncate(end.unwrap_or(lines.len()));
-
-    let (words, title) = if let Some(counted) = list::counted(&lines) {
-        if counted
-            .iter()
-            .all(|line| matches!(line.kind, Kind::Number(_)))
-        {
-            warnings.push(ReadWarning::BareHeading {
-                line: lines[0].number,
-            });
-        }
-        (list::one_a_line(counted, grid, &mut warnings)?, None)
-    } else {
-        numbers::admit_as_words(&mut lines, None);
-        let (word_lines, title) = list::alone(&lines, grid, &mut warnings);
-        let counts: Vec<_> = numbers::lone(&lines).collect();
-        let words = list::words(
-            &word_lines,
-            counts.first().map(|count| count.1),
-            grid,
-            &mut warnings,
-        )?;
-        numbers::check_counts(&counts, &words)?;
-        (words, title)
-    };
-    if words.typed().len() == 0 {
-        return Err(Cause::EmptyList.into());
-    }
-    Ok(WordList {
-        words,
-        title,
-        warnings,
-    })
-}
-
-/// `text` without the direction marks and the like that come along when text is pasted.
-fn visible(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() || !text.contains(is_invisible) {
-        return text.into();
-    }
-    text.replace(is_invisible, "").into()
+    read_lines(&mut lines)
 }
 
 /// The `lines` that hold something, each with what it looks like among the others.
 fn prepare<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Vec<TextLine<'a>>, ReadError> {
     let mut lines = classify::classify(lines)?;
     classify::find_blank_rows(&mut lines);
-    classify::find_table(&mut lines);
     decoration::strip_numbering(&mut lines);
-    classify::find_clues(&mut lines);
     Ok(lines)
 }
 
-/// The puzzle that `lines` make.
-fn read_lines(lines: &mut [TextLine<'_>], source: WordSource) -> Result<Reading, ReadError> {
-    let mut warnings = Vec::new();
-    let (place, grid) = layout::choose(lines, source, &mut warnings)?;
-    let (above, rest) = lines.split_at_mut(place.start);
-    let (rows, below) = rest.split_at_mut(place.len());
-    with_words(grid, span(&*rows), [above, below], source, warnings)
-}
-
-/// The puzzle of `grid` and of the words in the lines above and below it.
+/// The puzzle of a grid and of the words in the lines above and below it.
 fn with_words(
-    grid: LetterGrid,
-    grid_lines: Lines,
+    (grid, grid_lines): (LetterGrid, Lines),
     [above, below]: [&mut [TextLine<'_>]; 2],
     source: WordSource,
+    options: &ListOptions,
     mut warnings: Vec<ReadWarning>,
 ) -> Result<Reading, ReadError> {
-    let (words, word_lines, title);
-    let has_count = above.is_empty()
-        && below
-            .first()
-            .is_some_and(|line| matches!(line.kind, Kind::Number(_)));
-    if has_count && list::counted(below).is_some() {
-        words = list::one_a_line(&below[1..], Some(&grid), &mut warnings)?;
-        (word_lines, title) = (below[1..].iter().collect(), None);
-    } else {
-        numbers::admit_as_words(above, Some(&grid));
-        numbers::admit_as_words(below, Some(&grid));
-        (word_lines, title) = list::around_grid(above, below, &grid, source, &mut warnings);
-        let counts = numbers::counts(above, below, &grid, grid_lines, &mut warnings)?;
-        let count = counts.first().map(|count| count.1);
-        words = list::words(&word_lines, count, Some(&grid), &mut warnings)?;
-        if source == WordSource::SameText || !word_lines.is_empty() {
-            numbers::check_counts_or_size(&counts, &words, &word_lines, &grid, grid_lines)?;
-        }
+    if below
+        .first()
+        .is_some_and(|first| first.kind == Kind::Number(below.len() - 1))
+    {
+        // As in the lab's layout, each line under the count is a word, whatever it looks like.
+        let is_listed =
+            |line: &&mut TextLine<'_>| matches!(line.kind, Kind::Number(_) | Kind::Size(..));
+        below[1..]
+            .iter_mut()
+            .filter(is_listed)
+            .for_each(|line| line.kind = Kind::Text);
     }
+    numbers::admit_as_words(above, &grid);
+    numbers::admit_as_words(below, &grid);
+    let counts = numbers::counts(above, below, &grid, grid_lines, &mut warnings)?;
+    let (is_above, is_below) = sides_with_words(above, below, source);
+    let is_text = |line: &&TextLine<'_>| !matches!(line.kind, Kind::Number(_) | Kind::Size(..));
+    let sides = [(&*above, is_above), (&*below, is_below)].into_iter();
+    let those = |wanted| {
+        sides
+            .clone()
+            .filter(move |side| side.1 == wanted)
+            .flat_map(|side| side.0)
+            .filter(is_text)
+    };
+    let (listed, places) = without_places(those(true));
+    let mut list = list::read(
+        &listed,
+        options,
+        Some(&grid),
+        counts.first().map(|count| count.1),
+    )?;
+    if source == WordSource::SameText || list.lines.is_some() {
+        numbers::check_counts_or_size(&counts, &list.words, list.lines, &grid, grid_lines)?;
+    }
+
+    let mut unused: Vec<_> = those(false)
+        .filter(|line| line.is_wordy() || has_letters(after_colon(line.text)))
+        .collect();
+    let mut title = list.title.take().filter(|_| is_above);
+    let mut left_out = Vec::from_iter(list.title_line.filter(|_| !is_above));
+    if !is_above
+        && above.iter().any(|line| {
+            unused
+                .first()
+                .is_some_and(|first| std::ptr::eq(*first, line))
+        })
+    {
+        let line = unused.remove(0);
+        let is_labelled = TITLES.hold(line.label()) && line.text.contains(':');
+        title = Some(excerpt(bare(if is_labelled {
+            after_colon(line.text)
+        } else {
+            line.text
+        })));
+    }
+    left_out.extend(unused.iter().map(|line| line.number).chain(places));
+    left_out.sort_unstable();
+    warnings.extend(Lines::runs(left_out.into_iter()).map(|lines| ReadWarning::LeftOut { lines }));
+    warnings.append(&mut list.warnings);
     Ok(Reading {
-        puzzle: Puzzle { grid, words },
+        puzzle: Puzzle {
+            grid,
+            words: list.words,
+        },
         title,
         warnings,
         is_lab: false,
         grid_lines,
-        word_lines: (!word_lines.is_empty()).then(|| span(word_lines)),
+        word_lines: list.lines,
     })
+}
+
+/// Whether the words are `above` the grid, and whether they are `below` it.
+fn sides_with_words(
+    above: &[TextLine<'_>],
+    below: &[TextLine<'_>],
+    source: WordSource,
+) -> (bool, bool) {
+    let weigh = |lines: &[TextLine<'_>]| {
+        let heading = lines
+            .iter()
+            .position(|line| line.kind == Kind::WordsHeading);
+        let wordy = lines[heading.unwrap_or(0)..]
+            .iter()
+            .filter(|line| line.is_wordy());
+        let words = wordy
+            .map(|line| line.text.split(is_delimiter).count())
+            .sum::<usize>();
+        (words, heading.is_some() && words > 0)
+    };
+    let ((before, is_headed_before), (after, is_headed_after)) = (weigh(above), weigh(below));
+    let is_above = match (is_headed_before, is_headed_after) {
+        (false, _) if source == WordSource::OtherFile && before < 2 => false,
+        _ if after == 0 => before > 0,
+        (is_headed, true) => is_headed,
+        (true, false) => before > after,
+        // One line under a list and a grid is a footer.
+        (false, false) => after == 1 && before > 2,
+    };
+    (is_above, after > 0 && (!is_above || is_headed_after))
+}
+
+/// `lines` but for those that tell where a listed word stands, as `COW at (1, 2)` does, and the
+/// numbers of those.
+fn without_places<'a>(
+    lines: impl Iterator<Item = &'a TextLine<'a>> + Clone,
+) -> (Vec<Line<'a>>, Vec<usize>) {
+    let items = lines.clone().flat_map(|line| line.text.split(is_delimiter));
+    let listed: BTreeSet<_> = items
+        .take(SAMPLE)
+        .map(|item| bare(item).to_lowercase())
+        .collect();
+    let (places, others): (Vec<_>, Vec<_>) = lines.partition(|line| {
+        line.text
+            .split_once([' ', ':'])
+            .is_some_and(|(word, place)| {
+                let mut numbers = place
+                    .split(|one: char| !one.is_ascii_digit())
+                    .filter(|digits| !digits.is_empty());
+                numbers.nth(1).is_some() && listed.contains(&word.to_lowercase())
+            })
+    });
+    let whole = |line: &TextLine<'a>| Line {
+        number: line.number,
+        text: line.whole,
+    };
+    (
+        others.into_iter().map(whole).collect(),
+        places.iter().map(|line| line.number).collect(),
+    )
 }
 
 /// The most headings of answers that are tried, since each costs a reading of the whole text.
@@ -205,12 +268,13 @@ fn is_heading(lines: &[TextLine<'_>], index: usize) -> bool {
         && (above.after_gap && above.is_packed()
             || lines[index..].iter().take(3).all(|line| line.after_gap));
     let is_set_off = match line.kind {
-        // A remark between two words does not end their list.
+        // A remark between two words does not end their list, nor does one clue among others.
         Kind::Label if !after_colon(line.text).is_empty() => {
-            line.after_gap || !next.is_some_and(TextLine::is_packed)
+            line.after_gap
+                || !(next.is_some_and(TextLine::is_packed)
+                    || (above.kind == Kind::Label && above.is_wordy()))
         }
         Kind::Label | Kind::WordsHeading => true,
-        Kind::Record => false,
         _ if line.is_marked => false,
         _ if line.text.contains(':') => stands_apart || line.label().contains(' '),
         _ => next.is_some_and(|next| next.is_spaced() || (stands_apart && !is_double_spaced)),

@@ -12,7 +12,7 @@ use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::puzzle::Puzzle;
 use crate::wordsearch::search;
 use crate::wordsearch::spelling::Accents;
-use crate::wordsearch::words::Words;
+use crate::wordsearch::words::{MOST_WORDS, Words};
 
 /// The puzzle in `text`, if that is exactly in the lab's format.
 pub(super) fn read(text: &str) -> Option<Reading> {
@@ -44,9 +44,12 @@ pub(super) fn read(text: &str) -> Option<Reading> {
     };
     let grid = cells.finish(width?)?;
 
-    let listed = lines.map(|line| line.text);
+    let listed: Vec<_> = lines.map(|line| line.text).take(MOST_WORDS + 1).collect();
+    let listed = listed.iter().copied();
     let words = Words::with_clues(listed.clone().map(|word| (word, "")), Some(&grid)).ok()?;
-    let has_digits = listed.clone().any(|word| word.contains(char::is_numeric));
+    let has_digits = listed.clone().any(|word| {
+        !word.bytes().all(|byte| byte.is_ascii_alphabetic()) && word.contains(char::is_numeric)
+    });
     if !are_whole(listed, &grid) || (!has_digits && is_numbered(&grid)) {
         return None;
     }

@@ -1,6 +1,7 @@
 //! A line of the text with what it looks like, and the ways to take one apart.
 
 use super::message::Lines;
+use super::vocabulary::is_about_the_sheet;
 use crate::wordsearch::spelling::is_invisible;
 
 /// A line that holds something.
@@ -12,6 +13,8 @@ pub(super) struct TextLine<'a> {
     pub(super) text: &'a str,
     /// The same with its padding and quotes, which tell the cells of a table apart.
     pub(super) raw: &'a str,
+    /// The line as it stands in the text, for the reader of lists.
+    pub(super) whole: &'a str,
     pub(super) kind: Kind,
     /// Whether it had a number, a bullet or a frame.
     pub(super) is_marked: bool,
@@ -36,8 +39,6 @@ pub(super) enum Kind {
     WordsHeading,
     /// Any other line with a colon, such as `Grid:` or `Name: Ana`.
     Label,
-    /// The header of a table of words, or a line under it.
-    Record,
     /// Anything else.
     Text,
 }
@@ -49,11 +50,9 @@ impl<'a> TextLine<'a> {
         (self.kind, self.is_marked) = (Kind::Text, true);
     }
 
-    /// What stands before the first colon; the whole line if it has none.
+    /// What stands before the first colon or bracket; the whole line if it has neither.
     pub(super) fn label(&self) -> &'a str {
-        self.text
-            .split_once(':')
-            .map_or(self.text, |(label, _)| label)
+        self.text.split([':', '(']).next().unwrap_or(self.text)
     }
 
     /// The number of cells, if this line is a row; otherwise 0.
@@ -82,8 +81,9 @@ impl<'a> TextLine<'a> {
     /// Whether this line, in a list, would give words.
     pub(super) fn is_wordy(&self) -> bool {
         match self.kind {
-            Kind::Number(_) | Kind::Size(..) | Kind::Label => false,
-            Kind::WordsHeading => has_letters(after_colon(self.text)),
+            Kind::Number(_) | Kind::Size(..) => false,
+            Kind::Label if is_about_the_sheet(self.label()) => false,
+            Kind::Label | Kind::WordsHeading => has_letters(after_colon(self.text)),
             _ => true,
         }
     }
@@ -130,7 +130,7 @@ pub(super) fn after_colon(text: &str) -> &str {
 }
 
 /// What may stand before an item. Word saves its own bullets in the private use area.
-const BULLETS: &str = "•·◦▪▫‣●○■□☐☑☒✓✔❏❑➢➤►▶→◆◇★☆\u{f0b7}\u{f0a7}";
+const BULLETS: &str = "•·・◦▪▫‣●○■□☐☑☒✓✔❏❑➢➤►▶→◆◇★☆\u{f0b7}\u{f0a7}";
 /// What is a bullet only with a space after it.
 const SPACED_BULLETS: [&str; 10] = ["-", "*", "+", "–", "—", ">", "->", "[ ]", "[x]", "( )"];
 /// What may stand round an item.
@@ -140,7 +140,7 @@ const QUOTES: [(&str, &str); 7] = [
     ("“", "”"),
     ("‘", "’"),
     ("«", "»"),
-    ("**", "**"),
+    ("*", "*"),
     ("`", "`"),
 ];
 
@@ -176,11 +176,11 @@ pub(super) fn after_bullet(item: &str) -> Option<&str> {
     let number = item.strip_prefix('(').unwrap_or(item);
     let unnumbered = number.trim_start_matches(|digit: char| digit.is_ascii_digit());
     if unnumbered.len() < number.len() {
-        let rest = unnumbered.strip_prefix(['.', ')'])?;
+        let rest = unnumbered.strip_prefix(['.', ')', '．'])?;
         return Some(rest).filter(|rest| !rest.starts_with(char::is_numeric));
     }
     let spaced = |bullet: &&str| item.strip_prefix(bullet)?.strip_prefix(char::is_whitespace);
-    item.strip_prefix(|first| BULLETS.contains(first))
+    item.strip_prefix(|first| BULLETS.contains(first) || ('①'..='⑳').contains(&first))
         .or_else(|| SPACED_BULLETS.iter().find_map(spaced))
         .or_else(|| item.strip_prefix("[ ]"))
         .or_else(|| Some(item.strip_prefix("__")?.trim_start_matches('_')))

@@ -1,17 +1,21 @@
 //! What the readers have to say: why they refuse a text, or what they are not sure of.
 
 use std::fmt;
+use std::mem::discriminant;
 
 use serde::Serialize;
 
 use crate::text::{counted, line_at, quote};
 use crate::wordsearch::alphabet::MOST_LETTERS;
-use crate::wordsearch::words::{ListError, MOST_BYTES, MOST_WORDS};
+use crate::wordsearch::words::{LONGEST_WORD, ListError, MOST_BYTES, MOST_WORDS, some_of};
 
 /// The most lines that hold something, in a layout that has to be guessed.
 pub(super) const MOST_LINES: usize = 4_000_000;
 /// The most cells in a grid: as many as a file of 256 MiB has bytes.
 pub(super) const MOST_CELLS: usize = 1 << 28;
+
+/// The most characters in a clue: a paragraph, of which a page holds only a few.
+pub(super) const LONGEST_CLUE: usize = 1000;
 
 /// Why a text is not a puzzle. Its message says what to change.
 ///
@@ -19,7 +23,7 @@ pub(super) const MOST_CELLS: usize = 1 << 28;
 /// let error = "a b c\nd e\n1\nabc".parse::<tool::wordsearch::Puzzle>().unwrap_err();
 /// assert_eq!(error.line(), Some(2));
 /// ```
-#[derive(Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 pub struct ReadError {
     line: Option<usize>,
@@ -60,7 +64,7 @@ impl From<ListError> for ReadError {
 }
 
 /// What is wrong with a text.
-#[derive(Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(super) enum Cause {
     #[error("the input is empty; give a grid of letters, then the words to find")]
@@ -133,6 +137,32 @@ pub(super) enum Cause {
         quote(word)
     )]
     LongLetter { word: String },
+    #[error("the clue is too long (the limit is {LONGEST_CLUE} characters); shorten it")]
+    LongClue,
+    #[error("this is {format}, not plain text; save it as plain text (.txt) or as CSV")]
+    NotPlainText { format: &'static str },
+    #[error(
+        "{} is a spreadsheet's error; correct that cell, and save the sheet again",
+        quote(text)
+    )]
+    FailedFormula { text: String },
+    #[error(
+        "the key {} does not say what it holds; name the words' key with --column, or call it \"word\" or \"words\"",
+        quote(key)
+    )]
+    UnknownKey { key: String },
+    #[error(
+        "there is no column {}; give one of {}, or its number",
+        quote(column),
+        some_of(names)
+    )]
+    NoColumn { column: String, names: Vec<String> },
+    #[error(
+        "{} cannot go in a grid{}; use up to {LONGEST_WORD} letters or digits, with only spaces and punctuation between them",
+        quote(word),
+        if others.is_empty() { String::new() } else { format!(", nor can {}", Lines::joined(others)) }
+    )]
+    Unusable { word: String, others: Vec<Lines> },
 }
 
 impl Cause {
@@ -182,28 +212,28 @@ pub enum ReadWarning {
     )]
     BareHeading { line: usize },
     #[error(
-        "took the spaces on {lines} as separating words; to settle it, put commas between the words"
+        "took the spaces on {lines} as separating words; to settle it, put commas between the words, or give --literal"
     )]
     SpacesSeparate { lines: Lines },
-    #[error("took each of {lines} as one word with spaces; if not, put commas between the words")]
+    #[error("took the spaces on {lines} as inside words; if not, put commas between the words")]
     SpacesJoin { lines: Lines },
-    #[error(
-        "took the commas on {lines} as separating words; if not, put each word in quotes, or a line \"word,clue\" above"
-    )]
+    #[error("took the commas on {lines} {AS_SEPARATING}")]
     CommasSeparate { lines: Lines },
     #[error(
         "took the \"and\" on line {line} as separating two words; to settle it, write one word a line"
     )]
     Conjunction { line: usize },
     #[error(
-        "took {lines} as words with clues; to settle it, write one word a line, or a table under a line \"word,clue\""
+        "took {lines} as words with clues; to settle it, name the columns with --column and --clues, give --literal, or write one word a line"
     )]
     Clues { lines: Lines },
     #[error(
         "took what follows the colons on {lines} as the words; if those are clues, write \" - \" for each colon"
     )]
     Groups { lines: Lines },
-    #[error("took line {line} as a word; if it is a title or a heading, put \"Title:\" before it")]
+    #[error(
+        "took line {line} as a word; if it is a title or a heading, put \"Title:\" before it, and if it is a note, a # and a space"
+    )]
     TitleAsWord { line: usize },
     #[error(
         "took line {line} as a row of the grid; if it only numbers the columns, put a # before it"
@@ -213,6 +243,56 @@ pub enum ReadWarning {
         "took the blanks on {lines} as cells outside a shape; if they are, write a dot in each, and if not, add the missing letters"
     )]
     BlanksAsShape { lines: Lines },
+    #[error("took the {separator} on {lines} {AS_SEPARATING}")]
+    #[non_exhaustive]
+    Separates {
+        separator: &'static str,
+        lines: Lines,
+    },
+}
+
+/// How the warnings of a separator end.
+const AS_SEPARATING: &str = "as separating words; if they part columns, choose those with \
+    --column and --clues, each by its name or number, and if they are part of the words, give --literal";
+
+impl ReadWarning {
+    /// The warning that `separator` was taken to part the words on `lines`.
+    pub(super) fn separates(separator: &'static str, lines: Lines) -> Self {
+        let separator = match separator {
+            "," | "，" | "、" | "،" => return Self::CommasSeparate { lines },
+            "\t" => "tabs",
+            ";" | "；" => "semicolons",
+            "|" => "bars",
+            "•" => "bullets",
+            _ => "spaces",
+        };
+        Self::Separates { separator, lines }
+    }
+
+    /// The messages of `warnings`, with one for all those that differ only in their lines.
+    pub(crate) fn merged(warnings: &[Self]) -> Vec<String> {
+        let lines = |warning: &Self| match *warning {
+            Self::LeftOut { lines }
+            | Self::SpacesJoin { lines }
+            | Self::CommasSeparate { lines }
+            | Self::Separates { lines, .. }
+            | Self::Clues { lines }
+            | Self::Groups { lines } => Some(lines),
+            _ => None,
+        };
+        let is_same = |one: &Self, next: &Self| {
+            lines(one).is_some() && discriminant(one) == discriminant(next)
+        };
+        let message = |same: &[Self]| match &same.iter().filter_map(lines).collect::<Vec<_>>()[..] {
+            runs @ [first, ..] => {
+                same[0]
+                    .to_string()
+                    .replacen(&first.to_string(), &Lines::joined(runs), 1)
+            }
+            [] => same[0].to_string(),
+        };
+        warnings.chunk_by(is_same).map(message).collect()
+    }
 }
 
 /// A stretch of a text's lines, which are counted from 1.
@@ -222,6 +302,39 @@ pub struct Lines {
     pub first: usize,
     /// The number of the last.
     pub last: usize,
+}
+
+impl Lines {
+    /// The most stretches that a message names, so that it stays one readable line.
+    pub(super) const MOST_RUNS: usize = 8;
+
+    /// The stretches that the rising `numbers` make. The last takes in any beyond the most.
+    pub(super) fn runs(numbers: impl Iterator<Item = usize>) -> impl Iterator<Item = Self> {
+        let mut runs: Vec<Self> = Vec::new();
+        for line in numbers {
+            let is_full = runs.len() == Self::MOST_RUNS;
+            match runs.last_mut() {
+                Some(run) if run.last + 1 >= line || is_full => run.last = run.last.max(line),
+                _ => runs.push(Self {
+                    first: line,
+                    last: line,
+                }),
+            }
+        }
+        runs.into_iter()
+    }
+
+    /// `runs` in words, such as `lines 2, 4-6 and 8`.
+    fn joined(runs: &[Self]) -> String {
+        let numbers = |run: &Self| run.to_string().replace(char::is_alphabetic, "");
+        match runs {
+            [most @ .., _, last] => {
+                let first: Vec<_> = runs[..=most.len()].iter().map(numbers).collect();
+                format!("lines{} and{}", first.join(","), numbers(last))
+            }
+            _ => runs.iter().map(Self::to_string).collect(),
+        }
+    }
 }
 
 impl fmt::Display for Lines {

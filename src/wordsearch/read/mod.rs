@@ -1,7 +1,9 @@
 //! Reading a puzzle from text.
 //!
-//! [`lab`] reads the lab's format and nothing else. What it declines goes to [`guess`].
+//! [`lab`] reads the lab's format and nothing else. What it declines goes to [`guess`]. A list
+//! of words, in a puzzle or in a file of its own, is a [`table`] from which [`list`] takes them.
 
+mod beside;
 mod brackets;
 mod cells;
 mod classify;
@@ -17,39 +19,90 @@ mod packed;
 mod proposal;
 mod reading;
 mod rows;
+mod separator;
 mod table;
 mod vocabulary;
 
+use std::borrow::Cow;
 use std::str::FromStr;
 
 use self::cells::GridBuilder;
-use self::message::Cause;
+use self::message::{Cause, MOST_LINES};
 use super::puzzle::Puzzle;
 use super::spelling;
 use super::words::Words;
 
 pub use message::{Lines, ReadError, ReadWarning};
-pub use reading::{Reading, WordList, WordSource};
+pub use reading::{ListOptions, Reading, WordList, WordSource};
 
-/// Reads the puzzle in `text`.
+/// Reads the puzzle in `text`, and its list as `options` say.
 ///
 /// # Errors
 ///
 /// If no layout fits, or the text contradicts itself.
-pub fn puzzle(text: &str, source: WordSource) -> Result<Reading, ReadError> {
+pub fn puzzle(text: &str, source: WordSource, options: &ListOptions) -> Result<Reading, ReadError> {
     lab::read(text)
-        .map_or_else(|| guess::puzzle(text, source), Ok)
+        .map_or_else(|| guess::puzzle(&plain(text)?, source, options), Ok)
         .map_err(|error| error.located_in(text))
 }
 
-/// Reads a file of words. If they are to be found in `puzzle`, its grid helps to tell them apart.
+/// [`ListOptions::read`] without any option.
 ///
 /// # Errors
 ///
-/// If it has no words, too many, or not as many as it says.
+/// The same.
 pub fn word_list(text: &str, puzzle: Option<&Puzzle>) -> Result<WordList, ReadError> {
-    guess::word_list(text, puzzle.map(|puzzle| &puzzle.grid))
-        .map_err(|error| error.located_in(text))
+    ListOptions::default().read(text, puzzle)
+}
+
+impl ListOptions {
+    /// Reads a file of words. If they are to be found in `puzzle`, its grid helps to tell them apart.
+    ///
+    /// # Errors
+    ///
+    /// If it is no list, lacks a column, or has no words, too many, or not as many as it says.
+    pub fn read(&self, text: &str, puzzle: Option<&Puzzle>) -> Result<WordList, ReadError> {
+        let text = plain(text)?;
+        let rewritten = brackets::rewrite(&text, self)?;
+        let lines = brackets::lines(&text, &rewritten).filter(|line| !line.text.is_empty());
+        let lines: Vec<_> = lines.take(MOST_LINES + 1).collect();
+        if lines.len() > MOST_LINES {
+            return Err(Cause::TooManyLines.into());
+        }
+        // The columns of JSON are its keys, which the rewriting has chosen among.
+        let is_json = !rewritten.is_empty() && text.contains('{');
+        let options = if is_json { &Self::default() } else { self };
+        let list = list::read(&lines, options, puzzle.map(|puzzle| &puzzle.grid), None)
+            .map_err(|error| error.located_in(&text))?;
+        if list.words().len() == 0 {
+            return Err(Cause::EmptyList.into());
+        }
+        Ok(list)
+    }
+}
+
+/// `text` without the direction marks and the like that come along when text is pasted, unless it
+/// is a document's markup.
+fn plain(text: &str) -> Result<Cow<'_, str>, ReadError> {
+    let start =
+        crate::text::excerpt(text.trim_start_matches(['\u{feff}', ' ', '\r', '\n'])).to_lowercase();
+    let formats = [
+        ("{\\rtf", "RTF"),
+        ("<!doctype", "HTML"),
+        ("<html", "HTML"),
+        ("<?xml", "XML"),
+        ("%pdf-", "PDF"),
+    ];
+    if let Some(&(_, format)) = formats.iter().find(|format| start.starts_with(format.0)) {
+        return Err(Cause::NotPlainText { format }.into());
+    }
+    Ok(
+        if text.is_ascii() || !text.contains(spelling::is_invisible) {
+            text.into()
+        } else {
+            text.replace(spelling::is_invisible, "").into()
+        },
+    )
 }
 
 impl Puzzle {
@@ -96,7 +149,7 @@ impl Puzzle {
     ///
     /// If no layout fits, or the text contradicts itself.
     pub fn read(text: &str) -> Result<Reading, ReadError> {
-        puzzle(text, WordSource::SameText)
+        puzzle(text, WordSource::SameText, &ListOptions::default())
     }
 }
 

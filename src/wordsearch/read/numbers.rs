@@ -10,7 +10,7 @@ use crate::wordsearch::words::Words;
 type Number<'a> = (&'a TextLine<'a>, usize);
 
 /// The lone numbers among `lines`.
-pub(super) fn lone<'a>(lines: &'a [TextLine<'a>]) -> impl Iterator<Item = Number<'a>> {
+fn lone<'a>(lines: &'a [TextLine<'a>]) -> impl Iterator<Item = Number<'a>> {
     lines.iter().filter_map(|line| match line.kind {
         Kind::Number(number) => Some((line, number)),
         _ => None,
@@ -18,7 +18,7 @@ pub(super) fn lone<'a>(lines: &'a [TextLine<'a>]) -> impl Iterator<Item = Number
 }
 
 /// Turns the numbers among `lines` that can be no count, and no side of `grid`, into words.
-pub(super) fn admit_as_words(lines: &mut [TextLine<'_>], grid: Option<&LetterGrid>) {
+pub(super) fn admit_as_words(lines: &mut [TextLine<'_>], grid: &LetterGrid) {
     /// A count that is wrong is seldom more wrong than this.
     const FAR_OFF: usize = 100;
     let is_bare = |line: &TextLine<'_>| line.text.bytes().all(|byte| byte.is_ascii_digit());
@@ -27,28 +27,19 @@ pub(super) fn admit_as_words(lines: &mut [TextLine<'_>], grid: Option<&LetterGri
         .map(|(_, number)| number)
         .collect();
     let others = lines.len() - numbers.len();
-    let (width, height) = grid.map_or((0, 0), LetterGrid::size);
+    let (width, height) = grid.size();
     // A grid has two sides, so more numbers than that are words, unless they number the words.
     let are_sides =
         numbers.len() <= 2 && numbers.iter().all(|&side| side == width || side == height);
     let are_numbering = others >= numbers.len() && numbers.iter().copied().eq(1..=numbers.len());
     let has_words = lines.iter().any(TextLine::is_wordy);
-    let are_all_words = !are_numbering
-        && (numbers.len() > 2 || (!has_words && (grid.is_none() || numbers.len() > 1)));
-    let is_far_off =
-        |number: usize| (FAR_OFF.max(2 * lines.len())..usize::MAX).contains(&number) && has_words;
-    let is_word = |line: &TextLine<'_>| match line.kind {
-        Kind::Number(number) => {
-            is_bare(line) && !are_sides && (are_all_words || is_far_off(number))
+    let are_all_words = !are_numbering && (numbers.len() > 2 || (!has_words && numbers.len() > 1));
+    let far_off = FAR_OFF.max(2 * lines.len());
+    for line in lines.iter_mut().filter(|line| is_bare(line) && !are_sides) {
+        if matches!(line.kind, Kind::Number(number) if are_all_words || (number < usize::MAX && number >= far_off && has_words))
+        {
+            line.kind = Kind::Text;
         }
-        Kind::Size(..) => grid.is_none() && !has_words && line.text.starts_with(char::is_numeric),
-        _ => false,
-    };
-    let words: Vec<_> = (0..lines.len())
-        .filter(|&index| is_word(&lines[index]))
-        .collect();
-    for index in words {
-        lines[index].kind = Kind::Text;
     }
 }
 
@@ -82,11 +73,11 @@ pub(super) fn counts<'a>(
 pub(super) fn check_counts_or_size(
     counts: &[Number<'_>],
     words: &Words,
-    word_lines: &[&TextLine<'_>],
+    word_lines: Option<Lines>,
     grid: &LetterGrid,
     rows: Lines,
 ) -> Result<(), ReadError> {
-    let are_below = word_lines.iter().all(|line| line.number > rows.first);
+    let are_below = word_lines.is_none_or(|lines| lines.first > rows.first);
     match counts.iter().find(|count| count.1 != words.listed()) {
         Some((line, _)) if are_below && line.number < rows.first => {
             Err(wrong_size(line, grid, rows))
@@ -99,7 +90,7 @@ pub(super) fn check_counts_or_size(
 }
 
 /// Refuses any of `counts` that is not the number of `words`.
-pub(super) fn check_counts(counts: &[Number<'_>], words: &Words) -> Result<(), ReadError> {
+fn check_counts(counts: &[Number<'_>], words: &Words) -> Result<(), ReadError> {
     let listed = words.listed();
     let Some((line, _)) = counts.iter().find(|count| count.1 != listed) else {
         return Ok(());

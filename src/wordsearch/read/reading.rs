@@ -1,11 +1,14 @@
 //! What a reader returns.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::fmt;
 
-use super::message::{Lines, ReadWarning};
-use crate::text::{counted, quote};
+use super::message::{Cause, LONGEST_CLUE, Lines, ReadError, ReadWarning};
+use crate::text::{counted, excerpt, quote};
+use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::puzzle::Puzzle;
-use crate::wordsearch::words::Words;
+use crate::wordsearch::words::{Words, can_be_laid, some_of};
 
 /// Where the words to find are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,17 +37,119 @@ pub struct Reading {
     pub word_lines: Option<Lines>,
 }
 
-/// A file of words, and how it was understood.
-#[derive(Clone, Debug)]
+/// What settles how a list is read, in place of the rules.
+#[derive(Clone, Debug, Default)]
+pub struct ListOptions {
+    /// The column of the words: its name in the header, or its number from 1.
+    pub column: Option<String>,
+    /// The column of the clues, likewise.
+    pub clues: Option<String>,
+    /// Whether each line is one word, whatever it holds.
+    pub literal: bool,
+}
+
+/// A word as a list has it.
+pub(super) struct Entry<'a> {
+    pub(super) line: usize,
+    pub(super) word: &'a str,
+    /// Empty if it has none.
+    pub(super) clue: Cow<'a, str>,
+    /// The name of its theme, or `""`.
+    pub(super) theme: &'a str,
+}
+
+impl<'a> Entry<'a> {
+    /// A word without a clue.
+    pub(super) fn plain(line: usize, word: &'a str, theme: &'a str) -> Self {
+        let clue = Cow::from("");
+        Self {
+            line,
+            word,
+            clue,
+            theme,
+        }
+    }
+}
+
+/// A file of words, and how it was understood. It displays as what was taken from it.
+#[derive(Clone, Debug, Default)]
 pub struct WordList {
     pub(crate) words: Words,
     /// The line that was taken as its title.
     pub title: Option<String>,
     /// Where the text could also be read another way.
     pub warnings: Vec<ReadWarning>,
+    /// The same words by theme, each with its title, if the file has several themes.
+    pub themes: Vec<Self>,
+    /// The cells of its header or first row: the columns to choose among.
+    pub columns: Vec<String>,
+    /// The first few words, in the file's order.
+    pub first: Vec<String>,
+    /// Where the words stand.
+    pub(super) lines: Option<Lines>,
+    pub(super) title_line: Option<usize>,
+    /// The error for the first word that no generated grid can hold.
+    pub(crate) unusable: Option<ReadError>,
 }
 
 impl WordList {
+    /// The list of `entries`, which are to be found in `grid` if there is one yet.
+    pub(super) fn new(entries: &[Entry<'_>], grid: Option<&LetterGrid>) -> Result<Self, ReadError> {
+        /// Enough to show which column was taken, and that no heading was.
+        const SHOWN: usize = 3;
+        let is_long = |entry: &&Entry<'_>| entry.clue.chars().nth(LONGEST_CLUE).is_some();
+        if let Some(long) = entries.iter().find(is_long) {
+            return Err(Cause::LongClue.at(long.line));
+        }
+        let words = Words::with_clues(entries.iter().map(|it| (it.word, &it.clue)), grid)?;
+        let mut unusable = entries.iter().filter(|entry| !can_be_laid(entry.word));
+        let unusable = unusable.next().map(|first| {
+            let others = Lines::runs(unusable.map(|entry| entry.line)).collect();
+            let word = excerpt(first.word);
+            Cause::Unusable { word, others }.at(first.line)
+        });
+        let mut lines = entries.iter().map(|entry| entry.line);
+        let lines = lines.clone().next().zip(lines.next_back());
+        Ok(Self {
+            words,
+            unusable,
+            lines: lines.map(|(first, last)| Lines { first, last }),
+            first: entries
+                .iter()
+                .take(SHOWN)
+                .map(|it| excerpt(it.word))
+                .collect(),
+            ..Self::default()
+        })
+    }
+
+    /// A list for each theme of `entries`, in the file's order, if all are in one of several.
+    pub(super) fn by_theme(mut entries: Vec<Entry<'_>>) -> Result<Vec<Self>, ReadError> {
+        let is_one = entries.iter().all(|it| it.theme == entries[0].theme);
+        if is_one || entries.iter().any(|it| it.theme.is_empty()) {
+            return Ok(Vec::new());
+        }
+        let mut places = BTreeMap::new();
+        entries.sort_by_cached_key(|entry| {
+            let next = places.len();
+            *places.entry(entry.theme).or_insert(next)
+        });
+        let themes = entries.chunk_by(|one, next| one.theme == next.theme);
+        let list = |entries: &[Entry<'_>]| {
+            let title = Some(excerpt(entries[0].theme));
+            Self::new(entries, None).map(|list| Self { title, ..list })
+        };
+        themes.map(list).collect()
+    }
+
+    /// How many of the words have a clue.
+    #[must_use]
+    pub fn clue_count(&self) -> usize {
+        (0..self.words().len())
+            .filter_map(|index| self.words.clue(index))
+            .count()
+    }
+
     /// The distinct words in alphabetical order, each as it was first typed.
     #[must_use]
     pub fn words(&self) -> impl ExactSizeIterator<Item = &str> {
@@ -57,6 +162,24 @@ impl WordList {
         reading.title = reading.title.take().or(self.title);
         reading.is_lab = false;
         reading.word_lines.take()
+    }
+}
+
+impl fmt::Display for WordList {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (words, clues) = (
+            counted(self.words().len(), "word"),
+            counted(self.clue_count(), "clue"),
+        );
+        let more = if self.words().len() > self.first.len() {
+            ", ..."
+        } else {
+            ""
+        };
+        write!(out, "{words} and {clues}: {}{more}", some_of(&self.first))?;
+        self.title
+            .iter()
+            .try_for_each(|title| write!(out, " (title {})", quote(title)))
     }
 }
 

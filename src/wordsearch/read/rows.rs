@@ -161,16 +161,36 @@ const MOST_WORDS: usize = 1000;
 /// The most cells that they are tried in when a reading is only being weighed, for the same reason.
 const MOST_CELLS: usize = 100_000;
 
-/// How many letters of `words` are in words that stand in `grid`. Those of one or two
-/// letters stand almost anywhere, and do not count.
-pub(super) fn letters_found<'a>(grid: &LetterGrid, words: impl Iterator<Item = &'a str>) -> usize {
+/// The lengths of the first `words` that stand in `grid`, and the letters of the others. Those of
+/// one or two letters stand almost anywhere, and do not count.
+fn find<'a>(grid: &LetterGrid, words: impl Iterator<Item = &'a str>) -> (Vec<usize>, usize) {
     let words = Words::new(words.take(MOST_WORDS)).unwrap_or_default();
     let found = search::count(grid, words.folded(), Accents::Ignore);
     let lengths = words.folded().map(|word| word.chars().count());
-    lengths
+    let (found, missed): (Vec<_>, Vec<_>) = lengths
         .zip(found.counts)
-        .filter_map(|(length, count)| (length > 2 && count > 0).then_some(length))
-        .sum()
+        .partition(|&(length, count)| length > 2 && count > 0);
+    (
+        found.iter().map(|word| word.0).collect(),
+        missed.iter().map(|word| word.0).sum(),
+    )
+}
+
+/// How many letters of `words` are in words that stand in `grid`.
+pub(super) fn letters_found<'a>(grid: &LetterGrid, words: impl Iterator<Item = &'a str>) -> usize {
+    find(grid, words).0.iter().sum()
+}
+
+/// How well `words` stand in `grid`: the squared lengths of those found, so that a whole outweighs
+/// its parts, and the letters of the others.
+pub(super) fn evidence<'a>(
+    grid: Option<&LetterGrid>,
+    words: impl IntoIterator<Item = &'a str>,
+) -> (usize, usize) {
+    let (found, missed) = grid
+        .map(|grid| find(grid, words.into_iter()))
+        .unwrap_or_default();
+    (found.iter().map(|length| length * length).sum(), missed)
 }
 
 /// [`letters_found`] in the grid that `rows` would make.

@@ -1,75 +1,478 @@
-//! A table of words whose header names its columns.
+//! The lines of a list as a table: its title, its header, and its rows in their sections.
 
-use super::line::{TextLine, has_letters};
-use super::vocabulary::{CLUE_COLUMNS, OTHER_COLUMNS, WORD_COLUMNS};
-use crate::wordsearch::read::line::{bare, unpadded};
+use std::borrow::Cow;
 
-/// Which columns of a table matter.
-pub(super) struct Header {
-    pub(super) delimiter: u8,
-    columns: usize,
-    word: usize,
-    clue: Option<usize>,
+use super::line::{Case, after_bullet, bare, has_letters, is_delimiter, unpadded};
+use super::separator::{self, DELIMITERS, MARKS, longest_phrase, word_count};
+use super::vocabulary::{self, LIST_HEADINGS, NOTES, THEMES, TITLES, WORD_COLUMNS, WORDS};
+use super::vocabulary::{is_about_the_sheet, mentions_words};
+
+/// The rows that are looked at to see how a list is written: all of any that a person typed.
+pub(super) const SAMPLE: usize = 1000;
+/// The most lines above a header or a list, and the most that are sought in a grid one by one.
+const REACH: usize = 20;
+
+/// What a row is in its table. Those up to [`Role::Doubted`] give words.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    #[default]
+    Words,
+    /// Words after a label that says so.
+    Listed,
+    /// Words after a label that could be a word with its clue.
+    Group,
+    /// A word that could be a heading.
+    Doubted,
+    /// It names a section.
+    Heading,
+    /// A heading that only its place and its looks mark as one.
+    BareHeading,
+    Title,
+    /// It names the columns.
+    Header,
+    /// The number of words.
+    Count,
+    /// It cannot be a word.
+    Note,
 }
 
-impl Header {
-    /// The header that `line` is, if it names a column of words and another that tables have.
-    pub(super) fn of(line: &str) -> Option<Self> {
-        const LONGEST: usize = 300;
-        let delimiter = (*b"\t|;,")
-            .into_iter()
-            .find(|&one| line.len() < LONGEST && unpadded(line).contains(char::from(one)))?;
-        let names: Vec<_> = line.split(char::from(delimiter)).collect();
-        let word = names.iter().position(|name| WORD_COLUMNS.hold(name))?;
-        let clue = names.iter().position(|name| CLUE_COLUMNS.hold(name));
-        let with_letters = names.iter().filter(|name| has_letters(name)).count();
-        let others = names.iter().filter(|name| OTHER_COLUMNS.hold(name)).count();
-        (clue.is_some() || (others > 0 && 2 * (others + 1) > with_letters)).then_some(Self {
-            delimiter,
-            columns: names.len(),
-            word,
-            clue,
-        })
+/// A line that holds something.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Row<'a> {
+    pub(super) line: usize,
+    /// With its empty cells and its number, by which columns are counted.
+    pub(super) whole: &'a str,
+    /// Without its padding, bullet, number or label.
+    pub(super) text: &'a str,
+    /// The first in its text, or `""`.
+    pub(super) separator: &'static str,
+    /// Whether it had a bullet or a number.
+    pub(super) is_marked: bool,
+    /// Whether it opens a paragraph.
+    after_gap: bool,
+    pub(super) role: Role,
+    /// The heading above it, or `""`.
+    pub(super) section: &'a str,
+}
+
+impl<'a> Row<'a> {
+    /// Whether it is part of the list.
+    pub(super) fn gives_words(&self) -> bool {
+        self.role <= Role::Doubted
     }
 
-    /// The word and the clue of each of the `lines` under this header.
-    pub(super) fn entries(&self, lines: &[&TextLine<'_>]) -> Vec<(String, String)> {
-        let text = lines
+    /// Its cells, as a header's.
+    pub(super) fn names(&self) -> Vec<&'a str> {
+        let names = separator::columns(self.whole, separator::of_all(&[self.whole]), SAMPLE);
+        names.into_iter().map(bare).collect()
+    }
+
+    /// What stands before and after its colon, if that is its first separator and no link's.
+    fn labelled(&self) -> Option<(&'a str, &'a str)> {
+        let is_labelled = [":", "："].contains(&self.separator) && !self.text.contains("://");
+        is_labelled.then(|| separator::pair(self.text, self.separator))?
+    }
+
+    /// Whether it says only that the words start here.
+    fn opens_the_list(&self) -> bool {
+        let label = self.labelled().map(|(label, _)| label);
+        LIST_HEADINGS.hold(label.unwrap_or(self.text)) || label.is_some_and(|it| WORDS.hold(it))
+    }
+
+    /// Whether it has no bullet, number, clue or second cell.
+    pub(super) fn is_plain(&self) -> bool {
+        let has_bracket = self.text.ends_with([')', '）']) && self.text.contains(['(', '（']);
+        !(self.is_marked || has_bracket) && self.separator.is_empty()
+    }
+}
+
+/// The `records` that hold something, each as a row of words.
+fn rows<'a>(records: &'a [(usize, Cow<'_, str>)]) -> Vec<Row<'a>> {
+    let mut rows: Vec<Row<'_>> = Vec::new();
+    for (line, whole) in records {
+        let text = unpadded(whole);
+        if has_letters(text) && !text.starts_with("```") && text != "sep=" {
+            let item = after_bullet(whole.trim_start()).or(after_bullet(text));
+            let item = item.filter(|item| has_letters(item));
+            let follows = |last: &Row<'_>| last.line + 1 >= *line && !last.text.starts_with('#');
+            rows.push(Row {
+                line: *line,
+                whole: whole.trim_start().strip_prefix('|').unwrap_or(whole),
+                text: item.map_or(text, unpadded),
+                is_marked: item.is_some(),
+                after_gap: !rows.last().is_some_and(follows),
+                ..Row::default()
+            });
+        }
+    }
+    // Other numbers are labels only if they count: from the start, or through three rows.
+    let number = |row: &Row<'_>| Some(numbered(row.text)?.0);
+    for run in
+        rows.chunk_by_mut(|one, next| number(one).is_some_and(|n| number(next) == Some(n + 1)))
+    {
+        let counts = run.len() > 2 || (run.len() == 2 && number(&run[0]) <= Some(1));
+        for row in run {
+            if counts && let Some((_, item)) = numbered(row.text) {
+                (row.text, row.is_marked) = (item, true);
+            }
+            row.separator = separator::first(row.text).unwrap_or("");
+        }
+    }
+    rows
+}
+
+/// The number that `text` starts with, as in `3 cat`, `3 - cat` or `c) cat`, and the rest.
+fn numbered(text: &str) -> Option<(u32, &str)> {
+    let text = text.trim_start_matches(['(', '#', '"']);
+    let (label, rest) = text.split_at(text.find(|one: char| !one.is_ascii_alphanumeric())?);
+    let number = match label.as_bytes() {
+        [letter @ b'A'..=b'z'] if rest.starts_with([')', '.']) => u32::from(letter % 32),
+        // Four digits are rather a year, unless they have a cell of their own.
+        [_, _, _, _, ..] if !rest.starts_with(is_delimiter) => return None,
+        _ => label.parse().ok().filter(|&number| number < u32::MAX)?,
+    };
+    let marks = [". ", ")", ":", " - ", " – ", "- ", "\""];
+    let item = unpadded(
+        marks
             .iter()
-            .map(|line| line.raw)
-            .collect::<Vec<_>>()
-            .join("\n");
-        let mut format = csv::ReaderBuilder::new();
-        format
-            .has_headers(false)
-            .flexible(true)
-            .delimiter(self.delimiter);
-        // A quote that is never closed would swallow every later line.
-        format.quoting(text.matches('"').count().is_multiple_of(2));
-        let entry = |record: csv::StringRecord| {
-            // A clue in the last column may hold delimiters without being quoted.
-            let cells = |clue| {
-                record.iter().skip(clue).take(if clue + 1 == self.columns {
-                    usize::MAX
-                } else {
-                    1
-                })
-            };
-            let clue = self
-                .clue
-                .into_iter()
-                .flat_map(cells)
-                .collect::<Vec<_>>()
-                .join(&char::from(self.delimiter).to_string());
-            let word = record
-                .get(self.word)
-                .or(record.get(0).filter(|_| record.len() == 1));
-            (bare(word.unwrap_or("")).to_owned(), bare(&clue).to_owned())
+            .find_map(|it| rest.strip_prefix(it))
+            .unwrap_or(rest),
+    );
+    (item.len() < rest.len() && item.contains(char::is_alphabetic)).then_some((number, item))
+}
+
+/// Whether `text` starts with a capital; `None` if it starts with no letter that has a case.
+pub(super) fn starts_capital(text: &str) -> Option<bool> {
+    let first = bare(text).chars().next()?;
+    (first.is_uppercase() || first.is_lowercase()).then(|| first.is_uppercase())
+}
+
+/// Whether `value` is several short items, and so rather a group of words than a clue to `label`.
+fn is_group(&(label, value): &(&str, &str)) -> bool {
+    let is_short = longest_phrase(value) <= 1 + usize::from(starts_capital(label) == Some(true));
+    value.contains(is_delimiter)
+        && is_short
+        && !value.contains(|it: char| it.is_numeric() || it == '。')
+}
+
+/// The rows of `records` with their roles and sections, and the separator of them all. The header
+/// has a column of one of these `names`, if any are given. In a puzzle, `stands` tells whether a
+/// row's words are in the grid.
+pub(super) fn read<'a>(
+    records: &'a [(usize, Cow<'_, str>)],
+    names: &[&str],
+    stands: Option<&dyn Fn(&str) -> bool>,
+) -> (Vec<Row<'a>>, &'static str) {
+    let mut rows = rows(records);
+    let header = find_header(&rows, names);
+    let style = Style::of(&rows, header, stands.is_some());
+    // Only a title and phrases are no words for standing above "Words:".
+    let is_preface = |row: &Row<'_>| {
+        let is_title = row.line == rows[0].line && starts_capital(row.text) != Some(false);
+        let is_list =
+            row.is_marked || row.text.ends_with(':') || row.text.matches(is_delimiter).count() > 1;
+        !is_list && (is_title || row.text.contains([' ', ':']))
+    };
+    let start = rows.iter().take(REACH).position(Row::opens_the_list);
+    let start = header.or(start.filter(|&start| rows[..start].iter().all(is_preface)));
+    let is_counted = rows
+        .first()
+        .is_some_and(|row| row.text.parse() == Ok(rows.len() - 1));
+
+    let (mut section, mut is_top, mut is_aside, mut searches) = ("", true, false, 0..REACH);
+    for index in 0..rows.len() {
+        let (row, is_above) = (rows[index], Some(index) < start);
+        if row.after_gap {
+            let mut rest = rows[index + 1..].iter().take_while(|row| !row.after_gap);
+            is_aside = style.is_remark(&row) && rest.all(|row| style.is_remark(row));
+        }
+        let (mut role, name, text) = match (row.labelled(), row.text.split_once(' ')) {
+            _ if header.is_some_and(|at| rows[at].text == row.text) => (Role::Header, "", row.text),
+            (_, Some(("#" | "##" | "###", name))) if !row.is_marked => (Role::Heading, name, name),
+            _ if row.text.starts_with('#') && !row.is_marked => (Role::Note, "", row.text),
+            _ if is_counted && index == 0 => (Role::Count, "", row.text),
+            _ if is_counted && start.is_none_or(|_| row.is_plain()) => (Role::Words, "", row.text),
+            (Some(pair), _) if !row.is_marked => style.labelled_role(&row, pair, is_top, is_above),
+            (_, Some((n, noun))) if n.parse::<u64>().is_ok() && WORDS.hold(noun) => {
+                (Role::Count, "", n)
+            }
+            _ if row.is_plain() && row.opens_the_list() => (Role::Heading, "", row.text),
+            _ if is_above => (Role::Note, "", row.text),
+            _ => (
+                style.guessed_role(&rows[index..], is_top && start.is_none(), is_aside),
+                row.text,
+                row.text,
+            ),
         };
-        let records = format.from_reader(text.as_bytes()).into_records().flatten();
-        records
-            .map(entry)
-            .filter(|(word, _)| has_letters(word))
-            .collect()
+        // What stands in the grid is a word, whatever it looks like.
+        let is_guess = matches!(role, Role::Note | Role::BareHeading | Role::Doubted) && !is_above;
+        if is_guess && stands.is_some_and(|stands| searches.next().is_some() && stands(text)) {
+            role = Role::Words;
+        }
+        if !(matches!(role, Role::Words | Role::Note) || name.is_empty() || row.opens_the_list()) {
+            section = bare(name);
+        }
+        let separator = if text == row.text {
+            row.separator
+        } else {
+            separator::first(text).unwrap_or("")
+        };
+        rows[index] = Row {
+            text,
+            separator,
+            role,
+            section,
+            ..row
+        };
+        is_top &= !rows[index].gives_words();
+    }
+    (
+        rows,
+        if style.has_groups {
+            ","
+        } else {
+            style.separator
+        },
+    )
+}
+
+/// The place among `rows` of the one that names the columns: by one of `names`, if any are given.
+fn find_header(rows: &[Row<'_>], names: &[&str]) -> Option<usize> {
+    let mut top = rows[..rows.len().saturating_sub(1).min(REACH)].iter();
+    if !names.is_empty() {
+        let is_named = |cell: &&str| {
+            names
+                .iter()
+                .any(|it| it.to_lowercase() == cell.to_lowercase())
+        };
+        return top.position(|row| row.names().iter().any(is_named));
+    }
+    // A header is not one row among others like it.
+    let at = top.position(|row| !row.is_marked && vocabulary::is_header(&row.names()))?;
+    (rows[at].after_gap || rows[at - 1].separator != rows[at].separator).then_some(at)
+}
+
+/// How most rows of a table are written.
+#[expect(clippy::struct_excessive_bools, reason = "each is a habit of its own")]
+struct Style<'a> {
+    separator: &'static str,
+    /// Whether they hold it.
+    has_columns: bool,
+    /// Whether they have a bullet or a number.
+    is_marked: bool,
+    /// Whether their words are short, so that a sentence is not one.
+    is_terse: bool,
+    /// Whether their colons come before groups of words.
+    has_groups: bool,
+    /// Whether they have a colon before a clue.
+    has_clues: bool,
+    /// Whether a grid vouches for them, so that notes can be cut.
+    has_grid: bool,
+    /// The first of them.
+    model: Option<Row<'a>>,
+    /// Those that do not open a paragraph, and so head none.
+    inner: Vec<Row<'a>>,
+}
+
+impl<'a> Style<'a> {
+    /// The style of the `rows` under the `header`.
+    fn of(rows: &[Row<'a>], header: Option<usize>, has_grid: bool) -> Self {
+        let is_label = |(label, value): (&str, &str)| {
+            value.is_empty() || is_about_the_sheet(label) || WORDS.occur_in(label)
+        };
+        let mut sample: Vec<_> = rows[header.map_or(0, |at| at + 1)..]
+            .iter()
+            .take(SAMPLE)
+            .copied()
+            .collect();
+        sample.retain(|row| !row.text.starts_with('#') && !row.labelled().is_some_and(is_label));
+        let texts: Vec<_> = sample.iter().map(|row| row.text).collect();
+        let is_most = |count: usize| 2 * count >= sample.len();
+        let is_usual = |separator: &&'static str| is_most(separator::holding(&texts, separator));
+        let named = header
+            .map(|at| separator::of_all(&[rows[at].whole]))
+            .filter(is_usual);
+        let separator = named.unwrap_or_else(|| separator::of_all(&texts));
+
+        let pairs: Vec<_> = sample.iter().filter_map(Row::labelled).collect();
+        let clues = pairs.iter().filter(|pair| !is_group(pair)).count();
+        // A word in lower case may well have a few synonyms for its clue.
+        let has_lower = pairs
+            .iter()
+            .any(|pair| starts_capital(pair.0) == Some(false));
+        let has_groups = header.is_none() && clues * (2 + usize::from(has_lower)) < pairs.len();
+        let has_clues = !has_groups && is_most(pairs.len());
+        let marked = sample.iter().filter(|row| row.is_marked).count();
+        let mut style = Self {
+            separator,
+            has_columns: is_usual(&separator),
+            is_marked: marked > 1 && is_most(marked),
+            is_terse: false,
+            has_groups,
+            has_clues,
+            has_grid,
+            model: sample
+                .iter()
+                .copied()
+                .find(|row| row.labelled().is_some() == has_clues),
+            inner: sample
+                .iter()
+                .copied()
+                .filter(|row| !row.after_gap)
+                .collect(),
+        };
+        let short = sample.iter().filter(|row| style.length(row) < 3);
+        let short: usize = short
+            .map(|row| separator::cells(row.text, &DELIMITERS).len())
+            .sum();
+        style.is_terse = short > 1 && is_most(short);
+        style
+    }
+
+    /// The words in the longest phrase of `row`, or before its clue.
+    fn length(&self, row: &Row<'_>) -> usize {
+        let has_clue =
+            MARKS.contains(&row.separator) || (self.has_columns && !row.separator.is_empty());
+        let word = if has_clue {
+            separator::columns(row.text, row.separator, 2)[0]
+        } else {
+            row.text
+        };
+        longest_phrase(word.split(" (").next().unwrap_or(word))
+    }
+
+    /// Whether `row` is a long phrase or a closed one, among short words in paragraphs.
+    fn is_remark(&self, row: &Row<'_>) -> bool {
+        let is_closed = row.text.ends_with(['.', '!', '?']) && !row.text.contains(',');
+        let can_be =
+            self.is_terse && !row.is_marked && (self.has_columns || !self.inner.is_empty());
+        can_be && self.length(row) > if is_closed { 1 } else { 3 }
+    }
+
+    /// The role of a `row` with a colon, the section that it names, and its text.
+    fn labelled_role(
+        &self,
+        row: &Row<'a>,
+        (label, value): (&'a str, &'a str),
+        is_top: bool,
+        is_above: bool,
+    ) -> (Role, &'a str, &'a str) {
+        // "Teacher: helps you learn" is a clue among others like it, and "Teacher: Ana" is not.
+        let (looks, is_clue) = (starts_capital(label), starts_capital(value) == Some(false));
+        let is_alike = self.model.is_none_or(|model| {
+            let is_set_off = row.line < model.line && model.after_gap && !self.inner.is_empty();
+            let clue = model
+                .labelled()
+                .map_or(Some(false), |it| starts_capital(it.1));
+            !(model.is_marked || is_set_off)
+                && looks == starts_capital(model.text)
+                && (value.is_empty() || starts_capital(value) == clue)
+        });
+        let is_entry = is_alike && !is_above && (self.has_clues || !(is_top || NOTES.hold(label)));
+        let is_list = value.contains(is_delimiter);
+        let heads_words = WORDS.occur_in(label)
+            || (mentions_words(label) && !(self.has_clues && is_clue && !is_list));
+        let is_caption =
+            is_top && !self.has_clues && !(is_clue && is_alike) && looks == Some(true) && !is_list;
+        let role = if value.is_empty()
+            && !(self.has_clues && is_entry && !row.after_gap && !heads_words)
+        {
+            Role::Heading
+        } else if heads_words && value.parse::<u64>().is_ok() {
+            Role::Count
+        } else if TITLES.hold(label) && !(self.has_clues && is_entry && is_clue) {
+            return (Role::Title, value, value);
+        } else if heads_words
+            && (is_list || row.opens_the_list() || !(is_top && value.contains(char::is_numeric)))
+        {
+            Role::Listed
+        } else if is_group(&(label, value)) && !self.has_clues && !NOTES.hold(label) {
+            Role::Group
+        } else if THEMES.hold(label) && !is_entry {
+            return (Role::BareHeading, value, row.text);
+        } else if is_above
+            || (is_about_the_sheet(label) && !is_entry)
+            || (is_caption && !self.has_groups)
+        {
+            return (Role::Note, "", row.text);
+        } else if self.has_groups {
+            Role::Group
+        } else {
+            return (Role::Words, "", row.text);
+        };
+        (role, label, value)
+    }
+
+    /// The role of the first of `rows`, which states none, by how it differs from the others.
+    fn guessed_role(&self, rows: &[Row<'_>], is_top: bool, is_aside: bool) -> Role {
+        let (row @ Row { text, .. }, next) = (&rows[0], rows.get(1));
+        let is_link = (text.contains("://") && row.separator == ":")
+            || text.starts_with("www.")
+            || text.starts_with('©');
+        let is_form = text
+            .split_once("___")
+            .is_some_and(|it| is_about_the_sheet(it.0));
+        // Titles of four words are common, but have no full stop.
+        let is_long = || self.is_terse && self.length(row) + usize::from(text.ends_with('.')) > 4;
+        let is_closed = text.ends_with(['.', '!', '?', '。']);
+        if is_link
+            || is_form
+            || ((is_closed || is_aside) && is_long())
+            || (is_aside && (is_top || self.has_grid))
+        {
+            return Role::Note;
+        }
+        let is_stray = self.is_marked && !row.is_marked;
+        let opens =
+            (row.after_gap || is_top) && row.is_plain() && text.contains(char::is_alphabetic);
+        if !(opens || is_stray) {
+            return Role::Words;
+        }
+        let (is_phrase, is_lower) = (word_count(text) > 1, starts_capital(text) == Some(false));
+        let stands_apart = is_top
+            && next.is_some_and(|next| {
+                next.after_gap && (!next.is_plain() || rows.get(2).is_some_and(|it| !it.after_gap))
+            });
+        let names_column = is_top && WORD_COLUMNS.hold(text) && next.is_some();
+        let heads = next.is_some_and(|next| {
+            let is_unlike =
+                Case::of(text) != Case::of(next.text) || (is_phrase && !next.text.contains(' '));
+            let is_named = !is_lower && (is_phrase || starts_capital(next.text) != Some(true));
+            let is_pattern = self.has_columns || self.inner.iter().all(|row| !row.is_plain());
+            let is_announced = next.text.ends_with(':') || next.text.parse() == Ok(rows.len() - 2);
+            (is_stray
+                && if is_top {
+                    is_phrase || !is_lower || next.is_marked
+                } else {
+                    next.is_marked && !is_lower
+                })
+                || ((stands_apart || names_column) && is_unlike)
+                || (is_named
+                    && is_pattern
+                    && !next.is_plain()
+                    && (is_top || !row.whole.contains(is_delimiter)))
+                || (is_top && is_announced && !is_lower)
+        });
+        let differs = |other: &Row<'_>| {
+            let is_longer = if self.has_grid {
+                is_phrase
+            } else {
+                !is_lower && word_count(text) > 2
+            };
+            (!is_lower && Case::of(other.text) != Case::of(text))
+                || (is_longer && !other.text.contains(' '))
+        };
+        // A second line of the title may be among the others.
+        let alike = self.inner.iter().filter(|other| !differs(other)).count();
+        let is_odd = self.inner.len() > 2 * alike + 1 && alike < 2 && !text.contains(['.', ',']);
+        if heads {
+            Role::BareHeading
+        } else if is_stray && self.has_grid {
+            Role::Note
+        } else if is_stray || is_aside || stands_apart || names_column || is_odd {
+            Role::Doubted
+        } else {
+            Role::Words
+        }
     }
 }

@@ -23,8 +23,32 @@ impl Names {
     }
 }
 
+/// Whether `label` says something about the sheet, as `Name` and `Week 3` do.
+pub(super) fn is_about_the_sheet(label: &str) -> bool {
+    ABOUT_THE_SHEET.hold(label.trim_end_matches(|one: char| !one.is_alphabetic()))
+}
+
+/// Whether `label` could head words, as `Bonus word` and `Find` do.
+pub(super) fn mentions_words(label: &str) -> bool {
+    let of_words = Names("word|find|list|lista|palavra|palabra|encontre|encuentra|procure|busca");
+    of_words.occur_in(label) && !Names("search|puzzle").occur_in(label)
+}
+
+/// Whether `cells` name a column of words, and a column of clues or themes or mostly known ones.
+pub(super) fn is_header(cells: &[&str]) -> bool {
+    let known = |kind: Names| cells.iter().filter(|cell| kind.hold(cell)).count();
+    let (others, named) = (
+        known(OTHER_COLUMNS),
+        cells
+            .iter()
+            .filter(|cell| cell.contains(char::is_alphabetic)),
+    );
+    let has_more = known(CLUE_COLUMNS) + known(THEMES) > 0;
+    known(WORD_COLUMNS) > 0 && (has_more || (others > 0 && 2 * (others + 1) > named.count()))
+}
+
 /// The word for "words".
-pub(super) const WORDS: Names = Names("words|palavras|palabras|mots|wörter|parole");
+pub(super) const WORDS: Names = Names("words|palavras|palabras|mots|wörter|parole|слова|词语|単語");
 
 /// Headings of a list that need no colon.
 pub(super) const LIST_HEADINGS: Names = Names(
@@ -38,7 +62,7 @@ pub(super) const LIST_HEADINGS: Names = Names(
 pub(super) const WORD_COLUMNS: Names = Names(
     "word|words|term|terms|answer|answers|vocabulary|vocab|keyword|spelling word|vocabulary word|\
      entry|palavra|palavras|termo|termos|resposta|respostas|vocábulo|palabra|palabras|término|\
-     respuesta|mot|mots|wort|parola",
+     respuesta|mot|mots|wort|parola|begriff|слово|单词|词语|生词|単語|ことば",
 );
 
 /// The column, or the key, that holds a clue.
@@ -46,26 +70,31 @@ pub(super) const CLUE_COLUMNS: Names = Names(
     "clue|clues|hint|hints|definition|definitions|meaning|meanings|description|question|\
      translation|dica|dicas|pista|pistas|definição|definicao|definições|significado|descrição|\
      descricao|pergunta|tradução|traducao|definición|definicion|descripción|pregunta|indice|\
-     définition|hinweis",
+     définition|hinweis|bedeutung|значение|意思|释义|提示|意味|ヒント",
 );
 
 /// The other columns that a table of words may have.
-pub(super) const OTHER_COLUMNS: Names = Names(
-    "id|no|n|nº|num|number|index|category|theme|topic|level|difficulty|length|letters|count|\
+const OTHER_COLUMNS: Names = Names(
+    "id|no|n|nº|num|number|index|level|difficulty|length|letters|count|\
      frequency|row|col|column|x|y|direction|type|part of speech|example|sentence|notes|número|\
-     numero|categoria|tema|nível|nivel|dificuldade|tamanho|letras|linha|coluna|direção|exemplo",
+     numero|nível|nivel|dificuldade|tamanho|letras|linha|coluna|direção|exemplo",
+);
+
+/// The column, or the label, that names a theme.
+pub(super) const THEMES: Names = Names(
+    "theme|themes|topic|category|tema|categoria|categoría|thème|catégorie|thema|тема|主题|テーマ",
 );
 
 /// The label of a title.
-pub(super) const TITLES: Names = Names("title|título|titulo|titre");
+pub(super) const TITLES: Names = Names("title|título|titulo|titre|titel|标题|タイトル");
 
 /// Labels that say something about the sheet, and are not words with clues.
-pub(super) const ABOUT_THE_SHEET: Names = Names(
+const ABOUT_THE_SHEET: Names = Names(
     "title|name|date|class|grade|teacher|student|school|author|by|source|theme|topic|subject|\
      category|level|difficulty|week|unit|lesson|score|size|seed|language|instructions|directions|\
      note|notes|hint|tip|word search|puzzle|grid|título|titulo|nome|data|turma|série|ano|professor|\
      professora|aluno|aluna|escola|autor|autora|fonte|tema|disciplina|nível|dificuldade|semana|\
-     instruções|nota|obs|dica|caça palavras|nombre|fecha",
+     instruções|nota|obs|dica|caça palavras|nombre|fecha|printed|list|lista|unidade|lição|unidad|nom|klasse|datum",
 );
 
 /// The key of a grid.

@@ -1,6 +1,6 @@
 //! Puzzles with numbers, frames, brackets and answers round them.
 
-use tool::internal::wordsearch::{WordSource, read_puzzle};
+use tool::internal::wordsearch::{ListOptions, WordSource, read_puzzle};
 use tool::wordsearch::Puzzle;
 
 use super::lists::kinds;
@@ -171,7 +171,7 @@ fn answers_and_notes_are_left_out_with_a_warning() {
 fn instructions_above_a_grid_do_not_end_the_puzzle() {
     let text = filled("Zoo\n\nInstructions: circle them\n\nPACKED");
     assert_eq!(
-        read_puzzle(&text, WordSource::OtherFile)
+        read_puzzle(&text, WordSource::OtherFile, &ListOptions::default())
             .unwrap()
             .puzzle
             .height(),

@@ -74,7 +74,7 @@ fn a_line_is_one_word_with_its_spaces_and_punctuation() {
         ("say \"hi\"\nsol\nlua", "lua|say \"hi\"|sol"),
         (
             "Good morning\nYes, please\nThank you",
-            "Good morning|Thank you|Yes, please (spaces-join)",
+            "Good morning|Thank you|Yes, please (spaces-join spaces-join)",
         ),
         (
             "ant,formiga\nbee,abelha\nowl,mocho",
@@ -195,7 +195,7 @@ fn titles_and_notes_are_told_from_words() {
         ("Insects\n- ant\n- bee", "[Insects] ant|bee"),
         (
             "Insects\nName: ____\n• ant\n• bee\nHave fun",
-            "[Insects] ant|bee (left-out)",
+            "[Insects] ant|bee|Have fun (title-as-word)",
         ),
         (
             "Small animals\nant, bee, owl",
@@ -227,11 +227,14 @@ fn titles_and_notes_are_told_from_words() {
         ("Ant\nBee\nPrinted: May", "Ant|Bee (left-out)"),
         ("ant\nbee\nNote: hard ones\nowl", "ant|bee|owl (left-out)"),
         ("ant\n\nbee\n\nkey\n\nowl", "ant|bee|key|owl"),
-        ("ant\nbee\n\nGood luck!", "ant|bee (left-out)"),
+        (
+            "ant\nbee\n\nGood luck!",
+            "ant|bee|Good luck! (title-as-word)",
+        ),
         (
             "ant\nbee\nLearn these for the test on Friday.",
             "ant|bee (left-out)",
         ),
-        ("ant\nbee\n\nNotes:\nbring a pen", "ant|bee (left-out)"),
+        ("ant\nbee\n\nNotes:\nbring a pen", "ant|bee|bring a pen"),
     ]);
 }

@@ -6,7 +6,7 @@ mod round_trip;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tool::internal::wordsearch::{WordSource, read_puzzle, read_word_list};
+use tool::internal::wordsearch::{ListOptions, WordSource, read_puzzle, read_word_list};
 use tool::wordsearch::{Accents, Puzzle, ReadWarning, Reading};
 
 const PACKED: &str = "gatoxrep\nbuvedina\nesclhfut\nobolqzwo\n";
@@ -112,7 +112,7 @@ fn doubtful_layouts_take_the_likely_reading_and_name_the_lines() {
         ),
         ("Animals\nBy Ana\n\nSPACED\nLIST", "left out line 2"),
         ("LIST\nSPACED\nGood luck!", "left out line 11"),
-        ("SPACED\nWords\nLIST", "took line 6 as a heading"),
+        ("SPACED\nWords\nLIST", "left out line 6"),
         ("Z O O\n\nSPACED\nLIST", "line 1 looks like a row"),
         ("8\nSPACEDLIST", "line 1 gives the grid's width"),
         (
@@ -425,7 +425,7 @@ proptest! {
     #[test]
     fn no_text_makes_the_reader_panic(text in scraps()) {
         for source in [WordSource::SameText, WordSource::OtherFile] {
-            let puzzle = read_puzzle(&text, source).ok().map(|reading| reading.puzzle);
+            let puzzle = read_puzzle(&text, source, &ListOptions::default()).ok().map(|reading| reading.puzzle);
             let _ = read_word_list(&text, puzzle.as_ref());
             if let Some(solution) = puzzle.as_ref().map(|puzzle| puzzle.solve(Accents::Match)) {
                 let total: usize = solution.counts().map(|(_, count)| count).sum();

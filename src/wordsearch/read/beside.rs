@@ -1,0 +1,81 @@
+//! A spreadsheet that has its list in columns beside the grid.
+
+use std::ops::Range;
+
+use super::line::{bare, has_letters};
+use super::separator;
+use crate::text::{self, Line};
+use crate::wordsearch::spelling::is_single;
+
+/// The most bytes in such a sheet: a grid of 700x700, which nobody keeps in a spreadsheet.
+const LARGEST: usize = 1 << 20;
+/// So many single letters side by side are a row, and no list.
+const FEWEST_LETTERS: usize = 3;
+
+/// The lines of `text` with what stands beside the grid moved under it, if words stand there.
+pub(super) fn parted(text: &str) -> Option<Vec<Line<'_>>> {
+    let lines: Vec<_> = text::lines((text.len() <= LARGEST).then_some(text)?).collect();
+    let delimiter = ["\t", ";", ",", "|"]
+        .into_iter()
+        .rev()
+        .max_by_key(|one| text.matches(one).count())?;
+    let sheet: Vec<_> = lines
+        .iter()
+        .map(|line| separator::cells(line.text, &[delimiter]))
+        .collect();
+    let rows: Vec<_> = sheet
+        .iter()
+        .filter_map(|cells| Some((cells, letters(cells)?)))
+        .collect();
+    let start = rows.iter().map(|row| row.1.start).min()?;
+    let end = rows.iter().map(|row| row.1.end).max()?;
+    // A long cell among the letters is a slip, and one with a digit labels its row.
+    let is_word = |cell: &str| {
+        !is_single(cell)
+            && cell.starts_with(char::is_alphabetic)
+            && !cell.contains(char::is_numeric)
+    };
+    let words = rows.iter().flat_map(|(cells, _)| cells.iter().enumerate());
+    let words: Vec<_> = words
+        .filter(|(_, cell)| is_word(bare(cell.1)))
+        .map(|(column, _)| column)
+        .collect();
+    let is_set_off = words.len() > 1
+        || words
+            .iter()
+            .any(|column| !(start.saturating_sub(1)..=end).contains(column));
+    if rows.len() < 2 || !is_set_off || words.iter().any(|column| (start..end).contains(column)) {
+        return None;
+    }
+    let part = |columns: Range<usize>| {
+        lines.iter().zip(&sheet).map(move |(line, cells)| {
+            let place = |column: usize| cells.get(column).map_or(line.text.len(), |cell| cell.0);
+            let text = &line.text[place(columns.start)..place(columns.end)];
+            Line { text, ..*line }
+        })
+    };
+    // The numbers of the rows and columns are no words.
+    let beside = part(0..start)
+        .chain(part(end..usize::MAX))
+        .filter(|line| line.text.contains(char::is_alphabetic));
+    let gap = Line {
+        number: 0,
+        text: "",
+    };
+    Some(part(start..end).chain([gap]).chain(beside).collect())
+}
+
+/// The columns of the longest run of single letters among `cells`, if it makes a row.
+fn letters(cells: &[(usize, &str)]) -> Option<Range<usize>> {
+    let is_letter = |cell: &(usize, &str)| {
+        is_single(bare(cell.1)) && has_letters(cell.1) && !cell.1.contains(char::is_numeric)
+    };
+    let (mut longest, mut start) = (0..0, 0);
+    for run in cells.chunk_by(|one, next| is_letter(one) && is_letter(next)) {
+        if run.len() > longest.len() {
+            longest = start..start + run.len();
+        }
+        start += run.len();
+    }
+    (longest.len() >= FEWEST_LETTERS).then_some(longest)
+}
