@@ -112,5 +112,5 @@ fn what_cannot_be_made_is_explained() {
     }
     let from = |words| Scratch::new().pipe(&["wordsearch", "generate", "-"], words);
     from("").refused("the list is empty");
-    from("sol\n1+1\n").refused("standard input: \"1+1\" cannot go in a grid");
+    from("sol\n1+1\n").refused("standard input: line 2: \"1+1\" cannot go in a grid");
 }
