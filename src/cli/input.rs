@@ -91,9 +91,14 @@ impl Reader {
 
     /// The text of standard input. A person at a terminal is first told what to type.
     pub(super) fn read_standard_input(self, kind: Kind, waiting_for: &str) -> Result<String> {
+        let end = if cfg!(windows) {
+            "Ctrl-Z and then Enter"
+        } else {
+            "Ctrl-D"
+        };
         let source = io::stdin().lock();
         if source.is_terminal() {
-            output::note(waiting_for);
+            output::note(format_args!("{waiting_for}\nEnd the text with {end}."));
         }
         // Room made at once for a redirected file spares copying it at each doubling.
         let size = fs::metadata("/dev/stdin").map_or(0, |metadata| metadata.len());

@@ -108,9 +108,10 @@ fn refuse(words: &[OsString]) -> ExitCode {
     ExitCode::from(output::WRONG_ARGUMENTS)
 }
 
-/// The process's arguments. Started under the name `bot`, it acts as `tool rastros-bot`.
+/// The process's arguments, with wildcards expanded where no shell does it. Started under the name
+/// `bot`, it acts as `tool rastros-bot`.
 fn command_line() -> Vec<OsString> {
-    let mut words: Vec<OsString> = std::env::args_os().collect();
+    let mut words: Vec<OsString> = wild::args_os().collect();
     let name = words.first().and_then(|path| Path::new(path).file_stem());
     if name.is_some_and(|name| name == "bot") {
         words.splice(..1, ["tool".into(), "rastros-bot".into()]);

@@ -87,7 +87,7 @@ fn swap_in(
         draft.file.set_permissions(old.permissions())?;
     }
     fill(&draft.file, content)?;
-    draft.file.sync_data()?;
+    sync(&draft.file)?;
     match draft.rename_to(target) {
         // Somebody else's file in a sticky folder, or one that is mounted into a container.
         Err(error) if only_overwriting_is_allowed(&error) => {
@@ -96,6 +96,20 @@ fn swap_in(
             overwrite(target, &bytes)
         }
         renamed => renamed,
+    }
+}
+
+/// Has the system put `file` on the disk, where it can. macOS cannot on a network share.
+fn sync(file: &File) -> io::Result<()> {
+    use io::ErrorKind::{InvalidInput, Unsupported};
+    /// `ENOTSUP` on macOS, to which the standard library gives no kind.
+    const NOT_SUPPORTED: i32 = 45;
+    match file.sync_data() {
+        Err(error) if matches!(error.kind(), InvalidInput | Unsupported) => Ok(()),
+        Err(error) if cfg!(target_os = "macos") && error.raw_os_error() == Some(NOT_SUPPORTED) => {
+            Ok(())
+        }
+        synced => synced,
     }
 }
 
@@ -186,6 +200,13 @@ mod tests {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     use super::*;
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_file_that_cannot_be_synced_is_no_failure() {
+        let device = File::create("/dev/null").unwrap();
+        assert!(device.sync_data().is_err() && sync(&device).is_ok());
+    }
 
     #[test]
     fn a_failed_write_leaves_the_old_file_and_no_litter() {
