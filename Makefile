@@ -1,4 +1,4 @@
-.PHONY: install run debug bot test lint lint-strict bench package web clean
+.PHONY: install run debug bot test lint lint-strict bench package web dist clean
 
 install:
 	cargo install --locked --path .
@@ -35,6 +35,9 @@ package:
 web:
 	web/build.sh
 
+dist:
+	.ci/dist
+
 clean:
 	cargo clean
-	rm -rf bot maze.txt mazegen-*.whl mazegen-*.tar.gz python/.venv web/build web/dist web/node_modules
+	rm -rf dist bot maze.txt mazegen-*.whl mazegen-*.tar.gz python/.venv web/build web/dist web/node_modules
