@@ -106,6 +106,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
         ..PuzzleOptions::default()
     };
     booklet.check_size(arguments.size)?;
+    if booklet.prints_only_files() && (arguments.icons.is_some() || arguments.wall.is_some()) {
+        output::warn("--icons and --wall show only in the pictures of --export");
+    }
     // Every level is checked before any puzzle is made.
     let (mut makers, mut last) = (Vec::new(), None);
     for index in 0..booklet.count {

@@ -102,7 +102,7 @@ impl<'a> Sheet<'a> {
             Some(_) => (side / 11.0).max(1.3),
             None => (side / 25.0).max(0.8),
         };
-        let middle = (first.0.midpoint(last.0), first.1.midpoint(last.1));
+        let middle = halfway(first, last);
         let gaps = puzzle.ends().map(|end| sheet.gap(end, middle));
         let marks = gaps.iter().flatten().flat_map(|gap| {
             let (x, y) = gap.mark(sheet.mark);
@@ -140,7 +140,7 @@ impl<'a> Sheet<'a> {
             let [from, to] = wall.map(|corner| self.place(corner));
             Gap {
                 side,
-                middle: (from.0.midpoint(to.0), from.1.midpoint(to.1)),
+                middle: halfway(from, to),
                 outwards: bearing(from, to).1 - PI / 2.0,
             }
         });
@@ -195,7 +195,7 @@ impl<'a> Sheet<'a> {
         let cell = self.puzzle.ends()[end];
         let (at, size) = match self.gaps[end] {
             Some(gap) => (gap.mark(self.mark), self.mark),
-            None if self.mesh.tiling == Tiling::Round && cell.0 == 0 => (self.origin, room + 0.5),
+            None if self.mesh.tiling == Tiling::Round && cell.0 == 0 => (self.origin, room + 0.3),
             None => (self.place(self.mesh.centre(cell)), room - 0.1),
         };
         let Some(icons) = &self.puzzle.icons else {
@@ -219,52 +219,46 @@ impl<'a> Sheet<'a> {
 
     /// The way from gap to gap.
     fn way(&self) -> Vec<Segment> {
-        let centres = self
-            .puzzle
-            .way
-            .iter()
-            .map(|&cell| self.place(self.mesh.centre(cell)));
+        let centres = (self.puzzle.way.iter()).map(|&cell| self.place(self.mesh.centre(cell)));
         let centres: Vec<_> = centres.collect();
-        let mut path = vec![
-            Segment::Move(self.gaps[0].map_or(centres[0], |gap| gap.middle)),
-            Segment::Line(centres[0]),
-        ];
-        // Where the way came into its ring, and the middle of its cell there, as angles.
-        let mut from = bearing(self.origin, centres[0]).1;
-        let mut angle = from;
-        for (cells, ends) in self.puzzle.way.windows(2).zip(centres.windows(2)) {
-            if self.mesh.tiling != Tiling::Round {
-                // From door to door, it runs straight where the cells zigzag.
-                let door = (ends[0].0.midpoint(ends[1].0), ends[0].1.midpoint(ends[1].1));
-                path.push(Segment::Line(if self.mesh.tiling == Tiling::Triangle {
-                    door
-                } else {
-                    ends[1]
-                }));
-                continue;
-            }
-            let [(radius, _), (next_radius, next)] =
-                [0, 1].map(|end| bearing(self.origin, ends[end]));
+        let [first, last] = [(0, 0), (1, centres.len() - 1)]
+            .map(|(end, cell)| self.gaps[end].map_or(centres[cell], |gap| gap.middle));
+        let inside = match self.mesh.tiling {
+            Tiling::Round => self.round_way(&centres),
+            // From door to door, it runs straight where the cells zigzag.
+            Tiling::Triangle => centres
+                .windows(2)
+                .map(|pair| Segment::Line(halfway(pair[0], pair[1])))
+                .collect(),
+            _ => centres.into_iter().map(Segment::Line).collect(),
+        };
+        [
+            vec![Segment::Move(first)],
+            inside,
+            vec![Segment::Line(last)],
+        ]
+        .concat()
+    }
+
+    /// The way through `centres` along the rings and the spokes of a round maze.
+    fn round_way(&self, centres: &[Coord]) -> Vec<Segment> {
+        let mut path = vec![Segment::Line(centres[0])];
+        let (mut radius, mut angle) = bearing(self.origin, centres[0]);
+        // Where the way came into its ring. In the middle cell, that arc has no length.
+        let mut from = angle;
+        for &centre in &centres[1..] {
+            let (next_radius, next) = bearing(self.origin, centre);
             let next = angle + sweep(angle, next);
-            let [ring, next_ring] = [0, 1].map(|end| self.mesh.point(cells[end]).y);
-            if ring != next_ring {
+            if (next_radius - radius).abs() > 0.5 {
                 // The outer cell may be the narrower, so the door is in its middle.
-                let door = if next_ring > ring { next } else { angle };
-                path.extend((ring > 0).then_some(Segment::Arc(self.origin, radius, from, door)));
+                let door = if next_radius > radius { next } else { angle };
+                path.push(Segment::Arc(self.origin, radius, from, door));
                 path.push(Segment::Line(polar(self.origin, next_radius, door)));
                 from = door;
             }
-            angle = next;
+            (radius, angle) = (next_radius, next);
         }
-        let last = centres[centres.len() - 1];
-        let radius = bearing(self.origin, last).0;
-        let is_on_ring = self.mesh.tiling == Tiling::Round && radius > 1.0;
-        path.push(if is_on_ring {
-            Segment::Arc(self.origin, radius, from, angle)
-        } else {
-            Segment::Line(last)
-        });
-        path.extend(self.gaps[1].map(|gap| Segment::Line(gap.middle)));
+        path.push(Segment::Arc(self.origin, radius, from, angle));
         path
     }
 
@@ -337,7 +331,7 @@ impl<'a> Sheet<'a> {
         let ((radius, start), (_, end)) = (bearing(self.origin, from), bearing(self.origin, to));
         let (ahead, aside) = turn(last, wall);
         match path.last_mut() {
-            // Half a turn at most, so that the ends of an arc fix it well.
+            // Under half a turn, so that the ends of an arc fix it well.
             Some(Segment::Arc(_, _, first, angle)) if is_arc && (*angle - *first).abs() < 2.0 => {
                 *angle += sweep(*angle, end)
             }
@@ -358,6 +352,11 @@ impl<'a> Sheet<'a> {
 fn bearing(from: Coord, to: Coord) -> (f64, f64) {
     let (right, down) = (to.0 - from.0, to.1 - from.1);
     (right.hypot(down), down.atan2(right))
+}
+
+/// The middle between two places.
+fn halfway(one: Coord, other: Coord) -> Coord {
+    (one.0.midpoint(other.0), one.1.midpoint(other.1))
 }
 
 /// The shorter turn `from` one angle `to` another.

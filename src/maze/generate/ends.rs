@@ -97,15 +97,19 @@ pub(super) fn complete(mesh: &Mesh, given: [Option<CellIndex>; 2]) -> [CellIndex
     let other = |cell| match mesh.tiling {
         Tiling::Round if cell == CellIndex(0) => End::TOP.nearest(mesh),
         Tiling::Round => CellIndex(0),
-        _ => farthest(mesh, cell),
+        _ => farthest(mesh, cell).1,
     };
     match given {
         [Some(entry), exit] => [entry, exit.unwrap_or_else(|| other(entry))],
         [None, Some(exit)] => [other(exit), exit],
         [None, None] if mesh.tiling == Tiling::Round => [other(CellIndex(0)), CellIndex(0)],
         [None, None] => {
-            // The farthest cell from the farthest one is nearly always an end of the farthest pair.
-            let one = other(other(CellIndex(0)));
+            // The farthest pair nearly always has an end near a corner, or the middle of an edge.
+            let starts = (0..9).map(|place| End::Near([place % 3, place / 3]).nearest(mesh));
+            let found = starts
+                .map(|start| farthest(mesh, start))
+                .max_by_key(|far| far.0);
+            let one = found.map_or(CellIndex(0), |(_, cell)| cell);
             let mut ends = [one, other(one)];
             // People start at the top left.
             ends.sort_by_key(|&cell| mesh.centre(cell).iter().sum::<i32>());
@@ -114,17 +118,20 @@ pub(super) fn complete(mesh: &Mesh, given: [Option<CellIndex>; 2]) -> [CellIndex
     }
 }
 
-/// The cell of the outline that is farthest from `start`. The steps to it count, so that a spiral
-/// is followed to its end. The straight line counts double, since that is what the eye measures.
-fn farthest(mesh: &Mesh, start: CellIndex) -> CellIndex {
-    let steps = mesh.steps_from(start);
-    let distance = |&cell: &CellIndex| {
-        let line = squared_distance(mesh.centre(start), mesh.centre(cell)).isqrt();
-        i64::from(steps[cell.index()].unwrap_or(0)) * i64::from(UNIT) + 2 * line
+/// The cell of the outline that is farthest from `start`, after how far that is. The straight line
+/// counts, as it does to the eye, unless the way must bend far round, as in a moon or a spiral.
+fn farthest(mesh: &Mesh, start: CellIndex) -> (i64, CellIndex) {
+    // What a step gains, in percent of a unit, in the direction in which the grid zigzags most.
+    let gain = match mesh.tiling {
+        Tiling::Hex => 86,
+        Tiling::Triangle => 74,
+        _ => 70,
     };
-    mesh.outline
-        .iter()
-        .copied()
-        .max_by_key(distance)
-        .unwrap_or(start)
+    let steps = mesh.steps_from(start);
+    let distances = mesh.outline.iter().map(|&cell| {
+        let line = squared_distance(mesh.centre(start), mesh.centre(cell)).isqrt();
+        let round = i64::from(steps[cell.index()].unwrap_or(0)) * i64::from(UNIT) * gain / 100;
+        (line.max(round), cell)
+    });
+    distances.max_by_key(|far| far.0).unwrap_or((0, start))
 }

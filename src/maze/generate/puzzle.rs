@@ -238,13 +238,18 @@ impl PuzzleOptions {
             (_, None) => difficulty.map_or(USUAL_SIDE, |each| each.side),
             (_, Some(_)) => difficulty.map_or(USUAL_SHAPE_SIDE, |each| each.shape_side),
         };
-        // Two triangles stand for each square.
+        // Two triangles stand for each square, but have fewer turnings.
         let side = if self.grid == Tiling::Triangle {
-            side * 7 / 10
+            (side * 3).div_ceil(4)
         } else {
             side
         };
-        (self.shape.as_ref()).map_or((side, side), |shape| {
+        let rows = if matches!(self.grid, Tiling::Hex | Tiling::Triangle) {
+            low_rows(side)
+        } else {
+            side
+        };
+        (self.shape.as_ref()).map_or((side, rows), |shape| {
             shape.own_size().unwrap_or(shape.size_for(side))
         })
     }
@@ -303,7 +308,7 @@ impl PuzzleOptions {
         let Some(shape) = &self.shape else {
             // An odd number of triangles makes both ends of a row alike.
             let width = if self.grid == Tiling::Triangle {
-                2 * width + 1
+                (2 * width - 1).max(2)
             } else {
                 width
             };
@@ -313,9 +318,8 @@ impl PuzzleOptions {
             )));
         };
         let squares = shape.mask(size)?;
-        // The other grids' rows are lower, so a picture needs more of them to keep its proportions.
-        // It is sampled at every half cell, where the odd rows have their middles.
-        let halves = || shape.mask((2 * width + 1, height * 15 / 13)).ok();
+        // A picture keeps its proportions, and is sampled at every half cell, where the odd rows have their middles.
+        let halves = || shape.mask((2 * width + 1, low_rows(height))).ok();
         let mask = match (self.grid, shape.own_size()) {
             (Tiling::Square, _) | (Tiling::Hex, Some(_)) => {
                 return Ok(Some(Mesh::new(self.grid, &squares)));
@@ -340,6 +344,11 @@ impl PuzzleOptions {
     pub fn generator(&self) -> Result<MazeGenerator, PuzzleError> {
         Ok(self.maker()?.generator)
     }
+}
+
+/// The rows of hexagons or triangles that are as high as so many `squares`.
+fn low_rows(squares: usize) -> usize {
+    (squares * 15 + 6) / 13
 }
 
 /// The cell of `mesh` that the option `key` asks for.

@@ -10,7 +10,7 @@ use std::sync::Arc;
 use super::algorithm::Algorithm;
 use super::carver::{Carver, Step};
 use crate::maze::effort::Tree;
-use crate::maze::mesh::{Mesh, Passages, Tiling, turn};
+use crate::maze::mesh::{Mesh, Passages, Spot, Tiling, turn};
 use crate::maze::side::Side;
 use crate::maze::walls::CellIndex;
 use crate::random::Random;
@@ -30,6 +30,9 @@ pub(super) struct Difficulty {
     detour: u64,
     /// The least percent of the cells that the way covers.
     cover: u64,
+    /// The least percent of the districts that it enters, so that it neither keeps to one side nor
+    /// follows the outline.
+    spread: u64,
     /// The percent of the cells that the solver wastes, from each end.
     effort: u64,
     /// The least forks that cannot be dismissed at a glance, in percent of the side.
@@ -39,18 +42,24 @@ pub(super) struct Difficulty {
 /// Levels 1 to 5. Each has two to three times the cells of the last by default.
 #[rustfmt::skip]
 pub(super) const DIFFICULTIES: [Difficulty; 5] = [
-    Difficulty { side: 6, shape_side: 10, rings: 3, algorithm: Algorithm::Backtracker, detour: 130, cover: 0, effort: 0, forks: 20 },
-    Difficulty { side: 10, shape_side: 14, rings: 5, algorithm: Algorithm::Backtracker, detour: 165, cover: 4, effort: 7, forks: 30 },
-    Difficulty { side: 16, shape_side: 20, rings: 8, algorithm: Algorithm::GrowingTree, detour: 200, cover: 8, effort: 15, forks: 40 },
-    Difficulty { side: 24, shape_side: 30, rings: 13, algorithm: Algorithm::GrowingTree, detour: 250, cover: 12, effort: 25, forks: 50 },
-    Difficulty { side: 36, shape_side: 44, rings: 19, algorithm: Algorithm::GrowingTree, detour: 300, cover: 18, effort: 40, forks: 70 },
+    Difficulty { side: 6, shape_side: 10, rings: 3, algorithm: Algorithm::Backtracker, detour: 130, cover: 0, spread: 0, effort: 0, forks: 20 },
+    Difficulty { side: 10, shape_side: 14, rings: 5, algorithm: Algorithm::Backtracker, detour: 165, cover: 4, spread: 40, effort: 7, forks: 30 },
+    Difficulty { side: 16, shape_side: 20, rings: 8, algorithm: Algorithm::GrowingTree, detour: 200, cover: 8, spread: 50, effort: 15, forks: 40 },
+    Difficulty { side: 24, shape_side: 30, rings: 13, algorithm: Algorithm::GrowingTree, detour: 250, cover: 12, spread: 60, effort: 25, forks: 50 },
+    Difficulty { side: 36, shape_side: 44, rings: 19, algorithm: Algorithm::GrowingTree, detour: 300, cover: 18, spread: 70, effort: 40, forks: 70 },
 ];
 
 /// The most percent of the cells that a way aims for. More leaves too few for its branches.
 const MOST_COVER: u64 = 27;
-/// The most ways that are tried. In a small maze, many have no place for a tempting branch.
-const MOST_WAYS: usize = 12;
-/// For each cell, the tries in a row that may fail to help. Each wall then has had about two.
+/// The districts along each side of a maze: few enough for a bit each in a word.
+const DISTRICTS: i32 = 5;
+/// The cells that no solver can waste however small the maze: a way, and a glance to each side.
+const NEVER_WASTED: u64 = 12;
+/// The most ways that are tried, since some have no place for a tempting branch.
+const MOST_WAYS: usize = 8;
+/// A small maze has more such ways, and may try as many as make up this many cells.
+const CELLS_TO_TRY: usize = 4000;
+/// For each cell, the tries in a row that may fail to help. Most walls have then had one.
 const PATIENCE: usize = 6;
 /// The most steps from cell to cell in all: a few seconds' worth.
 const MOST_WORK: usize = 200_000_000;
@@ -64,6 +73,10 @@ pub(super) struct Tuning {
     ends: [CellIndex; 2],
     /// The steps of the way.
     length: u64,
+    /// Each cell's district, as the number of a bit.
+    districts: Vec<u8>,
+    /// The least districts that the way enters.
+    spread: u64,
     /// The most steps of the way in a straight line.
     straight: u64,
     /// The cells that the solver wastes from each end.
@@ -87,13 +100,26 @@ impl Tuning {
             (direct.max(cells.isqrt() * 3 / 2) * difficulty.detour).max(cells * difficulty.cover);
         // However narrow the maze, the way makes a fifth of its detour.
         let most = (cells * MOST_COVER).max(direct * (80 + difficulty.detour / 5));
-        // A run stays within a third of the side. A narrow maze can keep to that only along its length.
+        // A run stays within a quarter of the side. A narrow maze can keep to that only along its length.
         let (shorter, longer) = (size.0.min(size.1) as u64, size.0.max(size.1) as u64);
         let side = if shorter < 15 { longer } else { shorter };
+        let [first, last] = mesh.bounds();
+        let district = |centre: &Spot| {
+            let [x, y] = [0, 1].map(|axis| {
+                (centre[axis] - first[axis]) * DISTRICTS / (last[axis] - first[axis] + 1)
+            });
+            u8::try_from(y * DISTRICTS + x).unwrap_or(0)
+        };
+        let districts: Vec<_> = mesh.centres.iter().map(district).collect();
+        let all = districts
+            .iter()
+            .fold(0_u32, |all, district| all | 1 << district);
         Self {
             length: wanted.min(most).div_ceil(100),
-            straight: (side / 3).max(4) - 1,
-            wasted: (cells * difficulty.effort).div_ceil(100),
+            straight: (side / 4).max(4) - 1,
+            spread: u64::from(all.count_ones()) * difficulty.spread / 100,
+            districts,
+            wasted: (cells.saturating_sub(NEVER_WASTED) * difficulty.effort).div_ceil(100),
             forks: cells.isqrt() * difficulty.forks / 100,
             mesh,
             ends,
@@ -128,15 +154,15 @@ impl Tuning {
             random,
             work: 0,
         };
-        let mut best = (u64::MAX, 0);
-        for tried in 0..MOST_WAYS {
-            let miss = (search.lead_way(tried.min(3)), search.move_branches());
+        let mut best = u64::MAX;
+        for tried in 0..MOST_WAYS.max(CELLS_TO_TRY / self.mesh.len()) {
+            let miss = search.lead_way(tried.min(3)) + search.move_branches();
             if miss < best {
                 best = miss;
                 search.tree.carve_into(passages);
             }
             search.work += self.mesh.len();
-            if best == (0, 0) || search.work > MOST_WORK / 2 {
+            if best == 0 || search.work > MOST_WORK / 2 {
                 break;
             }
         }
@@ -159,8 +185,14 @@ impl Tuning {
             excess += u64::from(run / period as u64 >= self.straight);
         }
         let off = (way.len() as u64 - 1).abs_diff(self.length);
-        // Breaking a run is worth a detour of any length that later swaps can make up for.
-        off.saturating_sub(1 + self.length / 16) + excess * (4 + self.length / 8)
+        let entered = way
+            .iter()
+            .fold(0_u32, |all, cell| all | 1 << self.districts[cell.index()]);
+        let missed = self.spread.saturating_sub(entered.count_ones().into());
+        // A district or a broken run is worth a wrong length that later swaps can make up for.
+        off.saturating_sub(1 + self.length / 16)
+            + missed * (self.length / 16)
+            + excess * (4 + self.length / 2)
     }
 
     /// How far the branches of `tree` are from their aims. A hundredth of the cells is near enough.
@@ -168,7 +200,9 @@ impl Tuning {
         let slack = self.mesh.len() as u64 / 100;
         let off = |wasted: u32| self.wasted.abs_diff(wasted.into()).saturating_sub(slack);
         let lacking = self.forks.saturating_sub(tree.forks.into());
-        2 * (off(tree.wasted[0]) + off(tree.wasted[1])) + lacking * (1 + slack / 4)
+        let [one, other] = tree.wasted.map(off);
+        // The worse end counts most, since the easier one decides the effort.
+        one + other + 2 * one.max(other) + lacking * (1 + slack)
     }
 }
 
@@ -190,9 +224,13 @@ impl Search<'_> {
     fn pick_wall(&mut self, chains: &mut [Vec<CellIndex>; 2]) -> Option<[usize; 2]> {
         let (tree, mesh) = (&self.tree, self.tree.mesh);
         self.work += 1;
-        let one = CellIndex(self.random.below(mesh.len()).try_into().ok()?);
-        let other = *self.random.choose(&mesh.neighbours(one))?;
-        if other == mesh.outside() || tree[one].parent == other || tree[other].parent == one {
+        // The walls along the way matter most, and in a large maze they are few.
+        let other = match self.random.below(2) {
+            0 => *self.random.choose(&tree.way)?,
+            _ => CellIndex(self.random.below(mesh.len()).try_into().ok()?),
+        };
+        let one = *self.random.choose(&mesh.neighbours(other))?;
+        if one == mesh.outside() || tree[one].parent == other || tree[other].parent == one {
             return None;
         }
         let places = [(0, one), (1, other)].map(|(side, mut cell)| {
@@ -219,10 +257,14 @@ impl Search<'_> {
             && self.work < MOST_WORK / 2
         {
             idle += 1;
-            let Some([from, to]) = self.pick_wall(&mut chains).filter(|[from, to]| from < to)
+            let Some([one, other]) = self
+                .pick_wall(&mut chains)
+                .filter(|[one, other]| one != other)
             else {
                 continue;
             };
+            let (from, to) = (one.min(other), one.max(other));
+            chains.rotate_left(usize::from(one > other));
             let old = &self.tree.way;
             chains[0].reverse();
             let way = [&old[..=from], &chains[0], &chains[1], &old[to..]].concat();
@@ -271,7 +313,8 @@ impl Search<'_> {
             let new_miss = self.aims.branch_miss(&self.tree);
             if new_miss < miss {
                 (miss, idle) = (new_miss, 0);
-            } else {
+            // Once it is stuck, a swap that changes no count may make room for one that does.
+            } else if new_miss > miss || idle < self.tree.mesh.len() {
                 chain.reverse();
                 self.work += self.tree.graft(chain, stump);
             }
