@@ -94,7 +94,7 @@ pub(super) fn check_size(export: &Export<MazeFormat>, size: (usize, usize)) -> R
         MazeFormat::Vector(Format::Svg) => {
             (size.0.max(size.1) + 1) * usize::from(vector::FEWEST_PIXELS)
         }
-        MazeFormat::Vector(Format::Pdf) | MazeFormat::Data(_) => 0,
+        MazeFormat::Vector(_) | MazeFormat::Data(_) => 0,
     };
     export.warn_if_too_large(pixels, "choose a shorter maze");
     Ok(())
