@@ -1,17 +1,62 @@
-//! Shapes, turned into the paths that both formats share.
+//! Shapes, turned into the few operations that every file format offers.
 
 use std::f64::consts::{FRAC_PI_2, PI};
 use std::io;
 
-use super::layout::Length;
-use super::shaping::Fonts;
-use super::surface::{Colour, Coord, Paint, Pen, Segment, Surface, TextStyle, polar};
+use super::ink::{Colour, Coord, Length, Paint, Pen, Segment, TextStyle, polar};
+use super::shaping::{Fonts, ShapedText};
 
 /// The height of a capital, at size 1.
 const CAPITAL_HEIGHT: f64 = 0.729;
 
 /// The segments after which a path takes no more shapes. Viewers slow down on far longer ones.
 const LONGEST_PATH: usize = 2000;
+
+/// What a file must know before the drawing starts.
+#[derive(Clone, Copy)]
+pub(super) struct Document<'a> {
+    /// The name that a viewer shows for the file.
+    pub(super) title: &'a str,
+    /// Who made it, or nothing.
+    pub(super) author: &'a str,
+    /// The width and height of each page. A PDF's unit is the point.
+    pub(super) sizes: &'a [(f64, f64)],
+    /// The places that a PDF viewer lists.
+    pub(super) bookmarks: &'a [Bookmark],
+    /// The pixels in a unit of an SVG or a PNG.
+    pub(super) pixels_per_unit: f64,
+    pub(super) finish: Finish,
+    pub(super) fonts: &'a Fonts,
+}
+
+/// A named place in a document.
+pub(super) struct Bookmark {
+    pub(super) title: String,
+    /// Its page, from 0.
+    pub(super) page: usize,
+    /// The places within it.
+    pub(super) children: Vec<Self>,
+}
+
+/// A file being written. Pages hold paths and text; a path holds segments.
+pub(super) trait Surface {
+    /// Opens the next page, which has this width and height.
+    fn start_page(&mut self, size: (f64, f64)) -> io::Result<()>;
+    /// Puts the origin of what follows at this point of the page, and scales its unit.
+    fn set_view(&mut self, origin: Coord, scale: f64);
+    /// Opens a path.
+    fn start_path(&mut self, paint: Paint) -> io::Result<()>;
+    /// Extends the open path.
+    fn segment(&mut self, segment: Segment) -> io::Result<()>;
+    /// Closes the path that was opened with `paint`.
+    fn end_path(&mut self, paint: Paint) -> io::Result<()>;
+    /// Writes one line of text on a baseline through `at`.
+    fn text(&mut self, style: TextStyle, at: Coord, line: &ShapedText) -> io::Result<()>;
+    /// Closes the page.
+    fn end_page(&mut self) -> io::Result<()>;
+    /// Completes the file.
+    fn finish(&mut self) -> io::Result<()>;
+}
 
 /// What a canvas makes of whatever is drawn on it. By default it changes nothing.
 #[derive(Clone, Copy, Debug, Default)]
@@ -22,7 +67,7 @@ pub(super) struct Finish {
     pub(super) is_bare: bool,
     /// The points to which a thinner line grows.
     pub(super) least_line: f64,
-    /// The points to which a smaller text grows.
+    /// The points to which a smaller text grows, in a drawing that was [`Canvas::scaled`].
     pub(super) least_text: f64,
 }
 
@@ -30,9 +75,11 @@ pub(super) struct Finish {
 pub struct Canvas<'a> {
     surface: &'a mut dyn Surface,
     fonts: &'a Fonts,
-    pub(super) finish: Finish,
+    finish: Finish,
     /// The points in the drawing's unit.
     scale: f64,
+    /// The size in that unit to which a smaller text grows.
+    least_text: f64,
     /// The paint of the open path, which the following shapes in that paint join.
     open: Option<Paint>,
     /// The segments in the open path.
@@ -45,12 +92,13 @@ pub struct Canvas<'a> {
 )]
 impl<'a> Canvas<'a> {
     /// A canvas for the open page of `surface`.
-    pub(super) fn on(surface: &'a mut dyn Surface, fonts: &'a Fonts) -> Self {
+    pub(super) fn on(surface: &'a mut dyn Surface, document: &Document<'a>) -> Self {
         Self {
             surface,
-            fonts,
-            finish: Finish::default(),
+            fonts: document.fonts,
+            finish: document.finish,
             scale: 1.0,
+            least_text: 0.0,
             open: None,
             segments: 0,
         }
@@ -158,11 +206,11 @@ impl<'a> Canvas<'a> {
 
     /// Writes one line of text, with the middle of its capitals at the height of `(x, y)`.
     ///
-    /// In a PDF, a letter that no font has is an error.
+    /// But for an SVG, a letter that no font has is an error.
     pub fn text(&mut self, style: TextStyle, (x, y): Coord, text: &str) -> io::Result<()> {
         self.end_path()?;
         let style = TextStyle {
-            size: style.size.max(self.finish.least_text / self.scale),
+            size: style.size.max(self.least_text),
             ..style.coloured(self.ink(style.colour))
         };
         let baseline = y + style.size * CAPITAL_HEIGHT / 2.0;
@@ -188,9 +236,9 @@ impl<'a> Canvas<'a> {
     ) -> io::Result<()> {
         self.end_path()?;
         self.surface.set_view(origin, scale);
-        self.scale = scale;
+        (self.scale, self.least_text) = (scale, self.finish.least_text / scale);
         draw(self)?;
-        self.scale = 1.0;
+        (self.scale, self.least_text) = (1.0, 0.0);
         self.end_path()?;
         self.surface.set_view((0.0, 0.0), 1.0);
         Ok(())

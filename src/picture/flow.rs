@@ -3,11 +3,10 @@
 use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthChar;
 
+use super::ink::{Align, Colour, Coord, length};
 use super::printable::{BLANK, Notes};
-use super::shaping::Fonts;
-use super::surface::{Align, Colour, Coord, length};
+use super::shaping::{DIRECTION_MARKS, Fonts};
 
 /// The distance from a line to the next.
 const LEADING: f64 = 1.5;
@@ -31,7 +30,7 @@ pub(super) struct Phrase {
     breaks: Vec<(usize, f64)>,
     /// The width of a space, which a line drops at its end.
     space: f64,
-    colour: Colour,
+    pub(super) colour: Colour,
     right_to_left: bool,
 }
 
@@ -45,10 +44,11 @@ impl Phrase {
             let (start, before) = breaks[breaks.len() - 1];
             breaks.push((start + piece.len(), before + width(piece)));
         };
-        // Chinese and Japanese lines may end after any character.
-        for word in
-            text.split_inclusive(|part: char| part == ' ' || part.width() == Some(2) && part < '가')
-        {
+        // A soft hyphen is not drawn, so a word that ended a line there would look like two.
+        let ends = unicode_linebreak::linebreaks(text).map(|(end, _)| end);
+        let mut start = 0;
+        for end in ends.filter(|&end| end == text.len() || !text[..end].ends_with('\u{ad}')) {
+            let word = &text[std::mem::replace(&mut start, end)..end];
             if width(word) <= WIDEST_WORD {
                 add(word);
             } else if word.contains('\u{a0}') {
@@ -84,6 +84,11 @@ impl Phrase {
         })
     }
 
+    /// One of its lines, marked with its direction, which the line's own first letter may not have.
+    pub(super) fn directed(&self, line: &str) -> String {
+        format!("{}{line}", DIRECTION_MARKS[usize::from(self.right_to_left)])
+    }
+
     /// The width of the widest piece, which no column can be narrower than.
     fn widest_piece(&self) -> f64 {
         let pieces = (1..self.breaks.len()).map(|end| self.width_of(end - 1..end));
@@ -105,6 +110,22 @@ impl Phrase {
                 0.0
             }
     }
+}
+
+/// `text`, cut off with an ellipsis if it is wider than `room`.
+pub(super) fn shortened(text: &str, room: f64, bold: bool, fonts: &Fonts) -> String {
+    let (mut letters, mut shown): (Vec<_>, _) = (text.graphemes(true).collect(), text.to_owned());
+    while !letters.is_empty() && fonts.shape(&shown, bold).width > room {
+        // Shaping is slow, so a text that is far too wide loses much at once.
+        let is_far_too_wide = fonts.shape(&shown, bold).width > 2.0 * room;
+        letters.truncate(if is_far_too_wide {
+            letters.len() * 2 / 3
+        } else {
+            letters.len() - 1
+        });
+        shown = format!("{}…", letters.concat().trim_end());
+    }
+    shown
 }
 
 /// A puzzle's notes, measured.
@@ -196,7 +217,7 @@ fn lines_of(phrases: &[Phrase], width: f64, indent: f64) -> Vec<FlowedLine<'_>> 
                 let indent = if number > 0 { indent } else { 0.0 };
                 FlowedLine {
                     text,
-                    colour: phrase.colour,
+                    phrase,
                     indent,
                     width: width + indent,
                 }
@@ -210,7 +231,8 @@ fn lines_of(phrases: &[Phrase], width: f64, indent: f64) -> Vec<FlowedLine<'_>> 
 #[derive(Clone, Copy)]
 pub(super) struct FlowedLine<'a> {
     pub(super) text: &'a str,
-    pub(super) colour: Colour,
+    /// What it is a line of.
+    pub(super) phrase: &'a Phrase,
     /// It is 0 for the first line of an item.
     indent: f64,
     width: f64,

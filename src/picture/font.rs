@@ -2,14 +2,28 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
+use std::io;
+use std::rc::Rc;
 
 use harfrust::font::Blob;
+use harfrust::font::glyph::outline::{DrawMemory, DrawOptions, PathElement};
 use harfrust::font::name::NameId;
 use harfrust::{Buffer, BufferFlags, Direction, Script, ShapeOptions, ShapePlan, ShaperFont};
-use read_fonts::{FontRef, TableProvider};
+use icu_properties::CodePointSetData;
+use icu_properties::props::{ExtendedPictographic, RegionalIndicator};
+use read_fonts::{FontRef, TableProvider, types::Tag};
 use serde::Serialize;
 
 use crate::text::quote;
+
+/// The bits of `fsType` that say how a font may be embedded, and their value for "never".
+const NEVER_EMBED: (u16, u16) = (0xf, 2);
+/// Its bits for "only whole" and "only as bitmaps". We embed the outlines of a few glyphs.
+const NO_SUBSET_OR_OUTLINES: u16 = 1 << 8 | 1 << 9;
+/// The tables of glyphs in colour.
+const COLOUR_TABLES: [&[u8; 4]; 4] = [b"COLR", b"SVG ", b"CBDT", b"sbix"];
+/// Where a variable font is regular. Its own default may be a hairline.
+const REGULAR: [(&str, f32); 2] = [("wght", 400.0), ("wdth", 100.0)];
 
 /// Why text cannot be printed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -29,9 +43,20 @@ pub enum FontError {
     /// The file is no font, is damaged, or has no outlines that a PDF takes.
     #[error("this font cannot be used; give --font a .ttf, .otf or .ttc file with plain outlines")]
     BadFont,
-    /// The font says that it may not be embedded.
-    #[error("this font's licence forbids embedding it; give --font another")]
+    /// The font's letters are coloured pictures, with no outline to print in their place.
+    #[error(
+        "this is a colour font, whose letters would be blank; give --font one with plain outlines"
+    )]
+    ColourFont,
+    /// The font says that it may not be embedded, or not as a subset of its outlines.
+    #[error("this font's licence forbids embedding a subset of it; give --font another")]
     RestrictedFont,
+}
+
+impl From<FontError> for io::Error {
+    fn from(error: FontError) -> Self {
+        Self::other(error)
+    }
 }
 
 /// A font that can be shaped with and embedded.
@@ -42,6 +67,11 @@ pub struct Font {
     pub(crate) index: u32,
     /// Its parsed tables.
     pub(crate) tables: harfrust::Font,
+    /// Whether a subset of the file shows the glyphs as they are wanted. That of a variable font
+    /// has only its default weight.
+    pub(super) can_subset: bool,
+    /// The outline of each glyph that was asked for.
+    outlines: RefCell<HashMap<u16, Rc<[PathElement]>>>,
     /// A plan takes far longer to make than a word takes to shape.
     plans: RefCell<HashMap<(Option<Script>, Direction), ShapePlan>>,
 }
@@ -53,29 +83,72 @@ impl Font {
     ///
     /// If it cannot be read, or cannot be embedded in a PDF.
     pub fn new(file: Vec<u8>, index: u32) -> Result<Self, FontError> {
-        /// The bits of `fsType` that say how a font may be embedded, and their value for "never".
-        const PERMISSIONS: (u16, u16) = (0xf, 2);
-        let font = FontRef::from_index(&file, index).or(Err(FontError::BadFont))?;
-        if (font.os2()).is_ok_and(|table| table.fs_type() & PERMISSIONS.0 == PERMISSIONS.1) {
+        let tables = FontRef::from_index(&file, index).or(Err(FontError::BadFont))?;
+        let licence = tables.os2().map_or(0, |table| table.fs_type());
+        if licence & NEVER_EMBED.0 == NEVER_EMBED.1 || licence & NO_SUBSET_OR_OUTLINES != 0 {
             return Err(FontError::RestrictedFont);
         }
-        let has_metrics = font.head().is_ok_and(|table| table.units_per_em() > 0);
-        let is_bitmap = font.cbdt().is_ok() || font.sbix().is_ok();
+        let is_sound =
+            tables.head().is_ok_and(|table| table.units_per_em() > 0) && tables.cmap().is_ok();
+        let has_colour = COLOUR_TABLES
+            .iter()
+            .any(|tag| tables.table_data(Tag::new(tag)).is_some());
         let can_subset = subsetter::subset(&file, index, &subsetter::GlyphRemapper::new()).is_ok();
-        let is_usable = has_metrics && !is_bitmap && can_subset && font.cmap().is_ok();
-        let font = is_usable.then(|| Self::parse(file.into(), index));
-        font.flatten().ok_or(FontError::BadFont)
+        let font = Self::parse(file.into(), index).filter(|_| is_sound);
+        let mut font = font.ok_or(FontError::BadFont)?;
+        if has_colour && font.has_blank_letters() {
+            return Err(FontError::ColourFont);
+        }
+        if !can_subset && font.tables.axes().is_empty() {
+            return Err(FontError::BadFont);
+        }
+        font.tables = font.tables.instance_builder().variations(REGULAR).build();
+        let is_default = (font.tables.normalized_coords().iter()).all(|place| place.to_bits() == 0);
+        font.can_subset = can_subset && is_default;
+        Ok(font)
     }
 
     /// The font at `index` in a `file` that is known to be usable.
     pub(super) fn parse(file: Blob, index: u32) -> Option<Self> {
-        let tables = harfrust::Font::new(file.clone(), index)?;
         Some(Self {
+            tables: harfrust::Font::new(file.clone(), index)?,
             file,
             index,
-            tables,
+            can_subset: true,
+            outlines: RefCell::default(),
             plans: RefCell::default(),
         })
+    }
+
+    /// Whether one of its letters or emoji has no outline.
+    fn has_blank_letters(&self) -> bool {
+        let is_blank = |glyph| self.outline(glyph).unwrap_or_default().is_empty();
+        self.tables.charmap().unicodes().any(|mapping| {
+            char::from_u32(mapping.0)
+                .is_some_and(|letter| letter.is_alphanumeric() || is_emoji(letter))
+                && u16::try_from(mapping.1.to_u32()).is_ok_and(is_blank)
+        })
+    }
+
+    /// The contours of `glyph` in the font's units, with y upwards.
+    pub(super) fn outline(&self, glyph: u16) -> Result<Rc<[PathElement]>, FontError> {
+        if let Some(known) = self.outlines.borrow().get(&glyph) {
+            return Ok(Rc::clone(known));
+        }
+        let mut path: Vec<PathElement> = Vec::new();
+        let outline = self.tables.outline_glyphs().get(glyph.into());
+        (outline.and_then(|outline| {
+            outline
+                .draw(&DrawOptions::new(), DrawMemory::Scratch, &mut path)
+                .ok()
+        }))
+        .ok_or(FontError::BadFont)?;
+        Ok(Rc::clone(
+            self.outlines
+                .borrow_mut()
+                .entry(glyph)
+                .or_insert(path.into()),
+        ))
     }
 
     /// Whether the font at `index` in `file` has each of `characters`. It copies nothing.
@@ -136,4 +209,10 @@ impl Font {
             .expect("the plan was made for this buffer's script and direction");
         buffer
     }
+}
+
+/// Whether `character` is a picture, or half a flag.
+pub(super) fn is_emoji(character: char) -> bool {
+    CodePointSetData::new::<ExtendedPictographic>().contains(character)
+        || CodePointSetData::new::<RegionalIndicator>().contains(character)
 }

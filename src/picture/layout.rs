@@ -4,15 +4,29 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::surface::{A4, INCH, MILLIMETRE};
+use super::canvas::Finish;
+use super::format::Format;
+use super::ink::{A4, INCH, Length, MILLIMETRE};
+
+/// The most characters in a title or an instruction. That is half a page already.
+const LONGEST_TEXT: usize = 1000;
+/// The least size of large print, in points, as libraries and shops define it.
+const LARGE_PRINT: f64 = 16.0;
+/// The least size of text and the least width of a line that print shops take, in points.
+const PRESS: (f64, f64) = (7.0, 0.75);
 
 /// How a booklet is laid out.
 #[derive(Clone, Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
 pub struct Layout {
     /// What stands at the top of each page. Without one, it is the puzzle's name.
     pub title: Option<String>,
+    /// What stands under that, in place of the puzzle's own instruction.
+    pub instruction: Option<String>,
     /// The size of the pages.
     pub paper: Paper,
+    /// How they are turned. By default, paper with a name may turn, and any other stays as given.
+    pub orientation: Option<Orientation>,
     /// The puzzles on each.
     pub per_page: PerPage,
     /// Where the answers go.
@@ -21,9 +35,68 @@ pub struct Layout {
     pub name_line: bool,
     /// The language of the pages' own words.
     pub language: Language,
+    /// Whether the seeds are left out.
+    pub hides_seeds: bool,
+    /// Whether there is only black and grey.
+    pub is_grey: bool,
+    /// Whether all that a solver reads is at 16 points or more.
+    pub is_large_print: bool,
+    /// Whether each page is cut down to one drawing and its notes.
+    pub is_bare: bool,
+    /// What the pages are meant to be written as.
+    pub format: Format,
 }
 
-/// A value that is not one of an option's.
+impl Layout {
+    /// Refuses a title or an instruction that is too long to be meant.
+    ///
+    /// # Errors
+    ///
+    /// If one is.
+    pub fn check(&self) -> Result<(), LayoutError> {
+        let mut texts = self.title.iter().chain(&self.instruction);
+        texts.try_for_each(|text| check_length(text))
+    }
+
+    /// What becomes of each drawing, in a book for the press or else in a booklet.
+    pub(super) fn finish(&self, is_for_press: bool) -> Finish {
+        /// Keeps a size over its limit when a file rounds it.
+        const SAFETY: f64 = 1.002;
+        let (least_text, least_line) = match (self.is_large_print, is_for_press) {
+            (true, _) => (LARGE_PRINT, PRESS.1),
+            (false, true) => PRESS,
+            (false, false) => (0.0, 0.0),
+        };
+        Finish {
+            is_grey: self.is_grey,
+            is_bare: self.is_bare,
+            least_line: SAFETY * least_line,
+            least_text: SAFETY * least_text,
+        }
+    }
+
+    /// The paper's width and height, and whether it may still turn to suit the puzzles.
+    pub(super) fn sheet(&self) -> ((f64, f64), bool) {
+        let Paper { size, is_named } = self.paper;
+        let (short, long) = (size.0.min(size.1), size.0.max(size.1));
+        match self.orientation {
+            Some(Orientation::Portrait) => ((short, long), false),
+            Some(Orientation::Landscape) => ((long, short), false),
+            Some(Orientation::Auto) => ((short, long), true),
+            None => (size, is_named),
+        }
+    }
+}
+
+/// Refuses a heading's `text` if it is too long to be meant.
+pub(crate) fn check_length(text: &str) -> Result<(), LayoutError> {
+    match text.chars().nth(LONGEST_TEXT) {
+        Some(_) => Err(LayoutError::TooLong { most: LONGEST_TEXT }),
+        None => Ok(()),
+    }
+}
+
+/// A value that an option does not take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -38,8 +111,17 @@ pub enum LayoutError {
     #[error("give 1, 2, 4 or 6")]
     BadPerPage,
     /// Of [`AnswerPages`].
-    #[error("give end or none")]
+    #[error("give end, none or only")]
     BadAnswers,
+    /// Of [`Orientation`].
+    #[error("give portrait, landscape or auto")]
+    BadOrientation,
+    /// Of a title or an instruction.
+    #[error("a title or an instruction takes up to {most} characters; shorten it")]
+    TooLong {
+        /// The limit.
+        most: usize,
+    },
     /// Of [`Language`].
     #[error("give en, pt, pt-PT or es")]
     BadLanguage,
@@ -47,10 +129,6 @@ pub enum LayoutError {
     #[error("give a length from 0.01 to 5000 mm, such as 0.8mm, 2pt or 0.1in")]
     BadLength,
 }
-
-/// A length on paper, in points.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Length(pub(super) f64);
 
 /// The units of a length, and the points in each.
 const UNITS: [(&str, f64); 4] = [
@@ -85,13 +163,21 @@ impl<'de> Deserialize<'de> for Length {
     }
 }
 
-/// A sheet's width and height, in points. It is A4 by default.
+/// A sheet of paper. It is A4 by default.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Paper(pub(super) f64, pub(super) f64);
+pub struct Paper {
+    /// The width and the height, in points.
+    pub(super) size: (f64, f64),
+    /// Whether it was given by a name, which does not say which side is up.
+    is_named: bool,
+}
 
 impl Default for Paper {
     fn default() -> Self {
-        Self(A4.0, A4.1)
+        Self {
+            size: A4,
+            is_named: true,
+        }
     }
 }
 
@@ -106,8 +192,8 @@ impl FromStr for Paper {
             "a4" => "210x297mm",
             "a5" => "148x210mm",
             "a6" => "105x148mm",
-            "letter" => "8.5x11in",
-            "legal" => "8.5x14in",
+            "letter" | "usletter" | "us-letter" | "carta" => "8.5x11in",
+            "legal" | "uslegal" | "us-legal" => "8.5x14in",
             size => size,
         };
         let read = || {
@@ -118,9 +204,36 @@ impl FromStr for Paper {
                 (side / MILLIMETRE > 49.99).then_some(side)
             };
             let (width, height) = size.split_once(['x', '×'])?;
-            Some(Self(side(width)?, side(height)?))
+            Some(Self {
+                is_named: size != text,
+                size: (side(width)?, side(height)?),
+            })
         };
         read().ok_or(LayoutError::BadPaper)
+    }
+}
+
+/// Which way up the paper is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Orientation {
+    /// Upright.
+    Portrait,
+    /// Sideways.
+    Landscape,
+    /// Sideways if the puzzles are wide, and come out clearly larger so.
+    Auto,
+}
+
+impl FromStr for Orientation {
+    type Err = LayoutError;
+
+    fn from_str(text: &str) -> Result<Self, LayoutError> {
+        match text.to_lowercase().as_str() {
+            "portrait" => Ok(Self::Portrait),
+            "landscape" => Ok(Self::Landscape),
+            "auto" => Ok(Self::Auto),
+            _ => Err(LayoutError::BadOrientation),
+        }
     }
 }
 
@@ -153,6 +266,8 @@ pub enum AnswerPages {
     End,
     /// Nowhere.
     None,
+    /// In place of the puzzles.
+    Only,
 }
 
 impl FromStr for AnswerPages {
@@ -162,6 +277,7 @@ impl FromStr for AnswerPages {
         match text.to_lowercase().as_str() {
             "end" => Ok(Self::End),
             "none" => Ok(Self::None),
+            "only" => Ok(Self::Only),
             _ => Err(LayoutError::BadAnswers),
         }
     }

@@ -1,78 +1,54 @@
-//! Whole pages: their heading, and how they are turned and divided. Lengths are in points.
+//! Whole pages: their heading, and how they are divided. Lengths are in points, and places are
+//! from the corner of the margins.
 
 use super::flow::Phrase;
-use super::layout::{Layout, Paper};
+use super::ink::{A4, Colour, Coord, TextStyle, length};
+use super::layout::Layout;
 use super::printable::Rendition;
 use super::shaping::Fonts;
-use super::slot::{Content, GREY, Mark, Slot};
-use super::surface::{A4, Colour, Coord, TextStyle, length};
+use super::slot::{Content, Mark, Slot};
 
 /// How many puzzles are tried in each arrangement, to choose one for all.
 const SAMPLE: usize = 12;
 
-/// All that the pages of puzzles, or those of answers, hold.
-pub(super) struct Section<'a> {
+/// The part of each page that is inside its margins.
+#[derive(Clone, Copy)]
+pub(super) struct Frame<'a> {
     pub(super) layout: &'a Layout,
     pub(super) fonts: &'a Fonts,
-    pub(super) rendition: Rendition,
-    pub(super) title: &'a str,
-    /// The line under the title.
-    pub(super) subtitle: String,
-    pub(super) contents: Vec<Content>,
+    /// The width and height of the paper, and of the frame.
+    pub(super) paper: (f64, f64),
+    pub(super) size: (f64, f64),
+    /// The size that no text should go under.
+    pub(super) least_text: f64,
 }
 
-/// A page, with its heading set and the rest divided into slots.
+/// What is under a page's heading, divided into slots.
 pub(super) struct Template {
-    slot: Slot,
+    pub(super) slot: Slot,
     /// The top left corner of each slot, in reading order.
-    corners: Vec<Coord>,
+    pub(super) corners: Vec<Coord>,
 }
 
-impl Section<'_> {
-    /// The paper, turned sideways if the puzzles are wide and come out clearly larger so.
-    pub(super) fn turned(&self, per_page: usize) -> Paper {
-        let (upright, first) = (self.layout.paper, self.contents.first());
-        let sideways = Paper(upright.1, upright.0);
-        let unit = |paper| self.least_unit(&self.template(paper, per_page));
-        let is_wide = first.is_some_and(|content| content.size.0 > 1.15 * content.size.1);
-        if upright.0 < upright.1 && is_wide && unit(sideways) > 1.1 * unit(upright) {
-            sideways
-        } else {
-            upright
-        }
+impl Frame<'_> {
+    /// The size of the page's ordinary text, times `factor`.
+    pub(super) fn text(&self, factor: f64) -> TextStyle {
+        let em = em_of(self.paper.0 * self.paper.1).min(self.paper.1 / 30.0);
+        TextStyle::new((factor * em).max(self.least_text * factor.sqrt().max(1.0)))
     }
 
-    /// The most answers, up to `most`, that stay whole and legible on one page.
-    pub(super) fn densest(&self, paper: Paper, most: usize) -> usize {
-        let is_legible = |&per_page: &usize| {
-            let slot = self.template(paper, per_page).slot;
-            self.contents.iter().take(SAMPLE).all(|content| {
-                let fit = slot.fit(content);
-                !fit.overflows && fit.unit >= content.smallest_unit
-            })
-        };
-        let useful = [(6, 5), (4, 3), (2, 2)]
-            .into_iter()
-            .filter(|&(per_page, fewest)| per_page <= most && self.contents.len() >= fewest);
-        useful
-            .map(|(per_page, _)| per_page)
-            .find(is_legible)
-            .unwrap_or(1)
-    }
-
-    /// The marks of each page.
-    pub(super) fn pages(&self, paper: Paper, per_page: usize) -> Vec<Vec<Mark>> {
-        let Template { slot, corners } = self.template(paper, per_page);
-        let continued = self
-            .layout
-            .language
-            .pick(["continued", "continuação", "continuación"]);
-        let slots = (self.contents.iter())
-            .flat_map(|content| slot.set(content, slot.fit(content), continued, self.fonts));
+    /// The pages of `contents`, so many to each.
+    pub(super) fn pages(&self, contents: &[Content], per_page: usize) -> Vec<Vec<Mark>> {
+        let Template { slot, corners } = self.template(contents, self.top(contents), per_page);
+        let continued = (self.layout.language).pick(["continued", "continuação", "continuación"]);
+        let slots = contents.iter().flat_map(|content| {
+            let slots = slot.set(content, slot.fit(content), continued, self.fonts);
+            slots.into_iter().map(move |marks| (content, marks))
+        });
         let mut pages = Vec::new();
-        for (index, marks) in slots.enumerate() {
+        for (index, (content, marks)) in slots.enumerate() {
             if index % per_page == 0 {
-                pages.push(self.heading(paper).0);
+                pages.push(self.heading_of(content).0);
             }
             let corner = corners[index % per_page];
             pages[index / per_page].extend(marks.into_iter().map(|mark| mark.moved(corner)));
@@ -80,28 +56,52 @@ impl Section<'_> {
         pages
     }
 
-    /// The division of a page into so many slots, in columns and rows, that draws largest.
-    fn template(&self, paper: Paper, per_page: usize) -> Template {
-        let (margin, top) = (margin(paper), self.heading(paper).1);
-        let gutter = 0.65 * margin;
+    /// The pages of `answers`, each with as many, up to `most`, as stay whole and legible.
+    pub(super) fn dense_pages(&self, answers: &[Content], most: usize) -> Vec<Vec<Mark>> {
+        let (mut pages, mut rest) = (Vec::new(), answers);
+        while !rest.is_empty() {
+            let next = |per_page: usize| &rest[..per_page.min(rest.len())];
+            // A division that all the answers together would leave half empty is of no use.
+            let useful = [(6, 5), (4, 3), (2, 2)]
+                .into_iter()
+                .filter_map(|(per_page, fewest)| {
+                    (per_page <= most && answers.len() >= fewest).then_some(per_page)
+                });
+            let mut legible = useful.filter(|&per_page| {
+                self.template(next(per_page), self.top(&rest[..1]), per_page)
+                    .suits(next(per_page))
+            });
+            let per_page = legible.next().unwrap_or(1);
+            pages.extend(self.pages(next(per_page), per_page));
+            rest = &rest[next(per_page).len()..];
+        }
+        pages
+    }
+
+    /// The height of the tallest heading of `contents`, under which they all start.
+    pub(super) fn top(&self, contents: &[Content]) -> f64 {
+        let runs = contents.chunk_by(|one, next| one.heading == next.heading);
+        runs.map(|run| self.heading_of(&run[0]).1)
+            .fold(0.0, f64::max)
+    }
+
+    /// The division of all under `top` into so many slots that draws `contents` largest.
+    pub(super) fn template(&self, contents: &[Content], top: f64, per_page: usize) -> Template {
+        let gutter = 0.65 * margin(self.paper);
         let divided = |(columns, rows): (usize, usize)| {
-            let share = |whole: f64, parts: usize| (whole + gutter) / length(parts) - gutter;
-            let size = (
-                share(paper.0 - 2.0 * margin, columns),
-                share(paper.1 - margin - top, rows),
-            );
+            let share =
+                |whole: f64, parts: usize| ((whole + gutter) / length(parts) - gutter).max(1.0);
+            let size = (share(self.size.0, columns), share(self.size.1 - top, rows));
             let corner = |index: usize| {
                 let (column, row) = (length(index % columns), length(index / columns));
-                (
-                    margin + column * (size.0 + gutter),
-                    top + row * (size.1 + gutter),
-                )
+                (column * (size.0 + gutter), top + row * (size.1 + gutter))
             };
-            let em = em_of(paper.0 * paper.1 / length(per_page)).min(size.0.min(size.1) / 8.0);
+            let em = em_of(self.paper.0 * self.paper.1 / length(per_page)).max(self.least_text);
             Template {
                 slot: Slot {
                     size,
-                    em,
+                    em: em.min(size.0.min(size.1) / 8.0),
+                    least_text: self.least_text,
                     in_a_row: columns > 1,
                 },
                 corners: (0..per_page).map(corner).collect(),
@@ -109,12 +109,16 @@ impl Section<'_> {
         };
         let fewer = per_page.isqrt();
         let (tall, wide) = ((fewer, per_page / fewer), (per_page / fewer, fewer));
-        let usual = if paper.0 < paper.1 { tall } else { wide };
+        let usual = if self.paper.0 < self.paper.1 {
+            tall
+        } else {
+            wide
+        };
         let mut best = divided(usual);
         for other in [tall, wide, (1, per_page), (per_page, 1)] {
             if other != usual {
                 let other = divided(other);
-                if self.least_unit(&other) > 1.05 * self.least_unit(&best) {
+                if other.least_unit(contents) > 1.05 * best.least_unit(contents) {
                     best = other;
                 }
             }
@@ -122,83 +126,112 @@ impl Section<'_> {
         best
     }
 
-    /// The shortest unit that the first few drawings get. Notes that overflow count against it.
-    fn least_unit(&self, template: &Template) -> f64 {
-        let fits = self
-            .contents
-            .iter()
-            .take(SAMPLE)
-            .map(|content| template.slot.fit(content));
-        let units = fits.map(|fit| {
-            if fit.overflows {
-                fit.unit / 2.0
-            } else {
-                fit.unit
+    /// The marks at the top of a page that `content` starts, and the height at which they end.
+    fn heading_of(&self, content: &Content) -> (Vec<Mark>, f64) {
+        let (mut marks, mut top, width) = (Vec::new(), 0.0, self.size.0);
+        let is_puzzle = content.rendition == Rendition::Puzzle;
+        if self.layout.name_line && is_puzzle {
+            let words = [["Name", "Date"], ["Nome", "Data"], ["Nombre", "Fecha"]];
+            let em = self.text(0.92).size.min(width / 18.0);
+            for (word, (from, to)) in self
+                .layout
+                .language
+                .pick(words)
+                .into_iter()
+                .zip([(0.0, 0.64), (0.68, 1.0)])
+            {
+                let start = from * width + (self.fonts.width(word) + 0.4) * em;
+                marks.push(Mark::Text(
+                    TextStyle::new(em).left(),
+                    (from * width, 0.55 * em),
+                    word.to_owned(),
+                ));
+                marks.push(Mark::Rule((start, 1.1 * em), to * width - start));
             }
-        });
+            top = 2.5 * em;
+        }
+        let [title, subtitle] = &content.heading;
+        top = self.headline(title, self.text(2.0).bold(), top, &mut marks);
+        top = self.headline(
+            subtitle,
+            self.text(if is_puzzle { 0.92 } else { 1.15 }),
+            top,
+            &mut marks,
+        );
+        (marks, top + 0.4 * self.text(1.0).size)
+    }
+
+    /// Adds `text` to `marks`, centred under `top`, and returns the height at which it ends.
+    ///
+    /// A long text shrinks a little, then takes a second line, then shrinks to the least size, and
+    /// then takes more lines, up to a quarter of the page.
+    pub(super) fn headline(
+        &self,
+        text: &str,
+        style: TextStyle,
+        mut top: f64,
+        marks: &mut Vec<Mark>,
+    ) -> f64 {
+        /// The distance from a line to the next, in ems.
+        const LEADING: f64 = 1.4;
+        let (phrase, width) = (
+            Phrase::new(text, Colour::BLACK, style.bold, self.fonts),
+            self.size.0,
+        );
+        let least = self.least_text.max(0.6 * self.text(1.0).size);
+        let mut size = (width / phrase.width().max(1.0))
+            .max(0.75 * style.size)
+            .max(least)
+            .min(style.size);
+        loop {
+            let lines: Vec<_> = phrase.lines(width / size, 0.0).collect();
+            if lines.len() > 2 && size > least {
+                size = (0.95 * size).max(least);
+            } else if lines.iter().any(|line| line.1 * size > width + 0.01)
+                || lines.len() > 2 && length(lines.len()) * LEADING * size > self.size.1 / 4.0
+            {
+                size *= 0.95;
+            } else {
+                for (line, _) in lines {
+                    marks.push(Mark::Text(
+                        TextStyle { size, ..style },
+                        (width / 2.0, top + 0.6 * size),
+                        phrase.directed(line),
+                    ));
+                    top += LEADING * size;
+                }
+                return top;
+            }
+        }
+    }
+}
+
+impl Template {
+    /// The shortest unit that some of the drawings get. Notes that overflow count against it.
+    pub(super) fn least_unit(&self, contents: &[Content]) -> f64 {
+        // The last ones are of the highest level, and so the largest.
+        let sample = contents
+            .iter()
+            .rev()
+            .step_by(contents.len().div_ceil(SAMPLE).max(1));
+        let fits = sample.map(|content| self.slot.fit(content));
+        let units = fits.map(|fit| fit.unit / if fit.overflows { 2.0 } else { 1.0 });
         units.fold(f64::INFINITY, f64::min)
     }
 
-    /// The marks at the top of each page, and the height at which they end.
-    fn heading(&self, paper: Paper) -> (Vec<Mark>, f64) {
-        let margin = margin(paper);
-        let (width, em) = (
-            paper.0 - 2.0 * margin,
-            em_of(paper.0 * paper.1).min(paper.1 / 30.0),
-        );
-        let (mut marks, mut top) = (Vec::new(), margin);
-        if self.layout.name_line && self.rendition == Rendition::Puzzle {
-            let words = self.layout.language.pick([
-                ["Name", "Date"],
-                ["Nome", "Data"],
-                ["Nombre", "Fecha"],
-            ]);
-            let style = TextStyle::new((0.92 * em).min(width / 18.0)).left();
-            for (word, (from, to)) in words.into_iter().zip([(0.0, 0.64), (0.68, 1.0)]) {
-                let left = margin + from * width;
-                let start = left + (self.fonts.width(word) + 0.4) * style.size;
-                marks.push(Mark::Text(style, (left, top + 0.5 * em), word.to_owned()));
-                marks.push(Mark::Rule((start, top + em), margin + to * width - start));
-            }
-            top += 2.3 * em;
-        }
-        let subtitle = match self.rendition {
-            Rendition::Puzzle => TextStyle::new(0.92 * em),
-            Rendition::Answer => TextStyle::new(1.15 * em),
-        };
-        for (text, style) in [
-            (self.title, TextStyle::new(2.0 * em).bold()),
-            (&self.subtitle, subtitle),
-        ] {
-            let phrase = Phrase::new(text, Colour::BLACK, style.bold, self.fonts);
-            // A long text shrinks a little, then takes a second line, then shrinks further.
-            let mut size = (width / phrase.width().max(1.0)).clamp(0.75 * style.size, style.size);
-            while phrase
-                .lines(width / size, 0.0)
-                .enumerate()
-                .any(|(number, line)| number > 1 || line.1 * size > width + 0.01)
-            {
-                size *= 0.95;
-            }
-            for (line, _) in phrase.lines(width / size, 0.0) {
-                let at = (paper.0 / 2.0, top + 0.55 * size);
-                marks.push(Mark::Text(TextStyle { size, ..style }, at, line.to_owned()));
-                top += 1.4 * size;
-            }
-        }
-        (marks, top + 0.4 * em)
+    /// Whether each of `contents` is whole and legible in one slot.
+    pub(super) fn suits(&self, contents: &[Content]) -> bool {
+        self.slot.em >= self.slot.least_text
+            && contents.iter().all(|content| {
+                let fit = self.slot.fit(content);
+                let is_legible = fit.unit >= content.smallest_unit.max(content.needed_unit);
+                is_legible && !fit.overflows && fit.em >= self.slot.least_text
+            })
     }
 }
 
-/// The page number at the foot of a page.
-pub(super) fn folio(paper: Paper, number: usize) -> Mark {
-    let style = TextStyle::new((0.75 * em_of(paper.0 * paper.1)).min(0.4 * margin(paper)));
-    let at = (paper.0 / 2.0, paper.1 - 0.68 * margin(paper));
-    Mark::Text(style.coloured(GREY), at, number.to_string())
-}
-
-/// The blank edge of a page: 15 mm on A4, and half an inch on a 6 by 9 inch book.
-fn margin(Paper(width, height): Paper) -> f64 {
+/// The blank edge of a page: 15 mm on A4, and half an inch on 6 by 9 inches.
+pub(super) fn margin((width, height): (f64, f64)) -> f64 {
     (3.5 * em_of(width * height)).min(0.1 * width.min(height))
 }
 

@@ -4,16 +4,16 @@
 //! is made, a page's drawing in as many streams as it takes, and only their offsets are kept.
 
 use std::io::{self, Write};
-use std::rc::Rc;
 
-use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::writers::{Catalog, DocumentInfo, Resources};
+use pdf_writer::types::{LineCapStyle, LineJoinStyle, PageLayout, PageMode};
+use pdf_writer::writers::{Catalog, DocumentInfo, Outline, OutlineItem, Resources};
 use pdf_writer::{Content, Name, Rect, Ref, Str, TextStr};
 
-use super::font::FontError;
-use super::pdf_objects::{Objects, Subset, real};
-use super::shaping::{Glyph, ShapedText};
-use super::surface::{Cap, Colour, Coord, Paint, Picture, Segment, Surface, TextStyle, curves};
+use super::canvas::{Bookmark, Document, Surface};
+use super::ink::{Cap, Colour, Coord, Paint, Segment, TextStyle, real};
+use super::pdf_fonts::{Code, PdfFonts};
+use super::pdf_objects::{Objects, add_segment, rounded};
+use super::shaping::ShapedText;
 
 /// The drawing operations that are gathered before they are compressed and sent.
 const STREAM_OPERATIONS: usize = 50_000;
@@ -25,37 +25,40 @@ pub(super) struct Pdf<'a> {
     /// The objects that all pages point to, which are sent last.
     page_list: Ref,
     resources: Ref,
-    /// The width and height of each page, in points.
+    bookmarks: &'a [Bookmark],
+    /// The width and height of the open page, in points.
     size: (f64, f64),
     pages: Vec<Ref>,
-    subsets: Vec<Subset>,
+    fonts: PdfFonts,
     /// The open page's streams that were sent.
     streams: Vec<Ref>,
     /// The open page's operations that were not, and roughly how many they are.
     content: Content,
     operations: usize,
-    /// The subset, size and colour of the open text object, which following text may share.
+    /// The font, size and colour of the open text object, which following text may share.
     open_text: Option<(usize, f64, Colour)>,
 }
 
 impl<'a> Pdf<'a> {
     /// Writes the objects that do not depend on the drawing.
-    pub(super) fn start(picture: &Picture<'_>, out: &'a mut dyn Write) -> io::Result<Self> {
+    pub(super) fn start(document: &Document<'a>, out: &'a mut dyn Write) -> io::Result<Self> {
         let mut objects = Objects::start(out)?;
         let info = objects.add(|chunk, id| {
-            chunk
-                .indirect(id)
-                .start::<DocumentInfo>()
-                .title(TextStr(picture.title));
+            let mut info = chunk.indirect(id).start::<DocumentInfo>();
+            info.title(TextStr(document.title));
+            if !document.author.is_empty() {
+                info.author(TextStr(document.author));
+            }
         })?;
         Ok(Self {
             info,
             page_list: objects.reserve()?,
             resources: objects.reserve()?,
             objects,
-            size: picture.size,
+            bookmarks: document.bookmarks,
+            size: (0.0, 0.0),
             pages: Vec::new(),
-            subsets: Vec::new(),
+            fonts: PdfFonts::default(),
             streams: Vec::new(),
             content: Content::new(),
             operations: 0,
@@ -100,47 +103,63 @@ impl<'a> Pdf<'a> {
         }
     }
 
-    /// Draws `glyphs` of `text` that share a font and a height, in the line that starts at `(x, y)`.
-    fn show(&mut self, style: TextStyle, (x, y): Coord, text: &str, glyphs: &[Glyph]) {
-        let first = &glyphs[0];
-        let known = (self.subsets.iter()).position(|subset| Rc::ptr_eq(&subset.font, &first.font));
-        let index = known.unwrap_or_else(|| {
-            self.subsets.push(Subset::new(Rc::clone(&first.font)));
-            self.subsets.len() - 1
-        });
-        if self.open_text != Some((index, style.size, style.colour)) {
+    /// Draws `codes` of one font, each so many ems right of `(x, y)`.
+    fn show(&mut self, style: TextStyle, (x, y): Coord, codes: &[(f64, Code)]) {
+        let (mut reached, font) = (codes[0].0, codes[0].1.font);
+        if self.open_text != Some((font, style.size, style.colour)) {
             self.end_text();
             self.fill_with(style.colour);
-            let name = font_name(index);
-            (self.content.begin_text()).set_font(Name(name.as_bytes()), real(style.size));
-            self.open_text = Some((index, style.size, style.colour));
+            (self.content.begin_text())
+                .set_font(Name(font_name(font).as_bytes()), real(style.size));
+            self.open_text = Some((font, style.size, style.colour));
         }
-        let (left, baseline) = (x + first.at.0 * style.size, y - first.at.1 * style.size);
-        self.content
-            .set_text_matrix([1.0, 0.0, 0.0, -1.0, left, baseline].map(rounded));
+        let matrix = [1.0, 0.0, 0.0, -1.0, x + reached * style.size, y];
+        self.content.set_text_matrix(matrix.map(rounded));
         let mut operation = self.content.show_positioned();
-        let (mut items, mut pending, mut reached) = (operation.items(), Vec::new(), first.at.0);
-        for glyph in glyphs {
-            let (number, advance) =
-                self.subsets[index].include(glyph.id, &text[glyph.cluster.clone()]);
-            let kerning = ((reached - glyph.at.0) * 1000.0).round();
+        let (mut items, mut pending) = (operation.items(), Vec::new());
+        for (left, code) in codes {
+            let kerning = ((reached - left) * 1000.0).round();
             if kerning != 0.0 {
                 items
                     .show(Str(&std::mem::take(&mut pending)))
                     .adjust(real(kerning));
             }
-            pending.extend(number.to_be_bytes());
-            reached += advance - kerning / 1000.0;
+            pending.extend(&code.bytes);
+            reached += (code.advance - kerning) / 1000.0;
         }
         items.show(Str(&pending));
-        self.operations += 2 + glyphs.len() / 4;
+        self.operations += 2 + codes.len() / 4;
+    }
+
+    /// Sends `bookmarks` as the children of `parent`, folded. Returns the first and the last.
+    fn send_bookmarks(
+        &mut self,
+        bookmarks: &[Bookmark],
+        parent: Ref,
+    ) -> io::Result<Option<(Ref, Ref)>> {
+        let ids = bookmarks.iter().map(|_| self.objects.reserve());
+        let ids = ids.collect::<io::Result<Vec<_>>>()?;
+        for (index, (bookmark, &id)) in bookmarks.iter().zip(&ids).enumerate() {
+            let children = self.send_bookmarks(&bookmark.children, id)?;
+            let count = i32::try_from(bookmark.children.len()).map_err(io::Error::other)?;
+            self.objects.send(id, |chunk| {
+                let mut item = chunk.indirect(id).start::<OutlineItem>();
+                item.title(TextStr(&bookmark.title)).parent(parent);
+                item.dest().page(self.pages[bookmark.page]).fit();
+                ids[..index].last().map(|&previous| item.prev(previous));
+                ids.get(index + 1).map(|&next| item.next(next));
+                children.map(|(first, last)| item.first(first).last(last).count(-count));
+            })?;
+        }
+        Ok(ids.first().copied().zip(ids.last().copied()))
     }
 }
 
 impl Surface for Pdf<'_> {
-    fn start_page(&mut self, _: usize) -> io::Result<()> {
+    fn start_page(&mut self, size: (f64, f64)) -> io::Result<()> {
+        self.size = size;
         // A PDF's y grows upwards, so the page is flipped here and each text is flipped back.
-        let flip = [1.0, 0.0, 0.0, -1.0, 0.0, self.size.1];
+        let flip = [1.0, 0.0, 0.0, -1.0, 0.0, size.1];
         self.content.transform(flip.map(real)).save_state();
         Ok(())
     }
@@ -176,18 +195,7 @@ impl Surface for Pdf<'_> {
 
     fn segment(&mut self, segment: Segment) -> io::Result<()> {
         self.operations += 1;
-        match segment {
-            Segment::Move((x, y)) => self.content.move_to(rounded(x), rounded(y)),
-            Segment::Line((x, y)) => self.content.line_to(rounded(x), rounded(y)),
-            Segment::Arc(centre, radius, from, to) => {
-                return curves(centre, radius, from, to).try_for_each(|curve| self.segment(curve));
-            }
-            Segment::Curve(one, two, to) => {
-                let [x1, y1, x2, y2, x, y] = [one.0, one.1, two.0, two.1, to.0, to.1].map(rounded);
-                self.content.cubic_to(x1, y1, x2, y2, x, y)
-            }
-            Segment::Close => self.content.close_path(),
-        };
+        add_segment(&mut self.content, segment);
         Ok(())
     }
 
@@ -200,29 +208,12 @@ impl Surface for Pdf<'_> {
     }
 
     fn text(&mut self, style: TextStyle, (x, y): Coord, line: &ShapedText) -> io::Result<()> {
-        if let Some(letter) = line.missing.clone() {
-            return Err(io::Error::other(FontError::MissingLetter { letter }));
-        }
+        let codes = (line.drawable()?.iter())
+            .map(|cluster| Ok((cluster.left, self.fonts.include(cluster)?)));
+        let codes = codes.collect::<io::Result<Vec<_>>>()?;
         let left = x - style.align.share() * style.size * line.width;
-        // Where glyphs share a cluster, no text for each could spell the line, so it is given whole.
-        let is_complex =
-            !line.right_to_left && line.glyphs.iter().any(|glyph| glyph.cluster.is_empty());
-        if is_complex {
-            self.end_text();
-            let mut span = self
-                .content
-                .begin_marked_content_with_properties(Name(b"Span"));
-            span.properties().actual_text(TextStr(&line.text));
-        }
-        let is_level = |one: &Glyph, next: &Glyph| {
-            Rc::ptr_eq(&one.font, &next.font) && (one.at.1 - next.at.1).abs() < 1e-4
-        };
-        for glyphs in line.glyphs.chunk_by(is_level) {
-            self.show(style, (left, y), &line.text, glyphs);
-        }
-        if is_complex {
-            self.end_text();
-            self.content.end_marked_content();
+        for codes in codes.chunk_by(|one, next| one.1.font == next.1.font) {
+            self.show(style, (left, y), codes);
         }
         self.flush_if_full()
     }
@@ -242,15 +233,11 @@ impl Surface for Pdf<'_> {
     }
 
     fn finish(&mut self) -> io::Result<()> {
-        let fonts = self
-            .subsets
-            .iter()
-            .map(|subset| subset.embed(&mut self.objects));
-        let fonts = fonts.collect::<io::Result<Vec<_>>>()?;
+        let fonts = self.fonts.embed(&mut self.objects)?;
         self.objects.send(self.resources, |chunk| {
             let mut resources = chunk.indirect(self.resources).start::<Resources>();
             let mut list = resources.fonts();
-            for (index, font) in fonts.into_iter().enumerate() {
+            for (index, font) in fonts {
                 list.pair(Name(font_name(index).as_bytes()), font);
             }
         })?;
@@ -258,24 +245,41 @@ impl Surface for Pdf<'_> {
         self.objects.send(self.page_list, |chunk| {
             chunk
                 .pages(self.page_list)
-                .kids(self.pages.drain(..))
+                .kids(self.pages.iter().copied())
                 .count(count);
         })?;
+        let outline = (!self.bookmarks.is_empty())
+            .then(|| self.objects.reserve())
+            .transpose()?;
+        if let Some(id) = outline
+            && let Some((first, last)) = self.send_bookmarks(self.bookmarks, id)?
+        {
+            let count = i32::try_from(self.bookmarks.len()).map_err(io::Error::other)?;
+            self.objects.send(id, |chunk| {
+                chunk
+                    .indirect(id)
+                    .start::<Outline>()
+                    .first(first)
+                    .last(last)
+                    .count(count);
+            })?;
+        }
         let catalog = self.objects.add(|chunk, id| {
-            chunk.indirect(id).start::<Catalog>().pages(self.page_list);
+            let mut catalog = chunk.indirect(id).start::<Catalog>();
+            catalog.pages(self.page_list);
+            // Only a book has bookmarks, and its pages face each other.
+            if let Some(outline) = outline {
+                (catalog.outlines(outline).page_mode(PageMode::UseOutlines))
+                    .page_layout(PageLayout::TwoPageRight);
+            }
         })?;
         self.objects.finish(catalog, self.info)
     }
 }
 
-/// What the pages call the subset at `index`.
+/// What the pages call the font with this `index`.
 fn font_name(index: usize) -> String {
     format!("F{index}")
-}
-
-/// A coordinate with at most three decimals, which keeps the file small.
-fn rounded(length: f64) -> f32 {
-    real((length * 1000.0).round() / 1000.0)
 }
 
 /// A colour's red, green and blue, from 0 to 1.

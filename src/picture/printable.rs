@@ -3,8 +3,8 @@
 use std::io;
 
 use super::canvas::Canvas;
+use super::ink::Colour;
 use super::layout::Language;
-use super::surface::Colour;
 use crate::level::Level;
 
 /// Which of a puzzle's two drawings is wanted.

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use super::ink::length;
 use super::printable::Printable;
-use super::surface::length;
 use crate::random::{Random, Seed};
 
 /// The most puzzles in a series.

@@ -7,21 +7,27 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use harfrust::Direction;
+use harfrust::font::glyph::outline::PathElement;
 use harfrust::font::name::NameId;
 use icu_properties::props::{
     DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup, Script,
 };
 use icu_properties::{CodePointMapData, CodePointSetData};
-use unicode_bidi::ParagraphBidiInfo;
+use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::font::{Font, FontError};
+use super::font::{Font, FontError, is_emoji};
+use super::ink::{Segment, length};
 use crate::text;
 
 /// The searches that may fail. Each is slow, and the first failure already stops a PDF.
 const MOST_FAILED_SEARCHES: u8 = 20;
+
+/// At the start of a line, these give it the direction of its paragraph: from the left, and from
+/// the right.
+pub(super) const DIRECTION_MARKS: [char; 2] = ['\u{200e}', '\u{200f}'];
 
 /// Looks for a font that has all of some characters.
 type Finder = Box<dyn Fn(&str) -> Option<Font>>;
@@ -89,9 +95,21 @@ impl Fonts {
         self.shape(text, false).missing.is_none()
     }
 
-    /// The family of the font that the user prefers.
+    /// `text` without the emoji that no font has, and those emoji.
+    pub(super) fn without_emoji(&self, text: &str) -> (String, String) {
+        // A keycap is a digit in a frame.
+        let is_picture = |part| is_emoji(part) || part == '\u{20e3}';
+        (text.graphemes(true))
+            .partition(|letter| !letter.contains(is_picture) || self.can_print(letter))
+    }
+
+    /// The family of the font that the user prefers. That of a variable font names no weight.
     pub(crate) fn preferred_family(&self) -> Option<String> {
-        (self.preferred.as_ref()).map(|font| font.name(NameId::FAMILY_NAME))
+        let font = self.preferred.as_ref()?;
+        let family = (!font.can_subset).then(|| font.name(NameId::TYPOGRAPHIC_FAMILY_NAME));
+        family
+            .filter(|name| !name.is_empty())
+            .or_else(|| Some(font.name(NameId::FAMILY_NAME)))
     }
 
     /// The glyphs of one line. Only the built-in font has a `bold` weight.
@@ -119,22 +137,83 @@ impl Fonts {
             .as_ref()
             .filter(|_| failed < MOST_FAILED_SEARCHES)?;
         let font = finder(letter).filter(|font| font.has(letter)).map(Rc::new);
-        self.failed_searches.set(failed + u8::from(font.is_none()));
+        let stops_a_pdf = font.is_none() && !letter.contains(is_emoji);
+        self.failed_searches.set(failed + u8::from(stops_a_pdf));
         found.extend(font.clone());
         font
     }
 }
 
-/// A glyph in a line of size 1.
-pub(crate) struct Glyph {
+/// A glyph's number, and its place right of and above its cluster's start, in font units.
+pub(super) type Glyph = (u16, i32, i32);
+
+/// The least part of a line that has both a text and a shape of its own: a letter with its marks,
+/// a ligature or a syllable.
+pub(crate) struct Cluster {
     /// The font that it is from.
-    pub(crate) font: Rc<Font>,
-    /// Its number in that font.
-    pub(crate) id: u16,
-    /// How far it is from the line's left end, and above the baseline.
-    pub(crate) at: (f64, f64),
-    /// The part of the text that it shows. It is empty for all but one glyph of a cluster.
-    pub(crate) cluster: Range<usize>,
+    pub(super) font: Rc<Font>,
+    /// What it says.
+    pub(super) text: String,
+    /// What shows that.
+    pub(super) glyphs: Vec<Glyph>,
+    /// How far it starts from the line's left end, at size 1.
+    pub(super) left: f64,
+    /// How far the next starts from it.
+    pub(super) advance: f64,
+}
+
+impl Cluster {
+    /// The contours of its glyphs, with its start at `(x, y)`. Upright ones have a negative
+    /// second `scale` where y grows downwards.
+    pub(super) fn outline(
+        &self,
+        (x, y): (f64, f64),
+        scale: (f64, f64),
+    ) -> Result<Vec<Segment>, FontError> {
+        let (mut path, em) = (Vec::new(), self.font.ems(1));
+        for &(glyph, right, up) in &self.glyphs {
+            let at = |across: f32, above: f32| {
+                let (across, above) = (
+                    f64::from(across) + f64::from(right),
+                    f64::from(above) + f64::from(up),
+                );
+                (x + across * em * scale.0, y + above * em * scale.1)
+            };
+            let towards = |end: (f64, f64), bend: (f64, f64)| {
+                ((end.0 + 2.0 * bend.0) / 3.0, (end.1 + 2.0 * bend.1) / 3.0)
+            };
+            for &element in self.font.outline(glyph)?.iter() {
+                path.push(match (element, path.last()) {
+                    (PathElement::MoveTo { x, y }, _) => Segment::Move(at(x, y)),
+                    (PathElement::LineTo { x, y }, _) => Segment::Line(at(x, y)),
+                    (
+                        PathElement::QuadTo { cx0, cy0, x, y },
+                        Some(
+                            &(Segment::Move(from)
+                            | Segment::Line(from)
+                            | Segment::Curve(_, _, from)),
+                        ),
+                    ) => {
+                        let (bend, to) = (at(cx0, cy0), at(x, y));
+                        Segment::Curve(towards(from, bend), towards(to, bend), to)
+                    }
+                    (
+                        PathElement::CurveTo {
+                            cx0,
+                            cy0,
+                            cx1,
+                            cy1,
+                            x,
+                            y,
+                        },
+                        _,
+                    ) => Segment::Curve(at(cx0, cy0), at(cx1, cy1), at(x, y)),
+                    _ => Segment::Close,
+                });
+            }
+        }
+        Ok(path)
+    }
 }
 
 /// A line of text, ready to be drawn at any size.
@@ -142,7 +221,7 @@ pub(crate) struct ShapedText {
     /// The text, composed and with its control characters spelled out.
     pub(crate) text: String,
     /// From left to right.
-    pub(crate) glyphs: Vec<Glyph>,
+    pub(crate) clusters: Vec<Cluster>,
     /// At size 1. For a letter that no font has, it holds a generous guess.
     pub(crate) width: f64,
     /// A letter that no font has.
@@ -162,11 +241,13 @@ struct Run {
 impl ShapedText {
     /// Shapes `text`. `font_for` finds a font that has all of some characters.
     pub(super) fn new(text: &str, font_for: impl Fn(&str) -> Option<Rc<Font>>) -> Self {
-        let text = printable(text);
-        let bidi = ParagraphBidiInfo::new(&text, None);
+        let marked = text.starts_with(DIRECTION_MARKS);
+        let level = marked.then(|| Level::from(u8::from(text.starts_with(DIRECTION_MARKS[1]))));
+        let text = printable(text.trim_start_matches(DIRECTION_MARKS));
+        let bidi = ParagraphBidiInfo::new(&text, level);
         let mut line = Self {
             text: text.clone(),
-            glyphs: Vec::new(),
+            clusters: Vec::new(),
             width: 0.0,
             missing: None,
             right_to_left: bidi.paragraph_level.is_rtl(),
@@ -189,6 +270,14 @@ impl ShapedText {
             }
         }
         line
+    }
+
+    /// The clusters, unless no font has one of the letters.
+    pub(super) fn drawable(&self) -> Result<&[Cluster], FontError> {
+        let missing = self.missing.clone();
+        missing.map_or(Ok(&self.clusters), |letter| {
+            Err(FontError::MissingLetter { letter })
+        })
     }
 
     /// Cuts `range` wherever the font or the script changes, and notes what no font has.
@@ -232,40 +321,49 @@ impl ShapedText {
         runs
     }
 
-    /// Shapes `run`, and adds its glyphs on the right.
+    /// Shapes `run`, and adds its clusters on the right.
     fn push(&mut self, run: &Run, direction: Direction) {
-        let buffer = run.font.shape(&self.text[run.range.clone()], direction);
-        let start_of = |cluster: u32| run.range.start + cluster as usize;
-        let mut starts: Vec<_> = buffer
+        let text = &self.text[run.range.clone()];
+        let buffer = run.font.shape(text, direction);
+        let shaped: Vec<_> = buffer
             .glyph_infos()
             .iter()
-            .map(|info| start_of(info.cluster))
+            .zip(buffer.glyph_positions())
+            .collect();
+        let mut starts: Vec<_> = shaped
+            .iter()
+            .map(|(info, _)| info.cluster as usize)
             .collect();
         starts.sort_unstable();
-        let mut previous = None;
-        for (info, place) in buffer.glyph_infos().iter().zip(buffer.glyph_positions()) {
-            // Glyph 0 is the box for a missing character, which here can only be an invisible one.
-            let Ok(id @ 1..) = u16::try_from(info.glyph_id) else {
-                continue;
+        for shaped in shaped.chunk_by(|one, next| one.0.cluster == next.0.cluster) {
+            let (mut glyphs, mut reached) = (Vec::new(), 0);
+            for (info, place) in shaped {
+                // Glyph 0 is the box for a missing character, which here is an invisible one.
+                if let Ok(id @ 1..) = u16::try_from(info.glyph_id) {
+                    glyphs.push((id, reached + place.x_offset, place.y_offset));
+                    reached += place.x_advance;
+                }
+            }
+            let start = shaped[0].0.cluster as usize;
+            let end = starts.get(starts.partition_point(|&other| other <= start));
+            let text = &text[start..*end.unwrap_or(&text.len())];
+            // Viewers turn such text round, some by the glyph and some by the character. They
+            // agree if each character is a cluster, of which the first has all the ink.
+            let texts = match direction {
+                Direction::RightToLeft => text.chars().rev().map(String::from).collect(),
+                _ => vec![text.to_owned()],
             };
-            let start = start_of(info.cluster);
-            let next = starts.get(starts.partition_point(|&other| other <= start));
-            let is_first = previous.replace(start) != Some(start);
-            let end = if is_first {
-                *next.unwrap_or(&run.range.end)
-            } else {
-                start
-            };
-            self.glyphs.push(Glyph {
-                font: Rc::clone(&run.font),
-                id,
-                at: (
-                    self.width + run.font.ems(place.x_offset),
-                    run.font.ems(place.y_offset),
-                ),
-                cluster: start..end,
-            });
-            self.width += run.font.ems(place.x_advance);
+            let advance = run.font.ems(reached) / length(texts.len());
+            for text in texts {
+                self.clusters.push(Cluster {
+                    font: Rc::clone(&run.font),
+                    text,
+                    glyphs: std::mem::take(&mut glyphs),
+                    left: self.width,
+                    advance,
+                });
+                self.width += advance;
+            }
         }
     }
 }

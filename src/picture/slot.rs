@@ -1,15 +1,17 @@
 //! One puzzle in its share of a page: a label, the drawing and the notes. Lengths are in points.
 
-use super::flow::{Block, MeasuredNotes};
+use super::flow::{Block, MeasuredNotes, shortened};
+use super::ink::{Colour, Coord, TextStyle};
 use super::printable::Rendition;
 use super::shaping::Fonts;
-use super::surface::{Colour, Coord, TextStyle};
 
 /// The ink of what is not meant to be read first, dark enough for a copier.
 pub(super) const GREY: Colour = Colour(95, 95, 95);
 
 /// The height of the label, in ems.
 const LABEL: f64 = 1.7;
+/// The width of the longest number in a label, in its own ems. So much of a label always stays.
+const NUMBER: f64 = 3.0;
 /// The space between the drawing and its notes, in ems.
 const GAP: f64 = 1.1;
 /// The sizes that notes may take, as multiples of the slot's. Rather than shrink further,
@@ -24,7 +26,7 @@ const LEAST_SHARE: f64 = 0.6;
 pub(super) enum Mark {
     /// A line of text.
     Text(TextStyle, Coord, String),
-    /// A line to write on: its start and its length.
+    /// A level line: its start and its length.
     Rule(Coord, f64),
     /// A rendition of the puzzle with this index, with the place of its origin and the length of its unit.
     Drawing(usize, Rendition, Coord, f64),
@@ -35,13 +37,18 @@ pub(super) struct Content {
     /// The puzzle's place in the booklet, from 0.
     pub(super) index: usize,
     pub(super) rendition: Rendition,
-    /// The drawing's size in its own unit, and the least legible length of that unit.
+    /// The drawing's size in its own unit.
     pub(super) size: (f64, f64),
+    /// The least length of that unit at which it is legible.
     pub(super) smallest_unit: f64,
+    /// The least at which its text has room to be as large as it must.
+    pub(super) needed_unit: f64,
     pub(super) notes: MeasuredNotes,
-    /// The two ends of the label. Either may be empty.
-    pub(super) number: String,
-    pub(super) seed: String,
+    /// The title and the line under it, for a page that this starts.
+    pub(super) heading: [String; 2],
+    /// What stands over its left end, and in grey over its right. Either may be empty.
+    pub(super) label: String,
+    pub(super) aside: String,
 }
 
 /// The share of a page that each puzzle gets.
@@ -51,6 +58,8 @@ pub(super) struct Slot {
     pub(super) size: (f64, f64),
     /// The size of its ordinary text.
     pub(super) em: f64,
+    /// The size that no text should go under.
+    pub(super) least_text: f64,
     /// Whether others stand beside it, so that their tops should line up.
     pub(super) in_a_row: bool,
 }
@@ -61,7 +70,7 @@ pub(super) struct Fit {
     /// The length of the drawing's unit.
     pub(super) unit: f64,
     /// The size of the notes.
-    em: f64,
+    pub(super) em: f64,
     /// The width for the notes if they stand beside the drawing, not under it.
     side_column: Option<f64>,
     /// Whether the notes run on into further slots.
@@ -93,7 +102,11 @@ impl Slot {
         if notes.is_empty() {
             return under(alone, self.em);
         }
-        let sizes = NOTE_SIZES.map(|factor| (factor * self.em).min(width / notes.narrowest));
+        let sizes = NOTE_SIZES.map(|factor| {
+            (factor * self.em)
+                .max(self.least_text)
+                .min(width / notes.narrowest)
+        });
         let mut fits = Vec::new();
         for em in sizes {
             let size_in = |width: f64| notes.flow(width / em).take(f64::INFINITY).size;
@@ -113,7 +126,9 @@ impl Slot {
                 }
             }
         }
-        let least = (LEAST_SHARE * alone).max(content.smallest_unit.min(0.9 * alone));
+        let least = (LEAST_SHARE * alone)
+            .max(content.smallest_unit.min(0.9 * alone))
+            .max(content.needed_unit);
         // The drawing counts for more than the notes, and is never shrunk for notes in large print.
         // Of equals the last wins, which has the larger notes.
         let merit = |fit: &Fit| fit.unit * fit.em.min(sizes[1]).sqrt();
@@ -182,7 +197,9 @@ impl Slot {
         marks.extend(text_of(block, start, fit.em));
         let mut slots = vec![marks];
         while !flow.is_done() {
-            let label = format!("{} ({continued})", content.number);
+            let continued = format!(" ({continued})");
+            let room = (width / self.em - fonts.width(&continued)).max(NUMBER);
+            let label = shortened(&content.label, room, false, fonts) + &continued;
             let style = TextStyle::new(self.em).coloured(GREY);
             let mut marks = vec![Mark::Text(
                 style,
@@ -197,7 +214,7 @@ impl Slot {
         slots
     }
 
-    /// The number and the seed, over a drawing with this left edge, width and top.
+    /// The label and the aside, over a drawing with this left edge, width and top.
     fn label(
         &self,
         content: &Content,
@@ -205,25 +222,33 @@ impl Slot {
         top: f64,
         fonts: &Fonts,
     ) -> Vec<Mark> {
-        let number = TextStyle::new(1.2 * self.em).bold().left();
-        let taken = fonts.shape(&content.number, true).width * number.size + self.em;
-        let seed_width = fonts.width(&content.seed);
-        let size = (0.62 * self.em)
-            .max(5.0)
-            .min((self.size.0 - taken) / seed_width);
-        let width_needed = width.max(taken + size * seed_width);
-        let left = (left - (width_needed - width) / 2.0).max(0.0);
-        let seed = TextStyle::new(size).right().coloured(GREY);
-        // Both stand on one baseline.
-        let middle = |style: TextStyle| top - 0.4 * self.em - 0.365 * style.size;
-        vec![
-            Mark::Text(number, (left, middle(number)), content.number.clone()),
-            Mark::Text(
-                seed,
-                (left + width_needed, middle(seed)),
-                content.seed.clone(),
+        let label = TextStyle::new(1.2 * self.em).bold().left();
+        let (aside_width, size) = (
+            fonts.width(&content.aside),
+            (0.75 * self.em).max(5.0).max(self.least_text),
+        );
+        let room = (self.size.0 - self.em - size * aside_width) / label.size;
+        let text = shortened(&content.label, room.max(NUMBER), true, fonts);
+        let taken = fonts.shape(&text, true).width * label.size + self.em;
+        let aside = TextStyle::new(size.min((self.size.0 - taken) / aside_width));
+        let span = width.max(taken + aside.size * aside_width).min(self.size.0);
+        let left = (left - (span - width) / 2.0).clamp(0.0, self.size.0 - span);
+        let ends = [
+            (label, left, text),
+            (
+                aside.right().coloured(GREY),
+                left + span,
+                content.aside.clone(),
             ),
-        ]
+        ];
+        // Both stand on one baseline.
+        let mark = |(style, x, text): (TextStyle, _, _)| {
+            Mark::Text(style, (x, top - 0.5 * self.em - 0.365 * style.size), text)
+        };
+        ends.into_iter()
+            .filter(|end| !end.2.is_empty())
+            .map(mark)
+            .collect()
     }
 }
 
@@ -235,12 +260,12 @@ fn text_of(block: Block<'_>, (x, y): Coord, em: f64) -> impl Iterator<Item = Mar
         .map(move |(line, (across, down), align)| {
             let style = TextStyle {
                 align,
-                ..TextStyle::new(em).coloured(line.colour)
+                ..TextStyle::new(em).coloured(line.phrase.colour)
             };
             Mark::Text(
                 style,
                 (x + across * em, y + down * em),
-                line.text.to_owned(),
+                line.phrase.directed(line.text),
             )
         })
 }

@@ -6,10 +6,11 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use super::shaping::ShapedText;
-use super::surface::{
-    Align, Cap, Colour, Coord, Paint, Picture, Segment, Surface, TextStyle, length, polar, quarters,
+use super::canvas::{Document, Surface};
+use super::ink::{
+    Align, Cap, Colour, Coord, MILLIMETRE, Paint, Segment, TextStyle, polar, quarters,
 };
+use super::shaping::{DIRECTION_MARKS, ShapedText};
 use crate::text;
 
 /// An SVG file being written.
@@ -20,43 +21,54 @@ pub(super) struct Svg<'a> {
     /// Where the view's origin is, in pixels, and the pixels in its unit.
     origin: Coord,
     scale: f64,
-    page_height: f64,
+    /// The pixels above the next page.
+    top: f64,
 }
 
 impl<'a> Svg<'a> {
     /// Writes the head of the file.
-    pub(super) fn start(
-        picture: &Picture<'_>,
-        pages: usize,
-        out: &'a mut dyn Write,
-    ) -> io::Result<Self> {
-        let scale = picture.pixels_per_unit;
-        let page_height = picture.size.1 * scale;
-        let width = Number((picture.size.0 * scale).ceil());
-        let height = Number((page_height * length(pages)).ceil());
-        let preferred = picture.fonts.preferred_family();
+    pub(super) fn start(document: &Document<'_>, out: &'a mut dyn Write) -> io::Result<Self> {
+        let scale = document.pixels_per_unit;
+        let stacked =
+            |(width, height): (f64, f64), page: &(f64, f64)| (width.max(page.0), height + page.1);
+        let size: [f64; 2] = document.sizes.iter().fold((0.0, 0.0), stacked).into();
+        let preferred = document.fonts.preferred_family();
         let preferred = preferred.map_or(String::new(), |family| format!("'{family}', "));
-        let title = Escaped(&text::escape(picture.title)).to_string();
-        writeln!(
-            out,
-            r##"<?xml version="1.0" encoding="UTF-8"?>
-<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="{preferred}DejaVu Sans, Verdana, sans-serif">
-<title>{title}</title>
-<rect width="{width}" height="{height}" fill="#ffffff" stroke="none"/>"##
-        )?;
+        let mut head = |width: &dyn fmt::Display, height: &dyn fmt::Display, pixels: Coord| {
+            writeln!(
+                out,
+                r#"<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {}" font-family="{preferred}DejaVu Sans, Verdana, sans-serif">"#,
+                Pair(pixels)
+            )
+        };
+        if document.finish.is_bare {
+            let [width, height] = size.map(|side| format!("{}mm", Number(side / MILLIMETRE)));
+            head(&width, &height, size.map(|side| side * scale).into())?;
+        } else {
+            let [width, height] = size.map(|side| (side * scale).ceil());
+            head(&width, &height, (width, height))?;
+            writeln!(
+                out,
+                r##"<title>{}</title>
+<rect width="{width}" height="{height}" fill="#ffffff" stroke="none"/>"##,
+                Escaped(&text::escape(document.title))
+            )?;
+        }
         Ok(Self {
             out,
             page_scale: scale,
             origin: (0.0, 0.0),
             scale,
-            page_height,
+            top: 0.0,
         })
     }
 }
 
 impl Surface for Svg<'_> {
-    fn start_page(&mut self, page: usize) -> io::Result<()> {
-        let top = Number(self.page_height * length(page));
+    fn start_page(&mut self, (_, height): (f64, f64)) -> io::Result<()> {
+        let top = Number(self.top);
+        self.top += height * self.page_scale;
         writeln!(self.out, r#"<g transform="translate(0 {top})">"#)
     }
 
@@ -132,9 +144,12 @@ impl Surface for Svg<'_> {
         } else {
             ""
         };
+        let is_turned = line.right_to_left
+            && unicode_bidi::get_base_direction(&*line.text) != unicode_bidi::Direction::Rtl;
+        let mark = String::from_iter(is_turned.then_some(DIRECTION_MARKS[1]));
         writeln!(
             self.out,
-            r#"<text x="{}" y="{}" font-size="{}" fill="{}" stroke="none" text-anchor="{anchor}"{weight}{order}>{}</text>"#,
+            r#"<text x="{}" y="{}" font-size="{}" fill="{}" stroke="none" text-anchor="{anchor}"{weight}{order}>{mark}{}</text>"#,
             Number(self.origin.0 + x * self.scale),
             Number(self.origin.1 + y * self.scale),
             Number(style.size * self.scale),

@@ -18,14 +18,17 @@ fn written(
     size: (f64, f64),
     draw: impl Fn(&mut Canvas<'_>) -> io::Result<()>,
 ) -> io::Result<Vec<u8>> {
-    let picture = Picture {
+    let document = canvas::Document {
         title: "a <b> (c",
-        size,
+        author: "",
+        sizes: &[size; 2],
+        bookmarks: &[],
         pixels_per_unit: 10.0,
+        finish: canvas::Finish::default(),
         fonts: &Fonts::default(),
     };
     let mut file = Vec::new();
-    picture.write_pages(2, format, &mut file, |canvas, _| draw(canvas))?;
+    document.write(format, &mut file, |canvas, _| draw(canvas))?;
     Ok(file)
 }
 
@@ -109,19 +112,15 @@ fn text_is_kerned_joined_and_put_in_reading_order() {
     assert!(fonts.width("AV") < fonts.width("A") + fonts.width("V"));
     let shown = |text| {
         let line = fonts.shape(text, false);
-        let clusters = line
-            .glyphs
-            .iter()
-            .map(|glyph| &line.text[glyph.cluster.clone()]);
+        let clusters = line.clusters.iter().map(|cluster| cluster.text.as_str());
         clusters.collect::<String>()
     };
     assert_eq!(shown("a אב 12 b"), "a 12 בא b");
     let ids = |text| -> Vec<_> {
-        fonts
-            .shape(text, false)
-            .glyphs
+        let line = fonts.shape(text, false);
+        line.clusters
             .iter()
-            .map(|glyph| glyph.id)
+            .map(|cluster| cluster.glyphs[0].0)
             .collect()
     };
     assert!(!ids("ببب").contains(&ids("ب")[0]));
@@ -130,7 +129,7 @@ fn text_is_kerned_joined_and_put_in_reading_order() {
 #[test]
 fn the_preferred_font_comes_first_and_the_finder_last() {
     let name_of = |fonts: &Fonts, text| {
-        fonts.shape(text, false).glyphs[0]
+        fonts.shape(text, false).clusters[0]
             .font
             .name(harfrust::font::name::NameId::FAMILY_NAME)
     };
@@ -141,6 +140,98 @@ fn the_preferred_font_comes_first_and_the_finder_last() {
     fonts.prefer(dejavu::sans_mono::regular().to_vec()).unwrap();
     assert_eq!(name_of(&fonts, "a"), "DejaVu Sans Mono");
     assert_eq!(name_of(&fonts, "א"), "DejaVu Sans");
+}
+
+#[test]
+fn a_glyph_that_stands_for_two_texts_gets_a_code_for_each() {
+    // Among right-to-left letters, ( is drawn with the glyph of ).
+    let text = |canvas: &mut Canvas<'_>| {
+        canvas.text(LETTERS, (3.0, 3.0), "e\u{323}\u{301} e\u{323} )")?;
+        canvas.text(LETTERS, (3.0, 5.0), "س(لا")
+    };
+    let streams = operations(&written(Format::Pdf, (6.0, 9.0), text).unwrap());
+    for text in ["1EB90301", "1EB9", "0029", "0028", "0644", "0627"] {
+        assert_eq!(streams.matches(&format!("> <{text}>")).count(), 1, "{text}");
+    }
+}
+
+#[test]
+fn a_variable_font_is_regular_and_fonts_that_cannot_print_are_refused() {
+    let mut fonts = Fonts::default();
+    fonts
+        .prefer(include_bytes!("../../fixtures/book/fonts/variable.ttf").into())
+        .unwrap();
+    let line = fonts.shape("I", false);
+    let bar = line.clusters[0]
+        .outline((0.0, 0.0), (1000.0, 1000.0))
+        .unwrap();
+    assert!(
+        matches!(bar[2], Segment::Line((x, _)) if (x - 200.0).abs() < 0.1),
+        "{bar:?}"
+    );
+    assert!(!line.clusters[0].font.can_subset);
+
+    let colour = include_bytes!("../../fixtures/book/fonts/colour.ttf");
+    assert_eq!(fonts.prefer(colour.into()), Err(FontError::ColourFont));
+    for (licence, is_allowed) in [(2_u16, false), (0x100, false), (0x200, false), (8, true)] {
+        let mut file = dejavu::sans_mono::regular().to_vec();
+        let entry = memchr::memmem::find(&file, b"OS/2").unwrap();
+        let table = u32::from_be_bytes(file[entry + 8..][..4].try_into().unwrap()) as usize;
+        file[table + 8..][..2].copy_from_slice(&licence.to_be_bytes());
+        assert_eq!(
+            fonts.prefer(file).err(),
+            (!is_allowed).then_some(FontError::RestrictedFont)
+        );
+    }
+}
+
+#[test]
+fn lines_break_where_unicode_allows_and_keep_their_paragraphs_direction() {
+    let fonts = Fonts::default();
+    let lines = |text| {
+        let phrase = flow::Phrase::new(text, Colour::BLACK, false, &fonts);
+        Vec::from_iter(phrase.lines(0.1, 0.0).map(|line| phrase.directed(line.0)))
+    };
+    let unmarked = |text| lines(text).join("|").replace('\u{200e}', "");
+    assert_eq!(unmarked("「猫」だ。ちょっと"), "「猫」|だ。|ちょっ|と");
+    assert_eq!(
+        unmarked("well-known ? so\u{ad}ft"),
+        "well-|known ?|so\u{ad}ft"
+    );
+    let second = fonts.shape(&lines("שלום abc!")[1], false);
+    assert!(second.right_to_left && second.clusters[0].text == "!");
+}
+
+#[test]
+fn a_png_has_the_drawings_pixels_and_a_long_loop_still_closes() {
+    let picture = Picture {
+        title: "",
+        size: (8.0, 6.0),
+        pixels_per_unit: 10.0,
+        fonts: &Fonts::default(),
+    };
+    let top = (0..=5000).map(|step| Segment::Line((1.0 + f64::from(step) / 1000.0, 1.0)));
+    let rest = [Segment::Line((1.0, 5.0)), Segment::Close];
+    let (path, mut file) = (
+        std::iter::once(Segment::Move((1.0, 1.0)))
+            .chain(top)
+            .chain(rest),
+        Vec::new(),
+    );
+    let drawn = picture.write(Format::Png, &mut file, |canvas| {
+        canvas.stroke(PEN, path.clone())?;
+        canvas.disc(Colour::BLACK, (8.0, 6.0), 2.0)
+    });
+    drawn.unwrap();
+    let mut reader = ::png::Decoder::new(io::Cursor::new(file))
+        .read_info()
+        .unwrap();
+    let mut pixels = vec![0; 80 * 60 * 3];
+    reader.next_frame(&mut pixels).unwrap();
+    let at = |x: usize, y: usize| &pixels[(y * 80 + x) * 3..][..3];
+    assert_eq!([at(10, 30), at(55, 10)], [[255, 0, 16]; 2]);
+    assert_eq!([at(20, 20), at(63, 43)], [[255; 3]; 2]);
+    assert_eq!(at(67, 50), [0; 3]);
 }
 
 /// Fills its box with this colour, or with the next for its answer.
@@ -386,12 +477,15 @@ fn a_series_starts_with_its_seed_and_repeats_no_puzzle() {
 fn paper_is_read_as_people_write_it() {
     let points = |text: &str| {
         text.parse()
-            .map(|Paper(width, height)| (width.round(), height.round()))
+            .map(|Paper { size, .. }| (size.0.round(), size.1.round()))
     };
     for text in ["A5", "148x210mm", "148mm × 210mm", "14,8X21 cm"] {
         assert_eq!(points(text), Ok((420.0, 595.0)));
     }
     assert_eq!(points("6x9in"), Ok((432.0, 648.0)));
+    for text in ["US Letter", "carta"] {
+        assert_eq!(points(text), Ok((612.0, 792.0)));
+    }
     for text in [
         "",
         "6x9",

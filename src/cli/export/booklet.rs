@@ -1,6 +1,7 @@
 //! The flags that the three `generate` commands share, and all that follows from them.
 
 use std::error::Error;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
@@ -12,10 +13,11 @@ use super::{Export, fonts};
 use crate::cli::seed::SeedFlag;
 use crate::cli::{output, progress};
 use crate::picture::{
-    self, AnswerPages, Booklet, Format, Generated, Language, Layout, MOST_PUZZLES, Paper, PerPage,
-    Seeded, SeriesError, length,
+    self, AnswerPages, Booklet, Format, Generated, Language, Layout, MOST_PUZZLES, Orientation,
+    Paper, PerPage, Rendition, Seeded, SeriesError, length,
 };
 use crate::random::Seed;
+use crate::text::counted;
 
 /// The heading of the flags that only `--export` heeds.
 const PAGES: &str = "Pages";
@@ -33,6 +35,7 @@ enum Target {
 const TARGETS: &[(&str, Target)] = &[
     ("pdf", Target::Pages(Format::Pdf)),
     ("svg", Target::Pages(Format::Svg)),
+    ("png", Target::Pages(Format::Png)),
     ("json", Target::Data("json")),
     ("csv", Target::Data("csv")),
     ("tmj", Target::Data("tmj")),
@@ -52,6 +55,7 @@ pub(crate) fn with_data(export: Arg) -> Arg {
 
 /// The flags to flatten into a `generate` command's arguments.
 #[derive(Debug, Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
 pub(crate) struct BookletFlags {
     /// How many different puzzles to make, up to 1000
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -62,24 +66,42 @@ pub(crate) struct BookletFlags {
     /// Print the puzzles as JSON, with their seeds and answers
     #[arg(long)]
     json: bool,
-    /// Write pages to print, as .pdf; one puzzle may also be .svg
+    /// Write pages as .pdf, or pictures as .png or .svg, numbered if there are several
     #[arg(long, value_name = "FILE", value_parser = Export::parser(&TARGETS[..TARGETS.len() - 3]), help_heading = PAGES)]
     export: Option<Export<Target>>,
     /// The title on each page
     #[arg(long, value_name = "TEXT", help_heading = PAGES)]
     title: Option<String>,
+    /// The line under the title, in place of the puzzle's own
+    #[arg(long, value_name = "TEXT", help_heading = PAGES)]
+    instruction: Option<String>,
     /// a4, a5, letter, or any size such as 6x9in or 148x210mm [default: a4]
     #[arg(long, value_name = "SIZE", help_heading = PAGES)]
     paper: Option<Paper>,
+    /// Which way up the paper is [default: auto for a name such as a4, else as the size says]
+    #[arg(long, value_name = "WAY", value_parser = one_of::<Orientation>(["portrait", "landscape", "auto"]), ignore_case = true, help_heading = PAGES)]
+    orientation: Option<Orientation>,
     /// The puzzles on each page [default: 1]
     #[arg(long, value_name = "N", value_parser = one_of::<PerPage>(["1", "2", "4", "6"]), help_heading = PAGES)]
     per_page: Option<PerPage>,
-    /// Where the answers go [default: end]
-    #[arg(long, value_name = "WHERE", value_parser = one_of::<AnswerPages>(["end", "none"]), ignore_case = true, help_heading = PAGES)]
+    /// Where the answers go [default: end; none for a PNG, several SVGs or --bare]
+    #[arg(long, value_name = "WHERE", value_parser = one_of::<AnswerPages>(["end", "none", "only"]), ignore_case = true, help_heading = PAGES)]
     answers: Option<AnswerPages>,
     /// Add a line for a name and a date
     #[arg(long, help_heading = PAGES)]
     name_line: bool,
+    /// Leave out the seed over each puzzle
+    #[arg(long, help_heading = PAGES)]
+    no_seeds: bool,
+    /// Use only black and grey
+    #[arg(long, alias = "gray", help_heading = PAGES)]
+    grey: bool,
+    /// Set all that a solver reads at 16 points or more
+    #[arg(long, help_heading = PAGES)]
+    large_print: bool,
+    /// Draw only the puzzle and its list, with no title, instruction, seed or page
+    #[arg(long, help_heading = PAGES)]
+    bare: bool,
     /// The language of the pages' own words [default: en]
     #[arg(long, value_name = "CODE", value_parser = one_of::<Language>(["en", "pt", "pt-PT", "es"]), ignore_case = true, help_heading = PAGES)]
     pub(crate) lang: Option<Language>,
@@ -100,6 +122,17 @@ impl BookletFlags {
     /// Whether the puzzles' ordinary files are all that is asked for.
     pub(crate) fn prints_only_files(&self) -> bool {
         self.export.is_none() && !self.json
+    }
+
+    /// Whether the export is data for a game.
+    pub(crate) fn exports_data(&self) -> bool {
+        matches!(
+            self.export,
+            Some(Export {
+                format: Target::Data(_),
+                ..
+            })
+        )
     }
 
     /// Refuses at once a series that is too large, if the puzzles' `size` is known.
@@ -153,33 +186,60 @@ impl BookletFlags {
             self.warn_of_unheeded_flags();
             return self.print(&self.series(make)?);
         };
-        let export = &Export { path, format };
-        if format == Format::Svg && self.count > 1 {
-            return Err(output::wrong_arguments(
-                "an SVG holds one puzzle; export a booklet to a .pdf file",
-            ));
-        }
-        export.check(inputs.iter().copied().chain(self.font.as_deref()))?;
-        let fonts = fonts::load(self.font.as_deref())?;
-        let puzzles = self.series(make)?;
+        let has_answers =
+            !self.bare && (format == Format::Pdf || format == Format::Svg && self.count == 1);
         let layout = Layout {
             title: self.title.clone().or(title),
+            instruction: self.instruction.clone(),
             paper: self.paper.unwrap_or_default(),
+            orientation: self.orientation,
             per_page: self.per_page.unwrap_or_default(),
-            answers: self.answers.unwrap_or_default(),
+            answers: self.answers.unwrap_or(if has_answers {
+                AnswerPages::End
+            } else {
+                AnswerPages::None
+            }),
             name_line: self.name_line,
             language: self.lang.unwrap_or_default(),
+            hides_seeds: self.no_seeds,
+            is_grey: self.grey,
+            is_large_print: self.large_print,
+            is_bare: self.bare,
+            format,
         };
+        for (flag, text) in [("title", &self.title), ("instruction", &self.instruction)] {
+            let checked = text.as_deref().map_or(Ok(()), picture::check_length);
+            checked.map_err(|error| output::wrong_arguments(format!("--{flag}: {error}")))?;
+        }
+        if self.bare && (self.title.is_some() || self.instruction.is_some() || self.name_line) {
+            output::warn("--bare leaves out --title, --instruction and --name-line");
+        }
+        let export = &Export { path, format };
+        let keep: Vec<_> = inputs.iter().copied().chain(self.font.as_deref()).collect();
+        export.check(&keep)?;
+        let fonts = fonts::load(self.font.as_deref())?;
+        let puzzles = self.series(make)?;
         let booklet = Booklet::new(&puzzles, &layout, &fonts);
-        write(&booklet, export)?;
+        booklet.check_print()?;
+        let files = files_of(&booklet, export);
+        files.iter().try_for_each(|(file, _)| file.check(&keep))?;
+        write_files(&booklet, &files)?;
+        let [first, last] = [0, files.len() - 1].map(|index| files[index].0.path.display());
+        let (made, pages) = (
+            counted(self.count, "puzzle"),
+            counted(booklet.pages(), "page"),
+        );
+        if files.len() > 1 {
+            output::note(format_args!(
+                "{first} to {last}: {made} in {} files",
+                files.len()
+            ));
+        } else if self.count > 1 && !self.json {
+            output::note(format_args!("{first}: {made} on {pages}"));
+        }
         if self.json || self.count == 1 {
             return self.print(&puzzles);
         }
-        let (name, pages) = (
-            export.path.display(),
-            crate::text::counted(booklet.pages(), "page"),
-        );
-        output::note(format_args!("{name}: {} puzzles on {pages}", self.count));
         Ok(())
     }
 
@@ -219,6 +279,12 @@ impl BookletFlags {
     fn warn_of_unheeded_flags(&self) {
         let flags = [
             ("title", self.title.is_some()),
+            ("instruction", self.instruction.is_some()),
+            ("orientation", self.orientation.is_some()),
+            ("no-seeds", self.no_seeds),
+            ("grey", self.grey),
+            ("large-print", self.large_print),
+            ("bare", self.bare),
             ("paper", self.paper.is_some()),
             ("per-page", self.per_page.is_some()),
             ("answers", self.answers.is_some()),
@@ -237,16 +303,58 @@ impl BookletFlags {
     }
 }
 
-/// Writes `booklet` to the file of `export`, with progress if it is long.
+/// A file to write, and the pages that go into it.
+type PagesFile = (Export<Format>, Range<usize>);
+
+/// The files of `booklet`. Loose pages are numbered if they are several, and answers that come with
+/// their puzzles say so: `x-1.png` and `x-answers-1.png`.
+fn files_of(booklet: &Booklet<'_>, export: &Export<Format>) -> Vec<PagesFile> {
+    if !booklet.is_loose() {
+        return vec![(export.clone(), 0..booklet.pages())];
+    }
+    let first_answer = booklet.places(Rendition::Answer)[0].filter(|&page| page > 0);
+    let first_answer = first_answer.unwrap_or(booklet.pages());
+    let mut files = Vec::new();
+    for (kind, pages) in [
+        ("", 0..first_answer),
+        ("-answers", first_answer..booklet.pages()),
+    ] {
+        let digits = pages.len().to_string().len();
+        for (number, page) in (1..).zip(pages.clone()) {
+            let mut name = export.path.file_stem().unwrap_or_default().to_owned();
+            name.push(kind);
+            if pages.len() > 1 {
+                name.push(format!("-{number:0digits$}"));
+            }
+            let path = export
+                .path
+                .with_file_name(name)
+                .with_added_extension(export.path.extension().unwrap_or_default());
+            files.push((Export { path, ..*export }, page..page + 1));
+        }
+    }
+    files
+}
+
+/// Writes all of `booklet` to the file of `export`.
 pub(crate) fn write(booklet: &Booklet<'_>, export: &Export<Format>) -> Result<()> {
+    write_files(booklet, &[(export.clone(), 0..booklet.pages())])
+}
+
+/// Writes `booklet` to `files`, with progress if it is long.
+fn write_files(booklet: &Booklet<'_>, files: &[PagesFile]) -> Result<()> {
     let bar = (booklet.pages() > 2)
         .then(|| progress::bar(booklet.pages() as u64).with_message("drawing pages"));
     let advance = |done| bar.iter().for_each(|bar| bar.set_position(done as u64));
-    export.write(|out| booklet.write(export.format, out, advance))?;
-    drop(bar);
-    if export.format == Format::Svg {
-        export.warn_if_too_large(booklet.svg_pixels(), "export to a .pdf file");
+    for (file, pages) in files {
+        file.write(|out| booklet.write(pages.clone(), file.format, out, advance))?;
     }
-    booklet.warning().into_iter().for_each(output::warn);
+    drop(bar);
+    if let [(file, _)] = files
+        && file.format == Format::Svg
+    {
+        file.warn_if_too_large(booklet.svg_pixels(), "export to a .pdf file");
+    }
+    booklet.warnings().into_iter().for_each(output::warn);
     Ok(())
 }

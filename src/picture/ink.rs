@@ -1,9 +1,6 @@
-//! The styles of a drawing, and the few operations that a file format must offer.
+//! The lengths, inks, pens and paths of a drawing.
 
 use std::f64::consts::FRAC_PI_2;
-use std::io;
-
-use super::shaping::{Fonts, ShapedText};
 
 /// A point in a drawing: x to the right, y downwards.
 pub type Coord = (f64, f64);
@@ -13,6 +10,12 @@ pub type Coord = (f64, f64);
 #[expect(clippy::cast_precision_loss, reason = "nothing drawn comes near 2^52")]
 pub const fn length(count: usize) -> f64 {
     count as f64
+}
+
+/// A length at the precision that viewers keep.
+#[expect(clippy::cast_possible_truncation, reason = "far finer than print")]
+pub(super) fn real(length: f64) -> f32 {
+    length as f32
 }
 
 /// The point so far from `centre` at `angle`: radians, clockwise from three o'clock.
@@ -28,18 +31,9 @@ pub(super) const MILLIMETRE: f64 = INCH / 25.4;
 /// An upright A4 sheet, in points.
 pub(super) const A4: (f64, f64) = (210.0 * MILLIMETRE, 297.0 * MILLIMETRE);
 
-/// What a file must know before the drawing starts. The background is white.
-#[derive(Clone, Copy)]
-pub(crate) struct Picture<'a> {
-    /// The name that a viewer shows for the file.
-    pub(crate) title: &'a str,
-    /// The width and height of each page, in the drawing's unit.
-    pub(crate) size: (f64, f64),
-    /// How large an SVG viewer shows one unit at first.
-    pub(crate) pixels_per_unit: f64,
-    /// What its text is drawn with.
-    pub(crate) fonts: &'a Fonts,
-}
+/// A length on paper, in points.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Length(pub(super) f64);
 
 /// Red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -207,24 +201,4 @@ pub(super) fn curves(
         let control = |angle, reach| polar(polar(centre, radius, angle), reach, angle + FRAC_PI_2);
         Segment::Curve(control(from, reach), control(to, -reach), control(to, 0.0))
     })
-}
-
-/// A file being written. Pages hold paths and text; a path holds segments.
-pub(super) trait Surface {
-    /// Opens the page with this number, from 0.
-    fn start_page(&mut self, page: usize) -> io::Result<()>;
-    /// Puts the origin of what follows at this point of the page, and scales its unit.
-    fn set_view(&mut self, origin: Coord, scale: f64);
-    /// Opens a path.
-    fn start_path(&mut self, paint: Paint) -> io::Result<()>;
-    /// Extends the open path.
-    fn segment(&mut self, segment: Segment) -> io::Result<()>;
-    /// Closes the path that was opened with `paint`.
-    fn end_path(&mut self, paint: Paint) -> io::Result<()>;
-    /// Writes one line of text on a baseline through `at`.
-    fn text(&mut self, style: TextStyle, at: Coord, line: &ShapedText) -> io::Result<()>;
-    /// Closes the page.
-    fn end_page(&mut self) -> io::Result<()>;
-    /// Completes the file.
-    fn finish(&mut self) -> io::Result<()>;
 }

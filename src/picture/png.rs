@@ -1,0 +1,154 @@
+//! PNG output.
+
+use std::io::{self, Write};
+
+use zeno::{Command, Fill, Join, Mask, Stroke, Style, Vector};
+
+use super::canvas::{Document, Surface};
+use super::ink::{Cap, Colour, Coord, Paint, Segment, TextStyle, curves, real};
+use super::shaping::ShapedText;
+
+/// What print shops ask of a picture.
+pub(super) const PIXELS_PER_INCH: f64 = 300.0;
+/// The same, as the file says it.
+const PIXELS_PER_METRE: u32 = 11_811;
+/// The most pixels, which are held in memory. An A1 poster has just fewer.
+const MOST_PIXELS: f64 = 70e6;
+
+/// A PNG file being drawn.
+pub(super) struct Png<'a> {
+    out: &'a mut dyn Write,
+    /// The pixels in one unit of the page.
+    page_scale: f64,
+    /// Where the view's origin is, in pixels, and the pixels in its unit.
+    origin: Coord,
+    scale: f64,
+    /// The width and height in pixels.
+    size: (u32, u32),
+    /// Red, green and blue, row by row.
+    pixels: Vec<[u8; 3]>,
+    /// The open path, in pixels.
+    path: Vec<Command>,
+}
+
+impl<'a> Png<'a> {
+    /// A file that has no page yet.
+    pub(super) fn start(document: &Document<'_>, out: &'a mut dyn Write) -> Self {
+        Self {
+            out,
+            page_scale: document.pixels_per_unit,
+            origin: (0.0, 0.0),
+            scale: document.pixels_per_unit,
+            size: (0, 0),
+            pixels: Vec::new(),
+            path: Vec::new(),
+        }
+    }
+
+    /// Lays `colour` on each pixel by the share of it that the open path covers in `style`.
+    fn lay(&mut self, colour: Colour, style: Style<'_>) {
+        let (mask, place) = Mask::new(&self.path).style(style).render();
+        self.path.clear();
+        let inside = |at: i32, side: u32| u32::try_from(at).ok().filter(|&at| at < side);
+        for (y, row) in (place.top..).zip(mask.chunks(place.width.max(1) as usize)) {
+            for (x, &share) in (place.left..).zip(row).filter(|&(_, &share)| share > 0) {
+                let Some((x, y)) = inside(x, self.size.0).zip(inside(y, self.size.1)) else {
+                    continue;
+                };
+                let pixel = &mut self.pixels[(y * self.size.0 + x) as usize];
+                for (old, new) in pixel.iter_mut().zip([colour.0, colour.1, colour.2]) {
+                    let mixed =
+                        u16::from(*old) * u16::from(!share) + u16::from(new) * u16::from(share);
+                    *old = (mixed / 255).to_le_bytes()[0];
+                }
+            }
+        }
+    }
+}
+
+impl Surface for Png<'_> {
+    #[expect(
+        clippy::cast_possible_truncation,
+        clippy::cast_sign_loss,
+        reason = "whole, and just checked"
+    )]
+    fn start_page(&mut self, size: (f64, f64)) -> io::Result<()> {
+        let [width, height] =
+            [size.0, size.1].map(|side| (side * self.page_scale).round().max(1.0));
+        if width * height > MOST_PIXELS {
+            return Err(io::Error::other(format!(
+                "{width}x{height} pixels are too many for a PNG; use a smaller --paper, or export to .pdf or .svg"
+            )));
+        }
+        self.size = (width as u32, height as u32);
+        self.pixels = vec![[u8::MAX; 3]; (width * height) as usize];
+        Ok(())
+    }
+
+    fn set_view(&mut self, (left, top): Coord, scale: f64) {
+        self.origin = (left * self.page_scale, top * self.page_scale);
+        self.scale = scale * self.page_scale;
+    }
+
+    fn start_path(&mut self, _: Paint) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn segment(&mut self, segment: Segment) -> io::Result<()> {
+        let (origin, scale) = (self.origin, self.scale);
+        let at =
+            |(x, y): Coord| Vector::new(real(origin.0 + x * scale), real(origin.1 + y * scale));
+        self.path.push(match segment {
+            Segment::Move(to) => Command::MoveTo(at(to)),
+            Segment::Line(to) => Command::LineTo(at(to)),
+            Segment::Curve(one, two, to) => Command::CurveTo(at(one), at(two), at(to)),
+            Segment::Close => Command::Close,
+            Segment::Arc(centre, radius, from, to) => {
+                return curves(centre, radius, from, to).try_for_each(|curve| self.segment(curve));
+            }
+        });
+        Ok(())
+    }
+
+    fn end_path(&mut self, paint: Paint) -> io::Result<()> {
+        match paint {
+            Paint::Fill(colour) => self.lay(colour, Fill::NonZero.into()),
+            Paint::Stroke(pen) => {
+                let (cap, join) = match pen.cap {
+                    Cap::Square => (zeno::Cap::Square, Join::Miter),
+                    Cap::Round => (zeno::Cap::Round, Join::Round),
+                };
+                let mut stroke = Stroke::new(real(pen.width * self.scale));
+                self.lay(pen.colour, stroke.cap(cap).join(join).into());
+            }
+        }
+        Ok(())
+    }
+
+    fn text(&mut self, style: TextStyle, (x, y): Coord, line: &ShapedText) -> io::Result<()> {
+        let left = x - style.align.share() * style.size * line.width;
+        for cluster in line.drawable()? {
+            let start = (left + cluster.left * style.size, y);
+            let outline = cluster.outline(start, (style.size, -style.size))?;
+            outline
+                .into_iter()
+                .try_for_each(|segment| self.segment(segment))?;
+        }
+        self.end_path(Paint::Fill(style.colour))
+    }
+
+    fn end_page(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn finish(&mut self) -> io::Result<()> {
+        let mut encoder = png::Encoder::new(&mut *self.out, self.size.0, self.size.1);
+        encoder.set_color(png::ColorType::Rgb);
+        encoder.set_filter(png::Filter::Up);
+        let (xppu, yppu, unit) = (PIXELS_PER_METRE, PIXELS_PER_METRE, png::Unit::Meter);
+        encoder.set_pixel_dims(Some(png::PixelDimensions { xppu, yppu, unit }));
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(self.pixels.as_flattened())?;
+        Ok(writer.finish()?)
+    }
+}
