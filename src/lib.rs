@@ -13,6 +13,7 @@
 )]
 
 mod bit_set;
+mod card;
 #[cfg(feature = "cli")]
 mod cli;
 mod grid;

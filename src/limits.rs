@@ -30,6 +30,11 @@ impl Seconds {
     pub(crate) fn duration(self) -> Duration {
         Duration::from_secs_f64(self.0)
     }
+
+    /// A tenth of it, to the millisecond.
+    pub(crate) fn tenth(self) -> Self {
+        Self((self.0 * 100.0).ceil() / 1000.0)
+    }
 }
 
 impl TryFrom<f64> for Seconds {
@@ -147,6 +152,13 @@ pub(crate) struct Usage {
     pub(crate) memory: u64,
 }
 
+impl Usage {
+    /// The time in which it neither ran nor waited for a core.
+    pub(crate) fn asleep(self) -> Duration {
+        self.elapsed.saturating_sub(self.cpu + self.queued)
+    }
+}
+
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 pub(crate) enum Exit {
@@ -160,6 +172,19 @@ pub(crate) enum Exit {
     Wall(Seconds),
     #[error("held more than {0} of memory")]
     Memory(Mebibytes),
+    #[error("wrote more than 1 MiB")]
+    Flooded,
+    #[error("sat silent for {0}")]
+    Idle(Seconds),
+    #[error("was stopped once it had nothing more to write")]
+    Done,
+}
+
+impl Exit {
+    /// Whether the program was stopped for passing a limit.
+    pub(crate) const fn is_forced(self) -> bool {
+        !matches!(self, Self::Returned(_) | Self::Killed(_) | Self::Done)
+    }
 }
 
 /// A run that has ended.

@@ -3,6 +3,7 @@
 mod completions;
 mod csv;
 mod export;
+mod grade;
 mod input;
 mod level;
 mod manual;

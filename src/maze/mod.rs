@@ -20,6 +20,7 @@ pub(crate) mod draw;
 mod effort;
 pub(crate) mod floor_plan;
 pub(crate) mod generate;
+pub(crate) mod grade;
 pub(crate) mod icons;
 pub(crate) mod marked;
 #[expect(clippy::module_inception, reason = "the file is named for its type")]

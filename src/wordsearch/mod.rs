@@ -15,6 +15,7 @@ mod alphabet;
 mod cell_set;
 mod draw;
 pub(crate) mod generate;
+pub(crate) mod grade;
 mod letter_grid;
 mod puzzle;
 pub(crate) mod read;

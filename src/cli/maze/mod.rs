@@ -3,6 +3,7 @@
 mod check;
 mod export;
 mod generate;
+mod grade;
 mod lines;
 mod load;
 mod paint;
@@ -81,6 +82,7 @@ Examples:
 enum Command {
     Generate(generate::Arguments),
     Check(check::Arguments),
+    Grade(grade::Arguments),
     Show(ShowArguments),
 }
 
@@ -104,6 +106,7 @@ pub(super) fn run(mut arguments: Arguments) -> Result<ExitCode> {
     match arguments.command.take() {
         Some(Command::Generate(arguments)) => generate::run(&arguments),
         Some(Command::Check(arguments)) => check::run(&arguments),
+        Some(Command::Grade(arguments)) => grade::run(&arguments),
         Some(Command::Show(arguments)) => show(&arguments),
         None => make(&arguments),
     }

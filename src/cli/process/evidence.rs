@@ -12,8 +12,17 @@ use crate::cli::replace;
 use crate::limits::Run;
 
 /// The files that a folder of evidence may hold. The script writes the last.
-const NAMES: [&str; 7] = [
-    "in", "out", "stdout", "stderr", "status", "rerun.sh", "again",
+const NAMES: [&str; 10] = [
+    "in",
+    "config.txt",
+    "out",
+    "expected",
+    "faults.svg",
+    "stdout",
+    "stderr",
+    "status",
+    "rerun.sh",
+    "again",
 ];
 
 /// How much of the end of a stream is stored. A tournament may have thousands of forfeits.
@@ -69,7 +78,7 @@ cd "
 
     /// Writes the files into the new folder `path`.
     pub(crate) fn store(&self, path: &Path) -> Result<()> {
-        fs::create_dir(path).with_context(|| format!("cannot create {}", path.display()))?;
+        fs::create_dir_all(path).with_context(|| format!("cannot create {}", path.display()))?;
         self.0.iter().try_for_each(|(name, content)| {
             replace::write(&path.join(name), |out| out.write_all(content))
         })

@@ -25,6 +25,9 @@ pub(super) use executable::{check_program, is_executable};
 pub(super) use program::Program;
 pub(super) use running::{CannotStart, Running, TemporaryFolder, check_room, read_start};
 
+/// What is said where a program cannot be given a terminal.
+pub(super) const NO_TERMINAL: &str = "this needs a Unix pseudo-terminal; on Windows, run it in WSL";
+
 /// The flags that limit one run of a program.
 #[derive(Debug, Args)]
 pub(super) struct LimitFlags {

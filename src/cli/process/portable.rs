@@ -25,6 +25,11 @@ pub(crate) fn is_executable(path: &Path) -> bool {
             .is_some_and(|ending| ending.eq_ignore_ascii_case("exe"))
 }
 
+/// Fails: there are no pseudo-terminals.
+pub(super) fn give_terminal(_command: &mut Command) -> io::Result<std::fs::File> {
+    Err(io::Error::other(super::NO_TERMINAL))
+}
+
 /// Starts `command`.
 pub(crate) fn start_worker(mut command: Command) -> io::Result<Child> {
     command.spawn()

@@ -1,7 +1,8 @@
 //! A command line as a program to start.
 
+use std::collections::VecDeque;
 use std::ffi::{OsStr, OsString};
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::Read;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
@@ -10,8 +11,10 @@ use std::{env, iter};
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 
+use super::running::{NO_ROOM, TemporaryFolder};
 use super::{check_program, workers};
-use crate::cli::input::expand_home;
+use crate::cli::input::{MIB, expand_home};
+use crate::cli::platform::is_same_file;
 use crate::text::quote;
 
 /// Somebody's program, with its arguments.
@@ -29,7 +32,7 @@ impl Program {
         if let Some(folder) = folder.filter(|folder| !folder.is_dir()) {
             bail!("there is no folder {} to run it in", folder.display());
         }
-        let words = shlex::split(command_line);
+        let words = split(command_line, cfg!(windows));
         let words = words.context("its command has a quote that is never closed")?;
         let words = words.iter().map(|word| expand_home(word).into());
         let mut program = Self::of(words, folder)?;
@@ -67,6 +70,62 @@ impl Program {
         command
     }
 
+    /// The same, which leaves no `__pycache__` in its author's folder.
+    pub(crate) fn tidy_command(&self) -> Command {
+        let mut command = self.command();
+        command.env("PYTHONDONTWRITEBYTECODE", "1");
+        command
+    }
+
+    /// The same program, run from the folder of its script: the first file among its arguments, or
+    /// else its only word. Without one it stays where it is.
+    pub(crate) fn at_home(&self) -> Result<Self> {
+        let (mut moved, mut has_script) = (self.clone(), false);
+        for (place, path) in self.files() {
+            moved.words[place] = if has_script || place == 0 && self.words.len() > 1 {
+                path.into()
+            } else {
+                let script = path.canonicalize()?;
+                (has_script, moved.folder) = (true, script.parent().unwrap_or(&script).into());
+                let start = Path::new(if place == 0 { "." } else { "" });
+                start.join(script.file_name().unwrap_or_default()).into()
+            };
+        }
+        Ok(moved)
+    }
+
+    /// The same program in a copy of its folder, so that what it writes harms nothing. Hidden and
+    /// generated folders are linked instead, and so is what comes after the copy has grown large.
+    pub(crate) fn copied_to(&self, copy: &TemporaryFolder) -> Result<Self> {
+        // Far more than a project has, and a second's work at most.
+        let (mut entries_left, mut bytes_left) = (2000_usize, 64 * MIB);
+        let mut folders = VecDeque::from([(PathBuf::from(&self.folder), copy.path().to_owned())]);
+        while let Some((from, to)) = folders.pop_front() {
+            for entry in fs::read_dir(from).into_iter().flatten().flatten() {
+                let (from, to) = (entry.path(), to.join(entry.file_name()));
+                let Ok(facts) = from.metadata() else { continue };
+                entries_left = entries_left.saturating_sub(1);
+                let is_foreign = entry.file_name().as_encoded_bytes().starts_with(b".")
+                    || ["pyvenv.cfg", "CACHEDIR.TAG"]
+                        .iter()
+                        .any(|mark| from.join(mark).exists());
+                let fits = entries_left > 0 && facts.len() <= bytes_left;
+                if fits && facts.is_file() && File::open(&from).is_ok() {
+                    bytes_left -= facts.len();
+                    fs::copy(from, to).context(NO_ROOM)?;
+                } else if fits && facts.is_dir() && !is_foreign && !is_same_file(&from, copy.path())
+                {
+                    fs::create_dir(&to).context(NO_ROOM)?;
+                    folders.push_back((from, to));
+                } else {
+                    #[cfg(unix)]
+                    std::os::unix::fs::symlink(from, to).context(NO_ROOM)?;
+                }
+            }
+        }
+        Self::of(self.words.clone(), Some(copy.path()))
+    }
+
     /// The files that it names, each with its place among the words. Programs on the `PATH` and
     /// this very one are not its author's, and are left out.
     fn files(&self) -> impl Iterator<Item = (usize, PathBuf)> {
@@ -93,4 +152,30 @@ impl Program {
 /// Whether a command's first `word` names a file, and not something to look up on the `PATH`.
 fn is_path(word: &OsStr) -> bool {
     Path::new(word).components().count() > 1
+}
+
+/// The words of `command_line`, as a shell splits them. If it `has_windows_paths`, a backslash is
+/// an ordinary character.
+fn split(command_line: &str, has_windows_paths: bool) -> Option<Vec<String>> {
+    // No argument can hold a NUL, so one can stand in, inside quotes and out.
+    let stand_in = if has_windows_paths { "\0" } else { "\\" };
+    let words = shlex::split(&command_line.replace('\\', stand_in))?;
+    Some(
+        words
+            .iter()
+            .map(|word| word.replace(stand_in, "\\"))
+            .collect(),
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_backslash_escapes_only_where_it_does_not_part_folders() {
+        let words = split(r#".\bot.exe "C:\My bots\" 'a\b'"#, true).unwrap();
+        assert_eq!(words, [r".\bot.exe", r"C:\My bots\", r"a\b"]);
+        assert_eq!(split(r"my\ bot 'a\b'", false).unwrap(), ["my bot", r"a\b"]);
+    }
 }

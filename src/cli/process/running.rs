@@ -4,17 +4,21 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{self, Receiver};
-use std::thread;
 use std::time::Duration;
+use std::{mem, thread};
 
 use anyhow::{Context, Result};
 use tempfile::TempDir;
 
 use super::Interrupted;
-use super::tree::ProcessTree;
+use super::tree::{self, ProcessTree};
+use crate::cli::input::MIB;
 use crate::cli::platform::DeferredSignals;
-use crate::limits::{Exit, Limits, Run};
+use crate::limits::{Exit, Limits, Run, Usage};
 
 /// How often to look whether the program has ended: a quick one takes only a few of these.
 const POLL: Duration = Duration::from_millis(1);
@@ -23,7 +27,8 @@ const POLL: Duration = Duration::from_millis(1);
 const KEPT: usize = 1 << 16;
 
 /// What is said when the temporary disk fails us.
-const NO_ROOM: &str = "cannot write in the temporary folder; make room there, or set TMPDIR";
+pub(super) const NO_ROOM: &str =
+    "cannot write in the temporary folder; make room there, or set TMPDIR";
 
 /// The error of a program that the system would not start, by its own fault.
 #[derive(Debug, thiserror::Error)]
@@ -36,6 +41,8 @@ pub(crate) struct Running {
     limits: Limits,
     /// The ends of its standard output and error, which are sent when they close.
     streams: [Receiver<Vec<u8>>; 2],
+    /// How many bytes it has printed on both.
+    printed: Arc<AtomicU64>,
     /// Ctrl-C ends us only once the program is gone.
     _signals: DeferredSignals,
 }
@@ -43,31 +50,56 @@ pub(crate) struct Running {
 impl Running {
     /// Starts `command`, which reads `input`.
     pub(crate) fn start(mut command: Command, input: Stdio, limits: Limits) -> Result<Self> {
-        let signals = DeferredSignals::begin()?;
         let ((stdout, stdout_inlet), (stderr, stderr_inlet)) = (io::pipe()?, io::pipe()?);
         (command.stdin(input).stdout(stdout_inlet)).stderr(stderr_inlet);
-        let streams = [drain(stdout)?, drain(stderr)?];
-        let tree = ProcessTree::start(command, limits).map_err(blame)?;
+        Self::reading(command, stdout, stderr, limits)
+    }
+
+    /// Starts `command` on a terminal of its own, all of whose output counts as standard output.
+    /// Returns the keyboard too.
+    pub(crate) fn on_terminal(mut command: Command, limits: Limits) -> Result<(Self, File)> {
+        let terminal = tree::give_terminal(&mut command).context("cannot open a terminal")?;
+        let running = Self::reading(command, terminal.try_clone()?, io::empty(), limits)?;
+        Ok((running, terminal))
+    }
+
+    /// Starts `command`, whose output will come from `stdout` and `stderr`.
+    fn reading(
+        command: Command,
+        stdout: impl Read + Send + 'static,
+        stderr: impl Read + Send + 'static,
+        limits: Limits,
+    ) -> Result<Self> {
+        let printed = Arc::default();
         Ok(Self {
-            tree,
+            _signals: DeferredSignals::begin()?,
+            streams: [drain(stdout, &printed)?, drain(stderr, &printed)?],
+            tree: ProcessTree::start(command, limits).map_err(blame)?,
             limits,
-            streams,
-            _signals: signals,
+            printed,
         })
     }
 
-    /// Waits until it ends or passes a limit. Then kills all that it started.
-    pub(crate) fn wait(mut self) -> Result<Run> {
-        let wall = self.limits.wall;
+    /// [`Self::wait`] for a program that has no reason to print much.
+    pub(crate) fn wait_unless_flooded(self) -> Result<Run> {
+        self.wait(|_, printed| (printed > MIB).then_some(Exit::Flooded))
+    }
+
+    /// Waits until it ends, passes a limit, or `watch` gives a reason to stop it. Then kills all
+    /// that it started. `watch` gets each new reading, and how many bytes have been printed.
+    pub(crate) fn wait(mut self, mut watch: impl FnMut(Usage, u64) -> Option<Exit>) -> Result<Run> {
+        let (wall, mut watched) = (self.limits.wall, Duration::ZERO);
         // Waiting for a core is excused, but not for ever.
         let most_excused = (20 * wall.duration()).max(Duration::from_mins(1));
         let exit = loop {
             // Read before the program is looked at, so that a pause of ours cannot count against it.
             let usage = self.tree.usage();
             let is_late = usage.elapsed > wall.duration() + usage.queued.min(most_excused);
+            let is_new = mem::replace(&mut watched, usage.elapsed) < usage.elapsed;
             let exit = (self.tree.exit())
                 .or(self.limits.passed_by(usage))
-                .or(is_late.then_some(Exit::Wall(wall)));
+                .or(is_late.then_some(Exit::Wall(wall)))
+                .or_else(|| is_new.then(|| watch(usage, self.printed.load(Relaxed)))?);
             if exit.is_some() || DeferredSignals::is_pending() {
                 break exit;
             }
@@ -99,12 +131,16 @@ fn blame(error: io::Error) -> anyhow::Error {
     }
 }
 
-/// Reads `stream` in the background, so that a program never blocks on it.
-fn drain(mut stream: impl Read + Send + 'static) -> Result<Receiver<Vec<u8>>> {
-    let (sender, receiver) = mpsc::channel();
+/// Reads `stream` in the background, so that a program never blocks on it, and adds to `count`.
+fn drain(
+    mut stream: impl Read + Send + 'static,
+    count: &Arc<AtomicU64>,
+) -> Result<Receiver<Vec<u8>>> {
+    let ((sender, receiver), count) = (mpsc::channel(), Arc::clone(count));
     let drain = thread::Builder::new().spawn(move || {
         let (mut end, mut chunk) = (Vec::new(), vec![0; KEPT]);
         while let Ok(length @ 1..) = stream.read(&mut chunk) {
+            count.fetch_add(length as u64, Relaxed);
             end.extend_from_slice(&chunk[..length]);
             end.drain(..end.len().saturating_sub(KEPT));
         }
@@ -125,7 +161,11 @@ impl TemporaryFolder {
     /// Makes one.
     pub(crate) fn new() -> Result<Self> {
         let signals = DeferredSignals::begin()?;
-        let folder = tempfile::Builder::new().prefix("tool-").tempdir();
+        let mut builder = tempfile::Builder::new();
+        // It may hold a copy of a student's work, on a machine that the class shares.
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let folder = builder.prefix("tool-").tempdir();
         Ok(Self {
             folder: folder.context(NO_ROOM)?,
             _signals: signals,
@@ -145,10 +185,10 @@ impl TemporaryFolder {
     }
 }
 
-/// Fails if a program had no room to write `answer` in a temporary folder: then it is not to blame
+/// Fails if a program had no room for its `answer` or other temporary files: then it is not to blame
 /// for what it wrote. One that fills the disk with its answer is not excused.
-pub(crate) fn check_room(answer: &Path) -> Result<()> {
-    if answer.metadata().is_ok_and(|it| it.len() > KEPT as u64) {
+pub(crate) fn check_room(answer: Option<&Path>) -> Result<()> {
+    if answer.is_some_and(|path| path.metadata().is_ok_and(|it| it.len() > KEPT as u64)) {
         return Ok(());
     }
     let probe = tempfile::tempfile().and_then(|mut file| file.write_all(&vec![1; KEPT]));

@@ -4,6 +4,7 @@
 //! one tree may exist at a time: every child that this process gains is taken to belong to it.
 
 use std::collections::HashMap;
+use std::fs::File;
 use std::io;
 use std::mem::MaybeUninit;
 use std::os::unix::process::CommandExt;
@@ -13,9 +14,10 @@ use std::time::{Duration, Instant};
 
 use nix::errno::Errno;
 use nix::libc::{self, c_int};
+use nix::pty::{Winsize, openpty};
 use nix::sys::resource::{Resource, setrlimit};
 use nix::sys::signal::{SigHandler, Signal, kill, killpg, signal};
-use nix::unistd::Pid;
+use nix::unistd::{Pid, setpgid, setsid};
 
 use super::procfs::{Process, Scanner};
 use crate::limits::{Exit, Limits, Usage};
@@ -68,14 +70,14 @@ impl ProcessTree {
             // This fails only where a lower limit is in force already.
             let _ = setrlimit(Resource::RLIMIT_CPU, backstop, backstop);
             setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
+            // This fails only for one that has a terminal, and so leads a group already.
+            let _ = setpgid(Pid::from_raw(0), Pid::from_raw(0));
             #[cfg(target_os = "linux")]
             nix::sys::prctl::set_pdeathsig(Signal::SIGKILL)?;
             Ok(())
         };
         // SAFETY: `confine` makes only system calls, which are safe between fork and exec.
-        let child = unsafe { command.pre_exec(confine) }
-            .process_group(0)
-            .spawn()?;
+        let child = unsafe { command.pre_exec(confine) }.spawn()?;
         Ok(Self {
             leader: Pid::from_raw(child.id().cast_signed()),
             exit: None,
@@ -151,6 +153,7 @@ impl ProcessTree {
             killed.retain(|process| kill(process.id, Signal::SIGKILL).is_ok());
             let reaped = killed.iter().filter_map(|process| self.reap(process.id, 0));
             if reaped.count() == 0 {
+                self.peak.elapsed = self.started.elapsed();
                 return self.peak;
             }
         }
@@ -181,6 +184,34 @@ impl ProcessTree {
         self.peak.cpu = self.peak.cpu.max(cpu);
         self.peak.memory = self.peak.memory.max(memory);
     }
+}
+
+/// Has `command` start in a session with a new terminal. Returns our side of that.
+pub(super) fn give_terminal(command: &mut Command) -> io::Result<File> {
+    // Room for a maze of 50x50 at six columns and three rows a cell, with a menu.
+    let size = Winsize {
+        ws_row: 170,
+        ws_col: 320,
+        ws_xpixel: 0,
+        ws_ypixel: 0,
+    };
+    // Only copies are kept, since those close when a program starts.
+    let terminal = openpty(&size, None)?;
+    let theirs = || terminal.slave.try_clone();
+    command.stdin(theirs()?).stdout(theirs()?).stderr(theirs()?);
+    command
+        .env("TERM", "xterm-256color")
+        .env_remove("COLUMNS")
+        .env_remove("LINES");
+    // SAFETY: this makes only system calls, which are safe between fork and exec.
+    unsafe {
+        command.pre_exec(|| {
+            setsid()?;
+            Errno::result(libc::ioctl(libc::STDIN_FILENO, libc::TIOCSCTTY as _, 0))?;
+            Ok(())
+        });
+    }
+    terminal.master.try_clone().map(File::from)
 }
 
 /// Starts `command` out of reach of the terminal's signals. It is asked to end if we are killed.

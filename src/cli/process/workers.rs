@@ -21,6 +21,11 @@ use crate::cli::platform::DeferredSignals;
 /// The environment variable that makes a worker.
 pub(super) const VARIABLE: &str = "TOOL_IS_WORKER";
 
+/// Reads a number of workers. More than this many would outnumber any machine's cores.
+pub(crate) fn count_parser() -> clap::builder::RangedI64ValueParser<u16> {
+    clap::value_parser!(u16).range(1..=256)
+}
+
 /// If this process is a worker, answers each job by `work`, until its input ends.
 pub(crate) fn serve<Job: DeserializeOwned, Answer: Serialize>(
     work: impl Fn(Job) -> Result<Answer>,

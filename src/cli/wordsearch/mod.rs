@@ -2,6 +2,7 @@
 
 mod colour;
 mod generate;
+mod grade;
 mod load;
 mod solve;
 
@@ -35,12 +36,14 @@ pub(super) struct Arguments {
 #[derive(Debug, Subcommand)]
 enum Command {
     Generate(generate::Arguments),
+    Grade(grade::Arguments),
 }
 
 /// Runs `tool wordsearch`.
 pub(super) fn run(arguments: Arguments) -> Result<ExitCode> {
     match arguments.command {
         Some(Command::Generate(arguments)) => generate::run(&arguments),
+        Some(Command::Grade(arguments)) => return grade::run(&arguments),
         None => solve::run(&arguments.solve),
     }?;
     Ok(ExitCode::SUCCESS)

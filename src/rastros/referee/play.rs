@@ -25,10 +25,10 @@ impl Forfeit {
     /// The loss that `exit` is. Exit codes mean nothing: real bots return 1 after a good move.
     pub(crate) fn by(exit: Exit) -> Option<Self> {
         let reason = match exit {
-            Exit::Returned(_) => return None,
+            Exit::Returned(_) | Exit::Done => return None,
             Exit::Killed(_) => Reason::Crash,
-            Exit::Cpu(_) => Reason::CpuLimit,
-            Exit::Wall(_) => Reason::WallLimit,
+            Exit::Cpu(_) | Exit::Flooded => Reason::CpuLimit,
+            Exit::Wall(_) | Exit::Idle(_) => Reason::WallLimit,
             Exit::Memory(_) => Reason::MemoryLimit,
         };
         Some(Self::new(reason, exit.to_string()))

@@ -95,7 +95,7 @@ impl Contestant {
         let Err(forfeit) = &mut turn.answer else {
             return Ok((turn, None));
         };
-        process::check_room(&output)?;
+        process::check_room(Some(&output))?;
         let mut evidence = Evidence::default();
         match &run {
             Err(why) => evidence.add("status", format!("never started: {why}\n")),
@@ -126,7 +126,10 @@ impl Contestant {
         command.args(files);
         match Running::start(command, Stdio::null(), self.limits) {
             Err(why) if self.is_submission && why.is::<CannotStart>() => Ok(Err(why.to_string())),
-            running => running.context(cannot_start(&self.name))?.wait().map(Ok),
+            running => running
+                .context(cannot_start(&self.name))?
+                .wait(|_, _| None)
+                .map(Ok),
         }
     }
 

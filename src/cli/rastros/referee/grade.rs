@@ -1,20 +1,16 @@
 //! `tool rastros grade`: a report card for one bot.
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
-use indicatif::ProgressBar;
 
 use super::archive;
 use super::contestant::{self, Contestant};
 use super::folder::Folder;
-use crate::cli::process::LimitFlags;
+use crate::cli::grade::{Course, GradeFlags, Graded, Submission};
 use crate::cli::process::evidence::Evidence;
 use crate::cli::rastros::flags::SizeFlag;
-use crate::cli::seed::SeedFlag;
-use crate::cli::{output, progress};
 use crate::limits::Limits;
 use crate::random::Seed;
 use crate::rastros::referee::Fixture;
@@ -30,34 +26,36 @@ use crate::rastros::{Budget, Engine, Level, Player};
 #[command(after_help = "\
 Examples:
   tool rastros grade ./bot
-  tool rastros grade 'python3 bot.py' --seed 7 --cpu 2")]
+  tool rastros grade 'python3 bot.py' --seed 7 --cpu 2
+  tool rastros grade ./bot --class submissions --build make --jobs 4 --csv > marks.csv")]
 pub(crate) struct Arguments {
     /// The command that starts the bot; the files IN and OUT are appended
     bot: String,
     #[command(flatten)]
-    seed: SeedFlag,
-    #[command(flatten)]
     size: SizeFlag,
-    #[command(flatten)]
-    limits: LimitFlags,
     /// Accept only answers in the exact format
     #[arg(long)]
     strict: bool,
-    /// Save the games, the blunders and the forfeits here, in place of earlier ones
-    #[arg(long, default_value = "report-card")]
-    folder: PathBuf,
-    /// Print the card as JSON
-    #[arg(long)]
-    json: bool,
-    /// Show no progress
-    #[arg(long)]
-    quiet: bool,
+    #[command(flatten)]
+    flags: GradeFlags,
 }
 
 /// Runs `tool rastros grade`.
 pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
-    let (board, path) = (arguments.size.board(), &arguments.folder);
-    let bot = Contestant::parse(&arguments.bot, arguments.limits.limits(arguments.strict))?;
+    let course = Course {
+        flags: &arguments.flags,
+        command_line: &arguments.bot,
+        columns: &ReportCard::COLUMNS,
+        grade: &|submission| card(submission, arguments),
+    };
+    course.run()
+}
+
+/// Grades one bot.
+fn card(submission: &Submission<'_>, arguments: &Arguments) -> Result<Graded> {
+    let (board, path, seed) = (arguments.size.board(), submission.folder, submission.seed);
+    let limits = arguments.flags.limits.limits(arguments.strict);
+    let bot = Contestant::new(submission.name, submission.program.clone(), limits);
     let games = archive::folder_for_match(path, GAMES)?;
     let (blunders, forfeits) = (
         Folder::open(path, "blunder")?,
@@ -65,11 +63,10 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
     );
     blunders.start_anew(QUESTIONS)?;
     forfeits.start_anew(QUESTIONS + GAMES)?;
-    let seed = arguments.seed.or_fresh();
-    let card = ReportCard::new(&bot.name, &seed, bot.limits);
+    let card = ReportCard::new(&bot.name, seed, bot.limits);
     let mut exam = Exam {
         bot,
-        seed: &seed,
+        seed,
         card,
         games,
         blunders,
@@ -78,29 +75,23 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
 
     // A game takes about as long as this many positions.
     let game_steps = 10;
-    let bar = if arguments.quiet {
-        ProgressBar::hidden()
-    } else {
-        progress::bar((QUESTIONS + GAMES * game_steps) as u64)
-    };
-    for (number, question) in (1..).zip(grade::questions(board, &seed, Engine::new())) {
+    let bar = submission.bar(QUESTIONS + GAMES * game_steps);
+    for (number, question) in (1..).zip(grade::questions(board, seed, Engine::new())) {
         bar.set_message(format!("position {number} of {QUESTIONS}"));
         exam.ask(question)?;
         bar.inc(1);
     }
-    for (level, fixture) in grade::games(board, &seed) {
+    for (level, fixture) in grade::games(board, seed) {
         bar.set_message(format!("game {} of {GAMES}", fixture.number));
         exam.play(level, &fixture)?;
         bar.inc(game_steps as u64);
     }
-    bar.finish_and_clear();
-
-    if arguments.json {
-        output::print_json(&exam.card)?;
-    } else {
-        output::print_plain(|out| write!(out, "{}", exam.card))?;
-    }
-    Ok(ExitCode::SUCCESS)
+    Ok(Graded {
+        text: exam.card.to_string(),
+        json: serde_json::to_string_pretty(&exam.card)?,
+        marks: exam.card.marks().into(),
+        fix_first: exam.card.fix_first(),
+    })
 }
 
 /// A bot that is being graded.

@@ -21,7 +21,7 @@ use crate::rastros::referee::{Fixture, Played, Record};
 #[derive(Debug, Args)]
 pub(super) struct RunFlags {
     /// Play this many games side by side; one for each core is fastest
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u16).range(1..=256))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = workers::count_parser())]
     pub(super) jobs: u16,
     /// Print the games and the totals as JSON
     #[arg(long)]

@@ -1,6 +1,5 @@
 //! `tool rastros tournament`: many bots, from a file to a champion.
 
-use std::fs;
 use std::path::{self, Path, PathBuf};
 use std::process::ExitCode;
 
@@ -12,7 +11,7 @@ use super::contestant::{Contestant, cannot_start};
 use super::runner::{RunFlags, Runner};
 use crate::cli::input::{Kind, MIB, Reader, expand_home};
 use crate::cli::process::{self, Program};
-use crate::cli::{output, platform};
+use crate::cli::{grade, output};
 use crate::limits::Limits;
 use crate::rastros::referee::Schedule;
 use crate::rastros::referee::tournament::{Contest, Entrant, Format, Plan};
@@ -146,10 +145,18 @@ fn contestants(plan: &mut Plan, games: &Path) -> Result<Vec<Contestant>> {
         return Ok(bots);
     };
     let mut entrants = Vec::new();
-    for path in submissions(&class, games)? {
-        let (entrant, bot) = submission(&path, plan.limits)?;
-        entrants.push(entrant);
-        bots.push(bot);
+    for path in grade::submissions(&class, games, "bots_in")? {
+        let is_program = |start: Vec<u8>| start.starts_with(b"#!") || start == b"\x7fELF";
+        if path.is_dir() || process::is_executable(&path) {
+            let (entrant, bot) = submission(&path, plan.limits)?;
+            entrants.push(entrant);
+            bots.push(bot);
+        } else if process::read_start(&path, 3).is_some_and(is_program) {
+            output::warn(format_args!(
+                "{} is left out, since it is not executable; run chmod +x on it",
+                path.display()
+            ));
+        }
     }
     plan.enter(entrants)?;
     Ok(bots)
@@ -187,55 +194,4 @@ fn submission(path: &Path, limits: Limits) -> Result<(Entrant, Contestant)> {
         },
         bot,
     ))
-}
-
-/// The subfolders and the executable files of `class`, by name, but for hidden ones and `games`.
-fn submissions(class: &Path, games: &Path) -> Result<Vec<PathBuf>> {
-    let context = || format!("cannot read the folder {} of bots_in", class.display());
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(class).with_context(context)? {
-        let entry = entry.with_context(context)?;
-        let (name, path) = (entry.file_name(), entry.path());
-        // Unpacking an archive from a Mac leaves this folder.
-        let is_hidden = name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX";
-        if is_hidden || platform::is_same_file(&path, games) {
-            continue;
-        }
-        warn_of_archive(&path);
-        if path.is_dir() || process::is_executable(&path) {
-            paths.push(path);
-        } else if looks_like_a_program(&path) {
-            output::warn(format_args!(
-                "{} is left out, since it is not executable; run chmod +x on it",
-                path.display()
-            ));
-        }
-    }
-    paths.sort();
-    Ok(paths)
-}
-
-/// Whether the file at `path` starts as a script or a Linux program does.
-fn looks_like_a_program(path: &Path) -> bool {
-    process::read_start(path, 3).is_some_and(|head| head.starts_with(b"#!") || head == b"\x7fELF")
-}
-
-/// Warns if `path` is an archive that has not been unpacked into a folder of its name.
-fn warn_of_archive(path: &Path) {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let endings = [
-        ".zip", ".tar", ".tar.gz", ".tgz", ".tar.xz", ".tar.bz2", ".rar", ".7z",
-    ];
-    let ending = endings
-        .iter()
-        .find(|it| name.to_ascii_lowercase().ends_with(*it));
-    if let Some(stem) = ending.map(|ending| &name[..name.len() - ending.len()])
-        && path.is_file()
-        && !path.with_file_name(stem).is_dir()
-    {
-        output::warn(format_args!(
-            "{} is an unopened archive; unpack it into a folder of its own",
-            path.display()
-        ));
-    }
 }

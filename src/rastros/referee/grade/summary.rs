@@ -5,20 +5,16 @@ use std::fmt::{self, Formatter};
 
 use super::card::{Mistake, ReportCard};
 use super::questions::Topic;
+use crate::card::{heading, shell_word};
 use crate::rastros::game::joined;
-use crate::text::{counted, escape, quote, shell_quote};
+use crate::text::{counted, escape, quote};
 
 /// The blunders that are shown. The folder has them all.
 const BLUNDERS_SHOWN: usize = 5;
 
 impl fmt::Display for ReportCard {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(
-            out,
-            "Report card for {} (seed {})",
-            escape(&self.bot),
-            escape(&self.seed)
-        )?;
+        writeln!(out, "{}", heading(&self.bot, &self.seed))?;
         self.write_format(out)?;
         self.write_strength(out)?;
         self.write_games(out)?;
@@ -36,6 +32,36 @@ impl fmt::Display for ReportCard {
 }
 
 impl ReportCard {
+    /// The names of its [`Self::marks`] in a class's table.
+    pub(crate) const COLUMNS: [&str; 4] = ["exact", "kept", "games_won", "forfeits"];
+
+    /// The exact answers among the positions of the format, the wins kept, and so on.
+    pub(crate) fn marks(&self) -> [usize; 4] {
+        let exact = self.format.iter().map(|mark| mark.exact).sum();
+        let won = self.levels.iter().map(|mark| mark.wins).sum();
+        [
+            exact,
+            self.kept,
+            won,
+            self.mistakes.len() - self.blunders().len(),
+        ]
+    }
+
+    /// What its advice is about, in one line.
+    pub(crate) fn fix_first(&self) -> Option<String> {
+        let forfeit = self
+            .mistakes
+            .iter()
+            .find_map(|it| it.reason.zip(it.detail.as_ref()));
+        (forfeit.map(|(reason, detail)| format!("{reason}: {detail}")))
+            .or_else(|| Some(format!("an inexact file, {}", self.first_inexact.as_ref()?)))
+            .or_else(|| {
+                self.mistakes
+                    .first()
+                    .map(|_| "it gives away won positions".into())
+            })
+    }
+
     /// Writes how each kind of position was answered, with the first wrong line.
     fn write_format(&self, out: &mut Formatter<'_>) -> fmt::Result {
         writeln!(
@@ -250,16 +276,6 @@ impl ReportCard {
                 "nothing was wrong here. Another --seed gives other positions."
             )
         }
-    }
-}
-
-/// `path` as one word of a command.
-fn shell_word(path: &str) -> String {
-    let is_plain = |mark: char| mark.is_alphanumeric() || "/._-".contains(mark);
-    if path.chars().all(is_plain) {
-        path.to_owned()
-    } else {
-        shell_quote(&escape(path))
     }
 }
 

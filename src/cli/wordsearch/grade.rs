@@ -1,0 +1,67 @@
+//! `tool wordsearch grade`: a report card for a student's solver.
+
+use std::fs::File;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Args;
+
+use crate::cli::grade::{CARD_COLUMNS, Course, GradeFlags, Graded, Submission};
+use crate::cli::process::{Running, TemporaryFolder};
+use crate::limits::Limits;
+use crate::wordsearch::grade;
+
+/// Give a solver of the lab a report card, with the likely slip behind each failure
+///
+/// The program gets each case on standard input, and its output must be exact. It runs with your
+/// rights: this is not a security sandbox.
+#[derive(Debug, Args)]
+// Ten times what a plain search in Python takes on the large grid.
+#[command(mut_arg("cpu", |cpu| cpu.default_value("4")), after_help = "\
+Examples:
+  tool wordsearch grade 'python3 lab09.py'
+  tool wordsearch grade 'python3 lab09.py' --class submissions --jobs 4 --csv > marks.csv")]
+pub(super) struct Arguments {
+    /// The command that starts the program
+    program: String,
+    #[command(flatten)]
+    flags: GradeFlags,
+}
+
+/// What the `rerun.sh` of a failure does.
+const RERUN: &str = r#"run < "$here/in" > "$here/again"
+cat "$here/again"
+echo '--- what was expected (<), and what was printed (>) ---'
+diff "$here/expected" "$here/again" && echo 'They are the same.'"#;
+
+/// Runs `tool wordsearch grade`.
+pub(super) fn run(Arguments { program, flags }: &Arguments) -> Result<ExitCode> {
+    let course = Course {
+        flags,
+        command_line: program,
+        columns: CARD_COLUMNS,
+        grade: &|submission| card(submission, flags.limits.limits(false)),
+    };
+    course.run()
+}
+
+/// Grades one program.
+fn card(submission: &Submission<'_>, limits: Limits) -> Result<Graded> {
+    let Submission { name, seed, .. } = submission;
+    let (folder, bar) = (
+        TemporaryFolder::new()?,
+        submission.bar(grade::case_count(seed)),
+    );
+    let card = grade::grade(name, seed, limits, |input| {
+        let input = File::open(folder.write("in", input)?)?;
+        let command = submission.program.tidy_command();
+        let mut run = Running::start(command, input.into(), limits)?.wait_unless_flooded()?;
+        if cfg!(windows) {
+            // There a program that prints a newline sends CR LF.
+            run.stdout.retain(|&byte| byte != b'\r');
+        }
+        bar.inc(1);
+        anyhow::Ok(run)
+    })?;
+    submission.keep(card, &submission.program.tidy_command(), |_| RERUN.into())
+}
