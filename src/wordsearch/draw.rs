@@ -1,17 +1,20 @@
 //! A word search in a booklet: the grid, its words or clues, and a loop round each in the answer.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use serde::ser::Error;
 use serde::{Serialize, Serializer};
 
 use super::generate::{Level, message_letters};
+use super::puzzle::Puzzle;
 use super::report::Answers;
 use super::sheet::{Sheet, SheetWord};
-use crate::grid::Point;
+use super::spelling::Accents;
+use crate::grid::{Direction, Point};
 use crate::picture::{
     Canvas, Cap, Colour, Coord, Generated, Language, ListItem, Notes, Pen, Printable, Rendition,
-    TextStyle, blanks, length,
+    Segment, TextStyle, blanks, length,
 };
 
 /// How far the frame stands outside the cells.
@@ -30,6 +33,17 @@ const INKS: [Colour; 6] = [
 ];
 /// The colour of a word that is not in the grid.
 const MISSING: Colour = Colour(150, 150, 150);
+/// The lines between the cells of level 1, pale enough to leave the letters foremost.
+const RULE: Colour = Colour(150, 150, 150);
+/// The band and the loop of an answer in grey, both paler than the letters on them.
+const BAND: Colour = Colour(222, 222, 222);
+const LOOP: Colour = Colour(90, 90, 90);
+
+/// A pen with round ends.
+fn pen(colour: Colour, width: f64) -> Pen {
+    let cap = Cap::Round;
+    Pen { width, colour, cap }
+}
 
 impl Sheet {
     /// The middle of the cell at `point`.
@@ -47,25 +61,141 @@ impl Sheet {
         (0..self.puzzle().width()).map(move |x| Point::new(x, y))
     }
 
-    /// Draws a line round the grid or its shape: the cells enlarged in black, then a little less
-    /// in white.
+    /// Draws a line round the grid or its shape, and at level 1 between its cells.
     fn draw_frame(&self, canvas: &mut Canvas<'_>) -> io::Result<()> {
-        let is_inside = |&point: &Point| self.puzzle().is_inside(point);
-        for (colour, reach) in [
-            (Colour::BLACK, 0.5 + RIM),
-            (Colour::WHITE, 0.5 + RIM - FRAME),
-        ] {
-            for y in 0..self.puzzle().height() {
-                let row: Vec<_> = self.row(y).filter(is_inside).collect();
-                for run in row.chunk_by(|one, next| one.x + 1 == next.x) {
-                    let (first, last) = (self.centre(run[0]), self.centre(run[run.len() - 1]));
-                    let corner = (first.0.min(last.0) - reach, first.1 - reach);
-                    let size = (length(run.len() - 1) + 2.0 * reach, 2.0 * reach);
-                    canvas.fill_box(colour, corner, size)?;
-                }
+        let (puzzle, is_ruled) = (self.puzzle(), self.options.level == Level::One);
+        let rim = if is_ruled { 0.0 } else { RIM - FRAME };
+        let step = |point: Point, way| {
+            point
+                .moved(way, 1, puzzle.grid.size())
+                .filter(|&it| puzzle.is_inside(it))
+        };
+        let turned =
+            |way: Direction, quarters: usize| Direction::ALL[(way as usize + 2 * quarters) % 8];
+        // The corner of a cell, on its `side`, from which the frame goes on clockwise.
+        let corner = |point: Point, side: Direction| {
+            let ((x, y), back) = (self.centre(point), turned(side, 3));
+            let along = if step(point, back).is_some() {
+                0.5 - rim
+            } else {
+                0.5 + rim
+            };
+            let reach = |out: isize, back: isize| {
+                [-1.0, 0.0, 1.0][(out + 1).unsigned_abs()] * (0.5 + rim)
+                    + [-1.0, 0.0, 1.0][(back + 1).unsigned_abs()] * along
+            };
+            let flip = if self.is_mirrored() { -1.0 } else { 1.0 };
+            (
+                x + flip * reach(side.offset().0, back.offset().0),
+                y + reach(side.offset().1, back.offset().1),
+            )
+        };
+        let (mut rules, mut frame, mut done) = (Vec::new(), Vec::new(), BTreeSet::new());
+        for point in (0..puzzle.height())
+            .flat_map(|y| self.row(y))
+            .filter(|&it| puzzle.is_inside(it))
+        {
+            for side in [Direction::East, Direction::South]
+                .into_iter()
+                .filter(|&side| is_ruled && step(point, side).is_some())
+            {
+                rules.extend([
+                    Segment::Move(corner(point, side)),
+                    Segment::Line(corner(point, turned(side, 1))),
+                ]);
+            }
+            // Each outline is followed from the first north side met, with the cells on its right.
+            let (mut at, mut side, mut corners) = (point, Direction::North, Vec::new());
+            while step(at, side).is_none() && done.insert((at, side)) {
+                let (ahead, before) = (step(at, turned(side, 1)), side);
+                (at, side) = match ahead.map(|ahead| (ahead, step(ahead, side))) {
+                    Some((_, Some(outer))) => (outer, turned(side, 3)),
+                    Some((ahead, None)) => (ahead, side),
+                    None => (at, turned(side, 1)),
+                };
+                corners.extend((side != before).then(|| corner(at, side)));
+            }
+            if let Some((&first, others)) = corners.split_first() {
+                frame.push(Segment::Move(first));
+                frame.extend(
+                    others
+                        .iter()
+                        .copied()
+                        .map(Segment::Line)
+                        .chain([Segment::Close]),
+                );
             }
         }
+        canvas.stroke(pen(RULE, FRAME / 2.0), rules)?;
+        canvas.stroke(pen(Colour::BLACK, FRAME), frame)
+    }
+
+    /// Draws a loop round each occurrence. In grey, where hue does not tell crossing loops apart,
+    /// each also has a pale band, under all the loops.
+    fn draw_answers(&self, canvas: &mut Canvas<'_>) -> io::Result<()> {
+        /// Wide enough for any letter, and narrow enough to pass between those of a diagonal.
+        const RADIUS: f64 = 0.39;
+        let words = self.words().iter().zip(INKS.iter().cycle());
+        let lines = words.flat_map(|(word, &ink)| {
+            word.ends
+                .iter()
+                .map(move |&(first, last)| (self.centre(first), self.centre(last), ink))
+        });
+        let is_grey = canvas.is_grey();
+        for (first, last, _) in lines.clone().filter(|_| is_grey) {
+            canvas.line(pen(BAND, 2.0 * RADIUS), first, last)?;
+        }
+        for (first, last, ink) in lines {
+            let pen = if is_grey {
+                pen(LOOP, 0.025)
+            } else {
+                pen(ink, 0.05)
+            };
+            canvas.outline(pen, first, last, RADIUS)?;
+        }
         Ok(())
+    }
+
+    /// The ways that the words run, in words.
+    fn ways(&self, language: Language) -> String {
+        use Direction::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
+        let ways = self.options.ways();
+        if ways.len() == Direction::ALL.len() {
+            let portuguese = language.portuguese(
+                "em qualquer direção, inclusive ao contrário",
+                "em qualquer direção, mesmo ao contrário",
+            );
+            let all = [
+                "in any direction, even backwards",
+                portuguese,
+                "en cualquier dirección, incluso al revés",
+            ];
+            return language.pick(all).to_owned();
+        }
+        let kinds: [(&[Direction], _); 5] = [
+            (&[East], ["across", "na horizontal", "en horizontal"]),
+            (&[South], ["down", "na vertical", "en vertical"]),
+            (&[North], ["up", "de baixo para cima", "de abajo arriba"]),
+            (
+                &[NorthEast, SouthEast, SouthWest, NorthWest],
+                ["diagonally", "na diagonal", "en diagonal"],
+            ),
+            (
+                &[West, SouthWest, NorthWest],
+                ["backwards", "ao contrário", "al revés"],
+            ),
+        ];
+        let kinds = kinds
+            .iter()
+            .filter(|kind| kind.0.iter().any(|way| ways.contains(way)));
+        let mut names: Vec<_> = kinds.map(|kind| language.pick(kind.1)).collect();
+        let last = names.pop().unwrap_or_default();
+        let or = if names.is_empty() {
+            ""
+        } else {
+            language.pick([" or ", " ou ", " o "])
+        };
+        format!("{}{or}{last}", names.join(", "))
     }
 
     /// Whether the list has clues.
@@ -101,7 +231,7 @@ impl Sheet {
         ]);
         let words = message.split_whitespace();
         let mut lengths: Vec<_> = words
-            .map(|word| message_letters(word, self.accents).len())
+            .map(|word| message_letters(word, &self.options).len())
             .collect();
         lengths.retain(|&letters| letters > 0);
         if self.is_mirrored() {
@@ -113,41 +243,65 @@ impl Sheet {
 
 impl Printable for Sheet {
     fn name(&self, language: Language) -> &'static str {
-        language.pick(["Word search", "Caça-palavras", "Sopa de letras"])
+        language.pick([
+            "Word search",
+            language.portuguese("Caça-palavras", "Sopa de letras"),
+            "Sopa de letras",
+        ])
     }
 
     fn instruction(&self, language: Language) -> String {
-        let task = language.pick(if self.has_clues() {
+        let find = language.pick([
+            "Find",
+            language.portuguese("Encontre", "Encontra"),
+            "Encuentra",
+        ]);
+        let what = language.pick(if self.has_clues() {
             [
-                "Find the word for each clue",
-                "Encontre a palavra de cada pista",
-                "Encuentra la palabra de cada pista",
+                "the word for each clue",
+                "a palavra de cada pista",
+                "la palabra de cada pista",
             ]
         } else {
-            [
-                "Find each word",
-                "Encontre cada palavra",
-                "Encuentra cada palabra",
-            ]
+            ["each word", "cada palavra", "cada palabra"]
         });
-        let ways = language.pick(match self.level {
-            Level::Easy => [
-                "across or down",
-                "na horizontal ou na vertical",
-                "en horizontal o en vertical",
-            ],
-            Level::Medium => [
-                "across, down or diagonally",
-                "na horizontal, na vertical ou na diagonal",
-                "en horizontal, en vertical o en diagonal",
-            ],
-            _ => [
-                "in any direction, even backwards",
-                "em qualquer direção, inclusive ao contrário",
-                "en cualquier dirección, incluso al revés",
-            ],
-        });
-        format!("{task}, {ways}.")
+        format!("{find} {what}, {}.", self.ways(language))
+    }
+
+    fn how_to(&self, language: Language) -> Vec<String> {
+        let paragraphs = language.pick([
+            "Each word of the list is hidden in the grid, in one straight line. The line above each puzzle says which ways the words may run. Two words may share a letter.\n\
+             Look for a word's first letter, then for its second beside it. Draw a loop round each word, and cross it off the list.",
+            language.portuguese(
+                "Cada palavra da lista está escondida na grade, em linha reta. A frase acima de cada jogo diz em que direções elas podem estar. Duas palavras podem ter uma letra em comum.\n\
+                 Procure a primeira letra de uma palavra, e depois a segunda ao lado dela. Circule cada palavra e risque-a da lista.",
+                "Cada palavra da lista está escondida na grelha, em linha reta. A frase por cima de cada jogo diz em que direções podem estar. Duas palavras podem partilhar uma letra.\n\
+                 Procura a primeira letra de uma palavra, e depois a segunda ao lado dela. Rodeia cada palavra e risca-a da lista.",
+            ),
+            "Cada palabra de la lista está escondida en la cuadrícula, en línea recta. La frase sobre cada juego dice en qué direcciones pueden ir. Dos palabras pueden compartir una letra.\n\
+             Busca la primera letra de una palabra, y luego la segunda a su lado. Rodea cada palabra y táchala de la lista.",
+        ]);
+        paragraphs.lines().map(String::from).collect()
+    }
+
+    fn example(&self, language: Language) -> Option<Box<dyn Printable>> {
+        // One word runs across, one down and one diagonally.
+        let (rows, words) = language.pick([
+            ("sunkt oapbr mwlie fdcte hgvyx", "salt sun tree"),
+            ("solkg bapce mwlil fdcao hgvyx", "sala sol gelo"),
+            ("solkn bapcu mwlib fdcae hgvyx", "sala sol nube"),
+        ]);
+        let puzzle = Puzzle::new(rows.split(' '), words.split(' ')).ok()?;
+        Some(Box::new(Self::new(&puzzle.solve(Accents::Match)).ok()?))
+    }
+
+    fn level(&self) -> Option<Level> {
+        Some(self.options.level)
+    }
+
+    fn text_room(&self) -> Option<f64> {
+        // A larger W would touch its loop.
+        Some(0.7)
     }
 
     fn size(&self) -> (f64, f64) {
@@ -160,16 +314,7 @@ impl Printable for Sheet {
         const WIDEST: f64 = 0.7;
         self.draw_frame(canvas)?;
         if rendition == Rendition::Answer {
-            for (word, &colour) in self.words().iter().zip(INKS.iter().cycle()) {
-                let pen = Pen {
-                    width: 0.05,
-                    colour,
-                    cap: Cap::Round,
-                };
-                for &(first, last) in &word.ends {
-                    canvas.outline(pen, self.centre(first), self.centre(last), 0.39)?;
-                }
-            }
+            self.draw_answers(canvas)?;
         }
         for point in (0..self.puzzle().height()).flat_map(|y| self.row(y)) {
             let Some(letter) = self.letter(point) else {
@@ -198,7 +343,12 @@ impl Printable for Sheet {
         });
         let paragraphs = |message: &String| self.message_notes(message, rendition, language);
         Notes {
-            paragraphs: self.message.as_ref().map(paragraphs).unwrap_or_default(),
+            paragraphs: self
+                .options
+                .message
+                .as_ref()
+                .map(paragraphs)
+                .unwrap_or_default(),
             list: list.collect(),
         }
     }
@@ -226,6 +376,7 @@ impl Serialize for SheetJson<'_> {
             #[serde(flatten)]
             answers: A,
             message: Option<&'a str>,
+            level: Level,
         }
         let (sheet, puzzle) = (self.0, self.0.puzzle());
         let row = |y| {
@@ -235,12 +386,13 @@ impl Serialize for SheetJson<'_> {
                 .collect::<Vec<_>>()
                 .join(" ")
         };
-        let solution = puzzle.solve(sheet.accents);
+        let solution = puzzle.solve(Accents::Match);
         let answers = Answers::new(&solution).map_err(S::Error::custom)?;
         Fields {
             rows: (0..puzzle.height()).map(row).collect(),
             answers: answers.json(),
-            message: sheet.message.as_deref(),
+            message: sheet.options.message.as_deref(),
+            level: sheet.options.level,
         }
         .serialize(serializer)
     }

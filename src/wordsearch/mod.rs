@@ -29,7 +29,7 @@ mod spelling;
 mod trie;
 mod words;
 
-pub use generate::{GenerateError, Level, PuzzleGenerator};
+pub use generate::{Directions, GenerateError, Level, PuzzleGenerator};
 pub use puzzle::Puzzle;
 pub use read::{Lines, ReadError, ReadWarning, Reading};
 pub use solution::{Occurrence, Solution, TooManyOccurrences};

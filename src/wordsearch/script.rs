@@ -1,10 +1,52 @@
-//! How a puzzle's script and language change its letters on a sheet: capitals and direction.
+//! What a puzzle's script and language decide: its alphabet, its capitals and its direction.
 
 use std::collections::BTreeSet;
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::spelling;
+
+/// The everyday letters of each script, with `-` for all between two. Where a language has a set of
+/// its own, it follows the commonest. Chinese, Korean and Ethiopic have a few common signs only.
+/// They steer what a seed generates.
+const ALPHABETS: &str = "a-z 0-9 α-ρσ-ω а-я а-щьюяєії а-ик-шђј-ћџ ա-ֆ ა-ჰ א-יכלמנ-עפצ-ת ابت-غف-وي \
+    ابت-غفقل-وپچژکگی क-नप-रलव-ह ক-নপ-রলশ-হ ਕ-ਨਪ-ਰਲਵਸਹ ક-નપ-રલળવ-હ କ-ନପ-ରଲଳଶ-ହ கஙசஞடணதநனபம-வ క-నప-రలళవ-హ \
+    ಕ-ನಪ-ರಲಳವ-ಹ ക-നപ-ഹ කගචජටඩණතදනපබමයරලවශ-ළ กขคฆ-รลว-ฮ ກຂຄງຈຊຍດ-ທນ-ຟມຢລວສຫອຮ ក-វស-អ က-အ \
+    ሀ-ሆለ-ሎመ-ሞረ-ሮሰ-ሶበ-ቦተ-ቶነ-ኖአ-ኦከ-ኮወ-ዎየ-ዮደ-ዶገ-ጎ あいうえおか-ぢつ-もやゆよ-ろわをん アイウエオカ-ヂツ-モヤユヨ-ロワンー \
+    가거고구기나너노누니다도두라로루리마머모무미바보부비사서소수시아어오우이자저조주지차치카코타토파포하호 \
+    一二三四五六七八九十人口手足目耳心日月火水木金土山川田天雨花草竹石牛羊犬虫大小中上下左右白年生本文名力子女王米";
+
+/// The alphabet that has the most of `letters`; empty if none has any.
+pub(super) fn alphabet(letters: &[&str]) -> Vec<char> {
+    let spelled_out = |ranges: &str| {
+        let mut all: Vec<char> = Vec::new();
+        for part in ranges.split('-') {
+            let between = all.pop().zip(part.chars().next());
+            all.extend(
+                between
+                    .into_iter()
+                    .flat_map(|(first, last)| first..last)
+                    .chain(part.chars()),
+            );
+        }
+        all
+    };
+    // Any ideograph or Korean syllable stands for all.
+    let like = |letter: &&str| match letter.chars().next() {
+        Some('㐀'..='鿿') => Some('一'),
+        Some('가'..='힣') => Some('가'),
+        first => first,
+    };
+    let held = |all: &Vec<char>| {
+        letters
+            .iter()
+            .filter_map(like)
+            .filter(|it| all.contains(it))
+            .count()
+    };
+    let best = ALPHABETS.split(' ').rev().map(spelled_out).max_by_key(held);
+    best.filter(|all| held(all) > 0).unwrap_or_default()
+}
 
 /// Whether `texts` hold letters that only Turkish and its relatives use, where i and ı are two.
 pub(super) fn is_turkish<'a>(texts: impl Iterator<Item = &'a str>) -> bool {

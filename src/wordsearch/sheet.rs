@@ -9,7 +9,7 @@ use super::puzzle::Puzzle;
 use super::read::{ReadError, WordList};
 use super::script;
 use super::solution::{Solution, TooManyOccurrences};
-use super::spelling::Accents;
+use super::spelling::{self, Accents};
 use crate::grid::Point;
 use crate::random::Seed;
 
@@ -56,12 +56,8 @@ pub struct SheetWord {
 pub struct Sheet {
     puzzle: Puzzle,
     words: Vec<SheetWord>,
-    pub(super) accents: Accents,
-    /// The directions that the words keep to.
-    pub(super) level: Level,
-    /// The text that the unused cells begin with.
-    pub(super) message: Option<String>,
-    is_lowercase: bool,
+    /// What it was generated with, but for the words to avoid and the shape.
+    pub(super) options: Options,
     is_mirrored: bool,
     is_turkish: bool,
     /// The cells whose i stands for a Turkish capital I.
@@ -78,27 +74,52 @@ impl Sheet {
         if let Some(error) = &list.unusable {
             return Err(SheetError::List(error.clone()));
         }
-        let puzzle = generate::puzzle(&list.words, options, seed)?;
-        let solution = puzzle.solve(options.accents);
-        let is_turkish = script::is_turkish(list.words().chain(options.message.as_deref()));
+        let mut puzzle = generate::puzzle(&list.words, options, seed)?;
+        puzzle
+            .words
+            .respell(|word| options.in_grid(word).into_owned());
+        let (solution, message) = (puzzle.solve(Accents::Match), options.message.as_deref());
+        let is_turkish = script::is_turkish([list.words.characters()].into_iter().chain(message));
         let mut sheet = Self {
-            level: options.level,
-            message: options.message.clone(),
-            is_lowercase: options.is_lowercase,
-            is_turkish: is_turkish && options.accents == Accents::Match,
+            options: Options {
+                avoid: Vec::new(),
+                shape: None,
+                ..options.clone()
+            },
+            is_turkish: is_turkish && !options.ignore_accents,
             ..Self::new(&solution)?
         };
         if sheet.is_turkish {
-            sheet.dotless = dotless_cells(&solution, options.message.as_deref())?;
+            sheet.dotless = dotless_cells(&solution, message)?;
         }
-        // A name keeps its capital in a list in lower case, but a word typed in capitals does not.
-        let in_capitals = |word: &&mut SheetWord| !word.text.contains(char::is_lowercase);
-        if options.is_lowercase {
-            for word in sheet.words.iter_mut().filter(in_capitals) {
-                word.text = script::lower_case(&word.text, is_turkish);
+        // A name keeps its capital in a list in lower case, unless its reader is a beginner.
+        let is_one_case = options.level == Level::One;
+        for SheetWord { text, .. } in &mut sheet.words {
+            if options.lowercase && (is_one_case || !text.contains(char::is_lowercase)) {
+                *text = script::lower_case(text, is_turkish);
+            } else if is_one_case {
+                *text = spelling::letters(text)
+                    .map(|it| script::capital(it, is_turkish))
+                    .collect();
             }
         }
         Ok(sheet)
+    }
+
+    /// One size that holds each of the puzzles that these lists and seeds make. One that cannot be
+    /// made has no say, and fails again when it is generated.
+    #[must_use]
+    pub fn common_size(
+        puzzles: &[(&WordList, &Seed)],
+        options: &Options,
+    ) -> Option<(usize, usize)> {
+        let made = puzzles
+            .iter()
+            .filter_map(|(list, seed)| generate::puzzle(&list.words, options, seed).ok());
+        let sizes = made.map(|puzzle| puzzle.grid.size());
+        options
+            .size
+            .or_else(|| sizes.reduce(|one, other| (one.0.max(other.0), one.1.max(other.1))))
     }
 
     /// The sheet of the puzzle that `solution` solves.
@@ -126,10 +147,7 @@ impl Sheet {
         Ok(Self {
             puzzle: puzzle.clone(),
             words: words.collect(),
-            accents: solution.accents,
-            level: Level::Hard,
-            message: None,
-            is_lowercase: false,
+            options: Options::default(),
             is_mirrored: script::is_right_to_left(letters().flat_map(str::chars)),
             is_turkish: script::is_turkish(letters()),
             dotless: BTreeSet::new(),
@@ -166,11 +184,28 @@ impl Sheet {
         } else {
             letter
         };
-        Some(if self.is_lowercase {
+        Some(if self.options.lowercase {
             letter.to_owned()
         } else {
             script::capital(letter, self.is_turkish)
         })
+    }
+}
+
+impl WordList {
+    /// So many `hands` of `wanted` words each, dealt without repeats until the list runs out.
+    ///
+    /// # Errors
+    ///
+    /// If the list is shorter than one hand.
+    pub fn deal(
+        &self,
+        wanted: usize,
+        hands: usize,
+        seed: &Seed,
+    ) -> Result<Vec<Self>, GenerateError> {
+        let hands = generate::deal(&self.words, wanted, hands, seed)?;
+        Ok(hands.into_iter().map(|words| self.part(words)).collect())
     }
 }
 

@@ -172,8 +172,14 @@ impl<'a> Solution<'a> {
     /// Those of `out`.
     pub fn write(&self, mut out: impl Write) -> io::Result<()> {
         self.puzzle.grid.write(&self.found.used, &mut out)?;
-        self.counts()
-            .try_for_each(|(word, count)| writeln!(out, "{}: {count}", text::escape(word)))
+        self.counts().try_for_each(|(word, count)| {
+            // Formatting would take much of a dictionary's time, whose counts are mostly one digit.
+            out.write_all(text::escape(word).as_bytes())?;
+            match u8::try_from(count) {
+                Ok(digit @ ..10) => out.write_all(&[b':', b' ', b'0' + digit, b'\n']),
+                _ => writeln!(out, ": {count}"),
+            }
+        })
     }
 }
 

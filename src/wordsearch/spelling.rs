@@ -17,6 +17,9 @@ pub(super) const LONGEST_LETTER: usize = 64;
 /// What stands in a cell outside a shape. Matching skips it, so no word passes through it.
 pub(super) const OUTSIDE: &str = ".";
 
+/// The Kannada sign that joins a consonant to the next.
+const VIRAMA: char = '\u{ccd}';
+
 /// Whether a search tells `maçã` from `maca`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -61,7 +64,15 @@ pub(super) fn letters(text: &str) -> impl Iterator<Item = &str> {
         let length = if stands_alone(first) && characters.next().is_none_or(stands_alone) {
             first.len_utf8()
         } else {
-            rest.graphemes(true).next()?.len()
+            // Unicode joins the conjuncts of Hindi and Telugu, but not those of Kannada.
+            let mut ends = rest
+                .grapheme_indices(true)
+                .map(|(at, part)| at + part.len());
+            let joins = |end| {
+                rest[..end].ends_with(VIRAMA)
+                    && rest[end..].starts_with(|next| ('ಕ'..='ಹ').contains(&next))
+            };
+            ends.find(|&end| !joins(end))?
         };
         let letter;
         (letter, rest) = rest.split_at(length);
@@ -156,6 +167,18 @@ pub(super) fn stand_in(letter: &str) -> Option<&'static str> {
         "ı" => Some("i"),
         _ => None,
     }
+}
+
+/// The two parts in which a grid that lacks `letter` spells it: as a grid in capitals does, or one
+/// with a cell for each consonant of a Kannada conjunct.
+pub(super) fn stand_ins(letter: &str) -> Option<[&str; 2]> {
+    let parts = letter
+        .find(VIRAMA)
+        .map(|at| letter.split_at(at + VIRAMA.len_utf8()));
+    let parts = parts.filter(|(_, rest)| rest.starts_with(char::is_alphabetic));
+    parts
+        .map(<[_; 2]>::from)
+        .or(stand_in(letter).map(|other| [other, ""]))
 }
 
 #[cfg(test)]

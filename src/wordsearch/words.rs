@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 use std::cell::LazyCell;
+use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use icu_collator::options::CollatorOptions;
 use icu_collator::{Collator, CollatorPreferences};
@@ -37,6 +39,9 @@ pub(crate) struct Words {
     spans: Vec<WordSpans>,
     /// How many were listed, repeats included.
     listed: usize,
+    /// Kept, as the next is, so that no puzzle picked from a dictionary pays for all of it.
+    by_bytes: OnceLock<Vec<usize>>,
+    characters: OnceLock<String>,
 }
 
 /// Where a word is in the store.
@@ -162,10 +167,40 @@ impl Words {
         Some(&self.store[self.spans[index].clue.clone()]).filter(|clue| !clue.is_empty())
     }
 
+    /// Has matching see each word as `spell` spells its folded form.
+    pub(super) fn respell(&mut self, spell: impl Fn(&str) -> String) {
+        for spans in &mut self.spans {
+            let (start, spelled) = (self.store.len(), spell(&self.store[spans.folded.clone()]));
+            self.store.push_str(&spelled);
+            spans.folded = start..self.store.len();
+        }
+    }
+
+    /// The places of the words in the order of their bytes, which unlike Unicode's never changes.
+    pub(super) fn by_bytes(&self) -> &[usize] {
+        self.by_bytes.get_or_init(|| {
+            let mut order: Vec<_> = (0..self.spans.len()).collect();
+            order.sort_unstable_by_key(|&index| &self.store[self.spans[index].folded.clone()]);
+            order
+        })
+    }
+
+    /// The characters beyond ASCII that were typed in this list, or in the one that it is part of.
+    pub(super) fn characters(&self) -> &str {
+        self.characters.get_or_init(|| {
+            let all = self
+                .typed()
+                .flat_map(str::chars)
+                .filter(|one| !one.is_ascii());
+            BTreeSet::from_iter(all).into_iter().collect()
+        })
+    }
+
     /// The list of the words at `indices`, with their clues.
     pub(super) fn subset(&self, indices: &[usize]) -> Self {
         let mut list = Self {
             listed: indices.len(),
+            characters: self.characters().to_owned().into(),
             ..Self::default()
         };
         for &index in indices {

@@ -206,3 +206,20 @@ fn the_order_and_case_of_the_list_do_not_change_the_grid() {
     let grid = |words| cells(&generator(words).generate(&3.into()).unwrap());
     assert_eq!(grid("gato leão urso"), grid("URSO Gato lea\u{303}o gato"));
 }
+
+#[test]
+fn what_arithmetic_rules_out_is_refused_without_a_search_for_a_size() {
+    let words =
+        |count: u64, copies| (0..count).map(move |n| format!("{:07}", n * 7919).repeat(copies));
+    let crowded = PuzzleGenerator::new(words(300, 1)).unwrap().size(7, 7);
+    let error = crowded.generate(&1.into()).unwrap_err();
+    assert!(
+        matches!(error, GenerateError::NoRoom { size: None, .. }),
+        "{error}"
+    );
+    let long = PuzzleGenerator::new(words(1100, 14)).unwrap();
+    assert_eq!(
+        long.generate(&1.into()).unwrap_err(),
+        GenerateError::TooManyLetters
+    );
+}

@@ -6,6 +6,7 @@ mod export;
 mod filter;
 mod generate;
 mod generator;
+mod levels;
 mod read;
 mod sheets;
 mod solve;

@@ -14,7 +14,7 @@ fn generate(scratch: &Scratch, words: &str, flags: &[&str]) -> Run {
 }
 
 /// The puzzles of `--json`.
-fn puzzles(words: &str, flags: &[&str]) -> Vec<Value> {
+pub(crate) fn puzzles(words: &str, flags: &[&str]) -> Vec<Value> {
     let run = generate(
         &Scratch::new(),
         words,
@@ -35,7 +35,7 @@ fn of_words<'a>(puzzle: &'a Value, name: &str) -> Vec<&'a Value> {
 }
 
 /// The texts of an exported SVG, in the order drawn.
-fn texts(words: &str, flags: &[&str]) -> Vec<String> {
+pub(crate) fn texts(words: &str, flags: &[&str]) -> Vec<String> {
     let scratch = Scratch::new();
     generate(&scratch, words, &[flags, &["--export", "a.svg"]].concat()).succeeded();
     let svg = scratch.read("a.svg");

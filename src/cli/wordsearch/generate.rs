@@ -4,23 +4,25 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail};
 use clap::Args;
-use clap::builder::{PossibleValue, RangedU64ValueParser};
+use clap::builder::RangedU64ValueParser;
 
 use super::load::{self, ListFlags};
-use crate::cli::export::booklet::{BookletFlags, one_of};
+use crate::cli::export::booklet::BookletFlags;
 use crate::cli::input::Reader;
+use crate::cli::level::LevelsParser;
 use crate::cli::output;
 use crate::cli::shape::{ShapeFlag, parse_size};
+use crate::level::Levels;
 use crate::wordsearch::generate::Options;
 use crate::wordsearch::read::{ListOptions, WordList};
 use crate::wordsearch::sheet::{Sheet, SheetError};
-use crate::wordsearch::{Accents, GenerateError, LONGEST_SIDE, Level, some_of};
+use crate::wordsearch::{Directions, GenerateError, LONGEST_SIDE, some_of};
 
 const EXAMPLES: &str = "\
 Examples:
-  tool wordsearch generate words.txt --seed 7
-  tool wordsearch generate words.txt --size 12x10 --level easy --title Animals --export class.pdf
-  tool wordsearch generate words.txt --count 30 --pick 12 --shape heart --export book.pdf
+  tool wordsearch generate words.txt --level 2 --title Animals --export class.pdf
+  tool wordsearch generate words.txt --level 1-5 --count 30 --pick 12 --export book.pdf
+  tool wordsearch generate table.csv --column French --clues English --shape heart --seed 7
   tool wordsearch generate words.txt --message 'Well done' | tool wordsearch --leftover";
 
 /// Make a puzzle in which each word stands in exactly one place
@@ -31,19 +33,25 @@ Examples:
 pub(super) struct Arguments {
     /// The words, one a line or between commas, with or without clues; - is standard input
     words_file: PathBuf,
-    /// Columns and rows, such as 12x10, or one number for a square [default: a snug fit]
+    /// Columns and rows, such as 12x10, or one number for a square [default: by the level and the words]
     #[arg(long, value_name = "WxH", value_parser = parse_size::<LONGEST_SIDE>)]
     size: Option<(usize, usize)>,
     #[command(flatten)]
     shape: ShapeFlag,
-    /// The directions that words may take
-    #[arg(long, default_value = "hard", ignore_case = true)]
-    #[arg(value_parser = one_of::<Level>([
-        PossibleValue::new("easy").help("Right and down"),
-        PossibleValue::new("medium").help("Also the two diagonals that go right"),
-        PossibleValue::new("hard").help("All eight directions"),
+    /// How hard, or a range such as 1-5 that rises through the puzzles
+    ///
+    /// Also easy, medium or hard: the directions of levels 2, 3 and 4 in a snug grid.
+    #[arg(long, default_value = "hard", value_parser = LevelsParser([
+        "Rightwards only, in ruled cells, and no words cross",
+        "Right and down",
+        "Also the two diagonals that go right",
+        "All eight directions, among the words' own letters",
+        "Also decoys: starts of words that lead nowhere",
     ]))]
-    level: Level,
+    level: Levels,
+    /// The ways that words run, in place of the level's: compass points such as E,S,SE
+    #[arg(long, value_name = "LIST")]
+    directions: Option<Directions>,
     /// Draw this many words from the list for each puzzle
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     pick: Option<usize>,
@@ -90,14 +98,15 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
             some_of(&titles)
         ));
     }
-    let options = arguments.options()?;
+    let mut options = arguments.options()?;
+    let (booklet, shape) = (&arguments.booklet, options.shape.as_ref());
+    booklet.check_size(options.size.or_else(|| shape?.own_size()))?;
     let inputs = [Some(words_file), avoid, arguments.shape.path()];
     let inputs: Vec<_> = inputs.into_iter().flatten().collect();
-    arguments
-        .booklet
-        .run(&inputs, list.title.clone(), |_, seed| {
-            Sheet::generate(&list, &options, seed).map_err(|error| arguments.explain(error))
-        })
+    booklet.run(&inputs, list.title.clone(), |index, seed| {
+        options.level = arguments.level.at(index, booklet.count);
+        Sheet::generate(&list, &options, seed).map_err(|error| arguments.explain(error))
+    })
 }
 
 impl Arguments {
@@ -110,31 +119,31 @@ impl Arguments {
             .transpose()?;
         Ok(Options {
             size: self.size,
-            level: self.level,
+            directions: self.directions.clone(),
+            lang: self.booklet.lang,
             message: self.message.clone(),
             shape: self.shape.load(self.reader)?,
             pick: self.pick,
-            accents: if self.ignore_accents {
-                Accents::Ignore
-            } else {
-                Accents::Match
-            },
-            avoided: avoided
+            ignore_accents: self.ignore_accents,
+            avoid: avoided
                 .iter()
                 .flat_map(WordList::words)
                 .map(str::to_owned)
                 .collect(),
-            is_unfiltered: self.no_filter,
-            is_lowercase: self.lowercase,
+            no_filter: self.no_filter,
+            lowercase: self.lowercase,
+            ..Options::default()
         })
     }
 
     /// `error`, with the file or the flag that it is about.
     fn explain(&self, error: SheetError) -> anyhow::Error {
-        use GenerateError::{BadWord, NoRoom, SpellsAvoided, TooFewToPick, WordCount};
+        use GenerateError::{
+            BadWord, NoRoom, SpellsAvoided, TooFewToPick, TooManyLetters, WordCount,
+        };
         match &error {
             SheetError::List(_)
-            | SheetError::Generate(WordCount | BadWord(_) | TooFewToPick { .. }) => {
+            | SheetError::Generate(WordCount | TooManyLetters | BadWord(_) | TooFewToPick { .. }) => {
                 anyhow!(error).context(load::name_of(&self.words_file))
             }
             SheetError::Generate(NoRoom {

@@ -83,7 +83,7 @@ pub(super) fn read_words(
     options: &ListOptions,
     puzzle: Option<&Puzzle>,
 ) -> Result<WordList> {
-    let waiting_for = "Waiting for the words, one a line. End them with Ctrl-D.";
+    let waiting_for = "Waiting for the words, one a line.";
     let (name, text) = (name_of(path), read_input(reader, path, WORDS, waiting_for)?);
     let list = options.read(&text, puzzle).with_context(|| name.clone())?;
     output::note(format_args!("{name}: took {list}"));

@@ -17,7 +17,7 @@ use crate::wordsearch::{Accents, Solution, some_of};
 
 const WAITING_FOR: &str = "\
 Waiting for a puzzle: the grid's rows, the number of words, then a word a line.
-End it with Ctrl-D. To read a file instead, run: tool wordsearch FILE";
+To read a file instead, run: tool wordsearch FILE";
 
 /// What to solve, and how.
 #[derive(Debug, Args)]

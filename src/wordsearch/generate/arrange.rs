@@ -1,10 +1,12 @@
 //! Choosing where each word goes.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::layout::{Fit, Layout, Placement, axis_bit};
-use super::options;
+
 use crate::grid::{Direction, Point};
+use crate::level::Level;
 use crate::random::Random;
 use crate::wordsearch::alphabet::Code;
 
@@ -87,17 +89,19 @@ fn placements(
 ) -> std::vec::IntoIter<Placement> {
     let scorer = Scorer::new(layout, tactic, random);
     let (width, cells) = (layout.size.0, layout.grid.cells().len());
-    let start = random.below(cells);
+    let (start, options) = (random.below(cells), layout.prepared.options);
     let mut ranked = Vec::new();
     for (seen, cell) in (start..cells).chain(0..start).enumerate() {
         if seen >= SURVEYED && !ranked.is_empty() {
             break;
         }
         let first = Point::new(cell % width, cell / width);
-        for &direction in options::directions(layout.prepared.options.level) {
+        for &direction in options.ways() {
             let placement = Placement { first, direction };
-            if let Some(fit) = layout.fit(letters, placement) {
-                let score = scorer.score(fit, direction, random);
+            if let Some(fit) = layout.fit(letters, placement)
+                && (options.level != Level::One || fit.crossings + fit.overlaps == 0)
+            {
+                let score = scorer.score(fit, placement, random);
                 ranked.push((Reverse((score, random.word())), placement));
             }
         }
@@ -122,6 +126,8 @@ struct Scorer {
     first_axis: Option<u8>,
     /// Whether this word looks for open space, so that the words do not all huddle together.
     keeps_apart: bool,
+    /// The rows in which a word starts, if words should have rows of their own.
+    taken_rows: BTreeSet<usize>,
 }
 
 impl Scorer {
@@ -133,14 +139,21 @@ impl Scorer {
             uses[laid.direction as usize] += 1;
             letters += laid.cells.len();
         }
-        let allowed = options::directions(layout.prepared.options.level).iter();
+        let allowed = layout.prepared.options.ways().iter();
         let least = allowed
             .map(|&direction| uses[direction as usize])
             .min()
             .unwrap_or(0);
         let is_roomy = 5 * letters < layout.grid.cells().len();
+        let has_own_rows = layout.prepared.options.level == Level::One;
+        let rows = layout
+            .laid
+            .iter()
+            .filter(|_| has_own_rows)
+            .map(|laid| laid.cells[0].0.y);
         Self {
             tactic,
+            taken_rows: rows.collect(),
             surplus: uses.map(|count: usize| count.saturating_sub(least)),
             first_axis: layout.laid.first().map(|laid| axis_bit(laid.direction)),
             keeps_apart: is_roomy && random.below(3) == 0,
@@ -148,9 +161,16 @@ impl Scorer {
     }
 
     /// How good a placement is: the higher, the better.
-    fn score(&self, fit: Fit, direction: Direction, random: &mut Random) -> isize {
+    fn score(
+        &self,
+        fit: Fit,
+        Placement { first, direction }: Placement,
+        random: &mut Random,
+    ) -> isize {
         let shared = fit.crossings + fit.overlaps;
         let (gain, loss) = match self.tactic {
+            // Nothing else counts as much as a row of its own, and then a gap before the next word.
+            Tactic::Varied if self.taken_rows.contains(&first.y) => (0, 100 + fit.ends),
             Tactic::Varied => {
                 let sameness = 4 * self.surplus[direction as usize].min(4) + 20 * fit.overlaps;
                 if self.keeps_apart {

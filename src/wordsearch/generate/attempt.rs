@@ -7,8 +7,13 @@ use super::finder::Size;
 use super::layout::Layout;
 use super::prepared::PreparedWords;
 use crate::grid::{Mask, Shape};
+use crate::level::Level;
 use crate::random::{Random, Seed};
 use crate::wordsearch::puzzle::Puzzle;
+
+/// The most letters for which a hopeless size is answered with one that would do. Finding that
+/// means making the puzzle, which for more takes longer than a refusal should.
+const MOST_ADVISED: usize = 500;
 
 /// The puzzle of `seed`, in a grid of the size asked for or else in a snug one.
 pub(super) fn puzzle(prepared: &PreparedWords<'_>, seed: &Seed) -> Result<Puzzle, GenerateError> {
@@ -32,8 +37,12 @@ pub(super) fn puzzle(prepared: &PreparedWords<'_>, seed: &Seed) -> Result<Puzzle
         return Err(GenerateError::BadSize);
     }
     let mask = mask_of(size)?;
-    if let Some(puzzle) = try_size(prepared, &mask, Effort::THOROUGH, seed)? {
+    let is_ruled_out = mask.count() < prepared.fewest_cells();
+    if !is_ruled_out && let Some(puzzle) = try_size(prepared, &mask, Effort::THOROUGH, seed)? {
         return Ok(puzzle);
+    }
+    if is_ruled_out && prepared.cells(100) > MOST_ADVISED {
+        return Err(no_room(prepared, &mask, None, seed));
     }
     let roomier = grow(prepared, Some(size), seed)?.map(|puzzle| puzzle.grid.size());
     Err(no_room(prepared, &mask, roomier, seed))
@@ -72,7 +81,7 @@ fn grow(
     let mut unavoidable = 0;
     for mask in growing(prepared, too_small) {
         match try_size(prepared, &mask, Effort::LIGHT, seed) {
-            Ok(None) => {}
+            Ok(None) | Err(GenerateError::NoRoomForDecoys) => {}
             Err(GenerateError::SpellsAvoided { .. }) if unavoidable < MOST_UNAVOIDABLE => {
                 unavoidable += 1;
             }
@@ -99,6 +108,7 @@ fn try_size(
     match arrange_and_fill(prepared, mask, effort, false, random) {
         Ok(puzzle) => Ok(Some(puzzle)),
         Err(AttemptError::NoRoom) => Ok(None),
+        Err(AttemptError::NoDecoys) => Err(GenerateError::NoRoomForDecoys),
         Err(AttemptError::Stray(word)) => Err(GenerateError::MessageSpells(
             prepared.words.get(word).to_owned(),
         )),
@@ -139,6 +149,8 @@ fn arrange_and_fill(
             Ok(_) => return outcome,
             Err(AttemptError::Avoided(_)) if !avoids => return outcome,
             Err(AttemptError::NoRoom) => attempts += 1,
+            // An arrangement costs as much as ten that a message spoils, for the tries of its decoys.
+            Err(error @ AttemptError::NoDecoys) => (spoilt, last) = (spoilt + 10, error),
             Err(error) => (spoilt, last) = (spoilt + 1, error),
         }
     }
@@ -172,6 +184,9 @@ fn no_room(
 /// The shortest side at which a figure is easy to recognise.
 const CLEAR_SHAPE: usize = 15;
 
+/// The most words that get a row each at level 1. More would make the cells small on a page.
+const MOST_OWN_ROWS: usize = 14;
+
 /// The grids to try in turn, when no size was asked for or the one asked for was `too_small`.
 fn growing<'a>(
     prepared: &'a PreparedWords<'_>,
@@ -181,9 +196,10 @@ fn growing<'a>(
         let first = too_small.map_or_else(|| snug(prepared), |size| least_over(prepared, size));
         return Box::new(rectangles(first).map(rectangle));
     };
-    let (side, percent) = match too_small {
-        Some((width, height)) => (width.max(height) + 1, 100),
-        None => (
+    let (side, percent) = match (too_small, prepared.options.room()) {
+        (Some((width, height)), _) => (width.max(height) + 1, 100),
+        (_, Some((side, percent))) => (side.max(CLEAR_SHAPE), percent),
+        _ => (
             CLEAR_SHAPE,
             if prepared.message.is_empty() { 150 } else { 90 },
         ),
@@ -224,6 +240,19 @@ fn longer(side: usize) -> usize {
 
 /// The first rectangle to try when none is asked for.
 fn snug(prepared: &PreparedWords<'_>) -> Size {
+    if let Some((least, percent)) = prepared.options.room() {
+        // With a cell to spare, the longest word is not given away by filling its line.
+        let (cells, width) = (prepared.cells(percent), least.max(prepared.longest() + 1));
+        let rows = prepared.to_place.len();
+        if prepared.options.level == Level::One
+            && rows <= MOST_OWN_ROWS
+            && prepared.options.directions.is_none()
+        {
+            return (width, rows.max(least).max(cells / width));
+        }
+        let side = width.max(cells.isqrt()).min(LONGEST_SIDE);
+        return (side, side);
+    }
     if prepared.message.is_empty() {
         let side = prepared.longest().max(prepared.cells(150).isqrt()).max(3);
         return (side, side);

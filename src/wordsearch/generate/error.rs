@@ -10,6 +10,9 @@ use crate::wordsearch::words::{LONGEST_WORD, some_of};
 pub(crate) const LONGEST_SIDE: usize = 2000;
 /// The most words in a generated puzzle.
 pub(super) const MOST_WORDS: usize = 10_000;
+/// The most that the squares of its words' lengths add up to, since the time grows with that: 10,000
+/// words of 31 letters, or 1,000 of 100.
+pub(super) const MOST_SQUARED_LETTERS: u64 = 10_000_000;
 /// The most letters in its message.
 pub(super) const LONGEST_MESSAGE: usize = 10_000;
 
@@ -39,7 +42,7 @@ pub enum GenerateError {
     #[error(
         "no room for {}; {}",
         if words.is_empty() { "the message".to_owned() } else { some_of(words) },
-        size.map_or("use fewer words".to_owned(), |(width, height)| format!("a {width}x{height} grid would do"))
+        size.map_or("use fewer words, or a larger grid".to_owned(), |(width, height)| format!("a {width}x{height} grid would do"))
     )]
     #[non_exhaustive]
     NoRoom {
@@ -72,6 +75,12 @@ pub enum GenerateError {
         /// The distinct words in the list.
         listed: usize,
     },
+    /// The grid holds the words, but not the decoys of their level.
+    #[error("no room for the decoys of level 5; use a larger grid, fewer words, or level 4")]
+    NoRoomForDecoys,
+    /// The words are too long together.
+    #[error("the words are too long for one puzzle; use fewer or shorter ones, or pick some")]
+    TooManyLetters,
     /// The shape cannot be drawn at the size asked for.
     #[doc(hidden)]
     #[error(transparent)]

@@ -1,6 +1,7 @@
-//! Filling the cells that the words leave, mending rude words, and confirming the result.
+//! Filling the cells that the words leave, mending rude words, adding decoys, and confirming the
+//! result.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::finder::{EMPTY, ray};
 use super::layout::Layout;
@@ -20,13 +21,15 @@ const THAW: usize = 8;
 pub(super) enum AttemptError {
     /// The words or the message do not fit.
     NoRoom,
+    /// They do, but too few decoys.
+    NoDecoys,
     /// The word at this place in the list can be read where it was not laid.
     Stray(usize),
     /// The word at this place among those to avoid can be read, and no filler can mend it.
     Avoided(usize),
 }
 
-/// The puzzle that `layout` makes, filled and filtered.
+/// The puzzle that `layout` makes, filled, filtered, and with its decoys.
 pub(super) fn finish(
     layout: &Layout<'_>,
     is_strict: bool,
@@ -34,7 +37,8 @@ pub(super) fn finish(
 ) -> Result<Puzzle, AttemptError> {
     let mut draft = Draft::fill(layout, random)?;
     let unfiltered = draft.confirmed()?;
-    if clean(&mut draft, is_strict, random)? {
+    let has_changed = clean(&mut draft, is_strict, random)?;
+    if add_decoys(&mut draft, random)? || has_changed {
         draft.confirmed()
     } else {
         Ok(unfiltered)
@@ -88,7 +92,7 @@ impl<'a> Draft<'a> {
     /// The puzzle, once the solver has found every word, and only within the laid ones.
     fn confirmed(&self) -> Result<Puzzle, AttemptError> {
         let puzzle = self.puzzle();
-        let solution = puzzle.solve(self.layout.prepared.options.accents);
+        let solution = puzzle.solve(self.layout.prepared.options.accents());
         if solution.counts().any(|(_, count)| count == 0) {
             return Err(AttemptError::NoRoom);
         }
@@ -116,6 +120,15 @@ impl<'a> Draft<'a> {
         places.is_some_and(|places| {
             !in_order || places.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1)
         })
+    }
+
+    /// Whether a listed or an avoided word can be read through `point`.
+    fn is_in_a_word(&self, point: Point) -> bool {
+        let grid = (self.layout.size, |point| self.codes[point]);
+        let finders = [&self.layout.prepared.listed, &self.layout.prepared.avoided];
+        finders
+            .iter()
+            .any(|words| words.reads_through(point, &[], grid, &mut 0))
     }
 
     /// Whether `point` is in neither a word nor the message.
@@ -157,7 +170,7 @@ impl<'a> Draft<'a> {
             let pool = if round < THAW { common } else { distinct };
             self.draw(&pending, pool, random);
             let puzzle = self.puzzle();
-            let solution = puzzle.solve(self.layout.prepared.options.accents);
+            let solution = puzzle.solve(self.layout.prepared.options.accents());
             if round.is_multiple_of(THAW) && round + 2 * THAW <= rounds {
                 pending = free.to_vec();
             }
@@ -231,15 +244,63 @@ fn redraw(draft: &mut Draft<'_>, point: Point, random: &mut Random) -> bool {
     let drawn = (0..DRAWS).filter_map(|_| random.choose(&filler.common));
     for &code in drawn.chain(&filler.distinct).chain(&filler.borrowed) {
         draft.codes[point] = code;
-        let grid = (draft.layout.size, |point| draft.codes[point]);
-        let finders = [&prepared.listed, &prepared.avoided];
-        if !finders
-            .iter()
-            .any(|words| words.reads_through(point, &[], grid, &mut 0))
-        {
+        if !draft.is_in_a_word(point) {
             return true;
         }
     }
     draft.codes[point] = before;
     false
+}
+
+/// Writes the decoys over filler, where they complete no word. Returns whether it wrote any.
+fn add_decoys(draft: &mut Draft<'_>, random: &mut Random) -> Result<bool, AttemptError> {
+    /// The places that are tried for one decoy: twice all those of a grid that fills a page.
+    const TRIES: usize = 10_000;
+    let (prepared, size) = (draft.layout.prepared, draft.layout.size);
+    let (mut taken, mut laid, mut has_missed) = (BTreeSet::new(), 0, false);
+    for decoy in &prepared.decoys {
+        // The start of "carpet" cannot stand again beside "car".
+        let spells = |codes: Vec<Code>| {
+            let mut tails =
+                (0..codes.len()).flat_map(|at| [(at, &prepared.listed), (at, &prepared.avoided)]);
+            tails.any(|(at, words)| words.starting(codes[at..].iter().copied()).next().is_some())
+        };
+        if spells(decoy.clone()) || spells(decoy.iter().rev().copied().collect()) {
+            continue;
+        }
+        let is_laid = (0..TRIES).any(|_| {
+            let first = Point::new(random.below(size.0), random.below(size.1));
+            let way = prepared.options.ways()[random.below(prepared.options.ways().len())];
+            let cells: Vec<_> = ray(first, way, size)
+                .zip(decoy)
+                .map(|(at, &new)| (at, draft.codes[at], new))
+                .collect();
+            let fresh: Vec<_> = cells.iter().filter(|(_, old, new)| old != new).collect();
+            let is_free = |point| draft.is_filler(point) && !taken.contains(&point);
+            if cells.len() < decoy.len()
+                || fresh.is_empty()
+                || !fresh.iter().all(|it| is_free(it.0))
+            {
+                return false;
+            }
+            for &&(point, _, new) in &fresh {
+                draft.codes[point] = new;
+            }
+            let is_clean = !fresh.iter().any(|it| draft.is_in_a_word(it.0));
+            for &(point, old, _) in &cells {
+                if is_clean {
+                    taken.insert(point);
+                } else {
+                    draft.codes[point] = old;
+                }
+            }
+            is_clean
+        });
+        (laid, has_missed) = (laid + usize::from(is_laid), has_missed || !is_laid);
+    }
+    // Level 5 promises three long words in five a decoy.
+    if has_missed && 5 * laid < 3 * prepared.decoys.len() {
+        return Err(AttemptError::NoDecoys);
+    }
+    Ok(laid > 0)
 }

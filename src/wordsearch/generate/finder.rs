@@ -36,7 +36,7 @@ impl WordFinder {
     }
 
     /// A finder of the folded `words` among the letters of `alphabet`, whatever their accents.
-    pub(super) fn ignoring_accents(words: &[String], alphabet: &Alphabet) -> Self {
+    pub(super) fn ignoring_accents(words: &[impl AsRef<str>], alphabet: &Alphabet) -> Self {
         let mut numbers = BTreeMap::new();
         // Small numbers are quickest in a trie, and a grid in lower case has no use for capitals.
         let number = |letter| {
@@ -49,12 +49,18 @@ impl WordFinder {
             number.unwrap_or(0)
         };
         let letters = alphabet.letters().map(number).collect();
-        let spell = |word: &String| {
+        let spell = |word: &str| {
             let number = |letter| numbers.get(&Accents::Ignore.apply(letter)[..]).copied();
             let spelled: Option<Vec<u16>> = spelling::letters(word).map(number).collect();
             spelled.unwrap_or_default()
         };
-        Self::new(&words.iter().map(spell).collect::<Vec<_>>(), letters)
+        Self::new(
+            &words
+                .iter()
+                .map(|word| spell(word.as_ref()))
+                .collect::<Vec<_>>(),
+            letters,
+        )
     }
 
     /// A finder of `words`, which are spelled in the `letters` that codes stand for.

@@ -18,14 +18,15 @@ mod prepared;
 
 pub use self::error::GenerateError;
 pub(crate) use self::error::LONGEST_SIDE;
-pub use self::options::Options;
+pub use self::options::{Directions, Options};
 pub(super) use self::prepared::message_letters;
 pub use crate::level::Level;
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use self::prepared::PreparedWords;
 use super::puzzle::Puzzle;
 use super::script;
-use super::spelling::Accents;
 use super::words::{ListError, Words};
 use crate::random::{Random, Seed};
 
@@ -73,9 +74,16 @@ impl PuzzleGenerator {
         self
     }
 
-    /// Sets the directions that the words may take.
+    /// Sets the directions that the words may take. A numbered level also sets the default size,
+    /// the filler and the decoys.
     pub fn level(mut self, level: Level) -> Self {
         self.options.level = level;
+        self
+    }
+
+    /// Sets the directions in place of the level's, as in `"E,S,SE".parse()?`.
+    pub fn directions(mut self, directions: Directions) -> Self {
+        self.options.directions = Some(directions);
         self
     }
 
@@ -88,7 +96,7 @@ impl PuzzleGenerator {
     /// Sets whether to avoid the common obscenities and slurs of English, Portuguese, Spanish,
     /// French, German and Italian, as is the default. Only a puzzle that spelled one changes.
     pub fn filter(mut self, is_on: bool) -> Self {
-        self.options.is_unfiltered = !is_on;
+        self.options.no_filter = !is_on;
         self
     }
 
@@ -96,7 +104,7 @@ impl PuzzleGenerator {
     /// inside a listed word or the message.
     pub fn avoid(mut self, words: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let words = words.into_iter().map(|word| word.as_ref().to_owned());
-        self.options.avoided.extend(words);
+        self.options.avoid.extend(words);
         self
     }
 
@@ -116,28 +124,45 @@ pub(super) fn puzzle(
     options: &Options,
     seed: &Seed,
 ) -> Result<Puzzle, GenerateError> {
-    let crosses_freely = options.is_unfiltered || options.accents == Accents::Ignore;
-    let is_turkish = !crosses_freely && script::is_turkish(words.typed());
+    let crosses_freely = options.no_filter || options.ignore_accents;
+    let is_turkish = !crosses_freely && script::is_turkish([words.characters()].into_iter());
     let picked = options
         .pick
-        .map(|wanted| pick(words, wanted, seed))
+        .map(|wanted| deal(words, wanted, 1, seed))
         .transpose()?;
-    let prepared = PreparedWords::new(picked.as_ref().unwrap_or(words), options, is_turkish)?;
-    attempt::puzzle(&prepared, seed)
+    let words = picked.as_ref().map_or(words, |hands| &hands[0]);
+    attempt::puzzle(&PreparedWords::new(words, options, is_turkish)?, seed)
 }
 
-/// The `wanted` number of `words`, drawn at random.
-fn pick(words: &Words, wanted: usize, seed: &Seed) -> Result<Words, GenerateError> {
-    let listed = words.folded().len();
+/// So many `hands` of the `wanted` number of `words`. None comes again until all have been dealt,
+/// and none twice in one hand.
+pub(super) fn deal(
+    words: &Words,
+    wanted: usize,
+    hands: usize,
+    seed: &Seed,
+) -> Result<Vec<Words>, GenerateError> {
+    let (deck, mut random) = (words.by_bytes(), Random::new(seed));
+    let listed = deck.len();
     if wanted > listed {
         return Err(GenerateError::TooFewToPick { wanted, listed });
     }
-    // By bytes, since Unicode's alphabetical order may change.
-    let mut order: Vec<(&str, usize)> = words.folded().zip(0..).collect();
-    order.sort_unstable();
-    let mut random = Random::new(seed);
-    let draw = |_| order.swap_remove(random.below(order.len())).1;
-    let mut picked: Vec<usize> = (0..wanted).map(draw).collect();
-    picked.sort_unstable();
-    Ok(words.subset(&picked))
+    // The last word takes the place of each that is drawn. Noting only those moves spares a copy.
+    let (mut moved, mut left) = (BTreeMap::new(), listed);
+    let hand = |_| {
+        let mut hand = BTreeSet::new();
+        while hand.len() < wanted {
+            if left == 0 {
+                (moved, left) = (BTreeMap::new(), listed);
+            }
+            let word = |place| moved.get(&place).copied().unwrap_or(deck[place]);
+            let place = random.below(left);
+            if hand.insert(word(place)) {
+                left -= 1;
+                moved.insert(place, word(left));
+            }
+        }
+        words.subset(&Vec::from_iter(hand))
+    };
+    Ok((0..hands).map(hand).collect())
 }

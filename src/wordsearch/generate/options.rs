@@ -1,38 +1,147 @@
-//! What a puzzle is asked to be.
+//! What a puzzle is asked to be, and what each level asks of it.
 
-use crate::grid::{Direction, Shape};
+use std::borrow::Cow;
+use std::str::FromStr;
+
+use serde::{Deserialize, Deserializer, de::Error};
+
+use crate::grid::{self, Direction, Shape};
 use crate::level::Level;
-use crate::wordsearch::spelling::Accents;
+use crate::picture::Language;
+use crate::text::{parsed, parsed_option};
+use crate::wordsearch::read::ListOptions;
+use crate::wordsearch::spelling::{self, Accents};
 
 /// Everything but the words and the seed that steers a generated puzzle and its sheet.
-#[derive(Clone, Debug, Default)]
+///
+/// Its keys are the flags of `tool wordsearch generate`, with their values as they are typed.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
 pub struct Options {
-    /// The width and the height. By default they are snug, or those of a shape's text.
+    /// The width and the height. By default they suit the level, or are those of a shape's text.
+    #[serde(deserialize_with = "parsed_size")]
     pub size: Option<(usize, usize)>,
-    /// The directions that words may take.
+    /// How hard the puzzle is.
+    #[serde(deserialize_with = "parsed")]
     pub level: Level,
+    /// The ways that words may run, in place of the level's.
+    #[serde(deserialize_with = "parsed_option")]
+    pub directions: Option<Directions>,
     /// A text for the unused cells to begin with.
+    #[serde(deserialize_with = "parsed_option")]
     pub message: Option<String>,
-    /// The cells to use, if not the whole rectangle.
+    /// The cells to use, if not the whole rectangle. It may come from a file, so it is no key.
+    #[serde(skip)]
     pub shape: Option<Shape>,
     /// How many of the words to draw at random, if not all are wanted.
+    #[serde(deserialize_with = "parsed_option")]
     pub pick: Option<usize>,
     /// Whether the grid drops the words' accents. The list keeps them.
-    pub accents: Accents,
-    /// Words that the grid must not spell.
-    pub avoided: Vec<String>,
+    pub ignore_accents: bool,
+    /// The language of the words: in Spanish, `ñ` is no `n` with an accent.
+    #[serde(deserialize_with = "parsed_option")]
+    pub lang: Option<Language>,
+    /// Words that the grid must not spell. They come from a file, so this is no key.
+    #[serde(skip)]
+    pub avoid: Vec<String>,
     /// Whether to leave the grid as it was drawn, rude words and all.
-    pub is_unfiltered: bool,
+    pub no_filter: bool,
     /// Whether the sheet is in lower case.
-    pub is_lowercase: bool,
+    pub lowercase: bool,
+    /// As in [`ListOptions`], like the next two.
+    #[serde(deserialize_with = "parsed_option")]
+    pub column: Option<String>,
+    /// The column of the clues.
+    #[serde(deserialize_with = "parsed_option")]
+    pub clues: Option<String>,
+    /// Whether each line of the list is one word.
+    pub literal: bool,
 }
 
-/// The directions that `level` allows.
-pub(super) fn directions(level: Level) -> &'static [Direction] {
-    use Direction::{East, NorthEast, South, SouthEast};
-    match level {
-        Level::Easy => &[East, South],
-        Level::Medium => &[East, South, SouthEast, NorthEast],
-        _ => &Direction::ALL,
+/// Reads `15` or `"12x10"`.
+fn parsed_size<'de, D: Deserializer<'de>>(source: D) -> Result<Option<(usize, usize)>, D::Error> {
+    let size = grid::parse_size(&parsed::<_, String>(source)?).map(Some);
+    size.ok_or_else(|| Error::custom("give columns and rows, such as \"12x10\", or one number"))
+}
+
+impl Options {
+    /// How the list is to be read.
+    #[must_use]
+    pub fn list(&self) -> ListOptions {
+        ListOptions {
+            column: self.column.clone(),
+            clues: self.clues.clone(),
+            literal: self.literal,
+        }
+    }
+
+    /// The ways that words may run. Their order steers what a seed generates.
+    pub(crate) fn ways(&self) -> &[Direction] {
+        use Direction::{East, NorthEast, South, SouthEast};
+        match (&self.directions, self.level) {
+            (Some(Directions(chosen)), _) => chosen,
+            (_, Level::One) => &[East],
+            (_, Level::Two | Level::Easy) => &[East, South],
+            (_, Level::Three | Level::Medium) => &[East, South, SouthEast, NorthEast],
+            _ => &Direction::ALL,
+        }
+    }
+
+    /// For a numbered level, its least side, and the cells for each 100 letters of the words.
+    /// Both rise so that there is more filler to search, and at last room for decoys.
+    pub(super) fn room(&self) -> Option<(usize, usize)> {
+        let rooms = [(6, 160), (9, 180), (12, 200), (15, 220), (18, 280)];
+        Some(rooms[usize::from(self.level.number()? - 1)])
+    }
+
+    /// How the finished grid will be searched.
+    pub(super) fn accents(&self) -> Accents {
+        if self.ignore_accents {
+            Accents::Ignore
+        } else {
+            Accents::Match
+        }
+    }
+
+    /// `folded` as the grid spells it. One without accents also parts the French ligatures, but
+    /// keeps what only looks accented and is a letter of its own.
+    pub(crate) fn in_grid<'a>(&self, folded: &'a str) -> Cow<'a, str> {
+        if !self.ignore_accents || folded.is_ascii() {
+            return folded.into();
+        }
+        let bare = |letter| match letter {
+            "й" => letter.into(),
+            "ñ" if self.lang == Some(Language::Spanish) => letter.into(),
+            _ => Accents::Ignore
+                .apply(letter)
+                .replace('œ', "oe")
+                .replace('æ', "ae"),
+        };
+        spelling::letters(folded).map(bare).collect()
+    }
+}
+
+/// Some directions, clockwise from north. There is at least one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Directions(Vec<Direction>);
+
+impl FromStr for Directions {
+    type Err = &'static str;
+
+    /// Reads compass points between commas, in any order and case.
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let named = |name: &str| {
+            Direction::ALL
+                .into_iter()
+                .find(|it| it.to_string().eq_ignore_ascii_case(name.trim()))
+        };
+        let mut all: Vec<_> =
+            text.split(',').map(named).collect::<Option<_>>().ok_or(
+                "give some of N, NE, E, SE, S, SW, W and NW between commas, such as E,S,SE",
+            )?;
+        all.sort_unstable();
+        all.dedup();
+        Ok(Self(all))
     }
 }

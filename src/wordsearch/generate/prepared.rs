@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::error::{GenerateError, LONGEST_MESSAGE, MOST_WORDS};
+use super::error::{GenerateError, LONGEST_MESSAGE, MOST_SQUARED_LETTERS, MOST_WORDS};
 use super::finder::WordFinder;
 use super::options::Options;
 use crate::level::Level;
@@ -19,6 +19,9 @@ const RUDE_WORDS: &str = include_str!("rude_words.txt");
 /// The letters from outside the words that filler falls back on.
 const BORROWED: usize = 5;
 
+/// The letters of a decoy. A solver who has read so many believes in the word.
+const DECOY: usize = 4;
+
 /// A word that needs a place of its own.
 pub(super) struct WordToPlace {
     /// Its place in the list.
@@ -30,7 +33,8 @@ pub(super) struct WordToPlace {
 
 /// The letters for the cells that the words and the message leave.
 pub(super) struct Filler {
-    /// The words' letters, each as often as it is in them. Digits count only if all are.
+    /// The words' letters, each as often as it is in them, or at levels 1 to 3 their whole script.
+    /// Digits count only if all are.
     pub(super) common: Vec<Code>,
     /// The same letters, once each.
     pub(super) distinct: Vec<Code>,
@@ -43,7 +47,7 @@ impl Filler {
     fn new(
         to_place: &[WordToPlace],
         words: &[Cow<'_, str>],
-        accents: Accents,
+        options: &Options,
         alphabet: &mut Alphabet,
     ) -> Self {
         let letters = to_place.iter().flat_map(|word| &word.letters);
@@ -56,6 +60,11 @@ impl Filler {
         distinct.sort_unstable();
         distinct.dedup();
 
+        if matches!(options.level, Level::One | Level::Two | Level::Three) {
+            distinct.extend(Self::rest_of_script(&distinct, alphabet));
+            common.clone_from(&distinct);
+        }
+
         let taken: BTreeSet<char> = words.iter().flat_map(|word| word.chars()).collect();
         let near = alphabet.letter(distinct[0]).chars().next();
         let start = near.filter(|&letter| letter >= 'α').unwrap_or('a');
@@ -63,7 +72,10 @@ impl Filler {
             .chain('a'..start)
             .filter(|letter| letter.is_alphabetic() && !taken.contains(letter))
             .map(String::from)
-            .filter(|letter| in_grid(&spelling::fold(letter), accents) == *letter);
+            .filter(|letter| {
+                options.accents().apply(&spelling::fold(letter)) == *letter
+                    && options.in_grid(letter) == *letter
+            });
         let borrowed = spare
             .take(BORROWED)
             .filter_map(|letter| alphabet.add(&letter))
@@ -73,6 +85,24 @@ impl Filler {
             distinct,
             borrowed,
         }
+    }
+
+    /// The other letters of the script of those that are `used`, which are added to `alphabet`.
+    fn rest_of_script(used: &[Code], alphabet: &mut Alphabet) -> Vec<Code> {
+        let own: Vec<_> = used.iter().map(|&code| alphabet.letter(code)).collect();
+        // Where most letters carry a vowel sign, bare filler would give the words away.
+        let signs = own
+            .iter()
+            .map(|it| it.chars().nth(1).filter(|_| it.chars().count() == 2));
+        let letters = script::alphabet(&own).into_iter().zip(signs.cycle());
+        let letters = letters.map(|(base, sign)| {
+            String::from_iter([base].into_iter().chain(sign.filter(|_| base > '\u{900}')))
+        });
+        let letters: Vec<_> = letters
+            .filter(|it| spelling::is_single(it) && spelling::fold(it) == *it)
+            .collect();
+        let codes = letters.iter().filter_map(|letter| alphabet.add(letter));
+        codes.filter(|code| !used.contains(code)).collect()
     }
 }
 
@@ -91,6 +121,8 @@ pub(super) struct PreparedWords<'a> {
     pub(super) to_place: Vec<WordToPlace>,
     pub(super) message: Vec<Code>,
     pub(super) filler: Filler,
+    /// The starts of words that are to stand a second time, and lead nowhere.
+    pub(super) decoys: Vec<Vec<Code>>,
 }
 
 impl<'a> PreparedWords<'a> {
@@ -103,10 +135,7 @@ impl<'a> PreparedWords<'a> {
         if !(1..=MOST_WORDS).contains(&words.folded().len()) {
             return Err(GenerateError::WordCount);
         }
-        let bare: Vec<_> = words
-            .folded()
-            .map(|word| in_grid(word, options.accents))
-            .collect();
+        let bare: Vec<_> = words.folded().map(|word| options.in_grid(word)).collect();
         // In an order of our own: Unicode's may change, and a seed's puzzle may not.
         let mut listed: Vec<(&str, usize)> = bare.iter().map(AsRef::as_ref).zip(0..).collect();
         listed.sort_by_cached_key(|&(folded, _)| {
@@ -121,7 +150,7 @@ impl<'a> PreparedWords<'a> {
                 .ok_or_else(|| GenerateError::BadWord(words.get(word).to_owned()))?;
         }
         let message = options.message.as_ref().map_or(Ok(Vec::new()), |message| {
-            let letters = message_letters(message, options.accents);
+            let letters = message_letters(message, options);
             spell(
                 letters.iter().map(String::as_str),
                 LONGEST_MESSAGE,
@@ -130,8 +159,28 @@ impl<'a> PreparedWords<'a> {
             .ok_or(GenerateError::BadMessage)
         })?;
 
+        // Laying a word reads through each of its letters from each of its letters.
+        if spelled
+            .iter()
+            .map(|word| (word.len() as u64).pow(2))
+            .sum::<u64>()
+            > MOST_SQUARED_LETTERS
+        {
+            return Err(GenerateError::TooManyLetters);
+        }
+
         let finder = WordFinder::exact(&spelled, &alphabet);
         let mut is_shown = vec![false; spelled.len()];
+        let ways = options.ways();
+        let runs_both_ways = ways.iter().all(|way| ways.contains(&way.opposite()));
+        let long = listed
+            .iter()
+            .map(|&(_, word)| &spelled[word])
+            .filter(|word| word.len() > DECOY);
+        let decoys = long
+            .filter(|_| options.level == Level::Five)
+            .map(|word| word[..DECOY].to_vec())
+            .collect();
         let mut to_place = Vec::new();
         for (_, word) in listed {
             if is_shown[word] {
@@ -143,7 +192,7 @@ impl<'a> PreparedWords<'a> {
                 .iter()
                 .rev()
                 .copied()
-                .filter(|_| options.level == Level::Hard)
+                .filter(|_| runs_both_ways)
                 .collect();
             for reading in [&letters, &backwards] {
                 for start in 0..reading.len() {
@@ -158,8 +207,15 @@ impl<'a> PreparedWords<'a> {
                 dotless: dotless.unwrap_or_default(),
             });
         }
-        let filler = Filler::new(&to_place, &bare, options.accents, &mut alphabet);
+        let filler = Filler::new(&to_place, &bare, options, &mut alphabet);
         let to_avoid = to_avoid(options);
+        // A search that ignores accents takes a kept й for и, so neither may spell a word twice.
+        let is_kept = |letter| options.ignore_accents && alphabet.find(letter).is_some();
+        let finder = if is_kept("й") || is_kept("ñ") {
+            WordFinder::ignoring_accents(&bare, &alphabet)
+        } else {
+            finder
+        };
         Ok(Self {
             words,
             options,
@@ -170,12 +226,39 @@ impl<'a> PreparedWords<'a> {
             filler,
             to_place,
             message,
+            decoys,
         })
     }
 
     /// The letters of the longest word.
     pub(super) fn longest(&self) -> usize {
         self.to_place[0].letters.len()
+    }
+
+    /// The fewest cells that could hold the words. Each different run of four letters starts at a
+    /// cell and along an axis of its own, and words that may not cross share no cell.
+    pub(super) fn fewest_cells(&self) -> usize {
+        if self.options.level == Level::One {
+            return self.cells(100);
+        }
+        let runs = self
+            .to_place
+            .iter()
+            .flat_map(|word| word.letters.windows(word.letters.len().min(4)));
+        let packed = |run: &mut dyn Iterator<Item = &Code>| {
+            run.fold(0, |all, &code| all << 16 | u64::from(code))
+        };
+        let mut runs: Vec<_> = runs
+            .map(|run| packed(&mut run.iter()).min(packed(&mut run.iter().rev())))
+            .collect();
+        runs.sort_unstable();
+        runs.dedup();
+        let axes = self
+            .options
+            .ways()
+            .iter()
+            .fold(0_u8, |axes, &way| axes | 1 << (way as usize % 4));
+        runs.len() / axes.count_ones() as usize
     }
 
     /// The cells that `percent` of the words' letters take, with the message.
@@ -185,19 +268,10 @@ impl<'a> PreparedWords<'a> {
     }
 }
 
-/// `folded` as the grid spells it. One without accents also parts the French ligatures.
-fn in_grid(folded: &str, accents: Accents) -> Cow<'_, str> {
-    let bare = accents.apply(folded);
-    if accents == Accents::Ignore && bare.contains(['œ', 'æ']) {
-        return bare.replace('œ', "oe").replace('æ', "ae").into();
-    }
-    bare
-}
-
 /// The letters that `message` puts in the grid.
-pub(crate) fn message_letters(message: &str, accents: Accents) -> Vec<String> {
+pub(crate) fn message_letters(message: &str, options: &Options) -> Vec<String> {
     let folded = spelling::fold(message);
-    let folded = in_grid(&folded, accents);
+    let folded = options.in_grid(&folded);
     let letters =
         spelling::letters(&folded).filter(|letter| letter.starts_with(char::is_alphanumeric));
     letters.map(str::to_owned).collect()
@@ -207,12 +281,12 @@ pub(crate) fn message_letters(message: &str, accents: Accents) -> Vec<String> {
 fn to_avoid(options: &Options) -> Vec<String> {
     let lines = RUDE_WORDS
         .lines()
-        .filter(|line| !line.starts_with('#') && !options.is_unfiltered);
+        .filter(|line| !line.starts_with('#') && !options.no_filter);
     let mut words: Vec<_> = lines
         .flat_map(str::split_whitespace)
         .map(str::to_owned)
         .collect();
-    for word in &options.avoided {
+    for word in &options.avoid {
         let mut folded = spelling::fold(word).into_owned();
         folded.retain(|one| !one.is_ascii_punctuation() && !spelling::is_punctuation(one));
         // A grid may write ß, œ or ﬂ as two letters.

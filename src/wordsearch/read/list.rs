@@ -25,6 +25,9 @@ pub(super) fn read(
     count: Option<usize>,
 ) -> Result<WordList, ReadError> {
     if options.literal {
+        if options.column.is_some() || options.clues.is_some() {
+            return Err(Cause::LiteralColumns.into());
+        }
         let entries = lines
             .iter()
             .map(|line| Entry::plain(line.number, line.text.trim(), ""));

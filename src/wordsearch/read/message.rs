@@ -139,6 +139,8 @@ pub(super) enum Cause {
     LongLetter { word: String },
     #[error("the clue is too long (the limit is {LONGEST_CLUE} characters); shorten it")]
     LongClue,
+    #[error("a literal list has no columns; choose columns or literal, not both")]
+    LiteralColumns,
     #[error("this is {format}, not plain text; save it as plain text (.txt) or as CSV")]
     NotPlainText { format: &'static str },
     #[error(

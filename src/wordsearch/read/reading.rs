@@ -142,12 +142,28 @@ impl WordList {
         themes.map(list).collect()
     }
 
+    /// The words in alphabetical order, each with its clue.
+    pub fn entries(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
+        self.words()
+            .enumerate()
+            .map(|(index, word)| (word, self.words.clue(index)))
+    }
+
+    /// A list of some of its `words`, under its title.
+    pub(crate) fn part(&self, words: Words) -> Self {
+        let (title, unusable) = (self.title.clone(), self.unusable.clone());
+        Self {
+            words,
+            title,
+            unusable,
+            ..Self::default()
+        }
+    }
+
     /// How many of the words have a clue.
     #[must_use]
     pub fn clue_count(&self) -> usize {
-        (0..self.words().len())
-            .filter_map(|index| self.words.clue(index))
-            .count()
+        self.entries().filter_map(|(_, clue)| clue).count()
     }
 
     /// The distinct words in alphabetical order, each as it was first typed.

@@ -150,6 +150,8 @@ fn answers_and_notes_are_left_out_with_a_warning() {
         &[
             "SPACED\nLIST\nAnswer key\ngato E (1, 1)\nlobo W (4, 4)",
             "SPACED4\nLIST\nSolution:\nSPACED",
+            "SPACED\nLIST\nAnswer Key (*Secret Words): gato E @ (1, 1), *lobo W @ (4, 4)",
+            "SPACED\nLIST\nAnswer Key (*Secret Words):\ngato E @ (1, 1)",
             "PACKED\nLIST\n## Answers\n\nPACKED",
             "PACKED\nWords: gato, lobo, mel, pato\nGabarito: gato, linha 1",
             "SPACED\nLIST\nNote: words may run backwards, or up",
@@ -294,4 +296,42 @@ fn a_first_word_that_is_unlike_the_rest_and_not_in_the_grid_is_doubted() {
         let expected = if is_doubted { "title-as-word" } else { "" };
         assert_eq!(super::lists::kinds(&warnings), expected, "{first}");
     }
+}
+
+#[test]
+fn a_list_beside_the_grid_is_read() {
+    let sheet = |pattern: &str, beside: [&str; 4]| {
+        let rows = grid(",");
+        let rows = rows.lines().zip(beside);
+        rows.map(|(row, words)| pattern.replace("ROW", row).replace("SIDE", words))
+            .collect::<String>()
+    };
+    let words = ["gato", "lobo", "mel", "pato"];
+    check(
+        &[
+            &sheet("ROW,,SIDE\n", words),
+            &sheet("ROW,SIDE\n", words).replace(',', "\t"),
+            &sheet("SIDE,,ROW\n", words).replace(',', ";"),
+            &sheet("ROW,,SIDE\n", ["gato,lobo", "mel,pato", ",", ","]),
+            &format!(
+                "Zoo,,,,,,,,,\n{},,,,,,,,,pato",
+                sheet("ROW,,SIDE\n", ["Words:", "gato", "lobo", "mel"])
+            ),
+            &format!(
+                ",,,,,,,,,Word,Clue\n{}",
+                sheet("ROW,,SIDE,an animal\n", words)
+            ),
+        ],
+        "",
+    );
+}
+
+#[test]
+fn a_spreadsheets_error_is_no_comment() {
+    let text = filled("SPACED\nLIST").replacen("b u", "#N/A u", 1);
+    let error = Puzzle::read(&text).unwrap_err().to_string();
+    assert!(
+        error.starts_with("line 2: \"#N/A\" is a spreadsheet's error"),
+        "{error}"
+    );
 }

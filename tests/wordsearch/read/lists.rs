@@ -1,7 +1,9 @@
 //! Files of words, as teachers write them.
 
-use tool::internal::wordsearch::read_word_list;
-use tool::wordsearch::{Puzzle, ReadWarning};
+use tool::internal::wordsearch::{ListOptions, read_word_list};
+use tool::wordsearch::{Accents, Puzzle, ReadWarning};
+
+use crate::common::Scratch;
 
 /// The kinds of `warnings`, between spaces.
 pub(super) fn kinds(warnings: &[ReadWarning]) -> String {
@@ -15,8 +17,21 @@ pub(super) fn kinds(warnings: &[ReadWarning]) -> String {
 }
 
 /// The list in `text` as `[title] word=clue|word (warnings)`.
+/// Any flags stand before a line `--`, as in `column=2;clues=1`.
 fn summary(text: &str) -> String {
-    let list = match read_word_list(text, None) {
+    let (flags, text) = text.split_once("\n--\n").unwrap_or(("", text));
+    let flag = |name| {
+        flags
+            .split(';')
+            .find_map(|flag: &str| flag.strip_prefix(name))
+            .map(String::from)
+    };
+    let options = ListOptions {
+        column: flag("column="),
+        clues: flag("clues="),
+        literal: flags == "literal",
+    };
+    let list = match options.read(text, None) {
         Ok(list) => list,
         Err(error) => return error.to_string(),
     };
@@ -237,4 +252,201 @@ fn titles_and_notes_are_told_from_words() {
         ),
         ("ant\nbee\n\nNotes:\nbring a pen", "ant|bee|bring a pen"),
     ]);
+}
+
+#[test]
+fn a_line_that_could_be_a_word_is_kept() {
+    check([
+        (
+            "about\nagain\n\nBonus words:\nbeautiful",
+            "about|again|beautiful",
+        ),
+        (
+            "1. about\n2. again\n\nChallenge words:\n3. eight",
+            "about|again|eight",
+        ),
+        ("Acid\nBase\n\nSolution\nSalt", "Acid|Base|Salt|Solution"),
+        (
+            "key: opens a lock\nbell: rings",
+            "bell=rings|key=opens a lock",
+        ),
+        (
+            "Teacher: helps you\nPen: writes",
+            "Pen=writes|Teacher=helps you",
+        ),
+        (
+            "Teacher: Ana\n\nInk: is blue\nPen: writes",
+            "[Teacher: Ana] Ink=is blue|Pen=writes",
+        ),
+        (
+            "Fig\nLime\nCherry: a red fruit",
+            "Cherry=a red fruit|Fig|Lime (clues)",
+        ),
+    ]);
+}
+
+#[test]
+fn a_clue_is_the_rest_of_its_line() {
+    check([
+        (
+            "brave (adj.) - bold, firm\nleap (v.) - jump",
+            "brave=(adj.) bold, firm|leap=(v.) jump",
+        ),
+        (
+            "sharp: the # sign\nflat: lower (a bit)",
+            "flat=lower (a bit)|sharp=the # sign",
+        ),
+        (
+            "- **root:** drinks\n- **leaf:** is green",
+            "leaf=is green|root=drinks",
+        ),
+        ("word,clue\ncasa;house\nperro;dog", "casa=house|perro=dog"),
+        ("word,clue\nbee,\"says \"\"buzz\"\"\"", "bee=says \"buzz\""),
+        (
+            "老虎：住在森林，喜欢吃肉。\n金鱼：会游。",
+            "老虎=住在森林，喜欢吃肉。|金鱼=会游。",
+        ),
+        (
+            "学校（がっこう）\n先生（せんせい）",
+            "先生=せんせい|学校=がっこう",
+        ),
+        ("1、苹果\n2、香蕉", "苹果|香蕉"),
+        ("1. cat   3. hen\n2. dog   4. cow", "cat|cow|dog|hen"),
+    ]);
+}
+
+#[test]
+fn the_advice_of_each_warning_settles_its_doubt() {
+    let (pairs, named) = (
+        "casa\thouse\nmesa\ttable",
+        "French;English\nchat;cat\nchien;dog",
+    );
+    let flagged = |flags, text| format!("{flags}\n--\n{text}");
+    check([
+        (pairs, "casa|house|mesa|table (separates)"),
+        (&flagged("column=1;clues=2", pairs), "casa=house|mesa=table"),
+        (&flagged("column=2", pairs), "house|table"),
+        (
+            &flagged("column=english;clues=1", named),
+            "cat=chat|dog=chien",
+        ),
+        ("column=2\n--\ncat,ship\nhat,\n,shop", "ship|shop"),
+        (
+            "column=1;clues=2\n--\nbee,small, busy\nowl,wise",
+            "bee=small, busy|owl=wise",
+        ),
+        (
+            "column=fr;clues=en\n--\n[{\"en\": \"cat\", \"fr\": \"chat\"}]",
+            "chat=cat",
+        ),
+        (
+            "literal\n--\nLima, Peru\nTitle: none\n1 fish",
+            "1 fish|Lima, Peru|Title: none",
+        ),
+        ("literal\n--\ncow, pig and hen", "cow, pig and hen"),
+        ("Words:\n2\n64\n512", "2|512|64"),
+        ("Title: Insects\nant\nbee", "[Insects] ant|bee"),
+        ("ant\nbee\n\n# Good luck!", "ant|bee"),
+        (
+            "big - large, huge\nsmall - tiny, little",
+            "big=large, huge|small=tiny, little",
+        ),
+    ]);
+}
+
+#[test]
+fn what_is_no_list_is_refused_by_its_cause() {
+    let long = format!("ant\nbee: {}", "z".repeat(1001));
+    for (text, said) in [
+        ("{\\rtf1\\ansi\nsun\\\nmoon}", "this is RTF, not plain text"),
+        ("<!DOCTYPE html>\n<p>sun", "this is HTML"),
+        (
+            "[{\"en\": \"cat\"},\n{\"en\": \"dog\"}]",
+            "line 2: the key \"en\"",
+        ),
+        (
+            "{\"name\": \"Pets\", \"items\": [\"cat\", \"dog\"]}",
+            "the key \"name\"",
+        ),
+        (
+            "column=Verb\n--\nNoun,Level\ncat,1",
+            "no column \"Verb\"; give one of \"Noun\", \"Level\"",
+        ),
+        ("column=3\n--\ncat,dog", "no column \"3\""),
+        (&long, "line 2: the clue is too long"),
+    ] {
+        assert!(summary(text).contains(said), "{text:?}: {}", summary(text));
+    }
+}
+
+#[test]
+fn themes_come_from_a_column_or_from_sections() {
+    let themes = |text| {
+        let list = read_word_list(text, None).unwrap();
+        let themes = list.themes.iter().map(|it| {
+            (
+                it.title.clone().unwrap(),
+                Vec::from_iter(it.words()).join(" "),
+            )
+        });
+        themes
+            .map(|(title, words)| format!("{title}: {words}"))
+            .collect::<Vec<_>>()
+    };
+    for text in [
+        "theme,word\nSea,cod\nFarm,cow\nSea,eel\nFarm,pig",
+        "Tema;Palavra;Dica\nSea;cod;a fish\n;eel;long\nFarm;cow;\n;pig;pink",
+        "theme,words\nSea,\"cod, eel\"\nFarm,\"cow, pig\"",
+        "Sea,Farm\ncod,cow\neel,\n,pig",
+        "Sea:\ncod\neel\nFarm:\ncow\npig",
+        "# Animals\n## Sea\n- cod\n- eel\n\n## Farm\n- cow\n- pig",
+        "[Sea]\ncod\neel\n[Farm]\ncow\npig",
+        "Sea: cod, eel\nFarm: cow, pig",
+        "Sea\ncod\neel\n\nFarm\ncow\npig",
+        "Sea\n1. cod\n2. eel\n\nFarm\n1. cow\n2. pig",
+        "Title: Sea\ncod\neel\n\nTitle: Farm\ncow\npig",
+    ] {
+        assert_eq!(themes(text), ["Sea: cod eel", "Farm: cow pig"], "{text:?}");
+    }
+    for text in [
+        "cod\neel\n\nBonus words:\ncow",
+        "Title: Sea\ncod\neel",
+        "cod,cow\neel,pig",
+    ] {
+        assert!(themes(text).is_empty(), "{text:?}");
+    }
+}
+
+#[test]
+fn the_command_says_what_it_took_and_names_the_real_lines() {
+    let said = |text: &str, flags: &[&str]| {
+        let arguments = [&["wordsearch", "generate", "-", "--seed", "1"], flags].concat();
+        Scratch::new().pipe(&arguments, text).stderr
+    };
+    assert_eq!(
+        said(
+            "Title: Bugs\nmoth: flies\nant: digs\nbee\nwasp: stings",
+            &[]
+        ),
+        "standard input: took 4 words and 3 clues: \"moth\", \"ant\", \"bee\", ... (title \"Bugs\")\n"
+    );
+    assert!(
+        said("Oslo\nLima; Peru\nRome\nBern\nRiga\nCali; Colombia", &[])
+            .contains("the semicolons on lines 2 and 6 as")
+    );
+    assert!(said("Sea:\ncod\nFarm:\ncow", &[]).contains("`tool book`"));
+    assert!(
+        said("ねこ\n～かい\nいぬ\n1+1", &["--pick", "1"])
+            .contains("line 2: \"～かい\" cannot go in a grid, nor can line 4")
+    );
+}
+
+#[test]
+fn a_kannada_conjunct_fills_one_cell_and_is_still_found_in_two() {
+    let puzzle = Puzzle::new(["ಪಕ್ಷಿ"], ["ಪಕ್ಷಿ"]).unwrap();
+    let parted: Puzzle = "ಪ ಕ್ ಷಿ\n1\nಪಕ್ಷಿ".parse().unwrap();
+    assert_eq!((puzzle.width(), parted.width()), (2, 3));
+    for puzzle in [puzzle, parted] {
+        assert!(puzzle.solve(Accents::Match).counts().eq([("ಪಕ್ಷಿ", 1)]));
+    }
 }
