@@ -189,7 +189,7 @@ fn words_are_dealt_without_repeats_until_the_list_runs_out() {
             .all(|word| dealt(&hands[..3], word) >= 1 && dealt(&hands, word) == 2)
     );
     let first: Vec<_> = hands[0].words().collect();
-    assert_eq!(first, ["desk", "history", "paper", "pencil"]);
+    assert_eq!(first, ["lesson", "paper", "pencil", "science"]);
     assert!(list.deal(11, 1, &3.into()).is_err());
 }
 

@@ -120,7 +120,7 @@ fn placements(
 /// A tactic, applied to the next word on a layout.
 struct Scorer {
     tactic: Tactic,
-    /// How many more words run in each direction than in the least used one.
+    /// What each direction loses for having more words than the least used one.
     surplus: [usize; 8],
     /// The axis of the first word.
     first_axis: Option<u8>,
@@ -145,6 +145,12 @@ impl Scorer {
             .min()
             .unwrap_or(0);
         let is_roomy = 5 * letters < layout.grid.cells().len();
+        // On a numbered level, using every direction outweighs two crossings.
+        let weight = if layout.prepared.options.level.number().is_some() {
+            25
+        } else {
+            4
+        };
         let has_own_rows = layout.prepared.options.level == Level::One;
         let rows = layout
             .laid
@@ -154,7 +160,7 @@ impl Scorer {
         Self {
             tactic,
             taken_rows: rows.collect(),
-            surplus: uses.map(|count: usize| count.saturating_sub(least)),
+            surplus: uses.map(|count: usize| weight * count.saturating_sub(least).min(4)),
             first_axis: layout.laid.first().map(|laid| axis_bit(laid.direction)),
             keeps_apart: is_roomy && random.below(3) == 0,
         }
@@ -172,7 +178,7 @@ impl Scorer {
             // Nothing else counts as much as a row of its own, and then a gap before the next word.
             Tactic::Varied if self.taken_rows.contains(&first.y) => (0, 100 + fit.ends),
             Tactic::Varied => {
-                let sameness = 4 * self.surplus[direction as usize].min(4) + 20 * fit.overlaps;
+                let sameness = self.surplus[direction as usize] + 20 * fit.overlaps;
                 if self.keeps_apart {
                     (random.below(4), sameness + 4 * shared + fit.sides)
                 } else {
