@@ -9,6 +9,7 @@ mod shape;
 pub(crate) use cells::Grid;
 pub use figure::Figure;
 pub use mask::Mask;
+pub(crate) use point::parsed_size;
 pub use point::{Direction, Point, parse_size};
 pub use shape::{Shape, ShapeError};
 

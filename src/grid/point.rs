@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use serde::de::{Deserializer, Error};
+
+use crate::text;
+
 /// A cell's place in a grid, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Point {
@@ -51,6 +55,14 @@ pub fn parse_size(text: &str) -> Option<(usize, usize)> {
     let side = |text: &str| text.trim().parse().ok().filter(|&side| side > 0);
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     side(width).zip(side(height))
+}
+
+/// Deserializes a size as [`parse_size`] reads it.
+pub(crate) fn parsed_size<'de, D: Deserializer<'de>>(
+    source: D,
+) -> Result<Option<(usize, usize)>, D::Error> {
+    let size = parse_size(&text::parsed::<_, String>(source)?).map(Some);
+    size.ok_or_else(|| Error::custom("give columns and rows, such as \"12x10\", or one number"))
 }
 
 /// One of the eight ways from a cell to a neighbour. North is up.

@@ -128,7 +128,9 @@ impl Speller {
                 self.push(code);
                 Some(())
             }
-            None => self.spell(spelling::stand_in(letter)?, alphabet),
+            None => spelling::stand_ins(letter)?
+                .into_iter()
+                .try_for_each(|part| self.spell(part, alphabet)),
         })
     }
 
