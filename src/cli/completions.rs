@@ -80,7 +80,7 @@ fn write_zsh(tool: &Command, out: &mut impl Write) -> io::Result<()> {
 
 /// Writes the `function` that completes `command`, and one for each command under it.
 fn write_zsh_functions(command: &Command, function: &str, out: &mut impl Write) -> io::Result<()> {
-    let inner = || command.get_subcommands();
+    let inner = || command.get_subcommands().filter(|each| !each.is_hide_set());
     writeln!(out, "\n{function}() {{\n  local missed=1")?;
     if command.has_subcommands() {
         let described = inner().map(|inner| {
@@ -99,7 +99,7 @@ fn write_zsh_functions(command: &Command, function: &str, out: &mut impl Write) 
         )?;
     }
     write!(out, "  _arguments -S")?;
-    for argument in command.get_arguments() {
+    for argument in command.get_arguments().filter(|each| !each.is_hide_set()) {
         write!(out, " \\\n    {}", shell_quote(&zsh_spec(argument)))?;
     }
     writeln!(out, " && missed=0\n  return missed\n}}")?;
