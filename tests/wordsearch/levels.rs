@@ -44,8 +44,8 @@ fn a_range_rises_in_size_and_in_directions() {
     let summary =
         |it: &Value| json!([it["level"], it["width"], it["height"], directions(it).len()]);
     let expected = json!([
-        [1, 9, 11, 1],
-        [2, 10, 10, 2],
+        [1, 9, 10, 1],
+        [2, 11, 11, 2],
         [3, 12, 12, 4],
         [4, 15, 15, 8],
         [5, 18, 18, 8]

@@ -176,7 +176,7 @@ impl Scorer {
         let shared = fit.crossings + fit.overlaps;
         let (gain, loss) = match self.tactic {
             // Nothing else counts as much as a row of its own, and then a gap before the next word.
-            Tactic::Varied if self.taken_rows.contains(&first.y) => (0, 100 + fit.ends),
+            Tactic::Varied if self.taken_rows.contains(&first.y) => (0, 100 * (1 + fit.touches)),
             Tactic::Varied => {
                 let sameness = self.surplus[direction as usize] + 20 * fit.overlaps;
                 if self.keeps_apart {

@@ -185,7 +185,7 @@ fn no_room(
 const CLEAR_SHAPE: usize = 15;
 
 /// The most words that get a row each at level 1. More would make the cells small on a page.
-const MOST_OWN_ROWS: usize = 14;
+const MOST_OWN_ROWS: usize = 16;
 
 /// The grids to try in turn, when no size was asked for or the one asked for was `too_small`.
 fn growing<'a>(
@@ -248,7 +248,7 @@ fn snug(prepared: &PreparedWords<'_>) -> Size {
             && rows <= MOST_OWN_ROWS
             && prepared.options.directions.is_none()
         {
-            return (width, rows.max(least).max(cells / width));
+            return (width, least.max(rows + prepared.message.len() / width));
         }
         let side = width.max(cells.isqrt()).min(LONGEST_SIDE);
         return (side, side);

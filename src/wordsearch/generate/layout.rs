@@ -24,6 +24,8 @@ pub(super) struct Fit {
     pub(super) sides: usize,
     /// The letters or edges just before and after it.
     pub(super) ends: usize,
+    /// The letters among those.
+    pub(super) touches: usize,
 }
 
 /// One cell of a layout.
@@ -104,8 +106,14 @@ impl<'a> Layout<'a> {
         for point in [placement.first, middle, last] {
             fit.sides += is_blocked(point, aside) + is_blocked(point, aside.opposite());
         }
-        fit.ends = is_blocked(placement.first, placement.direction.opposite())
-            + is_blocked(last, placement.direction);
+        for (end, way) in [
+            (placement.first, placement.direction.opposite()),
+            (last, placement.direction),
+        ] {
+            let is_blocked = is_blocked(end, way);
+            fit.ends += is_blocked;
+            fit.touches += is_blocked * usize::from(end.moved(way, 1, self.size).is_some());
+        }
         self.looks += 8;
         Some(fit)
     }

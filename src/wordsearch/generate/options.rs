@@ -91,7 +91,7 @@ impl Options {
     /// For a numbered level, its least side, and the cells for each 100 letters of the words.
     /// Both rise so that there is more filler to search, and at last room for decoys.
     pub(super) fn room(&self) -> Option<(usize, usize)> {
-        let rooms = [(6, 160), (9, 180), (12, 200), (15, 220), (18, 280)];
+        let rooms = [(6, 180), (9, 190), (12, 200), (15, 220), (18, 280)];
         Some(rooms[usize::from(self.level.number()? - 1)])
     }
 
