@@ -1,6 +1,5 @@
 //! A word search in a booklet: the grid, its words or clues, and a loop round each in the answer.
 
-use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use serde::ser::Error;
@@ -65,65 +64,40 @@ impl Sheet {
     fn draw_frame(&self, canvas: &mut Canvas<'_>) -> io::Result<()> {
         let (puzzle, is_ruled) = (self.puzzle(), self.options.level == Level::One);
         let rim = if is_ruled { 0.0 } else { RIM - FRAME };
-        let step = |point: Point, way| {
-            point
-                .moved(way, 1, puzzle.grid.size())
-                .filter(|&it| puzzle.is_inside(it))
+        let flip = if self.is_mirrored() { -1.0 } else { 1.0 };
+        let sides = [(0.0, -1.0), (flip, 0.0), (0.0, 1.0), (-flip, 0.0)];
+        let step = |point: Point, side: usize| {
+            let next = point.moved(Direction::ALL[2 * side], 1, puzzle.grid.size());
+            next.filter(|&next| puzzle.is_inside(next))
         };
-        let turned =
-            |way: Direction, quarters: usize| Direction::ALL[(way as usize + 2 * quarters) % 8];
-        // The corner of a cell, on its `side`, from which the frame goes on clockwise.
-        let corner = |point: Point, side: Direction| {
-            let ((x, y), back) = (self.centre(point), turned(side, 3));
-            let along = if step(point, back).is_some() {
-                0.5 - rim
-            } else {
-                0.5 + rim
-            };
-            let reach = |out: isize, back: isize| {
-                [-1.0, 0.0, 1.0][(out + 1).unsigned_abs()] * (0.5 + rim)
-                    + [-1.0, 0.0, 1.0][(back + 1).unsigned_abs()] * along
-            };
-            let flip = if self.is_mirrored() { -1.0 } else { 1.0 };
-            (
-                x + flip * reach(side.offset().0, back.offset().0),
-                y + reach(side.offset().1, back.offset().1),
-            )
-        };
-        let (mut rules, mut frame, mut done) = (Vec::new(), Vec::new(), BTreeSet::new());
-        for point in (0..puzzle.height())
-            .flat_map(|y| self.row(y))
-            .filter(|&it| puzzle.is_inside(it))
-        {
-            for side in [Direction::East, Direction::South]
-                .into_iter()
-                .filter(|&side| is_ruled && step(point, side).is_some())
-            {
-                rules.extend([
-                    Segment::Move(corner(point, side)),
-                    Segment::Line(corner(point, turned(side, 1))),
-                ]);
-            }
-            // Each outline is followed from the first north side met, with the cells on its right.
-            let (mut at, mut side, mut corners) = (point, Direction::North, Vec::new());
-            while step(at, side).is_none() && done.insert((at, side)) {
-                let (ahead, before) = (step(at, turned(side, 1)), side);
-                (at, side) = match ahead.map(|ahead| (ahead, step(ahead, side))) {
-                    Some((_, Some(outer))) => (outer, turned(side, 3)),
-                    Some((ahead, None)) => (ahead, side),
-                    None => (at, turned(side, 1)),
+        let (mut rules, mut frame) = (Vec::new(), Vec::new());
+        let points = (0..puzzle.height()).flat_map(|y| self.row(y));
+        for point in points.filter(|&point| puzzle.is_inside(point)) {
+            // A side goes past an outer corner by the rim, and stops as short of an inner one.
+            let end = |side: usize, along: usize| {
+                let reach = match step(point, along) {
+                    None => 0.5 + rim,
+                    Some(next) if step(next, side).is_some() => 0.5 - rim,
+                    Some(_) => 0.5,
                 };
-                corners.extend((side != before).then(|| corner(at, side)));
-            }
-            if let Some((&first, others)) = corners.split_first() {
-                frame.push(Segment::Move(first));
-                frame.extend(
-                    others
-                        .iter()
-                        .copied()
-                        .map(Segment::Line)
-                        .chain([Segment::Close]),
-                );
+                let ((x, y), out, along) = (self.centre(point), sides[side], sides[along]);
+                (
+                    x + out.0 * (0.5 + rim) + along.0 * reach,
+                    y + out.1 * (0.5 + rim) + along.1 * reach,
+                )
+            };
+            for side in 0..4 {
+                let line = || {
+                    [
+                        Segment::Move(end(side, (side + 1) % 4)),
+                        Segment::Line(end(side, (side + 3) % 4)),
+                    ]
+                };
+                match step(point, side) {
+                    None => frame.extend(line()),
+                    Some(_) if is_ruled && side < 2 => rules.extend(line()),
+                    Some(_) => {}
+                }
             }
         }
         canvas.stroke(pen(RULE, FRAME / 2.0), rules)?;
@@ -146,12 +120,8 @@ impl Sheet {
             canvas.line(pen(BAND, 2.0 * RADIUS), first, last)?;
         }
         for (first, last, ink) in lines {
-            let pen = if is_grey {
-                pen(LOOP, 0.025)
-            } else {
-                pen(ink, 0.05)
-            };
-            canvas.outline(pen, first, last, RADIUS)?;
+            let (ink, width) = if is_grey { (LOOP, 0.025) } else { (ink, 0.05) };
+            canvas.outline(pen(ink, width), first, last, RADIUS)?;
         }
         Ok(())
     }
@@ -161,13 +131,9 @@ impl Sheet {
         use Direction::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
         let ways = self.options.ways();
         if ways.len() == Direction::ALL.len() {
-            let portuguese = language.portuguese(
-                "em qualquer direção, inclusive ao contrário",
-                "em qualquer direção, mesmo ao contrário",
-            );
             let all = [
                 "in any direction, even backwards",
-                portuguese,
+                "em qualquer direção, inclusive ao contrário",
                 "en cualquier dirección, incluso al revés",
             ];
             return language.pick(all).to_owned();
@@ -189,13 +155,9 @@ impl Sheet {
             .iter()
             .filter(|kind| kind.0.iter().any(|way| ways.contains(way)));
         let mut names: Vec<_> = kinds.map(|kind| language.pick(kind.1)).collect();
-        let last = names.pop().unwrap_or_default();
-        let or = if names.is_empty() {
-            ""
-        } else {
-            language.pick([" or ", " ou ", " o "])
-        };
-        format!("{}{or}{last}", names.join(", "))
+        let last_two = names.split_off(names.len().saturating_sub(2));
+        let end = last_two.join(language.pick([" or ", " ou ", " o "]));
+        [&names[..], &[&end]].concat().join(", ")
     }
 
     /// Whether the list has clues.

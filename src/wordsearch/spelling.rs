@@ -160,25 +160,16 @@ pub(super) fn fold(text: &str) -> Cow<'_, str> {
         .collect()
 }
 
-/// How a grid that lacks `letter` spells it, as a grid in capitals does.
-pub(super) fn stand_in(letter: &str) -> Option<&'static str> {
-    match letter {
-        "ß" => Some("ss"),
-        "ı" => Some("i"),
-        _ => None,
-    }
-}
-
 /// The two parts in which a grid that lacks `letter` spells it: as a grid in capitals does, or one
 /// with a cell for each consonant of a Kannada conjunct.
 pub(super) fn stand_ins(letter: &str) -> Option<[&str; 2]> {
-    let parts = letter
-        .find(VIRAMA)
-        .map(|at| letter.split_at(at + VIRAMA.len_utf8()));
-    let parts = parts.filter(|(_, rest)| rest.starts_with(char::is_alphabetic));
-    parts
-        .map(<[_; 2]>::from)
-        .or(stand_in(letter).map(|other| [other, ""]))
+    match (letter, letter.split_inclusive(VIRAMA).next()) {
+        ("ß", _) => Some(["s", "s"]),
+        ("ı", _) => Some(["i", ""]),
+        (_, first) => Some(letter.split_at(first?.len()))
+            .filter(|(_, rest)| rest.starts_with(char::is_alphabetic))
+            .map(Into::into),
+    }
 }
 
 #[cfg(test)]

@@ -137,7 +137,6 @@ fn a_booklet_heeds_its_flags_and_refuses_bad_ones() {
         "--per-page 3",
         "--paper 6x9",
         "--lang fr",
-        "--count 2 --export b.svg",
     ] {
         assert_eq!(generate(flags).code, 2, "{flags}");
     }

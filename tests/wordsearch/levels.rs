@@ -45,7 +45,7 @@ fn a_range_rises_in_size_and_in_directions() {
         |it: &Value| json!([it["level"], it["width"], it["height"], directions(it).len()]);
     let expected = json!([
         [1, 9, 10, 1],
-        [2, 11, 11, 2],
+        [2, 10, 10, 2],
         [3, 12, 12, 4],
         [4, 15, 15, 8],
         [5, 18, 18, 8]
@@ -211,4 +211,17 @@ fn the_themes_of_a_level_share_a_size() {
             .width(),
         13
     );
+}
+
+#[test]
+fn the_words_of_a_numbered_level_spread_over_the_grid() {
+    for seed in 0..5 {
+        let puzzle = made(SCHOOL, Level::Four, seed);
+        let solution = puzzle.solve(Accents::Match);
+        let middles = solution
+            .occurrences()
+            .unwrap()
+            .map(|it| ((it.first.x + it.last.x) / 10, (it.first.y + it.last.y) / 10));
+        assert!(BTreeSet::from_iter(middles).len() >= 7, "seed {seed}");
+    }
 }

@@ -1,9 +1,9 @@
 //! Choosing where each word goes.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
-use super::layout::{Fit, Layout, Placement, axis_bit};
+use super::layout::{Fit, Laid, Layout, Placement, axis_bit};
 
 use crate::grid::{Direction, Point};
 use crate::level::Level;
@@ -101,7 +101,7 @@ fn placements(
             if let Some(fit) = layout.fit(letters, placement)
                 && (options.level != Level::One || fit.crossings + fit.overlaps == 0)
             {
-                let score = scorer.score(fit, placement, random);
+                let score = scorer.score(fit, zone(layout, fit.middle), direction, random);
                 ranked.push((Reverse((score, random.word())), placement));
             }
         }
@@ -120,65 +120,61 @@ fn placements(
 /// A tactic, applied to the next word on a layout.
 struct Scorer {
     tactic: Tactic,
-    /// What each direction loses for having more words than the least used one.
+    /// How many more words run in each direction than in the least used one.
     surplus: [usize; 8],
     /// The axis of the first word.
     first_axis: Option<u8>,
     /// Whether this word looks for open space, so that the words do not all huddle together.
     keeps_apart: bool,
-    /// The rows in which a word starts, if words should have rows of their own.
-    taken_rows: BTreeSet<usize>,
+    /// On a numbered level, how many words have their middle in each [`zone`].
+    crowds: Option<BTreeMap<usize, usize>>,
+}
+
+/// The part of the grid that a cell is in: its row at level 1, and else one of nine blocks.
+fn zone(layout: &Layout<'_>, (x, y): (usize, usize)) -> usize {
+    match layout.prepared.options.level {
+        Level::One => y,
+        _ => 3 * y / layout.size.1 * 3 + 3 * x / layout.size.0,
+    }
 }
 
 impl Scorer {
     /// What `tactic` asks of the next word on `layout`.
     fn new(layout: &Layout<'_>, tactic: Tactic, random: &mut Random) -> Self {
-        let mut uses = [0; 8];
-        let mut letters = 0;
-        for laid in &layout.laid {
-            uses[laid.direction as usize] += 1;
-            letters += laid.cells.len();
+        let (mut uses, mut letters, mut crowds) = ([0; 8], 0, BTreeMap::new());
+        let options = layout.prepared.options;
+        for Laid { direction, cells } in &layout.laid {
+            uses[*direction as usize] += 1;
+            letters += cells.len();
+            let Point { x, y } = cells[cells.len() / 2].0;
+            *crowds.entry(zone(layout, (x, y))).or_default() += 1;
         }
-        let allowed = layout.prepared.options.ways().iter();
-        let least = allowed
-            .map(|&direction| uses[direction as usize])
-            .min()
-            .unwrap_or(0);
+        let least = options.ways().iter().map(|&way| uses[way as usize]).min();
         let is_roomy = 5 * letters < layout.grid.cells().len();
-        // On a numbered level, using every direction outweighs two crossings.
-        let weight = if layout.prepared.options.level.number().is_some() {
-            25
-        } else {
-            4
-        };
-        let has_own_rows = layout.prepared.options.level == Level::One;
-        let rows = layout
-            .laid
-            .iter()
-            .filter(|_| has_own_rows)
-            .map(|laid| laid.cells[0].0.y);
         Self {
             tactic,
-            taken_rows: rows.collect(),
-            surplus: uses.map(|count: usize| weight * count.saturating_sub(least).min(4)),
+            surplus: uses.map(|count: usize| count.saturating_sub(least.unwrap_or(0))),
             first_axis: layout.laid.first().map(|laid| axis_bit(laid.direction)),
             keeps_apart: is_roomy && random.below(3) == 0,
+            crowds: options.level.number().map(|_| crowds),
         }
     }
 
     /// How good a placement is: the higher, the better.
-    fn score(
-        &self,
-        fit: Fit,
-        Placement { first, direction }: Placement,
-        random: &mut Random,
-    ) -> isize {
+    fn score(&self, fit: Fit, zone: usize, direction: Direction, random: &mut Random) -> isize {
         let shared = fit.crossings + fit.overlaps;
+        let surplus = self.surplus[direction as usize].min(4);
         let (gain, loss) = match self.tactic {
-            // Nothing else counts as much as a row of its own, and then a gap before the next word.
-            Tactic::Varied if self.taken_rows.contains(&first.y) => (0, 100 * (1 + fit.touches)),
+            // A gap between words and an unused direction count most, then an empty zone, then crossings.
+            Tactic::Varied if let Some(crowds) = &self.crowds => {
+                let sameness = 4 * surplus + 4 * fit.touches + crowds.get(&zone).unwrap_or(&0);
+                (
+                    10 * fit.crossings.min(2) + random.below(4),
+                    25 * (sameness + fit.overlaps),
+                )
+            }
             Tactic::Varied => {
-                let sameness = self.surplus[direction as usize] + 20 * fit.overlaps;
+                let sameness = 4 * surplus + 20 * fit.overlaps;
                 if self.keeps_apart {
                     (random.below(4), sameness + 4 * shared + fit.sides)
                 } else {

@@ -26,6 +26,8 @@ pub(super) struct Fit {
     pub(super) ends: usize,
     /// The letters among those.
     pub(super) touches: usize,
+    /// The column and the row of its middle letter.
+    pub(super) middle: (usize, usize),
 }
 
 /// One cell of a layout.
@@ -115,6 +117,7 @@ impl<'a> Layout<'a> {
             fit.touches += is_blocked * usize::from(end.moved(way, 1, self.size).is_some());
         }
         self.looks += 8;
+        fit.middle = (middle.x, middle.y);
         Some(fit)
     }
 

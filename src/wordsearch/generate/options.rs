@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use serde::{Deserialize, Deserializer, de::Error};
+use serde::Deserialize;
 
-use crate::grid::{self, Direction, Shape};
+use crate::grid::{Direction, Shape, parsed_size};
 use crate::level::Level;
 use crate::picture::Language;
 use crate::text::{parsed, parsed_option};
@@ -57,12 +57,6 @@ pub struct Options {
     pub clues: Option<String>,
     /// Whether each line of the list is one word.
     pub literal: bool,
-}
-
-/// Reads `15` or `"12x10"`.
-fn parsed_size<'de, D: Deserializer<'de>>(source: D) -> Result<Option<(usize, usize)>, D::Error> {
-    let size = grid::parse_size(&parsed::<_, String>(source)?).map(Some);
-    size.ok_or_else(|| Error::custom("give columns and rows, such as \"12x10\", or one number"))
 }
 
 impl Options {

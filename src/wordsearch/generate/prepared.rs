@@ -236,7 +236,8 @@ impl<'a> PreparedWords<'a> {
     }
 
     /// The fewest cells that could hold the words. Each different run of four letters starts at a
-    /// cell and along an axis of its own, and words that may not cross share no cell.
+    /// cell and along an axis of its own, each different letter takes a cell, and words that may
+    /// not cross share none.
     pub(super) fn fewest_cells(&self) -> usize {
         if self.options.level == Level::One {
             return self.cells(100);
@@ -258,7 +259,8 @@ impl<'a> PreparedWords<'a> {
             .ways()
             .iter()
             .fold(0_u8, |axes, &way| axes | 1 << (way as usize % 4));
-        runs.len() / axes.count_ones() as usize
+        let letters = self.to_place.iter().flat_map(|word| &word.letters);
+        (runs.len() / axes.count_ones() as usize).max(BTreeSet::from_iter(letters).len())
     }
 
     /// The cells that `percent` of the words' letters take, with the message.

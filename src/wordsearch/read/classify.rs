@@ -1,11 +1,9 @@
 //! What each line looks like: on its own, and then among its neighbours.
 
 use super::cells::is_spaced_ascii;
-use super::line::{
-    Kind, TextLine, after_colon, fields, has_letters, is_delimiter, is_separator, remove,
-};
+use super::line::{Kind, TextLine, after_colon, fields, has_letters, is_separator, remove};
 use super::message::{Cause, MOST_LINES, ReadError};
-use super::vocabulary::{ANSWERS, LIST_HEADINGS, WORDS};
+use super::vocabulary::{ANSWERS, LIST_HEADINGS, SIZES, WORDS, mentions_words};
 use crate::text::{Line, excerpt};
 use crate::wordsearch::spelling::{is_single, letters};
 
@@ -160,31 +158,18 @@ fn numbers(text: &str) -> Option<Kind> {
 fn heading(text: &str) -> Option<Kind> {
     /// What is longer than this before a colon is prose, not a label.
     const LONGEST: usize = 100;
-    const OF_WORDS: [&str; 8] = [
-        "word", "find", "list", "palavra", "palabra", "encontr", "procur", "mots",
-    ];
-    const OF_PUZZLES: [&str; 4] = ["search", "puzzle", "caça", "sopa"];
-
     let Some((label, _)) = text
         .split_once(':')
         .filter(|(label, _)| label.len() <= LONGEST)
     else {
         return LIST_HEADINGS.hold(text).then_some(Kind::WordsHeading);
     };
-    let (label, rest) = (label.to_lowercase(), after_colon(text));
-    let mentions = |stems: &[&str]| stems.iter().any(|stem| label.contains(stem));
-    // "sword" and "listen" only contain the stems.
-    let is_heading = rest.is_empty()
-        || label.contains(' ')
-        || rest.contains(is_delimiter)
-        || WORDS.hold(&label)
-        || ["word", "find", "list", "lista", "encontre", "procure"].contains(&label.as_str());
-    let is_of_words =
-        is_heading && mentions(&OF_WORDS) && (rest.is_empty() || !mentions(&OF_PUZZLES));
+    let rest = after_colon(text);
+    let is_of_words = mentions_words(label);
     let is_list = rest.contains([',', ';', '\t']) && !rest.contains(char::is_numeric);
     Some(match numbers(rest) {
         Some(count @ Kind::Number(_)) if is_of_words => count,
-        Some(size) if mentions(&["size", "tama"]) => size,
+        Some(size) if SIZES.occur_in(label) => size,
         _ if is_of_words || is_list => Kind::WordsHeading,
         _ => Kind::Label,
     })

@@ -6,7 +6,7 @@
 //! 3. [`answer_starts`] finds where the puzzle ends.
 //! 4. [`layout`] chooses the best supported proposal of some lines as the grid.
 //! 5. [`list`] finds the words, their clues and the title in the other lines.
-//! 6. [`numbers`] holds every number that is left against the grid's size and the words' count.
+//! 6. Every number that is left must be the grid's size or the count of the words.
 
 use std::collections::BTreeSet;
 
@@ -14,9 +14,9 @@ use super::cells::GridBuilder;
 use super::line::{Kind, TextLine, after_colon, bare, fields, has_letters, is_delimiter, span};
 use super::message::{Cause, Lines, ReadError, ReadWarning};
 use super::reading::{ListOptions, Reading, WordSource};
-use super::table::SAMPLE;
+use super::table::{FAR_OFF, SAMPLE};
 use super::vocabulary::{ANSWERS, NOTES, TITLES, WORDS};
-use super::{beside, brackets, classify, decoration, layout, list, numbers, rows};
+use super::{beside, brackets, classify, decoration, layout, list, rows};
 use crate::text::{self, Line, excerpt};
 use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::puzzle::Puzzle;
@@ -31,10 +31,15 @@ pub(super) fn puzzle(
     if let Some((grid, rows)) = long_column(text) {
         let others =
             text::lines(text).filter(|line| !(rows.first..=rows.last).contains(&line.number));
-        let mut lines = prepare(others)?;
+        let lines = prepare(others)?;
         let end = lines.partition_point(|line| line.number < rows.first);
-        let (above, below) = lines.split_at_mut(end);
-        return with_words((grid, rows), [above, below], source, options, Vec::new());
+        return with_words(
+            (grid, rows),
+            lines.split_at(end).into(),
+            source,
+            options,
+            Vec::new(),
+        );
     }
     let rewritten = brackets::rewrite(text, options)?;
     let mut lines = match beside::parted(text).filter(|_| rewritten.is_empty()) {
@@ -45,14 +50,13 @@ pub(super) fn puzzle(
     if lines.is_empty() {
         return Err(Cause::Empty.into());
     }
-    let read_lines = |lines: &mut [TextLine<'_>]| {
+    let read_lines = |lines: &[TextLine<'_>]| {
         let mut warnings = Vec::new();
         let (place, grid) = layout::choose(lines, source, &mut warnings)?;
-        let (above, rest) = lines.split_at_mut(place.start);
-        let (rows, below) = rest.split_at_mut(place.len());
+        let sides = [&lines[..place.start], &lines[place.end..]];
         with_words(
-            (grid, span(&*rows)),
-            [above, below],
+            (grid, span(&lines[place])),
+            sides,
             source,
             options,
             warnings,
@@ -61,7 +65,7 @@ pub(super) fn puzzle(
     // What is headed as the answers may be the list itself, if no word is found without it. A
     // heading such as "solution" may be a word too, if it stands in the grid.
     for end in answer_starts(&lines) {
-        if let Ok(mut reading) = read_lines(&mut lines[..end].to_vec())
+        if let Ok(mut reading) = read_lines(&lines[..end])
             && let (Puzzle { grid, words }, heading) = (&reading.puzzle, &lines[end])
             && !has_larger_grid(&lines[end..], grid.area())
             && (source == WordSource::OtherFile || rows::letters_found(grid, words.typed()) > 0)
@@ -73,7 +77,7 @@ pub(super) fn puzzle(
             return Ok(reading);
         }
     }
-    read_lines(&mut lines)
+    read_lines(&lines)
 }
 
 /// The `lines` that hold something, each with what it looks like among the others.
@@ -87,78 +91,84 @@ fn prepare<'a>(lines: impl Iterator<Item = Line<'a>>) -> Result<Vec<TextLine<'a>
 /// The puzzle of a grid and of the words in the lines above and below it.
 fn with_words(
     (grid, grid_lines): (LetterGrid, Lines),
-    [above, below]: [&mut [TextLine<'_>]; 2],
+    [above, below]: [&[TextLine<'_>]; 2],
     source: WordSource,
     options: &ListOptions,
     mut warnings: Vec<ReadWarning>,
 ) -> Result<Reading, ReadError> {
-    if below
-        .first()
-        .is_some_and(|first| first.kind == Kind::Number(below.len() - 1))
-    {
-        // As in the lab's layout, each line under the count is a word, whatever it looks like.
-        let is_listed =
-            |line: &&mut TextLine<'_>| matches!(line.kind, Kind::Number(_) | Kind::Size(..));
-        below[1..]
-            .iter_mut()
-            .filter(is_listed)
-            .for_each(|line| line.kind = Kind::Text);
+    let (width, height) = grid.size();
+    let sizes = [Kind::Size(width, height), Kind::Size(height, width)];
+    let is_side = |line: &&TextLine<'_>| [width, height].map(Kind::Number).contains(&line.kind);
+    let (sides, above): (Vec<&TextLine<'_>>, Vec<_>) = above.iter().partition(is_side);
+    if matches!(sides[..], [only] if only.kind != Kind::Number(height)) {
+        warnings.push(ReadWarning::NotSquare {
+            line: sides[0].number,
+        });
     }
-    numbers::admit_as_words(above, &grid);
-    numbers::admit_as_words(below, &grid);
-    let counts = numbers::counts(above, below, &grid, grid_lines, &mut warnings)?;
-    let (is_above, is_below) = sides_with_words(above, below, source);
-    let is_text = |line: &&TextLine<'_>| !matches!(line.kind, Kind::Number(_) | Kind::Size(..));
-    let sides = [(&*above, is_above), (&*below, is_below)].into_iter();
-    let those = |wanted| {
-        sides
-            .clone()
-            .filter(move |side| side.1 == wanted)
-            .flat_map(|side| side.0)
-            .filter(is_text)
+    let below = Vec::from_iter(below);
+    let (is_above, is_below) = sides_with_words(&above, &below, source);
+    let (mut listed, mut unused) = (Vec::new(), Vec::new());
+    for (side, is_listed) in [(&above, is_above), (&below, is_below)] {
+        let lines = if is_listed { &mut listed } else { &mut unused };
+        lines.extend(side.iter().copied().filter(|it| !sizes.contains(&it.kind)));
+    }
+    let (listed, mut left_out) = without_places(&listed);
+    let list = list::read(&listed, options, Some(&grid))?;
+
+    let listed = list.words.listed();
+    let is_wrong = |line: &&&TextLine<'_>| match line.kind {
+        Kind::Number(number) => {
+            number != listed && number < FAR_OFF && source == WordSource::SameText
+        }
+        kind => matches!(kind, Kind::Size(..)),
     };
-    let (listed, places) = without_places(those(true));
-    let mut list = list::read(
-        &listed,
-        options,
-        Some(&grid),
-        counts.first().map(|count| count.1),
-    )?;
-    if source == WordSource::SameText || list.lines.is_some() {
-        numbers::check_counts_or_size(&counts, &list.words, list.lines, &grid, grid_lines)?;
+    if let Some(line) = unused.iter().find(is_wrong) {
+        let (announced, grid) = (excerpt(line.text), grid_lines);
+        let is_count = line.number > grid.first && matches!(line.kind, Kind::Number(_));
+        let cause = if is_count {
+            Cause::WrongCount { announced, listed }
+        } else {
+            Cause::WrongSize {
+                announced,
+                grid,
+                width,
+                height,
+            }
+        };
+        return Err(cause.at(line.number));
+    }
+    if listed == 0
+        && source == WordSource::SameText
+        && !unused.iter().any(|line| line.kind == Kind::Number(0))
+    {
+        return Err(Cause::NoWords { grid: grid_lines }.into());
     }
 
-    let mut unused: Vec<_> = those(false)
-        .filter(|line| line.is_wordy() || has_letters(after_colon(line.text)))
-        .collect();
-    let mut title = list.title.take().filter(|_| is_above);
-    let mut left_out = Vec::from_iter(list.title_line.filter(|_| !is_above));
-    if !is_above
-        && above.iter().any(|line| {
-            unused
-                .first()
-                .is_some_and(|first| std::ptr::eq(*first, line))
-        })
+    // Only what stands above both the grid and the words is their title.
+    unused.retain(|line| line.is_wordy() || has_letters(after_colon(line.text)));
+    let mut title = list.title.filter(|_| is_above);
+    if let Some(line) = unused
+        .first()
+        .filter(|line| !is_above && line.number <= grid_lines.first)
     {
-        let line = unused.remove(0);
         let is_labelled = TITLES.hold(line.label()) && line.text.contains(':');
-        title = Some(excerpt(bare(if is_labelled {
+        let text = if is_labelled {
             after_colon(line.text)
         } else {
             line.text
-        })));
+        };
+        title = Some(excerpt(bare(text)));
+        unused.remove(0);
     }
-    left_out.extend(unused.iter().map(|line| line.number).chain(places));
+    left_out.extend(unused.iter().map(|line| line.number));
+    left_out.extend(list.title_line.filter(|_| !is_above));
     left_out.sort_unstable();
-    warnings.extend(Lines::runs(left_out.into_iter()).map(|lines| ReadWarning::LeftOut { lines }));
-    warnings.append(&mut list.warnings);
+    warnings.extend(Lines::runs(left_out).map(|lines| ReadWarning::LeftOut { lines }));
+    let words = list.words;
     Ok(Reading {
-        puzzle: Puzzle {
-            grid,
-            words: list.words,
-        },
+        puzzle: Puzzle { grid, words },
         title,
-        warnings,
+        warnings: [warnings, list.warnings].concat(),
         is_lab: false,
         grid_lines,
         word_lines: list.lines,
@@ -167,20 +177,19 @@ fn with_words(
 
 /// Whether the words are `above` the grid, and whether they are `below` it.
 fn sides_with_words(
-    above: &[TextLine<'_>],
-    below: &[TextLine<'_>],
+    above: &[&TextLine<'_>],
+    below: &[&TextLine<'_>],
     source: WordSource,
 ) -> (bool, bool) {
-    let weigh = |lines: &[TextLine<'_>]| {
-        let heading = lines
-            .iter()
-            .position(|line| line.kind == Kind::WordsHeading);
-        let wordy = lines[heading.unwrap_or(0)..]
-            .iter()
-            .filter(|line| line.is_wordy());
-        let words = wordy
-            .map(|line| line.text.split(is_delimiter).count())
-            .sum::<usize>();
+    let weigh = |lines: &[&TextLine<'_>]| {
+        let heading = lines.iter().position(|it| it.kind == Kind::WordsHeading);
+        let lines = lines[heading.unwrap_or(0)..].iter();
+        // One number is a count or a size, and more are words.
+        let numbers = lines
+            .clone()
+            .filter(|it| matches!(it.kind, Kind::Number(_)));
+        let wordy = lines.filter(|line| line.is_wordy()).chain(numbers.skip(1));
+        let words = wordy.flat_map(|line| line.text.split(is_delimiter)).count();
         (words, heading.is_some() && words > 0)
     };
     let ((before, is_headed_before), (after, is_headed_after)) = (weigh(above), weigh(below));
@@ -197,32 +206,30 @@ fn sides_with_words(
 
 /// `lines` but for those that tell where a listed word stands, as `COW at (1, 2)` does, and the
 /// numbers of those.
-fn without_places<'a>(
-    lines: impl Iterator<Item = &'a TextLine<'a>> + Clone,
-) -> (Vec<Line<'a>>, Vec<usize>) {
-    let items = lines.clone().flat_map(|line| line.text.split(is_delimiter));
-    let listed: BTreeSet<_> = items
-        .take(SAMPLE)
-        .map(|item| bare(item).to_lowercase())
-        .collect();
-    let (places, others): (Vec<_>, Vec<_>) = lines.partition(|line| {
-        line.text
-            .split_once([' ', ':'])
-            .is_some_and(|(word, place)| {
-                let mut numbers = place
-                    .split(|one: char| !one.is_ascii_digit())
-                    .filter(|digits| !digits.is_empty());
-                numbers.nth(1).is_some() && listed.contains(&word.to_lowercase())
-            })
-    });
-    let whole = |line: &TextLine<'a>| Line {
-        number: line.number,
-        text: line.whole,
-    };
-    (
-        others.into_iter().map(whole).collect(),
-        places.iter().map(|line| line.number).collect(),
-    )
+fn without_places<'a>(lines: &[&TextLine<'a>]) -> (Vec<Line<'a>>, Vec<usize>) {
+    let items = lines.iter().flat_map(|line| line.text.split(is_delimiter));
+    let listed = BTreeSet::from_iter(items.take(SAMPLE).map(|it| bare(it).to_lowercase()));
+    let (mut others, mut places) = (Vec::new(), Vec::new());
+    for &&TextLine {
+        number,
+        whole,
+        text,
+        ..
+    } in lines
+    {
+        let (word, place) = text.split_once([' ', ':']).unwrap_or_default();
+        let numbers = place.split(|one: char| !one.is_ascii_digit());
+        if numbers.filter(|it| !it.is_empty()).count() > 1 && listed.contains(&word.to_lowercase())
+        {
+            places.push(number);
+        } else {
+            others.push(Line {
+                number,
+                text: whole,
+            });
+        }
+    }
+    (others, places)
 }
 
 /// The most headings of answers that are tried, since each costs a reading of the whole text.

@@ -7,7 +7,7 @@ use super::message::{Cause, Lines, ReadError, ReadWarning};
 use super::reading::{Entry, ListOptions, WordList};
 use super::rows::evidence;
 use super::separator::{self, DELIMITERS, GAPS, MARKS, longest_phrase, word_count};
-use super::table::{self, Role, Row, SAMPLE, starts_capital};
+use super::table::{self, Role, Row, SAMPLE, is_numeral, starts_capital};
 use super::vocabulary::{CLUE_COLUMNS, CONJUNCTIONS, Names, THEMES, WORD_COLUMNS, WORDS};
 use crate::text::{Line, excerpt};
 use crate::wordsearch::letter_grid::LetterGrid;
@@ -16,119 +16,82 @@ use crate::wordsearch::words::MOST_WORDS;
 /// One way to read the rows: the words that it gives, and its doubts.
 type Cut<'a> = (Vec<Entry<'a>>, Vec<ReadWarning>);
 
-/// Reads the list on `lines`, whose words are to be found in `grid` if there is one. A `count`
-/// that stands elsewhere settles how many they are.
-pub(super) fn read(
-    lines: &[Line<'_>],
+/// Reads the list on `lines`, whose words are to be found in `grid` if there is one.
+pub(super) fn read<'a>(
+    lines: &[Line<'a>],
     options: &ListOptions,
     grid: Option<&LetterGrid>,
-    count: Option<usize>,
 ) -> Result<WordList, ReadError> {
-    if options.literal {
-        if options.column.is_some() || options.clues.is_some() {
-            return Err(Cause::LiteralColumns.into());
-        }
-        let entries = lines
-            .iter()
-            .map(|line| Entry::plain(line.number, line.text.trim(), ""));
-        return WordList::new(&entries.collect::<Vec<_>>(), grid);
+    let choices = options.column.iter().chain(&options.clues);
+    let mut names: Vec<_> = choices.map(|it| it.trim().to_lowercase()).collect();
+    let is_chosen = !names.is_empty();
+    if options.literal && is_chosen {
+        return Err(Cause::LiteralColumns.into());
+    } else if options.literal {
+        let entry = |line: &Line<'a>| Entry::plain(line.number, line.text.trim(), "");
+        return WordList::new(&Vec::from_iter(lines.iter().map(entry)), grid);
     }
+    names.retain(|name| !is_numeral(name));
     let records = separator::records(lines);
-    let choices = options
-        .column
-        .iter()
-        .chain(&options.clues)
-        .map(|it| it.trim());
-    let names: Vec<_> = choices.clone().filter(|it| !is_numeral(it)).collect();
-    let stands = |text: &str| evidence(grid, separator::items(text, &DELIMITERS)).0 > 0;
-    let (mut rows, separator) = table::read(&records, &names, grid.is_some().then_some(&stands));
-    let announced = count.is_none().then(|| find_count(&mut rows)).flatten();
-    let count = count.or(announced.map(|row| row.text.parse().unwrap_or(usize::MAX)));
-    let (title, mut warnings) = title_and_notes(&rows);
-    let header = rows.iter().copied().find(|row| row.role == Role::Header);
+    let (mut rows, separator) = table::read(&records, &names, grid);
+    let with = |role| rows.iter().copied().find(|row| row.role == role);
+    let (header, announced) = (with(Role::Header), with(Role::Count));
+    // Blanks to write a name in are not worth a word.
+    let is_guess = |row: &Row<'_>| {
+        matches!(row.role, Role::BareHeading | Role::Note) && !row.text.contains("___")
+    };
+    let mut top = rows.iter().copied().take_while(|row| !row.gives_words());
+    let is_title = |it: &Row<'_>| is_guess(it) && !it.text.starts_with('#') && !WORDS.hold(it.text);
+    let title = with(Role::Title).or_else(|| top.find(is_title));
+    let is_left_out = |row: &Row<'_>| is_guess(row) && title.is_none_or(|it| it.line != row.line);
+    let mut warnings = warn(&rows, is_left_out, |lines| ReadWarning::LeftOut { lines });
     rows.retain(Row::gives_words);
 
+    let count = announced.map(|row| row.text.parse().unwrap_or(usize::MAX));
     let body = Body {
-        rows: &rows,
+        rows,
         separator,
         count,
     };
-    let (entries, doubts) = if header.is_some() || choices.count() > 0 {
+    let (entries, doubts) = if header.is_some() || is_chosen {
         (body.in_named_columns(header, options)?, Vec::new())
     } else {
         body.likeliest(grid)
     };
     let mut list = WordList::new(&entries, grid)?;
-    if let Some(row) = announced.filter(|_| count != Some(list.words.listed())) {
-        let (announced, listed) = (excerpt(row.text), list.words.listed());
-        return Err(Cause::WrongCount { announced, listed }.at(row.line));
+    let listed = list.words.listed();
+    match announced {
+        Some(Row { line, text, .. }) if count != Some(listed) => {
+            let announced = excerpt(text);
+            return Err(Cause::WrongCount { announced, listed }.at(line));
+        }
+        // Above other numbers, the count could be one more.
+        Some(Row { line, .. }) if grid.is_none() && body.sample().all(|it| is_numeral(it.text)) => {
+            warnings.push(ReadWarning::BareHeading { line });
+        }
+        Some(_) => {}
+        None => {
+            let doubted = body.sample().filter(|row| row.role == Role::Doubted);
+            let lines = doubted.map(|row| row.line).take(Lines::MOST_RUNS);
+            warnings.extend(lines.map(|line| ReadWarning::TitleAsWord { line }));
+        }
     }
-    // Above other numbers, the count could be one more.
-    let is_alike = |_: &Row<'_>| rows.iter().all(|row| is_numeral(row.text));
-    warnings.extend(
-        announced
-            .filter(is_alike)
-            .map(|row| ReadWarning::BareHeading { line: row.line }),
-    );
-    let doubted = rows
-        .iter()
-        .filter(|row| row.role == Role::Doubted && count.is_none());
-    warnings.extend(
-        doubted
-            .take(Lines::MOST_RUNS)
-            .map(|row| ReadWarning::TitleAsWord { line: row.line }),
-    );
-    let columns = header.iter().chain(&rows).take(1).flat_map(Row::names);
+    let columns = header.iter().chain(&body.rows).take(1).flat_map(Row::names);
     list.columns = columns.map(excerpt).collect();
-    list.themes = WordList::by_theme(body.themed(entries, &doubts))?;
+    list.themes = WordList::by_theme(body.themed(entries, !doubts.is_empty()))?;
     (list.title_line, list.title) = title.map(|row| (row.line, excerpt(bare(row.text)))).unzip();
     list.warnings = [warnings, doubts].concat();
     Ok(list)
 }
 
-/// The row that counts the words. One number among words is it if it is right, or stands first.
-fn find_count<'a>(rows: &mut [Row<'a>]) -> Option<Row<'a>> {
-    /// A count that is wrong is seldom more wrong than this.
-    const FAR_OFF: usize = 100;
-    let listed = rows.iter_mut().filter(|row| row.gives_words());
-    let (mut numbers, words): (Vec<_>, Vec<_>) =
-        listed.partition(|row| row.is_plain() && is_numeral(row.text));
-    if let ([only], [first, ..]) = (&mut numbers[..], &words[..])
-        && only
-            .text
-            .parse()
-            .is_ok_and(|n: usize| n == words.len() || (only.line < first.line && n < FAR_OFF))
-    {
-        only.role = Role::Count;
-    }
-    rows.iter().copied().find(|row| row.role == Role::Count)
-}
-
-/// The title among `rows`, and the warnings of the others that were left out on a guess.
-fn title_and_notes<'a>(rows: &[Row<'a>]) -> (Option<Row<'a>>, Vec<ReadWarning>) {
-    // Blanks to write a name in are not worth a word.
-    let is_guess = |row: &&Row<'_>| {
-        matches!(row.role, Role::BareHeading | Role::Note) && !row.text.contains("___")
-    };
-    let top = rows
-        .iter()
-        .take_while(|row| !row.gives_words())
-        .filter(is_guess);
-    let stated = rows.iter().filter(|row| row.role == Role::Title);
-    let title = stated
-        .chain(top)
-        .find(|row| !row.text.starts_with('#') && !WORDS.hold(row.text));
-    let others = rows
-        .iter()
-        .filter(is_guess)
-        .filter(|row| title.is_none_or(|it| it.line != row.line));
-    let left_out = Lines::runs(others.map(|row| row.line));
-    (
-        title.copied(),
-        left_out
-            .map(|lines| ReadWarning::LeftOut { lines })
-            .collect(),
-    )
+/// One `warning` for each run of the `rows` that `is_meant`.
+fn warn<'a>(
+    rows: &[Row<'a>],
+    is_meant: impl Fn(&Row<'a>) -> bool,
+    warning: impl Fn(Lines) -> ReadWarning,
+) -> Vec<ReadWarning> {
+    let lines = rows.iter().filter(|row| is_meant(row)).map(|row| row.line);
+    Lines::runs(lines).map(warning).collect()
 }
 
 /// `word` and `clue` on `row`. What follows the word in brackets is part of the clue.
@@ -143,26 +106,19 @@ fn entry<'a>(row: &Row<'a>, word: &'a str, clue: impl Into<Cow<'a, str>>) -> Ent
         clue = inside.map_or_else(|| format!("{note} {clue}").into(), Cow::from);
         word = bare(&word[..at]);
     }
-    Entry {
-        clue,
-        ..Entry::plain(row.line, word, row.section)
-    }
-}
-
-/// Whether `item` is only digits.
-fn is_numeral(item: &str) -> bool {
-    item.bytes().all(|byte| byte.is_ascii_digit())
+    let plain = Entry::plain(row.line, word, row.section);
+    Entry { clue, ..plain }
 }
 
 /// The rows of a table that give words.
-struct Body<'a, 'b> {
-    rows: &'b [Row<'a>],
+struct Body<'a> {
+    rows: Vec<Row<'a>>,
     separator: &'static str,
     /// The number of words, if the text gives it.
     count: Option<usize>,
 }
 
-impl<'a> Body<'a, '_> {
+impl<'a> Body<'a> {
     /// The rows that show how all are written.
     fn sample(&self) -> impl ExactSizeIterator<Item = &Row<'a>> {
         self.rows.iter().take(SAMPLE)
@@ -173,26 +129,11 @@ impl<'a> Body<'a, '_> {
         2 * self.sample().filter(|row| test(row)).count() >= self.sample().len()
     }
 
-    /// One warning for each run of the rows that `is_meant`.
-    fn warn(
-        &self,
-        is_meant: impl Fn(&Row<'a>) -> bool,
-        warning: impl Fn(Lines) -> ReadWarning,
-    ) -> Vec<ReadWarning> {
-        let lines = self.rows.iter().filter(|row| is_meant(row));
-        Lines::runs(lines.map(|row| row.line))
-            .map(warning)
-            .collect()
-    }
-
     /// The columns of `row` as they are numbered, of which the last of `width` is the rest.
     fn columns(&self, row: &Row<'a>, width: usize) -> Vec<&'a str> {
         let has_cells = DELIMITERS.contains(&self.separator);
-        separator::columns(
-            if has_cells { row.whole } else { row.text },
-            self.separator,
-            width,
-        )
+        let line = if has_cells { row.whole } else { row.text };
+        separator::columns(line, self.separator, width)
     }
 
     /// The words in the columns that `options` choose, or else that the `header` names.
@@ -205,17 +146,13 @@ impl<'a> Body<'a, '_> {
         let widths = || self.sample().map(|row| self.columns(row, SAMPLE).len());
         let place = |choice: &str| {
             let numbered = (0..widths().max().unwrap_or(1)).find(|at| choice.parse() == Ok(at + 1));
-            let named = names
-                .iter()
-                .position(|it| it.to_lowercase() == choice.trim().to_lowercase());
+            let name = choice.trim().to_lowercase();
+            let named = names.iter().position(|it| it.to_lowercase() == name);
             numbered.or(named).ok_or_else(|| {
                 let first = header.or(self.rows.first().copied()).unwrap_or_default();
                 let names = first.names().into_iter().map(excerpt).collect();
-                Cause::NoColumn {
-                    column: excerpt(choice),
-                    names,
-                }
-                .at(first.line.max(1))
+                let column = excerpt(choice);
+                Cause::NoColumn { column, names }.at(first.line.max(1))
             })
         };
         let known = |kind: Names| names.iter().position(|name| kind.hold(name));
@@ -229,14 +166,9 @@ impl<'a> Body<'a, '_> {
         let are_several =
             theme.is_some() && clue.is_none() && names.get(word).is_some_and(|it| WORDS.hold(it));
         // Only a clue in the last column runs on, over separators that were not quoted.
-        let named = names
-            .iter()
-            .rposition(|name| !name.is_empty())
-            .map(|at| at + 1);
-        let width = named.or_else(|| widths().filter(|&width| width > 1).min());
-        let width = width
-            .filter(|&width| clue == Some(width - 1))
-            .unwrap_or(SAMPLE);
+        let last = names.iter().rposition(|name| !name.is_empty());
+        let last = last.or_else(|| Some(widths().filter(|&it| it > 1).min()? - 1));
+        let width = clue.filter(|_| clue == last).map_or(SAMPLE, |at| at + 1);
 
         let (mut entries, mut above) = (Vec::new(), None);
         for mut row in self.rows.iter().copied() {
@@ -250,66 +182,49 @@ impl<'a> Body<'a, '_> {
             above = cell(theme).map(bare).or(above);
             row.section = above.unwrap_or(row.section);
             let clue = cell(clue).map(separator::unquoted).unwrap_or_default();
-            let words = cell(Some(word)).map(|it| {
-                if are_several {
-                    separator::items(it, &DELIMITERS)
-                } else {
-                    vec![it]
-                }
-            });
-            entries.extend(
-                words
-                    .into_iter()
-                    .flatten()
-                    .map(|it| entry(&row, it, clue.clone())),
-            );
+            let separators = if are_several { &DELIMITERS[..] } else { &[] };
+            let words = separator::items(cell(Some(word)).unwrap_or(""), separators);
+            entries.extend(words.into_iter().map(|it| entry(&row, it, clue.clone())));
         }
         Ok(entries)
     }
 
     /// The usual cut, unless one at other separators has the count, or stands better in `grid`.
     fn likeliest(&self, grid: Option<&LetterGrid>) -> Cut<'a> {
-        let mut best = self.in_two_columns().unwrap_or_else(|| self.in_items());
+        let (mut best, mut doubts) = self.in_two_columns().unwrap_or_else(|| self.in_items());
         let has_spaces = |row: &Row<'_>| row.text.contains(' ') && row.separator.is_empty();
-        let is_bare = best.0.len() == self.rows.len() && best.0.iter().all(|it| it.clue.is_empty());
+        let is_bare = best.len() == self.rows.len() && best.iter().all(|it| it.clue.is_empty());
         let are_phrases = is_bare && self.most(has_spaces);
-        let at_spaces = || {
-            let doubt = self.warn(
-                |_| self.count.is_none(),
-                |lines| ReadWarning::SpacesSeparate { lines },
-            );
-            (self.split_at(&[" "]), doubt)
-        };
-        let is_alone =
-            are_phrases && matches!(self.rows, [row] if row.text.split(' ').nth(2).is_some());
-        if are_phrases && self.count.is_none() {
-            let is_doubted = |row: &Row<'_>| has_spaces(row) && !row.is_marked;
-            best.1
-                .extend(self.warn(is_doubted, |lines| ReadWarning::SpacesJoin { lines }));
-            best = if is_alone { at_spaces() } else { best };
+        let is_unsure = |row: &Row<'_>| are_phrases && self.count.is_none() && has_spaces(row);
+        let is_joined = |row: &Row<'_>| is_unsure(row) && !row.is_marked;
+        doubts.extend(warn(&self.rows, is_joined, |lines| {
+            ReadWarning::SpacesJoin { lines }
+        }));
+
+        let weigh = |cut: &[Entry<'_>]| evidence(grid, cut.iter().map(|entry| entry.word));
+        let has_count = |cut: &[Entry<'_>]| self.count.is_none_or(|count| count == cut.len());
+        let is_settled = doubts.is_empty() && has_count(&best) && self.sample().all(Row::is_plain);
+        if is_settled || self.rows.len() > SAMPLE {
+            return (best, doubts);
         }
-        if self.rows.len() > SAMPLE
-            || (self.sample().all(Row::is_plain) && !are_phrases && best.1.is_empty())
-        {
-            return best;
-        }
-        let weigh = |cut: &Cut<'_>| evidence(grid, cut.0.iter().map(|entry| entry.word));
-        let has_count = |cut: &Cut<'_>| self.count.is_none_or(|count| count == cut.0.len());
         let (mut found, mut missed) = weigh(&best);
-        best.1.retain(|_| found == 0 || is_alone);
-        let others = [&[][..], &DELIMITERS].map(|it| (self.split_at(it), Vec::new()));
-        for other in others
-            .into_iter()
-            .chain(are_phrases.then(at_spaces))
-            .filter(has_count)
-        {
+        doubts.retain(|_| found == 0);
+        for separators in &[&[][..], &DELIMITERS, &[" "]][..2 + usize::from(are_phrases)] {
+            let other = self.split_at(separators);
             let (more, fewer) = weigh(&other);
-            let is_better = more > found && more + missed > found + fewer;
-            if is_better || (!has_count(&best) && (grid.is_none() || more > 0)) {
+            // One phrase of three words is no list.
+            let is_alone = are_phrases && self.rows.len() == 1 && other.len() > 2 && found == 0;
+            let is_better = is_alone || (more > found && more + missed > found + fewer);
+            let is_needed = !has_count(&best) && (grid.is_none() || more > 0);
+            if has_count(&other) && (is_better || is_needed) {
+                let is_split = |row: &Row<'_>| separators == &[" "] && is_unsure(row);
+                doubts = warn(&self.rows, is_split, |lines| ReadWarning::SpacesSeparate {
+                    lines,
+                });
                 (found, missed, best) = (more, fewer, other);
             }
         }
-        best
+        (best, doubts)
     }
 
     /// Each part of each row between `separators`, as a word without a clue.
@@ -328,38 +243,28 @@ impl<'a> Body<'a, '_> {
             _ => None,
         };
         let pairs: Vec<_> = self.sample().filter_map(pair).collect();
-        let count = |test: &dyn Fn(usize, usize) -> bool| {
-            let lengths = pairs.iter().map(|it| {
-                (
-                    longest_phrase(it.0),
-                    longest_phrase(after_bullet(it.1).unwrap_or(it.1)),
-                )
-            });
-            lengths
-                .filter(|&(first, second)| test(first, second))
-                .count()
-        };
-        let is_reversed = pairs.len() == self.sample().len()
-            && pairs
-                .iter()
-                .all(|it| word_count(it.1) == 1 && word_count(it.0) > 1)
-            && count(&|first, _| first > 2) > 0;
-        let is_wide = pairs
-            .iter()
-            .all(|it| separator::cells(it.1, &DELIMITERS).len() > 1)
-            && count(&|_, second| second > 2) == 0;
-        let is_marked = MARKS.contains(&self.separator);
+        let (mut explained, mut reversed, mut wide, mut longest) = (0, 0, 0, 0);
+        for &(first, second) in &pairs {
+            let length = longest_phrase(after_bullet(second).unwrap_or(second));
+            explained += usize::from(length > longest_phrase(first));
+            reversed += usize::from(word_count(second) == 1 && word_count(first) > 1);
+            wide += usize::from(length < 3 && separator::cells(second, &DELIMITERS).len() > 1);
+            longest = longest.max(word_count(first));
+        }
+        let (rows, has_marks) = (self.sample().len(), MARKS.contains(&self.separator));
+        let is_reversed = reversed == rows && longest > 2;
         // A few words may lack a clue, and a few clues may be as short as their words.
-        let is_explained = 4 * pairs.len() >= 3 * self.sample().len()
-            && 3 * count(&|first, second| second > first) >= 2 * pairs.len();
+        let is_explained = 4 * pairs.len() >= 3 * rows && 3 * explained >= 2 * pairs.len();
+        if rows < 2 || !(is_reversed || (is_explained && wide < pairs.len() && !has_marks)) {
+            return None;
+        }
         let entries = self.rows.iter().map(|row| match pair(row) {
             Some((clue, word)) if is_reversed => entry(row, word, bare(clue)),
             Some((word, clue)) => entry(row, word, separator::unquoted(clue)),
             None => entry(row, row.text, ""),
         });
-        let doubt = || self.warn(|_| !is_marked, |lines| ReadWarning::Clues { lines });
-        (pairs.len() > 1 && (is_reversed || (is_explained && !is_wide && !is_marked)))
-            .then(|| (entries.collect(), doubt()))
+        let doubt = |lines| ReadWarning::Clues { lines };
+        Some((entries.collect(), warn(&self.rows, |_| !has_marks, doubt)))
     }
 
     /// The words between the delimiters of the rows, each with the clue that follows its mark.
@@ -380,106 +285,83 @@ impl<'a> Body<'a, '_> {
             .sample()
             .all(|row| has_numerals(row) && (self.rows.len() > 1 || row.text.starts_with("1,")));
 
-        let (mut entries, mut doubts, mut split) = (Vec::new(), Vec::new(), Vec::new());
-        for (row, nth) in self.rows.iter().zip(1..) {
-            let is_word = row.text.chars().all(char::is_alphanumeric) || entries.len() > MOST_WORDS;
-            let mut items = if is_word { vec![row.text] } else { items(row) };
+        let runs_on = |it: &&'a str| pair(it).is_some() || it.contains(") ") || it.contains(" # ");
+        let (is_counted, is_table) = (self.count == Some(self.rows.len()), self.is_table());
+
+        let (mut entries, mut doubts) = (Vec::new(), Vec::new());
+        let mut split: Vec<&Row<'_>> = Vec::new();
+        for (row @ &Row { line, text, .. }, nth) in self.rows.iter().zip(1..) {
+            let is_word = text.chars().all(char::is_alphanumeric) || entries.len() > MOST_WORDS;
+            let mut items = if is_word { vec![text] } else { items(row) };
             let is_listed = matches!(row.role, Role::Listed | Role::Group);
             let is_odd = is_one_a_line && !is_listed && !row.whole.ends_with(is_delimiter);
-            let is_phrase = row.is_marked
-                || are_phrases
-                || row.text.ends_with(['!', '?'])
-                || row.separator.is_empty();
-            let runs_on = |item: &&'a str| {
-                pair(item).is_some() || item.contains(") ") || item.contains(" # ")
-            };
-            let has_clue =
-                items.first().is_some_and(runs_on) || (has_clues && pair(row.text).is_some());
-            let is_counted = self.count == Some(self.rows.len());
-            if items.len() > 1
-                && (is_counted || (is_odd && is_phrase) || (has_clue && !items.iter().all(runs_on)))
-            {
-                items = vec![bare(row.text)];
+            let is_phrase = are_phrases || text.ends_with(['!', '?']) || row.separator.is_empty();
+            let has_clue = items.first().is_some_and(runs_on) || (has_clues && runs_on(&text));
+            let is_pair = has_clue && !items.iter().all(runs_on);
+            let is_whole = is_counted || is_pair || (is_odd && (is_phrase || row.is_marked));
+            if items.len() > 1 && is_whole {
+                items = vec![bare(text)];
             }
             items.retain(|item| !(skips_numerals && is_numeral(item)));
             if items.len() > 1 {
-                split.push((row.line, is_odd));
-                let may_end = nth == self.rows.len() || row.text.ends_with('.') || is_listed;
+                split.extend((is_odd || is_table).then_some(row));
+                let may_end = nth == self.rows.len() || text.ends_with('.') || is_listed;
                 let is_doubted = may_end && split_last(&mut items);
-                doubts.extend(is_doubted.then_some(ReadWarning::Conjunction { line: row.line }));
+                doubts.extend(is_doubted.then_some(ReadWarning::Conjunction { line }));
             }
-            entries.extend(items.into_iter().map(|item| match pair(item) {
+            for item in items {
                 // Among plain words, "Spider - Man" is rather one more.
-                Some((word, clue))
-                    if has_clues || word_count(clue) > 1 || item.contains([':', '：']) =>
-                {
-                    entry(row, word, clue)
-                }
-                _ => entry(row, item, ""),
-            }));
+                let is_sure = has_clues || item.contains([':', '：']);
+                let pair = pair(item).filter(|(_, clue)| is_sure || word_count(clue) > 1);
+                let (word, clue) = pair.unwrap_or((item, ""));
+                entries.push(entry(row, word, clue));
+            }
         }
-        let clued = entries
-            .iter()
-            .filter(|it| !has_clues && !it.clue.is_empty());
-        doubts
-            .extend(Lines::runs(clued.map(|it| it.line)).map(|lines| ReadWarning::Clues { lines }));
-
-        // People type a space after a comma, and spreadsheets do not. Pairs may be translations.
-        let is_typed = self.most(|row| {
-            row.text.contains(", ")
-                || row.text.contains("; ")
-                || row.text.contains(['，', '、', '،', '•'])
-        });
-        let are_pairs = self.rows.len() > 2 && self.sample().all(|row| items(row).len() == 2);
+        let is_odd = |entry: &&Entry<'_>| !has_clues && !entry.clue.is_empty();
+        let clued = Lines::runs(entries.iter().filter(is_odd).map(|it| it.line));
+        doubts.extend(clued.map(|lines| ReadWarning::Clues { lines }));
+        let own = split.first().filter(|_| !is_table);
+        let separator = own.map_or(self.separator, |row| row.separator);
+        let split = Lines::runs(split.iter().map(|row| row.line));
+        doubts.extend(split.map(|lines| ReadWarning::separates(separator, lines)));
         let groups = self.sample().filter(|row| row.role == Role::Group).count();
-        let has_cells = split.len() > 1 && self.most(|row| row.whole.contains(self.separator));
-        let is_table = has_cells && groups == 0 && (are_pairs || !(is_typed || has_gaps));
-        let lines = Lines::runs(split.iter().filter(|it| is_table || it.1).map(|it| it.0));
-        let own = |lines: Lines| {
-            self.rows
-                .iter()
-                .find(|row| row.line == lines.first)
-                .map_or(",", |row| row.separator)
-        };
-        doubts.extend(lines.map(|lines| {
-            ReadWarning::separates(if is_table { self.separator } else { own(lines) }, lines)
-        }));
         let is_doubted = |row: &Row<'_>| {
-            row.role == Role::Group && (groups > 1 || starts_capital(row.section) == Some(false))
+            row.role == Role::Group && (groups > 1 || row.section.starts_with(char::is_lowercase))
         };
-        doubts.extend(self.warn(is_doubted, |lines| ReadWarning::Groups { lines }));
+        doubts.extend(warn(&self.rows, is_doubted, |lines| ReadWarning::Groups {
+            lines,
+        }));
         (entries, doubts)
     }
 
+    /// Whether the rows could be columns, and not a list that runs on. People type a space after a
+    /// comma, and spreadsheets do not; pairs may be translations either way.
+    fn is_table(&self) -> bool {
+        let typed = [", ", "; ", "，", "、", "،", "•", "  "];
+        let is_typed = self.most(|row| typed.iter().any(|it| row.text.contains(it)));
+        let is_pair = |row: &Row<'a>| self.columns(row, SAMPLE).len() == 2;
+        let are_pairs = self.rows.len() > 2 && self.sample().all(is_pair);
+        let has_cells = self.most(|it| it.role != Role::Group && it.whole.contains(self.separator));
+        self.rows.len() > 1 && has_cells && (are_pairs || !is_typed)
+    }
+
     /// `entries` as a book takes them: without the lines that could be headings, or by column if
-    /// the `doubts` are of a table whose first row could name themes.
-    fn themed(&self, mut entries: Vec<Entry<'a>>, doubts: &[ReadWarning]) -> Vec<Entry<'a>> {
+    /// they are `in_doubt` under a row that could name themes.
+    fn themed(&self, mut entries: Vec<Entry<'a>>, in_doubt: bool) -> Vec<Entry<'a>> {
         let names = self.rows.first().map(Row::names).unwrap_or_default();
-        let is_table = doubts.iter().any(|it| {
-            matches!(
-                it,
-                ReadWarning::CommasSeparate { .. } | ReadWarning::Separates { .. }
-            )
-        });
-        if is_table
-            && self.most(|row| row.whole.contains(self.separator))
-            && names.len() > 1
-            && names.iter().all(|it| starts_capital(it) != Some(false))
-        {
-            let cells = self.rows[1..].iter().flat_map(|row| {
-                let cells = self.columns(row, SAMPLE).into_iter().zip(&names);
-                cells.map(|(cell, &theme)| Entry {
-                    theme,
-                    ..entry(row, cell, "")
-                })
-            });
-            return cells.filter(|entry| has_letters(entry.word)).collect();
+        let are_names = names.iter().all(|it| starts_capital(it) != Some(false));
+        if in_doubt && are_names && entries.len() > self.rows.len() && self.is_table() {
+            entries.clear();
+            for mut row in self.rows[1..].iter().copied() {
+                for (cell, name) in self.columns(&row, SAMPLE).into_iter().zip(&names) {
+                    row.section = name;
+                    entries.extend(has_letters(cell).then(|| entry(&row, cell, "")));
+                }
+            }
         }
-        let is_doubted = |line| {
-            self.sample()
-                .any(|row| row.line == line && row.role == Role::Doubted)
-        };
-        entries.retain(|entry| !(entry.word == entry.theme && is_doubted(entry.line)));
+        let doubted = self.rows.iter().filter(|row| row.role == Role::Doubted);
+        let doubted: Vec<_> = doubted.map(|row| row.line).collect();
+        entries.retain(|entry| doubted.binary_search(&entry.line).is_err());
         entries
     }
 }
@@ -497,12 +379,7 @@ fn split_last<'a>(items: &mut Vec<&'a str>) -> bool {
     let Some((one, other)) = split(items[last]).filter(|it| is_first || it.0.is_empty()) else {
         return false;
     };
-    items.splice(
-        last..,
-        [one, other]
-            .map(bare)
-            .into_iter()
-            .filter(|it| !it.is_empty()),
-    );
+    items.splice(last.., [bare(one), bare(other)]);
+    items.retain(|item| !item.is_empty());
     !one.is_empty()
 }

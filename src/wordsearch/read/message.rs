@@ -311,7 +311,7 @@ impl Lines {
     pub(super) const MOST_RUNS: usize = 8;
 
     /// The stretches that the rising `numbers` make. The last takes in any beyond the most.
-    pub(super) fn runs(numbers: impl Iterator<Item = usize>) -> impl Iterator<Item = Self> {
+    pub(super) fn runs(numbers: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Self> {
         let mut runs: Vec<Self> = Vec::new();
         for line in numbers {
             let is_full = runs.len() == Self::MOST_RUNS;

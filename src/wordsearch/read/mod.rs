@@ -14,7 +14,6 @@ mod layout;
 mod line;
 mod list;
 mod message;
-mod numbers;
 mod packed;
 mod proposal;
 mod reading;
@@ -72,7 +71,7 @@ impl ListOptions {
         // The columns of JSON are its keys, which the rewriting has chosen among.
         let is_json = !rewritten.is_empty() && text.contains('{');
         let options = if is_json { &Self::default() } else { self };
-        let list = list::read(&lines, options, puzzle.map(|puzzle| &puzzle.grid), None)
+        let list = list::read(&lines, options, puzzle.map(|puzzle| &puzzle.grid))
             .map_err(|error| error.located_in(&text))?;
         if list.words().len() == 0 {
             return Err(Cause::EmptyList.into());

@@ -66,7 +66,10 @@ pub(super) fn find<'a>(
             after => after.is_some(),
         };
         let is_open = at >= resume && depth == 0 && !is_quoted;
-        let separator = *separators.iter().find(|one| is_open && parts(one))?;
+        let mut near = separators
+            .iter()
+            .filter(|it| is_open && it.starts_with(one));
+        let separator = *near.find(|it| parts(it))?;
         resume = at + separator.len();
         Some((at, separator))
     })

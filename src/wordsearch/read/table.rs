@@ -3,14 +3,18 @@
 use std::borrow::Cow;
 
 use super::line::{Case, after_bullet, bare, has_letters, is_delimiter, unpadded};
+use super::rows::evidence;
 use super::separator::{self, DELIMITERS, MARKS, longest_phrase, word_count};
 use super::vocabulary::{self, LIST_HEADINGS, NOTES, THEMES, TITLES, WORD_COLUMNS, WORDS};
 use super::vocabulary::{is_about_the_sheet, mentions_words};
+use crate::wordsearch::letter_grid::LetterGrid;
 
 /// The rows that are looked at to see how a list is written: all of any that a person typed.
 pub(super) const SAMPLE: usize = 1000;
 /// The most lines above a header or a list, and the most that are sought in a grid one by one.
 const REACH: usize = 20;
+/// A count that is wrong is seldom more wrong than this. A larger number is a word, such as a year.
+pub(super) const FAR_OFF: usize = 100;
 
 /// What a row is in its table. Those up to [`Role::Doubted`] give words.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -155,96 +159,80 @@ fn is_group(&(label, value): &(&str, &str)) -> bool {
         && !value.contains(|it: char| it.is_numeric() || it == '。')
 }
 
+/// Whether `item` is only digits.
+pub(super) fn is_numeral(item: &str) -> bool {
+    item.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// The rows of `records` with their roles and sections, and the separator of them all. The header
-/// has a column of one of these `names`, if any are given. In a puzzle, `stands` tells whether a
-/// row's words are in the grid.
+/// has a column of one of these `names`, if any are given. What stands in `grid` is a word.
 pub(super) fn read<'a>(
     records: &'a [(usize, Cow<'_, str>)],
-    names: &[&str],
-    stands: Option<&dyn Fn(&str) -> bool>,
+    names: &[String],
+    grid: Option<&LetterGrid>,
 ) -> (Vec<Row<'a>>, &'static str) {
     let mut rows = rows(records);
     let header = find_header(&rows, names);
-    let style = Style::of(&rows, header, stands.is_some());
+    let style = Style::of(&rows, header, grid.is_some());
     // Only a title and phrases are no words for standing above "Words:".
     let is_preface = |row: &Row<'_>| {
         let is_title = row.line == rows[0].line && starts_capital(row.text) != Some(false);
-        let is_list =
-            row.is_marked || row.text.ends_with(':') || row.text.matches(is_delimiter).count() > 1;
-        !is_list && (is_title || row.text.contains([' ', ':']))
+        let is_list = row.text.ends_with(':') || row.text.matches(is_delimiter).count() > 1;
+        !row.is_marked && !is_list && (is_title || row.text.contains([' ', ':']))
     };
     let start = rows.iter().take(REACH).position(Row::opens_the_list);
     let start = header.or(start.filter(|&start| rows[..start].iter().all(is_preface)));
-    let is_counted = rows
-        .first()
-        .is_some_and(|row| row.text.parse() == Ok(rows.len() - 1));
+    let is_counted = rows.first().and_then(|it| it.text.parse().ok()) == rows.len().checked_sub(1);
+    let is_number = |row: &Row<'_>| !row.is_marked && is_numeral(row.text);
+    let is_lone = rows.len() > 1 && rows.iter().filter(|row| is_number(row)).count() == 1;
+    let is_far_off = |text: &str| {
+        text.parse()
+            .is_ok_and(|n: usize| n >= FAR_OFF + 2 * records.len())
+    };
 
     let (mut section, mut is_top, mut is_aside, mut searches) = ("", true, false, 0..REACH);
     for index in 0..rows.len() {
-        let (row, is_above) = (rows[index], Some(index) < start);
+        let (row @ Row { text, .. }, is_above) = (rows[index], Some(index) < start);
         if row.after_gap {
             let mut rest = rows[index + 1..].iter().take_while(|row| !row.after_gap);
             is_aside = style.is_remark(&row) && rest.all(|row| style.is_remark(row));
         }
-        let (mut role, name, text) = match (row.labelled(), row.text.split_once(' ')) {
-            _ if header.is_some_and(|at| rows[at].text == row.text) => (Role::Header, "", row.text),
+        let guess = || style.guessed_role(&rows[index..], is_top && start.is_none(), is_aside);
+        let (mut role, name, text) = match (row.labelled(), text.split_once(' ')) {
+            _ if header.is_some_and(|at| rows[at].text == text) => (Role::Header, "", text),
             (_, Some(("#" | "##" | "###", name))) if !row.is_marked => (Role::Heading, name, name),
-            _ if row.text.starts_with('#') && !row.is_marked => (Role::Note, "", row.text),
-            _ if is_counted && index == 0 => (Role::Count, "", row.text),
-            _ if is_counted && start.is_none_or(|_| row.is_plain()) => (Role::Words, "", row.text),
+            _ if text.starts_with('#') && !row.is_marked => (Role::Note, "", text),
+            _ if is_counted && index == 0 => (Role::Count, "", text),
+            _ if is_counted && (start.is_none() || row.is_plain()) => (Role::Words, "", text),
+            _ if is_lone && is_number(&row) && !is_far_off(text) => (Role::Count, "", text),
+            (_, Some((n, noun))) if is_numeral(n) && WORDS.hold(noun) => (Role::Count, "", n),
             (Some(pair), _) if !row.is_marked => style.labelled_role(&row, pair, is_top, is_above),
-            (_, Some((n, noun))) if n.parse::<u64>().is_ok() && WORDS.hold(noun) => {
-                (Role::Count, "", n)
-            }
-            _ if row.is_plain() && row.opens_the_list() => (Role::Heading, "", row.text),
-            _ if is_above => (Role::Note, "", row.text),
-            _ => (
-                style.guessed_role(&rows[index..], is_top && start.is_none(), is_aside),
-                row.text,
-                row.text,
-            ),
+            _ if row.is_plain() && row.opens_the_list() => (Role::Heading, "", text),
+            _ if is_above => (Role::Note, "", text),
+            _ => (guess(), text, text),
         };
-        // What stands in the grid is a word, whatever it looks like.
         let is_guess = matches!(role, Role::Note | Role::BareHeading | Role::Doubted) && !is_above;
-        if is_guess && stands.is_some_and(|stands| searches.next().is_some() && stands(text)) {
+        let stands = || evidence(grid, separator::items(text, &DELIMITERS)).0 > 0;
+        if is_guess && !text.starts_with('#') && searches.next().is_some() && stands() {
             role = Role::Words;
         }
         if !(matches!(role, Role::Words | Role::Note) || name.is_empty() || row.opens_the_list()) {
             section = bare(name);
         }
-        let separator = if text == row.text {
-            row.separator
-        } else {
-            separator::first(text).unwrap_or("")
-        };
-        rows[index] = Row {
-            text,
-            separator,
-            role,
-            section,
-            ..row
-        };
-        is_top &= !rows[index].gives_words();
+        let row = &mut rows[index];
+        (row.text, row.role, row.section) = (text, role, section);
+        row.separator = separator::first(text).unwrap_or("");
+        is_top &= !row.gives_words();
     }
-    (
-        rows,
-        if style.has_groups {
-            ","
-        } else {
-            style.separator
-        },
-    )
+    let usual = Some(style.separator).filter(|_| !style.has_groups);
+    (rows, usual.unwrap_or(","))
 }
 
-/// The place among `rows` of the one that names the columns: by one of `names`, if any are given.
-fn find_header(rows: &[Row<'_>], names: &[&str]) -> Option<usize> {
+/// The place among `rows` of the one that names the columns: by one of the lower-case `names`, if any are given.
+fn find_header(rows: &[Row<'_>], names: &[String]) -> Option<usize> {
     let mut top = rows[..rows.len().saturating_sub(1).min(REACH)].iter();
     if !names.is_empty() {
-        let is_named = |cell: &&str| {
-            names
-                .iter()
-                .any(|it| it.to_lowercase() == cell.to_lowercase())
-        };
+        let is_named = |cell: &&str| names.contains(&cell.to_lowercase());
         return top.position(|row| row.names().iter().any(is_named));
     }
     // A header is not one row among others like it.
@@ -280,29 +268,23 @@ impl<'a> Style<'a> {
         let is_label = |(label, value): (&str, &str)| {
             value.is_empty() || is_about_the_sheet(label) || WORDS.occur_in(label)
         };
-        let mut sample: Vec<_> = rows[header.map_or(0, |at| at + 1)..]
-            .iter()
-            .take(SAMPLE)
-            .copied()
-            .collect();
+        let body = &rows[header.map_or(0, |at| at + 1)..];
+        let mut sample = body[..body.len().min(SAMPLE)].to_vec();
         sample.retain(|row| !row.text.starts_with('#') && !row.labelled().is_some_and(is_label));
         let texts: Vec<_> = sample.iter().map(|row| row.text).collect();
         let is_most = |count: usize| 2 * count >= sample.len();
         let is_usual = |separator: &&'static str| is_most(separator::holding(&texts, separator));
-        let named = header
-            .map(|at| separator::of_all(&[rows[at].whole]))
-            .filter(is_usual);
+        let named = header.map(|at| rows[at].separator).filter(is_usual);
         let separator = named.unwrap_or_else(|| separator::of_all(&texts));
 
         let pairs: Vec<_> = sample.iter().filter_map(Row::labelled).collect();
         let clues = pairs.iter().filter(|pair| !is_group(pair)).count();
         // A word in lower case may well have a few synonyms for its clue.
-        let has_lower = pairs
-            .iter()
-            .any(|pair| starts_capital(pair.0) == Some(false));
+        let has_lower = pairs.iter().any(|it| it.0.starts_with(char::is_lowercase));
         let has_groups = header.is_none() && clues * (2 + usize::from(has_lower)) < pairs.len();
         let has_clues = !has_groups && is_most(pairs.len());
         let marked = sample.iter().filter(|row| row.is_marked).count();
+        let is_model = |row: &Row<'_>| row.labelled().is_some() == has_clues;
         let mut style = Self {
             separator,
             has_columns: is_usual(&separator),
@@ -311,10 +293,7 @@ impl<'a> Style<'a> {
             has_groups,
             has_clues,
             has_grid,
-            model: sample
-                .iter()
-                .copied()
-                .find(|row| row.labelled().is_some() == has_clues),
+            model: sample.iter().copied().find(is_model),
             inner: sample
                 .iter()
                 .copied()
@@ -370,30 +349,28 @@ impl<'a> Style<'a> {
         });
         let is_entry = is_alike && !is_above && (self.has_clues || !(is_top || NOTES.hold(label)));
         let is_list = value.contains(is_delimiter);
-        let heads_words = WORDS.occur_in(label)
-            || (mentions_words(label) && !(self.has_clues && is_clue && !is_list));
+        let could_be_word = self.has_clues && is_clue && !is_list && !WORDS.occur_in(label);
+        let heads_words = mentions_words(label) && !could_be_word;
         let is_caption =
             is_top && !self.has_clues && !(is_clue && is_alike) && looks == Some(true) && !is_list;
-        let role = if value.is_empty()
-            && !(self.has_clues && is_entry && !row.after_gap && !heads_words)
-        {
+        let lacks_clue = self.has_clues && is_entry && !row.after_gap && !heads_words;
+        // "Spelling words: week 3" says which list follows.
+        let is_dated =
+            is_top && !is_list && !row.opens_the_list() && value.contains(char::is_numeric);
+        let is_remark = is_above || (is_about_the_sheet(label) && !is_entry);
+        let role = if value.is_empty() && !lacks_clue {
             Role::Heading
-        } else if heads_words && value.parse::<u64>().is_ok() {
+        } else if heads_words && !value.is_empty() && is_numeral(value) {
             Role::Count
         } else if TITLES.hold(label) && !(self.has_clues && is_entry && is_clue) {
             return (Role::Title, value, value);
-        } else if heads_words
-            && (is_list || row.opens_the_list() || !(is_top && value.contains(char::is_numeric)))
-        {
+        } else if heads_words && !is_dated {
             Role::Listed
         } else if is_group(&(label, value)) && !self.has_clues && !NOTES.hold(label) {
             Role::Group
         } else if THEMES.hold(label) && !is_entry {
             return (Role::BareHeading, value, row.text);
-        } else if is_above
-            || (is_about_the_sheet(label) && !is_entry)
-            || (is_caption && !self.has_groups)
-        {
+        } else if is_remark || (is_caption && !self.has_groups) {
             return (Role::Note, "", row.text);
         } else if self.has_groups {
             Role::Group
@@ -405,71 +382,55 @@ impl<'a> Style<'a> {
 
     /// The role of the first of `rows`, which states none, by how it differs from the others.
     fn guessed_role(&self, rows: &[Row<'_>], is_top: bool, is_aside: bool) -> Role {
-        let (row @ Row { text, .. }, next) = (&rows[0], rows.get(1));
-        let is_link = (text.contains("://") && row.separator == ":")
-            || text.starts_with("www.")
-            || text.starts_with('©');
-        let is_form = text
-            .split_once("___")
-            .is_some_and(|it| is_about_the_sheet(it.0));
+        let row @ Row { text, .. } = &rows[0];
+        let is_link = (text.contains("://") && row.separator == ":") || text.starts_with("www.");
+        let is_form =
+            text.contains("___") && text.split('_').next().is_some_and(is_about_the_sheet);
         // Titles of four words are common, but have no full stop.
         let is_long = || self.is_terse && self.length(row) + usize::from(text.ends_with('.')) > 4;
-        let is_closed = text.ends_with(['.', '!', '?', '。']);
-        if is_link
-            || is_form
-            || ((is_closed || is_aside) && is_long())
-            || (is_aside && (is_top || self.has_grid))
-        {
-            return Role::Note;
-        }
+        let is_sentence = (is_aside || text.ends_with(['.', '!', '?', '。'])) && is_long();
         let is_stray = self.is_marked && !row.is_marked;
-        let opens =
-            (row.after_gap || is_top) && row.is_plain() && text.contains(char::is_alphabetic);
-        if !(opens || is_stray) {
+        let opens = (row.after_gap || is_top) && row.is_plain() && !is_numeral(text);
+        let is_note = is_link || is_form || is_sentence || text.starts_with('©');
+        if is_note || (is_aside && (is_top || self.has_grid)) {
+            return Role::Note;
+        } else if !(opens || is_stray) {
             return Role::Words;
         }
-        let (is_phrase, is_lower) = (word_count(text) > 1, starts_capital(text) == Some(false));
-        let stands_apart = is_top
-            && next.is_some_and(|next| {
-                next.after_gap && (!next.is_plain() || rows.get(2).is_some_and(|it| !it.after_gap))
-            });
-        let names_column = is_top && WORD_COLUMNS.hold(text) && next.is_some();
-        let heads = next.is_some_and(|next| {
-            let is_unlike =
-                Case::of(text) != Case::of(next.text) || (is_phrase && !next.text.contains(' '));
-            let is_named = !is_lower && (is_phrase || starts_capital(next.text) != Some(true));
-            let is_pattern = self.has_columns || self.inner.iter().all(|row| !row.is_plain());
-            let is_announced = next.text.ends_with(':') || next.text.parse() == Ok(rows.len() - 2);
-            (is_stray
-                && if is_top {
-                    is_phrase || !is_lower || next.is_marked
-                } else {
-                    next.is_marked && !is_lower
-                })
-                || ((stands_apart || names_column) && is_unlike)
-                || (is_named
-                    && is_pattern
-                    && !next.is_plain()
-                    && (is_top || !row.whole.contains(is_delimiter)))
-                || (is_top && is_announced && !is_lower)
-        });
-        let differs = |other: &Row<'_>| {
-            let is_longer = if self.has_grid {
-                is_phrase
-            } else {
-                !is_lower && word_count(text) > 2
-            };
-            (!is_lower && Case::of(other.text) != Case::of(text))
-                || (is_longer && !other.text.contains(' '))
+
+        let (words, is_lower) = (word_count(text), starts_capital(text) == Some(false));
+        let (next, third) = (rows.get(1).unwrap_or(row), rows.get(2));
+        let is_list = !next.is_plain() || third.is_some_and(|it| !it.after_gap);
+        let stands_apart = is_top && ((next.after_gap && is_list) || WORD_COLUMNS.hold(text));
+        let is_unlike =
+            Case::of(text) != Case::of(next.text) || (words > 1 && !next.text.contains(' '));
+        let is_named = !is_lower && (words > 1 || starts_capital(next.text) != Some(true));
+        let has_pattern = self.has_columns || self.inner.iter().all(|row| !row.is_plain());
+        let is_in_table = !is_top && row.whole.contains(is_delimiter);
+        let is_announced = next.text.ends_with(':')
+            || next
+                .text
+                .parse::<usize>()
+                .is_ok_and(|n| n + 2 == rows.len());
+        let heads = (stands_apart && is_unlike)
+            || (is_stray && next.is_marked && (is_top || !is_lower))
+            || (is_top && !is_lower && (is_stray || is_announced))
+            || (is_named && has_pattern && !next.is_plain() && !is_in_table);
+
+        // Without a grid to miss it in, it takes a capital and three words to be a phrase.
+        let is_phrase = words > 1 && (self.has_grid || (words > 2 && !is_lower));
+        let is_alike = |other: &&Row<'_>| {
+            (is_lower || Case::of(other.text) == Case::of(text))
+                && (!is_phrase || other.text.contains(' '))
         };
         // A second line of the title may be among the others.
-        let alike = self.inner.iter().filter(|other| !differs(other)).count();
+        let alike = self.inner.iter().filter(is_alike).count();
         let is_odd = self.inner.len() > 2 * alike + 1 && alike < 2 && !text.contains(['.', ',']);
         if heads {
             Role::BareHeading
         } else if is_stray && self.has_grid {
             Role::Note
-        } else if is_stray || is_aside || stands_apart || names_column || is_odd {
+        } else if is_stray || is_aside || stands_apart || is_odd {
             Role::Doubted
         } else {
             Role::Words

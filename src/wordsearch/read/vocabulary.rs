@@ -30,8 +30,11 @@ pub(super) fn is_about_the_sheet(label: &str) -> bool {
 
 /// Whether `label` could head words, as `Bonus word` and `Find` do.
 pub(super) fn mentions_words(label: &str) -> bool {
-    let of_words = Names("word|find|list|lista|palavra|palabra|encontre|encuentra|procure|busca");
-    of_words.occur_in(label) && !Names("search|puzzle").occur_in(label)
+    let of_words = Names(
+        "word|wordlist|wordbank|find|list|lista|liste|palavra|palabra|encontre|encontra|encontrar|encuentra|procure|procura|procurar|busca",
+    );
+    (of_words.occur_in(label) || WORDS.occur_in(label))
+        && !Names("search|puzzle|caça|sopa").occur_in(label)
 }
 
 /// Whether `cells` name a column of words, and a column of clues or themes or mostly known ones.
@@ -101,6 +104,9 @@ const ABOUT_THE_SHEET: Names = Names(
 pub(super) const GRIDS: Names = Names(
     "grid|puzzle|board|matrix|rows|letters|cells|grade|grelha|tabuleiro|matriz|diagrama|letras|sopa",
 );
+
+/// The label of a grid's size.
+pub(super) const SIZES: Names = Names("size|tamanho|tamaño");
 
 /// What stands before the number of a row.
 pub(super) const ROWS: Names = Names("row|line|linha|fila");

@@ -442,7 +442,6 @@ fn the_command_says_what_it_took_and_names_the_real_lines() {
 }
 
 #[test]
-#[ignore = "the search does not use stand_ins yet"]
 fn a_kannada_conjunct_fills_one_cell_and_is_still_found_in_two() {
     let puzzle = Puzzle::new(["ಪಕ್ಷಿ"], ["ಪಕ್ಷಿ"]).unwrap();
     let parted: Puzzle = "ಪ ಕ್ ಷಿ\n1\nಪಕ್ಷಿ".parse().unwrap();

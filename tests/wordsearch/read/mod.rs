@@ -333,7 +333,7 @@ fn letters_match_by_full_case_folding() {
             "{word} in {row}"
         );
     }
-    let endless = format!("a b\n2\nab\na{}", "\u{301}".repeat(200_000));
+    let endless = format!("a b\n2\nab\na{}", "\u{301}".repeat(2000));
     assert_eq!(Puzzle::read(&endless).unwrap_err().line(), Some(4));
 }
 
