@@ -20,6 +20,7 @@ fn main() {
             maze.depth_first();
             std::hint::black_box(&maze);
         }
+        Some("levels") => levels(tempfile::tempdir().unwrap().path()),
         Some("peak") => print_peak(&arguments[1..]),
         // `cargo test --benches` starts this program too, unoptimised and without the flag.
         _ if arguments.iter().any(|word| word == "--bench") => {
@@ -27,6 +28,7 @@ fn main() {
             beside_mazeir(folder.path());
             growth(folder.path());
             arcade(folder.path());
+            levels(folder.path());
         }
         _ => {}
     }
@@ -85,6 +87,43 @@ fn arcade(folder: &Path) {
         println!(
             "  {algorithm:<15}{arcade:5.2} s  {ratio:.2} of a plain board's time  {peak}  (target: at most 3)"
         );
+    }
+}
+
+/// What the hardest level costs on each grid, and what bounds a maze that is too large or too thin.
+fn levels(folder: &Path) {
+    let generate = |flags: &str| {
+        let mut command = Command::new(TOOL);
+        command.current_dir(folder).stdout(Stdio::null());
+        command
+            .args(["maze", "generate", "--seed", "1", "--json"])
+            .args(flags.split(' '));
+        command
+    };
+    println!("200 level-5 mazes of the default size, as JSON; best of 3 runs in turn");
+    let grids = ["square", "hex", "triangle", "round"];
+    let mut commands = grids.map(|grid| generate(&format!("--level 5 --count 200 --grid {grid}")));
+    for (grid, seconds) in grids.into_iter().zip(best_seconds(&mut commands, 3)) {
+        println!("  {grid:<15}{seconds:5.2} s  (target: under 10)");
+    }
+    println!("Mazes whose work is cut short; one run");
+    let row = |y: usize| match y % 4 {
+        1 => format!("{:>201}\n", '#'),
+        3 => "#\n".to_owned(),
+        _ => "#".repeat(201) + "\n",
+    };
+    fs::write(
+        folder.join("winding.txt"),
+        (0..201).map(row).collect::<String>(),
+    )
+    .unwrap();
+    for flags in [
+        "--level hard --shape winding.txt",
+        "--level 1 --size 2000",
+        "--level 5 --size 2000",
+    ] {
+        let [seconds] = best_seconds(&mut [generate(flags)], 1);
+        println!("  {flags:<36}{seconds:5.2} s");
     }
 }
 

@@ -8,7 +8,7 @@ use tool::maze::{Algorithm, MazeGenerator};
 
 use crate::common::fixture;
 
-fn golden(name: &str) -> String {
+pub(crate) fn golden(name: &str) -> String {
     fs::read_to_string(fixture(&format!("maze/golden/{name}.txt"))).unwrap()
 }
 
@@ -29,7 +29,7 @@ fn seed_42_never_changes() {
 }
 
 /// FNV-1a, which unlike the standard library's hasher is the same in every release.
-fn digest(bytes: impl Iterator<Item = u8>) -> u64 {
+pub(crate) fn digest(bytes: impl Iterator<Item = u8>) -> u64 {
     bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
     })

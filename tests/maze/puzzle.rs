@@ -152,7 +152,7 @@ fn an_end_outside_the_shape_gets_the_nearest_cell_inside() {
 }
 
 /// Runs `tool maze generate` with `flags`, which are separated by spaces.
-fn generate(scratch: &Scratch, flags: &str) -> Run {
+pub(crate) fn generate(scratch: &Scratch, flags: &str) -> Run {
     scratch.run(&[vec!["maze", "generate"], flags.split(' ').collect()].concat())
 }
 

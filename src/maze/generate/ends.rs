@@ -124,7 +124,7 @@ fn farthest(mesh: &Mesh, start: CellIndex) -> (i64, CellIndex) {
     // What a step gains, in percent of a unit, in the direction in which the grid zigzags most.
     let gain = match mesh.tiling {
         Tiling::Hex => 86,
-        Tiling::Triangle => 74,
+        Tiling::Triangle => 64,
         _ => 70,
     };
     let steps = mesh.steps_from(start);

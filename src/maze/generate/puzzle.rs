@@ -337,12 +337,16 @@ impl PuzzleOptions {
         Ok(mask.and_then(|mask| Mesh::in_one_piece(self.grid, &mask)))
     }
 
-    /// The settings of a square maze.
+    /// The settings of such a maze on the square grid, for whoever wants a plain [`Maze`].
     ///
     /// # Errors
     /// As [`Self::maker`].
     pub fn generator(&self) -> Result<MazeGenerator, PuzzleError> {
-        Ok(self.maker()?.generator)
+        let square = Self {
+            grid: Tiling::Square,
+            ..self.clone()
+        };
+        Ok(square.maker()?.generator)
     }
 }
 
