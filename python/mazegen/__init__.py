@@ -6,6 +6,6 @@
 15
 """
 
-from ._native import ALGORITHMS, SHAPES, Maze, MazeGenerator
+from ._native import ALGORITHMS, GRIDS, SHAPES, Maze, MazeGenerator
 
-__all__ = ["ALGORITHMS", "SHAPES", "Maze", "MazeGenerator"]
+__all__ = ["ALGORITHMS", "GRIDS", "SHAPES", "Maze", "MazeGenerator"]

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import final
+from typing import Any, final
 
-__all__ = ["ALGORITHMS", "SHAPES", "MazeGenerator", "Maze"]
+__all__ = ["ALGORITHMS", "SHAPES", "GRIDS", "MazeGenerator", "Maze"]
 
 ALGORITHMS: tuple[str, ...]
 """The names of the algorithms, the default first."""
 
 SHAPES: tuple[str, ...]
 """The names of the built-in shapes."""
+
+GRIDS: tuple[str, ...]
+"""The names of the grids, the default first."""
 
 
 @final
@@ -31,13 +34,15 @@ class MazeGenerator:
         arcade: bool = False,
         pattern: bool = True,
         shape: str | bytes | None = None,
-        level: str | None = None,
+        level: int | str | None = None,
+        grid: str = "square",
     ) -> MazeGenerator:
         """Check the settings; raise ValueError if no maze fits them.
 
         `entry` and `exit` are `(x, y)`, by default the first and last free
         cells. Without a `seed`, each maze gets a fresh one. A `shape` is one
         of `SHAPES`, rows of text with `#` for a cell, or the bytes of a PNG.
+        A `level`, from 1 to 5, or another `grid` needs `perfect=True`.
         """
 
     def generate(self) -> Maze:
@@ -83,6 +88,18 @@ class Maze:
     @property
     def path(self) -> str:
         """The shortest path from the entry to the exit, in N, E, S and W."""
+
+    @property
+    def grid(self) -> str:
+        """The shape of the cells: one of `GRIDS`."""
+
+    @property
+    def effort(self) -> float | None:
+        """The share of the cells that a model solver enters in vain."""
+
+    @property
+    def graph(self) -> dict[str, list[Any]] | None:
+        """The `cells`, `passages` and `path`, unless the grid is square."""
 
     def to_hex(self) -> str:
         """Return the whole maze file, as `tool maze` writes it."""

@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyFloat, PyString};
 use tool::Seed;
 use tool::internal::grid::{Figure, Shape};
-use tool::internal::maze::Level;
+use tool::internal::maze::{Level, Tiling};
 use tool::maze::{Algorithm, MazeError};
 
 /// The exception for `error`.
@@ -53,14 +53,17 @@ pub(crate) fn switch(key: &str, value: &Bound<PyAny>) -> PyResult<bool> {
     })
 }
 
-/// A seed. The text of other objects often holds their address, and would not repeat.
-pub(crate) fn seed(value: &Bound<PyAny>) -> PyResult<Seed> {
+/// A seed, unless it asks for fresh ones. The text of other objects often holds their address, and
+/// would not repeat.
+pub(crate) fn seed(value: &Bound<PyAny>) -> PyResult<Option<Seed>> {
     let is_number = value.is_instance_of::<PyFloat>() || value.hasattr("__index__")?;
     if !is_number && !value.is_instance_of::<PyString>() {
         let message = format!("SEED must be a number or a text, not {}", shown(value));
         return Err(PyValueError::new_err(message));
     }
-    Ok(Seed::from(value.str()?.to_str()?))
+    let seed = Seed::from(value.str()?.to_str()?);
+    let is_fresh = matches!(seed.to_string().to_ascii_lowercase().as_str(), "" | "none");
+    Ok((!is_fresh).then_some(seed))
 }
 
 /// An algorithm, by name.
@@ -68,7 +71,12 @@ pub(crate) fn algorithm(value: &Bound<PyAny>) -> PyResult<Algorithm> {
     value.to_string().parse().map_err(raise)
 }
 
-/// A level, by name.
+/// A grid, by name.
+pub(crate) fn grid(value: &Bound<PyAny>) -> PyResult<Tiling> {
+    value.to_string().parse().map_err(refuse)
+}
+
+/// A level, by number or by name.
 pub(crate) fn level(value: &Bound<PyAny>) -> PyResult<Level> {
     value.to_string().parse().map_err(refuse)
 }

@@ -6,11 +6,13 @@ mod settings;
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
+use tool::Seed;
 use tool::internal::grid::Figure;
-use tool::maze::Algorithm;
+use tool::internal::maze::Tiling;
+use tool::maze::{Algorithm, MazeError};
 
 use maze::Maze;
-use settings::Settings;
+use settings::{Settings, Source};
 
 /// The settings of a maze, and the way to generate it.
 ///
@@ -22,7 +24,8 @@ use settings::Settings;
 ///
 /// `pattern=False` leaves the 42 out. So do a `shape`, which is one of
 /// `SHAPES`, rows of text with `#` for a cell, or the bytes of a PNG, and a
-/// `level`, which is `easy`, `medium` or `hard` and needs `perfect=True`.
+/// `level`, which is from 1 to 5, or `easy`, `medium` or `hard`, and a `grid`
+/// of `GRIDS` other than `square`. Those two need `perfect=True`.
 ///
 /// Raises `ValueError` if no maze fits the settings.
 #[pyclass(frozen, module = "mazegen")]
@@ -30,7 +33,7 @@ struct MazeGenerator {
     /// What was asked for, to pickle.
     settings: Settings,
     /// The same, checked.
-    generator: tool::maze::MazeGenerator,
+    source: Source,
 }
 
 #[pymethods]
@@ -40,9 +43,9 @@ impl MazeGenerator {
     #[pyo3(
         signature = (
             width, height, entry=None, exit=None, *, perfect=None, seed=None, algorithm=None,
-            arcade=None, pattern=None, shape=None, level=None
+            arcade=None, pattern=None, shape=None, level=None, grid=None
         ),
-        text_signature = "(width, height, entry=None, exit=None, *, perfect=False, seed=None, algorithm=None, arcade=False, pattern=True, shape=None, level=None)"
+        text_signature = "(width, height, entry=None, exit=None, *, perfect=False, seed=None, algorithm=None, arcade=False, pattern=True, shape=None, level=None, grid='square')"
     )]
     #[expect(clippy::too_many_arguments, reason = "Python passes them by name")]
     fn new(
@@ -57,6 +60,7 @@ impl MazeGenerator {
         pattern: Option<&Bound<PyAny>>,
         shape: Option<&Bound<PyAny>>,
         level: Option<&Bound<PyAny>>,
+        grid: Option<&Bound<PyAny>>,
     ) -> PyResult<Self> {
         let settings = Settings {
             size: (
@@ -70,18 +74,16 @@ impl MazeGenerator {
                 .map(|value| arguments::point("EXIT", value))
                 .transpose()?,
             perfect: perfect.map_or(Ok(false), |value| arguments::switch("PERFECT", value))?,
-            seed: seed.map(arguments::seed).transpose()?,
+            seed: seed.map_or(Ok(None), arguments::seed)?,
             algorithm: algorithm.map(arguments::algorithm).transpose()?,
             arcade: arcade.map_or(Ok(false), |value| arguments::switch("ARCADE", value))?,
             pattern: pattern.map_or(Ok(true), |value| arguments::switch("pattern", value))?,
             shape: shape.map(arguments::ShapeSource::of).transpose()?,
             level: level.map(arguments::level).transpose()?,
+            grid: grid.map_or(Ok(Tiling::Square), arguments::grid)?,
         };
-        let generator = settings.generator()?;
-        Ok(Self {
-            settings,
-            generator,
-        })
+        let source = settings.source()?;
+        Ok(Self { settings, source })
     }
 
     /// Make a maze and find its shortest path.
@@ -89,11 +91,20 @@ impl MazeGenerator {
     /// Other threads run meanwhile. Raises `MemoryError` if the memory for
     /// the maze cannot be had.
     fn generate(&self, py: Python) -> PyResult<Maze> {
-        let maze = py.detach(|| self.generator.generate());
-        Ok(Maze::new(
-            maze.map_err(arguments::raise)?,
-            self.settings.clone(),
-        ))
+        let (seed, square, puzzle) = py.detach(|| match &self.source {
+            Source::Generator(generator) => {
+                let maze = generator.generate().map_err(arguments::raise)?;
+                PyResult::Ok((maze.seed().clone(), Some(maze), None))
+            }
+            Source::Maker(maker) => {
+                let seed = self.settings.seed.clone().unwrap_or_else(Seed::fresh);
+                let puzzle = maker
+                    .generate(&seed)
+                    .or(Err(arguments::raise(MazeError::OutOfMemory)))?;
+                Ok((seed, puzzle.maze().cloned(), Some(puzzle)))
+            }
+        })?;
+        Ok(Maze::new(self.settings.clone(), seed, square, puzzle))
     }
 
     /// For `pickle` and `copy`.
@@ -112,6 +123,7 @@ fn mazegen(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("ALGORITHMS", PyTuple::new(module.py(), names)?)?;
     let names = Figure::ALL.iter().map(Figure::name);
     module.add("SHAPES", PyTuple::new(module.py(), names)?)?;
+    module.add("GRIDS", PyTuple::new(module.py(), Tiling::NAMES)?)?;
     module.add_class::<MazeGenerator>()?;
     module.add_class::<Maze>()
 }

@@ -1,10 +1,11 @@
 //! The class `Maze`.
 
-use pyo3::exceptions::PyValueError;
+use pyo3::exceptions::{PyAttributeError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyInt, PyList, PyString};
-use tool::internal::maze::svg;
+use pyo3::types::{PyDict, PyInt, PyList, PyString};
+use tool::Seed;
+use tool::internal::maze::{Puzzle, svg};
 
 use crate::settings::Settings;
 
@@ -16,8 +17,12 @@ const MOST_SHOWN: usize = 250_000;
 /// Two mazes are equal when their walls, ends and seeds are.
 #[pyclass(frozen, module = "mazegen")]
 pub(crate) struct Maze {
-    /// The maze itself.
-    inner: tool::maze::Maze,
+    /// The maze, if its cells are squares.
+    square: Option<tool::maze::Maze>,
+    /// The maze, if it has a numbered level.
+    puzzle: Option<Puzzle>,
+    /// What it came from.
+    seed: Seed,
     /// The settings and seed that make it again.
     settings: Settings,
     /// Built on first use and kept, or `maze.walls[y][x]` in a loop would be quadratic.
@@ -26,18 +31,51 @@ pub(crate) struct Maze {
     path: PyOnceLock<Py<PyString>>,
     /// Kept for the same reason.
     tiles: PyOnceLock<Py<PyList>>,
+    /// Kept for the same reason.
+    graph: PyOnceLock<Py<PyDict>>,
 }
 
 impl Maze {
-    /// The maze that `settings` gave.
-    pub(crate) fn new(inner: tool::maze::Maze, mut settings: Settings) -> Self {
-        settings.seed = Some(inner.seed().clone());
+    /// The maze that `settings` gave with `seed`, in one form or both.
+    pub(crate) fn new(
+        mut settings: Settings,
+        seed: Seed,
+        square: Option<tool::maze::Maze>,
+        puzzle: Option<Puzzle>,
+    ) -> Self {
+        settings.seed = Some(seed.clone());
         Self {
-            inner,
+            square,
+            puzzle,
+            seed,
             settings,
             walls: PyOnceLock::new(),
             path: PyOnceLock::new(),
             tiles: PyOnceLock::new(),
+            graph: PyOnceLock::new(),
+        }
+    }
+
+    /// The maze, for what only square cells have.
+    fn square(&self) -> PyResult<&tool::maze::Maze> {
+        let grid = self.settings.grid;
+        self.square.as_ref().ok_or_else(|| {
+            PyAttributeError::new_err(format!(
+                "only a square maze has that; use graph or to_svg() for a {grid} one"
+            ))
+        })
+    }
+
+    /// The maze, unless its cells are squares.
+    fn other_grid(&self) -> Option<&Puzzle> {
+        self.puzzle.as_ref().filter(|_| self.square.is_none())
+    }
+
+    /// The picture, unless it is too large.
+    fn svg(&self, solution: bool) -> Option<String> {
+        match &self.puzzle {
+            Some(puzzle) => puzzle.svg(solution),
+            None => svg(self.square.as_ref()?, solution),
         }
     }
 }
@@ -47,31 +85,31 @@ impl Maze {
     /// The number of columns.
     #[getter]
     fn width(&self) -> usize {
-        self.inner.width()
+        self.settings.size.0
     }
 
     /// The number of rows.
     #[getter]
     fn height(&self) -> usize {
-        self.inner.height()
+        self.settings.size.1
     }
 
     /// Where the path starts, as `(x, y)`.
     #[getter]
-    fn entry(&self) -> (usize, usize) {
-        (self.inner.entry().x, self.inner.entry().y)
+    fn entry(&self) -> PyResult<(usize, usize)> {
+        self.square().map(|maze| (maze.entry().x, maze.entry().y))
     }
 
     /// Where the path ends, as `(x, y)`.
     #[getter]
-    fn exit(&self) -> (usize, usize) {
-        (self.inner.exit().x, self.inner.exit().y)
+    fn exit(&self) -> PyResult<(usize, usize)> {
+        self.square().map(|maze| (maze.exit().x, maze.exit().y))
     }
 
     /// The seed that makes this maze again: an `int` if it is a whole number.
     #[getter]
     fn seed<'py>(&self, py: Python<'py>) -> Bound<'py, PyAny> {
-        let text = self.inner.seed().to_string();
+        let text = self.seed.to_string();
         // `int` also reads spellings such as `1_000`, which are another seed.
         (py.get_type::<PyInt>().call1((&text,)).ok())
             .filter(|number| number.to_string() == text)
@@ -81,7 +119,7 @@ impl Maze {
     /// Whether the maze holds the 42, which needs at least 9 by 7 cells.
     #[getter]
     fn has_pattern(&self) -> bool {
-        self.inner.has_pattern()
+        self.square().is_ok_and(tool::maze::Maze::has_pattern)
     }
 
     /// The closed sides of each cell, as `walls[y][x]`.
@@ -91,9 +129,9 @@ impl Maze {
     #[getter]
     fn walls(&self, py: Python) -> PyResult<&Py<PyList>> {
         self.walls.get_or_try_init(py, || {
-            let rows = PyList::empty(py);
+            let (maze, rows) = (self.square()?, PyList::empty(py));
             for y in 0..self.height() {
-                let digits = (0..self.width()).map(|x| self.inner.walls((x, y)));
+                let digits = (0..self.width()).map(|x| maze.walls((x, y)));
                 rows.append(PyList::new(py, digits)?)?;
             }
             Ok(rows.unbind())
@@ -106,8 +144,8 @@ impl Maze {
     #[getter]
     fn tiles(&self, py: Python) -> PyResult<&Py<PyList>> {
         self.tiles.get_or_try_init(py, || {
-            let rows = PyList::empty(py);
-            for row in self.inner.tiles() {
+            let (maze, rows) = (self.square()?, PyList::empty(py));
+            for row in maze.tiles() {
                 rows.append(PyList::new(py, row.into_iter().map(u8::from))?)?;
             }
             Ok(rows.unbind())
@@ -116,16 +154,48 @@ impl Maze {
 
     /// The shortest path from the entry to the exit, in N, E, S and W.
     #[getter]
-    fn path(&self, py: Python) -> &Py<PyString> {
-        self.path.get_or_init(py, || {
-            let letters: String = self.inner.path().map(|step| step.to_string()).collect();
-            PyString::new(py, &letters).unbind()
+    fn path(&self, py: Python) -> PyResult<&Py<PyString>> {
+        self.path.get_or_try_init(py, || {
+            let letters: String = self.square()?.path().map(|step| step.to_string()).collect();
+            Ok(PyString::new(py, &letters).unbind())
         })
     }
 
+    /// The shape of the cells: one of `GRIDS`.
+    #[getter]
+    fn grid(&self) -> String {
+        self.settings.grid.to_string()
+    }
+
+    /// The share of the cells that a model solver enters in vain.
+    ///
+    /// It is `None` unless the maze has a numbered level.
+    #[getter]
+    fn effort(&self) -> Option<f64> {
+        self.puzzle.as_ref()?.effort()
+    }
+
+    /// A maze whose cells are not squares, or else `None`.
+    ///
+    /// `cells` has each centre as `[x, y]`, `passages` the pairs of indices
+    /// that no wall parts, and `path` the indices from the entry to the exit.
+    #[getter]
+    fn graph(&self, py: Python) -> PyResult<Option<&Py<PyDict>>> {
+        let fields = |puzzle: &Puzzle| {
+            let (graph, fields) = (puzzle.graph(), PyDict::new(py));
+            fields.set_item("cells", graph.cells)?;
+            fields.set_item("passages", graph.passages)?;
+            fields.set_item("path", graph.path)?;
+            Ok(fields.unbind())
+        };
+        self.other_grid()
+            .map(|puzzle| self.graph.get_or_try_init(py, || fields(puzzle)))
+            .transpose()
+    }
+
     /// Return the whole maze file, as `tool maze` writes it.
-    fn to_hex(&self) -> String {
-        self.inner.to_hex()
+    fn to_hex(&self) -> PyResult<String> {
+        Ok(self.square()?.to_hex())
     }
 
     /// Return a picture as SVG text, with the path if `solution` is true.
@@ -133,19 +203,23 @@ impl Maze {
     /// Raises `ValueError` for a maze of more than 4 million cells.
     #[pyo3(signature = (*, solution=false))]
     fn to_svg(&self, solution: bool) -> PyResult<String> {
-        svg(&self.inner, solution).ok_or_else(|| {
+        self.svg(solution).ok_or_else(|| {
             PyValueError::new_err("SVG takes up to 4 million cells; make a smaller maze")
         })
     }
 
     /// The picture that a notebook shows.
     fn _repr_svg_(&self) -> Option<String> {
-        (self.width() * self.height() <= MOST_SHOWN).then(|| svg(&self.inner, false))?
+        (self.width() * self.height() <= MOST_SHOWN).then(|| self.svg(false))?
     }
 
     /// Whether the walls, the ends and the seeds are the same.
     fn __eq__(&self, other: &Self) -> bool {
-        self.inner == other.inner
+        let graph = |maze: &Self| maze.other_grid().map(Puzzle::graph);
+        self.seed == other.seed
+            && self.settings.size == other.settings.size
+            && self.square == other.square
+            && graph(self) == graph(other)
     }
 
     /// Equal mazes have the same size and seed.
@@ -157,7 +231,12 @@ impl Maze {
 
     /// For `copy.copy`.
     fn __copy__(&self) -> Self {
-        Self::new(self.inner.clone(), self.settings.clone())
+        Self::new(
+            self.settings.clone(),
+            self.seed.clone(),
+            self.square.clone(),
+            self.puzzle.clone(),
+        )
     }
 
     /// For `copy.deepcopy`. A maze holds no other object.

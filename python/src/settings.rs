@@ -1,10 +1,9 @@
 //! The arguments of `MazeGenerator`, kept so that it and its mazes can be pickled.
 
-use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 use tool::Seed;
-use tool::internal::maze::{Level, PuzzleOptions};
+use tool::internal::maze::{End, Level, PuzzleMaker, PuzzleOptions, Tiling};
 use tool::maze::{Algorithm, MazeGenerator};
 
 use crate::arguments::{ShapeSource, raise, refuse};
@@ -22,24 +21,49 @@ pub(crate) struct Settings {
     pub(crate) pattern: bool,
     pub(crate) shape: Option<ShapeSource>,
     pub(crate) level: Option<Level>,
+    pub(crate) grid: Tiling,
+}
+
+/// What makes the mazes.
+pub(crate) enum Source {
+    /// A square maze without a numbered level.
+    Generator(MazeGenerator),
+    /// Any other.
+    Maker(PuzzleMaker),
 }
 
 impl Settings {
-    /// The generator, if a maze fits the settings.
-    pub(crate) fn generator(&self) -> PyResult<MazeGenerator> {
-        if self.level.is_some() && !self.perfect {
-            return Err(PyValueError::new_err(
-                "a level is for a maze without loops; add perfect=True",
-            ));
+    /// The source of the mazes, if one fits the settings.
+    pub(crate) fn source(&self) -> PyResult<Source> {
+        let is_square = self.grid == Tiling::Square;
+        if (self.level.is_some() || !is_square) && !self.perfect {
+            let what = if is_square { "a level" } else { "this grid" };
+            return Err(refuse(format!(
+                "{what} is for a maze without loops; add perfect=True"
+            )));
+        }
+        let options = PuzzleOptions {
+            size: Some(self.size),
+            grid: self.grid,
+            shape: self.shape.as_ref().map(ShapeSource::read).transpose()?,
+            level: self.level,
+            algorithm: self.algorithm,
+            arcade: self.arcade,
+            ..PuzzleOptions::default()
+        };
+        if !is_square || self.level.and_then(Level::number).is_some() {
+            let [entry, exit] =
+                [self.entry, self.exit].map(|end| end.map(|point| End::At(point.into())));
+            let level = self.level.or(Some(Level::Three));
+            let options = PuzzleOptions {
+                level,
+                entry,
+                exit,
+                ..options
+            };
+            return options.maker().map(Source::Maker).map_err(refuse);
         }
         let mut generator = if self.shape.is_some() || self.level.is_some() {
-            let options = PuzzleOptions {
-                size: Some(self.size),
-                shape: self.shape.as_ref().map(ShapeSource::read).transpose()?,
-                level: self.level,
-                algorithm: self.algorithm,
-                arcade: self.arcade,
-            };
             options.generator().map_err(refuse)?
         } else {
             let generator = MazeGenerator::new(self.size.0, self.size.1).pattern(self.pattern);
@@ -56,7 +80,7 @@ impl Settings {
         }
         generator = generator.perfect(self.perfect).arcade(self.arcade);
         generator.validate().map_err(raise)?;
-        Ok(generator)
+        Ok(Source::Generator(generator))
     }
 
     /// A function and its arguments, which make a `MazeGenerator` with these settings.
@@ -72,6 +96,7 @@ impl Settings {
         named.set_item("pattern", self.pattern)?;
         named.set_item("shape", self.shape.clone())?;
         named.set_item("level", self.level.map(|each| each.to_string()))?;
+        named.set_item("grid", self.grid.to_string())?;
         let class = py.import("mazegen")?.getattr("MazeGenerator")?;
         let placed = (self.size.0, self.size.1, self.entry, self.exit);
         let function = py.import("copyreg")?.getattr("__newobj_ex__")?;

@@ -2,6 +2,7 @@
 
 import copy
 import doctest
+import json
 import os
 import pickle
 import subprocess
@@ -38,6 +39,26 @@ def run_tool(settings: dict[str, Any]) -> tuple[bytes, str]:
 
 class AgreesWithTheBinary(unittest.TestCase):
     """The same settings give the same file, or the same refusal."""
+
+    def test_levels_and_grids(self) -> None:
+        """Each grid has the binary's maze and effort, and can be kept."""
+        for grid, level in zip(mazegen.GRIDS, (5, 1, "hard", None)):
+            flags = f"maze generate --json --seed 8 --size 6 --grid {grid}"
+            flags += f" --level {level}" if level else ""
+            command = [os.environ["TOOL"], *flags.split()]
+            made = json.loads(subprocess.check_output(command))["puzzles"][0]
+            named: dict[str, Any] = {"grid": grid, "level": level}
+            generator = MazeGenerator(6, 6, perfect=True, seed=8, **named)
+            maze = generator.generate()
+            self.assertEqual(maze.graph, made.get("graph"))
+            self.assertEqual((maze.grid, maze.effort), (grid, made["effort"]))
+            self.assertEqual(pickle.loads(pickle.dumps(maze)), maze)
+            self.assertEqual(copy.copy(maze).to_svg(), maze.to_svg())
+            self.assertNotEqual(maze.to_svg(solution=True), maze.to_svg())
+            if grid == "square":
+                self.assertEqual(maze.to_hex(), made["file"])
+            else:
+                self.assertRaisesRegex(AttributeError, "graph", maze.to_hex)
 
     def test_files(self) -> None:
         """Every algorithm, both modes, and every kind of seed."""
@@ -182,6 +203,9 @@ class Package(unittest.TestCase):
             {"shape": b"GIF89a"},
             {"shape": "heart"},
             {"level": "hard"},
+            {"level": 6, "perfect": True},
+            {"grid": "hex"},
+            {"grid": "round", "perfect": True},
             {"level": "evil", "perfect": True},
             {"arcade": True, "perfect": True},
         ]

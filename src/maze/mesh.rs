@@ -5,6 +5,7 @@
 //! levels, so they are integers.
 
 use std::collections::VecDeque;
+use std::fmt;
 use std::str::FromStr;
 use std::sync::Arc;
 
@@ -24,8 +25,13 @@ const TRIANGLE_STEPS: (i32, i32) = (768, 443);
 /// The most sides that a cell has.
 const MOST_SIDES: usize = 6;
 
-/// A position: x to the right and y downwards, in [`UNIT`]s.
+/// A position: x to the right and y downwards, with [`UNIT`] steps to a unit.
 pub(super) type Spot = [i32; 2];
+
+/// `spot` in units.
+pub(super) fn in_units(spot: Spot) -> [f64; 2] {
+    spot.map(|length| f64::from(length) / f64::from(UNIT))
+}
 
 /// The square of the distance between two spots.
 pub(super) fn squared_distance(one: Spot, other: Spot) -> i64 {
@@ -57,7 +63,13 @@ pub enum Tiling {
 
 impl Tiling {
     /// What `--grid` takes, in the order of the variants.
-    pub(crate) const NAMES: [&str; 4] = ["square", "hex", "triangle", "round"];
+    pub const NAMES: [&str; 4] = ["square", "hex", "triangle", "round"];
+}
+
+impl fmt::Display for Tiling {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.pad(Self::NAMES[*self as usize])
+    }
 }
 
 impl FromStr for Tiling {
@@ -67,7 +79,7 @@ impl FromStr for Tiling {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let all = [Self::Square, Self::Hex, Self::Triangle, Self::Round];
         (all.into_iter()
-            .find(|&each| text.eq_ignore_ascii_case(Self::NAMES[each as usize])))
+            .find(|&each| text.eq_ignore_ascii_case(&each.to_string())))
         .ok_or("the grid is square, hex, triangle or round")
     }
 }
@@ -289,16 +301,6 @@ impl Mesh {
     /// The number of cells.
     pub(super) fn len(&self) -> usize {
         self.places.len()
-    }
-
-    /// The most independent loops that a maze can have here.
-    pub(super) fn room_for_loops(&self) -> usize {
-        let sides = self
-            .neighbours
-            .as_flattened()
-            .iter()
-            .filter(|&&next| next != self.outside());
-        sides.count() / 2 + 1 - self.len()
     }
 
     /// What stands for all that is no cell. Its number follows the last cell's.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::effort::Tree;
 use super::icons::Icons;
 use super::maze::Maze;
-use super::mesh::{Passages, Spot, Tiling, UNIT};
+use super::mesh::{Passages, Tiling, in_units};
 use super::walls::CellIndex;
 use super::write::MazeJson;
 use crate::level::Level;
@@ -46,15 +46,15 @@ struct PuzzleJson<'a> {
 }
 
 /// A maze as cells and passages.
-#[derive(Debug, Serialize)]
+#[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Graph {
     /// Each cell's centre, as `[x, y]`.
-    cells: Vec<[f64; 2]>,
+    pub cells: Vec<[f64; 2]>,
     /// The pairs of cells that no wall parts, in order.
-    passages: Vec<[u32; 2]>,
+    pub passages: Vec<[u32; 2]>,
     /// The cells from the entry to the exit.
-    path: Vec<u32>,
+    pub path: Vec<u32>,
 }
 
 impl Puzzle {
@@ -77,8 +77,9 @@ impl Puzzle {
         (exits / 2 < mesh.outside().0).then(|| Tree::of(mesh, passages, self.ends()).effort())
     }
 
-    /// Its cells and passages, with each centre where `place` puts it.
-    pub(super) fn graph(&self, place: impl Fn(Spot) -> [f64; 2]) -> Graph {
+    /// Its cells and passages, with the width of a corridor as the unit.
+    #[must_use]
+    pub fn graph(&self) -> Graph {
         let mesh = &self.passages.mesh;
         let from = |cell: CellIndex| self.passages.leads(cell).map(move |next| [cell.0, next.0]);
         let mut passages: Vec<_> = mesh
@@ -88,7 +89,7 @@ impl Puzzle {
             .collect();
         passages.sort_unstable();
         Graph {
-            cells: mesh.centres.iter().copied().map(place).collect(),
+            cells: mesh.centres.iter().copied().map(in_units).collect(),
             passages,
             path: self.way.iter().map(|cell| cell.0).collect(),
         }
@@ -96,13 +97,12 @@ impl Puzzle {
 
     /// Its fields in `--json`. The series gives each puzzle's seed.
     pub(super) fn fields(&self) -> impl Serialize {
-        let in_cells = |spot: Spot| spot.map(|length| f64::from(length) / f64::from(UNIT));
         PuzzleJson {
             grid: self.passages.mesh.tiling,
             level: self.level,
             effort: self.effort(),
             square: (self.square.as_ref()).map(|maze| MazeJson::of(&maze.plan, None)),
-            graph: self.square.is_none().then(|| self.graph(in_cells)),
+            graph: self.square.is_none().then(|| self.graph()),
         }
     }
 }

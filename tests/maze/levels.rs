@@ -304,9 +304,12 @@ fn a_picture_has_true_arcs_its_icons_and_the_walls_that_were_asked_for() {
         assert_eq!(run.succeeded().stdout, "");
         scratch.read("m.svg")
     };
-    let (thin, thick) = (svg("--wall 2pt"), svg("--wall 4pt"));
+    let (thin, thick) = (svg("--wall 3pt"), svg("--wall 6pt"));
     assert!(thin.matches('A').count() > 12);
-    assert!(thin.contains("stroke-width=\"2\"") && thick.contains("stroke-width=\"4\""));
+    assert!(
+        thin.contains("stroke-width=\"4\"") && thick.contains("stroke-width=\"8\""),
+        "a point is 4/3 of a pixel"
+    );
     let corners = |svg: String| svg.matches('L').count();
     assert!(corners(svg("--icons cat,Fish")) > corners(thin) + 200);
 }

@@ -84,7 +84,6 @@ pub(super) struct Arguments {
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let Arguments { grid, booklet, .. } = arguments;
     let lacks_squares = |what: &str, instead: &str| {
-        let grid = Tiling::NAMES[*grid as usize];
         output::wrong_arguments(format!("a maze of --grid {grid} has no {what}; {instead}"))
     };
     if *grid != Tiling::Square && booklet.prints_only_files() {

@@ -8,10 +8,10 @@ use serde::Serialize;
 
 use super::scene::{Ink, on_paper};
 use super::vector::{self, PATH_WIDTH, WALL_WIDTH};
-use crate::maze::mesh::{Mesh, Spot, Tiling, UNIT, turn};
+use crate::maze::mesh::{Mesh, Spot, Tiling, in_units, turn};
 use crate::maze::puzzle::{Graph, Puzzle};
 use crate::maze::walls::CellIndex;
-use crate::picture::{Canvas, Cap, Colour, Coord, Pen, Segment, polar};
+use crate::picture::{Canvas, Cap, Colour, Coord, Fonts, Format, Pen, Picture, Segment, polar};
 
 /// The thickest wall. It leaves a corridor room for a pencil.
 const THICKEST_WALL: f64 = 0.6;
@@ -52,13 +52,39 @@ pub struct Board {
 }
 
 impl Puzzle {
+    /// The picture as SVG, with the way if `solution` is set, unless it is too large for that format.
+    #[must_use]
+    pub fn svg(&self, solution: bool) -> Option<String> {
+        let sheet = (self.passages.mesh.len() <= vector::MOST_CELLS).then(|| Sheet::of(self))?;
+        let (size, fonts, mut bytes) = (sheet.size, &Fonts::default(), Vec::new());
+        let pixels_per_unit = vector::pixels_per_unit(size);
+        let picture = Picture {
+            title: "Maze",
+            size,
+            pixels_per_unit,
+            fonts,
+        };
+        picture
+            .write(Format::Svg, &mut bytes, |canvas| {
+                sheet.draw(canvas, solution)
+            })
+            .ok()?;
+        String::from_utf8(bytes).ok()
+    }
+
     /// What it takes to show it and to walk it.
     #[must_use]
     pub fn board(&self) -> Board {
         let sheet = Sheet::of(self);
+        let cells = (sheet.mesh.centres.iter())
+            .map(|&centre| sheet.place(centre).into())
+            .collect();
         Board {
             size: sheet.size.into(),
-            graph: self.graph(|spot| sheet.place(spot).into()),
+            graph: Graph {
+                cells,
+                ..self.graph()
+            },
             walls: path_data(sheet.walls()),
             way: path_data(sheet.way()),
         }
@@ -129,7 +155,7 @@ impl<'a> Sheet<'a> {
 
     /// Where `spot` lies.
     fn place(&self, spot: Spot) -> Coord {
-        let [x, y] = spot.map(|length| f64::from(length) / f64::from(UNIT));
+        let [x, y] = in_units(spot);
         (self.origin.0 + x, self.origin.1 + y)
     }
 

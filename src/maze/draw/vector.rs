@@ -17,6 +17,11 @@ pub(crate) const MOST_CELLS: usize = 4_000_000;
 /// The fewest pixels that an SVG gives a cell. With fewer, its walls would blur into grey.
 pub(crate) const FEWEST_PIXELS: u8 = 4;
 
+/// How large a viewer first shows a cell of a picture of this size: about a screen in all.
+pub(super) fn pixels_per_unit((width, height): (f64, f64)) -> f64 {
+    (2000.0 / width.max(height)).clamp(FEWEST_PIXELS.into(), 32.0)
+}
+
 /// Writes `plan` with `caption` under it, and with its path if `solution` is set.
 pub(crate) fn write(
     plan: &FloorPlan,
@@ -65,7 +70,7 @@ pub(crate) fn write_scene(
             right.max(MARGIN + size * longest) + MARGIN,
             line_top(notes.len()) + MARGIN + 2.0 * size,
         ),
-        pixels_per_unit: (2000.0 / right.max(bottom)).clamp(FEWEST_PIXELS.into(), 32.0),
+        pixels_per_unit: pixels_per_unit((right, bottom)),
         fonts: &fonts,
     };
     picture.write(format, out, |canvas| {

@@ -206,8 +206,8 @@ impl UnionFind {
 /// as it is broad never meets the limit, and so stays exactly uniform.
 const REACH: usize = 8;
 
-/// The most steps that the walks may try in a shape: about two seconds' worth. A shape that is
-/// not thin needs under half as many at the largest size.
+/// The most steps that the walks may try in a shape: about three seconds' worth. Only a long
+/// and thin one needs so many.
 const MOST_TRIES: u64 = 1 << 29;
 
 /// Joins each cell in turn to the tree by a loop-erased random walk, which makes every tree equally
@@ -263,12 +263,11 @@ fn random_walk<C: Cells>(
         tries -= 1;
         let number = carver.random.below(C::SIDES.len());
         let next = walls.neighbour(cell, C::SIDES[number]);
-        walls.set_parent_side(cell, C::SIDES[number]);
-        // In a thin shape half the tries meet the outline, so a branch would be mispredicted.
-        let moves = walls.is_free(next) & ((room > 0) | (number != ahead));
-        room =
-            room + u64::from(moves & (number == ahead ^ 2)) - u64::from(moves & (number == ahead));
-        cell = std::hint::select_unpredictable(moves, next, cell);
+        if walls.is_free(next) && (room > 0 || number != ahead) {
+            room = room + u64::from(number == ahead ^ 2) - u64::from(number == ahead);
+            walls.set_parent_side(cell, C::SIDES[number]);
+            cell = next;
+        }
     }
     tries
 }

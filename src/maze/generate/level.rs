@@ -19,7 +19,7 @@ use crate::maze::walls::{CellIndex, Cells, OutOfMemory, Walls};
 /// How many swaps that gain nothing are tried, in the hope that one makes room for a detour.
 const IDLE_SWAPS: usize = 30;
 
-/// The most cells that all swaps together may look at: about five seconds' worth. Each looks at
+/// The most cells that all swaps together may look at: some seconds' worth. Each looks at
 /// every cell, and a large, thin shape would take thousands.
 const MOST_WORK: usize = 300_000_000;
 

@@ -208,14 +208,9 @@ impl PuzzleOptions {
             .or(level.map(Level::algorithm));
         let mut generator = MazeGenerator::new(size.0, size.1)
             .algorithm(self.algorithm.or(own).unwrap_or_default());
-        generator = generator
-            .perfect(!self.arcade)
-            .arcade(self.arcade)
-            .pattern(false);
+        (generator.perfect, generator.arcade) = (!self.arcade, self.arcade);
         generator.tuning = difficulty.map(|each| Tuning::new(each, mesh.clone(), ends, size));
-        if let (Tiling::Square, Some(shape)) = (self.grid, &self.shape) {
-            generator.ground = Ground::Shape(shape.mask(size)?);
-        }
+        generator.ground = self.ground(size)?;
         if let (Some(level), None) = (level, difficulty) {
             let may_move = self.entry.is_none() && self.exit.is_none();
             generator.length = Some(level::aim(level, &mesh, &mut ends, may_move));
@@ -272,10 +267,12 @@ impl PuzzleOptions {
             }
             _ => {}
         }
-        let is_enough =
-            |mesh: &Mesh| mesh.len() > 1 && (!self.arcade || mesh.room_for_loops() >= FEWEST_LOOPS);
+        let is_enough = |mesh: &Mesh, size| {
+            let has_loops = |ground: Ground| ground.room_for_loops(size) >= FEWEST_LOOPS;
+            mesh.len() > 1 && (!self.arcade || self.ground(size).is_ok_and(has_loops))
+        };
         let cells = match self.mesh(size)? {
-            Some(mesh) if is_enough(&mesh) => return Ok(mesh),
+            Some(mesh) if is_enough(&mesh, size) => return Ok(mesh),
             mesh => mesh.map(|mesh| mesh.len()),
         };
         let larger = [1, 2, 4, 8].map(|more| (width + more, height + more));
@@ -286,7 +283,7 @@ impl PuzzleOptions {
                     .mesh(size)
                     .ok()
                     .flatten()
-                    .is_some_and(|mesh| is_enough(&mesh))
+                    .is_some_and(|mesh| is_enough(&mesh, size))
         });
         Err(match cells {
             None => ShapeError::FallsApart { size, would_do }.into(),
@@ -301,6 +298,12 @@ impl PuzzleOptions {
                 would_do,
             },
         })
+    }
+
+    /// The ground of a square maze at `size`.
+    fn ground(&self, size: (usize, usize)) -> Result<Ground, ShapeError> {
+        let mask = self.shape.as_ref().map(|shape| shape.mask(size));
+        Ok(mask.transpose()?.map_or(Ground::Plain, Ground::Shape))
     }
 
     /// The squares, hexagons or triangles at `size`, unless the shape falls apart on that grid.
