@@ -56,8 +56,7 @@ impl IndexMut<CellIndex> for Tree<'_> {
 }
 
 impl<'a> Tree<'a> {
-    /// The tree of `passages`, not yet [measured](Self::measure). Among loops, it takes a
-    /// shortest way.
+    /// The tree of `passages`, not yet [measured](Self::measure).
     pub(super) fn of(mesh: &'a Mesh, passages: &Passages, [entry, exit]: [CellIndex; 2]) -> Self {
         let parent = mesh.outside();
         let nodes = vec![

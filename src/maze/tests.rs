@@ -2,7 +2,6 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use serde_json::json;
 
 use super::draw::{Ink, Marks, Scale, Scene};
 use super::generate::Step;
@@ -101,19 +100,4 @@ fn braiding_and_curing_a_choke_point_sometimes_have_to_move_a_wall() {
     };
     assert!((0..150).any(|seed| moved_walls(&prim(3, seed)) > 0));
     assert!(moved_walls(&prim(5, 23).arcade(true)) > moved_walls(&prim(5, 23)));
-}
-
-#[test]
-fn a_snapshot_shows_gaps_and_follows_a_walk() {
-    let generator = MazeGenerator::new(2, 1).perfect(true).pattern(false);
-    let mut session = Session::new(generator.clone(), generator.generate().unwrap());
-    let step = |side| serde_json::from_value(json!({"kind": "walk", "side": side})).unwrap();
-    let walked = |x, blocked| Ok(Event::Walked { x, y: 0, blocked });
-    assert_eq!(session.act(step("north")), walked(0, true));
-    assert_eq!(session.act(step("east")), walked(1, false));
-    let expected = json!({
-        "width": 2, "height": 1, "entry": [0, 0], "exit": [1, 0], "gaps": ["north", "south"],
-        "head": [1, 0], "walls": [12, 3], "trail": [2, 8], "floor": [0, 0],
-    });
-    assert_eq!(json!(session.snapshot()), expected);
 }

@@ -366,7 +366,11 @@ fn a_generated_maze_is_exported_as_a_shown_one_is() {
 fn what_cannot_be_made_says_what_to_change() {
     let scratch = Scratch::new();
     for (flags, code, advice) in [
-        ("--grid hex", 2, "--export maze.pdf to draw it, or --json"),
+        (
+            "--grid hex",
+            2,
+            "--export maze.pdf, or print it with --json",
+        ),
         ("--grid hex --export m.csv", 2, "print it with --json"),
         ("--grid hex --arcade --json", 2, "leave out the grid"),
         (
@@ -400,7 +404,7 @@ fn the_seeds_of_the_levels_and_the_grids_never_change() {
     let line = |name: String, keys: Vec<Value>| {
         let mazes = keys
             .into_iter()
-            .map(|keys| json!(make(keys, 7).json()).to_string());
+            .map(|keys| json!(make(keys, 7).graph()).to_string());
         format!(
             "{:016x} {name}\n",
             digest(mazes.flat_map(String::into_bytes))

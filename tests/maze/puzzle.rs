@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::json;
 use tool::internal::grid::{Figure, Shape};
-use tool::internal::maze::{Level, PuzzleOptions};
-use tool::maze::{Algorithm, Maze, MazeFile};
+use tool::internal::maze::{Action, Event, Level, PuzzleOptions, Session};
+use tool::maze::{Algorithm, Maze, MazeFile, MazeGenerator};
 
 use crate::arcade::choke_points;
 use crate::common::{Run, Scratch};
@@ -233,10 +234,26 @@ fn the_json_gives_the_answer_and_one_seed() {
         .stdout;
     assert_eq!(printed.matches("\"seed\"").count(), 1);
     let json: serde_json::Value = serde_json::from_str(&printed).unwrap();
-    let expected = serde_json::json!({
+    let expected = json!({
         "number": 1, "seed": "9", "width": 2, "height": 1, "entry": [0, 0], "exit": [1, 0],
         "path": "E", "walls": [[13, 7]], "grid": "square", "level": "medium", "effort": 0.0,
         "file": "d7\n\n0,0\n1,0\nE\n",
     });
     assert_eq!(json["puzzles"][0], expected);
+}
+
+#[test]
+fn a_snapshot_shows_gaps_and_follows_a_walk() {
+    let generator = MazeGenerator::new(2, 1).perfect(true).pattern(false);
+    let mut session = Session::new(generator.clone(), generator.generate().unwrap());
+    let step =
+        |side| -> Action { serde_json::from_value(json!({"kind": "walk", "side": side})).unwrap() };
+    let walked = |x, blocked| Ok(Event::Walked { x, y: 0, blocked });
+    assert_eq!(session.act(step("north")), walked(0, true));
+    assert_eq!(session.act(step("east")), walked(1, false));
+    let expected = json!({
+        "width": 2, "height": 1, "entry": [0, 0], "exit": [1, 0], "gaps": ["north", "south"],
+        "head": [1, 0], "walls": [12, 3], "trail": [2, 8], "floor": [0, 0],
+    });
+    assert_eq!(json!(session.snapshot()), expected);
 }

@@ -12,6 +12,7 @@ use crate::cli::export::Export;
 use crate::cli::{output, replace};
 use crate::maze::draw::{Marks, Scene, png, vector};
 use crate::maze::floor_plan::FloorPlan;
+use crate::maze::session::Session;
 use crate::maze::tiled;
 use crate::maze::write::{self, MazeJson};
 use crate::picture::{Fonts, Format};
@@ -24,8 +25,8 @@ pub(super) enum MazeFormat {
     Png,
     /// Lines.
     Vector(Format),
-    /// Numbers, for a game.
-    Data(DataFormat),
+    /// Numbers for a game, in the form that this extension names.
+    Data(&'static str),
 }
 
 /// The extension of each format.
@@ -33,9 +34,9 @@ const EXTENSIONS: &[(&str, MazeFormat)] = &[
     ("png", MazeFormat::Png),
     ("svg", MazeFormat::Vector(Format::Svg)),
     ("pdf", MazeFormat::Vector(Format::Pdf)),
-    ("json", MazeFormat::Data(DataFormat::Json)),
-    ("csv", MazeFormat::Data(DataFormat::Csv)),
-    ("tmj", MazeFormat::Data(DataFormat::Tiled)),
+    ("json", MazeFormat::Data("json")),
+    ("csv", MazeFormat::Data("csv")),
+    ("tmj", MazeFormat::Data("tmj")),
 ];
 
 /// The extensions of the pictures alone.
@@ -52,29 +53,43 @@ pub(super) struct ExportFlags {
     solution: bool,
 }
 
-/// An export that can be written.
-pub(super) struct CheckedExport<'a> {
-    /// Its file.
-    export: &'a Export<MazeFormat>,
-    /// Whether a picture shows the path.
-    solution: bool,
-}
-
 impl ExportFlags {
-    /// The export asked for, unless a maze of `size` is too large for it, or it would replace
-    /// one of the files to `keep`.
-    pub(super) fn checked(
-        &self,
-        size: (usize, usize),
-        keep: &[&Path],
-    ) -> Result<Option<CheckedExport<'_>>> {
-        let Some(export) = &self.export else {
-            return Ok(None);
+    /// Whether there is an export. It is refused if a maze of `size` is too large for it, or if it
+    /// would replace one of the files to `keep`.
+    pub(super) fn check(&self, size: (usize, usize), keep: &[&Path]) -> Result<bool> {
+        if let Some(export) = &self.export {
+            export.check(keep)?;
+            check_size(export, size)?;
+        }
+        Ok(self.export.is_some())
+    }
+
+    /// Writes the viewer's maze, if there is an export.
+    pub(super) fn write(&self, viewer: &Viewer) -> Result<()> {
+        let (
+            Some(export),
+            Session {
+                plan, generator, ..
+            },
+        ) = (&self.export, &viewer.session)
+        else {
+            return Ok(());
         };
-        export.check(keep)?;
-        check_size(export, size)?;
-        let solution = self.solution;
-        Ok(Some(CheckedExport { export, solution }))
+        let _spinner = progress::spinner(plan.walls.size(), "drawing");
+        match export.format {
+            MazeFormat::Data(extension) => {
+                write_data(plan, generator.seed.as_ref(), extension, &export.path)
+            }
+            MazeFormat::Vector(format) => {
+                let caption = caption(viewer, format);
+                export.write(|out| vector::write(plan, self.solution, &caption, format, out))
+            }
+            MazeFormat::Png => {
+                let marks = self.solution.then(|| Marks::of_path(plan)).transpose()?;
+                let marks = marks.unwrap_or_default();
+                export.write(|out| png::write(&Scene::of(plan, &marks), out))
+            }
+        }
     }
 }
 
@@ -100,28 +115,6 @@ pub(super) fn check_size(export: &Export<MazeFormat>, size: (usize, usize)) -> R
     Ok(())
 }
 
-impl CheckedExport<'_> {
-    /// Writes the viewer's maze.
-    pub(super) fn write(&self, viewer: &Viewer) -> Result<()> {
-        let (plan, export) = (&viewer.session.plan, self.export);
-        let _spinner = progress::spinner(plan.walls.size(), "drawing");
-        match export.format {
-            MazeFormat::Data(format) => {
-                format.write(plan, viewer.session.generator.seed.as_ref(), &export.path)
-            }
-            MazeFormat::Vector(format) => {
-                let caption = caption(viewer, format);
-                export.write(|out| vector::write(plan, self.solution, &caption, format, out))
-            }
-            MazeFormat::Png => {
-                let marks = self.solution.then(|| Marks::of_path(plan)).transpose()?;
-                let marks = marks.unwrap_or_default();
-                export.write(|out| png::write(&Scene::of(plan, &marks), out))
-            }
-        }
-    }
-}
-
 /// The line under the picture. It leaves out a seed or a name that could not be read there.
 fn caption(viewer: &Viewer, format: Format) -> String {
     const LONGEST: usize = 120;
@@ -136,27 +129,19 @@ fn caption(viewer: &Viewer, format: Format) -> String {
 /// The name of the tileset's picture, which all the maps in a folder share.
 const TILESET: &str = "maze-tiles.png";
 
-/// A form in which a game loads a maze.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum DataFormat {
-    /// The size, the walls, the ends, the path and the seed.
-    Json,
-    /// The tile grid.
-    Csv,
-    /// A map for the Tiled editor.
-    Tiled,
-}
-
-impl DataFormat {
-    /// Writes `plan`, which `seed` made if it was generated, to `path`.
-    pub(super) fn write(self, plan: &FloorPlan, seed: Option<&Seed>, path: &Path) -> Result<()> {
-        match self {
-            Self::Json => replace::write(path, |out| MazeJson::of(plan, seed).write(out)),
-            Self::Csv => replace::write(path, |out| write::csv(&plan.walls, out)),
-            Self::Tiled => {
-                provide_tileset(&path.with_file_name(TILESET))?;
-                replace::write(path, |out| tiled::map(plan, TILESET, out))
-            }
+/// Writes `plan`, which `seed` made if it was generated, as JSON, as tiles or as a map for Tiled.
+pub(super) fn write_data(
+    plan: &FloorPlan,
+    seed: Option<&Seed>,
+    extension: &str,
+    path: &Path,
+) -> Result<()> {
+    match extension {
+        "json" => replace::write(path, |out| MazeJson::of(plan, seed).write(out)),
+        "csv" => replace::write(path, |out| write::csv(&plan.walls, out)),
+        _ => {
+            provide_tileset(&path.with_file_name(TILESET))?;
+            replace::write(path, |out| tiled::map(plan, TILESET, out))
         }
     }
 }

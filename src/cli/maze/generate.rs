@@ -2,19 +2,18 @@
 
 use std::ffi::OsStr;
 use std::process::ExitCode;
-use std::rc::Rc;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Arg;
 use clap::builder::{PossibleValue, TypedValueParser};
 
-use super::export::DataFormat;
+use super::export::write_data;
 use crate::cli::export::booklet::{self, BookletFlags, one_of};
 use crate::cli::input::Reader;
 use crate::cli::level::LevelsParser;
 use crate::cli::output;
 use crate::cli::shape::{ShapeFlag, parse_size};
-use crate::level::Levels;
+use crate::level::{Level, Levels};
 use crate::maze::Algorithm;
 use crate::maze::generate::ends::End;
 use crate::maze::generate::puzzle::{LONGEST_SIDE, PuzzleError, PuzzleOptions};
@@ -83,14 +82,10 @@ pub(super) struct Arguments {
 /// Runs `tool maze generate`.
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let Arguments { grid, booklet, .. } = arguments;
-    let lacks_squares = |what: &str, instead: &str| {
-        output::wrong_arguments(format!("a maze of --grid {grid} has no {what}; {instead}"))
-    };
-    if *grid != Tiling::Square && booklet.prints_only_files() {
-        return Err(lacks_squares(
-            "hex file",
-            "add --export maze.pdf to draw it, or --json to print it as data",
-        ));
+    if *grid != Tiling::Square && (booklet.prints_only_files() || booklet.exports_data()) {
+        return Err(output::wrong_arguments(format!(
+            "a maze of --grid {grid} has no hex file or tiles; draw it with --export maze.pdf, or print it with --json"
+        )));
     }
     let mut options = PuzzleOptions {
         size: arguments.size,
@@ -108,36 +103,29 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     if booklet.prints_only_files() && (arguments.icons.is_some() || arguments.wall.is_some()) {
         output::warn("--icons and --wall show only in the pictures of --export");
     }
-    // Every level is checked before any puzzle is made.
-    let (mut makers, mut last) = (Vec::new(), None);
-    for index in 0..booklet.count {
-        options.level = (arguments
-            .level
-            .map(|levels| levels.at(index, booklet.count)))
-        .or(options.level);
-        let maker = match makers.last() {
-            Some(maker) if last == options.level => Rc::clone(maker),
-            _ => Rc::new(options.maker().map_err(explain)?),
-        };
-        makers.push(maker);
-        last = options.level;
-    }
+    let (levels, count) = (
+        arguments.level.unwrap_or(Level::Medium.into()),
+        booklet.count,
+    );
+    options.level = Some(levels.at(0, count));
+    let mut maker = options.maker().map_err(explain)?;
     booklet.run_with_data(
         &Vec::from_iter(arguments.shape.path()),
-        |index, seed| Ok(makers[index].generate(seed)?),
+        |index, seed| {
+            let level = Some(levels.at(index, count));
+            if level != options.level {
+                maker = PuzzleOptions {
+                    level,
+                    ..options.clone()
+                }
+                .maker()?;
+                options.level = level;
+            }
+            Ok(maker.generate(seed)?)
+        },
         |made, extension, path| {
-            let maze = made.puzzle.maze().ok_or_else(|| {
-                lacks_squares(
-                    &format!(".{extension} file"),
-                    "export a picture, or print it with --json",
-                )
-            })?;
-            let format = match extension {
-                "json" => DataFormat::Json,
-                "csv" => DataFormat::Csv,
-                _ => DataFormat::Tiled,
-            };
-            format.write(&maze.plan, Some(&made.seed), path)
+            let maze = made.puzzle.maze().context("only a square maze has tiles")?;
+            write_data(&maze.plan, Some(&made.seed), extension, path)
         },
     )?;
     Ok(ExitCode::SUCCESS)

@@ -120,9 +120,9 @@ fn make(arguments: &Arguments) -> Result<ExitCode> {
         output_file,
     } = load::config(arguments.reader, path, arguments.algorithm)?;
     check_output_file(&output_file, path)?;
-    let export = arguments
+    let exports = arguments
         .export
-        .checked(generator.size, &[path, &output_file])?;
+        .check(generator.size, &[path, &output_file])?;
 
     if arguments.arcade && generator.perfect {
         let name = path.display();
@@ -143,11 +143,10 @@ fn make(arguments: &Arguments) -> Result<ExitCode> {
     warning.iter().chain(&fixed_seed).for_each(output::warn);
 
     let viewer = Viewer::generate(generator, Some(output_file))?;
-    match export {
-        Some(export) => export.write(&viewer)?,
-        None if arguments.quiet => {}
-        None => return view(viewer, arguments.reader, warning.or(fixed_seed)),
+    if !exports && !arguments.quiet {
+        return view(viewer, arguments.reader, warning.or(fixed_seed));
     }
+    arguments.export.write(&viewer)?;
     if !arguments.quiet {
         output::note(viewer.summary());
     }
@@ -167,7 +166,7 @@ fn check_output_file(output_file: &Path, config: &Path) -> Result<()> {
 fn show(arguments: &ShowArguments) -> Result<ExitCode> {
     let name = arguments.file.display().to_string();
     let file = load::any_maze(arguments.reader, &arguments.file)?;
-    let export = arguments.export.checked(file.size(), &[&arguments.file])?;
+    let exports = arguments.export.check(file.size(), &[&arguments.file])?;
     let spinner = progress::spinner(file.size(), "reading");
     let (plan, repairs) = repair(file).context(name.clone())?;
     drop(spinner);
@@ -175,14 +174,11 @@ fn show(arguments: &ShowArguments) -> Result<ExitCode> {
         output::warn(format_args!("{name}: {repair}"));
     }
     let viewer = Viewer::new(Session::of_file(plan), Some(name));
-    match export {
-        Some(export) => export.write(&viewer).map(|()| ExitCode::SUCCESS),
-        None => view(
-            viewer,
-            arguments.reader,
-            repairs.first().map(ToString::to_string),
-        ),
+    if exports {
+        return arguments.export.write(&viewer).map(|()| ExitCode::SUCCESS);
     }
+    let warning = repairs.first().map(ToString::to_string);
+    view(viewer, arguments.reader, warning)
 }
 
 /// Shows the maze with its menu. The full screen hides earlier output, so it repeats `warning`.

@@ -18,42 +18,16 @@ impl Printable for Puzzle {
     }
 
     fn instruction(&self, language: Language) -> String {
-        let [en, pt, es] = match Sheet::of(self).has_gaps() {
-            _ if self.icons.is_some() => [
-                "from one picture to the other",
-                "de uma figura até à outra",
-                "de un dibujo al otro",
-            ],
-            [true, true] => [
-                "from one arrow to the other",
-                "de uma seta até à outra",
-                "de una flecha a la otra",
-            ],
-            [true, false] => [
-                "from the arrow to the square",
-                "da seta até ao quadrado",
-                "de la flecha al cuadrado",
-            ],
-            [false, true] => [
-                "from the dot to the arrow",
-                "do ponto até à seta",
-                "del punto a la flecha",
-            ],
-            [false, false] => [
-                "from the dot to the square",
-                "do ponto até ao quadrado",
-                "del punto al cuadrado",
-            ],
-        };
-        let brazil = pt.replace("até à", "até a").replace("até ao", "até o");
-        language.pick([
-            format!("Find the way {en}."),
-            language.portuguese(
-                format!("Encontre o caminho {brazil}."),
-                format!("Encontra o caminho {pt}."),
-            ),
-            format!("Encuentra el camino {es}."),
-        ])
+        let portuguese = language.portuguese(
+            "Encontre o caminho da partida até a chegada.",
+            "Encontra o caminho da partida até à chegada.",
+        );
+        let sentences = [
+            "Find the way from the start to the finish.",
+            portuguese,
+            "Encuentra el camino de la salida a la meta.",
+        ];
+        language.pick(sentences).to_owned()
     }
 
     fn how_to(&self, language: Language) -> Vec<String> {

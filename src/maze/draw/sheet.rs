@@ -126,7 +126,7 @@ impl<'a> Sheet<'a> {
         let side = (last.0 - first.0).max(last.1 - first.1);
         sheet.mark = match puzzle.icons {
             Some(_) => (side / 11.0).max(1.3),
-            None => (side / 25.0).max(0.8),
+            None => vector::arrow_length(side),
         };
         let middle = halfway(first, last);
         let gaps = puzzle.ends().map(|end| sheet.gap(end, middle));
@@ -146,11 +146,6 @@ impl<'a> Sheet<'a> {
         };
         sheet.gaps = gaps.map(|gap| gap.map(moved));
         sheet
-    }
-
-    /// Whether the entry, and the exit, is a gap in the outline.
-    pub(super) fn has_gaps(&self) -> [bool; 2] {
-        self.gaps.map(|gap| gap.is_some())
     }
 
     /// Where `spot` lies.

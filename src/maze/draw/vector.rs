@@ -87,6 +87,11 @@ pub(super) const WALL_WIDTH: f64 = 0.12;
 /// The thickness of the path, which must stand out from the walls in grey too.
 pub(super) const PATH_WIDTH: f64 = 0.26;
 
+/// The length of an arrow. It grows with the maze's longer `side`, to stay easy to find.
+pub(super) fn arrow_length(side: f64) -> f64 {
+    (side / 25.0).max(0.8)
+}
+
 /// Marks the entry or the exit at a place, and in a size. Outside a gap that opens towards the
 /// angle `outwards`, the mark is an arrow. Otherwise the entry is a disc and the exit a square,
 /// which a grey print still tells apart.
@@ -142,45 +147,29 @@ pub(super) struct Drawing<'a> {
     scene: Scene<'a>,
     /// The sides of the entry and of the exit that are gaps, with an arrow outside.
     gaps: [Option<Side>; 2],
-    /// The length of an arrow. It grows with the maze, to stay easy to find.
+    /// The length of an arrow, and so the room for one all round. It is 0 if there are no gaps.
     arrow: f64,
-    /// The room for arrows on the left and right, and above and below.
-    room: (f64, f64),
 }
 
 impl<'a> Drawing<'a> {
     /// The drawing of `scene`, which shows `plan`.
     pub(super) fn of(plan: &'a FloorPlan, scene: Scene<'a>) -> Self {
         let (gaps, (width, height)) = (plan.gaps(), plan.walls.size());
-        let arrow = (length(width.max(height)) / 25.0).max(0.8);
-        let room = |sides: [Side; 2]| {
-            let has_arrow = sides.iter().any(|&side| gaps.contains(&Some(side)));
-            // A large arrow at a corner is also wider than the margin beside it.
-            if has_arrow {
-                arrow
-            } else if gaps == [None; 2] {
-                0.0
-            } else {
-                (0.4 * arrow - 0.9).max(0.0)
-            }
-        };
-        let room = (
-            room([Side::West, Side::East]),
-            room([Side::North, Side::South]),
-        );
+        let arrow = gaps[0]
+            .or(gaps[1])
+            .map_or(0.0, |_| arrow_length(length(width.max(height))));
         Self {
             plan,
             scene,
             gaps,
             arrow,
-            room,
         }
     }
 
     /// The bottom right corner, without the margin beyond it.
     fn far_corner(&self) -> Coord {
         let (right, bottom) = self.corner(self.plan.walls.size().into());
-        (right + self.room.0, bottom + self.room.1)
+        (right + self.arrow, bottom + self.arrow)
     }
 
     /// The width and the height, with the margins.
@@ -203,8 +192,8 @@ impl<'a> Drawing<'a> {
     /// The top left corner of the cell at `point`.
     fn corner(&self, Point { x, y }: Point) -> Coord {
         (
-            MARGIN + self.room.0 + length(x),
-            MARGIN + self.room.1 + length(y),
+            MARGIN + self.arrow + length(x),
+            MARGIN + self.arrow + length(y),
         )
     }
 
@@ -241,7 +230,7 @@ impl<'a> Drawing<'a> {
             width: WALL_WIDTH,
             // Pure black needs one plate at a print shop.
             colour: if self.plan.is_puzzle {
-                Colour(0, 0, 0)
+                Colour::BLACK
             } else {
                 on_paper(Ink::Wall)
             },

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 use super::algorithm::Algorithm;
 use super::braid::FEWEST_LOOPS;
@@ -12,7 +12,7 @@ use super::generator::MazeGenerator;
 use super::ground::Ground;
 use super::tune::{DIFFICULTIES, Difficulty, Tuning};
 use super::{carve, level};
-use crate::grid::{self, Mask, Point, Shape, ShapeError};
+use crate::grid::{Mask, Point, Shape, ShapeError, parsed_size};
 use crate::level::Level;
 use crate::maze::effort::Tree;
 use crate::maze::icons::Icons;
@@ -106,7 +106,7 @@ fn advice(would_do: Option<(usize, usize)>) -> String {
 #[serde(default, deny_unknown_fields)]
 pub struct PuzzleOptions {
     /// The width and the height, or twice the same number of rings. Without it, the level chooses.
-    #[serde(deserialize_with = "size")]
+    #[serde(deserialize_with = "parsed_size")]
     pub size: Option<(usize, usize)>,
     /// The shape of the cells.
     #[serde(deserialize_with = "parsed")]
@@ -135,14 +135,6 @@ pub struct PuzzleOptions {
     /// How thick the walls are drawn. Without it, they are in proportion to the cells.
     #[serde(deserialize_with = "parsed_option")]
     pub wall: Option<Length>,
-}
-
-/// Reads `15` or `"12x10"`.
-fn size<'de, D: Deserializer<'de>>(source: D) -> Result<Option<(usize, usize)>, D::Error> {
-    let size = grid::parse_size(&parsed::<_, String>(source)?).map(Some);
-    size.ok_or_else(|| {
-        serde::de::Error::custom("give columns and rows, such as \"12x10\", or one number")
-    })
 }
 
 impl Default for PuzzleOptions {
@@ -234,19 +226,14 @@ impl PuzzleOptions {
             (_, Some(_)) => difficulty.map_or(USUAL_SHAPE_SIDE, |each| each.shape_side),
         };
         // Two triangles stand for each square, but have fewer turnings.
-        let side = if self.grid == Tiling::Triangle {
-            (side * 3).div_ceil(4)
-        } else {
-            side
-        };
-        let rows = if matches!(self.grid, Tiling::Hex | Tiling::Triangle) {
-            low_rows(side)
-        } else {
-            side
-        };
-        (self.shape.as_ref()).map_or((side, rows), |shape| {
-            shape.own_size().unwrap_or(shape.size_for(side))
-        })
+        let quarters = if self.grid == Tiling::Triangle { 3 } else { 4 };
+        let side = (side * quarters).div_ceil(4);
+
+        match (self.grid, &self.shape) {
+            (_, Some(shape)) => shape.own_size().unwrap_or(shape.size_for(side)),
+            (Tiling::Hex | Tiling::Triangle, None) => (side, low_rows(side)),
+            _ => (side, side),
+        }
     }
 
     /// The cells of the maze at `size`, if they are enough.
@@ -321,7 +308,7 @@ impl PuzzleOptions {
             )));
         };
         let squares = shape.mask(size)?;
-        // A picture keeps its proportions, and is sampled at every half cell, where the odd rows have their middles.
+        // A picture is sampled at every half cell, where the odd rows have their middles.
         let halves = || shape.mask((2 * width + 1, low_rows(height))).ok();
         let mask = match (self.grid, shape.own_size()) {
             (Tiling::Square, _) | (Tiling::Hex, Some(_)) => {
@@ -403,7 +390,7 @@ impl PuzzleMaker {
     /// # Errors
     /// When the memory for it cannot be had.
     pub fn generate(&self, seed: &Seed) -> Result<Puzzle, PuzzleError> {
-        let (mesh, mut square) = (self.mesh.clone(), None);
+        let (mesh, mut square) = (self.mesh.clone(), None::<Maze>);
         let passages = if mesh.tiling == Tiling::Square {
             let maze = square.insert(generate_puzzle(&self.generator, seed)?);
             Passages::of(mesh, &maze.plan.walls)
@@ -416,7 +403,17 @@ impl PuzzleMaker {
             }
             carver.walls
         };
-        let way = Tree::of(&self.mesh, &passages, self.ends).way;
+        let way = match &square {
+            // Among an arcade board's shortest ways, it is the one in its file.
+            Some(maze) => {
+                let mut way = vec![self.ends[0]];
+                for &side in &maze.plan.path {
+                    way.push(self.mesh.neighbours(way[way.len() - 1])[side as usize]);
+                }
+                way
+            }
+            None => Tree::of(&self.mesh, &passages, self.ends).way,
+        };
         Ok(Puzzle {
             passages,
             way,

@@ -100,7 +100,7 @@ impl Tuning {
             (direct.max(cells.isqrt() * 3 / 2) * difficulty.detour).max(cells * difficulty.cover);
         // However narrow the maze, the way makes a fifth of its detour.
         let most = (cells * MOST_COVER).max(direct * (80 + difficulty.detour / 5));
-        // A run stays within a quarter of the side. A narrow maze can keep to that only along its length.
+        // A run stays within a quarter of the side, which in a narrow maze is the longer one.
         let (shorter, longer) = (size.0.min(size.1) as u64, size.0.max(size.1) as u64);
         let side = if shorter < 15 { longer } else { shorter };
         let [first, last] = mesh.bounds();
