@@ -32,6 +32,7 @@ pub(crate) use layout::check_length;
 pub use layout::{AnswerPages, Language, Layout, LayoutError, Orientation, Paper, PerPage};
 pub use printable::{ListItem, Notes, Printable, Rendition, blanks};
 pub use series::{Generated, MOST_PUZZLES, Seeded, SeriesError, check_series, series, series_json};
+pub(crate) use series::{seeds, series_beside};
 pub use shaping::Fonts;
 
 #[cfg(test)]

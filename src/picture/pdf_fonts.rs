@@ -7,6 +7,7 @@
 
 use std::collections::HashMap;
 use std::io;
+use std::ops::Range;
 use std::rc::Rc;
 
 use harfrust::GlyphId;
@@ -32,6 +33,9 @@ const TRACED_PER_FONT: usize = 255;
 /// The advance of that blank. Poppler takes the first glyph to be half as wide as the text is high.
 const BLANK_ADVANCE: f64 = 500.0;
 
+/// How far a glyph may move the next, in thousandths of the size, before Poppler sees two words.
+const KERNING: Range<f64> = -195.0..95.0;
+
 /// How a page shows a cluster.
 pub(super) struct Code {
     /// The number in its font's name. Subsets have the even ones.
@@ -48,8 +52,8 @@ struct Subset {
     numbers: GlyphRemapper,
     /// For each glyph of the subset: its advance in thousandths of the size, and its text.
     glyphs: Vec<(f64, String)>,
-    /// The place among the traced of each text with its glyphs.
-    traced: HashMap<(String, Vec<Glyph>), usize>,
+    /// The place among the traced of each text with its glyphs and the bits of its advance.
+    traced: HashMap<(String, Vec<Glyph>, u64), usize>,
 }
 
 /// A glyph of a Type 3 font.
@@ -91,7 +95,7 @@ impl PdfFonts {
                 advance,
             });
         }
-        let key = (cluster.text.clone(), cluster.glyphs.clone());
+        let key = (cluster.text.clone(), cluster.glyphs.clone(), cluster.advance.to_bits());
         let place = *subset.traced.entry(key).or_insert(self.traced.len());
         if place == self.traced.len() {
             self.traced.push(Traced {
@@ -203,7 +207,8 @@ impl Subset {
             self.glyphs.push((advance, cluster.text.clone()));
         }
         let (advance, text) = &self.glyphs[usize::from(number)];
-        (*text == cluster.text).then_some((number, *advance))
+        let is_snug = KERNING.contains(&(1000.0 * cluster.advance - advance));
+(is_snug && *text == cluster.text).then_some((number, *advance))
     }
 
     /// Writes the subset, with the text of each glyph for searching and copying.

@@ -113,12 +113,23 @@ pub fn check_series<E>(count: usize, cells: f64) -> Result<(), SeriesError<E>> {
 pub fn series<P: Generated, E>(
     seed: &Seed,
     count: usize,
+    make: impl FnMut(usize, &Seed) -> Result<P, E>,
+    progress: impl FnMut(usize),
+) -> Result<Vec<Seeded<P>>, SeriesError<E>> {
+    let mut seen = (count > 1).then(HashSet::new);
+    series_beside(seen.as_mut(), seed, count, make, progress)
+}
+
+/// Like [`series`], but repeats none of the puzzles that were `seen`, and adds its own to those.
+pub(crate) fn series_beside<P: Generated, E>(
+    mut seen: Option<&mut HashSet<u64>>,
+    seed: &Seed,
+    count: usize,
     mut make: impl FnMut(usize, &Seed) -> Result<P, E>,
     mut progress: impl FnMut(usize),
 ) -> Result<Vec<Seeded<P>>, SeriesError<E>> {
     check_series(count, 0.0)?;
-    let (mut puzzles, mut digests) = (Vec::new(), HashSet::new());
-    let (mut repeats, mut failures) = (0, 0);
+    let (mut puzzles, mut repeats, mut failures) = (Vec::new(), 0, 0);
     for seed in seeds(seed) {
         let made = make(puzzles.len(), &seed);
         if let Ok((width, height)) = made.as_ref().map(Printable::size) {
@@ -130,8 +141,7 @@ pub fn series<P: Generated, E>(
         };
         match made {
             Ok(puzzle)
-                if count == 1
-                    || contrasts(&puzzle) && digests.insert(digest(&puzzle.identity())) =>
+                if contrasts(&puzzle) && seen.as_mut().is_none_or(|seen| seen.insert(digest(&puzzle.identity()))) =>
             {
                 puzzles.push(Seeded { seed, puzzle });
                 (repeats, failures) = (0, 0);
@@ -155,7 +165,7 @@ pub fn series<P: Generated, E>(
 }
 
 /// `first`, and then the endless seeds that it leads to.
-fn seeds(first: &Seed) -> impl Iterator<Item = Seed> {
+pub(crate) fn seeds(first: &Seed) -> impl Iterator<Item = Seed> + use<> {
     let mut random = Random::new(&Seed::from(format!("after {first}").as_str()));
     let drawn = std::iter::repeat_with(move || {
         let (high, low) = (10_000 + random.below(90_000), random.below(100_000));
