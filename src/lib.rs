@@ -14,6 +14,7 @@
 
 mod bit_set;
 mod card;
+mod book;
 #[cfg(feature = "cli")]
 mod cli;
 mod grid;

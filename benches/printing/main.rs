@@ -1,4 +1,4 @@
-//! A book of each puzzle, made by the whole `tool` process.
+//! A booklet of each puzzle and a book of all three, made by the whole `tool` process.
 
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -7,6 +7,11 @@ use std::{env, fs};
 const TOOL: &str = env!("CARGO_BIN_EXE_tool");
 const WORDS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/wordsearch/words.txt");
 const PUZZLES: &str = "200";
+const THEMES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/book/themes");
+const CHAPTERS: &str = "
+[[chapter]]\npuzzle = 'maze'\ncount = 120\nlevel = '1-5'\ngrid = ['square', 'hex', 'round']
+[[chapter]]\npuzzle = 'rastros'\ncount = 60\nlevel = '1-5'
+[[chapter]]\npuzzle = 'wordsearch'\ncount = 120\nlevel = '1-5'";
 const RUNS: usize = 5;
 
 fn main() {
@@ -16,7 +21,7 @@ fn main() {
     }
     let folder = tempfile::tempdir().unwrap();
     let book = folder.path().join("book.pdf");
-    println!("Books of {PUZZLES} puzzles with their answers; best of {RUNS} runs");
+    println!("Booklets of {PUZZLES} puzzles with their answers; best of {RUNS} runs");
     for (puzzle, input) in [
         ("wordsearch", Some(WORDS)),
         ("maze", None),
@@ -35,4 +40,15 @@ fn main() {
         let kilobytes = fs::metadata(&book).unwrap().len() / 1000;
         println!("  {puzzle:<12}{seconds:5.2} s {kilobytes:5} kB   (at most 5 s and 2000 kB)");
     }
+
+    let file = folder.path().join("book.toml");
+    fs::write(&file, format!("seed = 1{CHAPTERS}\nwords = '{THEMES}'")).unwrap();
+    let mut command = Command::new("/usr/bin/time");
+    command
+        .args(["-f", "%e s, %U s in user mode, %M KiB", TOOL, "book"])
+        .arg(file)
+        .arg("--export")
+        .arg(book);
+    println!("A book of 300 puzzles at all levels (at most 15 s and 204800 KiB)");
+    assert!(command.status().expect("this needs GNU time").success());
 }

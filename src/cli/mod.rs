@@ -1,5 +1,6 @@
 //! Everything that talks to people, files and processes.
 
+mod book;
 mod completions;
 mod csv;
 mod export;
@@ -42,7 +43,8 @@ Examples:
   tool wordsearch < arq1.in
   tool maze config.txt
   tool rastros
-  tool rastros-bot jog01 jog02";
+  tool rastros-bot jog01 jog02
+  tool book book.toml --export book.pdf";
 
 /// The top-level commands.
 #[derive(Debug, Subcommand)]
@@ -51,6 +53,7 @@ enum Command {
     Maze(maze::Arguments),
     Rastros(rastros::Arguments),
     RastrosBot(rastros::BotArguments),
+    Book(book::Arguments),
     Completions(completions::Arguments),
     Manual(manual::Arguments),
 }
@@ -63,6 +66,7 @@ impl Command {
             Self::Maze(arguments) => maze::run(arguments),
             Self::Rastros(arguments) => rastros::run(arguments),
             Self::RastrosBot(arguments) => rastros::run_bot(arguments),
+            Self::Book(arguments) => book::run(&arguments),
             Self::Completions(arguments) => completions::run(&arguments, command()),
             Self::Manual(arguments) => manual::run(&arguments, command()),
         }

@@ -24,3 +24,8 @@ pub mod wordsearch;
 pub mod maze;
 
 pub mod rastros;
+
+/// Whole books, from their TOML.
+pub mod book {
+    pub use crate::book::*;
+}

@@ -95,7 +95,11 @@ impl PdfFonts {
                 advance,
             });
         }
-        let key = (cluster.text.clone(), cluster.glyphs.clone(), cluster.advance.to_bits());
+        let key = (
+            cluster.text.clone(),
+            cluster.glyphs.clone(),
+            cluster.advance.to_bits(),
+        );
         let place = *subset.traced.entry(key).or_insert(self.traced.len());
         if place == self.traced.len() {
             self.traced.push(Traced {
@@ -208,7 +212,7 @@ impl Subset {
         }
         let (advance, text) = &self.glyphs[usize::from(number)];
         let is_snug = KERNING.contains(&(1000.0 * cluster.advance - advance));
-(is_snug && *text == cluster.text).then_some((number, *advance))
+        (is_snug && *text == cluster.text).then_some((number, *advance))
     }
 
     /// Writes the subset, with the text of each glyph for searching and copying.

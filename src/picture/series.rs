@@ -141,7 +141,10 @@ pub(crate) fn series_beside<P: Generated, E>(
         };
         match made {
             Ok(puzzle)
-                if contrasts(&puzzle) && seen.as_mut().is_none_or(|seen| seen.insert(digest(&puzzle.identity()))) =>
+                if contrasts(&puzzle)
+                    && seen
+                        .as_mut()
+                        .is_none_or(|seen| seen.insert(digest(&puzzle.identity()))) =>
             {
                 puzzles.push(Seeded { seed, puzzle });
                 (repeats, failures) = (0, 0);

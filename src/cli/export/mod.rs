@@ -29,7 +29,11 @@ impl<F: Copy + Send + Sync + 'static> Export<F> {
             let Some(&(_, format)) = known else {
                 let mut names: Vec<_> = formats.iter().map(|(name, _)| *name).collect();
                 let (last, rest) = (names.pop().unwrap_or_default(), names.join(", ."));
-                let rest = if rest.is_empty() { rest } else { format!(".{rest} or ") };
+                let rest = if rest.is_empty() {
+                    rest
+                } else {
+                    format!(".{rest} or ")
+                };
                 return Err(format!("the name must end in {rest}.{last}"));
             };
             Ok(Self { path, format })

@@ -1,0 +1,141 @@
+//! Why a book cannot be made, and what is doubtful about one that can.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::grid::ShapeError;
+use crate::maze::generate::puzzle::PuzzleError;
+use crate::picture::{FontError, MOST_PUZZLES, SeriesError, SmallPrintError};
+use crate::rastros::generate::ProblemOptionsError;
+use crate::text::{escape, quote};
+use crate::wordsearch::read::{ReadError, ReadWarning};
+use crate::wordsearch::sheet::SheetError;
+
+/// A place in a book's file, and what it led to.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Place {
+    /// Counted from 1.
+    #[serde(rename = "book_line")]
+    pub line: Option<usize>,
+    /// Counted from 1.
+    pub chapter: Option<usize>,
+    /// The file that the line names, or the key that holds a list's text.
+    pub file: Option<String>,
+    /// The title of the theme in that file.
+    pub theme: Option<String>,
+}
+
+impl Place {
+    /// The error of `cause` at this place.
+    pub(super) fn error(&self, cause: impl Into<Cause>) -> BookError {
+        BookError {
+            place: Box::new(self.clone()),
+            cause: Box::new(cause.into()),
+        }
+    }
+
+    /// The same place, within `file`.
+    pub(super) fn in_file(&self, file: &str) -> Self {
+        Self {
+            file: Some(file.to_owned()),
+            ..self.clone()
+        }
+    }
+}
+
+impl fmt::Display for Place {
+    /// Writes each part that is known, with a colon after it.
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts = [
+            self.line.map(|line| format!("line {line}")),
+            self.chapter.map(|chapter| format!("chapter {chapter}")),
+            self.file.as_deref().map(|file| escape(file).into_owned()),
+            self.theme
+                .as_deref()
+                .map(|theme| format!("theme {}", quote(theme))),
+        ];
+        parts
+            .iter()
+            .flatten()
+            .try_for_each(|part| write!(out, "{part}: "))
+    }
+}
+
+/// Why a book cannot be made.
+#[derive(Debug, Serialize, thiserror::Error)]
+#[error("{place}{cause}")]
+pub struct BookError {
+    /// Where to change it.
+    #[serde(flatten)]
+    pub place: Box<Place>,
+    /// What is wrong there.
+    #[serde(flatten)]
+    pub cause: Box<Cause>,
+}
+
+/// What is wrong at a place in a book's file.
+#[derive(Debug, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message explains its fields")]
+pub enum Cause {
+    #[error("this is not TOML: {reason}")]
+    NotToml { reason: String },
+    #[error("there is no key {}; the keys here are {}", quote(.key), .known.join(", "))]
+    UnknownBookKey { key: String, known: Vec<String> },
+    #[error("{key} holds for the whole book; move it above the first [[chapter]]")]
+    MisplacedKey { key: String },
+    #[error("{}: {reason}", escape(.key))]
+    BadValue { key: String, reason: String },
+    #[error("the book has no chapter; start each with the line [[chapter]]")]
+    NoChapters,
+    #[error("say which puzzle it has: puzzle = \"wordsearch\", \"maze\" or \"rastros\"")]
+    NoPuzzle,
+    #[error(
+        "give either words, which names a file or a folder, or word_list, which holds the text"
+    )]
+    NoWordsKey,
+    #[error("this folder holds no list of words; put a file in it for each theme")]
+    EmptyFolder,
+    #[error("a book holds up to {MOST_PUZZLES} puzzles; lower count, or split the book")]
+    TooManyPuzzles,
+    #[error("{reason}")]
+    Unreadable { reason: String },
+    #[error(transparent)]
+    #[serde(untagged)]
+    List(#[from] ReadError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Shape(#[from] ShapeError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Font(#[from] FontError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    WordSearch(#[from] SheetError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Maze(#[from] PuzzleError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Rastros(#[from] ProblemOptionsError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Series(#[from] SeriesError<String>),
+    #[error(transparent)]
+    #[serde(untagged)]
+    SmallPrint(#[from] SmallPrintError),
+}
+
+/// A list of words that could also be read another way.
+#[derive(Debug, Serialize, thiserror::Error)]
+#[error("{place}{warning}")]
+pub struct BookWarning {
+    /// The key that names the list.
+    #[serde(flatten)]
+    pub place: Place,
+    /// What its reader said.
+    #[serde(flatten)]
+    pub warning: ReadWarning,
+}

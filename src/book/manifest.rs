@@ -1,0 +1,209 @@
+//! A book's file as tables of keys, each of which knows its line, and the files that it names.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde_json::{Value, json};
+use toml::de::{DeTable, DeValue};
+
+use super::error::{BookError, Cause, Place};
+use crate::picture::check_length;
+use crate::text::{line_at, parsed};
+
+/// The keys above the first chapter.
+pub(super) const BOOK_KEYS: &[&str] = &[
+    "title",
+    "subtitle",
+    "author",
+    "paper",
+    "orientation",
+    "seed",
+    "lang",
+    "font",
+    "large_print",
+    "color",
+    "answers",
+    "name_line",
+];
+
+/// Gives a book the files that it names. A path is as the book has it, and an error is a message.
+#[expect(clippy::missing_errors_doc, reason = "each fails if it cannot read")]
+pub trait Files {
+    /// The names of the files in the folder at `path`, or none if that is no folder.
+    fn folder(&mut self, path: &str) -> Result<Option<Vec<String>>, String>;
+    /// The text of a list of words.
+    fn text(&mut self, path: &str) -> Result<String, String>;
+    /// The bytes of a shape or a font.
+    fn bytes(&mut self, path: &str) -> Result<Vec<u8>, String>;
+}
+
+/// A key and its value.
+#[derive(Clone)]
+pub(super) struct Key {
+    /// With `_` for any `-`, since the flags have those.
+    pub(super) name: String,
+    pub(super) value: Value,
+    pub(super) place: Place,
+}
+
+impl Key {
+    /// The error that the value is wrong, for this `reason`.
+    pub(super) fn error(&self, reason: impl Display) -> BookError {
+        let (key, reason) = (self.name.clone(), reason.to_string());
+        self.place.error(Cause::BadValue { key, reason })
+    }
+
+    /// The error that only the `known` keys stand here.
+    pub(super) fn unknown<'a>(&self, known: impl IntoIterator<Item = &'a str>) -> BookError {
+        let (key, known) = (
+            self.name.clone(),
+            known.into_iter().map(str::to_owned).collect(),
+        );
+        self.place.error(match self.place.chapter {
+            Some(_) if BOOK_KEYS.contains(&key.as_str()) => Cause::MisplacedKey { key },
+            _ => Cause::UnknownBookKey { key, known },
+        })
+    }
+
+    /// The value, read as its flag would read it.
+    pub(super) fn parsed<T: FromStr<Err: Display>>(&self) -> Result<T, BookError> {
+        parsed(&self.value).map_err(|error| self.error(error))
+    }
+
+    /// The key with each value of its list, or with its one value. There is at least one.
+    pub(super) fn turns(&self) -> Result<Vec<Self>, BookError> {
+        let values = self
+            .value
+            .as_array()
+            .map_or(std::slice::from_ref(&self.value), Vec::as_slice);
+        let turn = |value: &Value| Self {
+            name: self.name.clone(),
+            value: value.clone(),
+            place: self.place.clone(),
+        };
+        match values {
+            [] => Err(self.error("the list is empty; give it a value, or leave the key out")),
+            _ => Ok(values.iter().map(turn).collect()),
+        }
+    }
+
+    /// Checks that the options `T` take this key and value. A chapter also has the `other` keys.
+    pub(super) fn check<T: DeserializeOwned>(&self, other: &[&str]) -> Result<(), BookError> {
+        let Err(error) = T::deserialize(json!({ &self.name: self.value })) else {
+            return Ok(());
+        };
+        // Only its message tells which keys a derived type has.
+        let message = error.to_string();
+        Err(
+            match message
+                .strip_prefix("unknown field")
+                .and_then(|rest| rest.rsplit_once("expected"))
+            {
+                Some((_, keys)) => self.unknown(
+                    other
+                        .iter()
+                        .copied()
+                        .chain(keys.split('`').skip(1).step_by(2)),
+                ),
+                None => self.error(message),
+            },
+        )
+    }
+}
+
+/// The keys of the book itself, or of a chapter, that have not been taken yet.
+pub(super) struct Table {
+    pub(super) keys: Vec<Key>,
+    /// Where it starts.
+    pub(super) place: Place,
+}
+
+impl Table {
+    /// The tables of the book in `text`: its own, and that of each chapter.
+    pub(super) fn read(text: &str) -> Result<(Self, Vec<Self>), BookError> {
+        let place = |offset: usize, chapter| Place {
+            line: Some(line_at(text, offset)),
+            chapter,
+            ..Place::default()
+        };
+        let not_toml = |error: toml::de::Error| {
+            let reason = error.message().trim().to_owned();
+            place(error.span().unwrap_or_default().start, None).error(Cause::NotToml { reason })
+        };
+        let table = |table: DeTable<'_>, start: Place| {
+            let mut entries: Vec<_> = table.into_iter().collect();
+            entries.sort_by_key(|(name, _)| name.span().start);
+            let mut keys: Vec<Key> = Vec::new();
+            for (name, value) in entries {
+                let key = Key {
+                    name: name.get_ref().replace('-', "_"),
+                    value: Value::deserialize(value.into_deserializer()).map_err(not_toml)?,
+                    place: place(name.span().start, start.chapter),
+                };
+                if keys.iter().any(|other| other.name == key.name) {
+                    return Err(key.error("it is given twice; remove one"));
+                }
+                keys.push(key);
+                // No table has so many, so one of them is about to be refused.
+                if keys.len() > 50 {
+                    break;
+                }
+            }
+            Ok(Self { keys, place: start })
+        };
+        let mut top = DeTable::parse(text).map_err(not_toml)?.into_inner();
+        let mut chapters = Vec::new();
+        if let Some(list) = top.remove("chapter") {
+            let no_chapters = || place(list.span().start, None).error(Cause::NoChapters);
+            let list = list.get_ref().as_array().ok_or_else(no_chapters)?;
+            if list.len() > crate::picture::MOST_PUZZLES {
+                return Err(Place::default().error(Cause::TooManyPuzzles));
+            }
+            for (number, chapter) in (1..).zip(list.iter()) {
+                let DeValue::Table(keys) = chapter.get_ref() else {
+                    return Err(no_chapters());
+                };
+                chapters.push(table(
+                    keys.clone(),
+                    place(chapter.span().start, Some(number)),
+                )?);
+            }
+        }
+        Ok((table(top, Place::default())?, chapters))
+    }
+
+    /// Takes the key of this `name`.
+    pub(super) fn take(&mut self, name: &str) -> Option<Key> {
+        let index = self.keys.iter().position(|key| key.name == name)?;
+        Some(self.keys.remove(index))
+    }
+
+    /// Takes a key, and reads it as its flag would.
+    pub(super) fn parsed<T: FromStr<Err: Display>>(
+        &mut self,
+        name: &str,
+    ) -> Result<Option<T>, BookError> {
+        self.take(name).map(|key| key.parsed()).transpose()
+    }
+
+    /// Takes a text that is to be printed.
+    pub(super) fn text(&mut self, name: &str) -> Result<Option<String>, BookError> {
+        let text = |key: Key| {
+            let text: String = key.parsed()?;
+            check_length(&text)
+                .map(|()| text)
+                .map_err(|error| key.error(error))
+        };
+        self.take(name).map(text).transpose()
+    }
+
+    /// Takes a key that is true or false, as it is when left out.
+    pub(super) fn flag(&mut self, name: &str) -> Result<bool, BookError> {
+        let flag = |key: Key| {
+            (key.value.as_bool()).ok_or_else(|| key.error("write true or false, without quotes"))
+        };
+        self.take(name).map_or(Ok(false), flag)
+    }
+}

@@ -1,0 +1,111 @@
+//! The themes of a chapter of word searches, from files, folders or the book's own text.
+
+use super::error::{BookError, BookWarning, Cause, Place};
+use super::manifest::{Files, Key};
+use crate::wordsearch::read::{ListOptions, ReadWarning, WordList};
+
+/// The words of one theme, with its title if it has one.
+pub(super) struct Theme {
+    pub(super) list: WordList,
+    /// Where it came from.
+    pub(super) place: Place,
+}
+
+/// The themes that `key` holds or names, in order.
+pub(super) fn read(
+    key: &Key,
+    options: &ListOptions,
+    files: &mut dyn Files,
+    warnings: &mut Vec<BookWarning>,
+) -> Result<Vec<Theme>, BookError> {
+    let (mut themes, turns) = (Vec::new(), key.turns()?);
+    let mut add = |text: &str, place: Place, name: Option<&str>| {
+        let mut list = options
+            .read(text, None)
+            .map_err(|error| place.error(error))?;
+        // The other warnings of a file with several themes are about pooling them.
+        let matters = |warning: &&ReadWarning| {
+            list.themes.is_empty() || matches!(warning, ReadWarning::LeftOut { .. })
+        };
+        let warning = |warning: &ReadWarning| BookWarning {
+            place: place.clone(),
+            warning: warning.clone(),
+        };
+        warnings.extend(list.warnings.iter().filter(matters).map(warning));
+        list.title = list.title.or(name.map(title_of));
+        let lists = if list.themes.is_empty() {
+            vec![list]
+        } else {
+            list.themes
+        };
+        themes.extend(lists.into_iter().map(|list| Theme {
+            place: Place {
+                theme: list.title.clone(),
+                ..place.clone()
+            },
+            list,
+        }));
+        Ok(())
+    };
+    for turn in &turns {
+        if let ("word_list", Some(text)) = (key.name.as_str(), turn.value.as_str()) {
+            add(text, key.place.in_file(&key.name), None)?;
+            continue;
+        }
+        let path: String = turn.parsed()?;
+        let unreadable = |reason| key.place.error(Cause::Unreadable { reason });
+        let Some(mut names) = files.folder(&path).map_err(unreadable)? else {
+            let name = path.rsplit(['/', '\\']).next().filter(|_| turns.len() > 1);
+            add(
+                &files.text(&path).map_err(unreadable)?,
+                key.place.in_file(&path),
+                name,
+            )?;
+            continue;
+        };
+        names.retain(|name| !is_litter(name));
+        names.sort_by_cached_key(|name| order(name));
+        if names.is_empty() {
+            return Err(key.place.in_file(&path).error(Cause::EmptyFolder));
+        }
+        for name in names {
+            let path = format!("{}/{name}", path.trim_end_matches('/'));
+            add(
+                &files.text(&path).map_err(unreadable)?,
+                key.place.in_file(&path),
+                Some(&name),
+            )?;
+        }
+    }
+    Ok(themes)
+}
+
+/// Whether a system or an editor left the file of this `name`.
+fn is_litter(name: &str) -> bool {
+    name.starts_with(['.', '~'])
+        || name.ends_with('~')
+        || ["thumbs.db", "desktop.ini"].contains(&&*name.to_lowercase())
+}
+
+/// Sorts names as a file manager does: in any case, and with `week2` before `week10`.
+fn order(name: &str) -> (Vec<(usize, Vec<u8>)>, String) {
+    let lower = name.to_lowercase();
+    let runs = lower
+        .as_bytes()
+        .chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit());
+    let run = |run: &[u8]| match run[0] {
+        b'0'..=b'9' => (
+            b'0'.into(),
+            [&vec![b'0'; 20_usize.saturating_sub(run.len())], run].concat(),
+        ),
+        other => (other.into(), Vec::new()),
+    };
+    (runs.map(run).collect(), name.to_owned())
+}
+
+/// The title of a list that has none but the `name` of its file.
+fn title_of(name: &str) -> String {
+    name.rsplit_once('.')
+        .map_or(name, |(stem, _)| stem)
+        .replace('_', " ")
+}

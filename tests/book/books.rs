@@ -1,0 +1,327 @@
+//! `tool book`, and the pages of its books. `shop.py` checks the PDFs themselves.
+
+use serde_json::{Value, json};
+use tool::internal::book::{Book, Files};
+use tool::internal::picture::Fonts;
+
+use crate::common::{Run, Scratch, as_people_save_it, fixture};
+use crate::pictures::{is_grey, numbers};
+
+/// A chapter of each kind.
+const MIXED: &str = r#"
+[[chapter]]
+puzzle = "wordsearch"
+word_list = "Farm: cow, pig, horse\nSea: crab, whale, seal"
+level = "1-2"
+[[chapter]]
+title = "Twists"
+puzzle = "maze"
+count = 4
+level = "1-2"
+grid = ["square", "hex", "round"]
+[[chapter]]
+puzzle = "rastros"
+level = 1
+"#;
+
+/// A book that names no file.
+struct NoFiles;
+
+impl Files for NoFiles {
+    fn folder(&mut self, _: &str) -> Result<Option<Vec<String>>, String> {
+        unreachable!()
+    }
+    fn text(&mut self, _: &str) -> Result<String, String> {
+        unreachable!()
+    }
+    fn bytes(&mut self, _: &str) -> Result<Vec<u8>, String> {
+        unreachable!()
+    }
+}
+
+/// The JSON of the book of `text`, and the SVG of each page.
+fn made(text: &str) -> (Value, Vec<String>) {
+    let book = Book::make(text, Fonts::default(), || 1.into(), &mut NoFiles, |_, _| ()).unwrap();
+    let pages = book.lay_out().unwrap();
+    (
+        book.json(&pages),
+        (0..pages.pages())
+            .map(|page| pages.page_svg(page))
+            .collect(),
+    )
+}
+
+/// Runs `tool book` on `text`, which stands in a folder of its own.
+fn run(scratch: &Scratch, text: impl AsRef<[u8]>, flags: &[&str]) -> Run {
+    std::fs::create_dir_all(scratch.path("in/themes")).unwrap();
+    scratch.write("in/book.toml", text);
+    scratch.run(&[&["book", "in/book.toml"], flags].concat())
+}
+
+/// The JSON of the book of `text`.
+fn listed(scratch: &Scratch, text: impl AsRef<[u8]>) -> Value {
+    serde_json::from_str(&run(scratch, text, &["--json"]).succeeded().stdout).unwrap()
+}
+
+/// This `field` of each puzzle.
+fn each(book: &Value, field: &str) -> Value {
+    book["puzzles"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|puzzle| puzzle[field].clone())
+        .collect()
+}
+
+#[test]
+fn every_page_number_is_true_and_the_print_is_large_enough() {
+    for (keys, least) in [("", 7.0), ("large_print = true", 16.0)] {
+        let (json, pages) = made(&format!(
+            "title = 'Fun'\nauthor = 'Ana'\npaper = '6x9in'\n{keys}{MIXED}"
+        ));
+        assert!(pages.len() % 2 == 0 && pages[0].contains(">Fun<") && pages[0].contains(">Ana<"));
+        let page = |number: &Value| &pages[usize::try_from(number.as_u64().unwrap()).unwrap() - 1];
+        for puzzle in json["puzzles"].as_array().unwrap() {
+            let (here, there) = (&puzzle["page"], &puzzle["answer_page"]);
+            for text in [
+                format!(">Puzzle {}<", puzzle["number"]),
+                format!(">{here}<"),
+                format!("on page {there}<"),
+            ] {
+                assert!(page(here).contains(&text), "{text}");
+            }
+            assert!(page(there).contains(&format!(">page {here}<")));
+            assert!(!page(here).contains(puzzle["seed"].as_str().unwrap()));
+        }
+        let after_sea = pages[2].split_once(">Sea<").unwrap().1;
+        assert!(
+            after_sea
+                .lines()
+                .nth(2)
+                .unwrap()
+                .contains(&format!(">{}<", json["puzzles"][1]["page"]))
+        );
+        let all = pages.concat();
+        assert!(is_grey(&all) && all.matches(">How to play<").count() == 3);
+        assert!(
+            numbers(&all, "font-size")
+                .iter()
+                .all(|&pixels| pixels * 0.75 >= least)
+        );
+        assert!(
+            numbers(&all, "stroke-width")
+                .iter()
+                .all(|&pixels| pixels * 0.75 >= 0.75)
+        );
+    }
+    assert!(!is_grey(
+        &made("color = true\n[[chapter]]\npuzzle = 'maze'\nsize = 4")
+            .1
+            .concat()
+    ));
+}
+
+#[test]
+fn the_inner_margin_is_mirrored_and_grows_with_the_book() {
+    for (count, spine) in [(2, 0.375), (150, 0.5)] {
+        let pages = made(&format!("answers = 'none'\npaper = 'a6'\n[[chapter]]\npuzzle = 'maze'\nsize = 5\ncount = {count}")).1;
+        // The last text of a page stands at its inner margin.
+        let inner = |page: &String| numbers(page, "x").pop().unwrap() / 96.0;
+        let (odd, even) = (inner(&pages[4]), 105.0 / 25.4 - inner(&pages[5]));
+        assert!(
+            (odd - even).abs() < 0.01 && (0.1..0.2).contains(&(odd - spine)),
+            "{odd} {even}"
+        );
+    }
+}
+
+#[test]
+fn a_seed_keeps_its_book_and_a_puzzles_seed_makes_it_again() {
+    let scratch = Scratch::new();
+    let book = listed(&scratch, format!("seed = 3{MIXED}"));
+    let seeds = "3602330799 3057799388 7528926340 2615721106 3964507076 1511464620 6059449784";
+    assert_eq!(each(&book, "seed"), seeds.split(' ').collect::<Value>());
+    assert_eq!(each(&book, "level"), json!([1, 2, 1, 1, 2, 2, 1]));
+    for (index, command) in [
+        (5, "maze generate --level 2"),
+        (6, "rastros generate --level 1"),
+    ] {
+        let puzzle = &book["puzzles"][index];
+        let words: Vec<_> = command
+            .split(' ')
+            .chain(["--seed", puzzle["seed"].as_str().unwrap()])
+            .collect();
+        assert_eq!(scratch.run(&words).stdout, puzzle["file"]);
+    }
+    let text = "seed = 3\ntitle = 'Verão'\n[[chapter]]\npuzzle = 'maze'\nsize = 4\n";
+    let clean = listed(&scratch, text);
+    for saved in as_people_save_it(text) {
+        assert_eq!(listed(&scratch, saved), clean);
+    }
+}
+
+#[test]
+fn themes_come_from_a_folder_a_column_or_sections() {
+    let scratch = Scratch::new();
+    let titles = |words: &str| {
+        each(
+            &listed(
+                &scratch,
+                format!("[[chapter]]\npuzzle = 'wordsearch'\nwords = {words}"),
+            ),
+            "title",
+        )
+    };
+    run(
+        &scratch,
+        "[[chapter]]\npuzzle = 'wordsearch'\nwords = 'themes'",
+        &["--json"],
+    )
+    .refused("no list of words");
+    scratch.write("in/themes/week_10.txt", "cat\ndog\n");
+    scratch.write("in/themes/Week_2.txt", "Title: Birds\n\nowl\nhen\n");
+    scratch.write("in/themes/.DS_Store", "\0\0");
+    assert_eq!(titles("'themes'"), json!(["Birds", "week 10"]));
+    for table in [
+        "theme,word\nFarm,cow\nSea,crab\nFarm,pig\nSea,seal\n",
+        "Farm,Sea\ncow,crab\npig,seal\nhen,eel\n",
+        "Farm:\ncow\npig\n\nSea:\ncrab\nseal\n",
+    ] {
+        scratch.write("in/all.csv", table);
+        assert_eq!(titles("'all.csv'"), json!(["Farm", "Sea"]), "{table}");
+    }
+    assert_eq!(
+        titles("['all.csv', 'themes/week_10.txt']"),
+        json!(["Farm", "Sea", "week 10"])
+    );
+}
+
+#[test]
+fn picked_words_are_dealt_without_repeats_into_grids_of_one_size() {
+    let words = "ant bee cow dog eel fox gnu hen hippopotamus".replace(' ', "\\n");
+    let (book, _) = made(&format!(
+        "[[chapter]]\npuzzle = 'wordsearch'\nword_list = \"{words}\"\npick = 3\ncount = 3\nlevel = 2"
+    ));
+    let files = each(&book, "file").to_string().to_lowercase();
+    assert!(
+        words
+            .split("\\n")
+            .all(|word| files.matches(&format!("\\n{word}\\n")).count() == 1),
+        "{files}"
+    );
+    let rows = each(&book, "rows");
+    let size = |rows: &Value| {
+        (
+            rows.as_array().unwrap().len(),
+            rows[0].as_str().unwrap().len(),
+        )
+    };
+    assert!(
+        rows.as_array()
+            .unwrap()
+            .iter()
+            .all(|grid| size(grid) == size(&rows[0]))
+    );
+}
+
+#[test]
+fn an_error_names_its_chapter_and_line_and_leaves_the_old_pdf() {
+    let scratch = Scratch::new();
+    scratch.write("old.pdf", "old");
+    let refused = |text: &str, naming: &str| {
+        drop(run(&scratch, text, &["--export", "old.pdf"]).refused(naming))
+    };
+    let first = "[[chapter]]\npuzzle = 'maze'\nsize = 4\n[[chapter]]\n";
+    for (keys, naming) in [
+        (
+            "puzzle = 'maze'\nsise = 3",
+            "line 6: chapter 2: there is no key \"sise\"; the keys here are puzzle, title",
+        ),
+        (
+            "puzzle = 'rastros'\nshape = 'heart'",
+            "line 6: chapter 2: there is no key \"shape\"",
+        ),
+        (
+            "puzzle = 'maze'\npaper = 'a5'",
+            "line 6: chapter 2: paper holds for the whole book",
+        ),
+        (
+            "puzzle = 'maze'\ncount = 1\ngrid = ['hex', 'cube']",
+            "line 7: chapter 2: grid: ",
+        ),
+        (
+            "puzzle = 'maze'\ngrid = []",
+            "line 6: chapter 2: grid: the list is empty",
+        ),
+        (
+            "puzzle = 'maze'\nlevel = '5-1'",
+            "line 6: chapter 2: level: ",
+        ),
+        ("puzzle = 'maze'\ncount = 0", "line 6: chapter 2: count: "),
+        (
+            "puzzle = 'maze'\ncount = 1000",
+            "line 4: chapter 2: a book holds up to 1000",
+        ),
+        (
+            "puzzle = 'maze'\ncount = 20\nsize = 2000",
+            "line 4: chapter 2: so many puzzles",
+        ),
+        (
+            "puzzle = 'maze'\nshape = 'hart'",
+            "line 6: chapter 2: shape: ",
+        ),
+        ("puzzle = 'sudoku'", "line 5: chapter 2: say which puzzle"),
+        (
+            "puzzle = 'rastros'\nlevel = 1\nwin-in = 2",
+            "line 4: chapter 2: level N",
+        ),
+        (
+            "puzzle = 'wordsearch'",
+            "line 4: chapter 2: give either words",
+        ),
+        (
+            "puzzle = 'wordsearch'\nwords = 'gone.txt'",
+            "line 6: chapter 2: in",
+        ),
+        (
+            "puzzle = 'wordsearch'\nwords = '../old.pdf'",
+            "would replace",
+        ),
+        (
+            "puzzle = 'wordsearch'\nsize = 4\nword_list = \"A: cat, dog\\nB: elephant, ox\"",
+            "line 7: chapter 2: word_list: theme \"B\": ",
+        ),
+        (
+            "puzzle = 'wordsearch'\nsize = 99\nword_list = 'cat'",
+            "line 7: chapter 2: word_list: puzzle 2 does not fit",
+        ),
+        ("puzzle = maze", "line 5: this is not TOML"),
+    ] {
+        refused(&format!("{first}{keys}"), naming);
+    }
+    refused("titel = 'x'", "line 1: there is no key \"titel\"");
+    refused(
+        "large_print = 'yes'",
+        "line 1: large_print: write true or false",
+    );
+    refused("[chapter]\npuzzle = 'maze'", "[[chapter]]");
+    refused("", "no chapter");
+    assert_eq!(scratch.read("old.pdf"), "old");
+}
+
+#[test]
+fn the_example_becomes_a_pdf() {
+    let scratch = Scratch::new();
+    let made = scratch
+        .run(&["book", &fixture("book/book.toml"), "--export", "book.pdf"])
+        .succeeded();
+    assert!(
+        made.stdout.is_empty() && made.stderr.starts_with("book.pdf: 32 puzzles on "),
+        "{made:?}"
+    );
+    assert!(
+        std::fs::read(scratch.path("book.pdf"))
+            .unwrap()
+            .starts_with(b"%PDF")
+    );
+}

@@ -1,0 +1,6 @@
+//! Books, and the pictures and sheets of every `generate` command, from outside.
+
+mod books;
+#[path = "../common/mod.rs"]
+mod common;
+mod pictures;
