@@ -8,7 +8,6 @@ rustup target list --installed | grep -qx "$target" || rustup target add "$targe
 [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent --no-audit --no-fund
 
 cargo build --locked --profile web --package puzzles --target "$target"
-# It runs once, so it takes the profile that builds soonest.
-cargo run --locked --profile test --package puzzles-bindgen -- \
-    "${CARGO_TARGET_DIR:-../target}/$target/web/puzzles.wasm" build
+mkdir -p build
+cp "${CARGO_TARGET_DIR:-../target}/$target/web/puzzles.wasm" build/core.wasm
 node bundle.js

@@ -17,7 +17,7 @@ const parts = {
   script,
   "script hash": `sha256-${createHash("sha256").update(script).digest("base64")}`,
   style: bundle("src/style.css"),
-  core: gzipSync(readFileSync("build/core_bg.wasm"), { level: 9 }).toString("base64"),
+  core: gzipSync(readFileSync("build/core.wasm"), { level: 9 }).toString("base64"),
 };
 const page = readFileSync("src/index.html", "utf8").replace(/\{\{(.+?)\}\}/g, (_, name) => parts[name]);
 

@@ -6,7 +6,7 @@ cd "$(dirname "$0")"
 cargo build --locked --release --package tool
 ./build.sh
 cargo test --locked --package puzzles --features typescript
-cargo clippy --locked --package puzzles --package puzzles-bindgen --no-deps -- -D warnings -D clippy::pedantic
+cargo clippy --locked --package puzzles --no-deps --target wasm32-unknown-unknown -- -D warnings -D clippy::pedantic
 npx prettier --check --log-level warn .
 npx eslint .
 npx tsc

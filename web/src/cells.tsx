@@ -1,6 +1,6 @@
 /** A grid of cells for pointer, keyboard and screen reader alike. */
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 /** A cell's column and row, from 0 at the top left. */
 export interface Point {
@@ -33,6 +33,17 @@ const ARROWS: Record<string, [number, number] | undefined> = {
   ArrowDown: [0, 1],
   ArrowLeft: [-1, 0],
 };
+
+/** The cells that are added in one frame, so that laying them out never holds the page up. */
+const CELLS_A_FRAME = 600;
+
+/** How many of `count` things to show by now, where each is as much work as `cells` cells. */
+export function useGradual(count: number, cells: number): number {
+  const step = Math.ceil(CELLS_A_FRAME / cells);
+  const [shown, setShown] = useState(step);
+  useEffect(() => setShown(Math.min(shown + step, Math.max(count, step))), [shown, count]);
+  return Math.min(shown, count);
+}
 
 /** The grid is one stop for Tab, and the arrow keys move inside it. */
 export function Cells({ label, width, height, home, look, choose }: Props) {
@@ -74,7 +85,7 @@ export function Cells({ label, width, height, home, look, choose }: Props) {
   };
   return (
     <div role="grid" aria-label={label} style={{ "--columns": width }}>
-      {Array.from({ length: height }, (_, y) => (
+      {Array.from({ length: useGradual(height, width) }, (_, y) => (
         <div key={y} role="row">
           {Array.from({ length: width }, (_, x) => cell({ x, y }))}
         </div>

@@ -1,42 +1,71 @@
-/** The controls that the three screens share. */
+/** The fields that the screens share. Each shows its own error. */
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
-import type { Job } from "./core";
-import { t } from "./language";
-import { describe } from "./messages";
+import { useId, useRef, useState } from "preact/hooks";
+import type { Answer } from "./core";
+import { Alert } from "./notices";
+import { update, workOf } from "./store";
 import type { Message } from "./types";
+import type { Part, Work } from "./work";
 
-/** A labelled control with a value. */
-interface Field<T> {
-  label: string;
+/** A value, the way to change it, and what is wrong with it. */
+export interface Bound<T> {
   value: T;
   set: (value: T) => void;
+  error?: Message;
+}
+
+/** A labelled control with a value. */
+type Field<T> = Bound<T> & { label: string };
+
+/** Binds a control to the field `name` of `part`. */
+export type Bind = <W extends Work, K extends keyof W & string>(part: Part<W>, name: K) => Bound<W[K]>;
+
+/**
+ * Binds the controls whose values lead to `answer`. Its error stands by the field that it names, or else by the one
+ * whose change brought it about, or else by `usual`.
+ */
+export function useFields({ value, error }: Pick<Answer<unknown>, "value" | "error">, usual: string): Bind {
+  const blame = useRef<{ edited: string; kind?: string; field?: string }>({ edited: usual }).current;
+  if (value !== undefined) blame.kind = undefined;
+  if (error && error.kind !== blame.kind) [blame.kind, blame.field] = [error.kind, blame.edited];
+  return (part, name) => ({
+    value: workOf(part)[name],
+    set: (value) => {
+      blame.edited = name;
+      update(part as Part, { [name]: value });
+    },
+    error: name === (error?.field ?? blame.field) ? error : undefined,
+  });
 }
 
 /** The values on offer, each with its name. */
 export type Options<T> = readonly (readonly [T, string])[];
 
-/** A drop-down list. A value that is not on offer, as from a link, joins the list. */
-export function Select<T extends string | number>({ label, value, set, options }: Field<T> & { options: Options<T> }) {
-  const all = options.some(([each]) => each === value) ? options : [...options, [value, String(value)] as const];
+/** What ties a control to its label and to its error. */
+function useTies(error?: Message) {
   const id = useId();
+  return { id, "aria-invalid": error && true, "aria-describedby": error && `${id}-error` };
+}
+
+/** A drop-down list. A value that is not on offer, as from a link, joins the list. */
+export function Select<T extends string | number>(props: Field<T> & { options: Options<T>; isWide?: boolean }) {
+  const { label, value, set, error, options, isWide } = props;
+  const all = options.some(([each]) => each === value) ? options : [...options, [value, String(value)] as const];
+  const ties = useTies(error);
   return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <select
-        id={id}
-        value={value}
-        onChange={(event) => {
-          set(all[event.currentTarget.selectedIndex]?.[0] ?? value);
-        }}
-      >
-        {all.map(([each, name]) => (
-          <option key={each} value={each}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </div>
+    <>
+      <div class={isWide ? "field wide" : "field"}>
+        <label for={ties.id}>{label}</label>
+        <select {...ties} value={value} onChange={(event) => set(all[event.currentTarget.selectedIndex]?.[0] ?? value)}>
+          {all.map(([each, name]) => (
+            <option key={each} value={each}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </div>
+      <Alert id={ties["aria-describedby"]} error={error} />
+    </>
   );
 }
 
@@ -45,13 +74,7 @@ export function Switch<T extends string>({ label, value, set, options }: Field<T
   return (
     <div class="switch" role="group" aria-label={label}>
       {options.map(([each, name]) => (
-        <button
-          key={each}
-          aria-pressed={each === value}
-          onClick={() => {
-            set(each);
-          }}
-        >
+        <button key={each} aria-pressed={each === value} onClick={() => set(each)}>
           {name}
         </button>
       ))}
@@ -60,112 +83,44 @@ export function Switch<T extends string>({ label, value, set, options }: Field<T
 }
 
 /** A line of text, or a box of `rows` lines. */
-export function Text({
-  label,
-  value,
-  set,
-  hint,
-  rows,
-  suggestions,
-}: Field<string> & { hint?: string; rows?: number; suggestions?: string[] }) {
-  const id = useId();
-  const shared = { id, value, placeholder: hint, dir: "auto", autocapitalize: "off", spellcheck: false } as const;
-  return (
-    <div class={rows ? "field wide" : "field"}>
-      <label for={id}>{label}</label>
-      {rows ? (
-        <textarea
-          {...shared}
-          rows={rows}
-          wrap="off"
-          onInput={(event) => {
-            set(event.currentTarget.value);
-          }}
-        />
-      ) : (
-        <input
-          {...shared}
-          list={suggestions && `${id}-list`}
-          onInput={(event) => {
-            set(event.currentTarget.value);
-          }}
-        />
-      )}
-      {suggestions && (
-        <datalist id={`${id}-list`}>
-          {suggestions.map((each) => (
-            <option key={each} value={each} />
-          ))}
-        </datalist>
-      )}
-    </div>
-  );
-}
-
-/** A check box. */
-export function Check({ label, value, set }: Field<boolean>) {
-  return (
-    <label class="check">
-      <input
-        type="checkbox"
-        checked={value}
-        onChange={(event) => {
-          set(event.currentTarget.checked);
-        }}
-      />
-      {label}
-    </label>
-  );
-}
-
-/** A button that asks for a file. */
-export function OpenFile({ label, open }: { label: string; open: (file: File) => void }) {
-  const input = useRef<HTMLInputElement>(null);
+export function Text(props: Field<string> & { hint?: string; rows?: number; suggestions?: string[] }) {
+  const { label, value, set, error, hint, rows, suggestions } = props;
+  const ties = useTies(error);
+  const onInput = (event: { currentTarget: { value: string } }) => set(event.currentTarget.value);
+  const shared = { ...ties, value, onInput, placeholder: hint, autocapitalize: "off", spellcheck: false } as const;
   return (
     <>
-      <button onClick={() => input.current?.click()}>{label}</button>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
-          if (file) open(file);
-          // Otherwise the same file could not be opened again after it was corrected.
-          currentTarget.value = "";
-        }}
-      />
+      <div class={rows ? "field wide" : "field"}>
+        <label for={ties.id}>{label}</label>
+        {rows ? (
+          <textarea {...shared} dir="auto" rows={rows} wrap="off" />
+        ) : (
+          <input {...shared} dir="auto" list={suggestions && `${ties.id}-list`} />
+        )}
+        {suggestions && (
+          <datalist id={`${ties.id}-list`}>
+            {suggestions.map((each) => (
+              <option key={each} value={each} />
+            ))}
+          </datalist>
+        )}
+      </div>{" "}
+      <Alert id={ties["aria-describedby"]} error={error} source={value} />
     </>
   );
 }
 
-/** A button that copies the page's address, which holds the game or the puzzle. */
-export function CopyLink() {
-  const [outcome, setOutcome] = useState<"copied" | "refused">();
-  const copy = async () => {
-    await navigator.clipboard.writeText(location.href);
-  };
+/** A check box. */
+export function Check({ label, value, set, error }: Field<boolean>) {
+  const ties = useTies(error);
   return (
-    <button
-      aria-live="polite"
-      onBlur={() => {
-        setOutcome(undefined);
-      }}
-      onClick={() =>
-        void copy().then(
-          () => {
-            setOutcome("copied");
-          },
-          () => {
-            setOutcome("refused");
-          },
-        )
-      }
-    >
-      {outcome === "copied" && t("Link copied", "Link copiado")}
-      {outcome === "refused" && t("Copy it from the address bar", "Copie-o da barra de endereço")}
-      {!outcome && t("Copy link", "Copiar link")}
-    </button>
+    <div class="wide">
+      <label class="check">
+        <input {...ties} type="checkbox" checked={value} onChange={(event) => set(event.currentTarget.checked)} />
+        {label}
+      </label>
+      <Alert id={ties["aria-describedby"]} error={error} />
+    </div>
   );
 }
 
@@ -173,66 +128,9 @@ export function CopyLink() {
 export function Fold({ title, open, children }: { title: string; open?: boolean; children: ComponentChildren }) {
   const [isOpen, setOpen] = useState(open);
   return (
-    <details
-      open={isOpen}
-      onToggle={(event) => {
-        setOpen(event.currentTarget.open);
-      }}
-    >
+    <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{title}</summary>
       <div class="stack">{children}</div>
     </details>
-  );
-}
-
-/** Says what went wrong, if anything did. */
-export function Alert({ error, lead, dismiss }: { error?: Message; lead?: string; dismiss?: () => void }) {
-  if (!error) return null;
-  return (
-    <div class="notice alert" role="alert">
-      <p>
-        {lead && <strong>{lead} </strong>}
-        {describe(error)}
-      </p>
-      {dismiss && <button onClick={dismiss}>{t("Close", "Fechar")}</button>}
-    </div>
-  );
-}
-
-/** Lists what the core had doubts about. */
-export function Warnings({ warnings = [] }: { warnings?: Message[] }) {
-  return warnings.map((warning, index) => (
-    <p key={index} class="notice">
-      <span>
-        <strong>{t("Note:", "Nota:")}</strong> {describe(warning)}
-      </span>
-    </p>
-  ));
-}
-
-/** Shows a job that has run long enough to be noticed, with a way to stop it. */
-export function Progress({ job, doing }: { job: Job; doing: string }) {
-  const [isLong, setLong] = useState(false);
-  useEffect(() => {
-    setLong(false);
-    if (!job.busy) return;
-    const timer = setTimeout(() => {
-      setLong(true);
-    }, 400);
-    return () => {
-      clearTimeout(timer);
-    };
-  }, [job.busy]);
-  if (!(job.busy && isLong)) return null;
-  return (
-    <div class="progress" role="status">
-      <span>{doing}…</span>
-      {job.share === undefined ? (
-        <progress key="endless" aria-label={doing} />
-      ) : (
-        <progress aria-label={doing} value={job.share} />
-      )}
-      <button onClick={job.cancel}>{t("Cancel", "Cancelar")}</button>
-    </div>
   );
 }

@@ -1,5 +1,5 @@
 /** Calls into the core, which runs in workers so that any call can be cancelled. */
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { fromBase64 } from "./base64";
 import { reasonFor, Refusal } from "./refusal";
 import type { Calls, Message } from "./types";
@@ -109,7 +109,6 @@ export interface Job {
   /** The share that is done, where that is known. */
   share?: number;
   error?: Message;
-  isCancelled?: boolean;
   cancel: () => void;
 }
 
@@ -161,7 +160,7 @@ export function useTask(): Task {
   };
   const cancel = () => {
     replace();
-    setState({ busy: false, isCancelled: true });
+    setState({ busy: false });
   };
   return { ...state, run, cancel };
 }
@@ -170,8 +169,9 @@ export function useTask(): Task {
 export interface Answer<T> extends Job {
   /** The answer to the present request. */
   value?: T;
-  /** The last answer to any request, to keep on show meanwhile. */
+  /** That, or the answer before it while it is still to come. */
   latest?: T;
+  isCancelled?: boolean;
   /** Asks again, after the work was cancelled. */
   retry: () => void;
 }
@@ -183,14 +183,30 @@ export function useAnswer<N extends Name>(
   file?: Uint8Array,
 ): Answer<Calls[N][1]> {
   const task = useTask();
-  const key = request === undefined ? undefined : JSON.stringify(request);
-  const [answer, setAnswer] = useState<{ key?: string; value?: Calls[N][1] }>({});
+  // Each outcome carries the question that it answers, so none outlives its input.
+  const question = useMemo(() => ({}), [JSON.stringify(request), file]);
+  const [last, setLast] = useState<{ question?: object; value?: Calls[N][1]; error?: Message; isCancelled?: true }>({});
   const ask = () => {
     task.run(async (call) => {
-      if (request !== undefined) setAnswer({ key, value: await call(name, request, file) });
+      try {
+        setLast({ question, value: request === undefined ? undefined : await call(name, request, file) });
+      } catch (thrown) {
+        setLast({ question, error: reasonFor(thrown) });
+      }
     });
   };
-  useEffect(ask, [key, file]);
-  const isCurrent = key !== undefined && answer.key === key && !task.error;
-  return { ...task, value: isCurrent ? answer.value : undefined, latest: answer.value, retry: ask };
+  useLayoutEffect(ask, [question]);
+  return {
+    ...task,
+    ...(last.question === question && last),
+    latest: request === undefined ? undefined : last.value,
+    cancel: () => {
+      task.cancel();
+      setLast({ question, isCancelled: true });
+    },
+    retry: () => {
+      setLast({});
+      ask();
+    },
+  };
 }

@@ -1,21 +1,27 @@
-/** The page's two languages. Each text stands beside its translation, where it is used. */
-
-export type Language = "en" | "pt";
+/** The page's languages. Each text stands beside its translation, where it is used. */
+import { forPortugal } from "./portugal";
 
 /** The first of our languages that the browser asks for. */
-export function browserLanguage(): Language {
+export function browserLanguage(): "en" | "pt" {
   const asked = navigator.languages.find((tag) => /^(en|pt)\b/i.test(tag));
   return asked?.toLowerCase().startsWith("pt") ? "pt" : "en";
 }
 
-/** The language on show. */
-export function language(): Language {
-  return document.documentElement.lang === "pt" ? "pt" : "en";
+/** The Portuguese that the browser asks for: Brazil's, unless it names another country. */
+export function portugueseVariety(): "pt" | "pt-PT" {
+  const asked = navigator.languages.find((tag) => /^pt\b/i.test(tag)) ?? "";
+  return /^pt-(?!BR)/i.test(asked) ? "pt-PT" : "pt";
 }
 
-/** Whichever of the two texts is in the language on show. */
+/** The language on show: `en`, `pt` or `pt-PT`. */
+export function language(): string {
+  return document.documentElement.lang;
+}
+
+/** Whichever of the two texts is in the language on show. Neither may hold a user's words, which could be reworded. */
 export function t(english: string, portuguese: string): string {
-  return language() === "pt" ? portuguese : english;
+  if (language() === "en") return english;
+  return language() === "pt-PT" ? forPortugal(portuguese) : portuguese;
 }
 
 /** A count with its noun, such as `1 step` or `2 steps`. */

@@ -1,105 +1,112 @@
-/** The page: its header, the screen on show, and the work that outlives a reload. */
+/** The page: its header, the view on show, and the links that lead to it. */
 import { render } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Alert, Progress } from "./controls";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { linkBeforeReload, showLink } from "./address";
+import { Switch } from "./controls";
 import { useTask } from "./core";
-import { browserLanguage, t } from "./language";
+import { browserLanguage, portugueseVariety, t } from "./language";
 import { maze } from "./maze/screen";
-import { Refusal } from "./refusal";
+import { Alert, Progress } from "./notices";
 import { rastros } from "./rastros/screen";
+import { Refusal } from "./refusal";
+import { isSame, migrate, replace, revision, update, useStore, workOf } from "./store";
 import { wordsearch } from "./wordsearch/screen";
-import { decode, encode, type Form, load, type Screen, store, type Update, type Work } from "./work";
+import { linkTo, type Part, readLink, type Screen, type View, type Work } from "./work";
+
+const SCREENS = [rastros, wordsearch, maze];
 
 /** What is kept of the page itself. An empty language or theme follows the browser. */
-const PAGE: Form<{ screen: string; language: string; theme: string }> = {
+const PAGE: Part<{ screen: string; language: string; theme: string }> = {
   name: "page",
   defaults: { screen: "rastros", language: "", theme: "" },
   choices: { language: ["en", "pt"], theme: ["light", "dark"] },
-  unshared: [],
 };
 
-/** Work that is stored whenever it changes. */
-function useStored<W extends Work>(form: Form<W>): [W, Update<W>] {
-  const [work, setWork] = useState(() => load(form));
-  const update: Update<W> = (change) => {
-    setWork((old) => {
-      const changed = { ...old, ...change };
-      store(form, changed);
-      return changed;
-    });
-  };
-  return [work, update];
-}
+/** The view that each screen was last in. */
+const VIEWS: Part<Record<string, string>> = {
+  name: "views",
+  defaults: Object.fromEntries(SCREENS.map(({ name }) => [name, ""])),
+};
 
-/** A screen with its work. The page treats all three alike, so it forgets the work's type. */
-function useScreen<W extends Work>(typed: Screen<W>) {
-  const screen = typed as unknown as Screen<Work>;
-  return { screen, kept: useStored(screen) };
-}
-
-/** The whole page. */
-function Page() {
-  const [page, updatePage] = useStored(PAGE);
-  const all = [useScreen(rastros), useScreen(wordsearch), useScreen(maze)] as const;
-  const shown = all.find(({ screen }) => screen.name === page.screen) ?? all[0];
-  const [work, update] = shown.kept;
-  const link = encode(shown.screen, work);
-  const opening = useTask();
+/** Opens the links that reach the address bar, and keeps there the link to `view`. */
+function useLinks(screen: Screen, view: View) {
+  const task = useTask();
   const [isOpen, setOpen] = useState(false);
+  /** What the last link took the place of, until the work changes again. */
+  const [replaced, setReplaced] = useState<{ works: [Part, Work][]; at: number; view: View }>();
 
-  const root = document.documentElement;
-  root.lang = page.language || browserLanguage();
-  root.dataset.theme = page.theme;
-  document.title = `${shown.screen.title()} · ${t("Puzzles", "Passatempos")}`;
-
-  /** Takes the work in the address bar, unless it is faulty or is what we have. */
-  const openLink = () => {
-    const text = location.hash.slice(1);
-    opening.run(async (call) => {
+  const open = (text: string, isOwn: boolean) => {
+    task.run(async (call) => {
       try {
         if (text === "") return;
-        const asked = all.find(({ screen }) => screen.name === text.split("?")[0]);
-        if (!asked) throw new Refusal({ kind: "link-screen" });
-        const { screen, kept } = asked;
-        if (text !== screen.name && text !== encode(screen, kept[0])) {
-          const linked = decode(screen, text);
-          await screen.check(linked, call);
-          kept[1](linked);
+        const screen = SCREENS.find(({ name }) => name === text.split("?")[0]);
+        if (!screen) throw new Refusal({ kind: "link-screen" });
+        if (text !== screen.name) {
+          const { view, brought } = readLink(screen, text);
+          const works: [Part, Work][] = [];
+          const news = [...brought].filter(([part, work]) => !isSame(part, work, workOf(part)));
+          for (const [part, work] of news) if (!isOwn && view.parts.includes(part)) await part.check?.(work, call);
+          for (const [part, work] of news) {
+            const old = workOf(part);
+            if (replace(part, work)) works.push([part, old]);
+          }
+          update(VIEWS, { [screen.name]: view.name });
+          setReplaced({ works, at: revision(), view });
         }
-        updatePage({ screen: screen.name });
+        update(PAGE, { screen: screen.name });
       } finally {
         setOpen(true);
       }
     });
   };
-  useEffect(openLink, []);
-  window.onhashchange = openLink;
-  // Before the change is drawn: a reload would take an older address for a new link.
   useLayoutEffect(() => {
-    try {
-      if (isOpen && !opening.busy) history.replaceState(null, "", `#${link}`);
-    } catch {
-      // Safari limits how often the address may change. The next change catches up.
-    }
-  }, [link, isOpen, opening.busy]);
+    const own = linkBeforeReload();
+    open(own ?? location.hash.slice(1), own !== undefined);
+    window.onhashchange = () => open(location.hash.slice(1), false);
+  }, []);
+  const link = linkTo(screen, view, workOf);
+  useLayoutEffect(() => {
+    if (isOpen && !task.busy) showLink(link);
+  }, [link, isOpen, task.busy]);
+
+  const cancel = () => {
+    task.cancel();
+    setOpen(true);
+  };
+  return {
+    ...task,
+    cancel,
+    isOpen,
+    replaced: replaced?.at === revision() && replaced.view === view ? replaced.works : [],
+  };
+}
+
+/** The whole page. */
+function Page() {
+  useStore();
+  const page = workOf(PAGE);
+  const screen = SCREENS.find(({ name }) => name === page.screen) ?? rastros;
+  const view = screen.views.find(({ name }) => name === workOf(VIEWS)[screen.name]) ?? screen.views[0];
+  const links = useLinks(screen, view);
+
+  const root = document.documentElement;
+  root.lang = (page.language || browserLanguage()) === "pt" ? portugueseVariety() : "en";
+  root.dataset.theme = page.theme;
+  document.title = `${screen.title()} · ${t("Puzzles", "Passatempos")}`;
 
   const isDark = page.theme ? page.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   const otherLanguage = t("pt", "en");
-  const cancelOpening = () => {
-    opening.cancel();
-    setOpen(true);
-  };
   return (
     <>
       <header>
         <nav aria-label={t("Puzzles", "Passatempos")}>
-          {all.map(({ screen: { name, title } }) => (
+          {SCREENS.map(({ name, title }) => (
             <button
               key={name}
-              aria-current={name === shown.screen.name && "page"}
+              aria-current={name === screen.name && "page"}
               onClick={() => {
-                cancelOpening();
-                updatePage({ screen: name });
+                links.cancel();
+                update(PAGE, { screen: name });
               }}
             >
               {title()}
@@ -107,35 +114,50 @@ function Page() {
           ))}
         </nav>
         <div class="preferences">
-          <button
-            lang={otherLanguage}
-            onClick={() => {
-              updatePage({ language: otherLanguage });
-            }}
-          >
+          <button lang={otherLanguage} onClick={() => update(PAGE, { language: otherLanguage })}>
             {t("Português", "English")}
           </button>
-          <button
-            onClick={() => {
-              updatePage({ theme: isDark ? "light" : "dark" });
-            }}
-          >
+          <button onClick={() => update(PAGE, { theme: isDark ? "light" : "dark" })}>
             {isDark ? t("Light", "Claro") : t("Dark", "Escuro")}
           </button>
         </div>
       </header>
       <main>
-        <h1 class="unseen">{shown.screen.title()}</h1>
+        <h1 class="unseen">{screen.title()}</h1>
         <Alert
-          error={opening.error}
+          error={links.error}
           lead={t("That link cannot be opened.", "Não foi possível abrir esse link.")}
-          dismiss={cancelOpening}
+          dismiss={links.cancel}
         />
-        <Progress job={{ ...opening, cancel: cancelOpening }} doing={t("Opening the link", "Abrindo o link")} />
-        {isOpen && <shown.screen.View key={shown.screen.name} work={work} update={update} />}
+        {links.replaced.length > 0 && (
+          <div class="notice" role="status">
+            <p>{t("Your earlier work was put aside.", "O trabalho anterior ficou guardado.")}</p>
+            <button onClick={() => links.replaced.map(([part, work]) => replace(part, work))}>
+              {t("Bring it back", "Recuperar")}
+            </button>
+          </div>
+        )}
+        <Progress job={links} doing={t("Opening the link", "Abrindo o link")} />
+        {links.isOpen && (
+          <div class="screen" key={screen.name}>
+            {screen.views.length > 1 && (
+              <Switch
+                label={t("What to do", "O que fazer")}
+                value={view.name}
+                set={(name) => update(VIEWS, { [screen.name]: name })}
+                options={screen.views.map(({ name, title }) => [name, title()])}
+              />
+            )}
+            <view.Body key={view.name} />
+          </div>
+        )}
       </main>
     </>
   );
 }
 
+for (const screen of SCREENS) {
+  const view = migrate(screen);
+  if (view) update(VIEWS, { [screen.name]: view });
+}
 render(<Page />, document.getElementById("page") ?? document.body);

@@ -8,7 +8,7 @@ const FAMILY = "DejaVu Sans";
 let hasFonts = false;
 
 /** The picture `svg`. It stands in the page itself, since an `<img>` could not use the page's fonts. */
-export function Picture({ svg, label, isStale }: { svg: string; label: string; isStale: boolean }) {
+export function Picture({ svg, label }: { svg: string; label: string }) {
   const frame = useRef<HTMLDivElement>(null);
   const loading = useTask();
   useLayoutEffect(() => {
@@ -24,5 +24,5 @@ export function Picture({ svg, label, isStale }: { svg: string; label: string; i
       hasFonts = true;
     });
   }, []);
-  return <div ref={frame} class={isStale ? "sheet stale" : "sheet"} role="img" aria-label={label} />;
+  return <div ref={frame} class="sheet" role="img" aria-label={label} />;
 }

@@ -29,6 +29,35 @@ export type Animation = "generation" | "search";
 export type Asked = { game: Sitting, action: Wish, };
 
 /**
+ * A puzzle for a front end that does its own drawing, all in the units of `size`.
+ */
+export type Board = { 
+/**
+ * The picture's width and height.
+ */
+size: [number, number], 
+/**
+ * The walls, as the data of an SVG path.
+ */
+walls: string, 
+/**
+ * The way from the entry to the exit, likewise.
+ */
+way: string, 
+/**
+ * Each cell's centre, as `[x, y]`.
+ */
+cells: Array<[number, number]>, 
+/**
+ * The pairs of cells that no wall parts, in order.
+ */
+passages: Array<[number, number]>, 
+/**
+ * The cells from the entry to the exit.
+ */
+path: Array<number>, };
+
+/**
  * The bytes of a file.
  */
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -36,7 +65,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 /**
  * The core's functions, each with what it takes and what it returns.
  */
-export type Calls = { decode: [null, Decoded], check_shape: [string, null], check_font: [null, null], built_in_font: [boolean, Bytes], maze_show: [Showing, Frame], maze_tick: [null, Frame], maze_page: [Printed<MazeOptions>, Page], maze_pdf: [Printed<MazeOptions>, Bytes], maze_file: [MazeOptions, Bytes], maze_check: [string, Checked], rastros_act: [Asked, Outcome], rastros_read: [string, Shown], rastros_save: [Sitting, Bytes], wordsearch_make: [WordOptions, Solved], wordsearch_page: [Printed<WordOptions>, Page], wordsearch_pdf: [Printed<WordOptions>, Bytes], wordsearch_file: [WordOptions, Bytes], wordsearch_words: [string, null], wordsearch_solve: [Pasted, Solved], };
+export type Calls = { decode: [null, Decoded], check_shape: [string, null], check_font: [null, null], built_in_font: [boolean, Bytes], check_puzzles: [Puzzles, null], check_layout: [Pages, null], booklet_page: [[Printed, number], Page], booklet_pdf: [Printed, Bytes], booklet_picture: [Printed, Bytes], puzzle_file: [Puzzles, Bytes], maze_show: [Fields, Board], maze_animate: [[Fields, Animation], Frame], maze_tick: [null, Frame], maze_check: [string, Checked], rastros_act: [Asked, Outcome], rastros_read: [[string, Sitting], Shown], rastros_save: [Sitting, Bytes], wordsearch_list: [Fields, List], wordsearch_make: [Fields, Solved], wordsearch_solve: [Pasted, Solved], };
 
 /**
  * A square, named as in chess: `"e5".parse::<Cell>()`.
@@ -46,7 +75,11 @@ export type Cell = string;
 /**
  * A maze file's report, and its picture if it can be drawn.
  */
-export type Checked = { report: Report, svg: string | null, };
+export type Checked = { report: Report, svg: string | null, 
+/**
+ * Whether it is valid only as a maze that may have any outline.
+ */
+is_free_form: boolean, };
 
 /**
  * A file's text, with a warning if its encoding was guessed.
@@ -64,6 +97,11 @@ export type Ending = "goal" | "blocked";
 export type Event = { "kind": "shown" } & View | { "kind": "chose", player: Player, target: Cell, } | { "kind": "computer", player: Player, level: number, } | { "kind": "hint" } & AnalyzedMove | { "kind": "analysis" } & AnalysisReport | { "kind": "review" } & Review | { "kind": "puzzle", player: Player, win_in: WinIn, } | { "kind": "right-try", target: Cell, } | { "kind": "wrong-try", target: Cell, verdict: Verdict, reply: Cell | null, } | { "kind": "solved" };
 
 /**
+ * The options of a `generate` command, by their names. An empty text leaves the choice to the core.
+ */
+export type Fields = Record<string, string | boolean>;
+
+/**
  * What a session shows.
  */
 export type Frame = { snapshot: Snapshot, status: Status, };
@@ -74,13 +112,17 @@ export type Frame = { snapshot: Snapshot, status: Status, };
 export type Judgement = "kept-win" | "gave-away-win" | "already-lost" | "unproved" | "opening";
 
 /**
- * The options of `tool maze generate`.
+ * What was read of a list.
  */
-export type MazeOptions = { level: string, algorithm: string, arcade: boolean, seed: string, size: string, shape: string, 
+export type List = { words: number, clues: number, 
 /**
- * A shape's own file, as base64. It takes the place of `shape`.
+ * The first words, each with its clue.
  */
-shape_file: string, count: string, };
+entries: Array<[string, string | null]>, 
+/**
+ * The first cell of each column of its table.
+ */
+columns: Array<string>, warnings: Array<Message>, };
 
 /**
  * An error, a warning or a fault: its `kind`, that kind's fields, and its English `message`.
@@ -98,9 +140,13 @@ export type Mode = "perfect" | "pac_man";
 export type Outcome = { view: Shown, events: Array<Event>, };
 
 /**
- * One page of a booklet.
+ * One page of a booklet or a book.
  */
-export type Page = { svg: string, 
+export type Page = { 
+/**
+ * There is none if it is too large to show.
+ */
+svg: string | null, 
 /**
  * Counted from 0.
  */
@@ -109,7 +155,7 @@ index: number, pages: number, warnings: Array<Message>, };
 /**
  * The options that put puzzles on paper.
  */
-export type Pages = { title: string, paper: string, per_page: string, answers: string, name_line: boolean, lang: string, };
+export type Pages = { count: string, title: string, instruction: string, paper: string, per_page: string, answers: string, name_line: boolean, large_print: boolean, grey: boolean, no_seeds: boolean, lang: string, };
 
 /**
  * Someone else's puzzle.
@@ -122,13 +168,14 @@ export type Pasted = { puzzle: string, ignore_accents: boolean, };
 export type Player = 1 | 2;
 
 /**
- * The puzzles that `options` make, on paper.
+ * Puzzles on paper.
  */
-export type Printed<O> = { options: O, layout: Pages, 
+export type Printed = { puzzles: Puzzles, layout: Pages, };
+
 /**
- * The page to show, from 0.
+ * A kind of puzzle, with its options.
  */
-page: number, };
+export type Puzzles = { "maze": Fields } | { "rastros": Fields } | { "wordsearch": Fields };
 
 /**
  * A report as it serializes: ts-rs cannot see the field that its `serialize_with` writes.
@@ -257,22 +304,17 @@ faults: Message[], };
 export type RuleStatus = "passed" | "failed" | "skipped";
 
 /**
- * A maze, and what has been done with it on screen.
- */
-export type Showing = { options: MazeOptions, 
-/**
- * The player's steps, in N, E, S and W.
- */
-walk: string, way: boolean, animation: Animation | null, };
-
-/**
  * The position on show.
  */
 export type Shown = { 
 /**
  * Those of player 1 and player 2.
  */
-goals: [Cell, Cell], is_computers_turn: boolean, size: number, start: Cell, 
+goals: [Cell, Cell], is_computers_turn: boolean, 
+/**
+ * The number of moves that lead up to the problem, if there is one.
+ */
+given: number, size: number, start: Cell, 
 /**
  * The moves that lead to it.
  */
@@ -417,12 +459,3 @@ export type Word = { text: string, clue: string | null, count: number,
  * The first and the last cell of each place, as `x1, y1, x2, y2`.
  */
 lines: Array<[number, number, number, number]>, };
-
-/**
- * The options of `tool wordsearch generate`, with the text of its files.
- */
-export type WordOptions = { words: string, level: string, message: string, pick: string, avoid: string, lowercase: boolean, ignore_accents: boolean, filter: boolean, seed: string, size: string, shape: string, 
-/**
- * A shape's own file, as base64. It takes the place of `shape`.
- */
-shape_file: string, count: string, };

@@ -1,4 +1,4 @@
-// Opens the built page from the disk in Chromium, and runs the binary beside it.
+// Opens the built page from the disk in Chromium or Firefox, and runs the binary beside it.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -6,17 +6,27 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import axe from "axe-core";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 export const PAGE = new URL("../dist/puzzles.html", import.meta.url).href;
 const TOOL = process.env.TOOL ?? fileURLToPath(new URL("../../target/release/tool", import.meta.url));
 
 export const DESKTOP = { viewport: { width: 1280, height: 860 }, locale: "en-GB" };
-export const PHONE = { viewport: { width: 360, height: 720 }, hasTouch: true, isMobile: true, locale: "en-GB" };
+/** Firefox is driven over WebDriver BiDi, which has no touch screen: there a phone is only a small window. */
+export const IS_FIREFOX = process.env.BROWSER === "firefox";
+export const PHONE = {
+  viewport: { width: 390, height: 720 },
+  locale: "en-GB",
+  ...(!IS_FIREFOX && { hasTouch: true, isMobile: true }),
+};
 
 export function launch() {
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  const found = (names) => execFileSync("sh", ["-c", names], { encoding: "utf8" }).trim();
+  if (IS_FIREFOX) {
+    const executablePath = process.env.FIREFOX ?? found("command -v firefox-esr || command -v firefox");
+    return firefox.launch({ channel: "moz-firefox", executablePath });
+  }
+  const executablePath = process.env.CHROMIUM ?? found("command -v chromium");
   return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
 }
 
@@ -44,7 +54,7 @@ export async function visit(browser, device, hash, flow) {
 
 /** Fails on a serious finding by axe, or if the page is wider than the screen. */
 export async function assertAccessible(page) {
-  await page.locator(".stale").waitFor({ state: "detached" });
+  await page.locator(".stale").first().waitFor({ state: "detached" });
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => globalThis.axe.run());
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
@@ -60,14 +70,38 @@ export const press = (page, name) => button(page, name).click();
 export const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
 export const see = (page, text) => page.getByText(text).first().waitFor();
 
+export const field = (page, label) => page.locator("main").getByLabel(label, { exact: true });
+
+/** Waits for `text` in an alert or a status, and fails unless all of that lies in the viewport, uncovered. */
+export async function assertInView(page, text) {
+  const message = page.locator("[role=alert], [role=status]").filter({ hasText: text }).first();
+  await message.waitFor();
+  const isSeen = await message.evaluate((element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    const isInside = top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+    return isInside && element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2));
+  });
+  assert.ok(isSeen, `“${text}” is out of view`);
+}
+
+/** Follows a link while the page is open, as by pasting it into the address bar. */
+export const follow = (page, hash) => page.evaluate((hash) => (location.hash = hash), hash);
+
+/** The link that Copy link hands out. */
+export async function copiedLink(page) {
+  await page.evaluate(() => (navigator.clipboard.writeText = async (text) => (globalThis.copied = text)));
+  await press(page, "Copy link");
+  return new URL(await page.evaluate(() => globalThis.copied)).hash;
+}
+
 export async function downloaded(page, name) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   return readFileSync(await download.path());
 }
 
-export async function upload(page, name, content) {
+export async function upload(page, name, content, fileName = "file") {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);
-  await chooser.setFiles({ name: "file", mimeType: "text/plain", buffer: Buffer.from(content) });
+  await chooser.setFiles({ name: fileName, mimeType: "text/plain", buffer: Buffer.from(content) });
 }
 
 export async function middle(element) {

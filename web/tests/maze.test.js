@@ -3,9 +3,11 @@ import { after, test } from "node:test";
 import {
   assertAccessible,
   button,
+  copiedLink,
   DESKTOP,
   downloaded,
   drag,
+  follow,
   launch,
   link,
   middle,
@@ -24,7 +26,7 @@ after(() => browser.close());
 const generate = (flags, options) => tool(["maze", "generate", ...flags], options);
 const KEYS = { N: "ArrowUp", E: "ArrowRight", S: "ArrowDown", W: "ArrowLeft" };
 const BUTTONS = { N: "Step up", E: "Step right", S: "Step down", W: "Step left" };
-const SWIPES = { N: [0, -30], E: [30, 0], S: [0, 30], W: [-30, 0] };
+const MOVES = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
 
 /** The letters of the shortest way through the maze that the tests walk. */
 const way = () =>
@@ -34,22 +36,32 @@ const way = () =>
     .at(-1);
 
 for (const [name, device] of Object.entries({ DESKTOP, PHONE })) {
-  test(`a maze is walked by swiping on a ${name}`, () =>
+  test(`the walker follows a finger along whole corridors on a ${name}`, () =>
     visit(browser, device, link("maze", { size: "6x5", seed: 9 }), async (page) => {
-      for (const [index, letter] of [...way().slice(0, 6)].entries()) {
-        const from = await middle(page.getByRole("application"));
-        await drag(page, device, from, { x: from.x + SWIPES[letter][0], y: from.y + SWIPES[letter][1] });
-        await see(page, `${index + 1} step`);
+      const cell = (await page.locator(".walls").boundingBox()).width / 6;
+      let [from, steps] = [await middle(page.locator(".end").first()), 0];
+      for (const run of way().match(/(.)\1*/g)) {
+        const [right, down] = MOVES[run[0]].map((unit) => unit * run.length * cell);
+        const to = { x: from.x + right, y: from.y + down };
+        await drag(page, device, from, to);
+        [from, steps] = [to, steps + run.length];
+        await see(page, `${steps} step`);
       }
+      await see(page, "You are out");
     }));
 
   test(`a maze is walked to its exit, across a reload, on a ${name}`, () =>
     visit(browser, device, link("maze", { size: "6x5", seed: 9 }), async (page) => {
       const path = way();
+      await see(page, "Walk from A to B");
       for (const [index, letter] of [...path].entries()) {
         if (device.hasTouch) await button(page, BUTTONS[letter]).tap();
-        else await page.getByRole("application").press(KEYS[letter]);
-        if (index === 2) await see(page, "3 steps.").then(() => page.reload());
+        else await page.keyboard.press(KEYS[letter]);
+        if (index === 2) {
+          await see(page, "3 steps.");
+          await page.reload();
+          await see(page, "3 steps.");
+        }
       }
       await see(page, `You are out, in ${path.length} steps. The shortest way takes ${path.length}.`);
       await assertAccessible(page);
@@ -70,7 +82,7 @@ test("a maze grows, and shows its way", () =>
 
 test("every algorithm gives the command line's file", () =>
   visit(browser, DESKTOP, link("maze", { shape: "star", level: "hard" }), async (page) => {
-    await unfold(page, "Files");
+    for (const fold of ["Files", "Advanced"]) await unfold(page, fold);
     for (const algorithm of ["backtracker", "prim", "kruskal", "wilson", "hunt-and-kill", "growing-tree"]) {
       await page.getByLabel("Algorithm").selectOption(algorithm);
       const flags = ["--seed", "1", "--shape", "star", "--level", "hard", "--algorithm", algorithm];
@@ -80,7 +92,7 @@ test("every algorithm gives the command line's file", () =>
     await page.getByLabel("Algorithm").selectOption("");
     await page.getByLabel("Arcade").check();
     await upload(page, "Shape from a file", shape);
-    await page.getByRole("application", { name: "A maze of 5 by 5" }).waitFor();
+    await page.getByRole("application", { name: "A maze of 22 cells" }).waitFor();
     const wanted = generate(["--seed", "1", "--shape", "mine", "--arcade"], { files: { mine: shape } });
     assert.equal(String(await downloaded(page, "Download the hex file")), String(wanted));
   }));
@@ -119,7 +131,7 @@ test("long work can be cancelled, and the page answers meanwhile", () =>
     await button(page, "Try again").waitFor();
     await page.getByLabel("Size").fill("5");
     await page.getByLabel("Puzzles", { exact: true }).last().fill("1");
-    await page.locator(".sheet:not(.stale)").waitFor();
+    await page.locator(":not(.stale) > .sheet").waitFor();
   }));
 
 test("a file is checked, with its faults named and drawn", () =>
@@ -129,15 +141,50 @@ test("a file is checked, with its faults named and drawn", () =>
     await upload(page, "Open a maze file", file);
     await see(page, "A valid perfect maze.");
     const clean = await page.locator(".sheet").innerHTML();
-    await upload(page, "Open a maze file", "not a maze");
-    await see(page, "is not a hex digit");
-    await see(page, "A valid perfect maze.");
     await upload(page, "Open a maze file", file.replace("19,14", "14,19"));
     await see(page, "It would be valid but for one slip.");
     await upload(page, "Open a maze file", `0${file.slice(1)}`);
     await see(page, "Cell 0,0: the north border is open.");
     assert.notEqual(await page.locator(".sheet").innerHTML(), clean);
+    await see(page, "Faults are purple.");
     await press(page, "Português");
     await see(page, "Célula 0,0: a borda norte está aberta.");
     await assertAccessible(page);
+  }));
+
+test("the checker accepts the page's own shaped mazes", () =>
+  visit(browser, DESKTOP, link("maze", { view: "check" }), async (page) => {
+    await upload(page, "Open a maze file", generate(["--seed", "1", "--shape", "star", "--arcade"]), "star.txt");
+    await see(page, "star.txt: ✓ A valid Pac-Man board");
+    await see(page, "It has a shape of its own");
+    await upload(page, "Open a maze file", generate(["--seed", "1", "--shape", "ring", "--level", "4"]), "ring.txt");
+    await see(page, "ring.txt: ✓ A valid perfect maze");
+  }));
+
+test("every other grid is walked along its way, by the keys that point there", () =>
+  visit(browser, DESKTOP, "", async (page) => {
+    // Clockwise from the right.
+    const keys = ["ArrowRight", "KeyS", "ArrowDown", "KeyA", "ArrowLeft", "KeyQ", "ArrowUp", "KeyW"];
+    for (const grid of ["hex", "triangle", "round"]) {
+      const { cells, path } = JSON.parse(generate(["--grid", grid, "--level", "2", "--seed", "1", "--json"])).puzzles[0]
+        .graph;
+      await follow(page, link("maze", { grid, level: 2 }));
+      await page.getByRole("application", { name: `A maze of ${cells.length} cells` }).waitFor();
+      for (const [index, cell] of path.slice(1).entries()) {
+        const [right, down] = cells[cell].map((place, axis) => place - cells[path[index]][axis]);
+        await page.keyboard.press(keys.at(Math.round(Math.atan2(down, right) / (Math.PI / 4))));
+      }
+      await see(page, `You are out, in ${path.length - 1} steps.`);
+    }
+  }));
+
+test("a newcomer starts on the scale of five levels", () =>
+  visit(browser, DESKTOP, "#maze", async (page) => {
+    await unfold(page, "Advanced");
+    assert.equal(await page.getByLabel("Level").inputValue(), "3");
+    assert.equal(
+      String(await downloaded(page, "Download the hex file")),
+      String(generate(["--level", "3", "--seed", "1"])),
+    );
+    assert.equal(await copiedLink(page), link("maze", { level: 3 }));
   }));

@@ -7,11 +7,15 @@ after(() => browser.close());
 
 test("the language and the theme follow the browser, and then the switches", () =>
   visit(browser, { ...PHONE, locale: "pt-PT", colorScheme: "dark" }, "", async (page) => {
-    await see(page, "Sua vez, jogador 1");
+    await see(page, "É a sua vez, jogador 1");
     await assertAccessible(page);
     await press(page, "Labirinto");
     await see(page, "Vá de A a B");
     await assertAccessible(page);
+    await see(page, "Transferir PDF");
+    await press(page, "Sopa de letras");
+    await see(page, "Ficheiros");
+    await press(page, "Labirinto");
     await press(page, "Claro");
     await press(page, "English");
     await page.goto(PAGE);
@@ -33,7 +37,7 @@ test("a bad link is refused, and the work stays", () =>
     const piece = page.getByRole("gridcell", { name: "d4, the piece" });
     await piece.waitFor();
     for (const [hash, message] of [
-      ["#sudoku?v=1", "none of the three puzzles"],
+      ["#sudoku?v=1", "no part of this page"],
       ["#rastros?v=2", "newer version"],
       [link("rastros", { moves: "d4 h8" }), "h8"],
       [link("rastros", { moves: "<b>" }), "“<b>” is not"],

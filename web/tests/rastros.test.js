@@ -104,7 +104,15 @@ test("a save opens, and a faulty one leaves the game as it was", () =>
     await cell(page, "f4, the piece").waitFor();
     await upload(page, "Open a save", String(saveOf(["d4"])).replace("01: d4", "01: a7"));
     await see(page, "Line 10: the move to a7 is not legal");
+    await page.getByRole("alert").getByText("01: a7").waitFor();
     await press(page, "Português");
     await see(page, "Linha 10: a jogada para a7 não é válida: a7 não é vizinha da peça, que está em e5.");
     await cell(page, "f4, a peça").waitFor();
+  }));
+
+test("the winner is named as you or the computer", () =>
+  visit(browser, DESKTOP, link("rastros", { moves: "d4 c3 b2 a1" }), async (page) => {
+    await see(page, "You win: the piece reached a1.");
+    await page.getByLabel("Opponent").selectOption("1");
+    await see(page, "The computer wins: the piece reached a1.");
   }));

@@ -28,7 +28,7 @@ const generate = (flags, wanted) => tool(["wordsearch", "generate", "-", ...flag
 test("typed words and options give the command line's puzzle and PDF", () =>
   visit(browser, DESKTOP, "#wordsearch", async (page) => {
     await page.getByLabel("One a line").fill(WORDS);
-    await page.getByLabel("Seed").fill("natal");
+    await page.getByLabel("Seed", { exact: true }).fill("natal");
     await page.getByLabel("Shape").selectOption("heart");
     await page.getByLabel("Level").selectOption("medium");
     for (const fold of ["Booklet", "More options", "Files"]) await unfold(page, fold);
@@ -56,7 +56,7 @@ test("typed words and options give the command line's puzzle and PDF", () =>
     await page.getByLabel("Paper").fill("6x9in");
     await page.getByLabel("Per page").selectOption("2");
     await page.getByLabel("Small letters").check();
-    await page.locator(".sheet:not(.stale) text", { hasText: title }).first().waitFor();
+    await page.locator(":not(.stale) > .sheet text", { hasText: title }).first().waitFor();
     await assertAccessible(page);
     flags.push(
       "--title",
@@ -115,7 +115,6 @@ test("someone else's puzzle shows its answers, and a faulty file changes nothing
 
 test("a letter that the font lacks, and words that do not fit, are named", () =>
   visit(browser, { ...DESKTOP, locale: "pt-BR" }, link("wordsearch", { words: "नदी\nborboleta\n" }), async (page) => {
-    await press(page, "Baixar PDF");
     await see(page, "A fonte do PDF não tem");
     await page.getByLabel("Tamanho").fill("3");
     await see(page, "Não há espaço para “borboleta”");
@@ -141,4 +140,17 @@ test("a chosen font prints another script as the command line does, and outlives
     await press(page, "Use the built-in font");
     await press(page, "Download PDF");
     await page.getByRole("alert").waitFor();
+  }));
+
+test("what was read of a table is shown, and its columns can be chosen", () =>
+  visit(browser, PHONE, link("wordsearch", { words: "casa;house\ncão;dog\ngato;cat" }), async (page) => {
+    await see(page, "Read: 6 words");
+    await page.getByLabel("Words' column").selectOption("2");
+    await page.getByLabel("Clues' column").selectOption("1");
+    await see(page, "Read: 3 words, 3 clues");
+    await page.getByRole("row", { name: "dog cão" }).waitFor();
+    await assertAccessible(page);
+    await press(page, "Play");
+    await see(page, "Found 0 of 3.");
+    assert.deepEqual((await page.locator(".words li").allTextContents()).sort(), ["casa", "cão", "gato"]);
   }));

@@ -1,204 +1,157 @@
 /** Mazes: make one, watch it grow, walk it, print a booklet, or check a file. */
-import { useEffect, useState } from "preact/hooks";
-import { Alert, Check, CopyLink, Fold, Progress, Select, Warnings } from "../controls";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { Download, Earlier } from "../actions";
+import { Check, Fold, Select, useFields } from "../controls";
 import { useAnswer, useTask } from "../core";
-import { t } from "../language";
-import {
-  BookletFields,
-  OpenShape,
-  Pending,
-  Preview,
-  PRINTING,
-  PuzzleFields,
-  saving,
-  printed,
-  type Printing,
-  usePageIndex,
-  ViewSwitch,
-} from "../printing";
-import { freshSeed, type Screen, type Update } from "../work";
-import type { Animation, Frame, MazeOptions } from "../types";
-import { CheckFile } from "./check";
+import { counted, t } from "../language";
+import { Alert, Progress, Result } from "../notices";
+import { FIRST_LEVEL, grids, OpenShape, PuzzleFields, SHAPED } from "../options";
+import { BookletFields, Downloads, layoutPart, Preview, useBooklet } from "../printing";
+import { replace, update, workOf } from "../store";
+import type { Animation, Frame } from "../types";
+import { freshSeed, type Part, type Screen } from "../work";
+import { CheckFile, FILE } from "./check";
+import { Replay } from "./replay";
 import { Walk } from "./walk";
-
-/** The maze's options, the player's steps, whether the way is shown, and a file to check. */
-type Mazes = MazeOptions & Printing & { view: string; walk: string; way: boolean; file: string };
 
 const ALGORITHMS = ["backtracker", "prim", "kruskal", "wilson", "hunt-and-kill", "growing-tree"];
 
 /** The time between two frames of an animation, in milliseconds. */
 const FRAME_TIME = 30;
 
-export const maze: Screen<Mazes> = {
+/** The options of `tool maze generate`, the player's steps, and whether the way is shown. */
+const DEFAULTS = { ...SHAPED, level: "medium", grid: "", algorithm: "", arcade: false, walk: "", way: false };
+
+const MAZE: Part<typeof DEFAULTS> = {
+  name: "maze.puzzle",
+  defaults: DEFAULTS,
+  fresh: { level: FIRST_LEVEL },
+  progress: ["walk", "way"],
+  summary: ({ seed, size, walk }) =>
+    `${t("Seed", "Semente")} ${seed} ${size} · ${counted(walk.length, t("step", "passo"))}`,
+  check: ({ walk, way, ...maze }, call) => call("check_puzzles", { maze }),
+};
+
+const LAYOUT = layoutPart("maze");
+
+export const maze: Screen = {
   name: "maze",
   title: () => t("Maze", "Labirinto"),
-  defaults: {
-    ...PRINTING,
-    level: "medium",
-    algorithm: "",
-    arcade: false,
-    view: "play",
-    walk: "",
-    way: false,
-    file: "",
-  },
-  choices: { view: ["play", "sheet", "check"] },
-  unshared: ["walk", "way"],
-  check: (work, call) => call("maze_page", printed(work)),
-  View: ({ work, update }) => (
-    <div class="screen">
-      <ViewSwitch
-        view={work.view}
-        update={update}
-        views={[
-          ["play", t("Play", "Jogar")],
-          ["sheet", t("Print", "Imprimir")],
-          ["check", t("Check a file", "Verificar arquivo")],
-        ]}
-      />
-      {work.view === "check" ? (
-        <CheckFile
-          text={work.file}
-          set={(file) => {
-            update({ file });
-          }}
-        />
-      ) : (
-        <Maker work={work} update={update} />
-      )}
-    </div>
-  ),
+  views: [
+    { name: "play", title: () => t("Play", "Jogar"), parts: [MAZE], Body: () => <Maker isPrinted={false} /> },
+    { name: "sheet", title: () => t("Print", "Imprimir"), parts: [MAZE, LAYOUT], Body: () => <Maker isPrinted /> },
+    { name: "check", title: () => t("Check a file", "Verificar arquivo"), parts: [FILE], Body: CheckFile },
+  ],
 };
 
 /** A maze on screen or on paper, beside its options. */
-function Maker({ work, update }: { work: Mazes; update: Update<Mazes> }) {
-  const { view, walk, way, ...rest } = work;
-  const options = { ...rest, file: "" };
-  const isPlayed = view === "play";
-  const [page, turnTo] = usePageIndex(work);
-  const shown = useAnswer("maze_show", isPlayed ? { options, walk, way, animation: null } : undefined);
-  const preview = useAnswer("maze_page", isPlayed ? undefined : printed(options, page));
-  const task = useTask();
-  const animation = useTask();
-  const [moving, setMoving] = useState<Frame>();
-  const frame = (animation.busy ? moving : undefined) ?? shown.latest;
+function Maker({ isPrinted }: { isPrinted: boolean }) {
+  const { walk, way, ...options } = workOf(MAZE);
+  const shown = useAnswer("maze_show", isPrinted ? undefined : options);
+  const printing = useBooklet({ maze: options }, LAYOUT, isPrinted);
+  const bind = useFields(isPrinted ? printing.preview : shown, "size");
+  const isSquare = ["", "square"].includes(options.grid);
 
-  const change: Update<Mazes> = (changes) => {
-    update({ ...changes, walk: "" });
-  };
-  useEffect(animation.cancel, [JSON.stringify(options), view, walk]);
+  const animation = useTask();
+  const [frame, setFrame] = useState<Frame>();
+  useLayoutEffect(animation.cancel, [JSON.stringify(workOf(MAZE))]);
   const animate = (what: Animation) => {
-    setMoving(undefined);
+    setFrame(undefined);
     animation.run(async (call) => {
-      let next = await call("maze_show", { options, walk: "", way: false, animation: what });
+      let next = await call("maze_animate", [options, what]);
       while (next.status.kind !== "looking") {
-        setMoving(next);
+        setFrame(next);
         await new Promise((resolve) => setTimeout(resolve, FRAME_TIME));
         next = await call("maze_tick", null);
       }
-      update({ walk: "", way: what === "search" });
+      if (what === "search") update(MAZE, { way: true });
     });
   };
 
   return (
     <>
       <section class="stage">
-        {isPlayed && <Pending answer={shown} />}
-        {isPlayed && frame && (
-          <Walk
-            frame={frame}
-            step={(letter) => {
-              update({ walk: walk + letter, way: false });
-            }}
-          />
+        {isPrinted && <Preview {...printing} />}
+        {animation.busy && frame ? (
+          <Replay frame={frame} />
+        ) : (
+          <Result answer={shown}>
+            {(board) => (
+              <Walk
+                board={board}
+                walk={walk}
+                way={way}
+                hasDiagonals={!isSquare}
+                setWalk={shown.value && ((walk) => update(MAZE, { walk }))}
+              />
+            )}
+          </Result>
         )}
-        {!isPlayed && <Preview answer={preview} turnTo={turnTo} />}
       </section>
       <section class="panel">
-        {isPlayed && (
+        {!isPrinted && (
           <div class="buttons">
-            <button
-              aria-pressed={way}
-              onClick={() => {
-                update({ way: !way, walk: "" });
-              }}
-            >
+            <button aria-pressed={way} disabled={!shown.latest} onClick={() => update(MAZE, { way: !way })}>
               {t("Show the way", "Mostrar o caminho")}
             </button>
-            <button
-              onClick={() => {
-                update({ way: false, walk: "" });
-              }}
-            >
+            <button disabled={!shown.latest} onClick={() => replace(MAZE, { way: false, walk: "" })}>
               {t("Start again", "Recomeçar")}
             </button>
-            <button
-              onClick={() => {
-                animate("generation");
-              }}
-            >
+            <button disabled={!shown.latest || !isSquare} onClick={() => animate("generation")}>
               {t("Watch it grow", "Ver crescer")}
             </button>
-            <button
-              onClick={() => {
-                animate("search");
-              }}
-            >
+            <button disabled={!shown.latest || !isSquare} onClick={() => animate("search")}>
               {t("Watch the search", "Ver a busca")}
             </button>
+            <Alert error={animation.error} dismiss={animation.cancel} />
+            <Progress job={animation} doing={t("Animating", "Animando")} />
           </div>
         )}
         <div class="fields">
-          <PuzzleFields work={work} update={change} />
-          <Select
-            label={t("Algorithm", "Algoritmo")}
-            value={work.algorithm}
-            set={(algorithm) => {
-              change({ algorithm });
-            }}
-            options={[["", t("By level", "Pelo nível")], ...ALGORITHMS.map((name) => [name, name] as const)]}
+          <PuzzleFields
+            part={MAZE}
+            bind={bind}
+            isPrinted={isPrinted}
+            sizeHint={options.grid === "round" ? t("auto, or 8 rings", "auto, ou 8 anéis") : undefined}
           />
-          <button
-            class="main"
-            onClick={() => {
-              change({ seed: freshSeed() });
-            }}
-          >
+          <Select label={t("Cells", "Células")} {...bind(MAZE, "grid")} options={grids()} />
+          <button class="main" onClick={() => update(MAZE, { seed: freshSeed() })}>
             {t("New maze", "Novo labirinto")}
           </button>
         </div>
-        <Check
-          label={t("Arcade board, with many ways round", "Tabuleiro de arcade, com vários caminhos")}
-          value={work.arcade}
-          set={(arcade) => {
-            change({ arcade });
-          }}
-        />
-        {!isPlayed && <BookletFields work={work} update={update} />}
-        {!isPlayed && <Warnings warnings={preview.value?.warnings} />}
-        <Alert error={task.error ?? animation.error} dismiss={task.error ? task.cancel : animation.cancel} />
-        <div class="buttons">
-          <button
-            class={isPlayed ? "" : "main"}
-            onClick={saving(task, "mazes.pdf", (call) => call("maze_pdf", printed(options)))}
-          >
-            {t("Download PDF", "Baixar PDF")}
-          </button>
-          <CopyLink />
-        </div>
+        <Downloads name="mazes" {...printing} />
+        {isPrinted && (
+          <Fold title={t("Booklet", "Caderno")} open>
+            <BookletFields part={LAYOUT} bind={bind} />
+          </Fold>
+        )}
         <Fold title={t("Files", "Arquivos")}>
           <div class="buttons">
-            <button onClick={saving(task, "maze.txt", (call) => call("maze_file", options))}>
-              {t("Download the hex file", "Baixar o arquivo hexadecimal")}
-            </button>
-            <OpenShape update={change} task={task} />
+            <OpenShape part={MAZE} />
+            {printing.font.buttons}
           </div>
         </Fold>
+        <Fold title={t("Advanced", "Avançado")}>
+          <Select
+            label={t("Algorithm", "Algoritmo")}
+            {...bind(MAZE, "algorithm")}
+            options={[["", t("By level", "Pelo nível")], ...ALGORITHMS.map((name) => [name, name] as const)]}
+          />
+          <Check
+            label={t("Arcade board, with many ways round", "Tabuleiro de arcade, com vários caminhos")}
+            {...bind(MAZE, "arcade")}
+          />
+          <div class="buttons">
+            <Download
+              label={t("Download the hex file", "Baixar o arquivo hexadecimal")}
+              name="maze.txt"
+              make={(call) => call("puzzle_file", { maze: options })}
+              disabled={!isSquare}
+            />
+          </div>
+        </Fold>
+        <Earlier parts={isPrinted ? [MAZE, LAYOUT] : [MAZE]} />
       </section>
-      <Progress
-        job={[task, animation, shown].find((job) => job.busy) ?? preview}
-        doing={animation.busy ? t("Animating", "Animando") : t("Working", "Trabalhando")}
-      />
     </>
   );
 }

@@ -1,148 +1,135 @@
-/** The maze on screen: drawn from the core's frames, and walked by keys, buttons or swipes. */
-import { useRef } from "preact/hooks";
+/** The maze on screen, walked by keys, by buttons, or after a finger. */
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { counted, t } from "../language";
-import type { Frame, Snapshot } from "../types";
+import type { Board } from "../types";
+import { Walker, waysOf } from "./walker";
 
-/** The four sides, in the order of their bits. */
-const SIDES = [
-  { letter: "N", key: "ArrowUp", sign: "↑", name: () => t("up", "para cima"), wall: "m-.5-.5h1", trail: "v-.5" },
-  {
-    letter: "E",
-    key: "ArrowRight",
-    sign: "→",
-    name: () => t("right", "para a direita"),
-    wall: "m.5-.5v1",
-    trail: "h.5",
-  },
-  { letter: "S", key: "ArrowDown", sign: "↓", name: () => t("down", "para baixo"), wall: "m-.5 .5h1", trail: "v.5" },
-  {
-    letter: "W",
-    key: "ArrowLeft",
-    sign: "←",
-    name: () => t("left", "para a esquerda"),
-    wall: "m-.5-.5v1",
-    trail: "h-.5",
-  },
+/** The eight directions, as their buttons stand in a row. Each has the `code` of its keys. */
+const DIRECTIONS = [
+  { sign: "←", to: [-1, 0], keys: ["ArrowLeft", "Numpad4"], name: () => t("left", "para a esquerda") },
+  { sign: "↖", to: [-1, -1], keys: ["KeyQ", "Numpad7"], name: () => t("up left", "para cima, à esquerda") },
+  { sign: "↙", to: [-1, 1], keys: ["KeyA", "Numpad1"], name: () => t("down left", "para baixo, à esquerda") },
+  { sign: "↑", to: [0, -1], keys: ["ArrowUp", "Numpad8"], name: () => t("up", "para cima") },
+  { sign: "↓", to: [0, 1], keys: ["ArrowDown", "Numpad2"], name: () => t("down", "para baixo") },
+  { sign: "↗", to: [1, -1], keys: ["KeyW", "Numpad9"], name: () => t("up right", "para cima, à direita") },
+  { sign: "↘", to: [1, 1], keys: ["KeyS", "Numpad3"], name: () => t("down right", "para baixo, à direita") },
+  { sign: "→", to: [1, 0], keys: ["ArrowRight", "Numpad6"], name: () => t("right", "para a direita") },
 ] as const;
 
-/** How far a finger moves for one step, in pixels. */
-const SWIPE = 22;
+/** From the outermost centres to the edge of the picture, in cells: past the corner of a triangle. */
+const MARGIN = 1;
 
-/** An SVG path with one of `strokes` for each bit that is set in a cell. */
-function pathOf(cells: number[], width: number, strokes: string[]): string {
-  const ofCell = (bits: number, index: number) =>
-    strokes
-      .map((stroke, bit) => ((bits >> bit) & 1 ? `M${index % width} ${Math.floor(index / width)}${stroke}` : ""))
-      .join("");
-  return cells.map(ofCell).join("");
-}
-
-/** The ways out of the player's cell, for those who cannot see them. */
-function openWays({ walls, width, head, entry }: Snapshot): string {
-  const [x, y] = head ?? entry;
-  const ways = SIDES.filter((_, bit) => !(((walls[y * width + x] ?? 0) >> bit) & 1));
-  return `${t("Open", "Aberto")}: ${ways.map((side) => side.name()).join(", ")}.`;
-}
-
-/** What is going on. */
-function sentence({ status }: Frame): string {
-  switch (status.kind) {
-    case "looking":
-      return t("Walk from A to B with the arrows, or by swiping.", "Vá de A a B com as setas, ou deslizando o dedo.");
-    case "carving":
-      return t("The maze is growing.", "O labirinto está crescendo.");
-    case "searching":
-      return t("Searching, breadth first.", "Fazendo a busca em largura.");
-    case "walking":
-      return `${counted(status.steps, t("step", "passo"))}.`;
-    case "arrived":
-      return t(
-        `You are out, in ${counted(status.steps, "step")}. The shortest way takes ${status.shortest}.`,
-        `Você saiu em ${counted(status.steps, "passo")}. O caminho mais curto tem ${status.shortest}.`,
-      );
-  }
-}
-
-/** The maze of `frame`. `step` is given the letter of each step that the player tries. */
-export function Walk({ frame, step }: { frame: Frame; step: (letter: string) => void }) {
-  const { width, height, entry, exit, head, walls, trail, floor } = frame.snapshot;
-  const finger = useRef<{ x: number; y: number }>(undefined);
-  const swipe = ({ clientX: x, clientY: y, buttons }: PointerEvent) => {
-    if (!finger.current || buttons === 0) return;
-    const [right, down] = [x - finger.current.x, y - finger.current.y];
-    if (Math.hypot(right, down) < SWIPE) return;
-    finger.current = { x, y };
-    if (Math.abs(right) > Math.abs(down)) step(right > 0 ? "E" : "W");
-    else step(down > 0 ? "S" : "N");
+/** The `viewBox` that holds the cells of `board` with their walls, and not the margin that a sheet has for arrows. */
+function boxOf({ cells }: Board): string {
+  const span = (axis: 0 | 1) => {
+    const places = cells.map((cell) => cell[axis]);
+    const [least, most] = [Math.min, Math.max].map((extreme) => places.reduce((one, other) => extreme(one, other))) as [
+      number,
+      number,
+    ];
+    return [least - MARGIN, most - least + 2 * MARGIN];
   };
-  const press = (event: KeyboardEvent) => {
-    const side = SIDES.find(({ key }) => key === event.key);
-    if (!side) return;
-    event.preventDefault();
-    step(side.letter);
-  };
-  const end = ([x, y]: [number, number], letter: string) => (
-    <>
-      <rect class="end" x={x - 0.38} y={y - 0.38} width="0.76" height="0.76" rx="0.16" />
-      <text x={x} y={y}>
-        {letter}
-      </text>
-    </>
+  const [[left, width], [top, height]] = [span(0), span(1)];
+  return [left, top, width, height].join(" ");
+}
+
+/** How the walk is going. */
+function sentence({ walk: { length }, hasArrived }: Walker, shortest: number): string {
+  if (length === 0)
+    return t("Walk from A to B with the arrows, or a finger.", "Vá de A a B com as setas, ou com o dedo.");
+  if (!hasArrived) return `${counted(length, t("step", "passo"))}.`;
+  return t(
+    `You are out, in ${counted(length, "step")}. The shortest way takes ${shortest}.`,
+    `Você saiu em ${counted(length, "passo")}. O caminho mais curto tem ${shortest}.`,
   );
+}
+
+interface Props {
+  board: Board;
+  walk: string;
+  /** Whether the shortest way is drawn. */
+  way: boolean;
+  hasDiagonals: boolean;
+  /** Without it, the maze only shows. */
+  setWalk?: (walk: string) => void;
+}
+
+/** The maze, with the player's trail. */
+export function Walk({ board, walk, way, hasDiagonals, setWalk }: Props) {
+  const [ways, box] = useMemo(() => [waysOf(board), boxOf(board)] as const, [board]);
+  // Several events may come before the next drawing, so each moves this same walker on.
+  const walker = new Walker(board, ways, walk);
+  const move = (steps: () => void) => {
+    const before = walker.walk;
+    if (setWalk) steps();
+    if (walker.walk !== before) setWalk?.(walker.walk);
+  };
+  const directions = DIRECTIONS.filter(({ to }) => hasDiagonals || to[0] * to[1] === 0);
+
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent) => {
+      const direction = directions.find(({ keys }) => keys.some((key) => key === event.code));
+      const isTyping = (event.target as Element).matches("input, select, textarea");
+      if (!direction || isTyping || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      move(() => walker.go(walker.towards(direction.to)));
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  });
+  const follow = ({ buttons, clientX, clientY, currentTarget }: PointerEvent & { currentTarget: SVGSVGElement }) => {
+    if (buttons !== 1) return;
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
+    move(() => walker.follow([x, y]));
+  };
+
+  const [x, y] = walker.centre();
+  const end = (cell: number | undefined, letter: string) => (
+    <g transform={`translate(${walker.centre(cell).join()})`}>
+      <circle class="end" r="0.36" />
+      <text>{letter}</text>
+    </g>
+  );
+  const open = directions.filter(({ to }) => walker.towards(to) !== undefined).map(({ name }) => name());
   return (
-    <div class="stack" onKeyDown={press}>
+    <>
       <p class="status" role="status">
-        {sentence(frame)}
-        {frame.status.kind === "walking" && <span class="unseen"> {openWays(frame.snapshot)}</span>}
+        {sentence(walker, board.path.length - 1)}
+        {walker.walk && open.length > 0 && <span class="unseen">{` ${t("Open", "Aberto")}: ${open.join("; ")}.`}</span>}
       </p>
       <div
         role="application"
         tabIndex={0}
         aria-label={t(
-          `A maze of ${width} by ${height}. Walk with the arrow keys.`,
-          `Labirinto de ${width} por ${height}. Ande com as setas.`,
+          `A maze of ${board.cells.length} cells. Walk with the arrow keys.`,
+          `Labirinto de ${board.cells.length} células. Ande com as setas.`,
         )}
-        onPointerDown={({ clientX: x, clientY: y }) => {
-          finger.current = { x, y };
-        }}
-        onPointerMove={swipe}
       >
-        <svg class="maze" viewBox={`-0.7 -0.7 ${width + 0.4} ${height + 0.4}`} aria-hidden="true">
-          <path class="searched" d={pathOf(floor, width, ["m-.5-.5h1v1h-1z"])} />
-          <path
-            class="way"
-            d={pathOf(
-              trail,
-              width,
-              SIDES.map((side) => side.trail),
-            )}
-          />
-          <path
-            class="walls"
-            d={pathOf(
-              walls,
-              width,
-              SIDES.map((side) => side.wall),
-            )}
-          />
-          {end(entry, "A")}
-          {end(exit, "B")}
-          {head && <circle class="walker" cx={head[0]} cy={head[1]} r="0.36" />}
+        <svg class="maze" viewBox={box} aria-hidden="true" onPointerDown={follow} onPointerMove={follow}>
+          <path class="way" d={way ? board.way : ""} />
+          <polyline class="walked" points={walker.trail.map((cell) => walker.centre(cell).join()).join(" ")} />
+          <path class="walls" d={board.walls} />
+          {end(board.path[0], "A")}
+          {end(board.path.at(-1), "B")}
+          {walker.walk && <circle class="walker" cx={x} cy={y} r="0.36" />}
         </svg>
       </div>
-      <div class="buttons arrows">
-        {[SIDES[3], SIDES[0], SIDES[2], SIDES[1]].map(({ letter, sign, name }) => (
+      <div class="arrows">
+        {directions.map(({ sign, to, name }) => (
           <button
-            key={letter}
+            key={sign}
             aria-label={`${t("Step", "Passo")} ${name()}`}
-            onClick={() => {
-              step(letter);
-            }}
+            onClick={() => move(() => walker.go(walker.towards(to)))}
           >
-            {sign}
+            {`${sign}\ufe0e`}
           </button>
         ))}
       </div>
-    </div>
+      {hasDiagonals && (
+        <p class="muted keys">
+          {t("The keys Q, W, A and S step diagonally.", "As teclas Q, W, A e S andam na diagonal.")}
+        </p>
+      )}
+    </>
   );
 }

@@ -7,6 +7,12 @@ import { PORTUGUESE } from "./portuguese";
 /** The most characters of a user's text that a message repeats. */
 const LONGEST_QUOTE = 60;
 
+/** The core's words that stand inside a message, in Portuguese. */
+const WORDS: Record<string, string | undefined> = {
+  ...{ N: "norte", E: "leste", S: "sul", W: "oeste", entry: "entrada", exit: "saída" },
+  ...{ tabs: "tabulações", semicolons: "ponto e vírgula", bars: "barras", bullets: "marcadores", spaces: "espaços" },
+};
+
 /** The names of the fields whose values the core can refuse, with what each takes. */
 function advice(field: unknown): string {
   switch (field) {
@@ -50,7 +56,7 @@ function shown(value: unknown, form = ""): string {
     case "advice":
       return advice(value);
     case "word":
-      return { N: "norte", E: "leste", S: "sul", W: "oeste", entry: "entrada", exit: "saída" }[text] ?? text;
+      return t(text, WORDS[text] ?? text);
     case "message":
       return wording(value as Message);
     default:
@@ -60,10 +66,13 @@ function shown(value: unknown, form = ""): string {
 
 /** What `message` says, without its place. */
 function wording(message: Message): string {
-  const own = OWN[message.kind];
-  const entry = own ? t(...own) : language() === "pt" && PORTUGUESE[message.kind];
-  if (!entry) return message.message ?? message.kind;
-  const template = typeof entry === "string" ? entry : entry(message);
+  const translation = PORTUGUESE[message.kind];
+  const [english, portuguese = ""] = OWN[message.kind] ?? [
+    "",
+    typeof translation === "function" ? translation(message) : translation,
+  ];
+  const template = t(english, portuguese);
+  if (!template) return message.message ?? message.kind;
   // A part in brackets is left out when its field is.
   const text = template
     .replace(/\[([^\]]*\{(\w+)[^\]]*)\]/g, (_, part: string, field: string) => (message[field] == null ? "" : part))

@@ -44,10 +44,6 @@ export const PORTUGUESE: Record<string, string | ((message: Message) => string) 
   "blanks-as-shape":
     "os espaços foram lidos como células fora de uma forma ({lines:lines}); se forem, escreva um ponto em cada um, e se não, complete as letras",
   "broken-list": "a lista que começa na linha {opened} se interrompe aqui; confira os colchetes e as aspas",
-  clues:
-    "o texto foi lido como palavras com pistas ({lines:lines}); para não haver dúvida, escreva uma palavra por linha, ou uma tabela sob a linha “palavra,pista”",
-  "commas-separate":
-    "as vírgulas foram lidas como separadores de palavras ({lines:lines}); se não forem, ponha cada palavra entre aspas, ou escreva “palavra,pista” acima",
   conjunction:
     "o “e” da linha {line} foi lido como separador de duas palavras; para não haver dúvida, escreva uma palavra por linha",
   groups:
@@ -60,6 +56,11 @@ export const PORTUGUESE: Record<string, string | ((message: Message) => string) 
   "gap-in-grid":
     "as fileiras antes da linha {line} e as seguintes foram lidas como uma só grade; junte-as, ou apague uma das grades",
   "left-out": "ficou de fora: {lines:lines}; se houver ali palavras a procurar, passe-as para a lista",
+  "failed-formula": "{text:quote} é um erro da planilha; corrija essa célula, e salve de novo",
+  "long-clue": "a pista é longa demais; encurte-a",
+  "no-column": "não há a coluna {column:quote}; escolha uma destas: {names:quote}",
+  "not-plain-text": "isto não é texto simples; salve o arquivo como .txt ou como CSV",
+  unusable: "{word:quote} não pode entrar numa grade; use até 100 letras ou algarismos",
   "long-letter": "{word:quote} tem uma letra com sinais demais; digite a palavra de novo",
   "no-grid": "não há grade; escreva uma fileira por linha, e deixe uma linha em branco antes das palavras",
   "no-memory": "falta memória para a grade",
@@ -73,11 +74,9 @@ export const PORTUGUESE: Record<string, string | ((message: Message) => string) 
     "isto parece uma fileira da grade ({grid:lines}), mas a linha {between} está no meio; corrija-a, ou ponha # antes do que não faz parte",
   "spaces-join":
     "cada linha foi lida como uma só palavra com espaços ({lines:lines}); se não for, separe as palavras com vírgulas",
-  "spaces-separate":
-    "os espaços foram lidos como separadores de palavras ({lines:lines}); para não haver dúvida, use vírgulas",
   "stray-row": "a linha {line} parece uma fileira, mas não foi lida assim; se for, deixe-a como as outras",
   "too-many-cells": "a grade é grande demais; divida-a",
-  "too-many-letters": "a grade tem letras diferentes demais; confira se é o arquivo certo",
+  "too-many-letters": "há letras demais; use menos palavras, ou confira se é o arquivo certo",
   "too-many-lines": "o texto é longo demais; confira se é o arquivo certo",
   "too-many-occurrences": "as palavras aparecem vezes demais para serem marcadas; use menos palavras, ou mais longas",
   "too-many-words": "a lista é longa demais; divida-a",
@@ -89,11 +88,14 @@ export const PORTUGUESE: Record<string, string | ((message: Message) => string) 
 
   // Making a word search or a maze
   "bad-message": "a mensagem não tem letras, ou é longa demais; mude-a",
+  "bad-rings": "o tamanho de um labirinto em círculo é o número de anéis; escreva de 1 a {most}",
   "bad-size": "esse tamanho está fora dos limites[: cada lado vai de 1 a {most}]; mude-o",
   "bad-word": "{word:quote} não pode entrar numa grade; use até 100 letras ou algarismos",
   "message-spells": "a mensagem forma {word:quote} uma segunda vez; reescreva-a, ou tire a palavra",
   "no-room": ({ words }) =>
     `não há espaço para ${(words as string[]).length > 0 ? "{words:quote}" : "a mensagem"}; use menos palavras[, ou uma grade de {size:size}]`,
+  "no-room-for-decoys":
+    "não há espaço para as pistas falsas do nível 5; use uma grade maior, menos palavras ou o nível 4",
   "no-room-for-loops": "em {width}x{height} não cabem dois ciclos; use um tamanho maior[, como {would_do:size}]",
   "single-cell":
     "em {width}x{height} há uma só célula, e o labirinto precisa de entrada e saída; use um tamanho maior[, como {would_do:size}]",
@@ -103,6 +105,12 @@ export const PORTUGUESE: Record<string, string | ((message: Message) => string) 
   "too-few-to-pick":
     "não é possível sortear {wanted} palavras de uma lista de {listed}; sorteie menos, ou acrescente palavras",
   "word-count": "a lista está vazia, ou é longa demais; mude-a",
+
+  // Pages
+  "emoji-left-out": "{emoji:quote} fica fora dos títulos, porque nenhuma fonte daqui o imprime",
+  "small-print":
+    "o texto[ do passatempo {puzzle}] não cabe com {points:decimal} pt; use um papel maior, menos por página, um tamanho ou nível menor, ou textos mais curtos",
+  "too-long": "o texto é longo demais; o limite é {most} caracteres",
 
   // Reading a maze file
   "bad-digit":

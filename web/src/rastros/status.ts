@@ -1,4 +1,4 @@
-/** The sentences above and below the board. */
+/** The sentences above the board. */
 import { counted, t } from "../language";
 import type { Event, Sitting, Shown } from "../types";
 
@@ -11,7 +11,12 @@ export function status(view: Shown, game: Sitting): string {
         ? t(`the piece reached ${view.goals[winner - 1] ?? ""}`, `a peça chegou a ${view.goals[winner - 1] ?? ""}`)
         : t(`player ${3 - winner} cannot move`, `o jogador ${3 - winner} ficou sem jogadas`);
     if (left !== null) return t(`Solved: ${how}.`, `Resolvido: ${how}.`);
+    if (winner === game.computer) return t(`The computer wins: ${how}.`, `O computador vence: ${how}.`);
+    if (game.computer > 0) return t(`You win: ${how}.`, `Você venceu: ${how}.`);
     return t(`Player ${winner} wins: ${how}.`, `O jogador ${winner} vence: ${how}.`);
+  }
+  if (game.problem > 0 && view.moves.length < view.given) {
+    return t("These moves lead up to the problem.", "Estas jogadas vêm antes do problema.");
   }
   if (view.is_computers_turn) return t("The computer is to move.", "É a vez do computador.");
   if (left !== null && (view.later.length === 0 || left > 0)) {

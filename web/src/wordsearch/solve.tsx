@@ -1,33 +1,37 @@
 /** The answers to someone else's puzzle. */
-import { useState } from "preact/hooks";
-import { Alert, Check, CopyLink, OpenFile, Progress, Text, Warnings } from "../controls";
-import { useAnswer, useTask } from "../core";
-import { readText } from "../files";
+import { type Chosen, CopyLink, Earlier, OpenFile } from "../actions";
+import { Check, Text, useFields } from "../controls";
+import { type Call, useAnswer } from "../core";
 import { t } from "../language";
-import { Pending } from "../printing";
-import type { Update } from "../work";
-import type { Message, Pasted, Solved } from "../types";
+import { Result, Warnings } from "../notices";
+import { replace, workOf } from "../store";
+import type { Pasted, Solved, Word } from "../types";
+import type { Part } from "../work";
 import { Letters } from "./letters";
+import { beginning } from "./list";
+
+/** A puzzle's text, and how its letters are compared. */
+export const PASTED: Part<Pasted> = {
+  name: "wordsearch.pasted",
+  defaults: { puzzle: "", ignore_accents: false },
+  summary: ({ puzzle }) => beginning(puzzle),
+};
 
 /** The puzzle's text beside its answers. */
-export function Solve({ work: { puzzle, ignore_accents }, update }: { work: Pasted; update: Update<Pasted> }) {
-  const solved = useAnswer("wordsearch_solve", puzzle.trim() ? { puzzle, ignore_accents } : undefined);
-  const task = useTask();
-  const [guesses, setGuesses] = useState<Message[]>([]);
-  const open = (file: File) => {
-    task.run(async (call) => {
-      const { text, warnings } = await readText(file, call);
-      await call("wordsearch_solve", { puzzle: text, ignore_accents });
-      setGuesses(warnings);
-      update({ puzzle: text });
-    });
+export function Solve() {
+  const pasted = workOf(PASTED);
+  const solved = useAnswer("wordsearch_solve", pasted.puzzle.trim() ? pasted : undefined);
+  const bind = useFields(solved, "puzzle");
+  const open = async ({ text }: Chosen, call: Call) => {
+    const puzzle = await text();
+    await call("wordsearch_solve", { ...pasted, puzzle });
+    replace(PASTED, { puzzle });
   };
   return (
     <>
       <section class="stage">
-        <Pending answer={solved} />
-        {solved.value && <Answers puzzle={solved.value} />}
-        {!puzzle.trim() && (
+        <Result answer={solved}>{(puzzle) => <Answers puzzle={puzzle} />}</Result>
+        {!pasted.puzzle.trim() && (
           <p class="empty">
             {t(
               "Paste or open a grid with its words, in almost any layout.",
@@ -37,29 +41,15 @@ export function Solve({ work: { puzzle, ignore_accents }, update }: { work: Past
         )}
       </section>
       <section class="panel first">
-        <Text
-          label={t("The grid and the words", "A grade e as palavras")}
-          rows={12}
-          value={puzzle}
-          set={(puzzle) => {
-            update({ puzzle });
-          }}
-        />
-        <Check
-          label={t("Ignore accents", "Ignorar acentos")}
-          value={ignore_accents}
-          set={(ignore_accents) => {
-            update({ ignore_accents });
-          }}
-        />
-        <Warnings warnings={[...guesses, ...(solved.value?.warnings ?? [])]} />
-        <Alert error={task.error} dismiss={task.cancel} />
+        <Text label={t("The grid and the words", "A grade e as palavras")} rows={8} {...bind(PASTED, "puzzle")} />
+        <Warnings warnings={solved.value?.warnings} source={pasted.puzzle} />
+        <Check label={t("Ignore accents", "Ignorar acentos")} {...bind(PASTED, "ignore_accents")} />
         <div class="buttons">
           <OpenFile label={t("Open a puzzle", "Abrir um arquivo")} open={open} />
           <CopyLink />
         </div>
+        <Earlier parts={[PASTED]} />
       </section>
-      <Progress job={task.busy ? task : solved} doing={t("Searching", "Procurando")} />
     </>
   );
 }
@@ -67,25 +57,23 @@ export function Solve({ work: { puzzle, ignore_accents }, update }: { work: Past
 /** The grid with every word marked, and where each one stands. */
 function Answers({ puzzle: { rows, words } }: { puzzle: Solved }) {
   const found = words.filter(({ count }) => count > 0).length;
-  const place = ({ count, lines }: Solved["words"][0]) => {
+  const place = ({ count, lines }: Word) => {
     const [x, y] = lines[0] ?? [];
     if (count === 0) return t("not found", "não encontrada");
     if (count > 1 || x === undefined || y === undefined) return `${count}×`;
     return t(`row ${y + 1}, column ${x + 1}`, `linha ${y + 1}, coluna ${x + 1}`);
   };
   return (
-    <>
-      <p class="status" role="status">
-        {t(`Found ${found} of ${words.length}.`, `Encontradas: ${found} de ${words.length}.`)}
-      </p>
-      <Letters rows={rows} marked={words.flatMap(({ lines }) => lines)} />
-      <ul class="words places" aria-label={t("Answers", "Respostas")}>
-        {words.map((word, index) => (
-          <li key={index}>
-            {word.count > 0 ? "✓" : "✗"} <bdi>{word.text}</bdi> <span class="muted">{place(word)}</span>
-          </li>
-        ))}
-      </ul>
-    </>
+    <Letters
+      status={t(`Found ${found} of ${words.length}.`, `Encontradas: ${found} de ${words.length}.`)}
+      rows={rows}
+      marked={words.flatMap(({ lines }) => lines)}
+      list={{ label: t("Answers", "Respostas"), isLong: true, words }}
+      entry={(word) => (
+        <>
+          {word.count > 0 ? "✓" : "✗"} <bdi>{word.text}</bdi> <span class="muted">{place(word)}</span>
+        </>
+      )}
+    />
   );
 }

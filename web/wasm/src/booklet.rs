@@ -1,188 +1,259 @@
-//! What the word search and the maze share: their options, and the pages that they fill.
+//! Any of the three puzzles on paper.
 
-use std::any::Any;
-use std::cell::RefCell;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tool::Seed;
-use tool::internal::grid::{Shape, parse_size};
-use tool::internal::picture::{self, Booklet, Fonts, Generated, Layout, Seeded, SeriesError};
-use wasm_bindgen::prelude::wasm_bindgen;
+use tool::internal::picture::{
+    self, AnswerPages, Booklet, FontError, Fonts, Format, Generated, Layout, MOST_PUZZLES, Seeded,
+    SeriesError,
+};
+use tool::internal::rastros::ProblemOptions;
 
-use crate::files::read_shape;
-use crate::reply::{Bytes, Message, Reply, field, worded};
+use crate::bridge::report_progress;
+use crate::fields::Fields;
+use crate::files::fonts;
+use crate::reply::{Bytes, Message, Reply, field, remembered, showable, worded};
+use crate::{maze, wordsearch};
 
-#[wasm_bindgen]
-extern "C" {
-    /// Tells the page the share of the work that is done.
-    #[wasm_bindgen(js_name = reportProgress)]
-    fn report_progress(share: f64);
-}
-
-thread_local! {
-    /// The last puzzles that were made, under the options that made them.
-    static REMEMBERED: RefCell<Option<(String, Rc<dyn Any>)>> = const { RefCell::new(None) };
-}
-
-/// The options that shape the puzzles themselves.
+/// A kind of puzzle, with its options.
 #[derive(Debug, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(crate) struct Series {
-    seed: String,
-    size: String,
-    shape: String,
-    /// A shape's own file, as base64. It takes the place of `shape`.
-    shape_file: String,
-    count: String,
-}
-
-impl Series {
-    /// The seed of the first puzzle.
-    pub(crate) fn seed(&self) -> Seed {
-        self.seed.as_str().into()
-    }
-
-    /// The columns and rows, if they are given.
-    pub(crate) fn size(&self) -> Reply<Option<(usize, usize)>> {
-        let size = || parse_size(&self.size).ok_or_else(|| Message::in_field("size", &self.size));
-        (!self.size.trim().is_empty()).then(size).transpose()
-    }
-
-    /// The shape, unless it is a rectangle.
-    pub(crate) fn shape(&self) -> Reply<Option<Shape>> {
-        if !self.shape_file.is_empty() {
-            return read_shape(&self.shape_file).map(Some);
-        }
-        let named =
-            || Shape::named(&self.shape).ok_or_else(|| Message::in_field("shape", &self.shape));
-        (!self.shape.is_empty()).then(named).transpose()
-    }
-
-    /// Has `make` make each puzzle. That is the first half of a booklet's work.
-    pub(crate) fn make<P: Generated>(
-        &self,
-        make: impl FnMut(usize, &Seed) -> Reply<P>,
-    ) -> Reply<Vec<Seeded<P>>> {
-        let count = field("count", &self.count)?;
-        let progress = |made| report_progress(picture::length(made) / picture::length(count) / 2.0);
-        picture::series(&self.seed(), count, make, progress).map_err(|error| match error {
-            SeriesError::Puzzle { error } => error,
-            SeriesError::TooLarge => Message(json!({"kind": "too-much"})),
-            SeriesError::BadCount { .. } => Message::in_field("count", &self.count),
-            SeriesError::TooFew { found, wanted } => {
-                SeriesError::<String>::TooFew { found, wanted }.into()
-            }
-        })
-    }
-}
-
-/// What `make` gave when `key` was last the same, so that turning a page or taking a step does not
-/// generate anything again.
-pub(crate) fn remembered<T: 'static>(key: String, make: impl FnOnce() -> Reply<T>) -> Reply<Rc<T>> {
-    let last = REMEMBERED.take().filter(|(old, _)| *old == key);
-    let value = match last.and_then(|(_, value)| value.downcast().ok()) {
-        Some(value) => value,
-        None => Rc::new(make()?),
-    };
-    REMEMBERED.set(Some((key, value.clone())));
-    Ok(value)
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Puzzles {
+    Maze(Fields),
+    Rastros(Fields),
+    Wordsearch(Fields),
 }
 
 /// The options that put puzzles on paper.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[expect(clippy::struct_excessive_bools, reason = "each is a check box")]
 pub(crate) struct Pages {
+    count: String,
     title: String,
+    instruction: String,
     paper: String,
     per_page: String,
     answers: String,
     name_line: bool,
+    large_print: bool,
+    grey: bool,
+    no_seeds: bool,
     lang: String,
 }
 
-/// The puzzles that `options` make, on paper.
+/// Puzzles on paper.
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(crate) struct Printed<O> {
-    pub(crate) options: O,
-    pub(crate) layout: Pages,
-    /// The page to show, from 0.
-    pub(crate) page: usize,
+pub(crate) struct Printed {
+    puzzles: Puzzles,
+    layout: Pages,
 }
 
-/// One page of a booklet.
+/// One page of a booklet or a book.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Page {
-    svg: String,
+    /// There is none if it is too large to show.
+    svg: Option<String>,
     /// Counted from 0.
     index: usize,
     pages: usize,
-    warnings: Vec<Message>,
-}
-
-/// Puzzles, with what came with their source.
-pub(crate) struct Made<P> {
-    pub(crate) puzzles: Vec<Seeded<P>>,
-    pub(crate) title: Option<String>,
     pub(crate) warnings: Vec<Message>,
 }
 
-impl<P: Generated> Made<P> {
-    /// The page with this `index`, or else the last one.
-    pub(crate) fn page(&self, pages: &Pages, index: usize, font: Vec<u8>) -> Reply<Page> {
-        self.lay_out(pages, font, |booklet| {
-            let index = index.min(booklet.pages() - 1);
-            Ok(Page {
-                svg: booklet.page_svg(index),
-                index,
-                pages: booklet.pages(),
-                warnings: [&self.warnings[..], &worded(booklet.warning())].concat(),
-            })
-        })
+/// Puzzles of any one kind.
+trait Series {
+    /// Lays them out.
+    fn booklet<'a>(&'a self, layout: &Layout, fonts: &'a Fonts) -> Booklet<'a>;
+
+    /// The ordinary file of the first.
+    fn file(&self) -> Vec<u8>;
+}
+
+impl<P: Generated> Series for Vec<Seeded<P>> {
+    fn booklet<'a>(&'a self, layout: &Layout, fonts: &'a Fonts) -> Booklet<'a> {
+        Booklet::new(self, layout, fonts)
     }
 
-    /// The whole booklet.
-    pub(crate) fn pdf(&self, pages: &Pages, font: Vec<u8>) -> Reply<Bytes> {
-        self.lay_out(pages, font, |booklet| {
-            let all = picture::length(booklet.pages());
-            Ok(Bytes(booklet.pdf(|done| {
-                report_progress(0.5 + 0.5 * picture::length(done) / all)
-            })?))
-        })
-    }
-
-    /// The ordinary file of the first puzzle.
-    pub(crate) fn file(&self) -> Bytes {
+    fn file(&self) -> Vec<u8> {
         let mut file = Vec::new();
-        let written = self.puzzles[0].puzzle.write_file(&mut file);
-        written.expect("writing to memory cannot fail");
-        Bytes(file)
+        let written = self[0].puzzle.write_file(&mut file);
+        written.expect("the page asks only for a file that the puzzle has");
+        file
     }
+}
 
-    /// Gives `then` the booklet. An empty `font` is none.
-    fn lay_out<T>(
-        &self,
-        pages: &Pages,
-        font: Vec<u8>,
-        then: impl FnOnce(&Booklet<'_>) -> Reply<T>,
-    ) -> Reply<T> {
-        let title = Some(pages.title.clone()).filter(|title| !title.is_empty());
+/// Puzzles, and the title that came with their source.
+type Made = (Box<dyn Series>, Option<String>);
+
+/// Has `make` make `count` puzzles from the seed in `fields`. That is the first half of a booklet's work.
+fn series<P: Generated + 'static>(
+    fields: &Fields,
+    count: usize,
+    make: impl FnMut(usize, &Seed) -> Reply<P>,
+) -> Reply<Box<dyn Series>> {
+    let progress = |made| report_progress(picture::length(made) / picture::length(count) / 2.0);
+    match picture::series(&fields.seed(), count, make, progress) {
+        Ok(puzzles) => Ok(Box::new(puzzles)),
+        Err(SeriesError::Puzzle { error }) => Err(error),
+        Err(SeriesError::TooFew { found, wanted }) => {
+            Err(SeriesError::<String>::TooFew { found, wanted }.into())
+        }
+        Err(_) => Err(Message(json!({"kind": "too-much"}))),
+    }
+}
+
+/// The options of `tool rastros generate`.
+fn problem_options(fields: &Fields) -> Reply<ProblemOptions> {
+    fields.options(&["level", "size"])
+}
+
+impl Puzzles {
+    /// The first `count` puzzles. Those that are `for_screen` may be too large for it.
+    fn make(&self, count: usize, for_screen: bool) -> Reply<Rc<Made>> {
+        remembered(format!("{self:?} {count} {for_screen}"), || match self {
+            Self::Maze(fields) => {
+                let mut mazes = maze::Mazes::new(fields, for_screen)?;
+                let make = |index, seed: &Seed| Ok(mazes.maker(index, count)?.generate(seed)?);
+                Ok((series(fields, count, make)?, None))
+            }
+            Self::Rastros(fields) => {
+                let options = problem_options(fields)?;
+                let make = |index, seed: &Seed| Ok(options.generate(index, count, seed)?);
+                Ok((series(fields, count, make)?, None))
+            }
+            Self::Wordsearch(fields) => {
+                let searches = wordsearch::Searches::new(fields, for_screen)?;
+                let make = |index, seed: &Seed| searches.make(index, count, seed);
+                Ok((series(fields, count, make)?, searches.title()))
+            }
+        })
+    }
+}
+
+impl Pages {
+    /// The number of puzzles, and the core's layout.
+    fn read(&self) -> Reply<(usize, Layout)> {
+        let count = field("count", &self.count)?;
+        if !(1..=MOST_PUZZLES).contains(&count) {
+            return Err(Message::bad_field("count", &self.count));
+        }
+        let given = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
         let layout = Layout {
-            title: title.or_else(|| self.title.clone()),
-            paper: field("paper", &pages.paper)?,
-            per_page: field("per_page", &pages.per_page)?,
-            answers: field("answers", &pages.answers)?,
-            name_line: pages.name_line,
-            language: field("lang", &pages.lang)?,
+            title: given(&self.title),
+            instruction: given(&self.instruction),
+            paper: field("paper", &self.paper)?,
+            per_page: field("per_page", &self.per_page)?,
+            answers: field("answers", &self.answers)?,
+            name_line: self.name_line,
+            language: field("lang", &self.lang)?,
+            hides_seeds: self.no_seeds,
+            is_grey: self.grey,
+            is_large_print: self.large_print,
             ..Layout::default()
         };
-        let mut fonts = Fonts::default();
-        if !font.is_empty() {
-            fonts.prefer(font)?;
-        }
-        then(&Booklet::new(&self.puzzles, &layout, &fonts))
+        let is_title_longer = self.title.chars().count() > self.instruction.chars().count();
+        let longer = if is_title_longer {
+            "title"
+        } else {
+            "instruction"
+        };
+        layout
+            .check()
+            .map_err(|error| Message::from(error).by(longer))?;
+        Ok((count, layout))
     }
+}
+
+/// Gives `then` the booklet of `made`.
+fn lay_out<T>(
+    (series, title): &Made,
+    mut layout: Layout,
+    font: Vec<u8>,
+    then: impl FnOnce(&Booklet<'_>) -> Reply<T>,
+) -> Reply<T> {
+    layout.title = layout.title.or(title.clone());
+    let fonts = fonts(font)?;
+    let booklet = series.booklet(&layout, &fonts);
+    booklet.check_print()?;
+    then(&booklet)
+}
+
+/// The page of `booklet` with this `index`, or else the last one.
+pub(crate) fn page_of(booklet: &Booklet<'_>, index: usize) -> Page {
+    let index = index.min(booklet.pages() - 1);
+    Page {
+        svg: showable(booklet.page_svg(index)),
+        index,
+        pages: booklet.pages(),
+        warnings: [worded(booklet.missing_letter()), worded(booklet.warnings())].concat(),
+    }
+}
+
+/// The PDF of `booklet`. That is the second half of its work.
+pub(crate) fn pdf_of(booklet: &Booklet<'_>) -> Reply<Bytes> {
+    let all = picture::length(booklet.pages());
+    Ok(Bytes(booklet.pdf(|done| {
+        report_progress(0.5 + 0.5 * picture::length(done) / all)
+    })?))
+}
+
+/// Fails unless the options can be read. It makes no puzzle.
+pub(crate) fn check_puzzles(puzzles: &Puzzles) -> Reply<()> {
+    match puzzles {
+        Puzzles::Maze(fields) => maze::Mazes::new(fields, false)?.maker(0, 1).map(drop),
+        Puzzles::Rastros(fields) => problem_options(fields).map(drop),
+        Puzzles::Wordsearch(fields) => wordsearch::options(fields).map(drop),
+    }
+}
+
+/// Fails unless the layout can be read.
+pub(crate) fn check_layout(pages: &Pages) -> Reply<()> {
+    pages.read().map(drop)
+}
+
+/// One page, from 0.
+pub(crate) fn page((asked, index): &(Printed, usize), font: Vec<u8>) -> Reply<Page> {
+    let (count, layout) = asked.layout.read()?;
+    lay_out(
+        &*asked.puzzles.make(count, true)?,
+        layout,
+        font,
+        |booklet| Ok(page_of(booklet, *index)),
+    )
+}
+
+/// The booklet.
+pub(crate) fn pdf(asked: &Printed, font: Vec<u8>) -> Reply<Bytes> {
+    let (count, layout) = asked.layout.read()?;
+    lay_out(&*asked.puzzles.make(count, false)?, layout, font, pdf_of)
+}
+
+/// The first puzzle alone, or its answer if only answers are wanted, as a PNG.
+pub(crate) fn picture(asked: &Printed, font: Vec<u8>) -> Reply<Bytes> {
+    let (_, mut layout) = asked.layout.read()?;
+    (layout.is_bare, layout.format) = (true, Format::Png);
+    if layout.answers == AnswerPages::End {
+        layout.answers = AnswerPages::None;
+    }
+    lay_out(&*asked.puzzles.make(1, false)?, layout, font, |booklet| {
+        let mut file = Vec::new();
+        let written = booklet.write(0..1, Format::Png, &mut file, |_| ());
+        let too_large = |_| Message(json!({"kind": "picture-too-large"}));
+        written.map_err(|error| {
+            error
+                .downcast::<FontError>()
+                .map_or_else(too_large, Message::from)
+        })?;
+        Ok(Bytes(file))
+    })
+}
+
+/// The first puzzle's file.
+pub(crate) fn file(puzzles: &Puzzles) -> Reply<Bytes> {
+    Ok(Bytes(puzzles.make(1, false)?.0.file()))
 }

@@ -41,12 +41,26 @@ pub(crate) fn check_shape(base64: &str) -> Reply<()> {
     read_shape(base64).map(drop)
 }
 
+/// The built-in fonts, after the one in `file` unless that is empty.
+pub(crate) fn fonts(file: Vec<u8>) -> Reply<Fonts> {
+    let mut fonts = Fonts::default();
+    if !file.is_empty() {
+        fonts.prefer(file)?;
+    }
+    Ok(fonts)
+}
+
 /// Fails unless `file` is a font.
 pub(crate) fn check_font((): &(), file: Vec<u8>) -> Reply<()> {
     Ok(Fonts::default().prefer(file)?)
 }
 
 /// The file of the built-in font, bold or regular.
+#[expect(
+    clippy::unnecessary_wraps,
+    clippy::trivially_copy_pass_by_ref,
+    reason = "every call has this form"
+)]
 pub(crate) fn built_in_font(is_bold: &bool) -> Reply<Bytes> {
     Ok(Bytes(
         Fonts::built_in_files()[usize::from(*is_bold)].to_vec(),

@@ -1,9 +1,11 @@
 //! The core's functions for the web page.
 //!
 //! Each takes its request as JSON, and some a file's bytes too. It returns JSON or a file's bytes,
-//! or throws a [`Message`](reply::Message). `web/src/types.ts` is generated from the list below.
+//! or else a [`Message`](reply::Message). `web/src/types.ts` is generated from the list below.
 
 mod booklet;
+mod bridge;
+mod fields;
 mod files;
 mod maze;
 mod rastros;
@@ -12,26 +14,24 @@ mod reply;
 mod typescript;
 mod wordsearch;
 
-use wasm_bindgen::JsValue;
-use wasm_bindgen::prelude::wasm_bindgen;
-
-use booklet::{Page, Printed};
-use reply::{Bytes, Reply, Sendable, from_json};
+use booklet::{Page, Pages, Printed, Puzzles};
+use fields::Fields;
+use reply::{Bytes, Reply, from_json};
 
 /// Declares the functions that the page may call, with what each takes and returns.
 macro_rules! calls {
     ($($name:ident = $function:path: ($request:ty $(, $file:ident)?) -> $reply:ty;)*) => {
-        /// Calls the function `name`.
-        ///
-        /// # Errors
-        /// If the core refuses the request.
-        #[wasm_bindgen]
-        pub fn call(name: &str, request: &str, file: Vec<u8>) -> Reply<JsValue> {
-            match name {
+        /// Carries out the call that the worker has written.
+        #[cfg_attr(not(test), unsafe(no_mangle))]
+        #[cfg_attr(test, expect(dead_code, reason = "a test has no worker to link with"))]
+        extern "C" fn call() {
+            let (name, request, file) = bridge::receive();
+            match name.as_str() {
                 $(stringify!($name) => {
                     $(let $file = file;)?
-                    let reply: $reply = $function(&from_json::<$request>(request)? $(, $file)?)?;
-                    Ok(reply.into_js())
+                    let request = from_json::<$request>(&request);
+                    let reply: Reply<$reply> = request.and_then(|it| $function(&it $(, $file)?));
+                    bridge::answer(reply);
                 })*
                 _ => unreachable!("the page's types allow no other name"),
             }
@@ -53,21 +53,23 @@ calls! {
     check_font = files::check_font: ((), file) -> ();
     built_in_font = files::built_in_font: (bool) -> Bytes;
 
-    maze_show = maze::show: (maze::Showing) -> maze::Frame;
+    check_puzzles = booklet::check_puzzles: (Puzzles) -> ();
+    check_layout = booklet::check_layout: (Pages) -> ();
+    booklet_page = booklet::page: ((Printed, usize), font) -> Page;
+    booklet_pdf = booklet::pdf: (Printed, font) -> Bytes;
+    booklet_picture = booklet::picture: (Printed, font) -> Bytes;
+    puzzle_file = booklet::file: (Puzzles) -> Bytes;
+
+    maze_show = maze::show: (Fields) -> tool::internal::maze::Board;
+    maze_animate = maze::animate: ((Fields, maze::Animation)) -> maze::Frame;
     maze_tick = maze::tick: (()) -> maze::Frame;
-    maze_page = maze::page: (Printed<maze::MazeOptions>) -> Page;
-    maze_pdf = maze::pdf: (Printed<maze::MazeOptions>) -> Bytes;
-    maze_file = maze::file: (maze::MazeOptions) -> Bytes;
     maze_check = maze::check: (String) -> maze::Checked;
 
     rastros_act = rastros::act: (rastros::Asked) -> rastros::Outcome;
-    rastros_read = rastros::read: (String) -> rastros::Shown;
+    rastros_read = rastros::read: ((String, rastros::Sitting)) -> rastros::Shown;
     rastros_save = rastros::save: (rastros::Sitting) -> Bytes;
 
-    wordsearch_make = wordsearch::make: (wordsearch::WordOptions) -> wordsearch::Solved;
-    wordsearch_page = wordsearch::page: (Printed<wordsearch::WordOptions>, font) -> Page;
-    wordsearch_pdf = wordsearch::pdf: (Printed<wordsearch::WordOptions>, font) -> Bytes;
-    wordsearch_file = wordsearch::file: (wordsearch::WordOptions) -> Bytes;
-    wordsearch_words = wordsearch::words: (String) -> ();
+    wordsearch_list = wordsearch::list: (Fields) -> wordsearch::List;
+    wordsearch_make = wordsearch::make: (Fields) -> wordsearch::Solved;
     wordsearch_solve = wordsearch::solve: (wordsearch::Pasted) -> wordsearch::Solved;
 }

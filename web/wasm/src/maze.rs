@@ -1,20 +1,18 @@
-//! Mazes: on screen, on paper, and checked.
+//! Mazes: made, watched, and checked.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use serde_json::json;
+use tool::internal::Levels;
 use tool::internal::maze::{
-    Action, CheckReport, Criteria, PuzzleOptions, Session, Side, Snapshot, Status, check_file,
-    generate_puzzle, marked_svg,
+    Action, Board, CheckReport, Criteria, PuzzleMaker, PuzzleOptions, Session, Snapshot, Status,
+    check_file, marked_svg,
 };
-use tool::maze::{Maze, MazeGenerator};
 
-use crate::booklet::{Made, Page, Printed, Series, remembered};
-use crate::reply::{Bytes, Message, Reply, field, optional_field};
+use crate::fields::Fields;
+use crate::reply::{Message, Reply, field, showable};
 
-/// The most cells that the page redraws smoothly at each step.
+/// The most cells that the page draws without a noticeable pause.
 const MOST_SHOWN: usize = 200 * 200;
 
 thread_local! {
@@ -22,48 +20,49 @@ thread_local! {
     static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
 }
 
-/// The options of `tool maze generate`.
-#[derive(Debug, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(crate) struct MazeOptions {
-    #[serde(flatten)]
-    series: Series,
-    level: String,
-    algorithm: String,
-    arcade: bool,
+/// The mazes that the page's fields ask for.
+pub(crate) struct Mazes {
+    /// At the level of `maker`.
+    options: PuzzleOptions,
+    /// An arcade board has none.
+    levels: Option<Levels>,
+    maker: Option<PuzzleMaker>,
+    for_screen: bool,
 }
 
-impl MazeOptions {
-    /// The core's settings.
-    fn generator(&self) -> Reply<MazeGenerator> {
-        let options = PuzzleOptions {
-            size: self.series.size()?,
-            shape: self.series.shape()?,
-            level: Some(field("level", &self.level)?),
-            algorithm: optional_field("algorithm", &self.algorithm)?,
-            arcade: self.arcade,
-            ..PuzzleOptions::default()
-        };
-        Ok(options.generator()?)
+impl Mazes {
+    /// Reads `fields`. Mazes that are `for_screen` may be too large for it.
+    pub(crate) fn new(fields: &Fields, for_screen: bool) -> Reply<Self> {
+        let mut options: PuzzleOptions =
+            fields.options(&["size", "grid", "algorithm", "arcade", "icons"])?;
+        options.shape = fields.shape()?;
+        let levels = Some(field("level", fields.text("level"))?).filter(|_| !options.arcade);
+        Ok(Self {
+            options,
+            levels,
+            maker: None,
+            for_screen,
+        })
     }
-}
 
-/// A maze, and what has been done with it on screen.
-#[derive(Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(crate) struct Showing {
-    options: MazeOptions,
-    /// The player's steps, in N, E, S and W.
-    walk: String,
-    way: bool,
-    animation: Option<Animation>,
+    /// What makes the maze at `index` among `count`.
+    pub(crate) fn maker(&mut self, index: usize, count: usize) -> Reply<&PuzzleMaker> {
+        let level = self.levels.map(|levels| levels.at(index, count));
+        let known = self.maker.take().filter(|_| level == self.options.level);
+        self.options.level = level;
+        let maker = known.map_or_else(|| self.options.maker(), Ok)?;
+        if self.for_screen && maker.cells() > MOST_SHOWN {
+            return Err(Message::too_large_to_show());
+        }
+        Ok(self.maker.insert(maker))
+    }
 }
 
 /// What can be watched.
 #[derive(Clone, Copy, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-enum Animation {
+pub(crate) enum Animation {
     Generation,
     Search,
 }
@@ -83,6 +82,8 @@ pub(crate) struct Checked {
     #[cfg_attr(feature = "typescript", ts(as = "WithWarnings"))]
     report: CheckReport,
     svg: Option<String>,
+    /// Whether it is valid only as a maze that may have any outline.
+    is_free_form: bool,
 }
 
 /// A report as it serializes: ts-rs cannot see the field that its `serialize_with` writes.
@@ -96,21 +97,6 @@ struct WithWarnings {
     warning_details: Vec<Message>,
 }
 
-/// The booklet's mazes.
-fn mazes(options: &MazeOptions) -> Reply<Rc<Made<Maze>>> {
-    remembered(format!("{options:?}"), || {
-        let generator = options.generator()?;
-        let puzzles = options
-            .series
-            .make(|_, seed| Ok(generate_puzzle(&generator, seed)?))?;
-        Ok(Made {
-            puzzles,
-            title: None,
-            warnings: Vec::new(),
-        })
-    })
-}
-
 /// What `session` shows.
 fn frame(session: &Session) -> Frame {
     Frame {
@@ -119,31 +105,24 @@ fn frame(session: &Session) -> Frame {
     }
 }
 
-/// The first maze, after the player's steps, or at the start of an animation.
-pub(crate) fn show(play: &Showing) -> Reply<Frame> {
-    let options = &play.options;
-    let made: Rc<(MazeGenerator, Maze)> = remembered(format!("{options:?}"), || {
-        let generator = options.generator()?;
-        let maze = generate_puzzle(&generator, &options.series.seed())?;
-        if maze.width() * maze.height() > MOST_SHOWN {
-            return Err(Message(json!({"kind": "too-large-to-show"})));
-        }
-        Ok((generator, maze))
-    })?;
-    let mut session = Session::new(made.0.clone(), made.1.clone());
-    let sides = [Side::North, Side::East, Side::South, Side::West];
-    let side = |letter: char| "NESW".find(letter).map(|index| sides[index]);
-    let steps = play.walk.chars().filter_map(side).map(Action::Walk);
-    let animation = play.animation.map(|what| match what {
-        Animation::Search => Action::AnimateSearch,
+/// The first maze.
+pub(crate) fn show(fields: &Fields) -> Reply<Board> {
+    Ok(Mazes::new(fields, true)?
+        .maker(0, 1)?
+        .generate(&fields.seed())?
+        .board())
+}
+
+/// The first frame of an animation of that maze.
+pub(crate) fn animate((fields, animation): &(Fields, Animation)) -> Reply<Frame> {
+    let mut mazes = Mazes::new(fields, true)?;
+    let maker = mazes.maker(0, 1)?;
+    let session = maker.session(&maker.generate(&fields.seed())?);
+    let mut session = session.ok_or_else(|| Message::bad_field("grid", fields.text("grid")))?;
+    session.act(match animation {
         Animation::Generation => Action::AnimateGeneration,
-    });
-    for action in steps
-        .chain(play.way.then_some(Action::TogglePath))
-        .chain(animation)
-    {
-        session.act(action)?;
-    }
+        Animation::Search => Action::AnimateSearch,
+    })?;
     let frame = frame(&session);
     SESSION.set(Some(session));
     Ok(frame)
@@ -154,34 +133,26 @@ pub(crate) fn tick((): &()) -> Reply<Frame> {
     SESSION.with_borrow_mut(|session| {
         let session = session
             .as_mut()
-            .expect("an animation begins with maze_show");
+            .expect("an animation begins with maze_animate");
         session.act(Action::Tick)?;
         Ok(frame(session))
     })
 }
 
-/// One page of the booklet.
-pub(crate) fn page(asked: &Printed<MazeOptions>) -> Reply<Page> {
-    mazes(&asked.options)?.page(&asked.layout, asked.page, Vec::new())
-}
-
-/// The booklet.
-pub(crate) fn pdf(asked: &Printed<MazeOptions>) -> Reply<Bytes> {
-    mazes(&asked.options)?.pdf(&asked.layout, Vec::new())
-}
-
-/// The first maze's hex file.
-pub(crate) fn file(options: &MazeOptions) -> Reply<Bytes> {
-    Ok(mazes(options)?.file())
-}
-
 /// The report on a maze file's text, and its picture with the faults marked.
+#[expect(clippy::unnecessary_wraps, reason = "every call has this form")]
 pub(crate) fn check(text: &str) -> Reply<Checked> {
-    let report = check_file(text.into(), &Criteria::default());
+    let mut criteria = Criteria::default();
+    let is_valid = |criteria: &Criteria| check_file(text.into(), criteria).is_valid();
+    if !is_valid(&criteria) {
+        criteria.free_form = true;
+        criteria.free_form = is_valid(&criteria);
+    }
     let is_small = text.len() <= 2 * MOST_SHOWN;
-    let svg = is_small.then(|| marked_svg(text.into(), &Criteria::default(), ""));
+    let svg = is_small.then(|| marked_svg(text.into(), &criteria, ""));
     Ok(Checked {
-        report,
-        svg: svg.flatten(),
+        report: check_file(text.into(), &criteria),
+        svg: svg.flatten().and_then(showable),
+        is_free_form: criteria.free_form,
     })
 }

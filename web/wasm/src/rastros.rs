@@ -46,6 +46,8 @@ pub(crate) struct Shown {
     /// Those of player 1 and player 2.
     goals: [Cell; 2],
     is_computers_turn: bool,
+    /// The number of moves that lead up to the problem, if there is one.
+    given: usize,
 }
 
 /// The events of an action, and the position after it.
@@ -71,14 +73,17 @@ enum Wish {
 }
 
 impl Sitting {
-    /// The session, brought to the position on show.
-    fn replay(&self) -> Reply<Session> {
-        let bad_size = || Message::in_field("size", &self.size.to_string());
-        let mut board = Board::of_size(self.size).map_err(|_| bad_size())?;
-        if let Some(start) = optional_field("start", &self.start)? {
-            let started = board.starting_on(start);
-            board = started.map_err(|_| Message::in_field("start", &self.start))?;
-        }
+    /// The board, with its first cell.
+    fn board(&self) -> Reply<Board> {
+        let bad_size = || Message::bad_field("size", &self.size.to_string());
+        let board = Board::of_size(self.size).map_err(|_| bad_size())?;
+        let started = optional_field("start", &self.start)?.map(|start| board.starting_on(start));
+        (started.unwrap_or(Ok(board))).map_err(|_| Message::bad_field("start", &self.start))
+    }
+
+    /// The session, brought to the position on show, and the number of moves that it was given.
+    fn replay(&self) -> Reply<(Session, usize)> {
+        let board = self.board()?;
         let level = field("level", &self.level.to_string())?;
         let sides = [Player::One, Player::Two];
         let side = sides
@@ -91,37 +96,39 @@ impl Sitting {
             let win_in = field("problem", &self.problem.to_string())?;
             session.act(Action::Puzzle(win_in), Budget::for_move)?;
         }
+        let given = session.whole().moves().len();
         let moves = self
             .moves
             .split_whitespace()
             .map(|name| field("moves", name));
         let moves = moves.collect::<Reply<Vec<Cell>>>()?;
-        for &target in moves.iter().skip(session.whole().moves().len()) {
+        for &target in moves.iter().skip(given) {
             session.act(Action::Play(target), Budget::for_move)?;
         }
         let played = session.whole().moves();
         if !moves.is_empty() && moves != played {
-            return Err(Message::in_field("moves", &self.moves));
+            return Err(Message::bad_field("moves", &self.moves));
         }
         let shown = played.len().saturating_sub(self.back);
         session.act(Action::GoToMove(shown), Budget::for_move)?;
-        Ok(session)
+        Ok((session, given))
     }
 }
 
 /// The position on show in `session`.
-fn view(session: &Session) -> Shown {
+fn view(session: &Session, given: usize) -> Shown {
     let board = session.shown().position().board();
     Shown {
         view: session.view(),
         goals: [Player::One, Player::Two].map(|player| board.goal(player)),
         is_computers_turn: session.is_computers_turn(),
+        given,
     }
 }
 
 /// Carries out the request's action.
 pub(crate) fn act(asked: &Asked) -> Reply<Outcome> {
-    let mut session = asked.game.replay()?;
+    let (mut session, given) = asked.game.replay()?;
     let events = match &asked.action {
         Wish::Look => Vec::new(),
         Wish::Answer => session.act(Action::Answer, Budget::for_move)?,
@@ -134,17 +141,17 @@ pub(crate) fn act(asked: &Asked) -> Reply<Outcome> {
             session.act(Action::Review, Budget::for_move)?
         }
     };
-    let view = view(&session);
+    let view = view(&session, given);
     Ok(Outcome { view, events })
 }
 
-/// The last position of a save, or of a list of moves.
-pub(crate) fn read(text: &str) -> Reply<Shown> {
-    let game = read_game(text, Board::STANDARD)?;
-    Ok(view(&Session::new(game, None, 0.into())))
+/// The last position of a save, or of a list of moves on the board of `present`.
+pub(crate) fn read((text, present): &(String, Sitting)) -> Reply<Shown> {
+    let game = read_game(text, present.board()?)?;
+    Ok(view(&Session::new(game, None, 0.into()), 0))
 }
 
-/// The save of the position on show.
+/// The save of the whole game, whichever position is on show.
 pub(crate) fn save(game: &Sitting) -> Reply<Bytes> {
-    Ok(Bytes(game.replay()?.shown().to_string().into_bytes()))
+    Ok(Bytes(game.replay()?.0.whole().to_string().into_bytes()))
 }

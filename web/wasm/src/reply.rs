@@ -1,12 +1,22 @@
 //! Requests, replies and messages as JSON.
 
+use std::any::Any;
+use std::cell::RefCell;
 use std::fmt::Display;
+use std::rc::Rc;
 use std::str::FromStr;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use wasm_bindgen::JsValue;
+
+/// The most bytes, and the most elements, of an SVG that a browser shows without a noticeable pause.
+const MOST_SVG: (usize, usize) = (1_000_000, 2_500);
+
+thread_local! {
+    /// The last puzzles that were made, under the options that made them.
+    static REMEMBERED: RefCell<Option<(String, Rc<dyn Any>)>> = const { RefCell::new(None) };
+}
 
 /// A result, or the error that the page is to word.
 pub(crate) type Reply<T> = Result<T, Message>;
@@ -22,8 +32,19 @@ pub struct Message(pub(crate) Value);
 
 impl Message {
     /// The page's field `name` holds `text`, which is not one of its values.
-    pub(crate) fn in_field(name: &str, text: &str) -> Self {
+    pub(crate) fn bad_field(name: &str, text: &str) -> Self {
         Self(json!({"kind": "bad-field", "field": name, "text": text}))
+    }
+
+    /// The screen has no room for what is asked.
+    pub(crate) fn too_large_to_show() -> Self {
+        Self(json!({"kind": "too-large-to-show"}))
+    }
+
+    /// The same message, to stand by the page's field `name`.
+    pub(crate) fn by(mut self, name: &str) -> Self {
+        self.0["field"] = name.into();
+        self
     }
 }
 
@@ -37,41 +58,20 @@ impl<T: Serialize + Display> From<T> for Message {
     }
 }
 
-impl From<Message> for JsValue {
-    fn from(error: Message) -> Self {
-        error.0.to_string().into()
-    }
-}
-
 /// `warnings` as the page takes them.
 pub(crate) fn worded(warnings: impl IntoIterator<Item = impl Into<Message>>) -> Vec<Message> {
     warnings.into_iter().map(Into::into).collect()
+}
+
+/// `svg`, unless it is too large to show.
+pub(crate) fn showable(svg: String) -> Option<String> {
+    (svg.len() <= MOST_SVG.0 && svg.matches("\n<").count() <= MOST_SVG.1).then_some(svg)
 }
 
 /// The bytes of a file.
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[cfg_attr(feature = "typescript", ts(type = "Uint8Array<ArrayBuffer>"))]
 pub(crate) struct Bytes(pub(crate) Vec<u8>);
-
-/// What a call may return.
-pub(crate) trait Sendable {
-    /// The bytes of a file, or else JSON.
-    fn into_js(self) -> JsValue;
-}
-
-impl Sendable for Bytes {
-    fn into_js(self) -> JsValue {
-        self.0.into()
-    }
-}
-
-impl<T: Serialize> Sendable for T {
-    fn into_js(self) -> JsValue {
-        let json = serde_json::to_string(&self);
-        json.expect("no reply has a map whose keys are not text")
-            .into()
-    }
-}
 
 /// Reads a request. Only a number out of range in a link can make it fail.
 pub(crate) fn from_json<T: DeserializeOwned>(request: &str) -> Reply<T> {
@@ -82,7 +82,7 @@ pub(crate) fn from_json<T: DeserializeOwned>(request: &str) -> Reply<T> {
 pub(crate) fn field<T: FromStr>(name: &str, text: &str) -> Reply<T> {
     text.trim()
         .parse()
-        .map_err(|_| Message::in_field(name, text))
+        .map_err(|_| Message::bad_field(name, text))
 }
 
 /// Like [`field`], for a field that may be left empty.
@@ -90,4 +90,15 @@ pub(crate) fn optional_field<T: FromStr>(name: &str, text: &str) -> Reply<Option
     (!text.trim().is_empty())
         .then(|| field(name, text))
         .transpose()
+}
+
+/// What `make` gave when `key` was last the same, so that turning a page generates nothing again.
+pub(crate) fn remembered<T: 'static>(key: String, make: impl FnOnce() -> Reply<T>) -> Reply<Rc<T>> {
+    let last = REMEMBERED.take().filter(|(old, _)| *old == key);
+    let value = match last.and_then(|(_, value)| value.downcast().ok()) {
+        Some(value) => value,
+        None => Rc::new(make()?),
+    };
+    REMEMBERED.set(Some((key, value.clone())));
+    Ok(value)
 }

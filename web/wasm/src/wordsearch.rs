@@ -1,58 +1,108 @@
 //! Word searches: on screen, on paper, and solved.
 
-use std::rc::Rc;
-
 use serde::{Deserialize, Serialize};
-use serde_json::json;
-use tool::Point;
-use tool::internal::wordsearch::{self, Sheet, SheetWord, WordList, read_word_list};
+use tool::internal::Levels;
+use tool::internal::wordsearch::{self, Sheet, SheetError, SheetWord, WordList, read_word_list};
 use tool::wordsearch::{Accents, Puzzle};
+use tool::{Point, Seed};
 
-use crate::booklet::{Made, Page, Printed, Series, remembered};
-use crate::reply::{Bytes, Message, Reply, field, optional_field, worded};
+use crate::fields::Fields;
+use crate::reply::{Message, Reply, field, worded};
 
 /// The most cells, and the most words, that the page lays out without a noticeable pause.
 const MOST_SHOWN: usize = 80 * 80;
 /// The most places of one word that are marked.
 const MOST_MARKED: usize = 200;
 
-/// The options of `tool wordsearch generate`, with the text of its files.
-#[derive(Debug, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(crate) struct WordOptions {
-    #[serde(flatten)]
-    series: Series,
-    words: String,
-    level: String,
-    message: String,
-    pick: String,
-    avoid: String,
-    lowercase: bool,
-    ignore_accents: bool,
-    filter: bool,
+/// The most entries of a list that are shown as they were read.
+const MOST_LISTED: usize = 200;
+
+/// The fields that are the core's own keys.
+const KEYS: [&str; 9] = [
+    "size",
+    "message",
+    "pick",
+    "ignore_accents",
+    "lowercase",
+    "lang",
+    "column",
+    "clues",
+    "literal",
+];
+
+/// The core's options, and the levels through which they rise.
+pub(crate) fn options(fields: &Fields) -> Reply<(wordsearch::Options, Levels)> {
+    let avoid =
+        Some(fields.text("avoid")).filter(|text| fields.is_on("filter") && !text.trim().is_empty());
+    let avoided = avoid.map(|text| read_word_list(text, None)).transpose();
+    let avoided = avoided.map_err(|error| Message::from(error).by("avoid"))?;
+    let mut options: wordsearch::Options = fields.options(&KEYS)?;
+    options.shape = fields.shape()?;
+    options.no_filter = !fields.is_on("filter");
+    options.avoid = avoided
+        .iter()
+        .flat_map(WordList::words)
+        .map(str::to_owned)
+        .collect();
+    Ok((options, field("level", fields.text("level"))?))
 }
 
-impl WordOptions {
-    /// The list of words, and the core's options.
-    fn read(&self) -> Reply<(WordList, wordsearch::Options)> {
-        let avoided = (self.filter && !self.avoid.trim().is_empty())
-            .then(|| read_word_list(&self.avoid, None));
-        let avoided = avoided.transpose()?;
-        let avoided = avoided.iter().flat_map(WordList::words);
-        let options = wordsearch::Options {
-            size: self.series.size()?,
-            level: field("level", &self.level)?,
-            message: Some(self.message.clone()).filter(|text| !text.trim().is_empty()),
-            shape: self.series.shape()?,
-            pick: optional_field("pick", &self.pick)?,
-            accents: accents(self.ignore_accents),
-            avoided: avoided.map(str::to_owned).collect(),
-            is_unfiltered: !self.filter,
-            is_lowercase: self.lowercase,
-            ..wordsearch::Options::default()
-        };
-        Ok((read_word_list(&self.words, None)?, options))
+/// The list of words in `fields`.
+fn read_list(fields: &Fields) -> Reply<WordList> {
+    let options: wordsearch::Options = fields.options(&["column", "clues", "literal"])?;
+    let list = options.list().read(fields.text("words"), None);
+    list.map_err(|error| Message::from(error).by("words"))
+}
+
+/// The word searches that the page's fields ask for.
+pub(crate) struct Searches {
+    list: WordList,
+    options: wordsearch::Options,
+    levels: Levels,
+}
+
+impl Searches {
+    /// Reads `fields`. Puzzles that are `for_screen` may be too large for it.
+    pub(crate) fn new(fields: &Fields, for_screen: bool) -> Reply<Self> {
+        let (options, levels) = options(fields)?;
+        let (width, height) = options.size.unwrap_or_default();
+        if for_screen && width.saturating_mul(height) > MOST_SHOWN {
+            return Err(Message::too_large_to_show());
+        }
+        Ok(Self {
+            list: read_list(fields)?,
+            options,
+            levels,
+        })
     }
+
+    /// The puzzle of `seed`, at the level of the one at `index` among `count`.
+    pub(crate) fn make(&self, index: usize, count: usize, seed: &Seed) -> Reply<Sheet> {
+        let mut options = self.options.clone();
+        options.level = self.levels.at(index, count);
+        Sheet::generate(&self.list, &options, seed).map_err(|error| match error {
+            SheetError::List(error) => Message::from(error).by("words"),
+            error => error.into(),
+        })
+    }
+
+    /// The list's own title.
+    pub(crate) fn title(&self) -> Option<String> {
+        self.list.title.clone()
+    }
+}
+
+/// What was read of a list.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub(crate) struct List {
+    words: usize,
+    clues: usize,
+    /// The first words, each with its clue.
+    entries: Vec<(String, Option<String>)>,
+    /// The first cell of each column of its table.
+    columns: Vec<String>,
+    warnings: Vec<Message>,
 }
 
 /// Someone else's puzzle.
@@ -93,26 +143,11 @@ fn accents(are_ignored: bool) -> Accents {
     }
 }
 
-/// The booklet's puzzles.
-fn sheets(asked: &WordOptions) -> Reply<Rc<Made<Sheet>>> {
-    remembered(format!("{asked:?}"), || {
-        let (list, options) = asked.read()?;
-        let puzzles = asked
-            .series
-            .make(|_, seed| Ok(Sheet::generate(&list, &options, seed)?))?;
-        Ok(Made {
-            puzzles,
-            title: list.title,
-            warnings: worded(list.warnings),
-        })
-    })
-}
-
 /// `sheet` as the screen shows it, mirrored if its script reads from the right.
 fn on_screen(sheet: &Sheet, warnings: Vec<Message>) -> Reply<Solved> {
     let (width, height) = (sheet.puzzle().width(), sheet.puzzle().height());
     if (width * height).max(sheet.words().len()) > MOST_SHOWN {
-        return Err(Message(json!({"kind": "too-large-to-show"})));
+        return Err(Message::too_large_to_show());
     }
     let column = |x| {
         if sheet.is_mirrored() {
@@ -142,31 +177,26 @@ fn on_screen(sheet: &Sheet, warnings: Vec<Message>) -> Reply<Solved> {
 }
 
 /// The first puzzle, to solve on screen.
-pub(crate) fn make(asked: &WordOptions) -> Reply<Solved> {
-    let (list, options) = asked.read()?;
-    let sheet = Sheet::generate(&list, &options, &asked.series.seed())?;
-    on_screen(&sheet, worded(list.warnings))
+pub(crate) fn make(fields: &Fields) -> Reply<Solved> {
+    on_screen(
+        &Searches::new(fields, true)?.make(0, 1, &fields.seed())?,
+        Vec::new(),
+    )
 }
 
-/// One page of the booklet.
-pub(crate) fn page(asked: &Printed<WordOptions>, font: Vec<u8>) -> Reply<Page> {
-    sheets(&asked.options)?.page(&asked.layout, asked.page, font)
-}
-
-/// The booklet.
-pub(crate) fn pdf(asked: &Printed<WordOptions>, font: Vec<u8>) -> Reply<Bytes> {
-    sheets(&asked.options)?.pdf(&asked.layout, font)
-}
-
-/// The first puzzle's file.
-pub(crate) fn file(options: &WordOptions) -> Reply<Bytes> {
-    Ok(sheets(options)?.file())
-}
-
-/// Fails unless `text` is a list of words.
-pub(crate) fn words(text: &str) -> Reply<()> {
-    read_word_list(text, None)?;
-    Ok(())
+/// What is read of the list in `fields`.
+pub(crate) fn list(fields: &Fields) -> Reply<List> {
+    let list = read_list(fields)?;
+    let entries = list.entries().take(MOST_LISTED);
+    Ok(List {
+        words: list.words().count(),
+        clues: list.clue_count(),
+        entries: entries
+            .map(|(word, clue)| (word.to_owned(), clue.map(str::to_owned)))
+            .collect(),
+        columns: list.columns,
+        warnings: worded(list.warnings),
+    })
 }
 
 /// The answers to a puzzle in any layout.

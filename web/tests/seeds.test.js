@@ -1,0 +1,70 @@
+// The five levels and the four grids give the same puzzles in WebAssembly as in the binary.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { DESKTOP, downloaded, follow, launch, link, see, tool, visit } from "./browser.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const WORDS = "Mercury Venus Earth Mars Jupiter Saturn Uranus Neptune comet galaxy orbit rocket".replaceAll(" ", "\n");
+
+/** What the binary writes to `wanted` for the same `fields`. */
+function exported(screen, { words, ...fields }, wanted, ...more) {
+  const flags = Object.entries(fields).flatMap(([key, value]) => [
+    `--${key.replaceAll("_", "-")}`,
+    ...(value === true ? [] : [`${value}`]),
+  ]);
+  return tool([screen, "generate", ...(words ? ["-"] : []), ...flags, ...more, "--export", wanted], {
+    input: words,
+    wanted,
+  });
+}
+
+/** Opens the Print view of `screen`, and waits until it has taken `fields`. */
+async function print(page, screen, fields) {
+  await follow(page, link(screen, { view: "sheet", ...fields }));
+  await page.waitForFunction(
+    (seed) => [...document.querySelectorAll("input")].some(({ value }) => value === seed),
+    fields.seed,
+  );
+}
+
+test("a booklet that rises through the levels is the command line's, for every puzzle and grid", () =>
+  visit(browser, DESKTOP, "", async (page) => {
+    const cases = [
+      ...["square", "hex", "triangle", "round"].map((grid) => ["maze", { grid }]),
+      ["maze", { grid: "hex", shape: "heart", grey: true, no_seeds: true, instruction: "Go!", lang: "pt-PT" }],
+      ["wordsearch", { words: WORDS, large_print: true }],
+      ["rastros", { per_page: 4 }],
+    ];
+    for (const [index, [screen, own]] of cases.entries()) {
+      const fields = { ...own, level: "1-5", count: 5, seed: `seed${index}` };
+      await print(page, screen, fields);
+      assert.ok(
+        (await downloaded(page, "Download PDF")).equals(exported(screen, fields, "a.pdf")),
+        JSON.stringify(own),
+      );
+    }
+  }));
+
+test("the picture, downloaded or copied, is the command line's bare PNG", () =>
+  visit(browser, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] }, "", async (page) => {
+    let picture;
+    for (const [screen, own] of [
+      ["wordsearch", { words: "sun\nmoon" }],
+      ["rastros", {}],
+      ["maze", { grid: "round" }],
+    ]) {
+      const fields = { ...own, level: 1, paper: "a6", seed: screen };
+      await print(page, screen, fields);
+      picture = await downloaded(page, "Download picture");
+      assert.ok(picture.equals(exported(screen, fields, "a.png", "--bare")), screen);
+    }
+    await page.getByRole("button", { name: "Copy picture" }).click();
+    await see(page, "Picture copied");
+    const width = await page.evaluate(async () => {
+      const [item] = await navigator.clipboard.read();
+      return (await createImageBitmap(await item.getType("image/png"))).width;
+    });
+    assert.equal(width, picture.readUInt32BE(16));
+  }));
