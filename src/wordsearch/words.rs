@@ -188,11 +188,9 @@ impl Words {
     /// The characters beyond ASCII that were typed in this list, or in the one that it is part of.
     pub(super) fn characters(&self) -> &str {
         self.characters.get_or_init(|| {
-            let all = self
-                .typed()
-                .flat_map(str::chars)
-                .filter(|one| !one.is_ascii());
-            BTreeSet::from_iter(all).into_iter().collect()
+            let all = self.typed().flat_map(str::chars);
+            let distinct: BTreeSet<_> = all.filter(|one| !one.is_ascii()).collect();
+            distinct.into_iter().collect()
         })
     }
 

@@ -59,7 +59,7 @@ fn the_seeds_of_the_levels_are_pinned() {
     let arguments = ["--level", "1-5", "--count", "5", "--seed", "7"];
     let run = Scratch::new().pipe(
         &[&["wordsearch", "generate", "-"], &arguments[..]].concat(),
-        &fs::read_to_string(words).unwrap(),
+        fs::read_to_string(words).unwrap(),
     );
     let pinned = fs::read_to_string(fixture("wordsearch/seeds/levels.in")).unwrap();
     assert_eq!(run.succeeded().stdout, pinned);
@@ -89,7 +89,7 @@ fn the_first_levels_fill_from_the_whole_alphabet_of_the_script() {
     ] {
         let grid = rows(&made(words, Level::Three, 1)).concat();
         assert!(grid.chars().all(|it| letters.contains(&it)), "{grid}");
-        assert!(BTreeSet::from_iter(grid.chars()).len() > 20, "{grid}");
+        assert!(grid.chars().collect::<BTreeSet<_>>().len() > 20, "{grid}");
     }
     let ukrainian = rows(&made("кіт їжак", Level::Three, 1)).concat();
     assert!(!ukrainian.contains(['ы', 'э', 'ъ']), "{ukrainian}");
@@ -222,6 +222,6 @@ fn the_words_of_a_numbered_level_spread_over_the_grid() {
             .occurrences()
             .unwrap()
             .map(|it| ((it.first.x + it.last.x) / 10, (it.first.y + it.last.y) / 10));
-        assert!(BTreeSet::from_iter(middles).len() >= 7, "seed {seed}");
+        assert!(middles.collect::<BTreeSet<_>>().len() >= 7, "seed {seed}");
     }
 }

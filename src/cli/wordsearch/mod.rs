@@ -35,7 +35,7 @@ pub(super) struct Arguments {
 /// What else `tool wordsearch` does.
 #[derive(Debug, Subcommand)]
 enum Command {
-    Generate(generate::Arguments),
+    Generate(Box<generate::Arguments>),
     Grade(grade::Arguments),
 }
 

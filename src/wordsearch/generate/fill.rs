@@ -254,8 +254,8 @@ fn redraw(draft: &mut Draft<'_>, point: Point, random: &mut Random) -> bool {
 
 /// Writes the decoys over filler, where they complete no word. Returns whether it wrote any.
 fn add_decoys(draft: &mut Draft<'_>, random: &mut Random) -> Result<bool, AttemptError> {
-    /// The places that are tried for one decoy: twice all those of a grid that fills a page.
-    const TRIES: usize = 10_000;
+    /// The places that are tried for one decoy: about all those of a grid that fills a page.
+    const TRIES: usize = 2500;
     let (prepared, size) = (draft.layout.prepared, draft.layout.size);
     let (mut taken, mut laid, mut has_missed) = (BTreeSet::new(), 0, false);
     for decoy in &prepared.decoys {

@@ -90,13 +90,14 @@ impl Filler {
     /// The other letters of the script of those that are `used`, which are added to `alphabet`.
     fn rest_of_script(used: &[Code], alphabet: &mut Alphabet) -> Vec<Code> {
         let own: Vec<_> = used.iter().map(|&code| alphabet.letter(code)).collect();
-        // Where most letters carry a vowel sign, bare filler would give the words away.
+        // From Devanagari on, most letters carry a vowel sign, and bare filler would give the words away.
         let signs = own
             .iter()
             .map(|it| it.chars().nth(1).filter(|_| it.chars().count() == 2));
-        let letters = script::alphabet(&own).into_iter().zip(signs.cycle());
-        let letters = letters.map(|(base, sign)| {
-            String::from_iter([base].into_iter().chain(sign.filter(|_| base > '\u{900}')))
+        let bases = script::alphabet(&own).into_iter().zip(signs.cycle());
+        let letters = bases.map(|(base, sign)| match sign {
+            Some(sign) if base >= 'क' => format!("{base}{sign}"),
+            _ => base.to_string(),
         });
         let letters: Vec<_> = letters
             .filter(|it| spelling::is_single(it) && spelling::fold(it) == *it)
@@ -259,8 +260,8 @@ impl<'a> PreparedWords<'a> {
             .ways()
             .iter()
             .fold(0_u8, |axes, &way| axes | 1 << (way as usize % 4));
-        let letters = self.to_place.iter().flat_map(|word| &word.letters);
-        (runs.len() / axes.count_ones() as usize).max(BTreeSet::from_iter(letters).len())
+        let letters: BTreeSet<_> = self.to_place.iter().flat_map(|it| &it.letters).collect();
+        (runs.len() / axes.count_ones() as usize).max(letters.len())
     }
 
     /// The cells that `percent` of the words' letters take, with the message.

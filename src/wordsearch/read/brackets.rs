@@ -48,16 +48,13 @@ pub(super) fn rewrite(text: &str, options: &ListOptions) -> Result<Vec<Rewritten
                 .clone()
                 .next()
                 .is_some_and(|next| !next.text.contains('['));
-            match value
-                .text()
-                .filter(|text| heads && !follows && line.text == format!("[{text}]"))
-            {
-                // As a settings file heads a section.
-                Some(section) => plain.push((line.number, format!("{section}:"))),
-                None => {
-                    value.check_keys(name, &mut BTreeSet::new())?;
-                    value.write(name, &mut plain);
-                }
+            // As a settings file heads a section.
+            let is_section = |text: &&str| heads && !follows && line.text == format!("[{text}]");
+            if let Some(section) = value.text().filter(is_section) {
+                plain.push((line.number, format!("{section}:")));
+            } else {
+                value.check_keys(name, &mut BTreeSet::new())?;
+                value.write(name, &mut plain);
             }
             rewritten.push((
                 Lines {

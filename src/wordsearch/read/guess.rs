@@ -97,7 +97,7 @@ fn with_words(
     mut warnings: Vec<ReadWarning>,
 ) -> Result<Reading, ReadError> {
     let (width, height) = grid.size();
-    let sizes = [Kind::Size(width, height), Kind::Size(height, width)];
+    let fitting = [Kind::Size(width, height), Kind::Size(height, width)];
     let is_side = |line: &&TextLine<'_>| [width, height].map(Kind::Number).contains(&line.kind);
     let (sides, above): (Vec<&TextLine<'_>>, Vec<_>) = above.iter().partition(is_side);
     if matches!(sides[..], [only] if only.kind != Kind::Number(height)) {
@@ -110,7 +110,11 @@ fn with_words(
     let (mut listed, mut unused) = (Vec::new(), Vec::new());
     for (side, is_listed) in [(&above, is_above), (&below, is_below)] {
         let lines = if is_listed { &mut listed } else { &mut unused };
-        lines.extend(side.iter().copied().filter(|it| !sizes.contains(&it.kind)));
+        lines.extend(
+            side.iter()
+                .copied()
+                .filter(|it| !fitting.contains(&it.kind)),
+        );
     }
     let (listed, mut left_out) = without_places(&listed);
     let list = list::read(&listed, options, Some(&grid))?;
@@ -188,8 +192,10 @@ fn sides_with_words(
         let numbers = lines
             .clone()
             .filter(|it| matches!(it.kind, Kind::Number(_)));
-        let wordy = lines.filter(|line| line.is_wordy()).chain(numbers.skip(1));
-        let words = wordy.flat_map(|line| line.text.split(is_delimiter)).count();
+        let listed = lines.filter(|line| line.is_wordy()).chain(numbers.skip(1));
+        let words = listed
+            .flat_map(|line| line.text.split(is_delimiter))
+            .count();
         (words, heading.is_some() && words > 0)
     };
     let ((before, is_headed_before), (after, is_headed_after)) = (weigh(above), weigh(below));
@@ -208,7 +214,8 @@ fn sides_with_words(
 /// numbers of those.
 fn without_places<'a>(lines: &[&TextLine<'a>]) -> (Vec<Line<'a>>, Vec<usize>) {
     let items = lines.iter().flat_map(|line| line.text.split(is_delimiter));
-    let listed = BTreeSet::from_iter(items.take(SAMPLE).map(|it| bare(it).to_lowercase()));
+    let items = items.take(SAMPLE).map(|it| bare(it).to_lowercase());
+    let listed: BTreeSet<_> = items.collect();
     let (mut others, mut places) = (Vec::new(), Vec::new());
     for &&TextLine {
         number,

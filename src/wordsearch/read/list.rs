@@ -29,7 +29,7 @@ pub(super) fn read<'a>(
         return Err(Cause::LiteralColumns.into());
     } else if options.literal {
         let entry = |line: &Line<'a>| Entry::plain(line.number, line.text.trim(), "");
-        return WordList::new(&Vec::from_iter(lines.iter().map(entry)), grid);
+        return WordList::new(&lines.iter().map(entry).collect::<Vec<_>>(), grid);
     }
     names.retain(|name| !is_numeral(name));
     let records = separator::records(lines);
@@ -147,8 +147,8 @@ impl<'a> Body<'a> {
         let place = |choice: &str| {
             let numbered = (0..widths().max().unwrap_or(1)).find(|at| choice.parse() == Ok(at + 1));
             let name = choice.trim().to_lowercase();
-            let named = names.iter().position(|it| it.to_lowercase() == name);
-            numbered.or(named).ok_or_else(|| {
+            let found = names.iter().position(|it| it.to_lowercase() == name);
+            numbered.or(found).ok_or_else(|| {
                 let first = header.or(self.rows.first().copied()).unwrap_or_default();
                 let names = first.names().into_iter().map(excerpt).collect();
                 let column = excerpt(choice);

@@ -102,7 +102,9 @@ impl WordList {
             return Err(Cause::LongClue.at(long.line));
         }
         let words = Words::with_clues(entries.iter().map(|it| (it.word, &it.clue)), grid)?;
-        let mut unusable = entries.iter().filter(|entry| !can_be_laid(entry.word));
+        let mut unusable = entries
+            .iter()
+            .filter(|it| grid.is_none() && !can_be_laid(it.word));
         let unusable = unusable.next().map(|first| {
             let others = Lines::runs(unusable.map(|entry| entry.line)).collect();
             let word = excerpt(first.word);

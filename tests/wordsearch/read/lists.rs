@@ -386,7 +386,7 @@ fn themes_come_from_a_column_or_from_sections() {
         let themes = list.themes.iter().map(|it| {
             (
                 it.title.clone().unwrap(),
-                Vec::from_iter(it.words()).join(" "),
+                it.words().collect::<Vec<_>>().join(" "),
             )
         });
         themes
