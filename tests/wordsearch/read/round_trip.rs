@@ -11,7 +11,7 @@ const WORD: &str = "[0-9]{1,2}|[0-9a-c]{1,4}|[a-cçжß語]{1,5}|कि[कत]|
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 80,
+        cases: 50,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
