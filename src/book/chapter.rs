@@ -226,9 +226,11 @@ impl Chapter {
         }
     }
 
-    /// Makes the puzzles, none of which is one of those `seen`, and tells `progress` how many are made.
+    /// Makes the puzzles, none of which is one of those `seen`, and tells `progress` how many are
+    /// made. `most_units` is as in [`picture::most_units`].
     pub(super) fn make(
         &self,
+        most_units: &dyn Fn(f64) -> f64,
         seen: &mut HashSet<u64>,
         progress: &mut dyn FnMut(usize),
     ) -> Result<Vec<Box<dyn Made>>, BookError> {
@@ -241,10 +243,16 @@ impl Chapter {
                     avoid: avoid.clone(),
                     ..recipes[index].clone()
                 };
-                // The grids of one level and shape share the size of the largest.
+                // The grids of one level and shape share the size of the largest, as far as the
+                // page holds it.
                 let group = |index: usize| (recipes[index].level.name(), index % self.shapes);
                 let size = |&index: &usize| {
-                    Sheet::common_size(&[(&lists[index], &seeds[index])], &options(index))
+                    let sheet =
+                        Sheet::generate(&lists[index], &options(index), &seeds[index]).ok()?;
+                    let (width, height) = (sheet.puzzle().width(), sheet.puzzle().height());
+                    let most = most_units(sheet.text_room()?) - (sheet.size().0 - length(width));
+                    let held = |side| (1..=side).rfind(|&side| length(side) <= most);
+                    held(width).zip(held(height))
                 };
                 let largest = |indices: Vec<_>| {
                     indices

@@ -123,6 +123,8 @@ pub(super) struct Table {
 impl Table {
     /// The tables of the book in `text`: its own, and that of each chapter.
     pub(super) fn read(text: &str) -> Result<(Self, Vec<Self>), BookError> {
+        // TOML takes no line that ends in a lone carriage return.
+        let text = &text.replace("\r\n", "\n").replace('\r', "\n");
         let place = |offset: usize, chapter| Place {
             line: Some(line_at(text, offset)),
             chapter,
@@ -136,7 +138,8 @@ impl Table {
             let mut entries: Vec<_> = table.into_iter().collect();
             entries.sort_by_key(|(name, _)| name.span().start);
             let mut keys: Vec<Key> = Vec::new();
-            for (name, value) in entries {
+            // No table knows so many keys, so one of the first is about to be refused.
+            for (name, value) in entries.into_iter().take(50) {
                 let key = Key {
                     name: name.get_ref().replace('-', "_"),
                     value: Value::deserialize(value.into_deserializer()).map_err(not_toml)?,
@@ -146,10 +149,6 @@ impl Table {
                     return Err(key.error("it is given twice; remove one"));
                 }
                 keys.push(key);
-                // No table has so many, so one of them is about to be refused.
-                if keys.len() > 50 {
-                    break;
-                }
             }
             Ok(Self { keys, place: start })
         };

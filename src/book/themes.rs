@@ -88,19 +88,14 @@ fn is_litter(name: &str) -> bool {
 }
 
 /// Sorts names as a file manager does: in any case, and with `week2` before `week10`.
-fn order(name: &str) -> (Vec<(usize, Vec<u8>)>, String) {
-    let lower = name.to_lowercase();
-    let runs = lower
-        .as_bytes()
-        .chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit());
-    let run = |run: &[u8]| match run[0] {
-        b'0'..=b'9' => (
-            b'0'.into(),
-            [&vec![b'0'; 20_usize.saturating_sub(run.len())], run].concat(),
-        ),
-        other => (other.into(), Vec::new()),
+fn order(name: &str) -> (Vec<String>, String) {
+    let letters: Vec<_> = name.to_lowercase().chars().collect();
+    let runs = letters.chunk_by(|one, next| one.is_ascii_digit() && next.is_ascii_digit());
+    let padded = |run: &[char]| match run[0] {
+        '0'..='9' => format!("{:0>20}", String::from_iter(run)),
+        other => other.into(),
     };
-    (runs.map(run).collect(), name.to_owned())
+    (runs.map(padded).collect(), name.to_owned())
 }
 
 /// The title of a list that has none but the `name` of its file.

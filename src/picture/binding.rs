@@ -81,7 +81,7 @@ impl<'a> Booklet<'a> {
         }
         // A wider spine leaves less room, so it may take yet more pages.
         for (most, spine) in SPINES.into_iter().filter(|&(most, _)| most >= start / 6) {
-            book.bind_with(spine * INCH, &lines, &parts);
+            book.bind_with(spine, &lines, &parts);
             if book.pages() <= most {
                 break;
             }
@@ -107,7 +107,10 @@ impl<'a> Booklet<'a> {
         for (content, own) in puzzles.iter_mut().zip(&titles) {
             let is_heading = per_page == 1 && !own.is_empty();
             content.heading[0].clone_from(if is_heading { own } else { &title });
-            content.label = self.label(content.index, if is_heading { "" } else { own });
+            content.label = match per_page {
+                1 => self.name(content.index, ""),
+                _ => label(content.index, own),
+            };
             content.aside = self.stars(content.index);
         }
         let how_to = chapter.example.map(|example| {
@@ -139,22 +142,19 @@ impl<'a> Booklet<'a> {
     }
 
     /// What the puzzle at `index` is called, with its `own` title or an empty one.
-    fn label(&self, index: usize, own: &str) -> String {
-        match (index + 1, own) {
-            (number, "") => format!(
-                "{} {number}",
-                self.layout.language.pick(["Puzzle", "Desafio", "Reto"])
-            ),
-            (number, own) => format!("{number}. {own}"),
-        }
+    fn name(&self, index: usize, own: &str) -> String {
+        let word = self.layout.language.pick(["Puzzle ", "Desafio ", "Reto "]);
+        format!(
+            "{}{}",
+            if own.is_empty() { word } else { "" },
+            label(index, own)
+        )
     }
 
-    /// Sets every page anew, for a binding that hides so much of each.
+    /// Sets every page anew, for a binding that hides so many inches of each.
     fn bind_with(&mut self, spine: f64, title_lines: &[String; 3], parts: &[Part]) {
         let (layout, (paper, _)) = (&self.layout.clone(), self.layout.sheet());
-        // Half of the usual margin stays in sight beside the spine.
-        let outer = (0.85 * margin(paper)).max(LEAST_MARGIN * INCH);
-        let inner = spine + outer / 2.0;
+        let (inner, outer) = margins(paper, spine);
         let (fonts, least_text) = (self.fonts, self.finish.least_text);
         let mut frame = Frame {
             layout,
@@ -189,7 +189,16 @@ impl<'a> Booklet<'a> {
                 how_to(&frame, &part.title, paragraphs, example)
             }));
             let mut titles = part.titles.iter();
-            for marks in frame.pages(&part.puzzles, part.per_page) {
+            let mut pages = frame
+                .pages(&part.puzzles, part.per_page)
+                .into_iter()
+                .peekable();
+            while let Some(marks) = pages.next() {
+                // A list that runs on must face its puzzle, which is then on a left-hand page.
+                let is_list = |marks: &Vec<Mark>| drawn(marks).next().is_none();
+                if body.len() % 2 == 0 && !is_list(&marks) && pages.peek().is_some_and(is_list) {
+                    body.push(Vec::new());
+                }
                 for (_, own) in drawn(&marks).zip(titles.by_ref()) {
                     places.push((body.len(), own));
                     if !own.is_empty() && children.iter().all(|child| child.title != *own) {
@@ -198,12 +207,15 @@ impl<'a> Booklet<'a> {
                 }
                 body.push(marks);
             }
+            let first = first + usize::from(body[first].is_empty());
             listed.push(bookmark(&part.title, first, children));
         }
         let has_answers = layout.answers != AnswerPages::None;
         listed.extend(has_answers.then(|| bookmark(answers, body.len(), Vec::new())));
-        // The back of the title page is blank.
-        let front = 2 + table_of_contents(&frame, contents, &listed).len();
+        // The back of the title page is blank, and the first chapter starts on a right-hand page.
+        let front = 2 + table_of_contents(&frame, contents, &listed)
+            .len()
+            .next_multiple_of(2);
         for entry in &mut listed {
             entry.page += front;
             entry
@@ -219,12 +231,13 @@ impl<'a> Booklet<'a> {
         );
         for (content, &(place, own)) in solved.iter_mut().zip(&places) {
             answers.clone_into(&mut content.heading[0]);
-            content.label = self.label(content.index, own);
+            content.label = label(content.index, own);
             content.aside = format!("{page} {}", front + place + 1);
         }
         let ornament = parts.iter().find_map(|part| part.how_to.as_ref()?.1.last());
         let mut pages = vec![title_page(&frame, title_lines, ornament), Vec::new()];
         pages.extend(table_of_contents(&frame, contents, &listed));
+        pages.resize_with(front, Vec::new);
         pages.extend(body.into_iter().chain(frame.dense_pages(&solved, 6)));
         pages.resize_with(pages.len().next_multiple_of(2), Vec::new);
 
@@ -269,12 +282,37 @@ impl<'a> Booklet<'a> {
             let own = places.by_ref().take(part.puzzles.len());
             entry.children = own
                 .map(|(index, &(place, own))| {
-                    bookmark(&self.label(index, own), front + place, Vec::new())
+                    bookmark(&self.name(index, own), front + place, Vec::new())
                 })
                 .collect();
         }
         self.bookmarks = listed;
     }
+}
+
+/// The number of the puzzle at `index`, and then its `own` title, which may be cut short.
+fn label(index: usize, own: &str) -> String {
+    format!(
+        "{}{}{own}",
+        index + 1,
+        if own.is_empty() { "" } else { ". " }
+    )
+}
+
+/// The inner and the outer margin. Half of the outer one stays in sight beside the `spine`.
+fn margins(paper: (f64, f64), spine: f64) -> (f64, f64) {
+    let outer = (0.85 * margin(paper)).max(LEAST_MARGIN * INCH);
+    (spine * INCH + outer / 2.0, outer)
+}
+
+/// The most units on a side of a drawing whose text has this `room`, in a book of so many `puzzles`.
+pub(crate) fn most_units(layout: &Layout, puzzles: usize, room: f64) -> f64 {
+    // At worst a puzzle takes a page, its list one more, and its answer a third.
+    let (paper, pages) = (layout.sheet().0, 3 * puzzles + 20);
+    let spine = SPINES[SPINES.partition_point(|&(most, _)| most < pages)].1;
+    let (inner, outer) = margins(paper, spine);
+    // The heading and the foot take up to a third of the height.
+    (paper.0 - inner - outer).min(paper.1 / 1.5) * room / layout.finish(true).least_text
 }
 
 /// The index of each puzzle that is drawn among `marks`.
@@ -428,13 +466,11 @@ fn how_to(
         }
         column.top += 0.6 * style.size;
     }
-    // The two share the rest of this page, or else the next, or else take one each.
-    let mut template = frame.template(example, column.top + style.size, 2);
-    for per_page in [2, 1] {
-        if !template.suits(example) {
-            template = frame.template(example, 0.0, per_page);
-        }
-    }
+    // The two stand side by side on this page, or else share the next, or else take one each.
+    let ways = [(column.top + style.size, (2, 1)), (0.0, (1, 2))]
+        .map(|(top, way)| frame.divided(top, way));
+    let template = ways.into_iter().find(|template| template.suits(example));
+    let template = template.unwrap_or_else(|| frame.divided(0.0, (1, 1)));
     for (content, &corner) in example.iter().zip(template.corners.iter().cycle()) {
         if corner == (0.0, 0.0) {
             column.turn();

@@ -162,12 +162,6 @@ impl<'a> Booklet<'a> {
             .collect()
     }
 
-    /// The first of the [`Self::warnings`].
-    #[must_use]
-    pub fn warning(&self) -> Option<LayoutWarning> {
-        self.warnings().into_iter().next()
-    }
-
     /// A letter of the headings and lists that no font has, which would stop a PDF or a PNG.
     #[must_use]
     pub fn missing_letter(&self) -> Option<FontError> {

@@ -110,12 +110,6 @@ impl<'a> Canvas<'a> {
         self.finish.is_grey
     }
 
-    /// Whether the drawing stands alone, as for a plotter, with no white page under it.
-    #[must_use]
-    pub fn is_bare(&self) -> bool {
-        self.finish.is_bare
-    }
-
     /// A `length` on paper, in the drawing's unit.
     #[must_use]
     pub fn units(&self, length: Length) -> f64 {

@@ -21,7 +21,7 @@ mod shaping;
 mod slot;
 mod svg;
 
-pub(crate) use binding::{Chapter, TitlePage};
+pub(crate) use binding::{Chapter, TitlePage, most_units};
 pub use booklet::{Booklet, LayoutWarning, SmallPrintError};
 pub use canvas::Canvas;
 pub use font::{Font, FontError};

@@ -85,45 +85,40 @@ impl Frame<'_> {
             .fold(0.0, f64::max)
     }
 
+    /// All under `top`, divided into so many columns and rows.
+    pub(super) fn divided(&self, top: f64, (columns, rows): (usize, usize)) -> Template {
+        let gutter = 0.65 * margin(self.paper);
+        let share = |whole: f64, parts| ((whole + gutter) / length(parts) - gutter).max(1.0);
+        let size = (share(self.size.0, columns), share(self.size.1 - top, rows));
+        let corner = |index: usize| {
+            let (column, row) = (length(index % columns), length(index / columns));
+            (column * (size.0 + gutter), top + row * (size.1 + gutter))
+        };
+        let em = em_of(self.paper.0 * self.paper.1 / length(columns * rows)).max(self.least_text);
+        let slot = Slot {
+            size,
+            em: em.min(size.0.min(size.1) / 8.0),
+            least_text: self.least_text,
+            in_a_row: columns > 1,
+        };
+        let corners = (0..columns * rows).map(corner).collect();
+        Template { slot, corners }
+    }
+
     /// The division of all under `top` into so many slots that draws `contents` largest.
     pub(super) fn template(&self, contents: &[Content], top: f64, per_page: usize) -> Template {
-        let gutter = 0.65 * margin(self.paper);
-        let divided = |(columns, rows): (usize, usize)| {
-            let share =
-                |whole: f64, parts: usize| ((whole + gutter) / length(parts) - gutter).max(1.0);
-            let size = (share(self.size.0, columns), share(self.size.1 - top, rows));
-            let corner = |index: usize| {
-                let (column, row) = (length(index % columns), length(index / columns));
-                (column * (size.0 + gutter), top + row * (size.1 + gutter))
-            };
-            let em = em_of(self.paper.0 * self.paper.1 / length(per_page)).max(self.least_text);
-            Template {
-                slot: Slot {
-                    size,
-                    em: em.min(size.0.min(size.1) / 8.0),
-                    least_text: self.least_text,
-                    in_a_row: columns > 1,
-                },
-                corners: (0..per_page).map(corner).collect(),
-            }
-        };
         let fewer = per_page.isqrt();
         let (tall, wide) = ((fewer, per_page / fewer), (per_page / fewer, fewer));
-        let usual = if self.paper.0 < self.paper.1 {
-            tall
-        } else {
-            wide
-        };
-        let mut best = divided(usual);
-        for other in [tall, wide, (1, per_page), (per_page, 1)] {
-            if other != usual {
-                let other = divided(other);
-                if other.least_unit(contents) > 1.05 * best.least_unit(contents) {
-                    best = other;
-                }
-            }
+        let is_upright = self.paper.0 < self.paper.1;
+        let mut ways = vec![if is_upright { tall } else { wide }];
+        for way in [tall, wide, (1, per_page), (per_page, 1)] {
+            ways.extend((!ways.contains(&way)).then_some(way));
         }
-        best
+        let templates = ways.into_iter().map(|way| self.divided(top, way));
+        let rated = templates.map(|template| (template.least_unit(contents), template));
+        // The first is the usual one, which another must clearly beat.
+        let best = rated.reduce(|best, next| if next.0 > 1.05 * best.0 { next } else { best });
+        best.expect("there is a usual way").1
     }
 
     /// The marks at the top of a page that `content` starts, and the height at which they end.
@@ -180,7 +175,7 @@ impl Frame<'_> {
         );
         let least = self.least_text.max(0.6 * self.text(1.0).size);
         let mut size = (width / phrase.width().max(1.0))
-            .max(0.75 * style.size)
+            .max(0.85 * style.size)
             .max(least)
             .min(style.size);
         loop {
@@ -221,7 +216,9 @@ impl Template {
 
     /// Whether each of `contents` is whole and legible in one slot.
     pub(super) fn suits(&self, contents: &[Content]) -> bool {
-        self.slot.em >= self.slot.least_text
+        /// The ems that the shortest label takes with a page number beside it.
+        const LABEL: f64 = 10.4;
+        self.slot.em.min(self.slot.size.0 / LABEL) >= self.slot.least_text
             && contents.iter().all(|content| {
                 let fit = self.slot.fit(content);
                 let is_legible = fit.unit >= content.smallest_unit.max(content.needed_unit);

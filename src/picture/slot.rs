@@ -10,13 +10,13 @@ pub(super) const GREY: Colour = Colour(95, 95, 95);
 
 /// The height of the label, in ems.
 const LABEL: f64 = 1.7;
-/// The width of the longest number in a label, in its own ems. So much of a label always stays.
-const NUMBER: f64 = 3.0;
+/// The ems of the longest number and an ellipsis. So much of a label always stays.
+const NUMBER: f64 = 4.0;
 /// The space between the drawing and its notes, in ems.
 const GAP: f64 = 1.1;
 /// The sizes that notes may take, as multiples of the slot's. Rather than shrink further,
 /// they flow on.
-const NOTE_SIZES: [f64; 5] = [0.88, 1.0, 1.12, 1.25, 1.45];
+const NOTE_SIZES: [f64; 4] = [0.88, 1.0, 1.12, 1.25];
 /// The shares of the width that notes may take beside the drawing.
 const SIDE_COLUMNS: [f64; 4] = [0.2, 0.28, 0.37, 0.48];
 /// The share of its size alone that a drawing keeps, however long its notes are.
@@ -129,9 +129,8 @@ impl Slot {
         let least = (LEAST_SHARE * alone)
             .max(content.smallest_unit.min(0.9 * alone))
             .max(content.needed_unit);
-        // The drawing counts for more than the notes, and is never shrunk for notes in large print.
-        // Of equals the last wins, which has the larger notes.
-        let merit = |fit: &Fit| fit.unit * fit.em.min(sizes[1]).sqrt();
+        // The drawing counts for more than the notes.
+        let merit = |fit: &Fit| fit.unit * fit.em.sqrt();
         let best = fits.into_iter().filter(|fit| fit.unit >= least);
         best.max_by(|one, other| merit(one).total_cmp(&merit(other)))
             .unwrap_or(Fit {
@@ -173,7 +172,7 @@ impl Slot {
         } else {
             drawing.1.max(above + notes.1)
         };
-        let spare = if self.in_a_row && !content.notes.is_empty() {
+        let spare = if self.in_a_row {
             0.0
         } else {
             0.35 * (height - used).max(0.0)
@@ -222,10 +221,10 @@ impl Slot {
         top: f64,
         fonts: &Fonts,
     ) -> Vec<Mark> {
-        let label = TextStyle::new(1.2 * self.em).bold().left();
+        let label = TextStyle::new(1.1 * self.em).bold().left();
         let (aside_width, size) = (
             fonts.width(&content.aside),
-            (0.75 * self.em).max(5.0).max(self.least_text),
+            (0.85 * self.em).max(self.least_text),
         );
         let room = (self.size.0 - self.em - size * aside_width) / label.size;
         let text = shortened(&content.label, room.max(NUMBER), true, fonts);

@@ -225,6 +225,21 @@ fn picked_words_are_dealt_without_repeats_into_grids_of_one_size() {
 }
 
 #[test]
+fn large_print_narrows_a_grid_to_the_page_unless_its_size_is_given() {
+    let words = std::fs::read_to_string(fixture("book/themes/11-inventions.txt")).unwrap();
+    let text = format!(
+        "large_print = true\npaper = '6x9in'\n[[chapter]]\npuzzle = 'wordsearch'\nlevel = 5\nword_list = '''{words}'''"
+    );
+    let book = made(&text).0;
+    assert_eq!(
+        book["puzzles"][0]["page"], 6,
+        "its list runs on to the facing page"
+    );
+    assert_eq!(book["puzzles"][0]["rows"].as_array().unwrap().len(), 15);
+    run(&Scratch::new(), text + "\nsize = 17", &["--json"]).refused("at 16 pt");
+}
+
+#[test]
 fn an_error_names_its_chapter_and_line_and_leaves_the_old_pdf() {
     let scratch = Scratch::new();
     scratch.write("old.pdf", "old");
@@ -310,18 +325,17 @@ fn an_error_names_its_chapter_and_line_and_leaves_the_old_pdf() {
 }
 
 #[test]
-fn the_example_becomes_a_pdf() {
+fn a_book_becomes_a_pdf_with_bookmarks() {
     let scratch = Scratch::new();
-    let made = scratch
-        .run(&["book", &fixture("book/book.toml"), "--export", "book.pdf"])
-        .succeeded();
-    assert!(
-        made.stdout.is_empty() && made.stderr.starts_with("book.pdf: 32 puzzles on "),
-        "{made:?}"
+    let made = run(
+        &scratch,
+        "seed = 1\n[[chapter]]\npuzzle = 'maze'",
+        &["--export", "b.pdf"],
     );
-    assert!(
-        std::fs::read(scratch.path("book.pdf"))
-            .unwrap()
-            .starts_with(b"%PDF")
+    assert_eq!(
+        (&*made.stdout, &*made.stderr),
+        ("", "b.pdf: 1 puzzle on 8 pages\n")
     );
+    let file = std::fs::read(scratch.path("b.pdf")).unwrap();
+    assert!(String::from_utf8_lossy(&file).contains("/Title (Puzzle 1)"));
 }

@@ -3,4 +3,5 @@
 mod books;
 #[path = "../common/mod.rs"]
 mod common;
+mod layout;
 mod pictures;
