@@ -10,7 +10,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::error::{BookError, Cause, Place};
 use crate::picture::check_length;
-use crate::text::{line_at, parsed};
+use crate::text::{line_at, lines, parsed};
 
 /// The keys above the first chapter.
 pub(super) const BOOK_KEYS: &[&str] = &[
@@ -124,7 +124,7 @@ impl Table {
     /// The tables of the book in `text`: its own, and that of each chapter.
     pub(super) fn read(text: &str) -> Result<(Self, Vec<Self>), BookError> {
         // TOML takes no line that ends in a lone carriage return.
-        let text = &text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = &Vec::from_iter(lines(text).map(|line| line.text)).join("\n");
         let place = |offset: usize, chapter| Place {
             line: Some(line_at(text, offset)),
             chapter,
