@@ -230,7 +230,9 @@ pub(crate) fn submissions(class: &Path, results: &Path, setting: &str) -> Result
         }
     }
     paths.sort();
-    paths.iter().for_each(|path| warn_of_archive(path));
+    for path in &paths {
+        warn_of_archive(path);
+    }
     Ok(paths)
 }
 

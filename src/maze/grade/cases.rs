@@ -260,7 +260,7 @@ fn errors() -> Vec<Topic> {
     others[0].criteria.expected = None;
     others[1].output = "no-folder/maze.txt";
     others.push(Case::usual("a line without =", |case| {
-        case.config += "hello\n"
+        case.config += "hello\n";
     }));
     others.push(Case::usual("no argument", |case| case.argument = None));
     let keys = ["WIDTH", "HEIGHT", "ENTRY", "EXIT", "OUTPUT_FILE", "PERFECT"];

@@ -302,7 +302,7 @@ fn screen_text(sent: &[u8]) -> String {
         // Moves of the cursor part what a full-screen program shows.
         match piece.as_bytes()[end] {
             b'H' | b'f' | b'd' | b'A' | b'B' | b'E' | b'J' if piece.starts_with('[') => {
-                text += "\n"
+                text += "\n";
             }
             b'C' | b'G' => text += " ",
             _ => {}

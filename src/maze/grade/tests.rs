@@ -7,7 +7,7 @@ use crate::maze::MazeGenerator;
 fn a_seed_fixes_the_configs() {
     // What a seed gives is promised for good.
     let cases = cases(&1.into());
-    let ends = |place: usize| Vec::from_iter(cases[place].config.lines().skip(2).take(2)).join(" ");
+    let ends = |place: usize| cases[place].config.lines().collect::<Vec<_>>()[2..4].join(" ");
     assert_eq!(
         [1, 12].map(ends),
         ["ENTRY=20,12 EXIT=0,5", "ENTRY=27,6 EXIT=16,1"]

@@ -191,7 +191,7 @@ fn symptom(expected: &str, printed: &str) -> Symptom {
     });
     let [due_counts, found_counts] = [&due, &found].map(|it| BTreeMap::from_iter(it.clone()));
     let [due_words, found_words] =
-        [&due_counts, &found_counts].map(|it| BTreeSet::from_iter(it.keys()));
+        [&due_counts, &found_counts].map(|it| it.keys().collect::<BTreeSet<_>>());
     let way = (found_counts.values().zip(due_counts.values()))
         .map(|(found, due)| found.cmp(due))
         .fold(Equal, Ordering::then);
