@@ -146,9 +146,10 @@ impl Patience {
     }
 
     /// Takes `run` into account.
-    pub(crate) fn count(&mut self, run: &Run) {
+    pub(crate) fn count(&mut self, run: &Run, limits: Limits) {
         if run.exit.is_forced() {
-            self.lost += run.usage.elapsed;
+            // A flood is stopped at once, but a few are enough too.
+            self.lost += run.usage.elapsed.max(limits.cpu.duration() / 2);
         } else {
             self.has_hope = true;
         }

@@ -13,8 +13,8 @@
 )]
 
 mod bit_set;
-mod card;
 mod book;
+mod card;
 #[cfg(feature = "cli")]
 mod cli;
 mod grid;

@@ -172,7 +172,7 @@ pub(crate) enum Exit {
     Wall(Seconds),
     #[error("held more than {0} of memory")]
     Memory(Mebibytes),
-    #[error("wrote more than 1 MiB")]
+    #[error("wrote far more than any answer needs")]
     Flooded,
     #[error("sat silent for {0}")]
     Idle(Seconds),

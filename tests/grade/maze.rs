@@ -99,6 +99,18 @@ fn a_program_that_refuses_everything_earns_nothing() {
 }
 
 #[test]
+fn a_file_that_grows_for_ever_is_tried_only_four_times() {
+    let card = card(
+        &Scratch::new(),
+        "maze",
+        "sh -c 'while printf %099999d 0; do sleep 0.01; done > maze.txt'",
+        &[],
+    );
+    assert_names(&card, "floods");
+    assert!(failures(&card)[4]["slip"].is_null());
+}
+
+#[test]
 #[ignore = "waits for each full screen"]
 fn our_own_generator_passes() {
     assert_passes(&card(&Scratch::new(), "maze", "tool maze", &["--strict"]));

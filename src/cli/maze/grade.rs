@@ -14,7 +14,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use crate::cli::grade::{CARD_COLUMNS, Course, GradeFlags, Graded, Submission};
-use crate::cli::input::MIB;
+use crate::cli::input::KIB;
 use crate::cli::process::{self, Program, Running, TemporaryFolder};
 use crate::limits::{Exit, Limits, Usage};
 use crate::maze::check::check_file;
@@ -121,8 +121,8 @@ cp "$here/config.txt" {config_name}
     )
 }
 
-/// The most that is read of a maze's file: 200 times that of the largest case.
-const LONGEST_FILE: u64 = MIB;
+/// The most that is read of a maze's file: ten times that of the largest case.
+const LONGEST_FILE: u64 = 64 * KIB;
 /// A program that has slept so long, and shown nothing, has done what it was doing.
 const PAUSE: Duration = Duration::from_millis(120);
 /// One that never rests, as when its menu is animated, is given this long instead.
@@ -169,35 +169,27 @@ impl Bench<'_> {
             last: Usage::default(),
         };
         let silence = self.limits.wall.tenth();
-        let (mut file, mut is_whole, mut shown) = (None, false, 0);
-        let mut pause = PAUSE;
+        let (mut file, mut is_whole, mut is_right, mut shown) = (None, false, false, 0);
         // The readings at which the file last changed, and at which anything did.
         let (mut file_changed, mut active) = (Usage::default(), Usage::default());
-        let run = running.wait(|usage, printed| {
+        let mut run = running.wait(|usage, printed| {
             let now = written();
-            if now != file {
+            if now.as_ref().map_or(0, Vec::len) as u64 > LONGEST_FILE {
+                return Some(Exit::Flooded);
+            } else if now != file {
                 is_whole = now.as_deref().is_some_and(grade::is_whole);
-                // A wrong maze may yet be mended, but there is nothing to wait for after a right one.
-                let is_right = |file| check_file(file, &case.criteria).valid;
-                pause = if is_whole && now.clone().is_some_and(is_right) {
-                    Duration::ZERO
-                } else {
-                    PAUSE
-                };
+                is_right = is_whole && check_file(now.clone()?, &case.criteria).valid;
                 (file, file_changed, active) = (now, usage, usage);
             }
             if printed != shown {
                 (shown, active) = (printed, usage);
             }
             let quiet = usage.asleep().saturating_sub(active.asleep());
-            if file
-                .as_ref()
-                .is_some_and(|file| file.len() as u64 > LONGEST_FILE)
-            {
-                Some(Exit::Flooded)
-            } else if is_whole {
-                (quiet > pause || usage.elapsed > file_changed.elapsed + RESTLESS)
-                    .then_some(Exit::Done)
+            if is_whole {
+                // A wrong maze may yet be mended, but nothing is to come after a right one.
+                let pause = if is_right { Duration::ZERO } else { PAUSE };
+                let is_restless = usage.elapsed > file_changed.elapsed + RESTLESS;
+                (quiet > pause || is_restless).then_some(Exit::Done)
             } else if typist.types(usage, quiet) {
                 active = usage;
                 None
@@ -210,7 +202,12 @@ impl Bench<'_> {
                 (quiet > silence.duration()).then_some(Exit::Idle(silence))
             }
         })?;
-        let file = written();
+        // The name of the copy would only puzzle the student.
+        let copy = format!("{}/", self.folder.path().display());
+        run.stdout = String::from_utf8_lossy(&run.stdout)
+            .replace(&copy, "")
+            .into();
+        let file = written().filter(|_| run.exit != Exit::Flooded);
         if !file.as_deref().is_some_and(grade::is_whole) {
             process::check_room(Some(&output))?;
         }

@@ -57,14 +57,15 @@ pub(crate) struct ProcessTree {
 }
 
 impl ProcessTree {
-    /// Starts `command`. Should we be killed, the system still stops it soon after its CPU limit.
+    /// Starts `command`. Should we be killed, the system still stops it at twice its CPU limit.
     pub(crate) fn start(mut command: Command, limits: Limits) -> io::Result<Self> {
         LazyLock::force(&INHERITED);
         #[cfg(target_os = "linux")]
         nix::sys::prctl::set_child_subreaper(true)?;
         // SAFETY: this installs no handler. Were SIGCHLD ignored, no child could be waited for.
         unsafe { signal(Signal::SIGCHLD, SigHandler::SigDfl) }?;
-        let backstop = libc::rlim_t::try_from(limits.cpu.duration().as_millis() / 1000 + 2);
+        // The system counts this limit in ticks, which on a busy machine can run well ahead.
+        let backstop = libc::rlim_t::try_from(limits.cpu.duration().as_millis() / 500 + 2);
         let backstop = backstop.map_err(io::Error::other)?;
         let confine = move || {
             // This fails only where a lower limit is in force already.

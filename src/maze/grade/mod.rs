@@ -50,7 +50,7 @@ pub(crate) fn grade<E>(
         let mut failure = Some(Failure::not_run());
         if patience.allows(case.label.part, limits) {
             let attempt = attempt(&case)?;
-            patience.count(&attempt.run);
+            patience.count(&attempt.run, limits);
             let screen = screen_text(&attempt.run.stdout);
             let mut marker = Marker {
                 case: &case,
@@ -109,9 +109,14 @@ impl Marker<'_> {
         let trouble = Failure::of_run(run.exit, self.screen);
         let has_maze = file.as_deref().is_some_and(is_whole);
         let has_written = file.as_ref().is_some_and(|file| !file.is_empty()) || stray.is_some();
+        // One that says the same to the statement's example has refused nothing.
+        let is_news = (self.first).is_none_or(|it| it.maze.is_some() || it.screen != self.screen);
+        let is_waiting = file.is_some() && !matches!(run.exit, Exit::Returned(_));
         let mut failure = match (self.case.demand, file) {
-            (Demand::Refusal, _) => return self.judge_refusal(trouble, has_written),
-            (Demand::Either, _) if !has_written => {
+            (Demand::Refusal, _) if has_written || is_news => {
+                return self.judge_refusal(trouble, has_written);
+            }
+            (Demand::Either, _) if !has_written && !is_waiting && is_news => {
                 return self.judge_refusal(trouble, false);
             }
             (_, Some(file)) if has_maze || trouble.is_none() && !file.is_empty() => {
@@ -160,20 +165,18 @@ impl Marker<'_> {
     /// What is wrong with how it met a bad config, given any `trouble` of its run.
     fn judge_refusal(&self, trouble: Option<Failure>, has_written: bool) -> Option<Failure> {
         let exit = self.attempt.run.exit;
-        let is_no_news =
-            (self.first).is_some_and(|it| it.maze.is_none() && it.screen == self.screen);
         let (fault, slip) = match (trouble, exit) {
             _ if has_written => (
                 "wrote a maze".into(),
                 "it accepts a bad config; check for this error first, and end with a message",
             ),
-            (Some(trouble), Exit::Returned(_) | Exit::Idle(_)) if !is_no_news => (
+            (Some(trouble), Exit::Returned(_) | Exit::Idle(_)) => (
                 trouble.fault,
                 "an error ends in a traceback; catch it, and print only a line that says what is wrong",
             ),
             (Some(trouble), _) => return Some(trouble),
-            (None, Exit::Returned(_)) if self.screen.is_empty() || is_no_news => (
-                format!("{exit}, and said nothing of the error"),
+            (None, Exit::Returned(_)) if self.screen.is_empty() => (
+                format!("{exit}, and said nothing"),
                 "an error gets no message; say what is wrong with the config",
             ),
             (None, Exit::Returned(_)) => return None,
@@ -307,7 +310,10 @@ fn screen_text(sent: &[u8]) -> String {
             b'C' | b'G' => text += " ",
             _ => {}
         }
-        text += &piece[end + 1..];
+        // This code turns letters into the lines of a box.
+        if !piece.starts_with("(0") {
+            text += &piece[end + 1..];
+        }
     }
     let mut lines: Vec<&str> = text.split(['\r', '\n']).map(str::trim_end).collect();
     // Single letters mark the ends in a drawing.

@@ -33,6 +33,6 @@ fn a_file_is_whole_only_with_all_of_its_path() {
 
 #[test]
 fn a_screen_keeps_its_words_and_loses_its_codes_and_drawings() {
-    let sent = "\x1b]0;title\x07\x1b(B\x1b[1;31mError\x1b[m:\x1b[3Cno\x1b[5;1H+-- E --+\r\nmenu\rmenu\x1b[é";
+    let sent = "\x1b]0;title\x07\x1b(0lqqk\x1b(B\x1b[1;31mError\x1b[m:\x1b[3Cno\x1b[5;1H+-- E --+\r\nmenu\rmenu\x1b[é";
     assert_eq!(screen_text(sent.as_bytes()), "Error: no\nmenu\n");
 }

@@ -45,7 +45,7 @@ pub(crate) fn grade<E>(
     for Case { label, input, .. } in &cases {
         let is_due = patience.allows(label.part, limits);
         let ran = is_due.then(|| run(&input.to_string())).transpose()?;
-        let ran = ran.inspect(|ran| patience.count(ran));
+        let ran = ran.inspect(|ran| patience.count(ran, limits));
         were_run.push(is_due);
         misses.push(ran.and_then(|ran| diagnose(input, ran)));
     }
