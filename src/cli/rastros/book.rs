@@ -45,7 +45,7 @@ enum Task {
         /// The book to write, or to go on with
         file: PathBuf,
         /// The most positions to add for each of moves 5 to 9; the hardest come first
-        #[arg(long, value_name = "N", default_value_t = 200_000)]
+        #[arg(long, value_name = "N", default_value_t = 75_000)]
         hardest: usize,
     },
     /// Prove a book's entries again, without the book
@@ -82,13 +82,13 @@ enum Task {
     Spar {
         #[command(flatten)]
         size: SizeFlag,
-        /// Play N random games [default: every possible game up to 6x6, and else 10000]
+        /// Play N random games [default: every possible game up to 7x7, and else 10000]
         #[arg(long, value_name = "N")]
         games: Option<u64>,
         #[command(flatten)]
         seed: SeedFlag,
     },
-    /// Train the network that orders the search, and write its weights (needs 2 GiB of memory)
+    /// Train the network that orders the search, and write its weights (needs 3 GiB of memory)
     #[command(
         after_help = "Example:\n  tool rastros book train src/rastros/solver/weights.bin --from-scratch --seed 1"
     )]
@@ -99,7 +99,7 @@ enum Task {
         #[arg(long)]
         from_scratch: bool,
         /// The nodes to spend on finding examples and on tuning
-        #[arg(long, value_name = "N", default_value_t = 240_000_000)]
+        #[arg(long, value_name = "N", default_value_t = 300_000_000)]
         nodes: u64,
         #[command(flatten)]
         seed: SeedFlag,
@@ -209,12 +209,12 @@ fn walk(file: &Path, size: &SizeFlag) -> Result<()> {
 /// Plays games by the built-in strategy.
 fn spar(size: &SizeFlag, games: Option<u64>, seed: &SeedFlag) -> Result<()> {
     let strategy = built_in(size)?;
-    // Beyond 6x6, the possible games are too many to play.
+    // Beyond 7x7, the possible games are too many to play.
     let Tally {
         games,
         pairs,
         doors,
-    } = match games.or((size.board().size() > 6).then_some(10_000)) {
+    } = match games.or((size.board().size() > 7).then_some(10_000)) {
         Some(games) => Tally::of_random_games(strategy, games, &mut Random::new(&seed.or_fresh())),
         None => Tally::of_every_game(strategy),
     }?;

@@ -30,6 +30,8 @@ pub(super) struct TrainingExample {
     pub(super) mover_wins: bool,
     /// The base-2 logarithm of the proof's size.
     pub(super) size_bits: f32,
+    /// If a move of a won node leads here, whether it is the one with the shortest proof.
+    pub(super) is_best: Option<bool>,
 }
 
 /// Weights as floats, with their gradient and Adam's running moments of it.
@@ -228,12 +230,14 @@ impl Trainee {
     }
 }
 
-/// The loss's gradient at the outputs: cross-entropy for the winner, squared error for the size.
+/// The loss's gradient at the outputs: cross-entropy for the odds, squared error for the size.
 #[inline(always)]
 fn errors(outputs: [f32; OUTPUTS], example: &TrainingExample) -> [f32; OUTPUTS] {
     let mut errors = [0.0; OUTPUTS];
     let size = if example.mover_wins { 1 } else { 2 };
-    errors[0] = 1.0 / (1.0 + exp2(-outputs[0])) - f32::from(example.mover_wins);
+    let surprise = |odds: f32, truth: bool| 1.0 / (1.0 + exp2(-odds)) - f32::from(truth);
+    errors[0] = surprise(outputs[0], example.mover_wins);
+    errors[3] = (example.is_best).map_or(0.0, |is_best| surprise(outputs[3], is_best));
     errors[size] = outputs[size] - example.size_bits / SIZE_SCALE;
     errors
 }
@@ -305,6 +309,7 @@ mod tests {
                     node,
                     mover_wins: numbers.mover_wins()?,
                     size_bits: log2(numbers.size()),
+                    is_best: None,
                 })
             }
             Reduced::Decided(_) => None,

@@ -20,8 +20,8 @@ const UNCAPPED_MOVES: u8 = 4;
 const EARLY_MOVES: u8 = 6;
 /// The hardest positions with at most this many moves are in the book.
 const HARD_MOVES: usize = 9;
-/// The most entries. With the strategy they take under 2 MB of the binary, and 0.65 MB of the page.
-const MOST_ENTRIES: usize = 340_000;
+/// The most entries. They take 0.9 MB of the binary, and a third of that in the page.
+const MOST_ENTRIES: usize = 182_000;
 /// The bound of the table that all proofs of a build share.
 const SHARED_MEBIBYTES: usize = 2048;
 
@@ -100,7 +100,7 @@ fn wanted(hardest: usize) -> Vec<u32> {
         let worth = |key| match position_of(key).as_ref().map(Reduced::of) {
             _ if moves <= EARLY_MOVES => f32::MAX,
             Some(Reduced::Open { node, .. }) => {
-                let [_, win_bits, loss_bits] = network.estimates(&node);
+                let [_, win_bits, loss_bits, _] = network.estimates(&node);
                 win_bits + loss_bits - f32::from(moves)
             }
             _ => f32::MIN,

@@ -11,6 +11,9 @@ const MINIMAX_SHARE: u64 = 32;
 const QUICKEST_WIN_NODES: u64 = 64;
 /// Minimax chooses among unproved moves whose odds are within this factor of the best.
 const CLOSE_ODDS: f32 = 1.5;
+/// The most nodes for choosing a defence, which is what the slowest moves do. Twice as many raise
+/// the share of the opponent's replies that lose by only one point, and half as many lower it by three.
+const DEFENCE_NODES: u64 = 100_000;
 /// An opponent is assumed to see a loss this many moves ahead, and to avoid it.
 const OPPONENT_SIGHT: u32 = 8;
 /// How much each doubling of the opponent's shortest proof adds to a defence.
@@ -48,8 +51,7 @@ impl Engine {
         moves: &[Cell],
         budget: &mut Budget<'_>,
     ) -> Option<Cell> {
-        // Defence is a matter of taste, so it gets no more than one move's worth of nodes.
-        let allowance = budget.left().min(NODES_PER_MOVE) / 2 / moves.len() as u64;
+        let allowance = (budget.left() / 2).min(DEFENCE_NODES) / moves.len() as u64;
         let scored = moves.iter().map(|&target| {
             let after = position.after(target);
             (

@@ -22,7 +22,8 @@ use crate::processor::prefetch;
 pub(super) const WIDE: usize = 64;
 /// The units of the hidden layer.
 pub(super) const NARROW: usize = 16;
-/// The outputs: the log-odds of a win, the size of a win's proof, that of a loss's, and a spare.
+/// The outputs: the log-odds of a win, the size of a win's proof, that of a loss's, and the log-odds
+/// that the move which leads here is the best of a won position.
 pub(super) const OUTPUTS: usize = 4;
 /// The number of weights in the embeddings.
 pub(super) const EMBEDDINGS: usize = FEATURES * 256 * WIDE;
@@ -145,11 +146,16 @@ impl Network {
         layer(&relu(narrow), &stack.output)
     }
 
-    /// The log-odds that the mover wins, and the base-2 logarithms of a win's and a loss's proof size.
+    /// The outputs, with both sizes as base-2 logarithms.
     #[inline(always)]
-    pub(super) fn estimates(&self, node: &Node) -> [f32; 3] {
-        let [odds, win_size, loss_size, _] = self.outputs(node);
-        [odds, SIZE_SCALE * win_size, SIZE_SCALE * loss_size]
+    pub(super) fn estimates(&self, node: &Node) -> [f32; OUTPUTS] {
+        let [odds, win_size, loss_size, best_odds] = self.outputs(node);
+        [
+            odds,
+            SIZE_SCALE * win_size,
+            SIZE_SCALE * loss_size,
+            best_odds,
+        ]
     }
 
     /// The numbers of a node that has not been searched.
@@ -198,7 +204,7 @@ pub(super) fn relu<const UNITS: usize>(mut units: [f32; UNITS]) -> [f32; UNITS] 
 ///
 /// Training tunes the constants of the formula. [`Scaling::UNTUNED`] names them.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Scaling(pub(super) [f32; 9]);
+pub(super) struct Scaling(pub(super) [f32; 10]);
 
 impl Scaling {
     /// Where tuning starts.
@@ -212,14 +218,15 @@ impl Scaling {
         1.1, // The power of the number of moves in the disproof number.
         0.4, // Further doublings of the disproof number.
         1.2, // The base-2 logarithm of the persistence.
+        0.8, // The power of the odds against being the best move in the disproof number.
     ]);
 
-    /// The numbers of `node`, from the log-odds of a win and the logarithms of both proofs' sizes.
+    /// The numbers of `node`, from the network's estimates.
     #[inline(always)]
     pub(super) fn numbers(
         &self,
         node: &Node,
-        [odds, win_bits, loss_bits]: [f32; 3],
+        [odds, win_bits, loss_bits, best_odds]: [f32; OUTPUTS],
     ) -> ProofNumbers {
         let [
             sharpness,
@@ -231,12 +238,14 @@ impl Scaling {
             moves,
             loss,
             _,
+            order,
         ] = self.0;
         let count = |set: u64| f32::from(set.count_ones().to_le_bytes()[0]);
         let shared = 0.1 * cells * count(node.free);
         let proof = win_size * win_bits + win_doubt * log2(1.0 + exp2(-sharpness * odds));
         let disproof = loss_size * loss_bits
             + loss_doubt * log2(1.0 + exp2(sharpness * odds))
+            + order * (log2(1.0 + exp2(-best_odds)) - 1.0)
             + moves * log2(count(node.open))
             + loss;
         ProofNumbers {

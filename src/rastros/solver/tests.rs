@@ -209,7 +209,7 @@ fn the_search_of_6x6_expands_a_known_number_of_nodes() {
     let start = Position::start(Board::of_size(6).unwrap());
     let mut budget = Budget::unlimited();
     let winner = Engine::without_book().winner(&start, &mut budget);
-    assert_eq!((winner, budget.used()), (Some(start.mover()), 911));
+    assert_eq!((winner, budget.used()), (Some(start.mover()), 1127));
 }
 
 #[test]

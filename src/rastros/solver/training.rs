@@ -79,6 +79,7 @@ fn collect(
     while budget.left() > 0 {
         let opening = random_opening(OPENING_MOVES, collector.random);
         if let Some(example) = collector.label(opening, nodes, budget) {
+            collector.examples.push(example);
             collector.explore(example, 1.0, budget);
         }
     }
@@ -106,7 +107,7 @@ struct Collector<'a> {
 }
 
 impl Collector<'_> {
-    /// Solves `reduced` within `nodes`, and keeps it if it is new.
+    /// Solves `reduced` within `nodes`, and returns it if it is new.
     fn label(
         &mut self,
         reduced: Reduced,
@@ -122,11 +123,9 @@ impl Collector<'_> {
             node,
             mover_wins,
             size_bits: log2(numbers.size()),
+            is_best: None,
         };
-        self.seen.insert(node).then(|| {
-            self.examples.push(example);
-            example
-        })
+        self.seen.insert(node).then_some(example)
     }
 
     /// Labels every move of `parent`, which was reached with this `chance`, and follows some.
@@ -145,6 +144,8 @@ impl Collector<'_> {
             let keeps_mover = matches!(reduced, Reduced::Open { swapped: true, .. });
             let is_in_proof = !parent.mover_wins
                 || child.mover_wins == keeps_mover && child.size_bits <= parent.size_bits;
+            let is_best = (parent.mover_wins && !keeps_mover).then_some(is_in_proof);
+            self.examples.push(TrainingExample { is_best, ..child });
             let wanted = exp2(0.6 * (child.size_bits - KEEP_ALL_BITS)).min(chance);
             let share = if is_in_proof { 1.0 } else { SIDE_LINE_SHARE };
             if fraction(self.random) < share * wanted / chance {
@@ -159,7 +160,7 @@ const TRIAL_MOVES: Range<usize> = 5..9;
 /// A trial ends after this many nodes.
 const TRIAL_NODES: u64 = 100_000;
 /// How far each constant of [`Scaling`] is moved either way.
-const PERTURBATION: [f32; 9] = [0.5, 0.12, 0.12, 0.25, 0.2, 0.5, 0.4, 0.5, 0.5];
+const PERTURBATION: [f32; 10] = [0.5, 0.12, 0.12, 0.25, 0.2, 0.5, 0.4, 0.5, 0.5, 0.3];
 /// The first steps, in perturbations for each doubling of the work. It falls evenly to 0.
 const GAIN: f32 = 0.08;
 /// A node that is expanded costs about this many times what one from the cache does.
