@@ -231,33 +231,12 @@ impl Board {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+impl FromStr for Board {
+    type Err = &'static str;
 
-    #[test]
-    fn boards_have_the_usual_starts_and_goals() {
-        for (size, start, goal) in [
-            (5, "c3", "e5"),
-            (6, "d4", "f6"),
-            (7, "e5", "g7"),
-            (8, "e5", "h8"),
-        ] {
-            let board = Board::of_size(size).unwrap();
-            assert_eq!(board.start().to_string(), start);
-            assert_eq!(board.goal(Player::Two).to_string(), goal);
-            assert_eq!(board.cells().count_ones(), u32::from(size * size));
-            assert!(board.starting_on(goal.parse().unwrap()).is_err());
-        }
-        assert_eq!(Board::of_size(8), Ok(Board::STANDARD));
-        assert_eq!(Board::of_size(9), Err(BoardError::Size(9)));
-    }
-
-    #[test]
-    fn cells_parse_in_either_case() {
-        assert_eq!("H8".parse(), Ok(Cell(63)));
-        for text in ["", "a", "i1", "a0", "a9", "a10", "é"] {
-            assert!(text.parse::<Cell>().is_err(), "{text}");
-        }
+    /// Reads a size, for [`Board::of_size`].
+    fn from_str(size: &str) -> Result<Self, Self::Err> {
+        let board = size.parse().ok().and_then(|size| Self::of_size(size).ok());
+        board.ok_or("choose a size from 5 to 8")
     }
 }

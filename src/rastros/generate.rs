@@ -5,14 +5,13 @@
 
 use std::str::FromStr;
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Serialize};
 
 use super::forced::{ForcedWin, is_won};
 use super::{Board, Budget, Cell, Ending, Engine, Game, Player, Position};
 use crate::level::{Level, Levels};
 use crate::random::{Random, Seed};
-use crate::text::{parsed, parsed_option};
+use crate::text::parsed_option;
 
 /// The board's side at each level: the youngest get the fewest cells to look at.
 const SIZES: [u8; 5] = [5, 6, 7, 7, 8];
@@ -73,7 +72,7 @@ pub struct ProblemOptions {
     #[serde(deserialize_with = "parsed_option")]
     pub win_in: Option<WinIn>,
     /// The board, if it is not the level's or the standard one.
-    #[serde(deserialize_with = "board_of_size")]
+    #[serde(deserialize_with = "parsed_option")]
     pub size: Option<Board>,
 }
 
@@ -115,12 +114,6 @@ impl ProblemOptions {
         let win_in = WinIn(number.into());
         Ok(Problem::find(board, win_in, Some(ending), &mut random))
     }
-}
-
-/// Reads the key `size`.
-fn board_of_size<'de, D: Deserializer<'de>>(source: D) -> Result<Option<Board>, D::Error> {
-    let size = parsed(source).map_err(|_| Error::custom("choose a size from 5 to 8"))?;
-    Board::of_size(size).map(Some).map_err(Error::custom)
 }
 
 /// A game whose player to move wins in N moves and no faster. Every first move but one loses.

@@ -87,28 +87,3 @@ fn best_at_a_glance(position: &Position) -> Vec<Cell> {
         .filter(|target| Some(score(target)) == top)
         .collect()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::rastros::samples::{cell, game};
-
-    #[test]
-    fn every_level_takes_a_win_and_avoids_an_own_goal() {
-        for (level, seed) in (1..=5).flat_map(|l| (0..20).map(move |s| (Level(l), Seed::from(s)))) {
-            let (engine, budget) = (&mut Engine::new(), &mut Budget::nodes(100));
-            let mut choice = |moves| level.choose(&game(moves), &seed, engine, budget);
-            assert_eq!(choice("f6 f7 g7"), Some(cell("h8")));
-            assert_ne!(choice("f6 g7"), Some(cell("h8")));
-            assert_eq!(choice("f6 g7 h8"), None);
-        }
-    }
-
-    #[test]
-    fn only_1_to_5_are_levels() {
-        assert_eq!("5".parse(), Ok(Level::FULL));
-        for text in ["0", "6", "-1", "", "easy"] {
-            assert_eq!(text.parse::<Level>(), Err(LevelError));
-        }
-    }
-}

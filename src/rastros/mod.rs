@@ -16,6 +16,7 @@ pub(crate) mod referee;
 pub(crate) mod report;
 mod review;
 #[cfg(test)]
+#[path = "../../tests/rastros/samples.rs"]
 mod samples;
 pub(crate) mod save;
 pub(crate) mod session;

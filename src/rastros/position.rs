@@ -172,32 +172,3 @@ impl Position {
         self.board.cells() & !self.visited
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn sequences(position: &Position, length: usize) -> u64 {
-        match length {
-            0 => 1,
-            _ => position
-                .legal_moves()
-                .map(|to| sequences(&position.after(to), length - 1))
-                .sum(),
-        }
-    }
-
-    #[test]
-    fn move_sequences_match_the_independent_counts() {
-        for (size, counts) in [
-            (8, [8, 56, 368, 2_173, 11_688, 58_450, 277_776]),
-            (7, [8, 56, 313, 1_649, 8_162, 38_712, 176_668]),
-        ] {
-            let start = Position::start(Board::of_size(size).unwrap());
-            assert_eq!(
-                [1, 2, 3, 4, 5, 6, 7].map(|length| sequences(&start, length)),
-                counts
-            );
-        }
-    }
-}

@@ -107,37 +107,3 @@ impl Engine {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::rastros::samples::{any_game_of_size, game, literal_wins, seeded};
-
-    #[test]
-    fn what_the_budget_cannot_prove_is_not_guessed() {
-        let review = Engine::without_book().review(&game("f5 f4 e4"), || Budget::nodes(1));
-        let judgements = review.moves.iter().map(|reviewed| reviewed.judgement);
-        assert!(judgements.eq([Judgement::Unproved; 3]));
-    }
-
-    proptest! {
-        #![proptest_config(ProptestConfig { cases: 8, ..seeded() })]
-
-        #[test]
-        fn judgements_agree_with_the_literal_rules(game in any_game_of_size(5)) {
-            let moves = Engine::new().review(&game, Budget::unlimited).moves;
-            prop_assert_eq!(moves.len(), game.moves().len());
-            for (length, reviewed) in moves.into_iter().enumerate().skip(2) {
-                let wins: Vec<Cell> = literal_wins(game.up_to(length).position()).collect();
-                let expected = match wins[..] {
-                    [] => (Judgement::AlreadyLost, vec![]),
-                    _ if wins.contains(&game.moves()[length]) => (Judgement::KeptWin, vec![]),
-                    _ => (Judgement::GaveAwayWin, wins),
-                };
-                prop_assert_eq!((reviewed.judgement, reviewed.better), expected);
-            }
-        }
-    }
-}

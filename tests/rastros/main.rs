@@ -12,12 +12,15 @@ mod generate;
 mod grade;
 #[cfg(unix)]
 mod launch;
+mod library;
 #[cfg(unix)]
 mod matches;
 mod prompt;
 mod proof;
 #[cfg(unix)]
 mod referee;
+mod samples;
+mod saves;
 #[cfg(unix)]
 mod scripts;
 mod session;
@@ -27,18 +30,14 @@ mod terminal;
 #[cfg(unix)]
 mod tournament;
 
-use tool::rastros::{Board, Game};
+use tool::rastros::{Board, Cell, Game, Position};
 
 /// The game of the course's sample save.
 const EXAMPLE: &str = "d4 e4 e3 f4 f3";
 
 /// The save of `moves` on the standard board.
 fn save(moves: &str) -> String {
-    let mut game = Game::new(Board::STANDARD);
-    for name in moves.split_whitespace() {
-        game.play(name.parse().unwrap()).unwrap();
-    }
-    game.to_string()
+    samples::game(moves).to_string()
 }
 
 /// What a run printed as JSON.

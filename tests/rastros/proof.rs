@@ -1,4 +1,4 @@
-//! `tool rastros solve --proof`, `tool rastros verify` and `tool rastros book train`.
+//! `tool rastros solve --proof`, `tool rastros verify` and `tool rastros book`.
 
 use serde_json::json;
 
@@ -103,5 +103,24 @@ fn training_depends_on_the_seed_and_on_where_it_starts() {
         train(&["--seed", "1"]),
     ] {
         assert!(other != fresh && other.len() == fresh.len());
+    }
+}
+
+#[test]
+fn the_built_in_strategy_walks_to_a_proof_and_wins_its_games() {
+    let scratch = Scratch::new();
+    let said = |command: &str| {
+        let words: Vec<_> = ["rastros"].into_iter().chain(command.split(' ')).collect();
+        scratch.run(&words).succeeded().stdout
+    };
+    for size in [5, 6] {
+        said(&format!("book walk proof --size {size}"));
+        assert!(said("verify proof").contains("the winner is player 1"));
+        assert!(said(&format!("book spar --size {size}")).contains("player 1 won all"));
+    }
+    for (size, winner) in [(7, 1), (8, 2)] {
+        let tally = said(&format!("book spar --size {size} --games 150 --seed 1"));
+        assert!(tally.contains(&format!("player {winner} won all 150 games")));
+        assert!(!tally.contains(" 0 "), "no detour was tried: {tally}");
     }
 }

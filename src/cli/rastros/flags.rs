@@ -14,7 +14,7 @@ use crate::rastros::{Board, Game, Position, save};
 #[derive(Debug, Args)]
 pub(super) struct SizeFlag {
     /// The board's side, from 5 to 8; Portugal's school championship uses 7 [default: 8]
-    #[arg(long, value_name = "N", value_parser = board_of_size)]
+    #[arg(long, value_name = "N")]
     size: Option<Board>,
 }
 
@@ -51,10 +51,4 @@ impl SizeFlag {
             output::warn(format_args!("--size is ignored: {name} has size {size}"));
         }
     }
-}
-
-/// Parses the value of `--size`.
-pub(super) fn board_of_size(text: &str) -> Result<Board, &'static str> {
-    let board = text.parse().ok().and_then(|size| Board::of_size(size).ok());
-    board.ok_or("choose a size from 5 to 8")
 }

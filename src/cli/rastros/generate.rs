@@ -5,7 +5,6 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Args;
 
-use super::flags::board_of_size;
 use crate::cli::export::booklet::BookletFlags;
 use crate::cli::level::LevelsParser;
 use crate::level::Levels;
@@ -37,7 +36,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "N")]
     win_in: Option<WinIn>,
     /// The board's side, from 5 to 8 [default: the level's, or else 8]
-    #[arg(long, value_name = "N", value_parser = board_of_size)]
+    #[arg(long, value_name = "N")]
     size: Option<Board>,
     #[command(flatten)]
     booklet: BookletFlags,

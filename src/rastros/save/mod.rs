@@ -5,9 +5,6 @@ mod read;
 mod write;
 
 pub use error::SaveError;
-pub use read::read_game;
-pub(crate) use read::{is_move_list, play_list, read_position, starts_with_move};
+pub(crate) use read::{is_move_list, play_list, starts_with_move};
+pub use read::{read_game, read_position};
 pub(crate) use write::{Diagram, MoveList};
-
-#[cfg(test)]
-mod tests;

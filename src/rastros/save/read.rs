@@ -37,7 +37,10 @@ pub fn read_game(text: &str, board: Board) -> Result<Game, SaveError> {
 }
 
 /// The last position of what [`read_game`] reads, or that of a board with no list.
-pub(crate) fn read_position(text: &str, board: Board) -> Result<Position, SaveError> {
+///
+/// # Errors
+/// If `text` is none of these.
+pub fn read_position(text: &str, board: Board) -> Result<Position, SaveError> {
     match read_game(text, board) {
         Err(error) if error.cause == Cause::NoList => position_of(&parts(text)?.0),
         read => read.map(|game| game.position()),

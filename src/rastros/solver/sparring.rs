@@ -117,12 +117,7 @@ fn prefer(moves: &mut Vec<Cell>, liked: impl Fn(Cell) -> bool) {
 mod tests {
     use super::super::strategy;
     use super::*;
-    use crate::rastros::verify::verify;
     use crate::rastros::{Board, Budget, Engine, Player};
-
-    fn built_in(size: u8) -> Strategy<'static> {
-        Strategy::built_in(Board::of_size(size).unwrap()).unwrap()
-    }
 
     #[test]
     fn from_every_start_of_5x5_a_new_strategy_beats_every_opponent() {
@@ -146,22 +141,10 @@ mod tests {
     }
 
     #[test]
-    fn the_built_in_strategy_walks_to_a_proof_and_wins_its_games() {
-        for strategy in [5, 6].map(built_in) {
-            assert_eq!(verify(&strategy.proof().unwrap()).unwrap().winner, 1);
-            assert!(Tally::of_every_game(strategy).unwrap().doors > 0);
-        }
-        for strategy in [7, 8].map(built_in) {
-            let tally = Tally::of_random_games(strategy, 150, &mut Random::new(&1.into()));
-            assert_eq!(tally.unwrap().games, 150);
-        }
-    }
-
-    #[test]
     fn a_wrong_table_fails_both_checks() {
         let strategy = Strategy {
             table: &[0; 64],
-            ..built_in(7)
+            ..Strategy::built_in(Board::of_size(7).unwrap()).unwrap()
         };
         assert_eq!(strategy.proof(), None);
         assert!(Tally::of_random_games(strategy, 150, &mut Random::new(&1.into())).is_err());

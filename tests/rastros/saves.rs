@@ -1,10 +1,11 @@
 //! The exact format, the lenient reader, and its messages.
 
 use proptest::prelude::*;
+use tool::internal::rastros::{read_game, read_position};
+use tool::rastros::{Board, Game};
 
-use super::{read_game, read_position};
-use crate::rastros::samples::{EXAMPLE, any_game, game, seeded};
-use crate::rastros::{Board, Game};
+use crate::EXAMPLE;
+use crate::samples::{any_game, game, seeded};
 
 const SAVE: &str = "\
 .......2

@@ -1,12 +1,9 @@
-//! Games for the unit tests.
+//! Games for the tests. The unit tests in `src/rastros/` include this file too.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::{Board, Cell, Game, Position};
-
-/// The game of the course's sample save.
-pub(super) const EXAMPLE: &str = "d4 e4 e3 f4 f3";
 
 /// The game of `moves` on the standard board.
 pub(super) fn game(moves: &str) -> Game {
@@ -54,7 +51,7 @@ pub(super) fn seeded() -> ProptestConfig {
 /// The winning moves, by a search of the literal rules.
 pub(super) fn literal_wins(position: Position) -> impl Iterator<Item = Cell> {
     position.legal_moves().filter(move |&target| {
-        let next = position.after(target);
+        let next = position.play(target).unwrap();
         match next.outcome() {
             Some(outcome) => outcome.winner == position.mover(),
             None => literal_wins(next).next().is_none(),
