@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::line::{after_bullet, bare, has_letters, is_delimiter};
-use super::message::{Cause, Lines, ReadError, ReadWarning};
+use super::message::{Cause, LONGEST_CLUE, Lines, ReadError, ReadWarning};
 use super::reading::{Entry, ListOptions, WordList};
 use super::rows::evidence;
 use super::separator::{self, DELIMITERS, GAPS, MARKS, longest_phrase, word_count};
@@ -30,6 +30,12 @@ pub(super) fn read<'a>(
     } else if options.literal {
         let entry = |line: &Line<'a>| Entry::plain(line.number, line.text.trim(), "");
         return WordList::new(&lines.iter().map(entry).collect::<Vec<_>>(), grid);
+    }
+    if let Some(line) = lines
+        .iter()
+        .find(|line| !is_chosen && has_endless_clue(line.text))
+    {
+        return Err(Cause::LongClue.at(line.number));
     }
     names.retain(|name| !is_numeral(name));
     let records = separator::records(lines);
@@ -82,6 +88,18 @@ pub(super) fn read<'a>(
     (list.title_line, list.title) = title.map(|row| (row.line, excerpt(bare(row.text)))).unzip();
     list.warnings = [warnings, doubts].concat();
     Ok(list)
+}
+
+/// Whether the start of `line` shows a clue far over the limit. The rules take seconds on megabytes.
+fn has_endless_clue(line: &str) -> bool {
+    let (start, rest) = line.split_at(line.floor_char_boundary(100 * LONGEST_CLUE));
+    let separator = (!rest.is_empty())
+        .then(|| separator::first(start))
+        .flatten();
+    separator.is_some_and(|it| {
+        matches!(separator::columns(start, it, 3)[..], [word, clue]
+        if !WORDS.hold(word) && (!clue.contains(is_delimiter) || longest_phrase(clue) > 3))
+    })
 }
 
 /// One `warning` for each run of the `rows` that `is_meant`.
