@@ -153,7 +153,7 @@ impl<'a> Tree<'a> {
     fn hang(&mut self, cell: CellIndex, parent: CellIndex) -> bool {
         let (mut depth, mut waste, old) = (0, 1, self[cell]);
         for next in self.mesh.neighbours(cell) {
-            let is_child = (self[next].parent == cell) & (next != parent);
+            let is_child = self[next].parent == cell && next != parent;
             depth = depth.max(self[next].depth * u8::from(is_child));
             waste += self[next].waste * u32::from(is_child);
         }

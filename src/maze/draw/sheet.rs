@@ -354,7 +354,7 @@ impl<'a> Sheet<'a> {
         match path.last_mut() {
             // Under half a turn, so that the ends of an arc fix it well.
             Some(Segment::Arc(_, _, first, angle)) if is_arc && (*angle - *first).abs() < 2.0 => {
-                *angle += sweep(*angle, end)
+                *angle += sweep(*angle, end);
             }
             // Rounding bends a round maze's spokes by a thousandth.
             Some(Segment::Line(corner)) if !is_arc && ahead > 100 * aside => *corner = to,

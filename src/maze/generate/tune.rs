@@ -104,13 +104,13 @@ impl Tuning {
         let (shorter, longer) = (size.0.min(size.1) as u64, size.0.max(size.1) as u64);
         let side = if shorter < 15 { longer } else { shorter };
         let [first, last] = mesh.bounds();
-        let district = |centre: &Spot| {
+        let place = |centre: &Spot| {
             let [x, y] = [0, 1].map(|axis| {
                 (centre[axis] - first[axis]) * DISTRICTS / (last[axis] - first[axis] + 1)
             });
             u8::try_from(y * DISTRICTS + x).unwrap_or(0)
         };
-        let districts: Vec<_> = mesh.centres.iter().map(district).collect();
+        let districts: Vec<_> = mesh.centres.iter().map(place).collect();
         let all = districts
             .iter()
             .fold(0_u32, |all, district| all | 1 << district);
