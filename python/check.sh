@@ -17,7 +17,8 @@ if [ "${1:-}" = --release ]; then
     python/build.sh
     packages=(mazegen-*.whl mazegen-*.tar.gz)
 else
-    PROFILE=test python/build.sh "$scratch"
+    # Under the test profile maturin would build a test program, not a library.
+    CARGO_PROFILE_DEV_DEBUG=false PROFILE=dev python/build.sh "$scratch"
     packages=("$scratch"/mazegen-*.whl)
 fi
 

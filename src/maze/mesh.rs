@@ -394,7 +394,7 @@ impl Passages {
             walls
                 .exits(walls.cell(mesh.point(cell)))
                 .map(Side::bit)
-                .sum()
+                .sum::<u8>()
         };
         Self {
             exits: mesh.cells().map(exits).collect(),

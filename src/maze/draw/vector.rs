@@ -140,7 +140,7 @@ pub(super) fn draw_end(
 const MARGIN: f64 = 0.5;
 
 /// A maze's lines, and where they lie in its picture.
-pub(super) struct Drawing<'a> {
+struct Drawing<'a> {
     /// The maze.
     plan: &'a FloorPlan,
     /// What is marked on it.
@@ -153,7 +153,7 @@ pub(super) struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     /// The drawing of `scene`, which shows `plan`.
-    pub(super) fn of(plan: &'a FloorPlan, scene: Scene<'a>) -> Self {
+    fn of(plan: &'a FloorPlan, scene: Scene<'a>) -> Self {
         let (gaps, (width, height)) = (plan.gaps(), plan.walls.size());
         let arrow = gaps[0]
             .or(gaps[1])
@@ -172,14 +172,8 @@ impl<'a> Drawing<'a> {
         (right + self.arrow, bottom + self.arrow)
     }
 
-    /// The width and the height, with the margins.
-    pub(super) fn size(&self) -> (f64, f64) {
-        let (right, bottom) = self.far_corner();
-        (right + MARGIN, bottom + MARGIN)
-    }
-
     /// Draws the maze, with its path if `solution` is set.
-    pub(super) fn draw(&self, canvas: &mut Canvas, solution: bool) -> io::Result<()> {
+    fn draw(&self, canvas: &mut Canvas, solution: bool) -> io::Result<()> {
         self.draw_floors(canvas)?;
         self.draw_walls(canvas)?;
         if solution {

@@ -392,7 +392,9 @@ impl PuzzleMaker {
     pub fn generate(&self, seed: &Seed) -> Result<Puzzle, PuzzleError> {
         let (mesh, mut square) = (self.mesh.clone(), None::<Maze>);
         let passages = if mesh.tiling == Tiling::Square {
-            let maze = square.insert(generate_puzzle(&self.generator, seed)?);
+            let mut generator = self.generator.clone();
+            generator.seed = Some(seed.clone());
+            let maze = square.insert(generator.generate().or(Err(OutOfMemory))?);
             Passages::of(mesh, &maze.plan.walls)
         } else {
             let mut carver = Carver::new(Passages::closed(mesh), seed, |_| {});
@@ -429,14 +431,4 @@ impl PuzzleMaker {
     pub fn session(&self, puzzle: &Puzzle) -> Option<Session> {
         Some(Session::new(self.generator.clone(), puzzle.maze()?.clone()))
     }
-}
-
-/// The square maze of `seed`.
-///
-/// # Errors
-/// When the memory for it cannot be had.
-pub fn generate_puzzle(generator: &MazeGenerator, seed: &Seed) -> Result<Maze, PuzzleError> {
-    let mut generator = generator.clone();
-    generator.seed = Some(seed.clone());
-    generator.generate().or(Err(PuzzleError::OutOfMemory))
 }
