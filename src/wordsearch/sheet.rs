@@ -106,22 +106,6 @@ impl Sheet {
         Ok(sheet)
     }
 
-    /// One size that holds each of the puzzles that these lists and seeds make. One that cannot be
-    /// made has no say, and fails again when it is generated.
-    #[must_use]
-    pub fn common_size(
-        puzzles: &[(&WordList, &Seed)],
-        options: &Options,
-    ) -> Option<(usize, usize)> {
-        let made = puzzles
-            .iter()
-            .filter_map(|(list, seed)| generate::puzzle(&list.words, options, seed).ok());
-        let sizes = made.map(|puzzle| puzzle.grid.size());
-        options
-            .size
-            .or_else(|| sizes.reduce(|one, other| (one.0.max(other.0), one.1.max(other.1))))
-    }
-
     /// The sheet of the puzzle that `solution` solves.
     ///
     /// # Errors

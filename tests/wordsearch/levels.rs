@@ -194,26 +194,6 @@ fn words_are_dealt_without_repeats_until_the_list_runs_out() {
 }
 
 #[test]
-fn the_themes_of_a_level_share_a_size() {
-    let list = read_word_list("Farm:\ncow\npig\nZoo:\nhippopotamus\nlion", None).unwrap();
-    let seed = Seed::from(1);
-    let puzzles: Vec<_> = list.themes.iter().map(|theme| (theme, &seed)).collect();
-    let mut options = Options {
-        level: Level::Two,
-        ..Options::default()
-    };
-    options.size = Sheet::common_size(&puzzles, &options);
-    assert_eq!(options.size, Some((13, 13)));
-    assert_eq!(
-        Sheet::generate(&list.themes[0], &options, &seed)
-            .unwrap()
-            .puzzle()
-            .width(),
-        13
-    );
-}
-
-#[test]
 fn the_words_of_a_numbered_level_spread_over_the_grid() {
     for seed in 0..5 {
         let puzzle = made(SCHOOL, Level::Four, seed);

@@ -98,7 +98,7 @@ fn has_endless_clue(line: &str) -> bool {
         .flatten();
     separator.is_some_and(|it| {
         matches!(separator::columns(start, it, 3)[..], [word, clue]
-        if !WORDS.hold(word) && (!clue.contains(is_delimiter) || longest_phrase(clue) > 3))
+        if !WORDS.hold(word) && (!clue.contains(is_delimiter) || longest_phrase(clue) > 2))
     })
 }
 
