@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the page and lints it, then drives it in Chromium beside the binary.
+# Builds the page and lints it, then drives it in Chromium and Firefox beside the binary.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -10,4 +10,7 @@ cargo clippy --locked --package puzzles --no-deps --target wasm32-unknown-unknow
 npx prettier --check --log-level warn .
 npx eslint .
 npx tsc
-TOOL=$(realpath "${CARGO_TARGET_DIR:-../target}/release/tool") node --test --test-concurrency=1 tests/*.test.js
+TOOL=$(realpath "${CARGO_TARGET_DIR:-../target}/release/tool")
+export TOOL
+node --test --test-concurrency=1 tests/*.test.js
+BROWSER=firefox node --test --test-concurrency=1 tests/{work,results,phone}.test.js

@@ -149,6 +149,7 @@ export function OpenFile(props: {
         hidden
         onChange={({ currentTarget }) => {
           const files = [...(currentTarget.files ?? [])];
+          files.sort((one, other) => one.name.localeCompare(other.name, "en", { numeric: true }));
           run((call) => take(files, call));
           // Otherwise the same file could not be opened again after it was corrected.
           currentTarget.value = "";

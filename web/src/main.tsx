@@ -2,6 +2,7 @@
 import { render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { linkBeforeReload, showLink } from "./address";
+import { book } from "./book/screen";
 import { Switch } from "./controls";
 import { useTask } from "./core";
 import { browserLanguage, portugueseVariety, t } from "./language";
@@ -13,7 +14,7 @@ import { isSame, migrate, replace, revision, update, useStore, workOf } from "./
 import { wordsearch } from "./wordsearch/screen";
 import { linkTo, type Part, readLink, type Screen, type View, type Work } from "./work";
 
-const SCREENS = [rastros, wordsearch, maze];
+const SCREENS = [rastros, wordsearch, maze, book];
 
 /** What is kept of the page itself. An empty language or theme follows the browser. */
 const PAGE: Part<{ screen: string; language: string; theme: string }> = {

@@ -65,7 +65,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 /**
  * The core's functions, each with what it takes and what it returns.
  */
-export type Calls = { decode: [null, Decoded], check_shape: [string, null], check_font: [null, null], built_in_font: [boolean, Bytes], check_puzzles: [Puzzles, null], check_layout: [Pages, null], booklet_page: [[Printed, number], Page], booklet_pdf: [Printed, Bytes], booklet_picture: [Printed, Bytes], puzzle_file: [Puzzles, Bytes], maze_show: [Fields, Board], maze_animate: [[Fields, Animation], Frame], maze_tick: [null, Frame], maze_check: [string, Checked], rastros_act: [Asked, Outcome], rastros_read: [[string, Sitting], Shown], rastros_save: [Sitting, Bytes], wordsearch_list: [Fields, List], wordsearch_make: [Fields, Solved], wordsearch_solve: [Pasted, Solved], };
+export type Calls = { decode: [null, Decoded], check_shape: [string, null], check_font: [null, null], built_in_font: [boolean, Bytes], check_puzzles: [Puzzles, null], check_layout: [Pages, null], booklet_page: [[Printed, number], Page], booklet_pdf: [Printed, Bytes], booklet_picture: [Printed, Bytes], puzzle_file: [Puzzles, Bytes], book_read: [string, string], book_write: [string, string], book_page: [[string, number], Page], book_pdf: [string, Bytes], maze_show: [Fields, Board], maze_animate: [[Fields, Animation], Frame], maze_tick: [null, Frame], maze_check: [string, Checked], rastros_act: [Asked, Outcome], rastros_read: [[string, Sitting], Shown], rastros_save: [Sitting, Bytes], wordsearch_list: [Fields, List], wordsearch_make: [Fields, Solved], wordsearch_solve: [Pasted, Solved], };
 
 /**
  * A square, named as in chess: `"e5".parse::<Cell>()`.
@@ -115,6 +115,10 @@ export type Judgement = "kept-win" | "gave-away-win" | "already-lost" | "unprove
  * What was read of a list.
  */
 export type List = { words: number, clues: number, 
+/**
+ * Whether it has a title, or one for each of its themes.
+ */
+is_titled: boolean, 
 /**
  * The first words, each with its clue.
  */

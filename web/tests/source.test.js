@@ -41,7 +41,7 @@ const UNMET_FILES = /verify|import|config|referee|grade|^cli/;
 const UNMET = new Set(
   `too-large-to-animate not-generated other-size other-width other-height other-end not-perfect not-pac-man not-opened
   too-large-to-convert bad-paper bad-per-page bad-answers bad-language bad-count puzzle bad-list one-try-at-a-time
-  no-such-round not-computers-turn bad-length bad-orientation round-cell no-such-cell`.split(/\s+/),
+  no-such-round not-computers-turn empty-folder bad-length bad-orientation round-cell no-such-cell`.split(/\s+/),
 );
 
 test("every message of the core that the page can meet has its Portuguese", () => {

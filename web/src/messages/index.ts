@@ -85,6 +85,7 @@ function wording(message: Message): string {
 /** `message` as a sentence in the language on show. */
 export function describe(message: Message): string {
   const cell = Array.isArray(message.cell) ? `${t("cell", "célula")} ${shown(message.cell)}: ` : "";
-  const text = cell + wording(message);
+  const theme = typeof message.theme === "string" ? `${shown(message.theme, "quote")}: ` : "";
+  const text = theme + cell + wording(message);
   return `${text.charAt(0).toUpperCase()}${text.slice(1)}.`;
 }

@@ -70,6 +70,10 @@ export const OWN: Record<string, [string, string] | undefined> = {
     "the PDF's font lacks {letter:quote}; choose a “Font for another script” that has it",
     "a fonte do PDF não tem {letter:quote}; escolha uma “Fonte para outra escrita” que tenha",
   ],
+  "needs-file": [
+    "the book names {path:quote}, which the page cannot read by itself; open those themes or that font here",
+    "o livro indica {path:quote}, que a página não consegue ler sozinha; abra aqui esses temas ou essa fonte",
+  ],
   "no-clipboard": [
     "the browser keeps the page from copying; download the picture instead",
     "o navegador não deixa a página copiar; baixe a imagem",
@@ -77,6 +81,10 @@ export const OWN: Record<string, [string, string] | undefined> = {
   "no-words": [
     "found a grid ({grid:lines}) but no words; list them under it, after a line “Words:”",
     "há uma grade ({grid:lines}), mas não as palavras; escreva-as abaixo, depois de uma linha “Palavras:”",
+  ],
+  "not-toml": [
+    "this is not a book's TOML; check its quotes and brackets, and that it is the right file",
+    "isto não é o TOML de um livro; confira as aspas e os colchetes, e se é o arquivo certo",
   ],
   "odd-pattern": [
     "the fully closed cells do not look like a 4 and a 2",

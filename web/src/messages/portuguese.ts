@@ -112,6 +112,15 @@ export const PORTUGUESE: Record<string, string | ((message: Message) => string) 
     "o texto[ do passatempo {puzzle}] não cabe com {points:decimal} pt; use um papel maior, menos por página, um tamanho ou nível menor, ou textos mais curtos",
   "too-long": "o texto é longo demais; o limite é {most} caracteres",
 
+  // Books
+  "bad-value": "isto não é {key:advice}",
+  "misplaced-key": "{key:quote} vale para o livro todo, e não para um capítulo",
+  "no-chapters": "o livro não tem capítulos; cada um começa com a linha [[chapter]]",
+  "no-puzzle": "o capítulo não diz qual é o passatempo; remova-o, e acrescente outro",
+  "no-words-key": "o capítulo precisa de uma só lista de temas; escreva-os ou abra-os aqui",
+  "too-many-puzzles": "o livro tem passatempos demais; reduza a quantidade, ou divida-o",
+  "unknown-book-key": "um livro não tem a chave {key:quote}; corrija-a no arquivo, ou dispense-a",
+
   // Reading a maze file
   "bad-digit":
     "na linha {line}, coluna {column}, {found:quote} não é um dígito hexadecimal; cada célula é um dígito de 0 a f",

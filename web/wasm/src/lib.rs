@@ -3,6 +3,7 @@
 //! Each takes its request as JSON, and some a file's bytes too. It returns JSON or a file's bytes,
 //! or else a [`Message`](reply::Message). `web/src/types.ts` is generated from the list below.
 
+mod book;
 mod booklet;
 mod bridge;
 mod fields;
@@ -59,6 +60,11 @@ calls! {
     booklet_pdf = booklet::pdf: (Printed, font) -> Bytes;
     booklet_picture = booklet::picture: (Printed, font) -> Bytes;
     puzzle_file = booklet::file: (Puzzles) -> Bytes;
+
+    book_read = book::read: (String) -> String;
+    book_write = book::write: (String) -> String;
+    book_page = book::page: ((String, usize), font) -> Page;
+    book_pdf = book::pdf: (String, font) -> Bytes;
 
     maze_show = maze::show: (Fields) -> tool::internal::maze::Board;
     maze_animate = maze::animate: ((Fields, maze::Animation)) -> maze::Frame;

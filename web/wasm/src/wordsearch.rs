@@ -98,6 +98,8 @@ impl Searches {
 pub(crate) struct List {
     words: usize,
     clues: usize,
+    /// Whether it has a title, or one for each of its themes.
+    is_titled: bool,
     /// The first words, each with its clue.
     entries: Vec<(String, Option<String>)>,
     /// The first cell of each column of its table.
@@ -191,6 +193,7 @@ pub(crate) fn list(fields: &Fields) -> Reply<List> {
     Ok(List {
         words: list.words().count(),
         clues: list.clue_count(),
+        is_titled: list.title.is_some() || !list.themes.is_empty(),
         entries: entries
             .map(|(word, clue)| (word.to_owned(), clue.map(str::to_owned)))
             .collect(),
