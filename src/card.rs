@@ -235,8 +235,11 @@ impl fmt::Display for Card {
             writeln!(out, "Note: {}.", escape(note))?;
         }
         let (slips, two_lines) = (self.slips(), |slip| escape(slip).replacen("; ", ";\n  ", 1));
-        for failure in slips.iter().take(SLIPS_SHOWN) {
-            let slip = two_lines(failure.slip.as_deref().unwrap_or_default());
+        for (place, failure) in slips.iter().take(SLIPS_SHOWN).enumerate() {
+            let slip = failure.slip.as_deref().unwrap_or_default();
+            // The advice for the first comes last of all.
+            let parts = slip.split_once("; ").filter(|_| place == 0);
+            let slip = two_lines(parts.map_or(slip, |(mistake, _)| mistake));
             writeln!(
                 out,
                 "\nLikely slip: {slip}.\n  This case is in {}:",

@@ -73,7 +73,7 @@ fn every_student_gets_a_row_whatever_goes_wrong() {
 
 #[test]
 fn the_other_two_courses_have_a_class_too() {
-    let scratch = class(&[("Zé", "echo exit > a.sh"), ("rui", "exit 1")]);
+    let scratch = class(&[("Zé", "echo exit > a.sh"), ("rui", "exit 1"), ("tó", "")]);
     let report = card(
         &scratch,
         "rastros",
@@ -96,7 +96,8 @@ fn the_other_two_courses_have_a_class_too() {
         .stdout;
     let rows = "Student  Status        Passed  Failed  Fix first\n\
                 Zé       graded             0      49  it ends without a word or a file\n\
-                rui      build-failed                  exited with 1\n";
+                rui      build-failed                  exited with 1\n\
+                tó       cannot-start                  \"a.sh\": no such file\n";
     assert!(table.starts_with(rows), "{table}");
 }
 

@@ -54,7 +54,7 @@ fn the_text_report_has_the_score_the_reasons_and_the_cpu() {
     for expected in [
         "CPU mean",
         "Endings: 2 bad-file\n",
-        "true lost 2 games by bad-file.\n  Game 1, in round 1, wrote no OUT file\n",
+        "true lost 2 games by bad-file.\n  Game 1, in round 1: wrote no OUT file\n",
         &format!("Score: 2-0, won by {FAIR}\n"),
         "won 100% of its games (95% interval: 34% to 100%).\n",
     ] {

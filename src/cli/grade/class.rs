@@ -15,7 +15,7 @@ use crate::card::heading;
 use crate::cli::input::expand_home;
 use crate::cli::process::{self, CannotStart, Program, workers};
 use crate::cli::{csv, output, platform, progress, replace};
-use crate::text::{counted, escape, excerpt};
+use crate::text::{counted, escape, excerpt, quote};
 
 /// The job of a worker: a student's folder, unless it is ours, and the seed.
 type Student = (Option<OsString>, String);
@@ -143,6 +143,9 @@ impl Course<'_> {
                 Ok(program) => program,
                 Err(why) => return Ok(Outcome::CannotStart(format!("{why:#}"))),
             };
+            if let Some(script) = program.missing_script().map(quote) {
+                return Ok(Outcome::CannotStart(format!("{script}: no such file")));
+            }
             let submission = Submission {
                 name: self.command_line,
                 program,

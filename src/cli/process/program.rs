@@ -135,6 +135,15 @@ impl Program {
         iter::zip(0.., paths).filter(move |(place, path)| (*place > 0 || is_own) && path.is_file())
     }
 
+    /// The script that its interpreter is to run, if that is named and is not there.
+    pub(crate) fn missing_script(&self) -> Option<&str> {
+        let mut words = self.words[1..].iter().filter_map(|word| word.to_str());
+        let script = words.find(|word| !word.starts_with('-'))?;
+        let (_, ending) = script.rsplit_once('.').filter(|_| !script.contains(' '))?;
+        let is_script = ["py", "sh", "js", "rb", "pl", "jar", "java"].contains(&ending);
+        (is_script && !Path::new(&self.folder).join(script).exists()).then_some(script)
+    }
+
     /// A checksum of `prefix` and of the files that it names.
     pub(crate) fn fingerprint(&self, prefix: u8) -> u32 {
         let mut checksum = crc32fast::Hasher::new();

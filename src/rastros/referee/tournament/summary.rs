@@ -222,6 +222,7 @@ fn write_forfeits(out: &mut Formatter<'_>, games: &[Played]) -> fmt::Result {
     for ((_, reason), (first, count)) in forfeits {
         let (bot, games) = (escape(first.record.loser()), counted(count, "game"));
         let detail = escape(first.record.detail.as_deref().unwrap_or_default());
+        let detail = detail.replacen(", ", ": ", 1);
         writeln!(
             out,
             "\n{bot} lost {games} by {reason}.\n  Game {}, {detail}",
