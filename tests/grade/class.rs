@@ -95,7 +95,7 @@ fn the_other_two_courses_have_a_class_too() {
         .succeeded()
         .stdout;
     let rows = "Student  Status        Passed  Failed  Fix first\n\
-                Zé       graded             0      49  it ends without a word or a file\n\
+                Zé       graded             0      53  it ends without a word or a file\n\
                 rui      build-failed                  exited with 1\n\
                 tó       cannot-start                  \"a.sh\": no such file\n";
     assert!(table.starts_with(rows), "{table}");

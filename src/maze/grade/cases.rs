@@ -141,7 +141,10 @@ pub(crate) fn cases(seed: &Seed) -> Vec<Case> {
             vec![(
                 "50x50",
                 Demand::Maze,
-                [true, false].map(|it| Case::across((50, 50), it)).into(),
+                // Recursion overflows on only about half of such mazes, so there are six.
+                [true, false, true, true, true, true]
+                    .map(|it| Case::across((50, 50), it))
+                    .into(),
             )],
         ),
     ];
