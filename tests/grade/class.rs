@@ -42,6 +42,7 @@ fn every_student_gets_a_row_whatever_goes_wrong() {
         (".git", ""),
     ]);
     scratch.write("class/late.zip", "PK");
+    fs::create_dir_all(scratch.path("report-card/broken/case-0001-evidence")).unwrap();
     let command = ["wordsearch", "grade", "./lab wordsearch", "--seed", "1"];
     let table = scratch
         .run(&[&command[..], &FLAGS, &["--csv"]].concat())
@@ -54,6 +55,7 @@ fn every_student_gets_a_row_whatever_goes_wrong() {
          empty,cannot-start,,,\"\"\"./lab\"\": no such file; check its name and folder\"\n\
          slow,build-failed,,,still running after 1 s\n"
     );
+    assert_eq!(listing(&scratch, "report-card/broken"), ["card.txt"]);
     assert!(table.stderr.contains("late.zip is an unopened archive"));
     assert_eq!(
         listing(&scratch, "report-card"),

@@ -161,6 +161,9 @@ impl Course<'_> {
             }
             outcome => outcome?,
         };
+        if !matches!(outcome, Outcome::Graded(_)) {
+            super::remove_cases(&folder)?;
+        }
         if home.is_some() {
             store_card(&folder, &heading(self.command_line, &seed), &outcome)?;
         }

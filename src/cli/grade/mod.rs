@@ -166,12 +166,10 @@ impl Submission<'_> {
         command: &Command,
         steps: impl Fn(usize) -> String,
     ) -> Result<Graded> {
+        remove_cases(self.folder)?;
         for (place, mark) in card.cases.iter_mut().enumerate() {
             let path = self.folder.join(format!("case-{:04}-evidence", place + 1));
             let name = path.display();
-            if !path.is_symlink() && is_evidence(&path) {
-                fs::remove_dir_all(&path).with_context(|| format!("cannot remove {name}"))?;
-            }
             let Some(failure) = &mut mark.failure else {
                 continue;
             };
@@ -195,4 +193,18 @@ impl Submission<'_> {
             fix_first: card.fix_first,
         })
     }
+}
+
+/// Removes the evidence of cases that an earlier run left in `folder`.
+fn remove_cases(folder: &Path) -> Result<()> {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let (name, path) = (entry.file_name(), entry.path());
+        let name = name.to_string_lossy();
+        let is_case = name.starts_with("case-") && name.ends_with("-evidence");
+        if is_case && !path.is_symlink() && is_evidence(&path) {
+            let context = format!("cannot remove {}", path.display());
+            fs::remove_dir_all(path).context(context)?;
+        }
+    }
+    Ok(())
 }
