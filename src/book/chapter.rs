@@ -45,6 +45,21 @@ pub(super) enum Kind {
     Rastros,
 }
 
+impl Kind {
+    /// The title of a chapter that has none of its own.
+    fn title(self, language: Language) -> &'static str {
+        language.pick(match self {
+            Kind::WordSearch => [
+                "Word searches",
+                language.portuguese("Caça-palavras", "Sopas de letras"),
+                "Sopas de letras",
+            ],
+            Kind::Maze => ["Mazes", "Labirintos", "Laberintos"],
+            Kind::Rastros => ["Rastros"; 3],
+        })
+    }
+}
+
 /// A puzzle of any kind, with its seed.
 pub(super) trait Made {
     /// What draws it.
@@ -102,47 +117,28 @@ impl Chapter {
         let name = key.parsed::<String>()?.to_lowercase();
         let kind =
             serde_json::from_value(name.into()).map_err(|_| key.place.error(Cause::NoPuzzle))?;
-        let name = language.pick(match kind {
-            Kind::WordSearch => [
-                "Word searches",
-                language.portuguese("Caça-palavras", "Sopas de letras"),
-                "Sopas de letras",
-            ],
-            Kind::Maze => ["Mazes", "Labirintos", "Laberintos"],
-            Kind::Rastros => ["Rastros"; 3],
-        });
         let (title, instruction) = (table.text("title")?, table.text("instruction")?);
         let per_page = table.parsed("per_page")?.unwrap_or_default();
         // No chapter's seeds may be another's, or two with the same keys would start alike.
-        let own_seed = || {
-            picture::seeds(
-                &format!("{seed} {}", place.chapter.unwrap_or(0))
-                    .as_str()
-                    .into(),
-            )
-            .nth(1)
+        let root = format!("{seed} {}", place.chapter.unwrap_or(0));
+        let given = table.parsed::<String>("seed")?;
+        let seed = match given {
+            Some(text) => Some(text.as_str().into()),
+            None => picture::seeds(&root.as_str().into()).nth(1),
         };
-        let seed = table
-            .parsed::<String>("seed")?
-            .map(|text| text.as_str().into())
-            .or_else(own_seed);
         let count = table.take("count").map(|key| match key.parsed() {
             Ok(count @ 1..=MOST_PUZZLES) => Ok(count),
             _ => Err(key.error(format_args!("give a number from 1 to {MOST_PUZZLES}"))),
         });
         let count = count.transpose()?;
-        let shapes = table
-            .keys
-            .iter()
-            .any(|key| key.name == "shape" && kind != Kind::Rastros);
-        let shapes = shapes
-            .then(|| table.take("shape"))
-            .flatten()
-            .map_or(Ok(Vec::new()), |key| key.turns())?;
-        let shapes = shapes
-            .iter()
-            .map(|key| shape(key, files))
-            .collect::<Result<Vec<_>, _>>()?;
+        let mut shapes = Vec::new();
+        if kind != Kind::Rastros
+            && let Some(key) = table.take("shape")
+        {
+            for turn in key.turns()? {
+                shapes.push(shape(&turn, files)?);
+            }
+        }
         let shape = |index: usize| shapes.get(index % shapes.len().max(1)).cloned();
         let (count, recipes) = match kind {
             Kind::WordSearch => {
@@ -180,7 +176,7 @@ impl Chapter {
                 let cells = recipes
                     .iter()
                     .filter_map(|options| options.size)
-                    .map(|(width, height)| length(width * height));
+                    .map(|(width, height)| length(width) * length(height));
                 let checked = picture::check_series(
                     recipes.len(),
                     cells.sum::<f64>() / length(recipes.len()),
@@ -196,7 +192,7 @@ impl Chapter {
         Ok(Self {
             kind,
             place,
-            title: title.unwrap_or(name.to_owned()),
+            title: title.unwrap_or(kind.title(language).to_owned()),
             instruction,
             per_page,
             count,
@@ -390,7 +386,13 @@ fn shape(key: &Key, files: &mut dyn Files) -> Result<Shape, BookError> {
     if let Some(figure) = Shape::named(&name) {
         return Ok(figure);
     }
-    let figures = || Vec::from_iter(Figure::ALL.iter().map(Figure::name)).join(", ");
+    let figures = || {
+        Figure::ALL
+            .iter()
+            .map(Figure::name)
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
     let file = (files.bytes(&name)).map_err(|reason| {
         key.error(format_args!(
             "{reason} (the named shapes are {})",

@@ -124,7 +124,10 @@ impl Table {
     /// The tables of the book in `text`: its own, and that of each chapter.
     pub(super) fn read(text: &str) -> Result<(Self, Vec<Self>), BookError> {
         // TOML takes no line that ends in a lone carriage return.
-        let text = &Vec::from_iter(lines(text).map(|line| line.text)).join("\n");
+        let text = &lines(text)
+            .map(|line| line.text)
+            .collect::<Vec<_>>()
+            .join("\n");
         let place = |offset: usize, chapter| Place {
             line: Some(line_at(text, offset)),
             chapter,

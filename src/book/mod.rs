@@ -95,10 +95,10 @@ impl Book {
             book.chapters.push(chapter);
         }
         let most_units = |room| picture::most_units(&book.layout, total, room);
-        let (mut seen, mut done, mut cells) = (HashSet::new(), 0, 0.0);
+        let (mut digests, mut done, mut cells) = (HashSet::new(), 0, 0.0);
         for (index, chapter) in book.chapters.iter().enumerate() {
-            let puzzles = chapter.make(&most_units, &mut seen, &mut |made| {
-                progress(done + made, total)
+            let puzzles = chapter.make(&most_units, &mut digests, &mut |made| {
+                progress(done + made, total);
             })?;
             done += chapter.count;
             cells += puzzles

@@ -120,7 +120,8 @@ fn with_keys(message: impl Display) -> String {
         }
         _ => word.to_owned(),
     };
-    Vec::from_iter(message.to_string().split(' ').map(word)).join(" ")
+    let words: Vec<_> = message.to_string().split(' ').map(word).collect();
+    words.join(" ")
 }
 
 /// The files beside the book of these arguments.

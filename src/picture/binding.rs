@@ -175,41 +175,10 @@ impl<'a> Booklet<'a> {
             ],
             ["Índice", "Soluciones", "página", "Solución en la página"],
         ]);
-        let bookmark = |title: &str, page, children| Bookmark {
-            title: title.to_owned(),
-            page,
-            children,
-        };
 
         // The pages are counted from the first chapter, until the length of the contents is known.
-        let (mut body, mut listed, mut places) = (Vec::new(), Vec::new(), Vec::new());
-        for part in parts {
-            let (first, mut children) = (body.len(), Vec::<Bookmark>::new());
-            body.extend(part.how_to.iter().flat_map(|(paragraphs, example)| {
-                how_to(&frame, &part.title, paragraphs, example)
-            }));
-            let mut titles = part.titles.iter();
-            let mut pages = frame
-                .pages(&part.puzzles, part.per_page)
-                .into_iter()
-                .peekable();
-            while let Some(marks) = pages.next() {
-                // A list that runs on must face its puzzle, which is then on a left-hand page.
-                let is_list = |marks: &Vec<Mark>| drawn(marks).next().is_none();
-                if body.len() % 2 == 0 && !is_list(&marks) && pages.peek().is_some_and(is_list) {
-                    body.push(Vec::new());
-                }
-                for (_, own) in drawn(&marks).zip(titles.by_ref()) {
-                    places.push((body.len(), own));
-                    if !own.is_empty() && children.iter().all(|child| child.title != *own) {
-                        children.push(bookmark(own, body.len(), Vec::new()));
-                    }
-                }
-                body.push(marks);
-            }
-            let first = first + usize::from(body[first].is_empty());
-            listed.push(bookmark(&part.title, first, children));
-        }
+        let (mut listed, mut places) = (Vec::new(), Vec::new());
+        let body = chapter_pages(&frame, parts, &mut listed, &mut places);
         let has_answers = layout.answers != AnswerPages::None;
         listed.extend(has_answers.then(|| bookmark(answers, body.len(), Vec::new())));
         // The back of the title page is blank, and the first chapter starts on a right-hand page.
@@ -288,6 +257,57 @@ impl<'a> Booklet<'a> {
         }
         self.bookmarks = listed;
     }
+}
+
+/// A bookmark.
+fn bookmark(title: &str, page: usize, children: Vec<Bookmark>) -> Bookmark {
+    let title = title.to_owned();
+    Bookmark {
+        title,
+        page,
+        children,
+    }
+}
+
+/// The pages of `parts`. It notes what is to be `listed` in the contents, and in `places` the page
+/// and the own title of each puzzle.
+fn chapter_pages<'a>(
+    frame: &Frame<'_>,
+    parts: &'a [Part],
+    listed: &mut Vec<Bookmark>,
+    places: &mut Vec<(usize, &'a String)>,
+) -> Vec<Vec<Mark>> {
+    let mut body = Vec::new();
+    for part in parts {
+        let (first, mut children) = (body.len(), Vec::<Bookmark>::new());
+        body.extend(
+            part.how_to
+                .iter()
+                .flat_map(|(paragraphs, example)| how_to(frame, &part.title, paragraphs, example)),
+        );
+        let mut titles = part.titles.iter();
+        let mut pages = frame
+            .pages(&part.puzzles, part.per_page)
+            .into_iter()
+            .peekable();
+        while let Some(marks) = pages.next() {
+            // A list that runs on must face its puzzle, which is then on a left-hand page.
+            let is_list = |marks: &Vec<Mark>| drawn(marks).next().is_none();
+            if body.len() % 2 == 0 && !is_list(&marks) && pages.peek().is_some_and(is_list) {
+                body.push(Vec::new());
+            }
+            for (_, own) in drawn(&marks).zip(titles.by_ref()) {
+                places.push((body.len(), own));
+                if !own.is_empty() && children.iter().all(|child| child.title != *own) {
+                    children.push(bookmark(own, body.len(), Vec::new()));
+                }
+            }
+            body.push(marks);
+        }
+        let first = first + usize::from(body[first].is_empty());
+        listed.push(bookmark(&part.title, first, children));
+    }
+    body
 }
 
 /// The number of the puzzle at `index`, and then its `own` title, which may be cut short.

@@ -257,8 +257,8 @@ impl<'a> Booklet<'a> {
     pub fn page_svg(&self, index: usize) -> String {
         let mut file = Vec::new();
         if index < self.pages() {
-            (self.write(index..index + 1, Format::Svg, &mut file, |_| ()))
-                .expect("memory takes every write");
+            // Only the file can fail an SVG, and memory takes every write.
+            _ = self.write(index..index + 1, Format::Svg, &mut file, |_| ());
         }
         String::from_utf8(file).unwrap_or_default()
     }
@@ -329,8 +329,13 @@ impl<'a> Booklet<'a> {
                 notes.paragraphs.insert(0, std::mem::take(&mut line));
             }
             // Without the colours that key it to the drawing, a repeated list only takes room.
-            let texts =
-                |notes: &Notes| Vec::from_iter(notes.list.iter().map(|item| item.text.clone()));
+            let texts = |notes: &Notes| {
+                notes
+                    .list
+                    .iter()
+                    .map(|item| item.text.clone())
+                    .collect::<Vec<_>>()
+            };
             if rendition == Rendition::Answer
                 && self.layout.is_grey
                 && texts(&notes) == texts(&puzzle.notes(Rendition::Puzzle, language))
@@ -378,13 +383,8 @@ impl<'a> Booklet<'a> {
                 let seed = seeds
                     .get(content.index)
                     .map(|seed| seed_label(seed, layout, self.fonts));
-                content.aside = format!(
-                    "{}   {}",
-                    self.stars(content.index),
-                    seed.unwrap_or_default()
-                )
-                .trim()
-                .to_owned();
+                let aside = [self.stars(content.index), seed.unwrap_or_default()].join("   ");
+                aside.trim().clone_into(&mut content.aside);
             }
             contents
         };

@@ -198,15 +198,15 @@ impl FromStr for Paper {
         };
         let read = || {
             let (unit, _) = UNITS.into_iter().find(|(unit, _)| size.ends_with(unit))?;
-            let side = |text: &str| {
+            let points = |text: &str| {
                 let number = text.strip_suffix(unit).unwrap_or(text);
-                let Length(side) = format!("{number}{unit}").parse().ok()?;
-                (side / MILLIMETRE > 49.99).then_some(side)
+                let Length(points) = format!("{number}{unit}").parse().ok()?;
+                (points / MILLIMETRE > 49.99).then_some(points)
             };
             let (width, height) = size.split_once(['x', '×'])?;
             Some(Self {
                 is_named: size != text,
-                size: (side(width)?, side(height)?),
+                size: (points(width)?, points(height)?),
             })
         };
         read().ok_or(LayoutError::BadPaper)

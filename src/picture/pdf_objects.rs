@@ -92,7 +92,8 @@ pub(super) fn add_segment(content: &mut Content, segment: Segment) {
         Segment::Move((x, y)) => content.move_to(rounded(x), rounded(y)),
         Segment::Line((x, y)) => content.line_to(rounded(x), rounded(y)),
         Segment::Arc(centre, radius, from, to) => {
-            return curves(centre, radius, from, to).for_each(|curve| add_segment(content, curve));
+            curves(centre, radius, from, to).for_each(|curve| add_segment(content, curve));
+            content
         }
         Segment::Curve(one, two, to) => {
             let [x1, y1, x2, y2, x, y] = [one.0, one.1, two.0, two.1, to.0, to.1].map(rounded);

@@ -116,13 +116,13 @@ pub fn series<P: Generated, E>(
     make: impl FnMut(usize, &Seed) -> Result<P, E>,
     progress: impl FnMut(usize),
 ) -> Result<Vec<Seeded<P>>, SeriesError<E>> {
-    let mut seen = (count > 1).then(HashSet::new);
-    series_beside(seen.as_mut(), seed, count, make, progress)
+    let mut digests = (count > 1).then(HashSet::new);
+    series_beside(digests.as_mut(), seed, count, make, progress)
 }
 
-/// Like [`series`], but repeats none of the puzzles that were `seen`, and adds its own to those.
+/// Like [`series`], but repeats none of the puzzles with these `digests`, and adds its own.
 pub(crate) fn series_beside<P: Generated, E>(
-    mut seen: Option<&mut HashSet<u64>>,
+    mut digests: Option<&mut HashSet<u64>>,
     seed: &Seed,
     count: usize,
     mut make: impl FnMut(usize, &Seed) -> Result<P, E>,
@@ -142,9 +142,9 @@ pub(crate) fn series_beside<P: Generated, E>(
         match made {
             Ok(puzzle)
                 if contrasts(&puzzle)
-                    && seen
+                    && digests
                         .as_mut()
-                        .is_none_or(|seen| seen.insert(digest(&puzzle.identity()))) =>
+                        .is_none_or(|digests| digests.insert(digest(&puzzle.identity()))) =>
             {
                 puzzles.push(Seeded { seed, puzzle });
                 (repeats, failures) = (0, 0);

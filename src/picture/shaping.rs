@@ -39,7 +39,8 @@ pub struct Fonts {
     built_in: [Rc<Font>; 2],
     finder: Option<Finder>,
     found: RefCell<Vec<Rc<Font>>>,
-    failed_searches: Cell<u8>,
+    /// For letters, and apart from them for emoji, which a heading can do without.
+    failed_searches: [Cell<u8>; 2],
     /// Each line that was shaped, for each weight. A grid repeats a few letters many times.
     shaped: [RefCell<HashMap<String, Rc<ShapedText>>>; 2],
 }
@@ -53,7 +54,7 @@ impl Default for Fonts {
             built_in: Self::built_in_files().map(parse).map(Rc::new),
             finder: None,
             found: RefCell::default(),
-            failed_searches: Cell::new(0),
+            failed_searches: Default::default(),
             shaped: Default::default(),
         }
     }
@@ -131,14 +132,13 @@ impl Fonts {
         if let Some(font) = known.find(|font| font.has(letter)) {
             return Some(Rc::clone(font));
         }
-        let failed = self.failed_searches.get();
+        let failed = &self.failed_searches[usize::from(letter.contains(is_emoji))];
         let finder = self
             .finder
             .as_ref()
-            .filter(|_| failed < MOST_FAILED_SEARCHES)?;
+            .filter(|_| failed.get() < MOST_FAILED_SEARCHES)?;
         let font = finder(letter).filter(|font| font.has(letter)).map(Rc::new);
-        let stops_a_pdf = font.is_none() && !letter.contains(is_emoji);
-        self.failed_searches.set(failed + u8::from(stops_a_pdf));
+        failed.set(failed.get() + u8::from(font.is_none()));
         found.extend(font.clone());
         font
     }

@@ -189,7 +189,10 @@ fn lines_break_where_unicode_allows_and_keep_their_paragraphs_direction() {
     let fonts = Fonts::default();
     let lines = |text| {
         let phrase = flow::Phrase::new(text, Colour::BLACK, false, &fonts);
-        Vec::from_iter(phrase.lines(0.1, 0.0).map(|line| phrase.directed(line.0)))
+        phrase
+            .lines(0.1, 0.0)
+            .map(|line| phrase.directed(line.0))
+            .collect::<Vec<_>>()
     };
     let unmarked = |text| lines(text).join("|").replace('\u{200e}', "");
     assert_eq!(unmarked("「猫」だ。ちょっと"), "「猫」|だ。|ちょっ|と");

@@ -69,7 +69,7 @@ def check_bookmarks(book):
     texts = output("pdftotext", "-layout", book, "-").decode().split("\f")
     marks = json.loads(output("qpdf", "--json", "--json-key=outlines", book))
     marks = marks["outlines"]
-    assert len(marks) >= 3 and marks[1]["kids"]
+    assert marks[0]["title"] == "Contents" and marks[1]["kids"]
     for mark in marks + [kid for mark in marks for kid in mark["kids"]]:
         text = texts[mark["destpageposfrom1"] - 1]
         words = re.findall(r"\w+", mark["title"])

@@ -225,17 +225,17 @@ impl BookletFlags {
         files.iter().try_for_each(|(file, _)| file.check(&keep))?;
         write_files(&booklet, &files)?;
         let [first, last] = [0, files.len() - 1].map(|index| files[index].0.path.display());
-        let (made, pages) = (
+        let (what, pages) = (
             counted(self.count, "puzzle"),
             counted(booklet.pages(), "page"),
         );
         if files.len() > 1 {
             output::note(format_args!(
-                "{first} to {last}: {made} in {} files",
+                "{first} to {last}: {what} in {} files",
                 files.len()
             ));
         } else if self.count > 1 && !self.json {
-            output::note(format_args!("{first}: {made} on {pages}"));
+            output::note(format_args!("{first}: {what} on {pages}"));
         }
         if self.json || self.count == 1 {
             return self.print(&puzzles);
