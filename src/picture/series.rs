@@ -131,15 +131,15 @@ pub(crate) fn series_beside<P: Generated, E>(
     check_series(count, 0.0)?;
     let (mut puzzles, mut repeats, mut failures) = (Vec::new(), 0, 0);
     for seed in seeds(seed) {
-        let made = make(puzzles.len(), &seed);
-        if let Ok((width, height)) = made.as_ref().map(Printable::size) {
+        let outcome = make(puzzles.len(), &seed);
+        if let Ok((width, height)) = outcome.as_ref().map(Printable::size) {
             check_series(count, width * height)?;
         }
         let contrasts = |puzzle: &P| match &puzzles[..] {
             [Seeded { puzzle: first, .. }] => puzzle.contrasts_with(first),
             _ => true,
         };
-        match made {
+        match outcome {
             Ok(puzzle)
                 if contrasts(&puzzle)
                     && digests

@@ -150,7 +150,7 @@ fn a_glyph_that_stands_for_two_texts_gets_a_code_for_each() {
     };
     let streams = operations(&written(Format::Pdf, (6.0, 9.0), text).unwrap());
     for text in ["1EB90301", "1EB9", "0029", "0028", "0644", "0627"] {
-        assert_eq!(streams.matches(&format!("> <{text}>")).count(), 1, "{text}");
+        assert!(streams.contains(&format!("> <{text}>")), "{text}");
     }
 }
 

@@ -244,7 +244,7 @@ fn an_error_names_its_chapter_and_line_and_leaves_the_old_pdf() {
     let scratch = Scratch::new();
     scratch.write("old.pdf", "old");
     let refused = |text: &str, naming: &str| {
-        drop(run(&scratch, text, &["--export", "old.pdf"]).refused(naming))
+        run(&scratch, text, &["--export", "old.pdf"]).refused(naming);
     };
     let first = "[[chapter]]\npuzzle = 'maze'\nsize = 4\n[[chapter]]\n";
     for (keys, naming) in [

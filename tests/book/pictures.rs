@@ -10,12 +10,10 @@ fn run(scratch: &Scratch, words: &str) -> Run {
 
 /// The number in each `attribute` of `svg`.
 pub(crate) fn numbers(svg: &str, attribute: &str) -> Vec<f64> {
-    let values = svg
-        .split(&format!(" {attribute}=\""))
+    svg.split(&format!(" {attribute}=\""))
         .skip(1)
         .map(|rest| rest.split(['"', 'm']).next().unwrap().parse().unwrap())
-        .collect();
-    values
+        .collect()
 }
 
 /// Whether `svg` has no colour with a hue.
