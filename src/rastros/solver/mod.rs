@@ -4,7 +4,7 @@
 //! `node`. A proof-number `search` solves nodes, guided by the `network`'s estimates. The `engine`
 //! joins it to the `book`, for `choice` and `analysis`, and `proof` writes it down for the verifier.
 //! The `strategy` keeps the winner's choices in such a proof, and the `follower` plays by them.
-//! `docs/solving-rastros.md` has the method.
+//! `docs/internals/solving-rastros.md` has the method.
 #![expect(clippy::inline_always, reason = "see the module `processor`")]
 
 mod analysis;
