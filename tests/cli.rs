@@ -163,6 +163,28 @@ fn only_commands_that_read_text_show_encoding_and_the_others_still_take_it() {
 
 #[cfg(target_os = "linux")]
 #[test]
+fn a_maze_too_large_for_the_memory_is_an_error_on_every_grid() {
+    for (grid, size) in [
+        ("square", "2000"),
+        ("hex", "2000"),
+        ("triangle", "2000"),
+        ("round", "1000"),
+    ] {
+        let run = Command::new("sh")
+            .args(["-c", "ulimit -v 200000; exec \"$@\"", "sh", TOOL])
+            .args(["maze", "generate", "--json", "--grid", grid, "--size", size])
+            .output()
+            .unwrap();
+        let message = String::from_utf8(run.stderr).unwrap();
+        assert!(
+            run.status.code() == Some(1) && message.contains("not enough memory"),
+            "{message}"
+        );
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
 fn endless_input_is_refused_under_a_memory_cap() {
     for (before, after) in READERS {
         let run = Command::new("sh")

@@ -154,6 +154,13 @@ impl Default for PuzzleOptions {
     }
 }
 
+/// Fails unless there is room for a mesh of so many `cells`, whose many tables abort without it.
+fn check_memory(cells: usize) -> Result<(), OutOfMemory> {
+    /// The peak that a level 5 maze was measured to take, rounded up.
+    const BYTES_A_CELL: usize = 128;
+    Ok(Vec::<[u8; BYTES_A_CELL]>::new().try_reserve_exact(cells)?)
+}
+
 impl PuzzleOptions {
     /// Valid settings, which lack only a seed. One serves all the puzzles of a level.
     ///
@@ -242,6 +249,7 @@ impl PuzzleOptions {
         match self.grid {
             Tiling::Round if self.shape.is_some() => return Err(PuzzleError::RoundShape),
             Tiling::Round if width == height && (1..=MOST_RINGS).contains(&width) => {
+                check_memory(3 * width * width)?;
                 return Ok(Mesh::round(width));
             }
             Tiling::Round => return Err(PuzzleError::BadRings { most: MOST_RINGS }),
@@ -252,7 +260,8 @@ impl PuzzleOptions {
                     most,
                 });
             }
-            _ => {}
+            Tiling::Triangle => check_memory(2 * width * height)?,
+            _ => check_memory(width * height)?,
         }
         let is_enough = |mesh: &Mesh, size| {
             let has_loops = |ground: Ground| ground.room_for_loops(size) >= FEWEST_LOOPS;
