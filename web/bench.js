@@ -72,6 +72,7 @@ async function tasks() {
     await open("wordsearch", { view: "play", words: words(200), size: 80 }, last)(page);
     for (const index of [0, 1]) await page.locator(last).nth(index).click();
     await page.locator(".pinned button").click();
+    await page.locator(last).first().waitFor({ state: "attached" });
   });
   await longestTask("Word search, 7,000 words", open("wordsearch", { words: words(7000), pick: 9 }, ".sheet svg"));
 }

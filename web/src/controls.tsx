@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
 import type { Answer } from "./core";
+import { t } from "./language";
 import { Alert } from "./notices";
 import { update, workOf } from "./store";
 import type { Message } from "./types";
@@ -82,17 +83,26 @@ export function Switch<T extends string>({ label, value, set, options }: Field<T
   );
 }
 
+/** The most characters that a box shows unasked. A browser takes about 100 ms to lay them out. */
+const LONGEST_SHOWN = 30_000;
+
 /** A line of text, or a box of `rows` lines. */
 export function Text(props: Field<string> & { hint?: string; rows?: number; suggestions?: string[] }) {
   const { label, value, set, error, hint, rows, suggestions } = props;
   const ties = useTies(error);
-  const onInput = (event: { currentTarget: { value: string } }) => set(event.currentTarget.value);
+  const [isWanted, setWanted] = useState(false);
+  const onInput = (event: { currentTarget: { value: string } }) => {
+    setWanted(true);
+    set(event.currentTarget.value);
+  };
   const shared = { ...ties, value, onInput, placeholder: hint, autocapitalize: "off", spellcheck: false } as const;
   return (
     <>
       <div class={rows ? "field wide" : "field"}>
         <label for={ties.id}>{label}</label>
-        {rows ? (
+        {value.length > LONGEST_SHOWN && !isWanted ? (
+          <button onClick={() => setWanted(true)}>{t("Show this long text", "Mostrar este texto longo")}</button>
+        ) : rows ? (
           <textarea {...shared} dir="auto" rows={rows} wrap="off" />
         ) : (
           <input {...shared} dir="auto" list={suggestions && `${ties.id}-list`} />

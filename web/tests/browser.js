@@ -20,6 +20,7 @@ export const PHONE = {
   ...(!IS_FIREFOX && { hasTouch: true, isMobile: true }),
 };
 
+/** Starts the browser. playwright-core is held at 1.64, since 1.66 sends a command that Firefox 153 lacks. */
 export function launch() {
   const found = (names) => execFileSync("sh", ["-c", names], { encoding: "utf8" }).trim();
   if (IS_FIREFOX) {
@@ -100,8 +101,11 @@ export async function downloaded(page, name) {
 }
 
 export async function upload(page, name, content, fileName = "file") {
+  const file = { name: fileName, mimeType: "text/plain", buffer: Buffer.from(content) };
+  // Firefox does not always report its dialog.
+  if (IS_FIREFOX) return button(page, name).locator("xpath=following-sibling::input[1]").setInputFiles(file);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);
-  await chooser.setFiles({ name: fileName, mimeType: "text/plain", buffer: Buffer.from(content) });
+  await chooser.setFiles(file);
 }
 
 export async function middle(element) {

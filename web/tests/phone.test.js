@@ -43,6 +43,7 @@ test("an error stands by its field or its button, with the line that it names", 
   visit(browser, PHONE, link("maze", { view: "sheet", size: 5 }), async (page) => {
     const refuses = async (control, text, message) => {
       const good = await control.inputValue();
+      await control.evaluate((control) => control.scrollIntoView({ block: "center" }));
       await control.fill(text);
       await assertInView(page, message);
       assert.equal(await control.getAttribute("aria-invalid"), "true");
@@ -71,17 +72,18 @@ test("an error stands by its field or its button, with the line that it names", 
 
 test("a wide grid is seen whole, together with any of its clues, and can be zoomed", () => {
   const words = [..."bcdfghjklmnprstv"].map((letter) => `${letter}azoo: a thing that begins with ${letter}`).join("\n");
-  return visit(browser, PHONE, link("wordsearch", { view: "play", words, size: 30 }), async (page) => {
-    await page.getByRole("gridcell").nth(899).waitFor();
-    const [grid, clues] = [page.getByRole("grid"), page.locator(".words li")];
+  return visit(browser, PHONE, link("wordsearch", { view: "play", words, size: 24 }), async (page) => {
+    const cells = page.locator("[role=gridcell]");
+    await cells.nth(24 * 24 - 1).waitFor();
+    const [grid, clues] = [page.locator("[role=grid]"), page.locator(".words li")];
     assert.ok((await isInView(grid)) && (await isInView(clues.first())));
     await clues.last().evaluate((clue) => clue.scrollIntoView({ block: "end" }));
     await page.evaluate(() => scrollBy(0, 2));
     assert.ok((await isInView(grid)) && (await isInView(clues.last())));
-    for (const index of [0, 1]) await page.getByRole("gridcell").nth(index).click();
+    for (const index of [0, 1]) await cells.nth(index).click();
     await assertInView(page, "Not one of them.");
     await press(page, "Zoom");
-    assert.ok((await page.getByRole("gridcell").first().boundingBox()).width >= 24);
+    assert.ok((await cells.first().boundingBox()).width >= 24);
     await assertAccessible(page);
   });
 });

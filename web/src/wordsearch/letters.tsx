@@ -47,7 +47,8 @@ export function Letters(
           )}
         </div>
         <div class={isLarge && isZoomed ? "scrolls zoomed" : "scrolls"}>
-          <Grid {...props} />
+          {/* To resize a large grid at once would hold the page up, so it is built anew. */}
+          <Grid key={isZoomed} {...props} />
         </div>
       </div>
       <ul class={list.isLong ? "words long" : "words"} aria-label={list.label} tabIndex={0}>

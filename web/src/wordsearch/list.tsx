@@ -22,7 +22,7 @@ export function WordsRead({ part, bind }: { part: Part<typeof COLUMNS & { words:
   const { words, column, clues, literal } = workOf(part);
   const { value, latest } = useAnswer("wordsearch_list", words.trim() ? { words, column, clues, literal } : undefined);
   const columns: Options<string> = [
-    ["", t("As it seems", "Automática")],
+    ["", t("Automatic", "Automática")],
     ...(latest?.columns ?? []).map((name, index) => [`${index + 1}`, `${index + 1}: ${name}`] as const),
   ];
   const isTable = columns.length > 2 || Boolean(value?.warnings.length) || column !== "" || clues !== "";
