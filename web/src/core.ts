@@ -171,6 +171,7 @@ export interface Answer<T> extends Job {
   value?: T;
   /** That, or the answer before it while it is still to come. */
   latest?: T;
+  isAsked: boolean;
   isCancelled?: boolean;
   /** Asks again, after the work was cancelled. */
   retry: () => void;
@@ -199,6 +200,7 @@ export function useAnswer<N extends Name>(
   return {
     ...task,
     ...(last.question === question && last),
+    isAsked: request !== undefined,
     latest: request === undefined ? undefined : last.value,
     cancel: () => {
       task.cancel();

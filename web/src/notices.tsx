@@ -88,8 +88,12 @@ export function Progress({ job, doing = t("Working", "Trabalhando") }: { job: Jo
 
 /** What `children` makes of an answer. It is dimmed while the next is to come, and gone once that has failed. */
 export function Result<T>({ answer, children }: { answer: Answer<T>; children: (value: T) => ComponentChildren }) {
+  const room = useRef<HTMLDivElement>(null);
+  if (!answer.isAsked) return null;
+  // It keeps its room while it is gone, or the field under it would jump as one types.
+  const minHeight = answer.latest === undefined ? room.current?.offsetHeight : undefined;
   return (
-    <>
+    <div ref={room} class="stack" style={{ minHeight: minHeight && `${minHeight}px` }}>
       {answer.latest !== undefined && (
         <div class={answer.value ? "stack" : "stack stale"}>{children(answer.latest)}</div>
       )}
@@ -103,6 +107,6 @@ export function Result<T>({ answer, children }: { answer: Answer<T>; children: (
         </div>
       )}
       <Progress job={answer} />
-    </>
+    </div>
   );
 }

@@ -96,6 +96,15 @@ export async function copiedLink(page) {
 }
 
 export async function downloaded(page, name) {
+  if (IS_FIREFOX) {
+    // Firefox does not report the download of a blob, so the file is taken as the page offers it.
+    await page.evaluate(() => {
+      const offer = URL.createObjectURL;
+      globalThis.offered = new Promise((resolve) => (URL.createObjectURL = (blob) => (resolve(blob), offer(blob))));
+    });
+    await press(page, name);
+    return Buffer.from(await page.evaluate(async () => [...(await (await globalThis.offered).bytes())]));
+  }
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   return readFileSync(await download.path());
 }

@@ -198,7 +198,7 @@ pub(crate) fn page_of(booklet: &Booklet<'_>, index: usize) -> Page {
 pub(crate) fn pdf_of(booklet: &Booklet<'_>) -> Reply<Bytes> {
     let all = picture::length(booklet.pages());
     Ok(Bytes(booklet.pdf(|done| {
-        report_progress(0.5 + 0.5 * picture::length(done) / all)
+        report_progress(0.5 + 0.5 * picture::length(done) / all);
     })?))
 }
 

@@ -18,6 +18,10 @@ pub(crate) struct Decoded {
 }
 
 /// The text of `file`.
+#[expect(
+    clippy::trivially_copy_pass_by_ref,
+    reason = "every call has this form"
+)]
 pub(crate) fn decode((): &(), file: Vec<u8>) -> Reply<Decoded> {
     let decoded = text::decode_as(file, None)?;
     let guess = decoded.guess.map(|encoding| encoding.to_string());
@@ -51,6 +55,10 @@ pub(crate) fn fonts(file: Vec<u8>) -> Reply<Fonts> {
 }
 
 /// Fails unless `file` is a font.
+#[expect(
+    clippy::trivially_copy_pass_by_ref,
+    reason = "every call has this form"
+)]
 pub(crate) fn check_font((): &(), file: Vec<u8>) -> Reply<()> {
     Ok(Fonts::default().prefer(file)?)
 }

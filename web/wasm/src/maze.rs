@@ -129,6 +129,10 @@ pub(crate) fn animate((fields, animation): &(Fields, Animation)) -> Reply<Frame>
 }
 
 /// The next frame of the animation.
+#[expect(
+    clippy::trivially_copy_pass_by_ref,
+    reason = "every call has this form"
+)]
 pub(crate) fn tick((): &()) -> Reply<Frame> {
     SESSION.with_borrow_mut(|session| {
         let session = session
