@@ -102,7 +102,7 @@ impl Tuning {
         let most = (cells * MOST_COVER).max(direct * (80 + difficulty.detour / 5));
         // A run stays within a quarter of the side, which in a narrow maze is the longer one.
         let (shorter, longer) = (size.0.min(size.1) as u64, size.0.max(size.1) as u64);
-        let side = if shorter < 15 { longer } else { shorter };
+        let span = if shorter < 15 { longer } else { shorter };
         let [first, last] = mesh.bounds();
         let place = |centre: &Spot| {
             let [x, y] = [0, 1].map(|axis| {
@@ -116,7 +116,7 @@ impl Tuning {
             .fold(0_u32, |all, district| all | 1 << district);
         Self {
             length: wanted.min(most).div_ceil(100),
-            straight: (side / 4).max(4) - 1,
+            straight: (span / 4).max(4) - 1,
             spread: u64::from(all.count_ones()) * difficulty.spread / 100,
             districts,
             wasted: (cells.saturating_sub(NEVER_WASTED) * difficulty.effort).div_ceil(100),

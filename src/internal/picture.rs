@@ -1,3 +1,0 @@
-//! Pages, fonts and booklets.
-
-pub use crate::picture::*;
