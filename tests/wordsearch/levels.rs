@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::{Value, json};
-use tool::internal::wordsearch::{Options, Sheet, WordList, read_word_list};
+use tool::internal::wordsearch::{Options, WordList, read_word_list};
 use tool::wordsearch::{Accents, GenerateError, Level, Puzzle, PuzzleGenerator};
-use tool::{Direction, Point, Seed};
+use tool::{Direction, Point};
 
 use crate::common::{Scratch, fixture};
 use crate::sheets::{puzzles, texts};
