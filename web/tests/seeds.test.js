@@ -47,6 +47,25 @@ test("a booklet that rises through the levels is the command line's, for every p
     }
   }));
 
+/** The most that two PNGs differ in one channel of one pixel, out of 255. */
+function greatestDifference(page, ...pictures) {
+  return page.evaluate(
+    async (pictures) => {
+      const pixels = async (base64) => {
+        const bitmap = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt())]));
+        const canvas = new OffscreenCanvas(bitmap.width, bitmap.height).getContext("2d");
+        canvas.drawImage(bitmap, 0, 0);
+        return canvas.getImageData(0, 0, bitmap.width, bitmap.height).data;
+      };
+      const [one, other] = await Promise.all(pictures.map(pixels));
+      return one.length === other.length
+        ? one.reduce((most, each, at) => Math.max(most, Math.abs(each - other[at])), 0)
+        : 255;
+    },
+    pictures.map((picture) => picture.toString("base64")),
+  );
+}
+
 test("the picture, downloaded or copied, is the command line's bare PNG", () =>
   visit(browser, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] }, "", async (page) => {
     let picture;
@@ -58,9 +77,8 @@ test("the picture, downloaded or copied, is the command line's bare PNG", () =>
       const fields = { ...own, level: 1, paper: "a6", seed: screen };
       await print(page, screen, fields);
       picture = await downloaded(page, "Download picture");
-      // The two round a few edges of the pieces to neighbouring greys, so of a problem only the header is compared.
-      const compared = (png) => (screen === "rastros" ? png.subarray(0, 33) : png);
-      assert.ok(compared(picture).equals(compared(exported(screen, fields, "a.png", "--bare"))), screen);
+      // The two have different sines, so the edge of a curve may get a neighbouring grey.
+      assert.ok((await greatestDifference(page, picture, exported(screen, fields, "a.png", "--bare"))) <= 4, screen);
     }
     await page.getByRole("button", { name: "Copy picture" }).click();
     await see(page, "Picture copied");
