@@ -126,7 +126,11 @@ fn every_reader_names_a_file_that_it_cannot_use() {
 #[test]
 fn encoding_holds_for_mazes_and_shapes_wherever_the_flag_stands() {
     let scratch = Scratch::new();
-    let unmarked = |text: &str| Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+    let unmarked = |text: &str| {
+        text.encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>()
+    };
     scratch.write("maze.txt", unmarked("d53\nd56\n\n0,0\n0,1\nEESWW\n"));
     scratch.write("shape.txt", unmarked("###\n###\n"));
     let flag = ["--encoding", "utf-16le"];
