@@ -73,10 +73,10 @@ fn each_level_plays_a_fixed_game_for_a_seed() {
 }
 
 /// A game in which level 5 plays `side` with no nodes to spend, against level 3 with `seed`.
-fn game_of_the_strategy(size: u8, side: Player, seed: u64) -> Game {
+fn game_of_the_strategy(size: u8, player: Player, seed: u64) -> Game {
     let (mut game, mut engine) = (Game::new(Board::of_size(size).unwrap()), Engine::new());
     loop {
-        let is_ours = game.position().mover() == side;
+        let is_ours = game.position().mover() == player;
         let level = if is_ours { Level::FULL } else { Level::QUICK };
         match level.choose(&game, &seed.into(), &mut engine, &mut Budget::nodes(0)) {
             Some(target) => game.play(target).unwrap(),
@@ -87,10 +87,10 @@ fn game_of_the_strategy(size: u8, side: Player, seed: u64) -> Game {
 
 #[test]
 fn level_5_wins_a_won_game_without_a_search() {
-    for (size, side) in [(7, Player::One), (8, Player::Two)] {
+    for (size, player) in [(7, Player::One), (8, Player::Two)] {
         for seed in 0..8 {
-            let game = game_of_the_strategy(size, side, seed);
-            assert_eq!(game.position().outcome().unwrap().winner, side, "{game}");
+            let game = game_of_the_strategy(size, player, seed);
+            assert_eq!(game.position().outcome().unwrap().winner, player, "{game}");
         }
     }
 }

@@ -258,10 +258,10 @@ fn the_options_read_as_the_flags_do() {
         let options: ProblemOptions = serde_json::from_value(keys).map_err(|e| e.to_string())?;
         (options.generate(0, 1, &1.into())).map_err(|error| error.to_string())
     };
-    let made = make(json!({"level": 2, "size": "5"})).unwrap().game;
+    let game = make(json!({"level": 2, "size": "5"})).unwrap().game;
     assert_eq!(
         booklet("--level 2 --size 5 --seed 1")[0]["file"],
-        made.to_string()
+        game.to_string()
     );
     assert_eq!(make(json!({"win_in": 1, "size": 6})), Ok(problem(6, 1, 1)));
     assert_eq!(make(json!({"level": "easy"})), make(json!({"level": 1})));
