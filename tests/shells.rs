@@ -19,10 +19,7 @@ const CASES: [(&str, &[&str]); 11] = [
     ("tool maze --seed 1 conf", &["config.txt"]),
     ("tool maze check --config config.txt wor", &["words.txt"]),
     ("tool wordsearch wor", &["words.txt"]),
-    (
-        "tool wordsearch generate words.txt --level ",
-        &["easy", "hard"],
-    ),
+    ("tool wordsearch generate words.txt --level ", &["3", "5"]),
     ("tool rastros jo", &["jog01"]),
     ("tool rastros analyze jo", &["jog01"]),
 ];
