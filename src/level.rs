@@ -86,6 +86,11 @@ impl Serialize for Level {
 }
 
 /// One level, or a range of numbered ones that rises through a series of puzzles.
+///
+/// ```
+/// let levels: tool::Levels = "1-5".parse().unwrap();
+/// assert_eq!(levels.at(9, 10), tool::Level::Five);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Levels {
     /// That of the first puzzle.

@@ -1,7 +1,10 @@
 //! Three grid puzzles: [`wordsearch`], [`maze`] and the board game [`rastros`].
 //!
-//! The puzzle modules take and return values. They open no file and print nothing. Without the
-//! default feature `cli`, which is the command line, the crate needs no operating system.
+//! Each has `Options` that [`Generate`] puzzles from a [`Seed`]. [`picture`] puts them on paper, and
+//! [`book`] makes whole books. `docs/library.md` walks through it.
+//!
+//! These modules take and return values. They open no file and print nothing. Without the default
+//! feature `cli`, which is the command line, the crate needs no operating system.
 
 #![cfg_attr(
     not(feature = "cli"),
@@ -13,7 +16,7 @@
 )]
 
 mod bit_set;
-mod book;
+pub mod book;
 mod card;
 #[cfg(feature = "cli")]
 mod cli;
@@ -23,20 +26,20 @@ pub mod internal;
 mod level;
 mod limits;
 pub mod maze;
-mod picture;
+pub mod picture;
 mod processor;
 mod random;
 pub mod rastros;
 mod text;
 pub mod wordsearch;
 
-pub use grid::{Direction, Point};
+pub use grid::{Direction, Point, Shape, ShapeError};
+pub use level::{Level, Levels};
+pub use picture::series::{Generate, Generated, Seeded, SeriesError};
 pub use random::Seed;
 
 /// Makes the Rust examples of the README and the docs run as tests.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
-#[doc = include_str!("../docs/wordsearch.md")]
-#[doc = include_str!("../docs/maze.md")]
-#[doc = include_str!("../docs/rastros.md")]
+#[doc = include_str!("../docs/library.md")]
 struct Manual;

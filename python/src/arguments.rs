@@ -3,10 +3,8 @@
 use pyo3::exceptions::{PyMemoryError, PyValueError};
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyFloat, PyString};
-use tool::Seed;
-use tool::internal::grid::{Figure, Shape};
-use tool::internal::maze::{Level, Tiling};
-use tool::maze::{Algorithm, MazeError};
+use tool::maze::{Algorithm, MazeError, Tiling};
+use tool::{Level, Seed, Shape};
 
 /// The exception for `error`.
 pub(crate) fn raise(error: MazeError) -> PyErr {
@@ -116,8 +114,7 @@ impl ShapeSource {
 
 /// The exception for a value that is no shape.
 fn unknown_shape(shown: &str) -> PyErr {
-    let names: Vec<_> = Figure::ALL.iter().map(Figure::name).collect();
-    let names = names.join(", ");
+    let names = Shape::names().join(", ");
     refuse(format!(
         "shape must be one of {names}, rows with # for a cell, or a PNG's bytes, not {shown}"
     ))

@@ -6,10 +6,8 @@ mod settings;
 
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
-use tool::Seed;
-use tool::internal::grid::Figure;
-use tool::internal::maze::Tiling;
-use tool::maze::{Algorithm, MazeError};
+use tool::maze::{Algorithm, MazeError, Tiling};
+use tool::{Generate, Seed, Shape};
 
 use maze::Maze;
 use settings::{Settings, Source};
@@ -96,9 +94,9 @@ impl MazeGenerator {
                 let maze = generator.generate().map_err(arguments::raise)?;
                 PyResult::Ok((maze.seed().clone(), Some(maze), None))
             }
-            Source::Maker(maker) => {
+            Source::Options(options) => {
                 let seed = self.settings.seed.clone().unwrap_or_else(Seed::fresh);
-                let puzzle = maker
+                let puzzle = options
                     .generate(&seed)
                     .or(Err(arguments::raise(MazeError::OutOfMemory)))?;
                 Ok((seed, puzzle.maze().cloned(), Some(puzzle)))
@@ -121,8 +119,7 @@ impl MazeGenerator {
 fn mazegen(module: &Bound<PyModule>) -> PyResult<()> {
     let names = Algorithm::ALL.iter().map(ToString::to_string);
     module.add("ALGORITHMS", PyTuple::new(module.py(), names)?)?;
-    let names = Figure::ALL.iter().map(Figure::name);
-    module.add("SHAPES", PyTuple::new(module.py(), names)?)?;
+    module.add("SHAPES", PyTuple::new(module.py(), Shape::names())?)?;
     module.add("GRIDS", PyTuple::new(module.py(), Tiling::NAMES)?)?;
     module.add_class::<MazeGenerator>()?;
     module.add_class::<Maze>()

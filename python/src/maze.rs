@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyInt, PyList, PyString};
 use tool::Seed;
-use tool::internal::maze::{Puzzle, svg};
+use tool::maze::Puzzle;
 
 use crate::settings::Settings;
 
@@ -75,7 +75,7 @@ impl Maze {
     fn svg(&self, solution: bool) -> Option<String> {
         match &self.puzzle {
             Some(puzzle) => puzzle.svg(solution),
-            None => svg(self.square.as_ref()?, solution),
+            None => self.square.as_ref()?.svg(solution),
         }
     }
 }

@@ -2,9 +2,8 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
-use tool::Seed;
-use tool::internal::maze::{End, Level, PuzzleMaker, PuzzleOptions, Tiling};
-use tool::maze::{Algorithm, MazeGenerator};
+use tool::maze::{Algorithm, End, MazeGenerator, Options, Tiling};
+use tool::{Level, Seed};
 
 use crate::arguments::{ShapeSource, raise, refuse};
 
@@ -29,7 +28,7 @@ pub(crate) enum Source {
     /// A square maze without a numbered level.
     Generator(MazeGenerator),
     /// Any other.
-    Maker(PuzzleMaker),
+    Options(Options),
 }
 
 impl Settings {
@@ -42,26 +41,16 @@ impl Settings {
                 "{what} is for a maze without loops; add perfect=True"
             )));
         }
-        let options = PuzzleOptions {
-            size: Some(self.size),
-            grid: self.grid,
-            shape: self.shape.as_ref().map(ShapeSource::read).transpose()?,
-            level: self.level,
-            algorithm: self.algorithm,
-            arcade: self.arcade,
-            ..PuzzleOptions::default()
-        };
+        let mut options = Options::default();
+        (options.size, options.grid, options.level) = (Some(self.size), self.grid, self.level);
+        (options.algorithm, options.arcade) = (self.algorithm, self.arcade);
+        options.shape = self.shape.as_ref().map(ShapeSource::read).transpose()?;
         if !is_square || self.level.and_then(Level::number).is_some() {
-            let [entry, exit] =
+            [options.entry, options.exit] =
                 [self.entry, self.exit].map(|end| end.map(|point| End::At(point.into())));
-            let level = self.level.or(Some(Level::Three));
-            let options = PuzzleOptions {
-                level,
-                entry,
-                exit,
-                ..options
-            };
-            return options.maker().map(Source::Maker).map_err(refuse);
+            options.level.get_or_insert(Level::Three);
+            options.validate().map_err(refuse)?;
+            return Ok(Source::Options(options));
         }
         let mut generator = if self.shape.is_some() || self.level.is_some() {
             options.generator().map_err(refuse)?

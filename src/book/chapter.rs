@@ -9,21 +9,19 @@ use serde_json::{Map, Value};
 use super::error::{BookError, BookWarning, Cause, Place};
 use super::manifest::{Files, Key, Table};
 use super::themes::{self, Theme};
-use crate::grid::{Figure, Shape};
+use crate::grid::Shape;
 use crate::level::Levels;
-use crate::maze::generate::puzzle::PuzzleOptions;
 use crate::picture::{
-    self, Generated, Language, MOST_PUZZLES, PerPage, Printable, Seeded, SeriesError, length,
+    self, Generate, Generated, Language, MOST_PUZZLES, PerPage, Printable, Seeded, SeriesError,
+    length,
 };
 use crate::random::Seed;
-use crate::rastros::generate::ProblemOptions;
-use crate::wordsearch::generate::Options;
-use crate::wordsearch::read::{ListOptions, WordList};
-use crate::wordsearch::sheet::{Sheet, SheetError};
+use crate::wordsearch::{ListOptions, Options, SheetError, WordList};
+use crate::{maze, rastros};
 
 /// The keys of every chapter, then that of mazes too, then those of word searches alone. The rest
 /// are those of the puzzle's own options.
-const KEYS: [&str; 10] = [
+const KEYS: [&str; 13] = [
     "puzzle",
     "title",
     "instruction",
@@ -34,6 +32,9 @@ const KEYS: [&str; 10] = [
     "words",
     "word_list",
     "avoid",
+    "column",
+    "clues",
+    "literal",
 ];
 
 /// A kind of puzzle.
@@ -83,8 +84,8 @@ impl<P: Generated> Made for Seeded<P> {
 enum Recipes {
     /// With the themes, which are taken in turn, and the words to avoid.
     WordSearch(Vec<Theme>, Vec<Options>, Vec<String>),
-    Maze(Vec<PuzzleOptions>),
-    Rastros(Vec<ProblemOptions>),
+    Maze(Vec<maze::Options>),
+    Rastros(Vec<rastros::Options>),
 }
 
 /// A chapter whose keys and files have been read.
@@ -146,7 +147,13 @@ impl Chapter {
                     [table.take("words"), table.take("word_list")],
                     table.take("avoid"),
                 );
-                let list = each::<Options>(&table, Some(1), 0, &KEYS)?[0].list();
+                let list = ListOptions {
+                    column: table.parsed("column")?,
+                    clues: table.parsed("clues")?,
+                    literal: table.flag("literal")?,
+                };
+                // A misspelt key may be why there are no words.
+                each::<Options>(&table, Some(1), 0, &KEYS)?;
                 let ([Some(words), None] | [None, Some(words)]) = words else {
                     return Err(place.error(Cause::NoWordsKey));
                 };
@@ -168,7 +175,7 @@ impl Chapter {
                 (recipes.len(), Recipes::WordSearch(themes, recipes, avoid))
             }
             Kind::Maze => {
-                let mut recipes: Vec<PuzzleOptions> =
+                let mut recipes: Vec<maze::Options> =
                     each(&table, count, shapes.len(), &KEYS[..7])?;
                 for (index, options) in recipes.iter_mut().enumerate() {
                     options.shape = shape(index);
@@ -235,16 +242,16 @@ impl Chapter {
                 let seeds: Vec<_> = picture::seeds(&self.seed).take(self.count).collect();
                 let lists = self.deal(themes, recipes, &seeds)?;
                 let options = |index: usize| Options {
+                    words: lists[index].clone().into_owned(),
                     pick: None,
                     avoid: avoid.clone(),
                     ..recipes[index].clone()
                 };
                 // The grids of one level and shape share the size of the largest, as far as the
                 // page holds it.
-                let group = |index: usize| (recipes[index].level.name(), index % self.shapes);
+                let group = |index: usize| (recipes[index].level().name(), index % self.shapes);
                 let size = |&index: &usize| {
-                    let sheet =
-                        Sheet::generate(&lists[index], &options(index), &seeds[index]).ok()?;
+                    let sheet = options(index).generate(&seeds[index]).ok()?;
                     let (width, height) = (sheet.puzzle().width(), sheet.puzzle().height());
                     let most = most_units(sheet.text_room()?) - (sheet.size().0 - length(width));
                     let held = |side| (1..=side).rfind(|&side| length(side) <= most);
@@ -262,21 +269,18 @@ impl Chapter {
                     .collect();
                 self.series(seen, progress, |index, seed| {
                     let size = recipes[index].size.or(sizes[&group(index)]);
-                    Ok(Sheet::generate(
-                        &lists[index],
-                        &Options {
-                            size,
-                            ..options(index)
-                        },
-                        seed,
-                    )?)
+                    let options = Options {
+                        size,
+                        ..options(index)
+                    };
+                    Ok(options.generate(seed)?)
                 })
             }
             Recipes::Maze(recipes) => self.series(seen, progress, |index, seed| {
-                Ok(recipes[index].maker()?.generate(seed)?)
+                Ok(recipes[index].generate(seed)?)
             }),
             Recipes::Rastros(recipes) => self.series(seen, progress, |index, seed| {
-                Ok(recipes[index].generate(0, 1, seed)?)
+                Ok(recipes[index].generate(seed)?)
             }),
         }
     }
@@ -350,14 +354,8 @@ fn each<T: DeserializeOwned>(
         .iter()
         .map(Key::turns)
         .collect::<Result<Vec<_>, _>>()?;
-    for (turns, key) in keys
-        .iter()
-        .flat_map(|turns| turns.iter().map(|key| (turns.len(), key)))
-    {
+    for key in keys.iter().flatten() {
         match key.name.as_str() {
-            "column" | "clues" | "literal" if turns > 1 => {
-                return Err(key.error("a chapter reads its lists in one way; give one value"));
-            }
             "level" => drop(key.parsed::<Levels>()?),
             _ => key.check::<T>(other)?,
         }
@@ -386,18 +384,9 @@ fn shape(key: &Key, files: &mut dyn Files) -> Result<Shape, BookError> {
     if let Some(figure) = Shape::named(&name) {
         return Ok(figure);
     }
-    let figures = || {
-        Figure::ALL
-            .iter()
-            .map(Figure::name)
-            .collect::<Vec<_>>()
-            .join(", ")
-    };
     let file = (files.bytes(&name)).map_err(|reason| {
-        key.error(format_args!(
-            "{reason} (the named shapes are {})",
-            figures()
-        ))
+        let names = Shape::names().join(", ");
+        key.error(format_args!("{reason} (the named shapes are {names})"))
     })?;
     Shape::read(&file).map_err(|error| key.place.in_file(&name).error(error))
 }

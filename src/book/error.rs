@@ -7,13 +7,20 @@ use serde::Serialize;
 use crate::grid::ShapeError;
 use crate::maze::generate::puzzle::PuzzleError;
 use crate::picture::{FontError, MOST_PUZZLES, SeriesError, SmallPrintError};
-use crate::rastros::generate::ProblemOptionsError;
+use crate::rastros::generate::ProblemError;
 use crate::text::{escape, quote};
 use crate::wordsearch::read::{ReadError, ReadWarning};
 use crate::wordsearch::sheet::SheetError;
 
 /// A place in a book's file, and what it led to.
+///
+/// ```
+/// let mut place = tool::book::Place::default();
+/// (place.line, place.chapter) = (Some(7), Some(2));
+/// assert_eq!(place.to_string(), "line 7: chapter 2: ");
+/// ```
 #[derive(Clone, Debug, Default, Serialize)]
+#[non_exhaustive]
 pub struct Place {
     /// Counted from 1.
     #[serde(rename = "book_line")]
@@ -63,13 +70,21 @@ impl fmt::Display for Place {
 }
 
 /// Why a book cannot be made.
+///
+/// ```
+/// # use tool::{book::Book, picture::Fonts};
+/// let book = Book::generate("", &mut |_: &str| Ok(vec![]), Fonts::default(), &7.into(), |_, _| ());
+/// assert!(book.err().unwrap().to_string().contains("no chapter"));
+/// ```
 #[derive(Debug, Serialize, thiserror::Error)]
 #[error("{place}{cause}")]
+#[non_exhaustive]
 pub struct BookError {
     /// Where to change it.
     #[serde(flatten)]
     pub place: Box<Place>,
     /// What is wrong there.
+    #[doc(hidden)]
     #[serde(flatten)]
     pub cause: Box<Cause>,
 }
@@ -119,7 +134,7 @@ pub enum Cause {
     Maze(#[from] PuzzleError),
     #[error(transparent)]
     #[serde(untagged)]
-    Rastros(#[from] ProblemOptionsError),
+    Rastros(#[from] ProblemError),
     #[error(transparent)]
     #[serde(untagged)]
     Series(#[from] SeriesError<String>),
@@ -129,8 +144,17 @@ pub enum Cause {
 }
 
 /// A list of words that could also be read another way.
+///
+/// ```
+/// # use tool::{book::Book, picture::Fonts};
+/// let text = "[[chapter]]\npuzzle = 'wordsearch'\nwords = 'farm.txt'";
+/// let mut files = |_: &str| Ok("cat\ndog\n# pig\ncow".into());
+/// let book = Book::generate(text, &mut files, Fonts::default(), &7.into(), |_, _| ()).unwrap();
+/// assert_eq!(book.warnings[0].place.file.as_deref(), Some("farm.txt"));
+/// ```
 #[derive(Debug, Serialize, thiserror::Error)]
 #[error("{place}{warning}")]
+#[non_exhaustive]
 pub struct BookWarning {
     /// The key that names the list.
     #[serde(flatten)]

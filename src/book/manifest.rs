@@ -29,14 +29,34 @@ pub(super) const BOOK_KEYS: &[&str] = &[
 ];
 
 /// Gives a book the files that it names. A path is as the book has it, and an error is a message.
+///
+/// A closure from a path to its bytes will do, for a book that names no folder.
+///
+/// ```
+/// use tool::book::Files;
+/// let mut files = |_path: &str| Ok(b"cow, pig".to_vec());
+/// assert_eq!(files.text("farm.txt").unwrap(), "cow, pig");
+/// ```
 #[expect(clippy::missing_errors_doc, reason = "each fails if it cannot read")]
 pub trait Files {
-    /// The names of the files in the folder at `path`, or none if that is no folder.
-    fn folder(&mut self, path: &str) -> Result<Option<Vec<String>>, String>;
-    /// The text of a list of words.
-    fn text(&mut self, path: &str) -> Result<String, String>;
     /// The bytes of a shape or a font.
     fn bytes(&mut self, path: &str) -> Result<Vec<u8>, String>;
+
+    /// The text of a list of words.
+    fn text(&mut self, path: &str) -> Result<String, String> {
+        String::from_utf8(self.bytes(path)?).map_err(|_| format!("save {path} as UTF-8"))
+    }
+
+    /// The names of the files in the folder at this path, or none if that is no folder.
+    fn folder(&mut self, _path: &str) -> Result<Option<Vec<String>>, String> {
+        Ok(None)
+    }
+}
+
+impl<F: FnMut(&str) -> Result<Vec<u8>, String>> Files for F {
+    fn bytes(&mut self, path: &str) -> Result<Vec<u8>, String> {
+        self(path)
+    }
 }
 
 /// A key and its value.

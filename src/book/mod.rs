@@ -1,27 +1,39 @@
-//! A whole puzzle book from one TOML file. It is the one module above the three puzzles.
-//!
-//! `manifest` reads the keys, `themes` the lists of words, and `chapter` makes the puzzles. The
-//! pages are those of [`crate::picture`].
+//! A whole puzzle [`Book`] from one TOML file, whose keys are in `docs/books.md`.
+
+// This is the one module above the three puzzles. `manifest` reads the keys, `themes` the lists of
+// words, and `chapter` makes the puzzles. The pages are those of `picture`.
 
 mod chapter;
-mod error;
+pub(crate) mod error;
 mod manifest;
 mod themes;
 
 use std::collections::HashSet;
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
 
 use crate::picture::{
     self, AnswerPages, Booklet, Fonts, Layout, MOST_PUZZLES, Printable, Rendition, TitlePage,
 };
 use crate::random::Seed;
 use chapter::{Chapter, Made};
-pub use error::{BookError, BookWarning, Cause, Place};
+use error::Cause;
+pub use error::{BookError, BookWarning, Place};
 pub use manifest::Files;
 use manifest::{BOOK_KEYS, Table};
 
 /// A book whose puzzles are made.
+///
+/// ```
+/// use tool::{book::Book, picture::Fonts};
+///
+/// let text = "title = 'Twists'\n[[chapter]]\npuzzle = 'maze'\ncount = 2";
+/// let mut files = |path: &str| std::fs::read(path).map_err(|error| error.to_string());
+/// let book = Book::generate(text, &mut files, Fonts::default(), &7.into(), |_, _| ())?;
+/// assert!(book.count() == 2 && book.lay_out()?.pdf(|_| ())?.starts_with(b"%PDF"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Book {
     /// The seed from which they all come.
     pub seed: Seed,
@@ -38,17 +50,17 @@ pub struct Book {
 }
 
 impl Book {
-    /// Makes the book of `text`, whose own font comes before `fonts`. If it names no seed, `fresh`
-    /// gives one. `progress` is told how many puzzles are made, and of how many.
+    /// Makes the book of `text`, whose own font comes before `fonts`, and whose own
+    /// seed before `seed`. `progress` is told how many puzzles are made, and of how many.
     ///
     /// # Errors
     ///
     /// If a key or a file is wrong, which is found before any puzzle is made, or a puzzle fails.
-    pub fn make(
+    pub fn generate(
         text: &str,
-        mut fonts: Fonts,
-        fresh: impl FnOnce() -> Seed,
         files: &mut dyn Files,
+        mut fonts: Fonts,
+        seed: &Seed,
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Self, BookError> {
         let (mut table, chapters) = Table::read(text)?;
@@ -66,7 +78,7 @@ impl Book {
                 .prefer(file)
                 .map_err(|error| key.place.in_file(&path).error(error))?;
         }
-        let seed = table.parsed::<String>("seed")?;
+        let own_seed = table.parsed::<String>("seed")?;
         if let Some(key) = table.keys.first() {
             return Err(key.unknown(BOOK_KEYS.iter().copied().chain(["[[chapter]]"])));
         }
@@ -74,9 +86,9 @@ impl Book {
             return Err(table.place.error(Cause::NoChapters));
         }
         let mut book = Self {
-            seed: seed
+            seed: own_seed
                 .and_then(|text| Seed::typed(&text))
-                .unwrap_or_else(fresh),
+                .unwrap_or_else(|| seed.clone()),
             warnings: Vec::new(),
             layout,
             title_page,
@@ -162,7 +174,7 @@ impl Book {
 
     /// What `--json` prints for the book on these `pages`.
     #[must_use]
-    pub fn json(&self, pages: &Booklet<'_>) -> Value {
+    pub fn json(&self, pages: &Booklet<'_>) -> impl Serialize + use<> {
         let [asked, answered] =
             [Rendition::Puzzle, Rendition::Answer].map(|rendition| pages.places(rendition));
         let puzzles = self

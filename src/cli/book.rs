@@ -12,6 +12,7 @@ use super::input::{self, Kind, MIB, Reader};
 use super::{output, progress, seed};
 use crate::book::{Book, Files};
 use crate::picture::Format;
+use crate::random::Seed;
 use crate::text::counted;
 
 /// A book's own file, which may hold its lists of words.
@@ -79,15 +80,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
         let new = || progress::bar(all as u64).with_message("making puzzles");
         bar.get_or_insert_with(new).set_position(made as u64);
     };
-    let book = Book::make(
-        &text,
-        fonts::load(None)?,
-        seed::announce_fresh,
-        &mut Beside(arguments),
-        advance,
-    );
+    let (fonts, fresh) = (fonts::load(None)?, Seed::fresh());
+    let book = Book::generate(&text, &mut Beside(arguments), fonts, &fresh, advance);
     drop(bar);
     let book = book.map_err(explain)?;
+    if book.seed == fresh {
+        seed::announce(&fresh);
+    }
     for warning in &book.warnings {
         output::warn(format_args!("{name}: {}", with_keys(warning)));
     }

@@ -26,9 +26,14 @@ impl SeedFlag {
     }
 }
 
-/// A fresh seed, shown on standard error so that the run can be repeated.
+/// A fresh seed, which is announced.
 pub(super) fn announce_fresh() -> Seed {
     let seed = Seed::fresh();
-    output::note(format_args!("seed: {seed}"));
+    announce(&seed);
     seed
+}
+
+/// Shows a fresh `seed` on standard error, so that the run can be repeated.
+pub(super) fn announce(seed: &Seed) {
+    output::note(format_args!("seed: {seed}"));
 }

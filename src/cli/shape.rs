@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 
 use super::input::{self, Kind, MIB, Reader};
-use crate::grid::{self, Figure, Shape};
+use crate::grid::{self, Shape};
 
 /// Reads `15x20`, or `20` for a square, where no side may pass `LONGEST`.
 pub(super) fn parse_size<const LONGEST: usize>(text: &str) -> Result<(usize, usize), String> {
@@ -24,7 +24,7 @@ const SHAPE: Kind = Kind {
 /// The `--shape` flag, to flatten into a command's arguments.
 #[derive(Debug, Args)]
 pub(super) struct ShapeFlag {
-    #[arg(long, value_name = "S", help = format!("The outline: {}; or a file, of text with # for a cell or a black-and-white PNG", figure_names()))]
+    #[arg(long, value_name = "S", help = format!("The outline: {}; or a file, of text with # for a cell or a black-and-white PNG", Shape::names().join(", ")))]
     shape: Option<PathBuf>,
 }
 
@@ -43,7 +43,7 @@ impl ShapeFlag {
         if !path.exists() {
             bail!(
                 "--shape {name}: no such shape or file; the shapes are {}",
-                figure_names()
+                Shape::names().join(", ")
             );
         }
         let mut bytes = input::read_bytes(path, SHAPE)?;
@@ -59,10 +59,4 @@ impl ShapeFlag {
 /// The figure that `value` names. A file of the same name is given as `./heart`.
 fn named(value: &Path) -> Option<Shape> {
     Shape::named(value.to_str()?)
-}
-
-/// The names of all figures, as a list.
-fn figure_names() -> String {
-    let names: Vec<_> = Figure::ALL.iter().map(Figure::name).collect();
-    names.join(", ")
 }

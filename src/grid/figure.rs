@@ -10,7 +10,7 @@ const FINENESS: i64 = 100;
 
 /// A shape with a name.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Figure {
+pub(super) struct Figure {
     name: &'static str,
     /// Whether the parts are the right half, which the left half mirrors.
     mirrored: bool,
@@ -44,7 +44,7 @@ const DISC: &[Part] = &[Ellipse((0, 0), (100, 100))];
 impl Figure {
     /// Every figure, in alphabetical order.
     #[rustfmt::skip]
-    pub const ALL: &[Self] = &[
+    pub(super) const ALL: &[Self] = &[
         symmetric("butterfly", &[
             Ellipse((56, -50), (44, 50)),
             Ellipse((46, 58), (38, 42)),
@@ -84,8 +84,7 @@ impl Figure {
     ];
 
     /// The word for it on the command line.
-    #[must_use]
-    pub fn name(&self) -> &'static str {
+    pub(super) fn name(&self) -> &'static str {
         self.name
     }
 

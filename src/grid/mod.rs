@@ -7,10 +7,9 @@ mod point;
 mod shape;
 
 pub(crate) use cells::Grid;
-pub use figure::Figure;
-pub use mask::Mask;
-pub(crate) use point::parsed_size;
-pub use point::{Direction, Point, parse_size};
+pub(crate) use mask::Mask;
+pub use point::{Direction, Point};
+pub(crate) use point::{parse_size, parsed_size};
 pub use shape::{Shape, ShapeError};
 
 #[cfg(test)]

@@ -7,6 +7,10 @@ use serde::de::{Deserializer, Error};
 use crate::text;
 
 /// A cell's place in a grid, counted from 0 at the top left.
+///
+/// ```
+/// assert_eq!(tool::Point::from((3, 0)), tool::Point::new(3, 0));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Point {
     /// The column, growing to the right.
@@ -51,7 +55,7 @@ impl fmt::Display for Point {
 
 /// Reads a width and a height such as `12x10`, or `12` for a square. Neither may be 0.
 #[must_use]
-pub fn parse_size(text: &str) -> Option<(usize, usize)> {
+pub(crate) fn parse_size(text: &str) -> Option<(usize, usize)> {
     let side = |text: &str| text.trim().parse().ok().filter(|&side| side > 0);
     let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
     side(width).zip(side(height))
@@ -66,6 +70,10 @@ pub(crate) fn parsed_size<'de, D: Deserializer<'de>>(
 }
 
 /// One of the eight ways from a cell to a neighbour. North is up.
+///
+/// ```
+/// assert_eq!(tool::Direction::North.opposite().offset(), (0, 1));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Direction {
     /// Up.

@@ -17,6 +17,10 @@ const LONGEST_SIDE: usize = 4096;
 const MOST_SUPERSAMPLED: usize = 128 * 128;
 
 /// Why a shape cannot be used.
+///
+/// ```
+/// assert_eq!(tool::Shape::from_text("..."), Err(tool::ShapeError::Empty));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -70,7 +74,12 @@ pub enum ShapeError {
     },
 }
 
-/// A shape in one piece, which can be drawn at any size.
+/// The outline of a word search or a maze: in one piece, and drawn at any size.
+///
+/// ```
+/// assert!(tool::Shape::named("heart").is_some());
+/// assert_eq!(tool::Shape::from_text("###\n.#.").unwrap().own_size(), Some((3, 2)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Shape(Source);
 
@@ -85,7 +94,13 @@ enum Source {
 }
 
 impl Shape {
-    /// The figure of this name, in any case.
+    /// The names of the built-in shapes, in alphabetical order.
+    #[must_use]
+    pub fn names() -> Vec<&'static str> {
+        Figure::ALL.iter().map(Figure::name).collect()
+    }
+
+    /// The built-in shape of this name, in any case.
     #[must_use]
     pub fn named(name: &str) -> Option<Self> {
         let is_named = |figure: &&Figure| figure.name().eq_ignore_ascii_case(name);
@@ -204,8 +219,7 @@ impl Shape {
     }
 
     /// The size in the shape's own proportions whose longer side is `side`.
-    #[must_use]
-    pub fn size_for(&self, side: usize) -> (usize, usize) {
+    pub(crate) fn size_for(&self, side: usize) -> (usize, usize) {
         let (width, height) = match &self.0 {
             Source::Figure(_) => (1, 1),
             Source::Text(mask) | Source::Picture(mask) => mask.size(),
@@ -220,6 +234,7 @@ impl Shape {
     /// # Errors
     ///
     /// If it falls apart at that size.
+    #[doc(hidden)]
     pub fn mask(&self, size: (usize, usize)) -> Result<Mask, ShapeError> {
         self.whole_at(size).ok_or_else(|| {
             let sides =

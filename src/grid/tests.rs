@@ -1,5 +1,6 @@
 //! Masks, and the shapes that make them.
 
+use super::figure::Figure;
 use super::*;
 
 /// The rows of a text's shape at its own size.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use crate::grid::{Figure, Point, Shape};
+use crate::grid::{Point, Shape};
 use crate::picture::{Coord, length};
 
 /// The cells along an icon's side when it is traced. At two centimetres, no step shows.
@@ -12,8 +12,12 @@ const FINENESS: usize = 160;
 /// The corners along a rim that are averaged into one, which smooths its steps.
 const SMOOTHING: usize = 4;
 
-/// The rims of the entry's picture and of the exit's, in a square of side 1 round the origin. The
-/// rim of a hole runs the other way.
+/// Two of the built-in shapes, to draw at a maze's entry and exit.
+///
+/// ```
+/// assert!("cat,fish".parse::<tool::maze::Icons>().is_ok());
+/// ```
+// Each is its rims, in a square of side 1 round the origin. The rim of a hole runs the other way.
 #[derive(Clone, Debug)]
 pub struct Icons(pub(super) Arc<[Vec<Vec<Coord>>; 2]>);
 
@@ -24,11 +28,8 @@ impl FromStr for Icons {
     fn from_str(text: &str) -> Result<Self, String> {
         let icons = |(entry, exit)| Some(Self(Arc::new([trace(entry)?, trace(exit)?])));
         text.split_once(',').and_then(icons).ok_or_else(|| {
-            let names: Vec<_> = Figure::ALL.iter().map(Figure::name).collect();
-            format!(
-                "name two shapes, such as cat,fish; the shapes are {}",
-                names.join(", ")
-            )
+            let names = Shape::names().join(", ");
+            format!("name two shapes, such as cat,fish; the shapes are {names}")
         })
     }
 }

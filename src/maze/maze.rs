@@ -9,6 +9,11 @@ use crate::grid::{Direction, Point};
 use crate::random::Seed;
 
 /// A maze with its shortest path, made by [`MazeGenerator`](super::MazeGenerator).
+///
+/// ```
+/// let maze = tool::maze::MazeGenerator::new(20, 15).seed(42).generate().unwrap();
+/// assert!(maze.has_pattern() && maze.svg(true).is_some());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     /// The walls and the path.

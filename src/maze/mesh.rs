@@ -46,6 +46,10 @@ pub(super) fn turn(last: [Spot; 2], next: [Spot; 2]) -> (i64, i64) {
 }
 
 /// The shape of a maze's cells, as `--grid` names it.
+///
+/// ```
+/// assert_eq!("hex".parse(), Ok(tool::maze::Tiling::Hex));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]

@@ -1,6 +1,7 @@
-//! Mazes with a 42 in the middle: perfect ones, and Pac-Man boards.
+//! Mazes: perfect ones and Pac-Man boards with a 42 in the middle, and puzzles to print.
 //!
-//! [`MazeGenerator`] makes a [`Maze`], and [`MazeFile`] reads and checks any program's.
+//! [`MazeGenerator`] makes a [`Maze`] by the school's rules, and [`check_file`] checks any
+//! program's. [`Options`] make a [`Puzzle`] of any level, grid and shape.
 //!
 //! ```
 //! use tool::Direction;
@@ -35,9 +36,14 @@ pub(crate) mod tiled;
 mod walls;
 pub(crate) mod write;
 
-pub use check::CheckReport;
+pub use check::{CheckReport, Criteria, check_file};
+pub use generate::ends::End;
+pub use generate::puzzle::{Options, PuzzleError};
 pub use generate::{Algorithm, MazeError, MazeGenerator};
+pub use icons::Icons;
 pub use maze::Maze;
+pub use mesh::Tiling;
+pub use puzzle::{Graph, Puzzle};
 pub use read::hex::{MazeFile, MazeFileError};
 
 #[cfg(test)]

@@ -12,6 +12,12 @@ use crate::level::Level;
 use crate::picture::Length;
 
 /// A maze that `tool maze generate` makes.
+///
+/// ```
+/// # use tool::{Generate, maze::Options};
+/// let puzzle = Options::default().generate(&7.into()).unwrap();
+/// assert!(puzzle.effort() > Some(0.0) && puzzle.maze().is_some());
+/// ```
 #[derive(Clone, Debug)]
 pub struct Puzzle {
     /// The cells and what joins them.
@@ -46,8 +52,15 @@ struct PuzzleJson<'a> {
 }
 
 /// A maze as cells and passages.
+///
+/// ```
+/// # use tool::{Generate, maze::Options};
+/// let graph = Options::default().generate(&7.into()).unwrap().graph();
+/// assert_eq!((graph.cells.len(), graph.passages.len()), (400, 399));
+/// ```
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
 pub struct Graph {
     /// Each cell's centre, as `[x, y]`.
     pub cells: Vec<[f64; 2]>,

@@ -25,6 +25,15 @@ use crate::text::quote;
 const SVG_PIXELS_PER_POINT: f64 = 96.0 / INCH;
 
 /// What is doubtful about a booklet that can still be printed.
+///
+/// ```
+/// # use tool::{Generate, maze, picture::{Booklet, Fonts, Layout, LayoutWarning}};
+/// let mut options = maze::Options::default();
+/// options.size = Some((400, 2));
+/// let mazes = options.series(&7.into(), 1, None, |_| ()).unwrap();
+/// let warnings = Booklet::new(&mazes, &Layout::default(), &Fonts::default()).warnings();
+/// assert!(matches!(warnings[..], [LayoutWarning::TinyCells { .. }]));
+/// ```
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -47,6 +56,14 @@ pub enum LayoutWarning {
 }
 
 /// Something has no room to be as large as large print or a print shop needs.
+///
+/// ```
+/// # use tool::{Generate, picture::{Booklet, Fonts, Layout}, rastros};
+/// let problems = rastros::Options::default().series(&7.into(), 1, None, |_| ()).unwrap();
+/// let (mut layout, fonts) = (Layout::default(), Fonts::default());
+/// (layout.paper, layout.is_large_print) = ("a6".parse().unwrap(), true);
+/// assert_eq!(Booklet::new(&problems, &layout, &fonts).check_print().unwrap_err().puzzle, Some(1));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename = "small-print")]
 #[error(
@@ -54,6 +71,7 @@ pub enum LayoutWarning {
      a smaller size or level, or shorter texts",
     .puzzle.map_or("a heading".to_owned(), |number| format!("puzzle {number}"))
 )]
+#[non_exhaustive]
 pub struct SmallPrintError {
     /// The number of the puzzle on that page, if it has one.
     pub puzzle: Option<usize>,
@@ -62,6 +80,17 @@ pub struct SmallPrintError {
 }
 
 /// Puzzles laid out on pages.
+///
+/// ```
+/// use tool::picture::{Booklet, Fonts, Layout};
+/// use tool::{Generate, maze};
+///
+/// let mazes = maze::Options::default().series(&7.into(), 2, None, |_| ())?;
+/// let fonts = Fonts::default();
+/// let booklet = Booklet::new(&mazes, &Layout::default(), &fonts);
+/// assert!(booklet.pages() == 3 && booklet.pdf(|_| ())?.starts_with(b"%PDF"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Booklet<'a> {
     /// The puzzles, and after them a book's examples.
     pub(super) puzzles: Vec<&'a dyn Printable>,
@@ -81,7 +110,7 @@ pub struct Booklet<'a> {
 }
 
 impl<'a> Booklet<'a> {
-    /// Lays out `puzzles` and their answers, or whichever of those are wanted.
+    /// Lays out [`Generated`](crate::Generated) `puzzles` and their answers, or whichever are wanted.
     #[must_use]
     pub fn new(puzzles: &'a [Seeded<impl Printable>], layout: &Layout, fonts: &'a Fonts) -> Self {
         let printables = puzzles
@@ -95,8 +124,7 @@ impl<'a> Booklet<'a> {
     }
 
     /// Lays out the answer alone, of a puzzle that came from elsewhere.
-    #[must_use]
-    pub fn of_answer(puzzle: &'a dyn Printable, layout: &Layout, fonts: &'a Fonts) -> Self {
+    pub(crate) fn of_answer(puzzle: &'a dyn Printable, layout: &Layout, fonts: &'a Fonts) -> Self {
         let layout = Layout {
             answers: AnswerPages::Only,
             ..layout.clone()

@@ -26,6 +26,11 @@ const COLOUR_TABLES: [&[u8; 4]; 4] = [b"COLR", b"SVG ", b"CBDT", b"sbix"];
 const REGULAR: [(&str, f32); 2] = [("wght", 400.0), ("wdth", 100.0)];
 
 /// Why text cannot be printed.
+///
+/// ```
+/// use tool::picture::{FontError, Fonts};
+/// assert_eq!(Fonts::default().prefer(b"no font".to_vec()), Err(FontError::BadFont));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -60,7 +65,7 @@ impl From<FontError> for io::Error {
 }
 
 /// A font that can be shaped with and embedded.
-pub struct Font {
+pub(crate) struct Font {
     /// The whole file.
     pub(crate) file: Blob,
     /// Which font of the file it is.
@@ -82,7 +87,7 @@ impl Font {
     /// # Errors
     ///
     /// If it cannot be read, or cannot be embedded in a PDF.
-    pub fn new(file: Vec<u8>, index: u32) -> Result<Self, FontError> {
+    pub(crate) fn new(file: Vec<u8>, index: u32) -> Result<Self, FontError> {
         let tables = FontRef::from_index(&file, index).or(Err(FontError::BadFont))?;
         let licence = tables.os2().map_or(0, |table| table.fs_type());
         if licence & NEVER_EMBED.0 == NEVER_EMBED.1 || licence & NO_SUBSET_OR_OUTLINES != 0 {
@@ -153,7 +158,7 @@ impl Font {
 
     /// Whether the font at `index` in `file` has each of `characters`. It copies nothing.
     #[must_use]
-    pub fn file_has(file: &[u8], index: u32, characters: &str) -> bool {
+    pub(crate) fn file_has(file: &[u8], index: u32, characters: &str) -> bool {
         let map = FontRef::from_index(file, index).and_then(|font| font.cmap());
         map.is_ok_and(|map| {
             let glyph = |character: char| map.map_codepoint(character).unwrap_or_default();

@@ -10,7 +10,12 @@ use super::shaping::Fonts;
 use super::svg::Svg;
 
 /// A kind of file.
+///
+/// ```
+/// assert_eq!(tool::picture::Layout::default().format, tool::picture::Format::Pdf);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Format {
     /// One image, with the pages one under another. The viewer supplies the fonts.
     Svg,

@@ -3,7 +3,7 @@
 use std::f64::consts::FRAC_PI_2;
 
 /// A point in a drawing: x to the right, y downwards.
-pub type Coord = (f64, f64);
+pub(crate) type Coord = (f64, f64);
 
 /// A count as a length.
 #[must_use]
@@ -20,7 +20,7 @@ pub(super) fn real(length: f64) -> f32 {
 
 /// The point so far from `centre` at `angle`: radians, clockwise from three o'clock.
 #[must_use]
-pub fn polar((x, y): Coord, radius: f64, angle: f64) -> Coord {
+pub(crate) fn polar((x, y): Coord, radius: f64, angle: f64) -> Coord {
     (x + radius * angle.cos(), y + radius * angle.sin())
 }
 
@@ -32,6 +32,10 @@ pub(super) const MILLIMETRE: f64 = INCH / 25.4;
 pub(super) const A4: (f64, f64) = (210.0 * MILLIMETRE, 297.0 * MILLIMETRE);
 
 /// A length on paper, in points.
+///
+/// ```
+/// assert_eq!("1in".parse::<tool::picture::Length>(), "72pt".parse());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Length(pub(super) f64);
 

@@ -16,8 +16,16 @@ const LARGE_PRINT: f64 = 16.0;
 const PRESS: (f64, f64) = (7.0, 0.75);
 
 /// How a booklet is laid out.
+///
+/// ```
+/// let mut layout = tool::picture::Layout::default();
+/// (layout.title, layout.paper) = (Some("Animals".into()), "letter".parse()?);
+/// layout.check()?;
+/// # Ok::<(), tool::picture::LayoutError>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
+#[non_exhaustive]
 pub struct Layout {
     /// What stands at the top of each page. Without one, it is the puzzle's name.
     pub title: Option<String>,
@@ -97,6 +105,11 @@ pub(crate) fn check_length(text: &str) -> Result<(), LayoutError> {
 }
 
 /// A value that an option does not take.
+///
+/// ```
+/// use tool::picture::{LayoutError, Paper};
+/// assert_eq!("a0".parse::<Paper>(), Err(LayoutError::BadPaper));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -164,6 +177,11 @@ impl<'de> Deserialize<'de> for Length {
 }
 
 /// A sheet of paper. It is A4 by default.
+///
+/// ```
+/// assert_eq!("a4".parse(), Ok(tool::picture::Paper::default()));
+/// assert!("6x9in".parse::<tool::picture::Paper>().is_ok());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paper {
     /// The width and the height, in points.
@@ -214,7 +232,12 @@ impl FromStr for Paper {
 }
 
 /// Which way up the paper is.
+///
+/// ```
+/// assert_eq!("landscape".parse(), Ok(tool::picture::Orientation::Landscape));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Orientation {
     /// Upright.
     Portrait,
@@ -238,6 +261,10 @@ impl FromStr for Orientation {
 }
 
 /// How many puzzles share a page: 1, which is the default, 2, 4 or 6.
+///
+/// ```
+/// assert_eq!("1".parse(), Ok(tool::picture::PerPage::default()));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PerPage(pub(super) usize);
 
@@ -259,7 +286,12 @@ impl FromStr for PerPage {
 }
 
 /// Where a booklet's answers go.
+///
+/// ```
+/// assert_eq!("only".parse(), Ok(tool::picture::AnswerPages::Only));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum AnswerPages {
     /// After the last puzzle, from a new page.
     #[default]
@@ -284,7 +316,12 @@ impl FromStr for AnswerPages {
 }
 
 /// A language of the words that we put on a page.
+///
+/// ```
+/// assert_eq!("pt-BR".parse(), Ok(tool::picture::Language::Portuguese));
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Language {
     /// `en`.
     #[default]
@@ -299,7 +336,7 @@ pub enum Language {
 
 impl Language {
     /// This language's one of three wordings: English, Portuguese and Spanish.
-    pub fn pick<T>(self, [english, portuguese, spanish]: [T; 3]) -> T {
+    pub(crate) fn pick<T>(self, [english, portuguese, spanish]: [T; 3]) -> T {
         match self {
             Self::English => english,
             Self::Portuguese | Self::EuropeanPortuguese => portuguese,
@@ -308,7 +345,7 @@ impl Language {
     }
 
     /// The Portuguese wording for [`Self::pick`], where the two countries differ.
-    pub fn portuguese<T>(self, brazil: T, portugal: T) -> T {
+    pub(crate) fn portuguese<T>(self, brazil: T, portugal: T) -> T {
         if self == Self::EuropeanPortuguese {
             portugal
         } else {

@@ -17,6 +17,7 @@ pub enum Rendition {
 }
 
 /// A puzzle that draws itself and its answer into a box. The booklet does all the rest.
+#[doc(hidden)]
 pub trait Printable {
     /// What this kind of puzzle is called, which is the default title.
     fn name(&self, language: Language) -> &'static str;

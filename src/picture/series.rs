@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::ink::length;
 use super::printable::Printable;
+use crate::level::{Level, Levels};
 use crate::random::{Random, Seed};
 
 /// The most puzzles in a series.
@@ -20,7 +21,80 @@ const MOST_REPEATS: usize = 300;
 /// The seeds in a row that may give no puzzle. Each has had a whole, slow search.
 const MOST_FAILURES: usize = 20;
 
-/// A puzzle that a `generate` command makes.
+/// Makes puzzles from seeds. The `Options` of all three puzzles do it in this one way.
+///
+/// ```
+/// use tool::{Generate, maze};
+///
+/// let mazes = maze::Options::default().series(&7.into(), 4, "1-2".parse().ok(), |_| ())?;
+/// assert_eq!(mazes[3].puzzle.maze().unwrap().width(), 10);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Generate {
+    /// What it makes.
+    type Puzzle: Generated;
+    /// Why it may not.
+    type Error;
+
+    /// Does the work that all seeds share, at `level` or else at its own. Programs cannot rely on
+    /// this, and so cannot implement the trait.
+    #[doc(hidden)]
+    #[expect(clippy::type_complexity, reason = "an alias cannot hold `impl Fn`")]
+    fn at_level(
+        &self,
+        level: Option<Level>,
+    ) -> Result<impl Fn(&Seed) -> Result<Self::Puzzle, Self::Error>, Self::Error>;
+
+    /// The puzzle that `seed` stands for, the same in every release and on every machine.
+    ///
+    /// # Errors
+    ///
+    /// If the options are out of bounds, or do not fit together.
+    fn generate(&self, seed: &Seed) -> Result<Self::Puzzle, Self::Error> {
+        self.at_level(None)?(seed)
+    }
+
+    /// `count` different puzzles, which rise through `levels` if there are any. `progress` is told
+    /// how many are made.
+    ///
+    /// The first has `seed` itself, and the others ten-digit seeds that are drawn from it. So at one
+    /// level a longer series starts with the shorter one, and seeds 1 and 2 share no puzzle.
+    ///
+    /// # Errors
+    ///
+    /// If the first seed or many in a row fail, too few different puzzles turn up, or they are
+    /// too large.
+    fn series(
+        &self,
+        seed: &Seed,
+        count: usize,
+        levels: Option<Levels>,
+        progress: impl FnMut(usize),
+    ) -> Result<Vec<Seeded<Self::Puzzle>>, SeriesError<Self::Error>> {
+        let mut latest = None;
+        let make = |index, seed: &Seed| {
+            let level = levels.map(|levels| levels.at(index, count));
+            let maker = match latest.take() {
+                Some((known, maker)) if known == level => maker,
+                _ => self.at_level(level)?,
+            };
+            latest.insert((level, maker)).1(seed)
+        };
+        let mut digests = (count > 1).then(HashSet::new);
+        series_beside(digests.as_mut(), seed, count, make, progress)
+    }
+}
+
+/// A puzzle that can be saved and printed. Programs cannot implement it.
+///
+/// ```
+/// use tool::{Generate, Generated, maze};
+///
+/// let mut file = Vec::new();
+/// maze::Options::default().generate(&7.into())?.write_file(&mut file)?;
+/// assert!(maze::MazeFile::read(file).is_ok());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Generated: Printable {
     /// Writes the puzzle's ordinary file, or nothing if it has none.
     ///
@@ -33,11 +107,13 @@ pub trait Generated: Printable {
     fn json(&self) -> impl Serialize;
 
     /// What is equal for two puzzles that a solver would take as one.
+    #[doc(hidden)]
     fn identity(&self) -> Vec<u8> {
         file_of(self)
     }
 
     /// Whether this may be the second puzzle of a series that starts with `first`.
+    #[doc(hidden)]
     fn contrasts_with(&self, _first: &Self) -> bool
     where
         Self: Sized,
@@ -47,6 +123,13 @@ pub trait Generated: Printable {
 }
 
 /// A puzzle, and the seed that makes it again alone.
+///
+/// ```
+/// # use tool::{Generate, Seeded, maze::Options};
+/// let series = Options::default().series(&7.into(), 2, None, |_| ()).unwrap();
+/// let Seeded { seed, puzzle } = &series[1];
+/// assert_eq!(Options::default().generate(seed).unwrap().graph(), puzzle.graph());
+/// ```
 #[derive(Clone, Debug)]
 pub struct Seeded<P> {
     /// The seed.
@@ -56,8 +139,15 @@ pub struct Seeded<P> {
 }
 
 /// Why a series cannot be made.
+///
+/// ```
+/// # use tool::{Generate, SeriesError, maze::Options};
+/// let none = Options::default().series(&7.into(), 0, None, |_| ());
+/// assert!(matches!(none, Err(SeriesError::BadCount { .. })));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum SeriesError<E> {
     /// The count is out of bounds.
     #[error("--count takes from 1 to {most} puzzles")]
@@ -87,11 +177,7 @@ pub enum SeriesError<E> {
 }
 
 /// Refuses `count` puzzles of so many `cells` each, which is known before any is made.
-///
-/// # Errors
-///
-/// If they are too many, or too large in all.
-pub fn check_series<E>(count: usize, cells: f64) -> Result<(), SeriesError<E>> {
+pub(crate) fn check_series<E>(count: usize, cells: f64) -> Result<(), SeriesError<E>> {
     match count {
         1 => Ok(()),
         2..=MOST_PUZZLES if cells * length(count) > MOST_CELLS => Err(SeriesError::TooLarge),
@@ -100,27 +186,8 @@ pub fn check_series<E>(count: usize, cells: f64) -> Result<(), SeriesError<E>> {
     }
 }
 
-/// Has `make` make `count` different puzzles, each from its index and a seed, and tells `progress`
-/// how many there are so far.
-///
-/// The first has `seed` itself, and the others ten-digit seeds that are drawn from it. So a longer
-/// series starts with the shorter one, and those of seeds 1 and 2 have nothing in common.
-///
-/// # Errors
-///
-/// If the first seed or many in a row fail, too few different puzzles turn up, or they are
-/// too large.
-pub fn series<P: Generated, E>(
-    seed: &Seed,
-    count: usize,
-    make: impl FnMut(usize, &Seed) -> Result<P, E>,
-    progress: impl FnMut(usize),
-) -> Result<Vec<Seeded<P>>, SeriesError<E>> {
-    let mut digests = (count > 1).then(HashSet::new);
-    series_beside(digests.as_mut(), seed, count, make, progress)
-}
-
-/// Like [`series`], but repeats none of the puzzles with these `digests`, and adds its own.
+/// Has `make` make each puzzle of a series from its index and a seed. It repeats none of the puzzles
+/// with these `digests`, and adds its own.
 pub(crate) fn series_beside<P: Generated, E>(
     mut digests: Option<&mut HashSet<u64>>,
     seed: &Seed,

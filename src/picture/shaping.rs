@@ -33,6 +33,11 @@ pub(super) const DIRECTION_MARKS: [char; 2] = ['\u{200e}', '\u{200f}'];
 type Finder = Box<dyn Fn(&str) -> Option<Font>>;
 
 /// The fonts of a document. By default there is only `DejaVu Sans`, which is built in.
+///
+/// ```
+/// let mut fonts = tool::picture::Fonts::default();
+/// assert!(fonts.prefer(dejavu::serif::regular().to_vec()).is_ok());
+/// ```
 pub struct Fonts {
     preferred: Option<Rc<Font>>,
     /// The built-in font's regular and bold weights.
@@ -62,6 +67,7 @@ impl Default for Fonts {
 
 impl Fonts {
     /// The TrueType files of the built-in font, regular and bold, for a viewer of our SVG to use.
+    #[doc(hidden)]
     #[must_use]
     // Each caller that inlined this would get its own copy of both files.
     #[inline(never)]
@@ -81,7 +87,7 @@ impl Fonts {
     }
 
     /// Asks `finder` for a font that has the characters of any letter that the others lack.
-    pub fn fall_back_on(&mut self, finder: impl Fn(&str) -> Option<Font> + 'static) {
+    pub(crate) fn fall_back_on(&mut self, finder: impl Fn(&str) -> Option<Font> + 'static) {
         self.finder = Some(Box::new(finder));
         self.shaped = Default::default();
     }

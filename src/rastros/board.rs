@@ -11,6 +11,10 @@ use crate::grid::{Direction, Point};
 use crate::text::quote;
 
 /// One of the two sides.
+///
+/// ```
+/// assert_eq!(tool::rastros::Player::One.opponent().number(), 2);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "1 | 2"))]
 pub enum Player {
@@ -44,6 +48,10 @@ impl fmt::Display for Player {
 }
 
 /// A square, named as in chess: `"e5".parse::<Cell>()`.
+///
+/// ```
+/// assert_eq!("d4".parse().ok(), tool::rastros::Cell::new(3, 3));
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Cell(u8);
@@ -120,6 +128,11 @@ impl fmt::Debug for Cell {
 }
 
 /// Why a cell or a board does not exist.
+///
+/// ```
+/// use tool::rastros::{Board, BoardError};
+/// assert!(matches!(Board::of_size(9), Err(BoardError::Size(9))));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
@@ -135,6 +148,10 @@ pub enum BoardError {
 }
 
 /// A square board with its starting cell. The goals are its lower left and upper right corners.
+///
+/// ```
+/// assert_eq!(tool::rastros::Board::of_size(5).unwrap().start().to_string(), "c3");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     size: u8,

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::generate::{WinIn, WinInError};
+use super::generate::WinIn;
 use super::save::starts_with_move;
 use super::session::Action;
 use super::{BoardError, Cell, Level, LevelError};
@@ -39,7 +39,7 @@ pub(crate) enum CommandError {
     #[error("level: {0}, as in: level 2")]
     NoLevel(#[from] LevelError),
     #[error("puzzle: {0}, as in: puzzle 2")]
-    NoLength(#[from] WinInError),
+    NoLength(&'static str),
     #[error("{0} takes nothing after it; type one command a line")]
     Leftover(String),
 }
@@ -65,7 +65,9 @@ impl FromStr for Command {
                 } else {
                     rest.parse()
                 };
-                return Ok(Self::Act(Action::Puzzle(win_in?)));
+                return Ok(Self::Act(Action::Puzzle(
+                    win_in.map_err(CommandError::NoLength)?,
+                )));
             }
             "level" => return Ok(Self::Act(Action::SetLevel(rest.parse()?))),
             "movs" => Self::ListMoves,

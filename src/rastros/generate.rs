@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::forced::{ForcedWin, is_won};
 use super::{Board, Budget, Cell, Ending, Engine, Game, Player, Position};
-use crate::level::{Level, Levels};
+use crate::level::Level;
+use crate::picture::Generate;
 use crate::random::{Random, Seed};
 use crate::text::parsed_option;
 
@@ -19,14 +20,13 @@ const SIZES: [u8; 5] = [5, 6, 7, 7, 8];
 const GAMES_FOR_A_TRICKY_ONE: u32 = 5000;
 
 /// The length of a problem, in the winner's own moves: from 1 to 5.
+///
+/// ```
+/// assert_eq!("2".parse().ok(), tool::rastros::WinIn::new(2));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct WinIn(u32);
-
-/// The text is not the length of a problem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("choose a number of moves from 1 to 5")]
-pub struct WinInError;
 
 impl WinIn {
     /// The length of `moves`, if problems can have it.
@@ -54,20 +54,34 @@ impl Default for WinIn {
 }
 
 impl FromStr for WinIn {
-    type Err = WinInError;
+    type Err = &'static str;
 
-    fn from_str(moves: &str) -> Result<Self, WinInError> {
-        moves.parse().ok().and_then(Self::new).ok_or(WinInError)
+    fn from_str(moves: &str) -> Result<Self, Self::Err> {
+        moves
+            .parse()
+            .ok()
+            .and_then(Self::new)
+            .ok_or("choose a number of moves from 1 to 5")
     }
 }
 
 /// What problems to make: the flags of `generate`, and the keys of a book's chapter.
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+///
+/// ```
+/// use tool::{Generate, Level, rastros};
+///
+/// let mut options = rastros::Options::default();
+/// options.level = Some(Level::Two);
+/// assert_eq!(options.generate(&7.into())?.win_in.moves(), 2);
+/// # Ok::<(), rastros::ProblemError>(())
+/// ```
+#[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct ProblemOptions {
+#[non_exhaustive]
+pub struct Options {
     /// Level N is a win in N. `easy`, `medium` and `hard` stand for 1, 3 and 5.
     #[serde(deserialize_with = "parsed_option")]
-    pub level: Option<Levels>,
+    pub level: Option<Level>,
     /// The length of problems that have no level.
     #[serde(deserialize_with = "parsed_option")]
     pub win_in: Option<WinIn>,
@@ -77,31 +91,43 @@ pub struct ProblemOptions {
 }
 
 /// The options give a problem's length twice.
+///
+/// ```
+/// # use tool::{Generate, Level, rastros::{Options, WinIn}};
+/// let mut options = Options::default();
+/// (options.level, options.win_in) = (Some(Level::Two), WinIn::new(3));
+/// assert!(options.generate(&7.into()).is_err());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename = "level-and-win-in")]
 #[error("level N is a win in N, so give either level or win_in")]
 #[non_exhaustive]
-pub struct ProblemOptionsError {}
+pub struct ProblemError {}
 
-impl ProblemOptions {
-    /// The problem that `seed` stands for, at the level of the one at `index` among `count`.
-    ///
-    /// # Errors
-    /// If both `level` and `win_in` are given.
-    pub fn generate(
+impl Generate for Options {
+    type Puzzle = Problem;
+    type Error = ProblemError;
+
+    fn at_level(
         &self,
-        index: usize,
-        count: usize,
-        seed: &Seed,
-    ) -> Result<Problem, ProblemOptionsError> {
-        let level = match (self.level, self.win_in) {
-            (Some(_), Some(_)) => return Err(ProblemOptionsError {}),
-            (Some(levels), None) => levels.at(index, count),
-            (None, win_in) => {
-                let board = self.size.unwrap_or(Board::STANDARD);
-                return Ok(Problem::generate(board, win_in.unwrap_or_default(), seed));
-            }
-        };
+        level: Option<Level>,
+    ) -> Result<impl Fn(&Seed) -> Result<Problem, ProblemError>, ProblemError> {
+        let (level, board) = (level.or(self.level), self.size.unwrap_or(Board::STANDARD));
+        if level.is_some() && self.win_in.is_some() {
+            return Err(ProblemError {});
+        }
+        Ok(move |seed: &Seed| {
+            Ok(match level {
+                Some(level) => self.of_level(level, seed),
+                None => Problem::generate(board, self.win_in.unwrap_or_default(), seed),
+            })
+        })
+    }
+}
+
+impl Options {
+    /// The problem of `level` that `seed` stands for.
+    fn of_level(&self, level: Level, seed: &Seed) -> Problem {
         let number = level.number().unwrap_or(match level {
             Level::Easy => 1,
             Level::Medium => 3,
@@ -112,11 +138,19 @@ impl ProblemOptions {
         // Left to chance, one ending crowds out the other.
         let ending = [Ending::Goal, Ending::Blocked][random.below(2)];
         let win_in = WinIn(number.into());
-        Ok(Problem::find(board, win_in, Some(ending), &mut random))
+        Problem::find(board, win_in, Some(ending), &mut random)
     }
 }
 
 /// A game whose player to move wins in N moves and no faster. Every first move but one loses.
+///
+/// ```
+/// # use tool::{Generate, rastros::Options};
+/// let mut problem = Options::default().generate(&7.into()).unwrap();
+/// let winner = problem.mover();
+/// problem.line.iter().for_each(|&cell| problem.game.play(cell).unwrap());
+/// assert_eq!(problem.game.position().outcome().unwrap().winner, winner);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     /// The moves that lead to it.
@@ -131,8 +165,7 @@ pub struct Problem {
 
 impl Problem {
     /// The problem without a level that `seed` stands for.
-    #[must_use]
-    pub fn generate(board: Board, win_in: WinIn, seed: &Seed) -> Self {
+    pub(super) fn generate(board: Board, win_in: WinIn, seed: &Seed) -> Self {
         Self::find(board, win_in, None, &mut Random::new(seed))
     }
 

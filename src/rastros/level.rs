@@ -8,10 +8,18 @@ use super::{Budget, Cell, Engine, Game, Position, minimax};
 use crate::random::{Random, Seed};
 
 /// The strength of an opponent, from 1, a beginner, to 5, the engine: `"3".parse::<Level>()`.
+///
+/// ```
+/// assert_eq!(tool::rastros::Level::new(5), Some(tool::rastros::Level::FULL));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
 /// The text is not the number of a level.
+///
+/// ```
+/// assert_eq!("6".parse::<tool::rastros::Level>(), Err(tool::rastros::LevelError));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("choose a level from 1, the weakest, to 5")]
 #[non_exhaustive]

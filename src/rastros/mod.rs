@@ -1,4 +1,4 @@
-//! Rastros: the rules, saved games, and an exact solver.
+//! Rastros: the rules, saved games, an exact solver, problems to print, and a checker of proofs.
 
 mod bitboard;
 mod board;
@@ -21,11 +21,12 @@ mod samples;
 pub(crate) mod save;
 pub(crate) mod session;
 pub(crate) mod solver;
-pub(crate) mod verify;
+pub mod verify;
 
 pub use board::{Board, BoardError, Cell, Player};
 pub use budget::Budget;
 pub use game::Game;
+pub use generate::{Options, Problem, ProblemError, WinIn};
 pub use level::{Level, LevelError};
 pub use position::{Ending, MoveError, Outcome, Position};
 pub use review::{Judgement, Review, ReviewedMove};

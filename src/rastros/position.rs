@@ -21,6 +21,11 @@ pub struct Position {
 }
 
 /// The way a game ended.
+///
+/// ```
+/// let game: tool::rastros::Game = "01: d4 c3\n02: b2 a1".parse().unwrap();
+/// assert_eq!(game.position().outcome().unwrap().ending, tool::rastros::Ending::Goal);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "typescript",
@@ -35,6 +40,11 @@ pub enum Ending {
 }
 
 /// The result of a finished game.
+///
+/// ```
+/// let game: tool::rastros::Game = "01: d4 c3\n02: b2 a1".parse().unwrap();
+/// assert_eq!(game.position().outcome().unwrap().winner.number(), 1);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Outcome {
     /// Who won.
@@ -44,6 +54,12 @@ pub struct Outcome {
 }
 
 /// Why a move is not legal.
+///
+/// ```
+/// # use tool::rastros::{Board, Game, MoveError};
+/// let played = Game::new(Board::STANDARD).play("a1".parse().unwrap());
+/// assert!(matches!(played, Err(MoveError::TooFar { .. })));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {

@@ -6,6 +6,12 @@ use super::game::round_after;
 use super::{Budget, Cell, Engine, Game, Player};
 
 /// What a move did to its player's chances. Only proofs count.
+///
+/// ```
+/// # use tool::rastros::{Budget, Engine, Judgement};
+/// let review = Engine::new().review(&"01: d4".parse().unwrap(), Budget::for_move);
+/// assert_eq!(review.moves[0].judgement, Judgement::AlreadyLost);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -24,6 +30,12 @@ pub enum Judgement {
 }
 
 /// One move of a game, judged.
+///
+/// ```
+/// # use tool::rastros::{Budget, Engine, Player};
+/// let first = &Engine::new().review(&"01: d4".parse().unwrap(), Budget::for_move).moves[0];
+/// assert_eq!((first.round, first.player), (1, Player::One));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -43,6 +55,12 @@ pub struct ReviewedMove {
 }
 
 /// A game, judged. It prints and serializes as `tool rastros review` shows it.
+///
+/// ```
+/// # use tool::rastros::{Budget, Engine};
+/// let review = Engine::new().review(&"01: d4".parse().unwrap(), Budget::for_move);
+/// assert!(review.to_string().contains("d4"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

@@ -62,7 +62,7 @@ impl Sheet {
 
     /// Draws a line round the grid or its shape, and at level 1 between its cells.
     fn draw_frame(&self, canvas: &mut Canvas<'_>) -> io::Result<()> {
-        let (puzzle, is_ruled) = (self.puzzle(), self.options.level == Level::One);
+        let (puzzle, is_ruled) = (self.puzzle(), self.options.level() == Level::One);
         let rim = if is_ruled { 0.0 } else { RIM - FRAME };
         let flip = if self.is_mirrored() { -1.0 } else { 1.0 };
         let sides = [(0.0, -1.0), (flip, 0.0), (0.0, 1.0), (-flip, 0.0)];
@@ -258,7 +258,7 @@ impl Printable for Sheet {
     }
 
     fn level(&self) -> Option<Level> {
-        Some(self.options.level)
+        Some(self.options.level())
     }
 
     fn text_room(&self) -> Option<f64> {
@@ -354,7 +354,7 @@ impl Serialize for SheetJson<'_> {
             rows: (0..puzzle.height()).map(row).collect(),
             answers: answers.json(),
             message: sheet.options.message.as_deref(),
-            level: sheet.options.level,
+            level: sheet.options.level(),
         }
         .serialize(serializer)
     }

@@ -29,9 +29,10 @@ mod spelling;
 mod trie;
 mod words;
 
-pub use generate::{Directions, GenerateError, Level, PuzzleGenerator};
+pub use generate::{Directions, GenerateError, Level, Options, PuzzleGenerator};
 pub use puzzle::Puzzle;
-pub use read::{Lines, ReadError, ReadWarning, Reading};
+pub use read::{Lines, ListOptions, ReadError, ReadWarning, Reading, WordList};
+pub use sheet::{Sheet, SheetError, SheetWord};
 pub use solution::{Occurrence, Solution, TooManyOccurrences};
 pub use spelling::Accents;
 

@@ -11,14 +11,22 @@ use super::script;
 use super::solution::{Solution, TooManyOccurrences};
 use super::spelling::{self, Accents};
 use crate::grid::Point;
+use crate::picture::Generate;
 use crate::random::Seed;
 
 /// The most cells that a sheet shows.
 const MOST_CELLS: usize = 2000 * 2000;
 
 /// Why there is no sheet.
+///
+/// ```
+/// # use tool::{Generate, wordsearch::{GenerateError, Options, SheetError}};
+/// let sheet = Options::default().generate(&7.into());
+/// assert!(matches!(sheet, Err(SheetError::Generate(GenerateError::WordCount))));
+/// ```
 #[derive(Debug, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
 pub enum SheetError {
     /// The grid is too large.
     #[error("the grid is too large to draw (the limit is {most} cells)")]
@@ -41,7 +49,14 @@ pub enum SheetError {
 }
 
 /// A word on a sheet.
+///
+/// ```
+/// # use tool::wordsearch::{Accents, Puzzle, Sheet};
+/// let sheet = Sheet::new(&Puzzle::new(["los"], ["sol"]).unwrap().solve(Accents::Match)).unwrap();
+/// assert_eq!(sheet.words()[0].ends, [((2, 0).into(), (0, 0).into())]);
+/// ```
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct SheetWord {
     /// The word as the list shows it.
     pub text: String,
@@ -52,11 +67,18 @@ pub struct SheetWord {
 }
 
 /// A solved puzzle, with its letters as they are shown.
+///
+/// ```
+/// # use tool::wordsearch::{Accents, Puzzle, Sheet};
+/// let puzzle = Puzzle::new(["sol"], ["sol"]).unwrap();
+/// let sheet = Sheet::new(&puzzle.solve(Accents::Match)).unwrap();
+/// assert_eq!(sheet.letter((0, 0).into()).unwrap(), "S");
+/// ```
 #[derive(Clone, Debug)]
 pub struct Sheet {
     puzzle: Puzzle,
     words: Vec<SheetWord>,
-    /// What it was generated with, but for the words to avoid and the shape.
+    /// What it was generated with, but for the lists and the shape.
     pub(super) options: Options,
     is_mirrored: bool,
     is_turkish: bool,
@@ -64,17 +86,31 @@ pub struct Sheet {
     dotless: BTreeSet<Point>,
 }
 
+impl Generate for Options {
+    type Puzzle = Sheet;
+    type Error = SheetError;
+
+    fn at_level(
+        &self,
+        level: Option<Level>,
+    ) -> Result<impl Fn(&Seed) -> Result<Sheet, SheetError>, SheetError> {
+        let level = level.or(self.level);
+        let options = Self {
+            level,
+            ..self.clone()
+        };
+        Ok(move |seed: &Seed| Sheet::generate(&options, seed))
+    }
+}
+
 impl Sheet {
-    /// The sheet of the puzzle that `seed` makes from `list`.
-    ///
-    /// # Errors
-    ///
-    /// If the words and the options are out of bounds, or do not fit together.
-    pub fn generate(list: &WordList, options: &Options, seed: &Seed) -> Result<Self, SheetError> {
+    /// The sheet of the puzzle that `seed` makes.
+    fn generate(options: &Options, seed: &Seed) -> Result<Self, SheetError> {
+        let list = &options.words;
         if let Some(error) = &list.unusable {
             return Err(SheetError::List(error.clone()));
         }
-        let mut puzzle = generate::puzzle(&list.words, options, seed)?;
+        let mut puzzle = generate::puzzle(options, seed)?;
         puzzle
             .words
             .respell(|word| options.in_grid(word).into_owned());
@@ -82,9 +118,12 @@ impl Sheet {
         let is_turkish = script::is_turkish([list.words.characters()].into_iter().chain(message));
         let mut sheet = Self {
             options: Options {
+                words: WordList::default(),
                 avoid: Vec::new(),
                 shape: None,
-                ..options.clone()
+                directions: options.directions.clone(),
+                message: options.message.clone(),
+                ..*options
             },
             is_turkish: is_turkish && !options.ignore_accents,
             ..Self::new(&solution)?
@@ -93,7 +132,7 @@ impl Sheet {
             sheet.dotless = dotless_cells(&solution, message)?;
         }
         // A name keeps its capital in a list in lower case, unless its reader is a beginner.
-        let is_one_case = options.level == Level::One;
+        let is_one_case = options.level() == Level::One;
         for SheetWord { text, .. } in &mut sheet.words {
             if options.lowercase && (is_one_case || !text.contains(char::is_lowercase)) {
                 *text = script::lower_case(text, is_turkish);

@@ -37,6 +37,12 @@ pub struct Solution<'a> {
 }
 
 /// One place where a word stands. A palindrome has one for each way of reading it.
+///
+/// ```
+/// let puzzle = tool::wordsearch::Puzzle::new(["xlos"], ["sol"]).unwrap();
+/// let solution = puzzle.solve(tool::wordsearch::Accents::Match);
+/// assert_eq!(solution.occurrences().unwrap().next().unwrap().direction, tool::Direction::West);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Occurrence<'a> {
@@ -51,6 +57,14 @@ pub struct Occurrence<'a> {
 }
 
 /// There are more occurrences than can be listed. They can still be counted.
+///
+/// ```
+/// let puzzle = tool::wordsearch::Puzzle::new(["aaa"], ["aa"]).unwrap();
+/// match puzzle.solve(tool::wordsearch::Accents::Match).occurrences() {
+///     Ok(all) => assert_eq!(all.count(), 2),
+///     Err(too_many) => println!("{too_many}; `counts` has no limit"),
+/// }
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename = "too-many-occurrences")]
 #[error(

@@ -21,6 +21,11 @@ pub(super) const OUTSIDE: &str = ".";
 const VIRAMA: char = '\u{ccd}';
 
 /// Whether a search tells `maçã` from `maca`.
+///
+/// ```
+/// let puzzle = tool::wordsearch::Puzzle::new(["pao"], ["pão"]).unwrap();
+/// assert_eq!(puzzle.solve(tool::wordsearch::Accents::Ignore).leftover(), "");
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Accents {

@@ -1,8 +1,8 @@
 //! `tool book`, and the pages of its books. `shop.py` checks the PDFs themselves.
 
 use serde_json::{Value, json};
-use tool::internal::book::{Book, Files};
-use tool::internal::picture::Fonts;
+use tool::book::Book;
+use tool::picture::Fonts;
 
 use crate::common::{Run, Scratch, as_people_save_it, fixture};
 use crate::pictures::{is_grey, numbers};
@@ -24,27 +24,13 @@ puzzle = "rastros"
 level = 1
 "#;
 
-/// A book that names no file.
-struct NoFiles;
-
-impl Files for NoFiles {
-    fn folder(&mut self, _: &str) -> Result<Option<Vec<String>>, String> {
-        unreachable!()
-    }
-    fn text(&mut self, _: &str) -> Result<String, String> {
-        unreachable!()
-    }
-    fn bytes(&mut self, _: &str) -> Result<Vec<u8>, String> {
-        unreachable!()
-    }
-}
-
 /// The JSON of the book of `text`, and the SVG of each page.
 fn made(text: &str) -> (Value, Vec<String>) {
-    let book = Book::make(text, Fonts::default(), || 1.into(), &mut NoFiles, |_, _| ()).unwrap();
+    let mut no_files = |path: &str| Err(path.to_owned());
+    let book = Book::generate(text, &mut no_files, Fonts::default(), &1.into(), |_, _| ()).unwrap();
     let pages = book.lay_out().unwrap();
     (
-        book.json(&pages),
+        json!(book.json(&pages)),
         (0..pages.pages())
             .map(|page| pages.page_svg(page))
             .collect(),

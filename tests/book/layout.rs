@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use tool::Seed;
 use tool::internal::picture::*;
+use tool::picture::*;
+use tool::{Generate, Generated, Level, Seed, SeriesError};
 
 /// Fills its box with this colour, or with the next for its answer.
 const INK: u8 = 0xa0;
@@ -16,7 +17,11 @@ struct Dummy {
 
 impl Printable for Dummy {
     fn name(&self, language: Language) -> &'static str {
-        language.pick(["Box", "Caixa", "Caja"])
+        if language == Language::Portuguese {
+            "Caixa"
+        } else {
+            "Box"
+        }
     }
 
     fn instruction(&self, _: Language) -> String {
@@ -46,6 +51,18 @@ impl Generated for Dummy {
     }
 }
 
+/// Makes boxes with this function.
+struct Boxes<F>(F);
+
+impl<E, F: Fn(&Seed) -> Result<Dummy, E>> Generate for Boxes<F> {
+    type Puzzle = Dummy;
+    type Error = E;
+
+    fn at_level(&self, _: Option<Level>) -> Result<impl Fn(&Seed) -> Result<Dummy, E>, E> {
+        Ok(&self.0)
+    }
+}
+
 fn dummy(size: (f64, f64), items: usize, file: String) -> Dummy {
     let item = |number| ListItem {
         text: format!("w{number}w{}", " and more".repeat(number % 7)),
@@ -60,9 +77,9 @@ fn dummy(size: (f64, f64), items: usize, file: String) -> Dummy {
 
 /// The SVG of each page of a booklet of `count` boxes.
 fn pages(count: usize, size: (f64, f64), items: usize, layout: &Layout) -> Vec<String> {
-    let make = |_, seed: &Seed| Ok::<_, ()>(dummy(size, items, seed.to_string()));
+    let make = |seed: &Seed| Ok::<_, ()>(dummy(size, items, seed.to_string()));
     let (puzzles, fonts) = (
-        series(&7.into(), count, make, |_| ()).unwrap(),
+        Boxes(make).series(&7.into(), count, None, |_| ()).unwrap(),
         Fonts::default(),
     );
     let booklet = Booklet::new(&puzzles, layout, &fonts);
@@ -102,13 +119,10 @@ fn on_any_paper_each_item_is_printed_once_and_nothing_overlaps_or_leaves_the_pag
             ("4", (5.0, 20.0), 30),
             ("6", (9.0, 9.0), 0),
         ] {
-            let layout = Layout {
-                title: Some("A title that goes on ".repeat(items / 20)),
-                paper: paper.parse().unwrap(),
-                per_page: per_page.parse().unwrap(),
-                name_line: true,
-                ..Layout::default()
-            };
+            let mut layout = Layout::default();
+            layout.title = Some("A title that goes on ".repeat(items / 20));
+            (layout.paper, layout.per_page) = (paper.parse().unwrap(), per_page.parse().unwrap());
+            layout.name_line = true;
             let pages = pages(3, size, items, &layout);
             let all = pages.concat();
             assert_eq!(
@@ -177,10 +191,8 @@ fn a_small_grid_fills_the_width_and_a_wide_one_turns_the_page() {
     let first = |size| pages(1, size, 5, &Layout::default()).swap_remove(0);
     let [left, _, right, _] = boxes(&first((7.0, 7.0)), Rendition::Puzzle)[0];
     assert!(right - left > 650.0);
-    let four = Layout {
-        per_page: "4".parse().unwrap(),
-        ..Layout::default()
-    };
+    let mut four = Layout::default();
+    four.per_page = "4".parse().unwrap();
     let stacked = boxes(&pages(4, (40.0, 10.0), 0, &four)[0], Rendition::Puzzle);
     assert!(stacked.len() == 4 && stacked.windows(2).all(|pair| pair[0][3] < pair[1][1]));
     assert!(first((7.0, 7.0)).contains(r#"width="794" height="1123""#));
@@ -189,11 +201,8 @@ fn a_small_grid_fills_the_width_and_a_wide_one_turns_the_page() {
 
 #[test]
 fn a_long_list_flows_on_at_a_legible_size() {
-    let layout = Layout {
-        answers: AnswerPages::None,
-        language: "pt-BR".parse().unwrap(),
-        ..Layout::default()
-    };
+    let mut layout = Layout::default();
+    (layout.answers, layout.language) = (AnswerPages::None, "pt-BR".parse().unwrap());
     let pages = pages(1, (20.0, 20.0), 300, &layout);
     assert!(
         pages.len() > 2 && pages[1].contains(">(continuação)<") && pages[0].contains(">Caixa<")
@@ -208,11 +217,11 @@ fn a_long_list_flows_on_at_a_legible_size() {
 
 #[test]
 fn a_series_starts_with_its_seed_and_repeats_no_puzzle() {
-    let last_digit = |_, seed: &Seed| match seed.to_string().pop().unwrap() {
+    let last_digit = |seed: &Seed| match seed.to_string().pop().unwrap() {
         '0' => Err("none"),
         digit => Ok(dummy((1.0, 1.0), 0, digit.into())),
     };
-    let made = |seed: u64, count| series(&seed.into(), count, last_digit, |_| ());
+    let made = |seed: u64, count| Boxes(last_digit).series(&seed.into(), count, None, |_| ());
     let nine = made(7, 9).unwrap();
     let mut files: Vec<_> = nine
         .iter()
@@ -236,9 +245,9 @@ fn a_series_starts_with_its_seed_and_repeats_no_puzzle() {
         made(10, 2).err(),
         Some(SeriesError::Puzzle { error: "none" })
     );
-    let huge = |_, _: &Seed| Ok::<_, ()>(dummy((2000.0, 2000.0), 0, String::new()));
+    let huge = |_: &Seed| Ok::<_, ()>(dummy((2000.0, 2000.0), 0, String::new()));
     assert_eq!(
-        series(&7.into(), 13, huge, |_| ()).err(),
+        Boxes(huge).series(&7.into(), 13, None, |_| ()).err(),
         Some(SeriesError::TooLarge)
     );
     assert!(made(7, 0).is_err() && made(7, 1001).is_err());

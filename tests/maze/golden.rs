@@ -2,11 +2,11 @@
 
 use std::fs;
 
-use tool::internal::grid::{Figure, Shape};
-use tool::internal::maze::{Level, PuzzleOptions};
-use tool::maze::{Algorithm, MazeGenerator};
+use tool::maze::{Algorithm, MazeGenerator, Options};
+use tool::{Level, Shape};
 
 use crate::common::fixture;
+use crate::puzzle::sized;
 
 pub(crate) fn golden(name: &str) -> String {
     fs::read_to_string(fixture(&format!("maze/golden/{name}.txt"))).unwrap()
@@ -81,32 +81,22 @@ fn arcade_boards_levels_and_shapes_never_change() {
             &format!("{algorithm}-arcade"),
             sizes.map(board),
         ));
-        let heart = PuzzleOptions {
-            shape: Shape::named("heart"),
-            algorithm: Some(algorithm),
-            ..PuzzleOptions::default()
-        };
+        let mut heart = Options::default();
+        (heart.shape, heart.algorithm) = (Shape::named("heart"), Some(algorithm));
         lines.push(digest_line(
             &format!("{algorithm}-heart"),
             heart.generator(),
         ));
     }
     for level in [Level::Easy, Level::Medium, Level::Hard] {
-        let options = |size| PuzzleOptions {
-            size: Some(size),
-            level: Some(level),
-            ..PuzzleOptions::default()
-        };
         lines.push(digest_line(
             &level.to_string(),
-            sizes.map(|size| options(size).generator().unwrap()),
+            sizes.map(|size| sized(size, level).generator().unwrap()),
         ));
     }
-    for name in Figure::ALL.iter().map(Figure::name) {
-        let options = PuzzleOptions {
-            shape: Shape::named(name),
-            ..PuzzleOptions::default()
-        };
+    for name in Shape::names() {
+        let mut options = Options::default();
+        options.shape = Shape::named(name);
         lines.push(digest_line(name, options.generator()));
     }
     assert_eq!(lines.concat(), golden("puzzles"));

@@ -3,10 +3,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use tool::internal::grid::Shape;
-use tool::internal::maze::{Puzzle, PuzzleOptions};
-use tool::internal::picture::Generated;
 use tool::maze::Algorithm;
+use tool::maze::{Options, Puzzle};
+use tool::{Generated, Shape};
 
 use crate::common::Scratch;
 use crate::golden::{digest, golden};
@@ -17,7 +16,7 @@ const GRIDS: [&str; 4] = ["square", "hex", "triangle", "round"];
 /// The puzzle of these `keys`, among which a `shape` is a name.
 fn make(mut keys: Value, seed: u64) -> Puzzle {
     let shape = keys.as_object_mut().unwrap().remove("shape");
-    let mut options: PuzzleOptions = serde_json::from_value(keys).unwrap();
+    let mut options: Options = serde_json::from_value(keys).unwrap();
     options.shape = shape.and_then(|name| Shape::named(name.as_str()?));
     options.maker().unwrap().generate(&seed.into()).unwrap()
 }
@@ -393,7 +392,7 @@ fn what_cannot_be_made_says_what_to_change() {
             run.stderr
         );
     }
-    let keys = |text| toml::from_str::<PuzzleOptions>(text).map_err(|error| error.to_string());
+    let keys = |text| toml::from_str::<Options>(text).map_err(|error| error.to_string());
     assert!(keys("colour = 3").unwrap_err().contains("unknown field"));
     assert!(keys("size = '3 by 4'").unwrap_err().contains("12x10"));
     assert!(keys("level = 3\narcade = true").unwrap().maker().is_err());

@@ -83,7 +83,8 @@ fn show_marks_the_bad_step() {
 
 #[test]
 fn a_second_front_end_gets_findings_as_data_and_an_svg() {
-    use tool::internal::maze::{Criteria, check_file, marked_svg};
+    use tool::internal::maze::marked_svg;
+    use tool::maze::{Criteria, check_file};
     let criteria: Criteria = serde_json::from_str(r#"{"strict": true}"#).unwrap();
     for (file, kind, has_picture) in [
         ("913\nc46\n\n0,0\n2,1\nEES", "no-final-newline", true),

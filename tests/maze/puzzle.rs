@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 
 use serde_json::json;
-use tool::internal::grid::{Figure, Shape};
-use tool::internal::maze::{Action, Event, Level, PuzzleOptions, Session};
+use tool::internal::maze::{Action, Event, Session};
+use tool::maze::Options;
 use tool::maze::{Algorithm, Maze, MazeFile, MazeGenerator};
+use tool::{Level, Shape};
 
 use crate::arcade::choke_points;
 use crate::common::{Run, Scratch};
@@ -21,16 +22,14 @@ const AWKWARD: [&str; 4] = [
     "..#####\n###.###\n#####.#\n#######",
 ];
 
-fn make(options: &PuzzleOptions, seed: u64) -> Maze {
+fn make(options: &Options, seed: u64) -> Maze {
     options.generator().unwrap().seed(seed).generate().unwrap()
 }
 
-fn sized(size: (usize, usize), level: Level) -> PuzzleOptions {
-    PuzzleOptions {
-        size: Some(size),
-        level: Some(level),
-        ..PuzzleOptions::default()
-    }
+pub(crate) fn sized(size: (usize, usize), level: Level) -> Options {
+    let mut options = Options::default();
+    (options.size, options.level) = (Some(size), Some(level));
+    options
 }
 
 /// The cells on the way at which there is more than one way on.
@@ -45,9 +44,9 @@ fn forks(maze: &Maze) -> usize {
 
 #[test]
 fn every_algorithm_fills_every_shape() {
-    let figures = Figure::ALL
-        .iter()
-        .map(|figure| Shape::named(figure.name()).unwrap());
+    let figures = Shape::names()
+        .into_iter()
+        .map(|name| Shape::named(name).unwrap());
     for (shape, seed) in figures
         .chain(AWKWARD.map(|text| Shape::from_text(text).unwrap()))
         .zip(0..)
@@ -60,13 +59,9 @@ fn every_algorithm_fills_every_shape() {
                 .into_iter()
                 .chain([(Level::Easy, true)])
             {
-                let (shape, algorithm) = (Some(shape.clone()), Some(algorithm));
-                let options = PuzzleOptions {
-                    shape,
-                    algorithm,
-                    arcade,
-                    ..sized(size, level)
-                };
+                let mut options = sized(size, level);
+                (options.shape, options.algorithm) = (Some(shape.clone()), Some(algorithm));
+                options.arcade = arcade;
                 if arcade && options.generator().is_err() {
                     assert!(
                         mask.to_string().starts_with("#########\n."),
@@ -97,17 +92,9 @@ fn at_one_size_every_hard_way_is_twice_as_long_as_every_easy_one() {
     {
         let [easy, medium, hard] = LEVELS.map(|level| {
             let lengths = Algorithm::ALL.iter().zip(0..).map(|(&algorithm, seed)| {
-                let (shape, algorithm) = (Shape::named(name), Some(algorithm));
-                make(
-                    &PuzzleOptions {
-                        shape,
-                        algorithm,
-                        ..sized(size, level)
-                    },
-                    seed,
-                )
-                .path()
-                .len()
+                let mut options = sized(size, level);
+                (options.shape, options.algorithm) = (Shape::named(name), Some(algorithm));
+                make(&options, seed).path().len()
             });
             lengths.collect::<BTreeSet<_>>()
         });
@@ -136,10 +123,8 @@ fn a_harder_way_has_more_forks() {
 
 #[test]
 fn an_end_outside_the_shape_gets_the_nearest_cell_inside() {
-    let options = PuzzleOptions {
-        shape: Shape::from_text("....##\n....##\n######").ok(),
-        ..PuzzleOptions::default()
-    };
+    let mut options = Options::default();
+    options.shape = Shape::from_text("....##\n....##\n######").ok();
     let error = options
         .generator()
         .unwrap()
@@ -161,7 +146,7 @@ pub(crate) fn generate(scratch: &Scratch, flags: &str) -> Run {
 fn the_command_prints_a_file_that_passes_the_check() {
     let scratch = Scratch::new();
     let printed = generate(&scratch, "--seed 7").succeeded().stdout;
-    assert_eq!(printed, make(&PuzzleOptions::default(), 7).to_hex());
+    assert_eq!(printed, make(&Options::default(), 7).to_hex());
     for flags in [
         "--level EASY --size 4",
         "--shape ring --level hard --algorithm dfs",

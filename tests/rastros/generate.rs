@@ -3,14 +3,15 @@
 use std::collections::HashSet;
 
 use serde_json::{Value, json};
-use tool::internal::rastros::{Problem, ProblemOptions, WinIn};
-use tool::rastros::{Board, Cell, Game, Player, Position};
+use tool::Generate;
+use tool::rastros::{Board, Cell, Game, Options, Player, Position, Problem, WinIn};
 
 use crate::common::Scratch;
 
 fn problem(size: u8, moves: u32, seed: u64) -> Problem {
-    let (board, win_in) = (Board::of_size(size).unwrap(), WinIn::new(moves).unwrap());
-    Problem::generate(board, win_in, &seed.into())
+    let mut options = Options::default();
+    (options.size, options.win_in) = (Board::of_size(size).ok(), WinIn::new(moves));
+    options.generate(&seed.into()).unwrap()
 }
 
 /// Whether `player` can force a win within `plies`, by a search of the literal rules.
@@ -255,8 +256,8 @@ fn even_two_problems_have_a_win_by_goal_and_one_by_blocking() {
 #[test]
 fn the_options_read_as_the_flags_do() {
     let make = |keys: Value| {
-        let options: ProblemOptions = serde_json::from_value(keys).map_err(|e| e.to_string())?;
-        (options.generate(0, 1, &1.into())).map_err(|error| error.to_string())
+        let options: Options = serde_json::from_value(keys).map_err(|e| e.to_string())?;
+        (options.generate(&1.into())).map_err(|error| error.to_string())
     };
     let game = make(json!({"level": 2, "size": "5"})).unwrap().game;
     assert_eq!(

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::{Value, json};
-use tool::internal::wordsearch::{Options, WordList, read_word_list};
-use tool::wordsearch::{Accents, GenerateError, Level, Puzzle, PuzzleGenerator};
+use tool::internal::wordsearch::read_word_list;
+use tool::wordsearch::{Accents, GenerateError, Level, Options, Puzzle, PuzzleGenerator, WordList};
 use tool::{Direction, Point};
 
 use crate::common::{Scratch, fixture};
@@ -157,15 +157,12 @@ fn letters_that_only_look_accented_stay_in_the_grid() {
 
 #[test]
 fn the_options_are_read_as_a_person_writes_them() {
-    let options: Options = toml::from_str("size = 15\nlevel = 3\ncolumn = 2\npick = 4").unwrap();
+    let options: Options = toml::from_str("size = 15\nlevel = 3\npick = 4").unwrap();
     assert_eq!(
         (options.size, options.level),
-        (Some((15, 15)), Level::Three)
+        (Some((15, 15)), Some(Level::Three))
     );
-    assert_eq!(
-        (options.list().column.as_deref(), options.pick),
-        (Some("2"), Some(4))
-    );
+    assert_eq!(options.pick, Some(4));
     for wrong in ["sise = 3", "size = 'big'", "directions = 'up'"] {
         assert!(toml::from_str::<Options>(wrong).is_err(), "{wrong}");
     }

@@ -1,6 +1,7 @@
 //! The flags that the three `generate` commands share, and all that follows from them.
 
 use std::error::Error;
+use std::fmt::Display;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -12,11 +13,11 @@ use clap::{Arg, Args};
 use super::{Export, fonts};
 use crate::cli::seed::SeedFlag;
 use crate::cli::{output, progress};
+use crate::level::Levels;
 use crate::picture::{
-    self, AnswerPages, Booklet, Format, Generated, Language, Layout, MOST_PUZZLES, Orientation,
-    Paper, PerPage, Rendition, Seeded, SeriesError, length,
+    self, AnswerPages, Booklet, Format, Generate, Generated, Language, Layout, MOST_PUZZLES,
+    Orientation, Paper, PerPage, Rendition, Seeded, SeriesError, length,
 };
-use crate::random::Seed;
 use crate::text::counted;
 
 /// The heading of the flags that only `--export` heeds.
@@ -60,7 +61,7 @@ pub(crate) struct BookletFlags {
     /// How many different puzzles to make, up to 1000
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_PUZZLES as u64))]
-    pub(crate) count: usize,
+    count: usize,
     #[command(flatten)]
     seed: SeedFlag,
     /// Print the puzzles as JSON, with their seeds and answers
@@ -145,7 +146,7 @@ impl BookletFlags {
     pub(crate) fn run_with_data<P: Generated>(
         &self,
         inputs: &[&Path],
-        make: impl FnMut(usize, &Seed) -> Result<P>,
+        make: impl FnOnce() -> Result<Vec<Seeded<P>>>,
         write_data: impl FnOnce(&Seeded<P>, &str, &Path) -> Result<()>,
     ) -> Result<()> {
         let Some(
@@ -164,19 +165,19 @@ impl BookletFlags {
         }
         export.check(inputs)?;
         self.warn_of_unheeded_flags();
-        let puzzles = self.series(make)?;
+        let puzzles = make()?;
         write_data(&puzzles[0], extension, path)?;
         self.print(&puzzles)
     }
 
-    /// Has `make` make each puzzle from its index and seed, then exports and prints them.
+    /// Has `make` make the puzzles, then exports and prints them.
     ///
     /// The export must not replace one of the `inputs`. `--title` overrides `title`.
     pub(crate) fn run<P: Generated>(
         &self,
         inputs: &[&Path],
         title: Option<String>,
-        make: impl FnMut(usize, &Seed) -> Result<P>,
+        make: impl FnOnce() -> Result<Vec<Seeded<P>>>,
     ) -> Result<()> {
         let Some(Export {
             format: Target::Pages(format),
@@ -184,7 +185,7 @@ impl BookletFlags {
         }) = self.export.clone()
         else {
             self.warn_of_unheeded_flags();
-            return self.print(&self.series(make)?);
+            return self.print(&make()?);
         };
         let has_answers =
             !self.bare && (format == Format::Pdf || format == Format::Svg && self.count == 1);
@@ -218,7 +219,7 @@ impl BookletFlags {
         let keep: Vec<_> = inputs.iter().copied().chain(self.font.as_deref()).collect();
         export.check(&keep)?;
         let fonts = fonts::load(self.font.as_deref())?;
-        let puzzles = self.series(make)?;
+        let puzzles = make()?;
         let booklet = Booklet::new(&puzzles, &layout, &fonts);
         booklet.check_print()?;
         let files = files_of(&booklet, export);
@@ -243,17 +244,19 @@ impl BookletFlags {
         Ok(())
     }
 
-    /// Makes the puzzles.
-    fn series<P: Generated>(
+    /// Makes the puzzles of `options` at these `levels`, and has `explain` word their own errors.
+    pub(crate) fn series<G: Generate<Error: Display>>(
         &self,
-        make: impl FnMut(usize, &Seed) -> Result<P>,
-    ) -> Result<Vec<Seeded<P>>> {
+        options: &G,
+        levels: Option<Levels>,
+        explain: impl FnOnce(G::Error) -> anyhow::Error,
+    ) -> Result<Vec<Seeded<G::Puzzle>>> {
         let seed = self.seed.or_fresh();
         let bar = (self.count > 1)
             .then(|| progress::bar(self.count as u64).with_message("making puzzles"));
         let advance = |made| bar.iter().for_each(|bar| bar.set_position(made as u64));
-        picture::series(&seed, self.count, make, advance).map_err(|error| match error {
-            SeriesError::Puzzle { error } => error,
+        (options.series(&seed, self.count, levels, advance)).map_err(|error| match error {
+            SeriesError::Puzzle { error } => explain(error),
             other => anyhow!("{other}"),
         })
     }

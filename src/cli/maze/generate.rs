@@ -13,10 +13,10 @@ use crate::cli::input::Reader;
 use crate::cli::level::LevelsParser;
 use crate::cli::output;
 use crate::cli::shape::{ShapeFlag, parse_size};
-use crate::level::{Level, Levels};
+use crate::level::Levels;
 use crate::maze::Algorithm;
 use crate::maze::generate::ends::End;
-use crate::maze::generate::puzzle::{LONGEST_SIDE, PuzzleError, PuzzleOptions};
+use crate::maze::generate::puzzle::{LONGEST_SIDE, Options, PuzzleError};
 use crate::maze::icons::Icons;
 use crate::maze::mesh::Tiling;
 use crate::picture::Length;
@@ -87,7 +87,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
             "a maze of --grid {grid} has no hex file or tiles; draw it with --export maze.pdf, or print it with --json"
         )));
     }
-    let mut options = PuzzleOptions {
+    let options = Options {
         size: arguments.size,
         grid: *grid,
         shape: arguments.shape.load(arguments.reader)?,
@@ -97,32 +97,15 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
         exit: arguments.exit,
         icons: arguments.icons.clone(),
         wall: arguments.wall,
-        ..PuzzleOptions::default()
+        ..Options::default()
     };
     booklet.check_size(arguments.size)?;
     if booklet.prints_only_files() && (arguments.icons.is_some() || arguments.wall.is_some()) {
         output::warn("--icons and --wall show only in the pictures of --export");
     }
-    let (levels, count) = (
-        arguments.level.unwrap_or(Level::Medium.into()),
-        booklet.count,
-    );
-    options.level = Some(levels.at(0, count));
-    let mut maker = options.maker().map_err(explain)?;
     booklet.run_with_data(
         &Vec::from_iter(arguments.shape.path()),
-        |index, seed| {
-            let level = Some(levels.at(index, count));
-            if level != options.level {
-                maker = PuzzleOptions {
-                    level,
-                    ..options.clone()
-                }
-                .maker()?;
-                options.level = level;
-            }
-            Ok(maker.generate(seed)?)
-        },
+        || booklet.series(&options, arguments.level, explain),
         |made, extension, path| {
             let maze = made.puzzle.maze().context("only a square maze has tiles")?;
             write_data(&maze.plan, Some(&made.seed), extension, path)

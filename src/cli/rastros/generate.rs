@@ -9,7 +9,7 @@ use crate::cli::export::booklet::BookletFlags;
 use crate::cli::level::LevelsParser;
 use crate::level::Levels;
 use crate::rastros::Board;
-use crate::rastros::generate::{ProblemOptions, WinIn};
+use crate::rastros::generate::{Options, WinIn};
 
 /// What each level means.
 const LEVELS: LevelsParser = LevelsParser([
@@ -44,12 +44,14 @@ pub(super) struct Arguments {
 
 /// Runs `tool rastros generate`.
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
-    let options = ProblemOptions {
-        level: arguments.level,
+    let options = Options {
+        level: None,
         win_in: arguments.win_in,
         size: arguments.size,
     };
-    let make = |index, seed: &_| Ok(options.generate(index, arguments.booklet.count, seed)?);
-    arguments.booklet.run(&[], None, make)?;
+    let booklet = &arguments.booklet;
+    booklet.run(&[], None, || {
+        booklet.series(&options, arguments.level, Into::into)
+    })?;
     Ok(ExitCode::SUCCESS)
 }

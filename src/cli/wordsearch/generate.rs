@@ -15,7 +15,7 @@ use crate::cli::shape::{ShapeFlag, parse_size};
 use crate::level::Levels;
 use crate::wordsearch::generate::Options;
 use crate::wordsearch::read::{ListOptions, WordList};
-use crate::wordsearch::sheet::{Sheet, SheetError};
+use crate::wordsearch::sheet::SheetError;
 use crate::wordsearch::{Directions, GenerateError, LONGEST_SIDE, some_of};
 
 const EXAMPLES: &str = "\
@@ -98,26 +98,27 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
             some_of(&titles)
         ));
     }
-    let mut options = arguments.options()?;
+    let options = arguments.options(list)?;
     let (booklet, shape) = (&arguments.booklet, options.shape.as_ref());
     booklet.check_size(options.size.or_else(|| shape?.own_size()))?;
     let inputs = [Some(words_file), avoid, arguments.shape.path()];
     let inputs: Vec<_> = inputs.into_iter().flatten().collect();
-    booklet.run(&inputs, list.title.clone(), |index, seed| {
-        options.level = arguments.level.at(index, booklet.count);
-        Sheet::generate(&list, &options, seed).map_err(|error| arguments.explain(error))
+    let (level, explain) = (Some(arguments.level), |error| arguments.explain(error));
+    booklet.run(&inputs, options.words.title.clone(), || {
+        booklet.series(&options, level, explain)
     })
 }
 
 impl Arguments {
-    /// What the flags, and the files that they name, ask of each puzzle.
-    fn options(&self) -> Result<Options> {
+    /// What the flags, and the files that they name, ask of each puzzle of these `words`.
+    fn options(&self, words: WordList) -> Result<Options> {
         let avoided = self
             .avoid
             .as_ref()
             .map(|path| load::read_words(self.reader, path, &ListOptions::default(), None))
             .transpose()?;
         Ok(Options {
+            words,
             size: self.size,
             directions: self.directions.clone(),
             lang: self.booklet.lang,

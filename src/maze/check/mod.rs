@@ -30,8 +30,15 @@ use report::RuleResult;
 use route::Route;
 
 /// The settings of a check. The default is the school's reading of the rules.
+///
+/// ```
+/// let mut criteria = tool::maze::Criteria::default();
+/// criteria.strict = true;
+/// assert!(tool::maze::check_file("D7\n\n0,0\n1,0\nE\n".into(), &criteria).is_valid());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(default)]
+#[non_exhaustive]
 pub struct Criteria {
     /// The most dead ends that a Pac-Man board may have.
     pub max_dead_ends: usize,

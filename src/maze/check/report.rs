@@ -148,6 +148,11 @@ pub(crate) struct Measures {
 }
 
 /// All that a check found. It serializes as the JSON of `tool maze check`.
+///
+/// ```
+/// let report = tool::maze::MazeFile::read("D7\n\n0,0\n1,0\nW\n").unwrap().check().unwrap();
+/// assert!(!report.is_valid() && report.faults().count() > 0);
+/// ```
 #[derive(Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct CheckReport {

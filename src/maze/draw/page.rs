@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::sheet::Sheet;
 use super::vector;
 use crate::level::Level;
-use crate::maze::generate::puzzle::PuzzleOptions;
+use crate::maze::generate::puzzle::Options;
 use crate::maze::maze::Maze;
 use crate::maze::puzzle::Puzzle;
 
@@ -54,10 +54,10 @@ impl Printable for Puzzle {
     }
 
     fn example(&self, _: Language) -> Option<Box<dyn Printable>> {
-        let options = PuzzleOptions {
+        let options = Options {
             size: Some((6, 6)),
             level: Some(Level::Two),
-            ..PuzzleOptions::default()
+            ..Options::default()
         };
         Some(Box::new(options.maker().ok()?.generate(&1.into()).ok()?))
     }
@@ -93,14 +93,16 @@ impl Generated for Puzzle {
     }
 }
 
-/// `maze` as SVG, with its path if `solution` is set, unless it is too large for that format.
-#[must_use]
-pub fn svg(maze: &Maze, solution: bool) -> Option<String> {
-    let (width, height) = maze.plan.walls.size();
-    if width * height > vector::MOST_CELLS {
-        return None;
+impl Maze {
+    /// The picture as SVG, with the path if `solution` is set, unless it is too large for that format.
+    #[must_use]
+    pub fn svg(&self, solution: bool) -> Option<String> {
+        let (width, height) = self.plan.walls.size();
+        if width * height > vector::MOST_CELLS {
+            return None;
+        }
+        let (caption, mut bytes) = (format!("{width}x{height}, seed {}", self.seed), Vec::new());
+        vector::write(&self.plan, solution, &caption, Format::Svg, &mut bytes).ok()?;
+        String::from_utf8(bytes).ok()
     }
-    let (caption, mut bytes) = (format!("{width}x{height}, seed {}", maze.seed), Vec::new());
-    vector::write(&maze.plan, solution, &caption, Format::Svg, &mut bytes).ok()?;
-    String::from_utf8(bytes).ok()
 }

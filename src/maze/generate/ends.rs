@@ -20,10 +20,17 @@ const PLACES: [&str; 9] = [
 ];
 
 /// What `--entry` or `--exit` asks for.
+///
+/// ```
+/// assert_eq!("2,0".parse(), Ok(tool::maze::End::At((2, 0).into())));
+/// assert!("top-left".parse::<tool::maze::End>().is_ok());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum End {
     /// The cell nearest to a place in the picture, which is so many halves across and down. It is
     /// on the outline, unless the place is the centre.
+    #[non_exhaustive]
     Near([i32; 2]),
     /// The cell in a column and a row.
     At(Point),

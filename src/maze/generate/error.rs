@@ -6,6 +6,11 @@ use crate::maze::walls::{MOST_CELLS, OutOfMemory};
 use crate::text::quote;
 
 /// Why a maze cannot be made. Each message names the config key, and says what to change.
+///
+/// ```
+/// use tool::maze::{MazeError, MazeGenerator};
+/// assert!(matches!(MazeGenerator::new(1, 1).generate(), Err(MazeError::SingleCell)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MazeError {

@@ -21,7 +21,7 @@ use crate::maze::mesh::{Mesh, Passages, Tiling};
 use crate::maze::puzzle::Puzzle;
 use crate::maze::session::Session;
 use crate::maze::walls::{CellIndex, OutOfMemory};
-use crate::picture::Length;
+use crate::picture::{Generate, Length};
 use crate::random::Seed;
 use crate::text::{parsed, parsed_option};
 
@@ -35,9 +35,16 @@ const USUAL_SIDE: usize = 20;
 const USUAL_SHAPE_SIDE: usize = 25;
 
 /// Why a puzzle cannot be made.
+///
+/// ```
+/// let mut options = tool::maze::Options::default();
+/// options.size = Some((0, 5));
+/// assert!(matches!(options.validate(), Err(tool::maze::PuzzleError::BadSize { .. })));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[expect(missing_docs, reason = "each message explains its fields")]
+#[non_exhaustive]
 pub enum PuzzleError {
     #[error("a {width}x{height} maze is out of range; make each side from 1 to {most} cells")]
     BadSize {
@@ -102,9 +109,20 @@ fn advice(would_do: Option<(usize, usize)>) -> String {
 /// What a person asks of a puzzle. The default is a medium maze of 20 by 20.
 ///
 /// Its keys are the flags of `tool maze generate`, with their values as they are typed.
+///
+/// ```
+/// use tool::{Generate, Level, Shape, maze};
+///
+/// let mut options = maze::Options::default();
+/// (options.level, options.shape) = (Some(Level::Two), Shape::named("heart"));
+/// options.grid = maze::Tiling::Hex;
+/// assert!(options.generate(&7.into())?.svg(false).is_some());
+/// # Ok::<(), maze::PuzzleError>(())
+/// ```
 #[derive(Clone, Debug, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-pub struct PuzzleOptions {
+#[non_exhaustive]
+pub struct Options {
     /// The width and the height, or twice the same number of rings. Without it, the level chooses.
     #[serde(deserialize_with = "parsed_size")]
     pub size: Option<(usize, usize)>,
@@ -137,7 +155,7 @@ pub struct PuzzleOptions {
     pub wall: Option<Length>,
 }
 
-impl Default for PuzzleOptions {
+impl Default for Options {
     fn default() -> Self {
         Self {
             size: None,
@@ -161,11 +179,35 @@ fn check_memory(cells: usize) -> Result<(), OutOfMemory> {
     Ok(Vec::<[u8; BYTES_A_CELL]>::new().try_reserve_exact(cells)?)
 }
 
-impl PuzzleOptions {
-    /// Valid settings, which lack only a seed. One serves all the puzzles of a level.
+impl Generate for Options {
+    type Puzzle = Puzzle;
+    type Error = PuzzleError;
+
+    fn at_level(
+        &self,
+        level: Option<Level>,
+    ) -> Result<impl Fn(&Seed) -> Result<Puzzle, PuzzleError>, PuzzleError> {
+        let level = level.or(self.level);
+        let maker = Self {
+            level,
+            ..self.clone()
+        }
+        .maker()?;
+        Ok(move |seed: &Seed| maker.generate(seed))
+    }
+}
+
+impl Options {
+    /// Checks the options without making a maze.
     ///
     /// # Errors
-    /// When options conflict, or no maze of this shape fits the size.
+    /// When they conflict, or no maze of this shape fits the size.
+    pub fn validate(&self) -> Result<(), PuzzleError> {
+        self.maker().map(drop)
+    }
+
+    /// Valid settings, which lack only a seed. One serves all the puzzles of a level.
+    #[doc(hidden)]
     pub fn maker(&self) -> Result<PuzzleMaker, PuzzleError> {
         let level = match (self.grid, self.level) {
             (Tiling::Square, Some(level)) if self.arcade && level.number().is_some() => {
@@ -339,7 +381,7 @@ impl PuzzleOptions {
     /// The settings of such a maze on the square grid, for whoever wants a plain [`Maze`].
     ///
     /// # Errors
-    /// As [`Self::maker`].
+    /// As [`Self::validate`].
     pub fn generator(&self) -> Result<MazeGenerator, PuzzleError> {
         let square = Self {
             grid: Tiling::Square,
@@ -370,7 +412,7 @@ fn locate(mesh: &Mesh, key: &'static str, end: End) -> Result<CellIndex, PuzzleE
     }
 }
 
-/// Makes puzzles from valid [`PuzzleOptions`].
+/// Makes puzzles from valid [`Options`].
 #[derive(Clone, Debug)]
 pub struct PuzzleMaker {
     /// The cells.

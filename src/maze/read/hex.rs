@@ -91,6 +91,10 @@ pub(crate) enum FormatFault {
 }
 
 /// Why a maze file has no grid that can be read. Its message names the line.
+///
+/// ```
+/// assert!(tool::maze::MazeFile::read("").unwrap_err().to_string().contains("empty"));
+/// ```
 #[derive(Debug, thiserror::Error)]
 #[error(transparent)]
 pub struct MazeFileError(HexError);
@@ -105,6 +109,11 @@ pub(crate) enum UnevenRows {
 }
 
 /// What a maze file says, whether or not that is a sound maze.
+///
+/// ```
+/// let file = tool::maze::MazeFile::read("D7\n\n0,0\n1,0\nE\n").unwrap();
+/// assert_eq!((file.size(), file.walls((1, 0))), ((2, 1), Some(7)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MazeFile {
     /// Each cell's closed sides.

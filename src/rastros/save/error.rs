@@ -6,6 +6,10 @@ use crate::rastros::{BoardError, Cell, MoveError};
 use crate::text::{counted, quote};
 
 /// Why a text is not a saved game. It prints as a sentence that names the line.
+///
+/// ```
+/// assert_eq!("01: d4 c3\n02: h8".parse::<tool::rastros::Game>().unwrap_err().line(), 2);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[error("line {line}: {cause}")]
 pub struct SaveError {

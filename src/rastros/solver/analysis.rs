@@ -8,6 +8,13 @@ use crate::rastros::{Budget, Cell, Player, Position};
 const FIRST_ROUND_NODES: u64 = 1024;
 
 /// What is known of a move, for the player who makes it.
+///
+/// ```
+/// # use tool::rastros::{Board, Budget, Engine, Position, Verdict};
+/// let start = Position::start(Board::of_size(5).unwrap());
+/// let moves = Engine::new().analyze(&start, &mut Budget::unlimited()).moves;
+/// assert!(moves.iter().any(|&(_, verdict)| verdict == Verdict::Won));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "typescript",
@@ -24,6 +31,12 @@ pub enum Verdict {
 }
 
 /// What the engine proved about a position. Nothing in it is a guess.
+///
+/// ```
+/// # use tool::rastros::{Board, Budget, Engine, Player, Position};
+/// let start = Position::start(Board::of_size(5).unwrap());
+/// assert_eq!(Engine::new().analyze(&start, &mut Budget::unlimited()).winner, Some(Player::One));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis {

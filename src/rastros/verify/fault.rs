@@ -3,15 +3,19 @@
 use serde::Serialize;
 
 /// The first step of a proof that fails.
+///
+/// ```
+/// assert_eq!(tool::rastros::verify::verify(b"no proof").unwrap_err().step, 0);
+/// ```
 #[derive(Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[error("{}: {fault}", self.place())]
-pub(crate) struct Failure {
+pub struct Failure {
     /// The step's number, from 1. The header is step 0.
-    pub(crate) step: u64,
+    pub step: u64,
     /// Where it starts in the file, from 0.
-    pub(crate) byte: usize,
+    pub byte: usize,
     /// The moves that lead to it. Play inside a pocket begins with the pocket's door.
-    pub(crate) moves: Vec<String>,
+    pub moves: Vec<String>,
     /// What is wrong with it.
     #[serde(flatten)]
     pub(crate) fault: Fault,

@@ -13,7 +13,8 @@ use std::collections::HashMap;
 
 use serde::Serialize;
 
-pub(crate) use self::fault::{Failure, Fault};
+pub use self::fault::Failure;
+use self::fault::Fault;
 use self::lemmas::{Set, State, cells, name, only};
 
 /// How every proof begins. The version of the format comes next.
@@ -22,20 +23,30 @@ const MAGIC: &[u8] = b"rastros proof\n";
 const DEEPEST: usize = 128;
 
 /// What a proof has shown.
+///
+/// ```
+/// let proof = std::fs::read("fixtures/rastros/5x5-v1.proof").unwrap();
+/// let theorem = tool::rastros::verify::verify(&proof).unwrap();
+/// assert_eq!((theorem.size, theorem.winner), (5, 1));
+/// ```
 #[derive(Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct Theorem {
+#[non_exhaustive]
+pub struct Theorem {
     /// The number of cells along a side of the board.
-    pub(crate) size: u8,
+    pub size: u8,
     /// Where the piece starts.
-    pub(crate) start: String,
+    pub start: String,
     /// The player, 1 or 2, who wins against any defence.
-    pub(crate) winner: u8,
+    pub winner: u8,
     /// The steps that were checked.
-    pub(crate) steps: u64,
+    pub steps: u64,
 }
 
-/// What the proof in `bytes` shows, or else its first step that fails.
-pub(crate) fn verify(bytes: &[u8]) -> Result<Theorem, Failure> {
+/// What the proof in `bytes` shows.
+///
+/// # Errors
+/// Its first step that fails.
+pub fn verify(bytes: &[u8]) -> Result<Theorem, Failure> {
     let mut checker = Checker {
         reader: Reader { bytes, offset: 0 },
         proved: HashMap::new(),

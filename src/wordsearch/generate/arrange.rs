@@ -99,7 +99,7 @@ fn placements(
         for &direction in options.ways() {
             let placement = Placement { first, direction };
             if let Some(fit) = layout.fit(letters, placement)
-                && (options.level != Level::One || fit.crossings + fit.overlaps == 0)
+                && (options.level() != Level::One || fit.crossings + fit.overlaps == 0)
             {
                 let score = scorer.score(fit, zone(layout, fit.middle), direction, random);
                 ranked.push((Reverse((score, random.word())), placement));
@@ -132,7 +132,7 @@ struct Scorer {
 
 /// The part of the grid that a cell is in: its row at level 1, and else one of nine blocks.
 fn zone(layout: &Layout<'_>, (x, y): (usize, usize)) -> usize {
-    match layout.prepared.options.level {
+    match layout.prepared.options.level() {
         Level::One => y,
         _ => 3 * y / layout.size.1 * 3 + 3 * x / layout.size.0,
     }
@@ -156,7 +156,7 @@ impl Scorer {
             surplus: uses.map(|count: usize| count.saturating_sub(least.unwrap_or(0))),
             first_axis: layout.laid.first().map(|laid| axis_bit(laid.direction)),
             keeps_apart: is_roomy && random.below(3) == 0,
-            crowds: options.level.number().map(|_| crowds),
+            crowds: options.level().number().map(|_| crowds),
         }
     }
 

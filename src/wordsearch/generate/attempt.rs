@@ -244,7 +244,7 @@ fn snug(prepared: &PreparedWords<'_>) -> Size {
         // With a cell to spare, the longest word is not given away by filling its line.
         let (cells, width) = (prepared.cells(percent), least.max(prepared.longest() + 1));
         let rows = prepared.to_place.len();
-        if prepared.options.level == Level::One
+        if prepared.options.level() == Level::One
             && rows <= MOST_OWN_ROWS
             && prepared.options.directions.is_none()
         {

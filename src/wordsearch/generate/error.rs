@@ -17,6 +17,12 @@ pub(super) const MOST_SQUARED_LETTERS: u64 = 10_000_000;
 pub(super) const LONGEST_MESSAGE: usize = 10_000;
 
 /// Why a puzzle cannot be made.
+///
+/// ```
+/// use tool::wordsearch::{GenerateError, PuzzleGenerator};
+/// let puzzle = PuzzleGenerator::new(["gato"]).unwrap().size(3, 3).generate(&7.into());
+/// assert!(matches!(puzzle, Err(GenerateError::NoRoom { .. })));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]

@@ -47,7 +47,6 @@ use crate::random::{Random, Seed};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct PuzzleGenerator {
-    words: Words,
     options: Options,
 }
 
@@ -62,10 +61,9 @@ impl PuzzleGenerator {
             ListError::TooManyWords => GenerateError::WordCount,
             ListError::LongLetter(word) => GenerateError::BadWord(word),
         })?;
-        Ok(Self {
-            words,
-            options: Options::default(),
-        })
+        let mut options = Options::default();
+        options.words.words = words;
+        Ok(Self { options })
     }
 
     /// Fixes the grid's width and height.
@@ -77,7 +75,7 @@ impl PuzzleGenerator {
     /// Sets the directions that the words may take. A numbered level also sets the default size,
     /// the filler and the decoys.
     pub fn level(mut self, level: Level) -> Self {
-        self.options.level = level;
+        self.options.level = Some(level);
         self
     }
 
@@ -114,16 +112,13 @@ impl PuzzleGenerator {
     ///
     /// If the words, size or message are out of bounds, or they do not fit together.
     pub fn generate(&self, seed: &Seed) -> Result<Puzzle, GenerateError> {
-        puzzle(&self.words, &self.options, seed)
+        puzzle(&self.options, seed)
     }
 }
 
-/// The puzzle that `seed` stands for, of `words` or of those that it picks from them.
-pub(super) fn puzzle(
-    words: &Words,
-    options: &Options,
-    seed: &Seed,
-) -> Result<Puzzle, GenerateError> {
+/// The puzzle that `seed` stands for, of all the words or of those that it picks.
+pub(super) fn puzzle(options: &Options, seed: &Seed) -> Result<Puzzle, GenerateError> {
+    let words = &options.words.words;
     let crosses_freely = options.no_filter || options.ignore_accents;
     let is_turkish = !crosses_freely && script::is_turkish([words.characters()].into_iter());
     let picked = options

@@ -8,23 +8,35 @@ use serde::Deserialize;
 use crate::grid::{Direction, Shape, parsed_size};
 use crate::level::Level;
 use crate::picture::Language;
-use crate::text::{parsed, parsed_option};
-use crate::wordsearch::read::ListOptions;
+use crate::text::parsed_option;
+use crate::wordsearch::read::WordList;
 use crate::wordsearch::spelling::{self, Accents};
 
-/// Everything but the words and the seed that steers a generated puzzle and its sheet.
+/// Everything but the seed that steers a generated puzzle and its sheet.
 ///
 /// Its keys are the flags of `tool wordsearch generate`, with their values as they are typed.
+///
+/// ```
+/// use tool::{Generate, Level, wordsearch};
+///
+/// let mut options = wordsearch::Options::default();
+/// (options.words, options.level) = ("cat, dog, horse".parse()?, Some(Level::Two));
+/// assert_eq!(options.generate(&7.into())?.puzzle().width(), 9);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
+#[non_exhaustive]
 pub struct Options {
+    /// The words to hide, and their clues. They come from a file, so this is no key.
+    #[serde(skip)]
+    pub words: WordList,
     /// The width and the height. By default they suit the level, or are those of a shape's text.
     #[serde(deserialize_with = "parsed_size")]
     pub size: Option<(usize, usize)>,
-    /// How hard the puzzle is.
-    #[serde(deserialize_with = "parsed")]
-    pub level: Level,
+    /// How hard the puzzle is. Without one, it is [`Level::Hard`].
+    #[serde(deserialize_with = "parsed_option")]
+    pub level: Option<Level>,
     /// The ways that words may run, in place of the level's.
     #[serde(deserialize_with = "parsed_option")]
     pub directions: Option<Directions>,
@@ -49,31 +61,18 @@ pub struct Options {
     pub no_filter: bool,
     /// Whether the sheet is in lower case.
     pub lowercase: bool,
-    /// As in [`ListOptions`], like the next two.
-    #[serde(deserialize_with = "parsed_option")]
-    pub column: Option<String>,
-    /// The column of the clues.
-    #[serde(deserialize_with = "parsed_option")]
-    pub clues: Option<String>,
-    /// Whether each line of the list is one word.
-    pub literal: bool,
 }
 
 impl Options {
-    /// How the list is to be read.
-    #[must_use]
-    pub fn list(&self) -> ListOptions {
-        ListOptions {
-            column: self.column.clone(),
-            clues: self.clues.clone(),
-            literal: self.literal,
-        }
+    /// The level in effect.
+    pub(crate) fn level(&self) -> Level {
+        self.level.unwrap_or_default()
     }
 
     /// The ways that words may run. Their order steers what a seed generates.
     pub(crate) fn ways(&self) -> &[Direction] {
         use Direction::{East, NorthEast, South, SouthEast};
-        match (&self.directions, self.level) {
+        match (&self.directions, self.level()) {
             (Some(Directions(chosen)), _) => chosen,
             (_, Level::One) => &[East],
             (_, Level::Two | Level::Easy) => &[East, South],
@@ -86,7 +85,7 @@ impl Options {
     /// Both rise so that there is more filler to search, and at last room for decoys.
     pub(super) fn room(&self) -> Option<(usize, usize)> {
         let rooms = [(6, 180), (9, 190), (12, 200), (15, 220), (18, 280)];
-        Some(rooms[usize::from(self.level.number()? - 1)])
+        Some(rooms[usize::from(self.level?.number()? - 1)])
     }
 
     /// How the finished grid will be searched.
@@ -117,6 +116,10 @@ impl Options {
 }
 
 /// Some directions, clockwise from north. There is at least one.
+///
+/// ```
+/// assert_eq!("S,E".parse::<tool::wordsearch::Directions>(), "e, s".parse());
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Directions(Vec<Direction>);
 

@@ -60,7 +60,7 @@ impl Filler {
         distinct.sort_unstable();
         distinct.dedup();
 
-        if matches!(options.level, Level::One | Level::Two | Level::Three) {
+        if matches!(options.level(), Level::One | Level::Two | Level::Three) {
             distinct.extend(Self::rest_of_script(&distinct, alphabet));
             common.clone_from(&distinct);
         }
@@ -179,7 +179,7 @@ impl<'a> PreparedWords<'a> {
             .map(|&(_, word)| &spelled[word])
             .filter(|word| word.len() > DECOY);
         let decoys = long
-            .filter(|_| options.level == Level::Five)
+            .filter(|_| options.level() == Level::Five)
             .map(|word| word[..DECOY].to_vec())
             .collect();
         let mut to_place = Vec::new();
@@ -240,7 +240,7 @@ impl<'a> PreparedWords<'a> {
     /// cell and along an axis of its own, each different letter takes a cell, and words that may
     /// not cross share none.
     pub(super) fn fewest_cells(&self) -> usize {
-        if self.options.level == Level::One {
+        if self.options.level() == Level::One {
             return self.cells(100);
         }
         let runs = self

@@ -178,6 +178,11 @@ impl Cause {
 }
 
 /// A choice between two plausible readings. Its message says how to settle it.
+///
+/// ```
+/// let list: tool::wordsearch::WordList = "cat\ndog\n# pig\ncow".parse().unwrap();
+/// assert!(matches!(list.warnings[..], [tool::wordsearch::ReadWarning::LeftOut { .. }]));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -298,6 +303,11 @@ impl ReadWarning {
 }
 
 /// A stretch of a text's lines, which are counted from 1.
+///
+/// ```
+/// let lines = tool::wordsearch::Puzzle::read("solx\naulz\n\nWords: sol").unwrap().grid_lines;
+/// assert_eq!((lines.first, lines.last), (1, 2));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Lines {
     /// The number of the first.

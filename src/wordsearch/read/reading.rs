@@ -20,6 +20,11 @@ pub enum WordSource {
 }
 
 /// A puzzle, and how its text was understood. It displays as what was read from which lines.
+///
+/// ```
+/// let reading = tool::wordsearch::Puzzle::read("solx\naulz\n\nWords: sol").unwrap();
+/// assert_eq!((reading.puzzle.width(), reading.is_lab), (4, false));
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Reading {
@@ -38,6 +43,13 @@ pub struct Reading {
 }
 
 /// What settles how a list is read, in place of the rules.
+///
+/// ```
+/// let mut options = tool::wordsearch::ListOptions::default();
+/// options.column = Some("French".into());
+/// let list = options.read("English,French\ncat,chat\ndog,chien").unwrap();
+/// assert!(list.words().eq(["chat", "chien"]));
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct ListOptions {
     /// The column of the words: its name in the header, or its number from 1.
@@ -72,6 +84,11 @@ impl<'a> Entry<'a> {
 }
 
 /// A file of words, and how it was understood. It displays as what was taken from it.
+///
+/// ```
+/// let list: tool::wordsearch::WordList = "dog: it barks\ncat: it purrs".parse().unwrap();
+/// assert_eq!(list.entries().next(), Some(("cat", Some("it purrs"))));
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct WordList {
     pub(crate) words: Words,

@@ -1,6 +1,7 @@
 //! Puzzles with numbers, frames, brackets and answers round them.
 
-use tool::internal::wordsearch::{ListOptions, WordSource, read_puzzle};
+use tool::internal::wordsearch::{WordSource, read_puzzle};
+use tool::wordsearch::ListOptions;
 use tool::wordsearch::Puzzle;
 
 use super::lists::kinds;

@@ -1,6 +1,7 @@
 //! Files of words, as teachers write them.
 
-use tool::internal::wordsearch::{ListOptions, read_word_list};
+use tool::internal::wordsearch::read_word_list;
+use tool::wordsearch::ListOptions;
 use tool::wordsearch::{Accents, Puzzle, ReadWarning};
 
 use crate::common::Scratch;

@@ -6,7 +6,8 @@ mod round_trip;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tool::internal::wordsearch::{ListOptions, WordSource, read_puzzle, read_word_list};
+use tool::internal::wordsearch::{WordSource, read_puzzle, read_word_list};
+use tool::wordsearch::ListOptions;
 use tool::wordsearch::{Accents, Puzzle, ReadWarning, Reading};
 
 const PACKED: &str = "gatoxrep\nbuvedina\nesclhfut\nobolqzwo\n";

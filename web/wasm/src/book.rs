@@ -6,30 +6,15 @@ use std::rc::Rc;
 use serde::Serialize;
 use serde_json::json;
 use toml::{Table, Value};
-use tool::internal::book::{Book, BookError, Cause, Files, Place};
-use tool::internal::picture::{Booklet, length};
+use tool::book::{Book, BookError, Place};
+use tool::internal::book::Cause;
+use tool::internal::picture::length;
+use tool::picture::Booklet;
 
 use crate::booklet::{Page, page_of, pdf_of};
 use crate::bridge::report_progress;
 use crate::files::fonts;
 use crate::reply::{Bytes, Message, Reply, remembered};
-
-/// The page has no disk, so a book can name no file. Each error is the path itself.
-struct NoFiles;
-
-impl Files for NoFiles {
-    fn folder(&mut self, path: &str) -> Result<Option<Vec<String>>, String> {
-        Err(path.to_owned())
-    }
-
-    fn text(&mut self, path: &str) -> Result<String, String> {
-        Err(path.to_owned())
-    }
-
-    fn bytes(&mut self, path: &str) -> Result<Vec<u8>, String> {
-        Err(path.to_owned())
-    }
-}
 
 /// The tables in `manifest`, with a seed, so that the page and the command make one book.
 fn tables(manifest: &str) -> Reply<Table> {
@@ -85,7 +70,7 @@ fn lay_out<T>(
         tables.remove("font");
     }
     let text = tables.to_string();
-    let failed = |BookError { place, cause }| match *cause {
+    let failed = |BookError { place, cause, .. }| match *cause {
         Cause::Unreadable { reason } => {
             placed(json!({"kind": "needs-file", "path": reason}), &place, &text)
         }
@@ -93,7 +78,9 @@ fn lay_out<T>(
     };
     let book: Rc<Book> = remembered(format!("{} {text}", font.len()), || {
         let progress = |made, all| report_progress(length(made) / length(all) / 2.0);
-        Book::make(&text, fonts(font)?, || 1.into(), &mut NoFiles, progress).map_err(failed)
+        // The page has no disk, so a book can name no file. The error is the path itself.
+        let mut no_files = |path: &str| Err(path.to_owned());
+        Book::generate(&text, &mut no_files, fonts(font)?, &1.into(), progress).map_err(failed)
     })?;
     let warnings = book
         .warnings

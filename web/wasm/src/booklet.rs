@@ -4,12 +4,9 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use tool::Seed;
-use tool::internal::picture::{
-    self, AnswerPages, Booklet, FontError, Fonts, Format, Generated, Layout, MOST_PUZZLES, Seeded,
-    SeriesError,
-};
-use tool::internal::rastros::ProblemOptions;
+use tool::internal::picture::{MOST_PUZZLES, length};
+use tool::picture::{AnswerPages, Booklet, FontError, Fonts, Format, Layout};
+use tool::{Generate, Generated, Levels, Seeded, SeriesError, rastros};
 
 use crate::bridge::report_progress;
 use crate::fields::Fields;
@@ -90,16 +87,16 @@ impl<P: Generated> Series for Vec<Seeded<P>> {
 /// Puzzles, and the title that came with their source.
 type Made = (Box<dyn Series>, Option<String>);
 
-/// Has `make` make `count` puzzles from the seed in `fields`. That is the first half of a booklet's work.
-fn series<P: Generated + 'static>(
-    fields: &Fields,
-    count: usize,
-    make: impl FnMut(usize, &Seed) -> Reply<P>,
+/// A series of `options`, whose errors `explain` words. That is the first half of a booklet's work.
+fn series<G: Generate<Puzzle: 'static>>(
+    (options, levels): &(G, Option<Levels>),
+    (fields, count): (&Fields, usize),
+    explain: impl FnOnce(G::Error) -> Message,
 ) -> Reply<Box<dyn Series>> {
-    let progress = |made| report_progress(picture::length(made) / picture::length(count) / 2.0);
-    match picture::series(&fields.seed(), count, make, progress) {
+    let progress = |made| report_progress(length(made) / length(count) / 2.0);
+    match options.series(&fields.seed(), count, *levels, progress) {
         Ok(puzzles) => Ok(Box::new(puzzles)),
-        Err(SeriesError::Puzzle { error }) => Err(error),
+        Err(SeriesError::Puzzle { error }) => Err(explain(error)),
         Err(SeriesError::TooFew { found, wanted }) => {
             Err(SeriesError::<String>::TooFew { found, wanted }.into())
         }
@@ -107,9 +104,9 @@ fn series<P: Generated + 'static>(
     }
 }
 
-/// The options of `tool rastros generate`.
-fn problem_options(fields: &Fields) -> Reply<ProblemOptions> {
-    fields.options(&["level", "size"])
+/// The options of `tool rastros generate`, and its levels.
+fn problem_options(fields: &Fields) -> Reply<(rastros::Options, Option<Levels>)> {
+    Ok((fields.options(&["size"])?, fields.levels()?))
 }
 
 impl Puzzles {
@@ -117,19 +114,22 @@ impl Puzzles {
     fn make(&self, count: usize, for_screen: bool) -> Reply<Rc<Made>> {
         remembered(format!("{self:?} {count} {for_screen}"), || match self {
             Self::Maze(fields) => {
-                let mut mazes = maze::Mazes::new(fields, for_screen)?;
-                let make = |index, seed: &Seed| Ok(mazes.maker(index, count)?.generate(seed)?);
-                Ok((series(fields, count, make)?, None))
+                let asked = maze::options(fields, for_screen)?;
+                Ok((series(&asked, (fields, count), Message::from)?, None))
             }
             Self::Rastros(fields) => {
-                let options = problem_options(fields)?;
-                let make = |index, seed: &Seed| Ok(options.generate(index, count, seed)?);
-                Ok((series(fields, count, make)?, None))
+                let asked = problem_options(fields)?;
+                Ok((series(&asked, (fields, count), Message::from)?, None))
             }
             Self::Wordsearch(fields) => {
-                let searches = wordsearch::Searches::new(fields, for_screen)?;
-                let make = |index, seed: &Seed| searches.make(index, count, seed);
-                Ok((series(fields, count, make)?, searches.title()))
+                let asked = (
+                    wordsearch::with_words(fields, for_screen)?,
+                    fields.levels()?,
+                );
+                Ok((
+                    series(&asked, (fields, count), wordsearch::explain)?,
+                    asked.0.words.title,
+                ))
             }
         })
     }
@@ -143,19 +143,14 @@ impl Pages {
             return Err(Message::bad_field("count", &self.count));
         }
         let given = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
-        let layout = Layout {
-            title: given(&self.title),
-            instruction: given(&self.instruction),
-            paper: field("paper", &self.paper)?,
-            per_page: field("per_page", &self.per_page)?,
-            answers: field("answers", &self.answers)?,
-            name_line: self.name_line,
-            language: field("lang", &self.lang)?,
-            hides_seeds: self.no_seeds,
-            is_grey: self.grey,
-            is_large_print: self.large_print,
-            ..Layout::default()
-        };
+        let mut layout = Layout::default();
+        (layout.title, layout.instruction) = (given(&self.title), given(&self.instruction));
+        layout.paper = field("paper", &self.paper)?;
+        layout.per_page = field("per_page", &self.per_page)?;
+        layout.answers = field("answers", &self.answers)?;
+        layout.language = field("lang", &self.lang)?;
+        (layout.name_line, layout.hides_seeds) = (self.name_line, self.no_seeds);
+        (layout.is_grey, layout.is_large_print) = (self.grey, self.large_print);
         let is_title_longer = self.title.chars().count() > self.instruction.chars().count();
         let longer = if is_title_longer {
             "title"
@@ -196,16 +191,16 @@ pub(crate) fn page_of(booklet: &Booklet<'_>, index: usize) -> Page {
 
 /// The PDF of `booklet`. That is the second half of its work.
 pub(crate) fn pdf_of(booklet: &Booklet<'_>) -> Reply<Bytes> {
-    let all = picture::length(booklet.pages());
+    let all = length(booklet.pages());
     Ok(Bytes(booklet.pdf(|done| {
-        report_progress(0.5 + 0.5 * picture::length(done) / all);
+        report_progress(0.5 + 0.5 * length(done) / all);
     })?))
 }
 
 /// Fails unless the options can be read. It makes no puzzle.
 pub(crate) fn check_puzzles(puzzles: &Puzzles) -> Reply<()> {
     match puzzles {
-        Puzzles::Maze(fields) => maze::Mazes::new(fields, false)?.maker(0, 1).map(drop),
+        Puzzles::Maze(fields) => Ok(maze::options(fields, false)?.0.validate()?),
         Puzzles::Rastros(fields) => problem_options(fields).map(drop),
         Puzzles::Wordsearch(fields) => wordsearch::options(fields).map(drop),
     }

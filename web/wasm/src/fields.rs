@@ -5,11 +5,10 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
-use tool::Seed;
-use tool::internal::grid::Shape;
+use tool::{Levels, Seed, Shape};
 
 use crate::files::read_shape;
-use crate::reply::{Message, Reply};
+use crate::reply::{Message, Reply, field};
 
 /// The options of a `generate` command, by their names. An empty text leaves the choice to the core.
 #[derive(Debug, Deserialize)]
@@ -31,6 +30,12 @@ impl Fields {
     /// The seed of the first puzzle.
     pub(crate) fn seed(&self) -> Seed {
         self.text("seed").into()
+    }
+
+    /// The level, or the range of them, unless the puzzle is left to choose.
+    pub(crate) fn levels(&self) -> Reply<Option<Levels>> {
+        let text = Some(self.text("level")).filter(|text| !text.trim().is_empty());
+        text.map(|text| field("level", text)).transpose()
     }
 
     /// The shape, unless it is a rectangle. A file takes the place of a name.

@@ -3,9 +3,9 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use serde_json::json;
-use tool::internal::grid::Shape;
-use tool::internal::picture::Fonts;
+use tool::Shape;
 use tool::internal::text;
+use tool::picture::Fonts;
 
 use crate::reply::{Bytes, Message, Reply};
 

@@ -3,14 +3,12 @@
 use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
-use tool::internal::Levels;
-use tool::internal::maze::{
-    Action, Board, CheckReport, Criteria, PuzzleMaker, PuzzleOptions, Session, Snapshot, Status,
-    check_file, marked_svg,
-};
+use tool::internal::maze::{Action, Board, Session, Snapshot, Status, marked_svg};
+use tool::maze::{CheckReport, Criteria, Options, check_file};
+use tool::{Generate, Levels};
 
 use crate::fields::Fields;
-use crate::reply::{Message, Reply, field, showable};
+use crate::reply::{Message, Reply, showable};
 
 /// The most cells that the page draws without a noticeable pause.
 const MOST_SHOWN: usize = 200 * 200;
@@ -20,42 +18,16 @@ thread_local! {
     static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
 }
 
-/// The mazes that the page's fields ask for.
-pub(crate) struct Mazes {
-    /// At the level of `maker`.
-    options: PuzzleOptions,
-    /// An arcade board has none.
-    levels: Option<Levels>,
-    maker: Option<PuzzleMaker>,
-    for_screen: bool,
-}
-
-impl Mazes {
-    /// Reads `fields`. Mazes that are `for_screen` may be too large for it.
-    pub(crate) fn new(fields: &Fields, for_screen: bool) -> Reply<Self> {
-        let mut options: PuzzleOptions =
-            fields.options(&["size", "grid", "algorithm", "arcade", "icons"])?;
-        options.shape = fields.shape()?;
-        let levels = Some(field("level", fields.text("level"))?).filter(|_| !options.arcade);
-        Ok(Self {
-            options,
-            levels,
-            maker: None,
-            for_screen,
-        })
+/// The core's options at the first level, and the levels through which they rise. Mazes that are
+/// `for_screen` may be too large for it.
+pub(crate) fn options(fields: &Fields, for_screen: bool) -> Reply<(Options, Option<Levels>)> {
+    let mut options: Options = fields.options(&["size", "grid", "algorithm", "arcade", "icons"])?;
+    let levels = fields.levels()?.filter(|_| !options.arcade);
+    (options.shape, options.level) = (fields.shape()?, levels.map(|levels| levels.at(0, 1)));
+    if for_screen && options.maker()?.cells() > MOST_SHOWN {
+        return Err(Message::too_large_to_show());
     }
-
-    /// What makes the maze at `index` among `count`.
-    pub(crate) fn maker(&mut self, index: usize, count: usize) -> Reply<&PuzzleMaker> {
-        let level = self.levels.map(|levels| levels.at(index, count));
-        let known = self.maker.take().filter(|_| level == self.options.level);
-        self.options.level = level;
-        let maker = known.map_or_else(|| self.options.maker(), Ok)?;
-        if self.for_screen && maker.cells() > MOST_SHOWN {
-            return Err(Message::too_large_to_show());
-        }
-        Ok(self.maker.insert(maker))
-    }
+    Ok((options, levels))
 }
 
 /// What can be watched.
@@ -107,16 +79,12 @@ fn frame(session: &Session) -> Frame {
 
 /// The first maze.
 pub(crate) fn show(fields: &Fields) -> Reply<Board> {
-    Ok(Mazes::new(fields, true)?
-        .maker(0, 1)?
-        .generate(&fields.seed())?
-        .board())
+    Ok(options(fields, true)?.0.generate(&fields.seed())?.board())
 }
 
 /// The first frame of an animation of that maze.
 pub(crate) fn animate((fields, animation): &(Fields, Animation)) -> Reply<Frame> {
-    let mut mazes = Mazes::new(fields, true)?;
-    let maker = mazes.maker(0, 1)?;
+    let maker = options(fields, true)?.0.maker()?;
     let session = maker.session(&maker.generate(&fields.seed())?);
     let mut session = session.ok_or_else(|| Message::bad_field("grid", fields.text("grid")))?;
     session.act(match animation {

@@ -1,13 +1,14 @@
 //! Word searches: on screen, on paper, and solved.
 
 use serde::{Deserialize, Serialize};
-use tool::internal::Levels;
-use tool::internal::wordsearch::{self, Sheet, SheetError, SheetWord, WordList, read_word_list};
-use tool::wordsearch::{Accents, Puzzle};
-use tool::{Point, Seed};
+use tool::internal::wordsearch::read_word_list;
+use tool::wordsearch::{
+    Accents, ListOptions, Options, Puzzle, Sheet, SheetError, SheetWord, WordList,
+};
+use tool::{Generate, Point};
 
 use crate::fields::Fields;
-use crate::reply::{Message, Reply, field, worded};
+use crate::reply::{Message, Reply, worded};
 
 /// The most cells, and the most words, that the page lays out without a noticeable pause.
 const MOST_SHOWN: usize = 80 * 80;
@@ -17,26 +18,22 @@ const MOST_MARKED: usize = 200;
 /// The most entries of a list that are shown as they were read.
 const MOST_LISTED: usize = 200;
 
-/// The fields that are the core's own keys.
-const KEYS: [&str; 9] = [
-    "size",
-    "message",
-    "pick",
-    "ignore_accents",
-    "lowercase",
-    "lang",
-    "column",
-    "clues",
-    "literal",
-];
-
-/// The core's options, and the levels through which they rise.
-pub(crate) fn options(fields: &Fields) -> Reply<(wordsearch::Options, Levels)> {
+/// The core's options, at the first level and without the words.
+pub(crate) fn options(fields: &Fields) -> Reply<Options> {
     let avoid =
         Some(fields.text("avoid")).filter(|text| fields.is_on("filter") && !text.trim().is_empty());
     let avoided = avoid.map(|text| read_word_list(text, None)).transpose();
     let avoided = avoided.map_err(|error| Message::from(error).by("avoid"))?;
-    let mut options: wordsearch::Options = fields.options(&KEYS)?;
+    let keys = [
+        "size",
+        "message",
+        "pick",
+        "ignore_accents",
+        "lowercase",
+        "lang",
+    ];
+    let mut options: Options = fields.options(&keys)?;
+    options.level = fields.levels()?.map(|levels| levels.at(0, 1));
     options.shape = fields.shape()?;
     options.no_filter = !fields.is_on("filter");
     options.avoid = avoided
@@ -44,51 +41,35 @@ pub(crate) fn options(fields: &Fields) -> Reply<(wordsearch::Options, Levels)> {
         .flat_map(WordList::words)
         .map(str::to_owned)
         .collect();
-    Ok((options, field("level", fields.text("level"))?))
+    Ok(options)
 }
 
 /// The list of words in `fields`.
 fn read_list(fields: &Fields) -> Reply<WordList> {
-    let options: wordsearch::Options = fields.options(&["column", "clues", "literal"])?;
-    let list = options.list().read(fields.text("words"), None);
+    let given = |name| Some(fields.text(name).to_owned()).filter(|text| !text.trim().is_empty());
+    let mut options = ListOptions::default();
+    (options.column, options.clues) = (given("column"), given("clues"));
+    options.literal = fields.is_on("literal");
+    let list = options.read(fields.text("words"), None);
     list.map_err(|error| Message::from(error).by("words"))
 }
 
-/// The word searches that the page's fields ask for.
-pub(crate) struct Searches {
-    list: WordList,
-    options: wordsearch::Options,
-    levels: Levels,
+/// The core's options with the words. Puzzles that are `for_screen` may be too large for it.
+pub(crate) fn with_words(fields: &Fields, for_screen: bool) -> Reply<Options> {
+    let mut options = options(fields)?;
+    let (width, height) = options.size.unwrap_or_default();
+    if for_screen && width.saturating_mul(height) > MOST_SHOWN {
+        return Err(Message::too_large_to_show());
+    }
+    options.words = read_list(fields)?;
+    Ok(options)
 }
 
-impl Searches {
-    /// Reads `fields`. Puzzles that are `for_screen` may be too large for it.
-    pub(crate) fn new(fields: &Fields, for_screen: bool) -> Reply<Self> {
-        let (options, levels) = options(fields)?;
-        let (width, height) = options.size.unwrap_or_default();
-        if for_screen && width.saturating_mul(height) > MOST_SHOWN {
-            return Err(Message::too_large_to_show());
-        }
-        Ok(Self {
-            list: read_list(fields)?,
-            options,
-            levels,
-        })
-    }
-
-    /// The puzzle of `seed`, at the level of the one at `index` among `count`.
-    pub(crate) fn make(&self, index: usize, count: usize, seed: &Seed) -> Reply<Sheet> {
-        let mut options = self.options.clone();
-        options.level = self.levels.at(index, count);
-        Sheet::generate(&self.list, &options, seed).map_err(|error| match error {
-            SheetError::List(error) => Message::from(error).by("words"),
-            error => error.into(),
-        })
-    }
-
-    /// The list's own title.
-    pub(crate) fn title(&self) -> Option<String> {
-        self.list.title.clone()
+/// `error`, by the field that it is about.
+pub(crate) fn explain(error: SheetError) -> Message {
+    match error {
+        SheetError::List(error) => Message::from(error).by("words"),
+        error => error.into(),
     }
 }
 
@@ -180,10 +161,8 @@ fn on_screen(sheet: &Sheet, warnings: Vec<Message>) -> Reply<Solved> {
 
 /// The first puzzle, to solve on screen.
 pub(crate) fn make(fields: &Fields) -> Reply<Solved> {
-    on_screen(
-        &Searches::new(fields, true)?.make(0, 1, &fields.seed())?,
-        Vec::new(),
-    )
+    let sheet = with_words(fields, true)?.generate(&fields.seed());
+    on_screen(&sheet.map_err(explain)?, Vec::new())
 }
 
 /// What is read of the list in `fields`.
