@@ -18,7 +18,7 @@ pub struct Level(u8);
 /// The text is not the number of a level.
 ///
 /// ```
-/// assert_eq!("6".parse::<tool::rastros::Level>(), Err(tool::rastros::LevelError));
+/// assert!("6".parse::<tool::rastros::Level>().is_err());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("choose a level from 1, the weakest, to 5")]

@@ -23,7 +23,8 @@ pub struct Position {
 /// The way a game ended.
 ///
 /// ```
-/// let game: tool::rastros::Game = "01: d4 c3\n02: b2 a1".parse().unwrap();
+/// let mut game = tool::rastros::Game::new(tool::rastros::Board::of_size(5).unwrap());
+/// ["b2", "a1"].iter().for_each(|cell| game.play(cell.parse().unwrap()).unwrap());
 /// assert_eq!(game.position().outcome().unwrap().ending, tool::rastros::Ending::Goal);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +43,8 @@ pub enum Ending {
 /// The result of a finished game.
 ///
 /// ```
-/// let game: tool::rastros::Game = "01: d4 c3\n02: b2 a1".parse().unwrap();
+/// let mut game = tool::rastros::Game::new(tool::rastros::Board::of_size(5).unwrap());
+/// ["b2", "a1"].iter().for_each(|cell| game.play(cell.parse().unwrap()).unwrap());
 /// assert_eq!(game.position().outcome().unwrap().winner.number(), 1);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,8 +8,10 @@ use super::{Budget, Cell, Engine, Game, Player};
 /// What a move did to its player's chances. Only proofs count.
 ///
 /// ```
+/// # let mut game = tool::rastros::Game::new(tool::rastros::Board::STANDARD);
+/// # game.play("d4".parse().unwrap()).unwrap();
 /// # use tool::rastros::{Budget, Engine, Judgement};
-/// let review = Engine::new().review(&"01: d4".parse().unwrap(), Budget::for_move);
+/// let review = Engine::new().review(&game, Budget::for_move);
 /// assert_eq!(review.moves[0].judgement, Judgement::AlreadyLost);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -32,8 +34,10 @@ pub enum Judgement {
 /// One move of a game, judged.
 ///
 /// ```
+/// # let mut game = tool::rastros::Game::new(tool::rastros::Board::STANDARD);
+/// # game.play("d4".parse().unwrap()).unwrap();
 /// # use tool::rastros::{Budget, Engine, Player};
-/// let first = &Engine::new().review(&"01: d4".parse().unwrap(), Budget::for_move).moves[0];
+/// let first = &Engine::new().review(&game, Budget::for_move).moves[0];
 /// assert_eq!((first.round, first.player), (1, Player::One));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -57,8 +61,10 @@ pub struct ReviewedMove {
 /// A game, judged. It prints and serializes as `tool rastros review` shows it.
 ///
 /// ```
+/// # let mut game = tool::rastros::Game::new(tool::rastros::Board::STANDARD);
+/// # game.play("d4".parse().unwrap()).unwrap();
 /// # use tool::rastros::{Budget, Engine};
-/// let review = Engine::new().review(&"01: d4".parse().unwrap(), Budget::for_move);
+/// let review = Engine::new().review(&game, Budget::for_move);
 /// assert!(review.to_string().contains("d4"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

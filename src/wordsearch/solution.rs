@@ -59,7 +59,7 @@ pub struct Occurrence<'a> {
 /// There are more occurrences than can be listed. They can still be counted.
 ///
 /// ```
-/// let puzzle = tool::wordsearch::Puzzle::new(["aaa"], ["aa"]).unwrap();
+/// let puzzle = tool::wordsearch::Puzzle::new(["aba"], ["ab"]).unwrap();
 /// match puzzle.solve(tool::wordsearch::Accents::Match).occurrences() {
 ///     Ok(all) => assert_eq!(all.count(), 2),
 ///     Err(too_many) => println!("{too_many}; `counts` has no limit"),

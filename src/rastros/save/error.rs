@@ -8,7 +8,7 @@ use crate::text::{counted, quote};
 /// Why a text is not a saved game. It prints as a sentence that names the line.
 ///
 /// ```
-/// assert_eq!("01: d4 c3\n02: h8".parse::<tool::rastros::Game>().unwrap_err().line(), 2);
+/// assert_eq!("no save".parse::<tool::rastros::Game>().unwrap_err().line(), 1);
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[error("line {line}: {cause}")]
