@@ -20,9 +20,7 @@ pub(super) fn read(
 ) -> Result<Vec<Theme>, BookError> {
     let (mut themes, turns) = (Vec::new(), key.turns()?);
     let mut add = |text: &str, place: Place, name: Option<&str>| {
-        let mut list = options
-            .read(text, None)
-            .map_err(|error| place.error(error))?;
+        let mut list = options.read(text).map_err(|error| place.error(error))?;
         // The other warnings of a file with several themes are about pooling them.
         let matters = |warning: &&ReadWarning| {
             list.themes.is_empty() || matches!(warning, ReadWarning::LeftOut { .. })

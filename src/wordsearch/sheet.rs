@@ -221,6 +221,7 @@ impl WordList {
     /// # Errors
     ///
     /// If the list is shorter than one hand.
+    #[doc(hidden)]
     pub fn deal(
         &self,
         wanted: usize,

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::{Value, json};
-use tool::internal::wordsearch::read_word_list;
 use tool::wordsearch::{Accents, GenerateError, Level, Options, Puzzle, PuzzleGenerator, WordList};
 use tool::{Direction, Point};
 
@@ -170,7 +169,7 @@ fn the_options_are_read_as_a_person_writes_them() {
 
 #[test]
 fn words_are_dealt_without_repeats_until_the_list_runs_out() {
-    let list = read_word_list(&SCHOOL.replace(' ', "\n"), None).unwrap();
+    let list: WordList = SCHOOL.replace(' ', "\n").parse().unwrap();
     let hands = list.deal(4, 5, &3.into()).unwrap();
     assert!(hands.iter().all(|hand| hand.words().len() == 4));
     let dealt = |hands: &[WordList], word| {

@@ -8,7 +8,7 @@ use clap::Args;
 use crate::cli::input::{self, Kind, MIB, Reader};
 use crate::cli::output;
 use crate::wordsearch::Puzzle;
-use crate::wordsearch::read::{ListOptions, ReadWarning, WordList};
+use crate::wordsearch::read::{self, ListOptions, ReadWarning, WordList};
 
 /// A file with a grid.
 pub(super) const PUZZLE: Kind = Kind {
@@ -85,7 +85,7 @@ pub(super) fn read_words(
 ) -> Result<WordList> {
     let waiting_for = "Waiting for the words, one a line.";
     let (name, text) = (name_of(path), read_input(reader, path, WORDS, waiting_for)?);
-    let list = options.read(&text, puzzle).with_context(|| name.clone())?;
+    let list = read::word_list(&text, options, puzzle).with_context(|| name.clone())?;
     output::note(format_args!("{name}: took {list}"));
     warn(&name, &list.warnings);
     Ok(list)

@@ -29,7 +29,7 @@ pub(super) fn read<'a>(
         return Err(Cause::LiteralColumns.into());
     } else if options.literal {
         let entry = |line: &Line<'a>| Entry::plain(line.number, line.text.trim(), "");
-        return WordList::new(&lines.iter().map(entry).collect::<Vec<_>>(), grid);
+        return WordList::of(&lines.iter().map(entry).collect::<Vec<_>>(), grid);
     }
     if let Some(line) = lines
         .iter()
@@ -64,7 +64,7 @@ pub(super) fn read<'a>(
     } else {
         body.likeliest(grid)
     };
-    let mut list = WordList::new(&entries, grid)?;
+    let mut list = WordList::of(&entries, grid)?;
     let listed = list.words.listed();
     match announced {
         Some(Row { line, text, .. }) if count != Some(listed) => {

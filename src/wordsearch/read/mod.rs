@@ -45,38 +45,55 @@ pub fn puzzle(text: &str, source: WordSource, options: &ListOptions) -> Result<R
         .map_err(|error| error.located_in(text))
 }
 
-/// [`ListOptions::read`] without any option.
+/// Reads a file of words. If they are to be found in `puzzle`, its grid helps to tell them apart.
 ///
 /// # Errors
 ///
-/// The same.
-pub fn word_list(text: &str, puzzle: Option<&Puzzle>) -> Result<WordList, ReadError> {
-    ListOptions::default().read(text, puzzle)
+/// As [`ListOptions::read`].
+pub fn word_list(
+    text: &str,
+    options: &ListOptions,
+    puzzle: Option<&Puzzle>,
+) -> Result<WordList, ReadError> {
+    let text = plain(text)?;
+    let rewritten = brackets::rewrite(&text, options)?;
+    let lines = brackets::lines(&text, &rewritten).filter(|line| !line.text.is_empty());
+    let lines: Vec<_> = lines.take(MOST_LINES + 1).collect();
+    if lines.len() > MOST_LINES {
+        return Err(Cause::TooManyLines.into());
+    }
+    // The columns of JSON are its keys, which the rewriting has chosen among.
+    let is_json = !rewritten.is_empty() && text.contains('{');
+    let options = if is_json {
+        &ListOptions::default()
+    } else {
+        options
+    };
+    let list = list::read(&lines, options, puzzle.map(|puzzle| &puzzle.grid))
+        .map_err(|error| error.located_in(&text))?;
+    if list.words().len() == 0 {
+        return Err(Cause::EmptyList.into());
+    }
+    Ok(list)
 }
 
 impl ListOptions {
-    /// Reads a file of words. If they are to be found in `puzzle`, its grid helps to tell them apart.
+    /// Reads a list as `parse` does, but for what these options settle.
     ///
     /// # Errors
     ///
     /// If it is no list, lacks a column, or has no words, too many, or not as many as it says.
-    pub fn read(&self, text: &str, puzzle: Option<&Puzzle>) -> Result<WordList, ReadError> {
-        let text = plain(text)?;
-        let rewritten = brackets::rewrite(&text, self)?;
-        let lines = brackets::lines(&text, &rewritten).filter(|line| !line.text.is_empty());
-        let lines: Vec<_> = lines.take(MOST_LINES + 1).collect();
-        if lines.len() > MOST_LINES {
-            return Err(Cause::TooManyLines.into());
-        }
-        // The columns of JSON are its keys, which the rewriting has chosen among.
-        let is_json = !rewritten.is_empty() && text.contains('{');
-        let options = if is_json { &Self::default() } else { self };
-        let list = list::read(&lines, options, puzzle.map(|puzzle| &puzzle.grid))
-            .map_err(|error| error.located_in(&text))?;
-        if list.words().len() == 0 {
-            return Err(Cause::EmptyList.into());
-        }
-        Ok(list)
+    pub fn read(&self, text: &str) -> Result<WordList, ReadError> {
+        word_list(text, self, None)
+    }
+}
+
+impl FromStr for WordList {
+    type Err = ReadError;
+
+    /// Reads a list in any layout: lines, cells or JSON, with or without clues and headings.
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        ListOptions::default().read(text)
     }
 }
 

@@ -8,7 +8,7 @@ use super::message::{Cause, LONGEST_CLUE, Lines, ReadError, ReadWarning};
 use crate::text::{counted, excerpt, quote};
 use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::puzzle::Puzzle;
-use crate::wordsearch::words::{Words, can_be_laid, some_of};
+use crate::wordsearch::words::{MOST_WORDS, Words, can_be_laid, some_of};
 
 /// Where the words to find are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,8 @@ pub struct Reading {
 /// let list = options.read("English,French\ncat,chat\ndog,chien").unwrap();
 /// assert!(list.words().eq(["chat", "chien"]));
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct ListOptions {
     /// The column of the words: its name in the header, or its number from 1.
     pub column: Option<String>,
@@ -83,13 +84,14 @@ impl<'a> Entry<'a> {
     }
 }
 
-/// A file of words, and how it was understood. It displays as what was taken from it.
+/// Words with their clues, and how their text was understood. It displays as what was taken.
 ///
 /// ```
 /// let list: tool::wordsearch::WordList = "dog: it barks\ncat: it purrs".parse().unwrap();
 /// assert_eq!(list.entries().next(), Some(("cat", Some("it purrs"))));
 /// ```
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct WordList {
     pub(crate) words: Words,
     /// The line that was taken as its title.
@@ -99,9 +101,10 @@ pub struct WordList {
     /// The same words by theme, each with its title, if the file has several themes.
     pub themes: Vec<Self>,
     /// The cells of its header or first row: the columns to choose among.
+    #[doc(hidden)]
     pub columns: Vec<String>,
     /// The first few words, in the file's order.
-    pub first: Vec<String>,
+    first: Vec<String>,
     /// Where the words stand.
     pub(super) lines: Option<Lines>,
     pub(super) title_line: Option<usize>,
@@ -110,8 +113,24 @@ pub struct WordList {
 }
 
 impl WordList {
+    /// The list of these words, each with its clue or with `""`. Both are taken as they are.
+    ///
+    /// # Errors
+    ///
+    /// If the list, a clue or a letter is far too long. An error's line counts the words from 1.
+    pub fn new(
+        entries: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+    ) -> Result<Self, ReadError> {
+        let given: Vec<_> = entries.into_iter().take(MOST_WORDS + 1).collect();
+        let entries = given.iter().zip(1..).map(|((word, clue), line)| Entry {
+            clue: clue.as_ref().into(),
+            ..Entry::plain(line, word.as_ref(), "")
+        });
+        Self::of(&entries.collect::<Vec<_>>(), None)
+    }
+
     /// The list of `entries`, which are to be found in `grid` if there is one yet.
-    pub(super) fn new(entries: &[Entry<'_>], grid: Option<&LetterGrid>) -> Result<Self, ReadError> {
+    pub(super) fn of(entries: &[Entry<'_>], grid: Option<&LetterGrid>) -> Result<Self, ReadError> {
         /// Enough to show which column was taken, and that no heading was.
         const SHOWN: usize = 3;
         let is_long = |entry: &&Entry<'_>| entry.clue.chars().nth(LONGEST_CLUE).is_some();
@@ -156,13 +175,14 @@ impl WordList {
         let themes = entries.chunk_by(|one, next| one.theme == next.theme);
         let list = |entries: &[Entry<'_>]| {
             let title = Some(excerpt(entries[0].theme));
-            Self::new(entries, None).map(|list| Self { title, ..list })
+            Self::of(entries, None).map(|list| Self { title, ..list })
         };
         themes.map(list).collect()
     }
 
     /// The words in alphabetical order, each with its clue.
-    pub fn entries(&self) -> impl Iterator<Item = (&str, Option<&str>)> {
+    #[must_use]
+    pub fn entries(&self) -> impl ExactSizeIterator<Item = (&str, Option<&str>)> {
         self.words()
             .enumerate()
             .map(|(index, word)| (word, self.words.clue(index)))
@@ -180,6 +200,7 @@ impl WordList {
     }
 
     /// How many of the words have a clue.
+    #[doc(hidden)]
     #[must_use]
     pub fn clue_count(&self) -> usize {
         self.entries().filter_map(|(_, clue)| clue).count()
@@ -192,6 +213,7 @@ impl WordList {
     }
 
     /// Makes these the words of `reading`, and returns the lines of any that they replace.
+    #[doc(hidden)]
     pub fn replace_in(self, reading: &mut Reading) -> Option<Lines> {
         reading.puzzle.words = self.words;
         reading.title = reading.title.take().or(self.title);

@@ -1,8 +1,7 @@
 //! Files of words, as teachers write them.
 
-use tool::internal::wordsearch::read_word_list;
-use tool::wordsearch::ListOptions;
 use tool::wordsearch::{Accents, Puzzle, ReadWarning};
+use tool::wordsearch::{ListOptions, WordList};
 
 use crate::common::Scratch;
 
@@ -27,12 +26,10 @@ fn summary(text: &str) -> String {
             .find_map(|flag: &str| flag.strip_prefix(name))
             .map(String::from)
     };
-    let options = ListOptions {
-        column: flag("column="),
-        clues: flag("clues="),
-        literal: flags == "literal",
-    };
-    let list = match options.read(text, None) {
+    let mut options = ListOptions::default();
+    (options.column, options.clues) = (flag("column="), flag("clues="));
+    options.literal = flags == "literal";
+    let list = match options.read(text) {
         Ok(list) => list,
         Err(error) => return error.to_string(),
     };
@@ -42,10 +39,8 @@ fn summary(text: &str) -> String {
         .map(|title| format!("[{title}] "))
         .unwrap_or_default();
     let warnings = format!(" ({})", kinds(&list.warnings)).replace(" ()", "");
-    let mut reading = Puzzle::read("a\n0").unwrap();
-    list.replace_in(&mut reading);
-    let words = reading.puzzle.words().zip(reading.puzzle.clues());
-    let words: Vec<_> = words
+    let words: Vec<_> = list
+        .entries()
         .map(|(word, clue)| clue.map_or(word.into(), |clue| format!("{word}={clue}")))
         .collect();
     format!("{title}{}{warnings}", words.join("|"))
@@ -100,6 +95,15 @@ fn a_line_is_one_word_with_its_spaces_and_punctuation() {
         ("10:30\nnoon\ndawn", "10:30|dawn|noon"),
         ("key\nanswer\nnotes\nsolution", "answer|key|notes|solution"),
     ]);
+}
+
+#[test]
+fn a_programs_words_and_clues_are_taken_as_they_are() {
+    let list = WordList::new([("Title: owl", ""), ("bee, wasp", "# stings")]).unwrap();
+    let expected = [("bee, wasp", Some("# stings")), ("Title: owl", None)];
+    assert!(list.entries().eq(expected));
+    let long = WordList::new([("ant", ""), ("bee", &"z".repeat(1001))]);
+    assert_eq!(long.unwrap_err().line(), Some(2));
 }
 
 #[test]
@@ -382,8 +386,8 @@ fn what_is_no_list_is_refused_by_its_cause() {
 
 #[test]
 fn themes_come_from_a_column_or_from_sections() {
-    let themes = |text| {
-        let list = read_word_list(text, None).unwrap();
+    let themes = |text: &str| {
+        let list: WordList = text.parse().unwrap();
         let themes = list.themes.iter().map(|it| {
             (
                 it.title.clone().unwrap(),

@@ -7,8 +7,8 @@ mod round_trip;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tool::internal::wordsearch::{WordSource, read_puzzle, read_word_list};
-use tool::wordsearch::ListOptions;
 use tool::wordsearch::{Accents, Puzzle, ReadWarning, Reading};
+use tool::wordsearch::{ListOptions, WordList};
 
 const PACKED: &str = "gatoxrep\nbuvedina\nesclhfut\nobolqzwo\n";
 const WORDS: &str = "gato\nlobo\nmel\npato\n";
@@ -268,17 +268,18 @@ fn a_file_of_words_may_have_a_title_a_heading_and_a_count() {
         ("Os bichos\n\nLIST", Some("Os bichos")),
         ("Título: Bichos\nPalavras: 4\nLIST", Some("Bichos")),
     ] {
-        let file = read_word_list(&filled(layout), None).unwrap();
+        let file = filled(layout).parse::<WordList>().unwrap();
         assert!(file.words().eq(WORDS.lines()), "{layout:?}");
         assert_eq!(file.title.as_deref(), title, "{layout:?}");
     }
     assert!(
-        read_word_list("# none\n", None)
+        "# none\n"
+            .parse::<WordList>()
             .unwrap_err()
             .to_string()
             .contains("empty")
     );
-    assert_eq!(read_word_list("3\ngato", None).unwrap_err().line(), Some(1));
+    assert_eq!("3\ngato".parse::<WordList>().unwrap_err().line(), Some(1));
 }
 
 #[test]
@@ -427,7 +428,7 @@ proptest! {
     fn no_text_makes_the_reader_panic(text in scraps()) {
         for source in [WordSource::SameText, WordSource::OtherFile] {
             let puzzle = read_puzzle(&text, source, &ListOptions::default()).ok().map(|reading| reading.puzzle);
-            let _ = read_word_list(&text, puzzle.as_ref());
+            let _ = read_word_list(&text, &ListOptions::default(), puzzle.as_ref());
             if let Some(solution) = puzzle.as_ref().map(|puzzle| puzzle.solve(Accents::Match)) {
                 let total: usize = solution.counts().map(|(_, count)| count).sum();
                 prop_assert_eq!(solution.occurrences().unwrap().len(), total);

@@ -1,7 +1,6 @@
 //! Word searches: on screen, on paper, and solved.
 
 use serde::{Deserialize, Serialize};
-use tool::internal::wordsearch::read_word_list;
 use tool::wordsearch::{
     Accents, ListOptions, Options, Puzzle, Sheet, SheetError, SheetWord, WordList,
 };
@@ -22,7 +21,7 @@ const MOST_LISTED: usize = 200;
 pub(crate) fn options(fields: &Fields) -> Reply<Options> {
     let avoid =
         Some(fields.text("avoid")).filter(|text| fields.is_on("filter") && !text.trim().is_empty());
-    let avoided = avoid.map(|text| read_word_list(text, None)).transpose();
+    let avoided = avoid.map(str::parse::<WordList>).transpose();
     let avoided = avoided.map_err(|error| Message::from(error).by("avoid"))?;
     let keys = [
         "size",
@@ -50,7 +49,7 @@ fn read_list(fields: &Fields) -> Reply<WordList> {
     let mut options = ListOptions::default();
     (options.column, options.clues) = (given("column"), given("clues"));
     options.literal = fields.is_on("literal");
-    let list = options.read(fields.text("words"), None);
+    let list = options.read(fields.text("words"));
     list.map_err(|error| Message::from(error).by("words"))
 }
 
