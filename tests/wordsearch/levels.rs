@@ -95,6 +95,17 @@ fn the_first_levels_fill_from_the_whole_alphabet_of_the_script() {
 }
 
 #[test]
+fn the_first_levels_fill_with_fewer_accents_than_the_words_have() {
+    let words = "maçã limão pêssego abacate melancia maracujá laranja banana goiaba açaí";
+    let share = |text: &str| text.matches(|it: char| !it.is_ascii()).count() * 100 / text.len();
+    for level in [Level::One, Level::Two, Level::Three] {
+        let filler = |seed| made(words, level, seed).solve(Accents::Match).leftover();
+        let filler: String = (0..10).map(filler).collect();
+        assert!((1..share(words)).contains(&share(&filler)), "{filler}");
+    }
+}
+
+#[test]
 fn level_5_has_decoys_that_spell_nothing() {
     let words = format!("{SCHOOL} car carpet classroom");
     for seed in 0..3 {

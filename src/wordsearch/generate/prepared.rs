@@ -33,8 +33,8 @@ pub(super) struct WordToPlace {
 
 /// The letters for the cells that the words and the message leave.
 pub(super) struct Filler {
-    /// The words' letters, each as often as it is in them, or at levels 1 to 3 their whole script.
-    /// Digits count only if all are.
+    /// The words' letters, each as often as it is in them, and at levels 1 to 3 their script's
+    /// too. Digits count only if all are.
     pub(super) common: Vec<Code>,
     /// The same letters, once each.
     pub(super) distinct: Vec<Code>,
@@ -61,8 +61,12 @@ impl Filler {
         distinct.dedup();
 
         if matches!(options.level(), Level::One | Level::Two | Level::Three) {
-            distinct.extend(Self::rest_of_script(&distinct, alphabet));
-            common.clone_from(&distinct);
+            // Half or more comes evenly from the script, so that words stand out. The rest keeps
+            // the look of their language, in which an accent is rare.
+            let script = Self::script(&distinct, alphabet);
+            common.extend(script.repeat(common.len().div_ceil(script.len().max(1))));
+            distinct.retain(|code| !script.contains(code));
+            distinct.extend(script);
         }
 
         let taken: BTreeSet<char> = words.iter().flat_map(|word| word.chars()).collect();
@@ -87,8 +91,8 @@ impl Filler {
         }
     }
 
-    /// The other letters of the script of those that are `used`, which are added to `alphabet`.
-    fn rest_of_script(used: &[Code], alphabet: &mut Alphabet) -> Vec<Code> {
+    /// The everyday letters of the script of those that are `used`, which are added to `alphabet`.
+    fn script(used: &[Code], alphabet: &mut Alphabet) -> Vec<Code> {
         let own: Vec<_> = used.iter().map(|&code| alphabet.letter(code)).collect();
         // From Devanagari on, most letters carry a vowel sign, and bare filler would give the words away.
         let signs = own
@@ -102,8 +106,7 @@ impl Filler {
         let letters: Vec<_> = letters
             .filter(|it| spelling::is_single(it) && spelling::fold(it) == *it)
             .collect();
-        let codes = letters.iter().filter_map(|letter| alphabet.add(letter));
-        codes.filter(|code| !used.contains(code)).collect()
+        letters.iter().filter_map(|it| alphabet.add(it)).collect()
     }
 }
 
