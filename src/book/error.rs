@@ -148,7 +148,7 @@ pub enum Cause {
 /// ```
 /// # use tool::{book::Book, picture::Fonts};
 /// let text = "[[chapter]]\npuzzle = 'wordsearch'\nwords = 'farm.txt'";
-/// let mut files = |_: &str| Ok("cat\ndog\n# pig\ncow".into());
+/// let mut files = |_: &str| Ok("cat\ndog\nFind them all in the grid below.".into());
 /// let book = Book::generate(text, &mut files, Fonts::default(), &7.into(), |_, _| ()).unwrap();
 /// assert_eq!(book.warnings[0].place.file.as_deref(), Some("farm.txt"));
 /// ```

@@ -180,7 +180,7 @@ impl Cause {
 /// A choice between two plausible readings. Its message says how to settle it.
 ///
 /// ```
-/// let list: tool::wordsearch::WordList = "cat\ndog\n# pig\ncow".parse().unwrap();
+/// let list: tool::wordsearch::WordList = "cat\ndog\nFind them all in the grid below.".parse().unwrap();
 /// assert!(matches!(list.warnings[..], [tool::wordsearch::ReadWarning::LeftOut { .. }]));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]

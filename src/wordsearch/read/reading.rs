@@ -45,7 +45,8 @@ pub struct Reading {
 /// What settles how a list is read, in place of the rules.
 ///
 /// ```
-/// let mut options = tool::wordsearch::ListOptions::default();
+/// use tool::wordsearch::ListOptions;
+/// let mut options = ListOptions::default();
 /// options.column = Some("French".into());
 /// let list = options.read("English,French\ncat,chat\ndog,chien").unwrap();
 /// assert!(list.words().eq(["chat", "chien"]));
