@@ -1,7 +1,7 @@
 //! What a view or a picture shows: walls, two ends and a path, generated or read from a file.
 
 use super::side::Side;
-use super::walls::Walls;
+use super::walls::{Cells, Walls};
 use crate::grid::Point;
 
 /// A maze whose neighbours agree on their walls, and whose ends are inside it.

@@ -1,16 +1,13 @@
 //! A maze file as it was written, with the checker's faults marked on it.
 
-use std::io::{self, Write};
-
 use super::check::{self, Cause, Criteria, Fault};
 use super::draw::{Marks, Scene, vector};
 use super::floor_plan::FloorPlan;
 use super::read::hex::{self, HexError, MazeFile, UnevenRows};
 use super::read::repair;
 use super::solve;
-use super::walls::OutOfMemory;
+use super::walls::{Cells, OutOfMemory};
 use crate::grid::Point;
-use crate::picture::Format;
 
 /// The picture of a check.
 pub(crate) struct MarkedMaze {
@@ -56,26 +53,15 @@ impl MarkedMaze {
 
     /// Tints a shortest path, and marks the cell at which the file's own leaves it.
     fn mark_detour(&mut self) -> Result<(), OutOfMemory> {
-        let FloorPlan {
-            walls,
-            entry,
-            exit,
-            path,
-            ..
-        } = &mut self.plan;
-        let shortest = solve::shortest_path(walls, *entry, *exit, |_| {})?;
-        let shared = shortest
-            .iter()
-            .zip(&*path)
-            .take_while(|(one, other)| one == other)
-            .count();
-        let mut cell = walls.cell(*entry);
-        for (step, side) in shortest.iter().map(Some).chain([None]).enumerate() {
+        let plan = &mut self.plan;
+        let shortest = solve::shortest_path(&mut plan.walls, plan.entry, plan.exit, |_| {})?;
+        let pairs = shortest.iter().zip(&plan.path);
+        let shared = pairs.take_while(|(one, other)| one == other).count();
+        for (step, cell) in plan.walls.along(plan.entry, &shortest).enumerate() {
             self.marks.shade(cell);
             if step == shared {
                 self.marks.fault_cell(cell);
             }
-            cell = side.map_or(cell, |&side| walls.neighbour(cell, side));
         }
         Ok(())
     }
@@ -105,24 +91,6 @@ impl MarkedMaze {
     pub(crate) fn scene(&self) -> Scene<'_> {
         Scene::of(&self.plan, &self.marks).with_ends(self.has_ends)
     }
-
-    /// Writes it as lines, with `caption` and then `notes` under it.
-    pub(crate) fn write(
-        &self,
-        caption: &str,
-        notes: &[String],
-        format: Format,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        vector::write_scene(
-            &self.plan,
-            &self.scene(),
-            true,
-            (caption, notes),
-            format,
-            out,
-        )
-    }
 }
 
 /// The SVG of the maze file that holds `bytes`, with its faults marked and `caption` under it.
@@ -131,11 +99,5 @@ impl MarkedMaze {
 #[must_use]
 pub fn marked_svg(bytes: Vec<u8>, criteria: &Criteria, caption: &str) -> Option<String> {
     let marked = MarkedMaze::of(bytes, criteria).ok()?;
-    let (width, height) = marked.plan.walls.size();
-    if width * height > vector::MOST_CELLS {
-        return None;
-    }
-    let mut svg = Vec::new();
-    marked.write(caption, &[], Format::Svg, &mut svg).ok()?;
-    String::from_utf8(svg).ok()
+    vector::svg(marked.scene(), true, caption)
 }

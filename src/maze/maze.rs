@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::floor_plan::FloorPlan;
 use super::side::Side;
+use super::walls::Cells;
 use super::write;
 use crate::grid::{Direction, Point};
 use crate::random::Seed;

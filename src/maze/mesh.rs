@@ -11,10 +11,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::side::Side;
 use super::walls::{CellIndex, Cells, SOLID, Walls};
 use crate::grid::{Mask, Point};
-use crate::random::Random;
 
 /// The width of a corridor. As a power of two, it makes every position exact as a float too.
 pub(super) const UNIT: i32 = 1024;
@@ -394,12 +392,7 @@ impl Passages {
 
     /// Those of `walls`, whose free cells are the square `mesh`.
     pub(super) fn of(mesh: Arc<Mesh>, walls: &Walls) -> Self {
-        let exits = |cell| {
-            walls
-                .exits(walls.cell(mesh.point(cell)))
-                .map(Side::bit)
-                .sum::<u8>()
-        };
+        let exits = |cell| !walls.digit(walls.cell(mesh.point(cell))) & 0xf;
         Self {
             exits: mesh.cells().map(exits).collect(),
             ..Self::closed(mesh)
@@ -457,17 +450,5 @@ impl Cells for Passages {
         self.exits[cell.index()] |= 1 << side;
         self.exits[next.index()] |= 1 << back;
         next
-    }
-
-    fn choose_side(
-        &self,
-        cell: CellIndex,
-        test: impl Fn(&Self, CellIndex) -> bool,
-        random: &mut Random,
-    ) -> Option<u8> {
-        let passes = |side: &u8| test(self, self.neighbour(cell, *side));
-        let mut sides = Self::SIDES.iter().copied().filter(passes);
-        let count = sides.clone().count();
-        (count > 0).then(|| sides.nth(random.below(count)))?
     }
 }

@@ -27,6 +27,7 @@ pub(crate) mod marked;
 #[expect(clippy::module_inception, reason = "the file is named for its type")]
 mod maze;
 pub(crate) mod mesh;
+mod number;
 pub(crate) mod puzzle;
 pub(crate) mod read;
 pub(crate) mod session;

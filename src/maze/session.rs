@@ -8,7 +8,7 @@ use super::generate::{MazeGenerator, Step};
 use super::maze::Maze;
 use super::side::Side;
 use super::solve;
-use super::walls::{CellIndex, OutOfMemory, Walls};
+use super::walls::{CellIndex, Cells, OutOfMemory, Walls};
 use crate::grid::Point;
 
 /// The most cells to animate. Beyond that, a window shows too little of the action.
@@ -348,7 +348,7 @@ impl Snapshot {
     /// What `scene` shows of `plan`.
     fn of(scene: &Scene, plan: &FloorPlan) -> Self {
         let (width, height) = scene.size();
-        let points = || (0..height).flat_map(|y| (0..width).map(move |x| Point::new(x, y)));
+        let points = || plan.walls.points();
         let pair = |Point { x, y }| [x, y];
         Self {
             width,

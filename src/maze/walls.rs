@@ -76,7 +76,12 @@ pub(crate) trait Cells {
         cell: CellIndex,
         test: impl Fn(&Self, CellIndex) -> bool,
         random: &mut Random,
-    ) -> Option<Self::Side>;
+    ) -> Option<Self::Side> {
+        let passes = |side: &Self::Side| test(self, self.neighbour(cell, *side));
+        let mut sides = Self::SIDES.iter().copied().filter(passes);
+        let count = sides.clone().count();
+        (count > 0).then(|| sides.nth(random.below(count)))?
+    }
 
     /// How many places a table indexed by [`CellIndex::index`] needs.
     fn places(&self) -> usize {
@@ -95,10 +100,10 @@ pub(crate) trait Cells {
         &mut self.bytes_mut()[cell.index()]
     }
 
-    /// Whether `cell` is part of the maze.
+    /// Whether `cell` belongs to the frame, the 42 or the outside of a shape.
     #[inline]
-    fn is_free(&self, cell: CellIndex) -> bool {
-        self.byte(cell) & SOLID == 0
+    fn is_solid(&self, cell: CellIndex) -> bool {
+        self.byte(cell) & SOLID != 0
     }
 
     /// Every cell that is part of the maze, from `first` on.
@@ -203,10 +208,10 @@ impl Walls {
         point.x < self.size.0 && point.y < self.size.1
     }
 
-    /// The cell at `point`. One column or row past the end is the frame.
-    pub(super) fn cell(&self, point: Point) -> CellIndex {
-        let index = (point.y + 1) * self.bytes.width() + point.x;
-        CellIndex(u32::try_from(index).expect("the limit on cells keeps their places in 32 bits"))
+    /// Every point, in reading order.
+    pub(super) fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        let (width, height) = self.size;
+        (0..height).flat_map(move |y| (0..width).map(move |x| Point::new(x, y)))
     }
 
     /// Where `cell` is.
@@ -221,10 +226,17 @@ impl Walls {
         (self.cell(first).0..self.cell(end).0).map(CellIndex)
     }
 
-    /// The cell behind `side` of `cell`.
+    /// The cell behind `side` of `cell`, unless a wall is in the way.
     #[inline]
-    pub(super) fn neighbour(&self, cell: CellIndex, side: Side) -> CellIndex {
-        CellIndex(cell.0.wrapping_add(self.steps[side as usize]))
+    pub(super) fn step(&self, cell: CellIndex, side: Side) -> Option<CellIndex> {
+        self.is_open(cell, side).then(|| self.neighbour(cell, side))
+    }
+
+    /// The cell at `start`, and each that `path` then leads to.
+    pub(super) fn along(&self, start: Point, path: &[Side]) -> impl Iterator<Item = CellIndex> {
+        let mut sides = path.iter();
+        let next = move |&cell: &CellIndex| Some(self.neighbour(cell, *sides.next()?));
+        std::iter::successors(Some(self.cell(start)), next)
     }
 
     /// The hex digit of `cell`.
@@ -256,15 +268,6 @@ impl Walls {
         self.exits(cell).contains(side)
     }
 
-    /// Removes a wall from both cells that share it, and returns the cell behind it.
-    #[inline]
-    pub(super) fn open(&mut self, cell: CellIndex, side: Side) -> CellIndex {
-        let next = self.neighbour(cell, side);
-        *self.byte_mut(cell) &= !side.bit();
-        *self.byte_mut(next) &= !side.opposite().bit();
-        next
-    }
-
     /// Puts a wall on both cells that share it.
     pub(super) fn close(&mut self, cell: CellIndex, side: Side) {
         *self.byte_mut(cell) |= side.bit();
@@ -274,12 +277,6 @@ impl Walls {
     /// Makes `cell` a block that nothing enters.
     pub(super) fn make_solid(&mut self, cell: CellIndex) {
         *self.byte_mut(cell) = SOLID | DIGIT;
-    }
-
-    /// Whether `cell` belongs to the frame, the 42 or the outside of a shape.
-    #[inline]
-    pub(super) fn is_solid(&self, cell: CellIndex) -> bool {
-        self.byte(cell) & SOLID != 0
     }
 
     /// The sides of `cell` behind which lies a cell that passes `test`.
@@ -317,13 +314,16 @@ impl Cells for Walls {
         self.size
     }
 
+    /// One column or row past the end is the frame.
+    #[inline]
     fn cell(&self, point: Point) -> CellIndex {
-        self.cell(point)
+        let index = (point.y + 1) * self.bytes.width() + point.x;
+        CellIndex(u32::try_from(index).expect("the limit on cells keeps their places in 32 bits"))
     }
 
     #[inline]
     fn neighbour(&self, cell: CellIndex, side: Side) -> CellIndex {
-        self.neighbour(cell, side)
+        CellIndex(cell.0.wrapping_add(self.steps[side as usize]))
     }
 
     #[inline]
@@ -333,7 +333,10 @@ impl Cells for Walls {
 
     #[inline]
     fn open(&mut self, cell: CellIndex, side: Side) -> CellIndex {
-        self.open(cell, side)
+        let next = self.neighbour(cell, side);
+        *self.byte_mut(cell) &= !side.bit();
+        *self.byte_mut(next) &= !side.opposite().bit();
+        next
     }
 
     #[inline]

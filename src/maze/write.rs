@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 
 use super::floor_plan::FloorPlan;
 use super::side::Side;
-use super::walls::Walls;
+use super::walls::{Cells, Walls};
 use crate::grid::Point;
 use crate::random::Seed;
 

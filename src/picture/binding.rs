@@ -1,12 +1,13 @@
 //! What makes pages a book: the title page, the contents, each how-to, mirrored margins, the feet
 //! and the bookmarks. Lengths are in points.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::booklet::Booklet;
 use super::canvas::Bookmark;
 use super::flow::{Phrase, shortened};
-use super::ink::{Align, Colour, INCH, TextStyle};
+use super::ink::{Colour, INCH, TextStyle};
 use super::layout::{AnswerPages, Layout, PerPage};
 use super::pages::{Frame, margin};
 use super::printable::{Printable, Rendition};
@@ -144,11 +145,10 @@ impl<'a> Booklet<'a> {
     /// What the puzzle at `index` is called, with its `own` title or an empty one.
     fn name(&self, index: usize, own: &str) -> String {
         let word = self.layout.language.pick(["Puzzle ", "Desafio ", "Reto "]);
-        format!(
-            "{}{}",
-            if own.is_empty() { word } else { "" },
-            label(index, own)
-        )
+        match own {
+            "" => format!("{word}{}", index + 1),
+            _ => label(index, own),
+        }
     }
 
     /// Sets every page anew, for a binding that hides so many inches of each.
@@ -177,21 +177,12 @@ impl<'a> Booklet<'a> {
         ]);
 
         // The pages are counted from the first chapter, until the length of the contents is known.
-        let (mut listed, mut places) = (Vec::new(), Vec::new());
-        let body = chapter_pages(&frame, parts, &mut listed, &mut places);
+        let (body, mut listed, places) = chapter_pages(&frame, parts);
         let has_answers = layout.answers != AnswerPages::None;
-        listed.extend(has_answers.then(|| bookmark(answers, body.len(), Vec::new())));
+        listed.extend(has_answers.then(|| bookmark(answers, body.len())));
         // The back of the title page is blank, and the first chapter starts on a right-hand page.
-        let front = 2 + table_of_contents(&frame, contents, &listed)
-            .len()
-            .next_multiple_of(2);
-        for entry in &mut listed {
-            entry.page += front;
-            entry
-                .children
-                .iter_mut()
-                .for_each(|child| child.page += front);
-        }
+        let table = |front| table_of_contents(&frame, contents, &listed, front);
+        let front = 2 + table(0).len().next_multiple_of(2);
         let mut solved = self.contents(
             0..places.len() * usize::from(has_answers),
             Rendition::Answer,
@@ -205,86 +196,77 @@ impl<'a> Booklet<'a> {
         }
         let ornament = parts.iter().find_map(|part| part.how_to.as_ref()?.1.last());
         let mut pages = vec![title_page(&frame, title_lines, ornament), Vec::new()];
-        pages.extend(table_of_contents(&frame, contents, &listed));
+        pages.extend(table(front));
         pages.resize_with(front, Vec::new);
+        let first_answer = front + body.len();
         pages.extend(body.into_iter().chain(frame.dense_pages(&solved, 6)));
         pages.resize_with(pages.len().next_multiple_of(2), Vec::new);
 
-        let answer_page = |index| {
-            pages
-                .iter()
-                .rposition(|marks| drawn(marks).any(|other| other == index))
-        };
-        let reference = |(here, marks): (usize, &Vec<Mark>)| {
-            let there = answer_page(drawn(marks).next().filter(|&index| index < solved.len())?)?;
-            (there > here && here < listed.last()?.page)
-                .then(|| format!("{answer_on} {}", there + 1))
-        };
-        let references: Vec<_> = pages.iter().enumerate().map(reference).collect();
+        let mut answer_pages = HashMap::new();
+        for (page, marks) in pages.iter().enumerate().skip(first_answer) {
+            answer_pages.extend(drawn(marks).map(|index| (index, page)));
+        }
         (self.pages, self.sizes) = (Vec::new(), Vec::new());
-        for (index, (mut marks, reference)) in pages.into_iter().zip(references).enumerate() {
+        for (index, mut marks) in pages.into_iter().enumerate() {
             let (width, y) = (frame.size.0, frame.size.1 + 1.9 * foot.size);
             let mut ends = [(foot.left(), 0.0), (foot.right(), width)];
             // The first page is a right-hand one, whose spine is on its left.
             ends.rotate_left(index % 2);
             if index > 0 && !marks.is_empty() {
                 let [(inside, near), (outside, far)] = ends;
+                let puzzle = drawn(&marks).next().filter(|_| index < first_answer);
+                let note = match puzzle.and_then(|puzzle| answer_pages.get(&puzzle)) {
+                    Some(there) => &format!("{answer_on} {}", there + 1),
+                    None => &title_lines[0],
+                };
                 marks.push(Mark::Rule((0.0, y - 1.1 * foot.size), width));
                 marks.push(Mark::Text(
                     outside.bold(),
                     (far, y),
                     (index + 1).to_string(),
                 ));
-                let text = shortened(
-                    reference.as_ref().unwrap_or(&title_lines[0]),
-                    width / foot.size - 4.0,
-                    false,
-                    fonts,
-                );
+                let text = shortened(note, width / foot.size - 4.0, false, fonts);
                 marks.push(Mark::Text(inside.coloured(GREY), (near, y), text));
             }
             self.add_page(paper, marks, ([inner, outer][index % 2], outer));
         }
-        listed.insert(0, bookmark(contents, 2, Vec::new()));
-        let mut places = places.iter().enumerate();
-        for (entry, part) in listed[1..].iter_mut().zip(parts) {
-            let own = places.by_ref().take(part.puzzles.len());
-            entry.children = own
-                .map(|(index, &(place, own))| {
-                    bookmark(&self.name(index, own), front + place, Vec::new())
-                })
-                .collect();
+        // The contents list each own title once, and the bookmarks every puzzle.
+        let mut puzzles = (places.iter().enumerate())
+            .map(|(index, &(place, own))| bookmark(&self.name(index, own), front + place));
+        for (entry, part) in listed.iter_mut().zip(parts) {
+            entry.children = puzzles.by_ref().take(part.puzzles.len()).collect();
         }
+        for entry in &mut listed {
+            entry.page += front;
+        }
+        listed.insert(0, bookmark(contents, 2));
         self.bookmarks = listed;
     }
 }
 
-/// A bookmark.
-fn bookmark(title: &str, page: usize, children: Vec<Bookmark>) -> Bookmark {
-    let title = title.to_owned();
+/// A bookmark with none within it.
+fn bookmark(title: &str, page: usize) -> Bookmark {
     Bookmark {
-        title,
+        title: title.to_owned(),
         page,
-        children,
+        children: Vec::new(),
     }
 }
 
-/// The pages of `parts`. It notes what is to be `listed` in the contents, and in `places` the page
-/// and the own title of each puzzle.
+/// The page and the own title of a puzzle.
+type Place<'a> = (usize, &'a String);
+
+/// The pages of `parts`, what is to be listed in the contents, and the place of each puzzle.
 fn chapter_pages<'a>(
     frame: &Frame<'_>,
     parts: &'a [Part],
-    listed: &mut Vec<Bookmark>,
-    places: &mut Vec<(usize, &'a String)>,
-) -> Vec<Vec<Mark>> {
-    let mut body = Vec::new();
+) -> (Vec<Vec<Mark>>, Vec<Bookmark>, Vec<Place<'a>>) {
+    let (mut body, mut listed, mut places) = (Vec::new(), Vec::new(), Vec::new());
     for part in parts {
-        let (first, mut children) = (body.len(), Vec::<Bookmark>::new());
-        body.extend(
-            part.how_to
-                .iter()
-                .flat_map(|(paragraphs, example)| how_to(frame, &part.title, paragraphs, example)),
-        );
+        let mut entry = bookmark(&part.title, body.len());
+        if let Some((paragraphs, example)) = &part.how_to {
+            body.extend(how_to(frame, &part.title, paragraphs, example));
+        }
         let mut titles = part.titles.iter();
         let mut pages = frame
             .pages(&part.puzzles, part.per_page)
@@ -298,25 +280,24 @@ fn chapter_pages<'a>(
             }
             for (_, own) in drawn(&marks).zip(titles.by_ref()) {
                 places.push((body.len(), own));
-                if !own.is_empty() && children.iter().all(|child| child.title != *own) {
-                    children.push(bookmark(own, body.len(), Vec::new()));
+                if !own.is_empty() && entry.children.iter().all(|child| child.title != *own) {
+                    entry.children.push(bookmark(own, body.len()));
                 }
             }
             body.push(marks);
         }
-        let first = first + usize::from(body[first].is_empty());
-        listed.push(bookmark(&part.title, first, children));
+        entry.page += usize::from(body[entry.page].is_empty());
+        listed.push(entry);
     }
-    body
+    (body, listed, places)
 }
 
 /// The number of the puzzle at `index`, and then its `own` title, which may be cut short.
 fn label(index: usize, own: &str) -> String {
-    format!(
-        "{}{}{own}",
-        index + 1,
-        if own.is_empty() { "" } else { ". " }
-    )
+    match own {
+        "" => (index + 1).to_string(),
+        _ => format!("{}. {own}", index + 1),
+    }
 }
 
 /// The inner and the outer margin. Half of the outer one stays in sight beside the `spine`.
@@ -362,20 +343,13 @@ fn title_page(
     let mut signature = Vec::new();
     let bottom = 0.95 * height - frame.headline(author, frame.text(1.7), 0.0, &mut signature);
     marks.extend(signature.into_iter().map(|mark| mark.moved((0.0, bottom))));
-    if let Some(&Content {
-        index,
-        rendition,
-        size,
-        needed_unit,
-        ..
-    }) = ornament
-    {
+    if let Some(example @ Content { size, .. }) = ornament {
         let unit = (0.55 * width / size.0).min(0.7 * (bottom - top) / size.1);
         let corner = (
             (width - unit * size.0) / 2.0,
             (top + bottom - unit * size.1) / 2.0,
         );
-        marks.extend((unit > needed_unit).then_some(Mark::Drawing(index, rendition, corner, unit)));
+        marks.extend((unit > example.needed_unit).then(|| example.drawing(corner, unit)));
     }
     marks
 }
@@ -407,18 +381,13 @@ impl<'a> Column<'a> {
         self.top = 0.0;
     }
 
-    /// Adds a line of `texts`, each with its alignment and its place across.
-    fn line(&mut self, style: TextStyle, texts: impl IntoIterator<Item = (Align, f64, String)>) {
+    /// Makes room for a line in this `style`, and returns the height of its middle.
+    fn next_line(&mut self, style: TextStyle) -> f64 {
         if self.top + LEADING * style.size > self.frame.size.1 {
             self.turn();
         }
-        let y = self.top + 0.5 * LEADING * style.size;
-        self.add(
-            texts
-                .into_iter()
-                .map(|(align, x, text)| Mark::Text(TextStyle { align, ..style }, (x, y), text)),
-        );
         self.top += LEADING * style.size;
+        self.top - 0.5 * LEADING * style.size
     }
 
     /// Adds `marks` to the last page.
@@ -431,7 +400,13 @@ impl<'a> Column<'a> {
 }
 
 /// The pages that list `entries` and their children, with dots that lead to each page number.
-fn table_of_contents(frame: &Frame<'_>, title: &str, entries: &[Bookmark]) -> Vec<Vec<Mark>> {
+/// So many pages of the `front` come before those that the entries count.
+fn table_of_contents(
+    frame: &Frame<'_>,
+    title: &str,
+    entries: &[Bookmark],
+    front: usize,
+) -> Vec<Vec<Mark>> {
     /// The width of the column of page numbers, in ems.
     const NUMBERS: f64 = 3.0;
     let (mut column, fonts, width) = (Column::under(frame, title, ""), frame.fonts, frame.size.0);
@@ -443,25 +418,18 @@ fn table_of_contents(frame: &Frame<'_>, title: &str, entries: &[Bookmark]) -> Ve
             .iter()
             .map(|entry| (entry, child, 1.5 * child.size));
         for (entry, style, indent) in [(entry, chapter, 0.0)].into_iter().chain(children) {
-            let (room, measure) = ((width - indent) / style.size - NUMBERS, |text: &str| {
-                fonts.shape(text, style.bold).width
-            });
+            let measure = |text: &str| fonts.shape(text, style.bold).width;
+            let room = (width - indent) / style.size - NUMBERS;
             let text = shortened(&entry.title, room, style.bold, fonts);
             let dots = (1_u8..u8::MAX)
                 .take_while(|&dots| measure(&text) + f64::from(dots) * measure(" .") < room);
-            let dots = " .".repeat(dots.count());
-            column.line(
-                style,
-                [
-                    (Align::Left, indent, text),
-                    (
-                        Align::Right,
-                        width - NUMBERS * style.size,
-                        dots.trim_start().to_owned(),
-                    ),
-                    (Align::Right, width, (entry.page + 1).to_string()),
-                ],
-            );
+            let dots = vec!["."; dots.count()].join(" ");
+            let (right, y) = (style.right(), column.next_line(style));
+            column.add([
+                Mark::Text(style.left(), (indent, y), text),
+                Mark::Text(right, (width - NUMBERS * style.size, y), dots),
+                Mark::Text(right, (width, y), (front + entry.page + 1).to_string()),
+            ]);
         }
     }
     column.pages
@@ -482,7 +450,8 @@ fn how_to(
     for paragraph in paragraphs {
         let phrase = Phrase::new(paragraph, Colour::BLACK, false, frame.fonts);
         for (line, _) in phrase.lines(frame.size.0 / style.size, 0.0) {
-            column.line(style, [(Align::Left, 0.0, line.to_owned())]);
+            let y = column.next_line(style);
+            column.add([Mark::Text(style.left(), (0.0, y), line.to_owned())]);
         }
         column.top += 0.6 * style.size;
     }

@@ -143,18 +143,6 @@ impl<'a> Canvas<'a> {
         Ok(())
     }
 
-    /// Fills what `path` winds round. A subpath that runs the other way makes a hole.
-    pub fn fill(
-        &mut self,
-        colour: Colour,
-        path: impl IntoIterator<Item = Segment>,
-    ) -> io::Result<()> {
-        // Alone in its path, since shapes that wind opposite ways would cancel where they overlap.
-        self.end_path()?;
-        self.shape(Paint::Fill(self.ink(colour)), path)?;
-        self.end_path()
-    }
-
     /// Draws a straight line.
     pub fn line(&mut self, pen: Pen, from: Coord, to: Coord) -> io::Result<()> {
         self.polyline(pen, [from, to])
@@ -176,13 +164,18 @@ impl<'a> Canvas<'a> {
         self.shape(Paint::Fill(self.ink(colour)), sides.chain([Segment::Close]))
     }
 
-    /// Fills the polygon with these `corners`, of which there are three or more.
+    /// Fills a polygon, given the corners of each of its `rims`. One that runs the other way round
+    /// makes a hole.
     pub fn polygon(
         &mut self,
         colour: Colour,
-        corners: impl IntoIterator<Item = Coord>,
+        rims: impl IntoIterator<Item = impl IntoIterator<Item = Coord>>,
     ) -> io::Result<()> {
-        self.fill(colour, through(corners).chain([Segment::Close]))
+        // Alone in its path, since shapes that wind opposite ways would cancel where they overlap.
+        self.end_path()?;
+        let path = (rims.into_iter()).flat_map(|rim| through(rim).chain([Segment::Close]));
+        self.shape(Paint::Fill(self.ink(colour)), path)?;
+        self.end_path()
     }
 
     /// Fills a circle.

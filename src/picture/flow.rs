@@ -5,7 +5,7 @@ use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::ink::{Align, Colour, Coord, length};
-use super::printable::{BLANK, Notes};
+use super::printable::{BLANK, ListItem, Notes};
 use super::shaping::{DIRECTION_MARKS, Fonts};
 
 /// The distance from a line to the next.
@@ -103,12 +103,8 @@ impl Phrase {
     /// The width of these `pieces` as a line.
     fn width_of(&self, pieces: Range<usize>) -> f64 {
         let width = self.breaks[pieces.end].1 - self.breaks[pieces.start].1;
-        width
-            - if self.text_of(pieces).ends_with(' ') {
-                self.space
-            } else {
-                0.0
-            }
+        let ends_in_space = self.text_of(pieces).ends_with(' ');
+        width - if ends_in_space { self.space } else { 0.0 }
     }
 }
 
@@ -132,35 +128,24 @@ pub(super) fn shortened(text: &str, room: f64, bold: bool, fonts: &Fonts) -> Str
 pub(super) struct MeasuredNotes {
     paragraphs: Vec<Phrase>,
     list: Vec<Phrase>,
-    /// The least width in which they can be set.
-    pub(super) narrowest: f64,
 }
 
 impl MeasuredNotes {
     /// Measures `notes`.
     pub(super) fn new(notes: &Notes, fonts: &Fonts) -> Self {
-        let phrase = |text: &str, colour| Phrase::new(text, colour, false, fonts);
-        let paragraphs: Vec<_> = notes
-            .paragraphs
-            .iter()
-            .map(|text| phrase(text, Colour::BLACK))
-            .collect();
-        let list: Vec<_> = notes
-            .list
-            .iter()
-            .map(|item| phrase(&item.text, item.colour))
-            .collect();
-        let least = |phrase: &Phrase| phrase.width().min(phrase.widest_piece() + INDENT);
-        let narrowest = paragraphs
-            .iter()
-            .chain(&list)
-            .map(least)
-            .fold(0.0, f64::max);
+        let paragraph = |text: &String| Phrase::new(text, Colour::BLACK, false, fonts);
+        let item = |item: &ListItem| Phrase::new(&item.text, item.colour, false, fonts);
         Self {
-            paragraphs,
-            list,
-            narrowest,
+            paragraphs: notes.paragraphs.iter().map(paragraph).collect(),
+            list: notes.list.iter().map(item).collect(),
         }
+    }
+
+    /// The least width in which they can be set.
+    pub(super) fn narrowest(&self) -> f64 {
+        let least = |phrase: &Phrase| phrase.width().min(phrase.widest_piece() + INDENT);
+        let phrases = self.paragraphs.iter().chain(&self.list);
+        phrases.map(least).fold(0.0, f64::max)
     }
 
     /// Whether there is no text.
@@ -212,17 +197,15 @@ impl MeasuredNotes {
 fn lines_of(phrases: &[Phrase], width: f64, indent: f64) -> Vec<FlowedLine<'_>> {
     let mut lines = Vec::new();
     for phrase in phrases {
-        lines.extend(
-            (phrase.lines(width, indent).enumerate()).map(|(number, (text, width))| {
-                let indent = if number > 0 { indent } else { 0.0 };
-                FlowedLine {
-                    text,
-                    phrase,
-                    indent,
-                    width: width + indent,
-                }
-            }),
-        );
+        for (number, (text, width)) in phrase.lines(width, indent).enumerate() {
+            let indent = if number > 0 { indent } else { 0.0 };
+            lines.push(FlowedLine {
+                text,
+                phrase,
+                indent,
+                width: width + indent,
+            });
+        }
     }
     lines
 }

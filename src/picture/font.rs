@@ -11,7 +11,8 @@ use harfrust::font::name::NameId;
 use harfrust::{Buffer, BufferFlags, Direction, Script, ShapeOptions, ShapePlan, ShaperFont};
 use icu_properties::CodePointSetData;
 use icu_properties::props::{ExtendedPictographic, RegionalIndicator};
-use read_fonts::{FontRef, TableProvider, types::Tag};
+use read_fonts::types::{GlyphId, Tag};
+use read_fonts::{FontRef, TableProvider};
 use serde::Serialize;
 
 use crate::text::quote;
@@ -37,13 +38,16 @@ const REGULAR: [(&str, f32); 2] = [("wght", 400.0), ("wdth", 100.0)];
 pub enum FontError {
     /// No font has a glyph for a letter.
     #[error(
-        "no font has {} (U+{:04X}); name one that does with --font FILE",
+        "no font has {} (U+{:04X}), which is in {}; name one that does with --font FILE",
         quote(.letter),
-        .letter.chars().next().map_or(0, u32::from)
+        .letter.chars().next().map_or(0, u32::from),
+        quote(.text)
     )]
     MissingLetter {
         /// The letter.
         letter: String,
+        /// The line or the word that has it.
+        text: String,
     },
     /// The file is no font, is damaged, or has no outlines that a PDF takes.
     #[error("this font cannot be used; give --font a .ttf, .otf or .ttc file with plain outlines")]
@@ -142,18 +146,12 @@ impl Font {
         }
         let mut path: Vec<PathElement> = Vec::new();
         let outline = self.tables.outline_glyphs().get(glyph.into());
-        (outline.and_then(|outline| {
-            outline
-                .draw(&DrawOptions::new(), DrawMemory::Scratch, &mut path)
-                .ok()
-        }))
-        .ok_or(FontError::BadFont)?;
-        Ok(Rc::clone(
-            self.outlines
-                .borrow_mut()
-                .entry(glyph)
-                .or_insert(path.into()),
-        ))
+        (outline.ok_or(FontError::BadFont)?)
+            .draw(&DrawOptions::new(), DrawMemory::Scratch, &mut path)
+            .or(Err(FontError::BadFont))?;
+        let path = Rc::from(path);
+        self.outlines.borrow_mut().insert(glyph, Rc::clone(&path));
+        Ok(path)
     }
 
     /// Whether the font at `index` in `file` has each of `characters`. It copies nothing.
@@ -161,24 +159,16 @@ impl Font {
     pub(crate) fn file_has(file: &[u8], index: u32, characters: &str) -> bool {
         let map = FontRef::from_index(file, index).and_then(|font| font.cmap());
         map.is_ok_and(|map| {
-            let glyph = |character: char| map.map_codepoint(character).unwrap_or_default();
             characters
                 .chars()
-                .all(|character| glyph(character).to_u32() != 0)
+                .all(|each| shows(map.map_codepoint(each)))
         })
     }
 
     /// Whether it has each of `characters`.
     pub(super) fn has(&self, characters: &str) -> bool {
-        let glyph = |character: char| {
-            self.tables
-                .charmap()
-                .map_unicode(character)
-                .unwrap_or_default()
-        };
-        characters
-            .chars()
-            .all(|character| glyph(character).to_u32() != 0)
+        let map = self.tables.charmap();
+        characters.chars().all(|each| shows(map.map_unicode(each)))
     }
 
     /// One of its names, with only the characters that are safe in any format.
@@ -214,6 +204,11 @@ impl Font {
             .expect("the plan was made for this buffer's script and direction");
         buffer
     }
+}
+
+/// Whether a font has a `glyph` for a character. Number 0 is the box for a missing one.
+fn shows(glyph: Option<GlyphId>) -> bool {
+    glyph.is_some_and(|glyph| glyph.to_u32() != 0)
 }
 
 /// Whether `character` is a picture, or half a flag.

@@ -82,6 +82,15 @@ pub struct Pen {
     pub cap: Cap,
 }
 
+impl Pen {
+    /// A pen with round ends.
+    #[must_use]
+    pub const fn round(colour: Colour, width: f64) -> Self {
+        let cap = Cap::Round;
+        Self { width, colour, cap }
+    }
+}
+
 /// Which part of a text stands at the point given for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -183,6 +192,20 @@ pub enum Segment {
     Curve(Coord, Coord, Coord),
     /// Back to the start of the subpath, with a join there.
     Close,
+}
+
+impl Segment {
+    /// The same segment in a drawing with this `origin`, whose unit is `scale` long.
+    pub(super) fn placed(self, origin: Coord, scale: f64) -> Self {
+        let at = |(x, y): Coord| (origin.0 + x * scale, origin.1 + y * scale);
+        match self {
+            Self::Move(to) => Self::Move(at(to)),
+            Self::Line(to) => Self::Line(at(to)),
+            Self::Arc(centre, radius, from, to) => Self::Arc(at(centre), radius * scale, from, to),
+            Self::Curve(one, two, to) => Self::Curve(at(one), at(two), at(to)),
+            Self::Close => Self::Close,
+        }
+    }
 }
 
 /// The angles at which each piece of an arc starts and ends. None is over a quarter turn.

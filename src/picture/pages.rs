@@ -62,16 +62,13 @@ impl Frame<'_> {
         while !rest.is_empty() {
             let next = |per_page: usize| &rest[..per_page.min(rest.len())];
             // A division that all the answers together would leave half empty is of no use.
-            let useful = [(6, 5), (4, 3), (2, 2)]
-                .into_iter()
-                .filter_map(|(per_page, fewest)| {
-                    (per_page <= most && answers.len() >= fewest).then_some(per_page)
-                });
-            let mut legible = useful.filter(|&per_page| {
+            let divisions = [(6, 5), (4, 3), (2, 2)].into_iter();
+            let mut useful = divisions.filter(|way| way.0 <= most && answers.len() >= way.1);
+            let legible = useful.find(|&(per_page, _)| {
                 self.template(next(per_page), self.top(&rest[..1]), per_page)
                     .suits(next(per_page))
             });
-            let per_page = legible.next().unwrap_or(1);
+            let per_page = legible.map_or(1, |way| way.0);
             pages.extend(self.pages(next(per_page), per_page));
             rest = &rest[next(per_page).len()..];
         }

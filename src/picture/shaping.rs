@@ -263,16 +263,14 @@ impl ShapedText {
         }
         let (levels, ranges) = bidi.visual_runs(0..text.len());
         for range in ranges {
-            let is_reversed = levels[range.start].is_rtl();
-            let runs = line.runs(range, &font_for);
-            if is_reversed {
-                for run in runs.iter().rev() {
-                    line.push(run, Direction::RightToLeft);
-                }
-            } else {
-                for run in &runs {
-                    line.push(run, Direction::LeftToRight);
-                }
+            let (mut runs, mut direction) =
+                (line.runs(range.clone(), &font_for), Direction::LeftToRight);
+            if levels[range.start].is_rtl() {
+                runs.reverse();
+                direction = Direction::RightToLeft;
+            }
+            for run in &runs {
+                line.push(run, direction);
             }
         }
         line
@@ -280,10 +278,11 @@ impl ShapedText {
 
     /// The clusters, unless no font has one of the letters.
     pub(super) fn drawable(&self) -> Result<&[Cluster], FontError> {
-        let missing = self.missing.clone();
-        missing.map_or(Ok(&self.clusters), |letter| {
-            Err(FontError::MissingLetter { letter })
-        })
+        let Some(letter) = self.missing.clone() else {
+            return Ok(&self.clusters);
+        };
+        let text = self.text.clone();
+        Err(FontError::MissingLetter { letter, text })
     }
 
     /// Cuts `range` wherever the font or the script changes, and notes what no font has.

@@ -51,6 +51,13 @@ pub(super) struct Content {
     pub(super) aside: String,
 }
 
+impl Content {
+    /// Its drawing, with the place of the origin and the length of the unit.
+    pub(super) fn drawing(&self, origin: Coord, unit: f64) -> Mark {
+        Mark::Drawing(self.index, self.rendition, origin, unit)
+    }
+}
+
 /// The share of a page that each puzzle gets.
 #[derive(Clone, Copy)]
 pub(super) struct Slot {
@@ -102,10 +109,11 @@ impl Slot {
         if notes.is_empty() {
             return under(alone, self.em);
         }
+        let narrowest = notes.narrowest();
         let sizes = NOTE_SIZES.map(|factor| {
             (factor * self.em)
                 .max(self.least_text)
-                .min(width / notes.narrowest)
+                .min(width / narrowest)
         });
         let mut fits = Vec::new();
         for em in sizes {
@@ -115,7 +123,7 @@ impl Slot {
                 em,
             ));
             for column in SIDE_COLUMNS.map(|share| share * width) {
-                if notes.has_list() && width > height && notes.narrowest * em <= column {
+                if notes.has_list() && width > height && narrowest * em <= column {
                     let (across, down) = size_in(column);
                     let unit = unit_in(width - (across + 2.0 * GAP) * em, height);
                     let beside = Fit {
@@ -180,12 +188,7 @@ impl Slot {
         let (left, top) = ((width - drawing.0 - beside) / 2.0, LABEL * self.em + spare);
 
         let mut marks = self.label(content, (left, drawing.0), top, fonts);
-        marks.push(Mark::Drawing(
-            content.index,
-            content.rendition,
-            (left, top),
-            fit.unit,
-        ));
+        marks.push(content.drawing((left, top), fit.unit));
         let start = match fit.side_column {
             Some(_) => (
                 width - left - notes.0 / 2.0,

@@ -101,26 +101,7 @@ impl Surface for Svg<'_> {
     }
 
     fn segment(&mut self, segment: Segment) -> io::Result<()> {
-        let (origin, scale) = (self.origin, self.scale);
-        let pair = |(x, y): Coord| Pair((origin.0 + x * scale, origin.1 + y * scale));
-        match segment {
-            Segment::Move(to) => write!(self.out, "M{}", pair(to)),
-            Segment::Line(to) => write!(self.out, "L{}", pair(to)),
-            Segment::Arc(centre, radius, from, to) => {
-                quarters(from, to).try_for_each(|(_, end)| {
-                    let (end, radius) = (pair(polar(centre, radius, end)), Number(radius * scale));
-                    write!(
-                        self.out,
-                        "A{radius} {radius} 0 0 {} {end}",
-                        u8::from(to > from)
-                    )
-                })
-            }
-            Segment::Curve(one, two, to) => {
-                write!(self.out, "C{} {} {}", pair(one), pair(two), pair(to))
-            }
-            Segment::Close => write!(self.out, "Z"),
-        }
+        write!(self.out, "{}", segment.placed(self.origin, self.scale))
     }
 
     fn end_path(&mut self, _: Paint) -> io::Result<()> {
@@ -164,6 +145,22 @@ impl Surface for Svg<'_> {
 
     fn finish(&mut self) -> io::Result<()> {
         writeln!(self.out, "</svg>")
+    }
+}
+
+/// A segment is shown as the data of an SVG path.
+impl fmt::Display for Segment {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Move(to) => write!(out, "M{}", Pair(to)),
+            Self::Line(to) => write!(out, "L{}", Pair(to)),
+            Self::Arc(centre, radius, from, to) => quarters(from, to).try_for_each(|(_, end)| {
+                let (end, is_clockwise) = (Pair(polar(centre, radius, end)), u8::from(to > from));
+                write!(out, "A{} 0 0 {is_clockwise} {end}", Pair((radius, radius)))
+            }),
+            Self::Curve(one, two, to) => write!(out, "C{} {} {}", Pair(one), Pair(two), Pair(to)),
+            Self::Close => write!(out, "Z"),
+        }
     }
 }
 

@@ -101,7 +101,7 @@ fn only_a_visible_letter_that_no_font_has_stops_a_pdf() {
         })
     };
     let message = with("a迷").unwrap_err().to_string();
-    assert!(message.contains("\"迷\" (U+8FF7)") && message.contains("--font"));
+    assert!(message.contains("\"迷\" (U+8FF7), which is in \"a迷\"") && message.contains("--font"));
     with("\u{2067}a\u{200d}\u{3164}\u{e0001}\u{3000}\u{2028}\t\u{ad}\u{fe0f}。b\u{feff}").unwrap();
 }
 

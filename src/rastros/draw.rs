@@ -12,8 +12,7 @@ use super::{Board, Cell, Player};
 use crate::grid::Point;
 use crate::level::Level;
 use crate::picture::{
-    Canvas, Cap, Colour, Coord, Generated, Language, Notes, Pen, Printable, Rendition, TextStyle,
-    length,
+    Canvas, Colour, Coord, Generated, Language, Notes, Pen, Printable, Rendition, TextStyle, length,
 };
 
 /// The room for the names of the rows and columns, in cells.
@@ -23,7 +22,7 @@ const CORNER: Coord = (MARGIN, 0.05);
 /// The winner's counters, and all lines.
 const BLACK: Colour = Colour::BLACK;
 /// The piece, and the defender's counters.
-const WHITE: Colour = Colour(255, 255, 255);
+const WHITE: Colour = Colour::WHITE;
 /// The two goals.
 const GOAL: Colour = Colour(225, 225, 225);
 /// The cells that the piece has left.
@@ -112,7 +111,10 @@ impl Printable for Problem {
             }
         }
         let path = [piece].into_iter().chain(line.iter().copied());
-        canvas.polyline(pen(0.08), path.map(|cell| centre(board, cell)))?;
+        canvas.polyline(
+            Pen::round(BLACK, 0.08),
+            path.map(|cell| centre(board, cell)),
+        )?;
         draw_counter(canvas, centre(board, piece), 0.36, WHITE)?;
         canvas.disc(BLACK, centre(board, piece), 0.1)?;
         for (index, &target) in line.iter().enumerate() {
@@ -190,7 +192,7 @@ fn draw_board(canvas: &mut Canvas<'_>, board: Board) -> io::Result<()> {
     let (side, (left, top)) = (f64::from(board.size()), CORNER);
     for step in 0..=board.size() {
         let is_edge = step == 0 || step == board.size();
-        let pen = pen(if is_edge { 0.05 } else { 0.02 });
+        let pen = Pen::round(BLACK, if is_edge { 0.05 } else { 0.02 });
         let (x, y) = (left + f64::from(step), top + f64::from(step));
         canvas.line(pen, (x, top), (x, top + side))?;
         canvas.line(pen, (left, y), (left + side, y))?;
@@ -211,20 +213,11 @@ fn draw_counter(
     paper: Colour,
 ) -> io::Result<()> {
     canvas.disc(paper, centre, radius)?;
-    canvas.outline(pen(0.06), centre, centre, radius)
+    canvas.outline(Pen::round(BLACK, 0.06), centre, centre, radius)
 }
 
 /// The middle of `cell` in the drawing.
 fn centre(board: Board, cell: Cell) -> Coord {
     let Point { x, y } = board.point(cell);
     (CORNER.0 + length(x) + 0.5, CORNER.1 + length(y) + 0.5)
-}
-
-/// A black pen with round ends.
-const fn pen(width: f64) -> Pen {
-    Pen {
-        width,
-        colour: BLACK,
-        cap: Cap::Round,
-    }
 }

@@ -8,11 +8,11 @@ use serde::{Serialize, Serializer};
 use super::generate::{Level, message_letters};
 use super::puzzle::Puzzle;
 use super::report::Answers;
-use super::sheet::{Sheet, SheetWord};
+use super::sheet::Sheet;
 use super::spelling::Accents;
 use crate::grid::{Direction, Point};
 use crate::picture::{
-    Canvas, Cap, Colour, Coord, Generated, Language, ListItem, Notes, Pen, Printable, Rendition,
+    Canvas, Colour, Coord, Generated, Language, ListItem, Notes, Pen, Printable, Rendition,
     Segment, TextStyle, blanks, length,
 };
 
@@ -38,12 +38,6 @@ const RULE: Colour = Colour(150, 150, 150);
 const BAND: Colour = Colour(222, 222, 222);
 const LOOP: Colour = Colour(90, 90, 90);
 
-/// A pen with round ends.
-fn pen(colour: Colour, width: f64) -> Pen {
-    let cap = Cap::Round;
-    Pen { width, colour, cap }
-}
-
 impl Sheet {
     /// The middle of the cell at `point`.
     fn centre(&self, Point { x, y }: Point) -> Coord {
@@ -55,9 +49,10 @@ impl Sheet {
         (length(x) + 0.5 + RIM, length(y) + 0.5 + RIM)
     }
 
-    /// The points of row `y`.
-    fn row(&self, y: usize) -> impl Iterator<Item = Point> + use<> {
-        (0..self.puzzle().width()).map(move |x| Point::new(x, y))
+    /// The points of the grid, in reading order.
+    fn points(&self) -> impl Iterator<Item = Point> {
+        let (width, height) = self.puzzle().grid.size();
+        (0..height).flat_map(move |y| (0..width).map(move |x| Point::new(x, y)))
     }
 
     /// Draws a line round the grid or its shape, and at level 1 between its cells.
@@ -71,8 +66,7 @@ impl Sheet {
             next.filter(|&next| puzzle.is_inside(next))
         };
         let (mut rules, mut frame) = (Vec::new(), Vec::new());
-        let points = (0..puzzle.height()).flat_map(|y| self.row(y));
-        for point in points.filter(|&point| puzzle.is_inside(point)) {
+        for point in self.points().filter(|&point| puzzle.is_inside(point)) {
             // A side goes past an outer corner by the rim, and stops as short of an inner one.
             let end = |side: usize, along: usize| {
                 let reach = match step(point, along) {
@@ -100,8 +94,8 @@ impl Sheet {
                 }
             }
         }
-        canvas.stroke(pen(RULE, FRAME / 2.0), rules)?;
-        canvas.stroke(pen(Colour::BLACK, FRAME), frame)
+        canvas.stroke(Pen::round(RULE, FRAME / 2.0), rules)?;
+        canvas.stroke(Pen::round(Colour::BLACK, FRAME), frame)
     }
 
     /// Draws a loop round each occurrence. In grey, where hue does not tell crossing loops apart,
@@ -117,11 +111,11 @@ impl Sheet {
         });
         let is_grey = canvas.is_grey();
         for (first, last, _) in lines.clone().filter(|_| is_grey) {
-            canvas.line(pen(BAND, 2.0 * RADIUS), first, last)?;
+            canvas.line(Pen::round(BAND, 2.0 * RADIUS), first, last)?;
         }
         for (first, last, ink) in lines {
             let (ink, width) = if is_grey { (LOOP, 0.025) } else { (ink, 0.05) };
-            canvas.outline(pen(ink, width), first, last, RADIUS)?;
+            canvas.outline(Pen::round(ink, width), first, last, RADIUS)?;
         }
         Ok(())
     }
@@ -165,23 +159,11 @@ impl Sheet {
         self.words().iter().any(|word| word.clue.is_some())
     }
 
-    /// What the list says for `word`. Clues are numbered, so that their answers can be found.
-    fn list_text(word: &SheetWord, number: Option<usize>, rendition: Rendition) -> String {
-        let text = word
-            .clue
-            .as_ref()
-            .filter(|_| rendition == Rendition::Puzzle)
-            .unwrap_or(&word.text);
-        number.map_or_else(|| text.clone(), |number| format!("{number}.\u{a0}{text}"))
-    }
-
-    /// The paragraphs for `message`: a blank for each letter, or the text itself.
-    fn message_notes(
-        &self,
-        message: &str,
-        rendition: Rendition,
-        language: Language,
-    ) -> Vec<String> {
+    /// The paragraphs for the message, if there is one: a blank for each letter, or the text itself.
+    fn message_notes(&self, rendition: Rendition, language: Language) -> Vec<String> {
+        let Some(message) = &self.options.message else {
+            return Vec::new();
+        };
         if rendition == Rendition::Answer {
             let label = language.pick(["Message", "Mensagem", "Mensaje"]);
             return vec![format!("{label}: {message}")];
@@ -278,7 +260,7 @@ impl Printable for Sheet {
         if rendition == Rendition::Answer {
             self.draw_answers(canvas)?;
         }
-        for point in (0..self.puzzle().height()).flat_map(|y| self.row(y)) {
+        for point in self.points() {
             let Some(letter) = self.letter(point) else {
                 continue;
             };
@@ -286,7 +268,13 @@ impl Printable for Sheet {
             if letter.len() > 2 {
                 style.size *= WIDEST / canvas.text_width(style, &letter).max(WIDEST);
             }
-            canvas.text(style, self.centre(point), &letter)?;
+            if let Err(error) = canvas.text(style, self.centre(point), &letter) {
+                // If no font has the letter, its word fails too, with an error that helps to find it.
+                for word in self.words() {
+                    canvas.text(style, self.centre(point), &word.text)?;
+                }
+                return Err(error);
+            }
         }
         Ok(())
     }
@@ -295,22 +283,19 @@ impl Printable for Sheet {
     fn notes(&self, rendition: Rendition, language: Language) -> Notes {
         let has_clues = self.has_clues();
         let items = (1..).zip(self.words()).zip(INKS.iter().cycle());
-        let list = items.map(|((number, word), &ink)| ListItem {
-            text: Self::list_text(word, has_clues.then_some(number), rendition),
-            colour: match rendition {
-                Rendition::Puzzle => Colour::BLACK,
-                Rendition::Answer if word.ends.is_empty() => MISSING,
-                Rendition::Answer => ink,
-            },
+        let list = items.map(|((number, word), &ink)| {
+            let (text, colour) = match rendition {
+                Rendition::Puzzle => (word.clue.as_ref().unwrap_or(&word.text), Colour::BLACK),
+                Rendition::Answer if word.ends.is_empty() => (&word.text, MISSING),
+                Rendition::Answer => (&word.text, ink),
+            };
+            // Clues are numbered, so that their answers can be found.
+            let number = has_clues.then(|| format!("{number}.\u{a0}"));
+            let text = number.unwrap_or_default() + text;
+            ListItem { text, colour }
         });
-        let paragraphs = |message: &String| self.message_notes(message, rendition, language);
         Notes {
-            paragraphs: self
-                .options
-                .message
-                .as_ref()
-                .map(paragraphs)
-                .unwrap_or_default(),
+            paragraphs: self.message_notes(rendition, language),
             list: list.collect(),
         }
     }
@@ -342,11 +327,8 @@ impl Serialize for SheetJson<'_> {
         }
         let (sheet, puzzle) = (self.0, self.0.puzzle());
         let row = |y| {
-            sheet
-                .row(y)
-                .filter_map(|point| puzzle.letter(point))
-                .collect::<Vec<_>>()
-                .join(" ")
+            let letters = (0..puzzle.width()).filter_map(|x| puzzle.letter(Point::new(x, y)));
+            letters.collect::<Vec<_>>().join(" ")
         };
         let solution = puzzle.solve(Accents::Match);
         let answers = Answers::new(&solution).map_err(S::Error::custom)?;

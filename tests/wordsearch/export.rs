@@ -33,6 +33,13 @@ fn a_generated_pdf_has_the_puzzle_and_then_the_answers() {
 }
 
 #[test]
+fn a_letter_of_the_grid_that_no_font_has_is_shown_in_its_word() {
+    let puzzle = "Pets\n\nc a t\nd \u{10fffd} g\n\ncat\nd\u{10fffd}g\n";
+    let run = Scratch::new().pipe(&["wordsearch", "--export", "pets.pdf"], puzzle);
+    run.refused("(U+10FFFD), which is in \"d\u{10fffd}g\"");
+}
+
+#[test]
 fn a_letter_that_no_font_has_keeps_the_old_pdf_and_goes_to_svg() {
     let scratch = Scratch::new();
     let puzzle = "<Дом> & \u{10fffd}\n\nд о м\nк о т\n\nдом\nлес\n";

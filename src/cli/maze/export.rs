@@ -12,7 +12,6 @@ use crate::cli::export::Export;
 use crate::cli::{output, replace};
 use crate::maze::draw::{Marks, Scene, png, vector};
 use crate::maze::floor_plan::FloorPlan;
-use crate::maze::session::Session;
 use crate::maze::tiled;
 use crate::maze::write::{self, MazeJson};
 use crate::picture::{Fonts, Format};
@@ -66,23 +65,17 @@ impl ExportFlags {
 
     /// Writes the viewer's maze, if there is an export.
     pub(super) fn write(&self, viewer: &Viewer) -> Result<()> {
-        let (
-            Some(export),
-            Session {
-                plan, generator, ..
-            },
-        ) = (&self.export, &viewer.session)
-        else {
+        let Some(export) = &self.export else {
             return Ok(());
         };
+        let (plan, seed) = (&viewer.session.plan, &viewer.session.generator.seed);
         let _spinner = progress::spinner(plan.walls.size(), "drawing");
         match export.format {
-            MazeFormat::Data(extension) => {
-                write_data(plan, generator.seed.as_ref(), extension, &export.path)
-            }
+            MazeFormat::Data(extension) => write_data(plan, seed.as_ref(), extension, &export.path),
             MazeFormat::Vector(format) => {
-                let caption = caption(viewer, format);
-                export.write(|out| vector::write(plan, self.solution, &caption, format, out))
+                let (scene, caption) = (Scene::bare(plan), caption(viewer, format));
+                export
+                    .write(|out| vector::write(scene, self.solution, (&caption, &[]), format, out))
             }
             MazeFormat::Png => {
                 let marks = self.solution.then(|| Marks::of_path(plan)).transpose()?;

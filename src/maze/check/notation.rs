@@ -35,50 +35,34 @@ pub(super) fn find(text: &str, criteria: &Criteria) -> Option<Hint> {
     let whole = rest.join("\n");
     let joined = format!("{}\n{}", ends.join("\n"), path.concat());
     let mendings = [
-        (
-            Slip::PathOnSeveralLines,
-            digits.filter(|_| path.len() > 1),
-            &joined,
-            Rule::Path,
-        ),
-        (Slip::Transposed, columns, &whole, Rule::Path),
-        (Slip::Transposed, turned, &whole, Rule::Path),
-        (
-            Slip::BinaryCells,
-            cells(binary),
-            &whole,
-            Rule::WallAgreement,
-        ),
-        (
-            Slip::DecimalCells,
-            cells(decimal),
-            &whole,
-            Rule::WallAgreement,
-        ),
-        (
-            Slip::SeparatedCells,
-            cells(separated_hex),
-            &whole,
-            Rule::WallAgreement,
-        ),
+        (Slip::PathOnSeveralLines, digits.filter(|_| path.len() > 1)),
+        (Slip::Transposed, columns),
+        (Slip::Transposed, turned),
+        (Slip::BinaryCells, cells(binary)),
+        (Slip::DecimalCells, cells(decimal)),
+        (Slip::SeparatedCells, cells(separated_hex)),
     ];
-    mendings
-        .into_iter()
-        .find_map(|(slip, grid, rest, witness)| {
-            let digit = |&cell: &u8| char::from_digit(cell.into(), 16);
-            let grid: Option<Vec<String>> = (grid?.iter())
-                .map(|row| row.iter().map(digit).collect())
-                .collect();
-            let grid = grid.filter(|grid| slip == Slip::PathOnSeveralLines || grid != rows)?;
-            let mended = format!("{}\n{rest}\n", grid.join("\n"));
-            let file = MazeFile::parse(&mended, UnevenRows::Refuse).ok()?;
-            let report = grade(file, criteria, &mut |_| {}).ok()?;
-            let holds = |rule: Rule| report.rules[rule as usize].status == Status::Passed;
-            let is_convincing =
-                holds(Rule::WallAgreement) && holds(witness) && report.measures.width > Some(1);
-            let explains_all = report.valid;
-            is_convincing.then_some(Hint { slip, explains_all })
-        })
+    mendings.into_iter().find_map(|(slip, grid)| {
+        let digit = |&cell: &u8| char::from_digit(cell.into(), 16);
+        let grid: Vec<String> = (grid?.iter())
+            .map(|row| row.iter().map(digit).collect())
+            .collect::<Option<_>>()?;
+        // The rule that must then hold, beside the agreement of the walls.
+        let (rest, witness) = match slip {
+            Slip::PathOnSeveralLines => (&joined, Rule::Path),
+            _ if grid == rows => return None,
+            Slip::Transposed => (&whole, Rule::Path),
+            _ => (&whole, Rule::WallAgreement),
+        };
+        let mended = format!("{}\n{rest}\n", grid.join("\n"));
+        let file = MazeFile::parse(&mended, UnevenRows::Refuse).ok()?;
+        let report = grade(file, criteria, &mut |_| {}).ok()?;
+        let holds = |rule: Rule| report.rules[rule as usize].status == Status::Passed;
+        let is_convincing =
+            holds(Rule::WallAgreement) && holds(witness) && report.measures.width > Some(1);
+        let explains_all = report.valid;
+        is_convincing.then_some(Hint { slip, explains_all })
+    })
 }
 
 /// The columns of `rows`, if these are equally long.

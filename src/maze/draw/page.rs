@@ -2,14 +2,14 @@
 
 use std::io::{self, Write};
 
+use super::scene::Scene;
 use super::sheet::Sheet;
 use super::vector;
 use crate::level::Level;
 use crate::maze::generate::puzzle::Options;
 use crate::maze::maze::Maze;
 use crate::maze::puzzle::Puzzle;
-
-use crate::picture::{Canvas, Format, Generated, Language, Printable, Rendition};
+use crate::picture::{Canvas, Generated, Language, Printable, Rendition};
 
 impl Printable for Puzzle {
     fn name(&self, language: Language) -> &'static str {
@@ -98,11 +98,7 @@ impl Maze {
     #[must_use]
     pub fn svg(&self, solution: bool) -> Option<String> {
         let (width, height) = self.plan.walls.size();
-        if width * height > vector::MOST_CELLS {
-            return None;
-        }
-        let (caption, mut bytes) = (format!("{width}x{height}, seed {}", self.seed), Vec::new());
-        vector::write(&self.plan, solution, &caption, Format::Svg, &mut bytes).ok()?;
-        String::from_utf8(bytes).ok()
+        let caption = format!("{width}x{height}, seed {}", self.seed);
+        vector::svg(Scene::bare(&self.plan), solution, &caption)
     }
 }

@@ -4,7 +4,7 @@ use super::scale::{Band, Stripe};
 use crate::grid::{Direction, Point};
 use crate::maze::floor_plan::{FloorPlan, Misstep};
 use crate::maze::side::Side;
-use crate::maze::walls::{CellIndex, OutOfMemory, Walls};
+use crate::maze::walls::{CellIndex, Cells, OutOfMemory, Walls};
 use crate::picture::Colour;
 
 /// What a pixel shows.
@@ -126,7 +126,9 @@ fn north_or_west(Point { x, y }: Point, side: Side) -> (Point, Side) {
 /// All that one picture shows.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Scene<'a> {
-    /// The walls.
+    /// The maze.
+    pub(super) plan: &'a FloorPlan,
+    /// Its walls, or those carved so far.
     walls: &'a Walls,
     /// What is on the floor.
     marks: &'a Marks,
@@ -137,9 +139,9 @@ pub(crate) struct Scene<'a> {
     /// The player, or the cell that an algorithm is working on.
     head: Option<CellIndex>,
     /// In a puzzle, where solid cells are blank, the sides of the two ends that are drawn open.
-    gaps: Option<[Option<Side>; 2]>,
+    pub(super) gaps: Option<[Option<Side>; 2]>,
     /// Where the path of a file goes wrong.
-    pub(super) misstep: Option<Misstep>,
+    misstep: Option<Misstep>,
 }
 
 impl<'a> Scene<'a> {
@@ -149,6 +151,7 @@ impl<'a> Scene<'a> {
     /// `plan`, with `marks` on its floor.
     pub(crate) fn of(plan: &'a FloorPlan, marks: &'a Marks) -> Self {
         Self {
+            plan,
             walls: &plan.walls,
             marks,
             entry: plan.walls.cell(plan.entry),
@@ -157,6 +160,12 @@ impl<'a> Scene<'a> {
             gaps: plan.is_puzzle.then(|| plan.gaps()),
             misstep: plan.misstep,
         }
+    }
+
+    /// `plan`, with nothing on its floor.
+    pub(crate) fn bare(plan: &'a FloorPlan) -> Self {
+        static NONE: Marks = Marks(Vec::new());
+        Self::of(plan, &NONE)
     }
 
     /// The same, with other walls of the same size.

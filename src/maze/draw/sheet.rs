@@ -1,13 +1,12 @@
 //! A puzzle on any grid as lines on a canvas, with the width of a corridor as the unit.
 
 use std::f64::consts::{PI, TAU};
-use std::fmt::Write;
 use std::io;
 
 use serde::Serialize;
 
 use super::scene::{Ink, on_paper};
-use super::vector::{self, PATH_WIDTH, WALL_WIDTH};
+use super::vector::{self, PATH_PEN, WALL_WIDTH};
 use crate::maze::mesh::{Mesh, Spot, Tiling, in_units, turn};
 use crate::maze::puzzle::{Graph, Puzzle};
 use crate::maze::walls::CellIndex;
@@ -85,8 +84,8 @@ impl Puzzle {
                 cells,
                 ..self.graph()
             },
-            walls: path_data(sheet.walls()),
-            way: path_data(sheet.way()),
+            walls: sheet.walls().iter().map(Segment::to_string).collect(),
+            way: sheet.way().iter().map(Segment::to_string).collect(),
         }
     }
 }
@@ -192,21 +191,10 @@ impl<'a> Sheet<'a> {
             Cap::Round
         };
         // Pure black needs one plate at a print shop.
-        canvas.stroke(
-            Pen {
-                width,
-                colour: Colour::BLACK,
-                cap,
-            },
-            self.walls(),
-        )?;
+        let colour = Colour::BLACK;
+        canvas.stroke(Pen { width, colour, cap }, self.walls())?;
         if solution {
-            let pen = Pen {
-                width: PATH_WIDTH,
-                colour: on_paper(Ink::Trail),
-                cap: Cap::Round,
-            };
-            canvas.stroke(pen, self.way())?;
+            canvas.stroke(PATH_PEN, self.way())?;
         }
         (0..2).try_for_each(|end| self.draw_end(canvas, end, 0.9 - width))
     }
@@ -220,22 +208,12 @@ impl<'a> Sheet<'a> {
             None => (self.place(self.mesh.centre(cell)), room - 0.1),
         };
         let Some(icons) = &self.puzzle.icons else {
-            return vector::draw_end(
-                canvas,
-                end == 0,
-                (at, size),
-                self.gaps[end].map(|gap| gap.outwards),
-            );
+            let outwards = self.gaps[end].map(|gap| gap.outwards);
+            return vector::draw_end(canvas, end == 0, (at, size), outwards);
         };
-        let rims = icons.0[end].iter().flat_map(|rim| {
-            let mut corners = rim.iter().map(|(x, y)| (at.0 + size * x, at.1 + size * y));
-            let start = corners.next().map(Segment::Move);
-            start
-                .into_iter()
-                .chain(corners.map(Segment::Line))
-                .chain([Segment::Close])
-        });
-        canvas.fill(on_paper([Ink::Entry, Ink::Exit][end]), rims)
+        let place = |&(x, y): &Coord| (at.0 + size * x, at.1 + size * y);
+        let rims = icons.0[end].iter().map(|rim| rim.iter().map(place));
+        canvas.polygon(on_paper([Ink::Entry, Ink::Exit][end]), rims)
     }
 
     /// The way from gap to gap.
@@ -244,21 +222,16 @@ impl<'a> Sheet<'a> {
         let centres: Vec<_> = centres.collect();
         let [first, last] = [(0, 0), (1, centres.len() - 1)]
             .map(|(end, cell)| self.gaps[end].map_or(centres[cell], |gap| gap.middle));
-        let inside = match self.mesh.tiling {
-            Tiling::Round => self.round_way(&centres),
+        let mut path = vec![Segment::Move(first)];
+        let doors = centres.windows(2).map(|pair| halfway(pair[0], pair[1]));
+        match self.mesh.tiling {
+            Tiling::Round => path.extend(self.round_way(&centres)),
             // From door to door, it runs straight where the cells zigzag.
-            Tiling::Triangle => centres
-                .windows(2)
-                .map(|pair| Segment::Line(halfway(pair[0], pair[1])))
-                .collect(),
-            _ => centres.into_iter().map(Segment::Line).collect(),
-        };
-        [
-            vec![Segment::Move(first)],
-            inside,
-            vec![Segment::Line(last)],
-        ]
-        .concat()
+            Tiling::Triangle => path.extend(doors.map(Segment::Line)),
+            _ => path.extend(centres.into_iter().map(Segment::Line)),
+        }
+        path.push(Segment::Line(last));
+        path
     }
 
     /// The way through `centres` along the rings and the spokes of a round maze.
@@ -329,11 +302,8 @@ impl<'a> Sheet<'a> {
                 let (from, to, is_arc, _) = walls[wall];
                 walls[wall].3 = false;
                 let mut onward = left_at(&walls, to);
-                for back in onward
-                    .extract_if(.., |&mut wall| walls[wall].1 == from)
-                    .collect::<Vec<_>>()
-                {
-                    walls[back].3 = false;
+                if let Some(back) = onward.iter().position(|&wall| walls[wall].1 == from) {
+                    walls[onward.remove(back)].3 = false;
                 }
                 self.extend(&mut path, last, [from, to], is_arc);
                 last = [from, to];
@@ -396,25 +366,4 @@ fn bounds(places: impl Iterator<Item = Coord>) -> [Coord; 2] {
             ]
         },
     )
-}
-
-/// `path` as the data of an SVG path.
-fn path_data(path: Vec<Segment>) -> String {
-    let mut data = String::new();
-    for segment in path {
-        let _ = match segment {
-            Segment::Move((x, y)) => write!(data, "M{x:.2} {y:.2}"),
-            Segment::Line((x, y)) => write!(data, "L{x:.2} {y:.2}"),
-            Segment::Arc(centre, radius, from, to) => {
-                let (x, y) = polar(centre, radius, to);
-                let [is_large, is_clockwise] = [(to - from).abs() > PI, to > from].map(u8::from);
-                write!(
-                    data,
-                    "A{radius:.3} {radius:.3} 0 {is_large} {is_clockwise} {x:.3} {y:.3}"
-                )
-            }
-            _ => write!(data, "Z"),
-        };
-    }
-    data
 }

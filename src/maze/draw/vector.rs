@@ -3,10 +3,11 @@
 use std::f64::consts::FRAC_PI_2;
 use std::io::{self, Write};
 
-use super::scene::{Ink, Marks, Scene, on_paper};
+use super::scene::{Ink, Scene, on_paper};
 use crate::grid::Point;
 use crate::maze::floor_plan::FloorPlan;
 use crate::maze::side::Side;
+use crate::maze::walls::Cells;
 use crate::picture::{
     Canvas, Cap, Colour, Coord, Fonts, Format, Pen, Picture, TextStyle, length, polar,
 };
@@ -22,35 +23,25 @@ pub(super) fn pixels_per_unit((width, height): (f64, f64)) -> f64 {
     (2000.0 / width.max(height)).clamp(FEWEST_PIXELS.into(), 32.0)
 }
 
-/// Writes `plan` with `caption` under it, and with its path if `solution` is set.
-pub(crate) fn write(
-    plan: &FloorPlan,
-    solution: bool,
-    caption: &str,
-    format: Format,
-    out: &mut dyn Write,
-) -> io::Result<()> {
-    let bare = Marks::default();
-    write_scene(
-        plan,
-        &Scene::of(plan, &bare),
-        solution,
-        (caption, &[]),
-        format,
-        out,
-    )
+/// `scene` as the SVG that [`write()`] makes, unless it is too large for that format.
+pub(crate) fn svg(scene: Scene, solution: bool, caption: &str) -> Option<String> {
+    let ((width, height), mut bytes) = (scene.size(), Vec::new());
+    if width * height > MOST_CELLS {
+        return None;
+    }
+    write(scene, solution, (caption, &[]), Format::Svg, &mut bytes).ok()?;
+    String::from_utf8(bytes).ok()
 }
 
-/// Like [`write()`], with the faults that `scene` marks on `plan`, and `notes` under the caption.
-pub(crate) fn write_scene(
-    plan: &FloorPlan,
-    scene: &Scene,
+/// Writes `scene`, with its path if `solution` is set, and `caption` and then `notes` under it.
+pub(crate) fn write(
+    scene: Scene,
     solution: bool,
     (caption, notes): (&str, &[String]),
     format: Format,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let drawing = Drawing::of(plan, *scene);
+    let drawing = Drawing::of(scene);
     let (right, bottom) = drawing.far_corner();
     let fonts = Fonts::default();
     let lines = std::iter::once(caption).chain(notes.iter().map(String::as_str));
@@ -84,8 +75,8 @@ pub(crate) fn write_scene(
 
 /// The thickness of a wall, which still shows when a cell is two millimetres wide.
 pub(super) const WALL_WIDTH: f64 = 0.12;
-/// The thickness of the path, which must stand out from the walls in grey too.
-pub(super) const PATH_WIDTH: f64 = 0.26;
+/// The pen of the path, which must stand out from the walls in grey too.
+pub(super) const PATH_PEN: Pen = Pen::round(on_paper(Ink::Trail), 0.26);
 
 /// The length of an arrow. It grows with the maze's longer `side`, to stay easy to find.
 pub(super) fn arrow_length(side: f64) -> f64 {
@@ -111,21 +102,15 @@ pub(super) fn draw_end(
         (-0.05, 0.13),
         (-0.5, 0.13),
     ];
-    let (colour, forwards) = if is_entry {
-        (on_paper(Ink::Entry), -size)
-    } else {
-        (on_paper(Ink::Exit), size)
-    };
+    let colour = on_paper(if is_entry { Ink::Entry } else { Ink::Exit });
+    let forwards = if is_entry { -size } else { size };
     match outwards {
         Some(angle) => {
-            let corner = |(ahead, aside)| {
-                polar(
-                    polar(at, forwards * ahead, angle),
-                    size * aside,
-                    angle + FRAC_PI_2,
-                )
-            };
-            canvas.polygon(colour, ARROW.map(corner))
+            let corners = ARROW.map(|(ahead, aside)| {
+                let on_shaft = polar(at, forwards * ahead, angle);
+                polar(on_shaft, size * aside, angle + FRAC_PI_2)
+            });
+            canvas.polygon(colour, [corners])
         }
         None if is_entry => canvas.disc(colour, at, size / 2.0),
         None => canvas.fill_box(
@@ -134,6 +119,11 @@ pub(super) fn draw_end(
             (0.9 * size, 0.9 * size),
         ),
     }
+}
+
+/// The angle that leads out through `side`.
+fn outwards(side: Side) -> f64 {
+    f64::from(side as u8 + 3) * FRAC_PI_2
 }
 
 /// The blank rim of the picture.
@@ -152,9 +142,10 @@ struct Drawing<'a> {
 }
 
 impl<'a> Drawing<'a> {
-    /// The drawing of `scene`, which shows `plan`.
-    fn of(plan: &'a FloorPlan, scene: Scene<'a>) -> Self {
-        let (gaps, (width, height)) = (plan.gaps(), plan.walls.size());
+    /// The drawing of `scene`.
+    fn of(scene: Scene<'a>) -> Self {
+        let (plan, gaps) = (scene.plan, scene.gaps.unwrap_or_default());
+        let (width, height) = scene.size();
         let arrow = gaps[0]
             .or(gaps[1])
             .map_or(0.0, |_| arrow_length(length(width.max(height))));
@@ -197,21 +188,11 @@ impl<'a> Drawing<'a> {
         (x + 0.5, y + 0.5)
     }
 
-    /// The place that lies so far `out` through `side` from the middle of `point`.
-    fn beyond(&self, point: Point, side: Side, out: f64) -> Coord {
-        polar(
-            self.middle(point),
-            out,
-            f64::from(side as u8 + 3) * FRAC_PI_2,
-        )
-    }
-
     /// Fills the closed cells and the shaded ones.
     fn draw_floors(&self, canvas: &mut Canvas) -> io::Result<()> {
-        let walls = &self.plan.walls;
-        for cell in walls.cells() {
-            let (ink, point) = (self.scene.floor(cell), walls.point(cell));
-            if ink != Ink::Floor && walls.contains(point) {
+        for point in self.plan.walls.points() {
+            let ink = self.scene.floor(self.plan.walls.cell(point));
+            if ink != Ink::Floor {
                 canvas.fill_box(on_paper(ink), self.corner(point), (1.0, 1.0))?;
             }
         }
@@ -252,11 +233,6 @@ impl<'a> Drawing<'a> {
 
     /// Draws the path through its turning points.
     fn draw_path(&self, canvas: &mut Canvas) -> io::Result<()> {
-        let pen = Pen {
-            width: PATH_WIDTH,
-            colour: on_paper(Ink::Trail),
-            cap: Cap::Round,
-        };
         let straights = self.plan.path.chunk_by(|one, next| one == next);
         let turns = straights.scan(self.plan.entry, |point, straight| {
             *point = point.moved(
@@ -267,36 +243,39 @@ impl<'a> Drawing<'a> {
             Some(*point)
         });
         let ends = [self.plan.entry, self.plan.exit];
-        let [way_in, way_out] =
-            [0, 1].map(|end| self.gaps[end].map(|side| self.beyond(ends[end], side, 0.5)));
+        let [way_in, way_out] = [0, 1].map(|end| {
+            self.gaps[end].map(|side| polar(self.middle(ends[end]), 0.5, outwards(side)))
+        });
         let inside = std::iter::once(self.plan.entry)
             .chain(turns)
             .map(|point| self.middle(point));
         let way_out =
             way_out.filter(|_| inside.clone().last() == Some(self.middle(self.plan.exit)));
-        canvas.polyline(pen, way_in.into_iter().chain(inside).chain(way_out))
+        canvas.polyline(PATH_PEN, way_in.into_iter().chain(inside).chain(way_out))
     }
 
     /// Marks each end that is shown.
     fn draw_ends(&self, canvas: &mut Canvas) -> io::Result<()> {
         for (end, (point, gap)) in self.scene.ends().into_iter().zip(self.gaps).enumerate() {
-            let place = match (point, gap) {
-                (None, _) => continue,
-                (Some(point), None) => (self.middle(point), 0.66),
-                (Some(point), Some(side)) => {
-                    (self.beyond(point, side, 0.7 + self.arrow / 2.0), self.arrow)
-                }
+            let Some(middle) = point.map(|point| self.middle(point)) else {
+                continue;
             };
-            let outwards = gap.map(|side| f64::from(side as u8 + 3) * FRAC_PI_2);
-            draw_end(canvas, end == 0, place, outwards)?;
+            let angle = gap.map(outwards);
+            let outside = |angle| (polar(middle, 0.7 + self.arrow / 2.0, angle), self.arrow);
+            draw_end(
+                canvas,
+                end == 0,
+                angle.map_or((middle, 0.66), outside),
+                angle,
+            )?;
         }
         Ok(())
     }
 
     /// Draws a bar on each faulty side, a dot in each faulty cell, and a cross on the misstep.
     fn draw_faults(&self, canvas: &mut Canvas) -> io::Result<()> {
-        let (colour, cap) = (on_paper(Ink::Fault), Cap::Round);
-        let pen = |width| Pen { width, colour, cap };
+        let colour = on_paper(Ink::Fault);
+        let pen = |width| Pen::round(colour, width);
         let (width, height) = self.scene.size();
         for point @ Point { x, y } in
             (0..=height).flat_map(|y| (0..=width).map(move |x| Point::new(x, y)))
@@ -310,7 +289,7 @@ impl<'a> Drawing<'a> {
                 canvas.disc(colour, self.middle(point), 0.2)?;
             }
         }
-        if let Some((x, y)) = self.scene.misstep.map(|misstep| self.middle(misstep.point)) {
+        if let Some((x, y)) = self.plan.misstep.map(|misstep| self.middle(misstep.point)) {
             for slope in [0.25, -0.25] {
                 canvas.line(pen(0.16), (x - 0.25, y - slope), (x + 0.25, y + slope))?;
             }

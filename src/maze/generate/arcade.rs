@@ -149,11 +149,7 @@ fn would_open_block(walls: &mut Walls, cell: CellIndex, side: Side) -> bool {
 /// The centre of an open 3x3 block that holds the passage through `side` of `cell`, if any does.
 fn open_block_at(walls: &Walls, cell: CellIndex, side: Side) -> Option<CellIndex> {
     let [left, right] = side.across();
-    let step = |cell, side| {
-        walls
-            .is_open(cell, side)
-            .then(|| walls.neighbour(cell, side))
-    };
+    let step = |cell, side| walls.step(cell, side);
     let ends = [cell, walls.neighbour(cell, side)];
     let centres = ends
         .into_iter()

@@ -7,7 +7,7 @@
 
 use super::carver::{Carver, Step};
 use crate::maze::side::{Side, Sides};
-use crate::maze::walls::{CellIndex, Walls};
+use crate::maze::walls::{CellIndex, Cells, Walls};
 
 /// A player who is chased needs this many independent loops.
 pub(super) const FEWEST_LOOPS: usize = 2;
@@ -78,11 +78,7 @@ fn prefer(sides: Sides, test: impl Fn(Side) -> bool) -> Sides {
 /// Whether the 3x3 block that spreads from `corner` through two of its sides has no inner wall.
 pub(super) fn is_open_block(walls: &Walls, corner: CellIndex, one: Side, other: Side) -> bool {
     // A row is only entered through an open side, so this never leaves the grid.
-    let step = |cell, side| {
-        walls
-            .is_open(cell, side)
-            .then(|| walls.neighbour(cell, side))
-    };
+    let step = |cell, side| walls.step(cell, side);
     [(one, other), (other, one)]
         .into_iter()
         .all(|(along, across)| {

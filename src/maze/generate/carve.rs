@@ -160,7 +160,7 @@ fn inner_walls<C: Cells>(walls: &C) -> Result<Vec<u32>, OutOfMemory> {
     for cell in walls.free_from(CellIndex(0)) {
         for (number, &side) in (0..).zip(C::SIDES) {
             let next = walls.neighbour(cell, side);
-            if next.0 > cell.0 && walls.is_free(next) {
+            if next.0 > cell.0 && !walls.is_solid(next) {
                 list.push(ROOM_FOR_SIDES * cell.0 + number);
             }
         }
@@ -263,7 +263,7 @@ fn random_walk<C: Cells>(
         tries -= 1;
         let number = carver.random.below(C::SIDES.len());
         let next = walls.neighbour(cell, C::SIDES[number]);
-        if walls.is_free(next) && (room > 0 || number != ahead) {
+        if !walls.is_solid(next) && (room > 0 || number != ahead) {
             room = room + u64::from(number == ahead ^ 2) - u64::from(number == ahead);
             walls.set_parent_side(cell, C::SIDES[number]);
             cell = next;

@@ -53,7 +53,7 @@ impl<C: Cells, W: FnMut(Step<C::Side>)> Carver<W, C> {
             let (x, y) = (self.random.below(width), self.random.below(height));
             // The 42 has a free row above it, so only a shape needs a second try.
             let mut column = (0..=y).rev().map(|y| self.walls.cell(Point::new(x, y)));
-            if let Some(cell) = column.find(|&cell| self.walls.is_free(cell)) {
+            if let Some(cell) = column.find(|&cell| !self.walls.is_solid(cell)) {
                 return cell;
             }
         }

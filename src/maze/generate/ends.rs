@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use crate::grid::Point;
 use crate::maze::mesh::{Mesh, Tiling, UNIT, squared_distance};
+use crate::maze::number;
 use crate::maze::walls::CellIndex;
 
 /// The names of the places in a picture, row after row.
@@ -47,25 +48,12 @@ impl FromStr for End {
             .replace([' ', '_'], "-")
             .replace("center", "centre");
         let named = (0..).zip(PLACES).find(|&(_, place)| place == name);
-        let cell = || {
-            let (x, y) = text
-                .trim()
-                .trim_matches(['(', ')', '[', ']'])
-                .split_once(',')?;
-            Some(Self::At(Point::new(
-                x.trim().parse().ok()?,
-                y.trim().parse().ok()?,
-            )))
-        };
-        (named
-            .map(|(place, _)| Self::Near([place % 3, place / 3]))
-            .or_else(cell))
-        .ok_or_else(|| {
-            format!(
-                "give a cell as x,y, such as 0,0, or one of {}",
-                PLACES.join(", ")
-            )
-        })
+        if let Some((place, _)) = named {
+            return Ok(Self::Near([place % 3, place / 3]));
+        }
+        let cell = number::bracketed_point(text.trim()).map(Self::At);
+        let places = PLACES.join(", ");
+        cell.ok_or_else(|| format!("give a cell as x,y, such as 0,0, or one of {places}"))
     }
 }
 

@@ -11,7 +11,7 @@ use crate::maze::floor_plan::FloorPlan;
 use crate::maze::maze::Maze;
 use crate::maze::side::Side;
 use crate::maze::solve;
-use crate::maze::walls::{MOST_CELLS, OutOfMemory, Walls};
+use crate::maze::walls::{Cells, MOST_CELLS, OutOfMemory, Walls};
 use crate::random::Seed;
 
 /// The settings of a maze, and the way to generate it.

@@ -1,7 +1,7 @@
 //! The ground that a maze is carved in: a rectangle round the 42, a plain one, or a shape.
 
 use crate::grid::{Mask, Point};
-use crate::maze::walls::{OutOfMemory, Walls};
+use crate::maze::walls::{Cells, OutOfMemory, Walls};
 
 /// The smallest width and height that leave a corridor all round the 42.
 pub(crate) const SMALLEST_WITH_PATTERN: (usize, usize) = (9, 7);

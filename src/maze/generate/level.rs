@@ -100,10 +100,7 @@ pub(super) fn set_length(
     }
     let (mut idle, mut swaps_left) = (0, MOST_WORK / carver.walls.places());
     loop {
-        let mut cells = vec![entry];
-        for &side in &way {
-            cells.push(carver.walls.neighbour(cells[cells.len() - 1], side));
-        }
+        let cells: Vec<_> = carver.walls.along(ends[0], &way).collect();
         let branches = hang_branches(carver, &cells)?;
         // Every way between two cells has the same parity, so a detour adds two steps or more.
         let (lacking, room) = (

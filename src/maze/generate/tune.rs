@@ -12,7 +12,7 @@ use super::carver::{Carver, Step};
 use crate::maze::effort::Tree;
 use crate::maze::mesh::{Mesh, Passages, Spot, Tiling, turn};
 use crate::maze::side::Side;
-use crate::maze::walls::CellIndex;
+use crate::maze::walls::{CellIndex, Cells};
 use crate::random::Random;
 
 /// What sets one numbered level apart.

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::number;
 use super::settings::{self, ConfigError, LineError, REQUIRED, Setting};
 use crate::grid::Point;
 use crate::maze::generate::{Algorithm, MazeError, MazeGenerator};
+use crate::maze::number;
 use crate::maze::walls::MOST_CELLS;
 use crate::random::Seed;
 use crate::text::quote;

@@ -5,8 +5,8 @@ use std::iter::Peekable;
 
 use serde::Serialize;
 
-use super::number;
 use crate::grid::{Direction, Grid, Point};
+use crate::maze::number;
 use crate::maze::walls::{MOST_CELLS, OutOfMemory};
 use crate::text::{self, Line, TextError, counted, quote};
 

@@ -3,6 +3,5 @@
 pub(crate) mod config;
 pub(crate) mod hex;
 pub(crate) mod import;
-mod number;
 pub(crate) mod repair;
 mod settings;

@@ -5,7 +5,7 @@ use crate::grid::{Grid, Point};
 use crate::maze::floor_plan::{FloorPlan, Misstep};
 use crate::maze::side::Side;
 use crate::maze::solve;
-use crate::maze::walls::{OutOfMemory, Walls};
+use crate::maze::walls::{Cells, OutOfMemory, Walls};
 
 /// Where a floor plan differs from the faulty file that it came from.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -138,7 +138,7 @@ fn copy_walls(digits: &Grid<u8>) -> Result<Walls, OutOfMemory> {
 fn close_one_sided_walls(walls: &mut Walls) -> Option<Point> {
     let (width, height) = walls.size();
     let mut first = None;
-    for point in (0..height).flat_map(|y| (0..width).map(move |x| Point::new(x, y))) {
+    for point in walls.points() {
         let cell = walls.cell(point);
         let inner = [point.x + 1 < width, point.y + 1 < height];
         for (side, is_inner) in [Side::East, Side::South].into_iter().zip(inner) {

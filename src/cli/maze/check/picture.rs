@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::table::CheckedFile;
 use crate::cli::export::Export;
 use crate::cli::maze::export::{self, MazeFormat};
-use crate::maze::draw::png;
+use crate::maze::draw::{png, vector};
 use crate::maze::marked::MarkedMaze;
 use crate::picture::{Fonts, Format};
 
@@ -52,7 +52,7 @@ pub(super) fn write(
         .iter()
         .map(|note| drawable(note, format))
         .collect::<Vec<_>>();
-    export.write(|out| marked.write(&caption, &notes, format, out))
+    export.write(|out| vector::write(marked.scene(), true, (&caption, &notes), format, out))
 }
 
 /// The start of `text`, with `?` for each letter that would stop a PDF.

@@ -1,4 +1,4 @@
-//! Whole numbers and coordinates, as configs and maze files spell them.
+//! Whole numbers and coordinates, as configs, maze files and flags spell them.
 
 use crate::grid::Point;
 
