@@ -6,17 +6,9 @@
 //! These modules take and return values. They open no file and print nothing. Without the default
 //! feature `cli`, which is the command line, the crate needs no operating system.
 
-#![cfg_attr(
-    not(feature = "cli"),
-    allow(
-        dead_code,
-        unused_imports,
-        reason = "some of the core serves the command line alone; the default build checks it all"
-    )
-)]
-
 mod bit_set;
 pub mod book;
+#[cfg(feature = "cli")]
 mod card;
 #[cfg(feature = "cli")]
 mod cli;
@@ -24,6 +16,7 @@ mod grid;
 #[doc(hidden)]
 pub mod internal;
 mod level;
+#[cfg(feature = "cli")]
 mod limits;
 pub mod maze;
 pub mod picture;

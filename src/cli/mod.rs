@@ -1,12 +1,12 @@
 //! Everything that talks to people, files and processes.
 
 mod book;
+mod choices;
 mod completions;
 mod csv;
 mod export;
 mod grade;
 mod input;
-mod level;
 mod manual;
 mod maze;
 mod output;

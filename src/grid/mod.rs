@@ -8,8 +8,10 @@ mod shape;
 
 pub(crate) use cells::Grid;
 pub(crate) use mask::Mask;
+#[cfg(feature = "cli")]
+pub(crate) use point::parse_size;
+pub(crate) use point::parsed_size;
 pub use point::{Direction, Point};
-pub(crate) use point::{parse_size, parsed_size};
 pub use shape::{Shape, ShapeError};
 
 #[cfg(test)]

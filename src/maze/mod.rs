@@ -21,6 +21,7 @@ pub(crate) mod draw;
 mod effort;
 pub(crate) mod floor_plan;
 pub(crate) mod generate;
+#[cfg(feature = "cli")]
 pub(crate) mod grade;
 pub(crate) mod icons;
 pub(crate) mod marked;
@@ -33,6 +34,7 @@ pub(crate) mod read;
 pub(crate) mod session;
 pub(crate) mod side;
 mod solve;
+#[cfg(feature = "cli")]
 pub(crate) mod tiled;
 mod walls;
 pub(crate) mod write;

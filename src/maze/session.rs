@@ -118,6 +118,7 @@ impl Session {
     }
 
     /// Shows what a file holds.
+    #[cfg(feature = "cli")]
     pub(crate) fn of_file(plan: FloorPlan) -> Self {
         Self::of(MazeGenerator::like(&plan), plan)
     }

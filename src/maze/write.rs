@@ -78,6 +78,7 @@ impl<'a> MazeJson<'a> {
     }
 
     /// Writes them on one line.
+    #[cfg(feature = "cli")]
     pub(crate) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         serde_json::to_writer(&mut *out, self)?;
         writeln!(out)
@@ -103,6 +104,7 @@ pub(crate) fn tiles(walls: &Walls) -> impl ExactSizeIterator<Item = Vec<bool>> {
 }
 
 /// Writes the tiles as CSV without a header: 1 for a wall, and 0 for floor.
+#[cfg(feature = "cli")]
 pub(crate) fn csv(walls: &Walls, out: &mut dyn Write) -> io::Result<()> {
     tiles(walls).try_for_each(|row| {
         let mut line = row

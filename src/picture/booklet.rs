@@ -124,6 +124,7 @@ impl<'a> Booklet<'a> {
     }
 
     /// Lays out the answer alone, of a puzzle that came from elsewhere.
+    #[cfg(feature = "cli")]
     pub(crate) fn of_answer(puzzle: &'a dyn Printable, layout: &Layout, fonts: &'a Fonts) -> Self {
         let layout = Layout {
             answers: AnswerPages::Only,
@@ -167,6 +168,7 @@ impl<'a> Booklet<'a> {
         clippy::cast_sign_loss,
         reason = "a positive, whole length"
     )]
+    #[cfg(feature = "cli")]
     pub(crate) fn svg_pixels(&self) -> usize {
         let height = self.sizes.iter().map(|size| size.1).sum();
         let side = self.sizes.iter().map(|size| size.0).fold(height, f64::max);

@@ -156,6 +156,7 @@ impl Font {
 
     /// Whether the font at `index` in `file` has each of `characters`. It copies nothing.
     #[must_use]
+    #[cfg(feature = "cli")]
     pub(crate) fn file_has(file: &[u8], index: u32, characters: &str) -> bool {
         let map = FontRef::from_index(file, index).and_then(|font| font.cmap());
         map.is_ok_and(|map| {

@@ -28,6 +28,7 @@ pub enum Format {
 
 impl Format {
     /// The file name extension of each format that holds several pages.
+    #[cfg(feature = "cli")]
     pub(crate) const EXTENSIONS: &[(&str, Self)] = &[("pdf", Self::Pdf), ("svg", Self::Svg)];
 }
 

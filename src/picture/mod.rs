@@ -30,6 +30,7 @@ pub use shaping::Fonts;
 
 pub(crate) use binding::{Chapter, TitlePage, most_units};
 pub(crate) use canvas::Canvas;
+#[cfg(feature = "cli")]
 pub(crate) use font::Font;
 pub(crate) use format::Picture;
 pub(crate) use ink::{Cap, Colour, Coord, Pen, Segment, TextStyle, length, polar};

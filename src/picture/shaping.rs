@@ -87,6 +87,7 @@ impl Fonts {
     }
 
     /// Asks `finder` for a font that has the characters of any letter that the others lack.
+    #[cfg(feature = "cli")]
     pub(crate) fn fall_back_on(&mut self, finder: impl Fn(&str) -> Option<Font> + 'static) {
         self.finder = Some(Box::new(finder));
         self.shaped = Default::default();

@@ -3,6 +3,7 @@
 mod bitboard;
 mod board;
 mod budget;
+#[cfg(feature = "cli")]
 pub(crate) mod command;
 mod draw;
 mod forced;
@@ -12,6 +13,7 @@ mod level;
 pub(crate) mod messages;
 mod minimax;
 mod position;
+#[cfg(feature = "cli")]
 pub(crate) mod referee;
 pub(crate) mod report;
 mod review;

@@ -34,6 +34,7 @@ pub(crate) fn quote(text: &str) -> String {
 }
 
 /// `text` in single quotes, as one word for a shell. The shlex crate is only in `cli`.
+#[cfg(feature = "cli")]
 pub(crate) fn shell_quote(text: &str) -> String {
     format!("'{}'", text.replace('\'', r"'\''"))
 }

@@ -10,5 +10,7 @@ pub use decode::{Decoded, Encoding, TextError, UnknownEncoding, decode_as};
 
 pub(crate) use decode::decode;
 pub(crate) use line::{Line, line_at, lines};
-pub(crate) use message::{counted, escape, excerpt, quote, shell_quote, steers_terminal};
+#[cfg(feature = "cli")]
+pub(crate) use message::shell_quote;
+pub(crate) use message::{counted, escape, excerpt, quote, steers_terminal};
 pub(crate) use scalar::{parsed, parsed_option};

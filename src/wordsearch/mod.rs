@@ -15,6 +15,7 @@ mod alphabet;
 mod cell_set;
 mod draw;
 pub(crate) mod generate;
+#[cfg(feature = "cli")]
 pub(crate) mod grade;
 mod letter_grid;
 mod puzzle;
@@ -36,5 +37,7 @@ pub use sheet::{Sheet, SheetError, SheetWord};
 pub use solution::{Occurrence, Solution, TooManyOccurrences};
 pub use spelling::Accents;
 
+#[cfg(feature = "cli")]
 pub(crate) use generate::LONGEST_SIDE;
+#[cfg(feature = "cli")]
 pub(crate) use words::some_of;

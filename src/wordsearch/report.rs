@@ -1,5 +1,6 @@
 //! The reports that need to know where each word stands: positions, colours and JSON.
 
+#[cfg(feature = "cli")]
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
@@ -7,9 +8,11 @@ use serde::{Serialize, Serializer};
 use super::search::Hit;
 use super::solution::{Solution, TooManyOccurrences};
 use crate::grid::Point;
+#[cfg(feature = "cli")]
 use crate::text;
 
 /// The most letters, over all occurrences, that are coloured word by word.
+#[cfg(feature = "cli")]
 const MOST_COLOURED: u64 = 100_000_000;
 
 /// A solution with its occurrences listed.
@@ -36,6 +39,7 @@ impl<'a> Answers<'a> {
     }
 
     /// Writes a line for each occurrence, and one for each word that has none.
+    #[cfg(feature = "cli")]
     pub(crate) fn write_positions(&self, out: &mut dyn Write) -> io::Result<()> {
         for (word, hits) in self.by_word() {
             let word = text::escape(word);
@@ -60,6 +64,7 @@ impl<'a> Answers<'a> {
 
     /// For each cell, which of so many `colours`, taken in turn, the last word through it has.
     /// Past a limit, all take the first.
+    #[cfg(feature = "cli")]
     pub(crate) fn cell_colours(&self, colours: u8) -> Vec<u8> {
         let puzzle = self.solution.puzzle;
         let mut cells = vec![0; puzzle.grid.area()];

@@ -70,6 +70,7 @@ pub(super) fn find<'a>(
 }
 
 /// Whether ignoring accents changes `text`.
+#[cfg(feature = "cli")]
 pub(super) fn has_accent(text: &str) -> bool {
     !text.is_ascii() && fold_fully(text, Accents::Ignore) != fold_fully(text, Accents::Match)
 }

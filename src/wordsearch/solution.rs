@@ -162,6 +162,7 @@ impl<'a> Solution<'a> {
     }
 
     /// The words that were not found, but would be if accents were ignored.
+    #[cfg(feature = "cli")]
     pub(crate) fn missed_for_accents(&self) -> Vec<&'a str> {
         let Puzzle { grid, words } = self.puzzle;
         let in_grid = grid.alphabet.letters().any(respelling::has_accent);

@@ -1,18 +1,14 @@
 //! `tool maze generate`.
 
-use std::ffi::OsStr;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use clap::Arg;
-use clap::builder::{PossibleValue, TypedValueParser};
 
 use super::export::write_data;
 use crate::cli::export::booklet::{self, BookletFlags, one_of};
 use crate::cli::input::Reader;
-use crate::cli::level::LevelsParser;
-use crate::cli::output;
 use crate::cli::shape::{ShapeFlag, parse_size};
+use crate::cli::{choices, output};
 use crate::level::Levels;
 use crate::maze::Algorithm;
 use crate::maze::generate::ends::End;
@@ -45,7 +41,7 @@ Examples:
 )]
 pub(super) struct Arguments {
     /// From 1 to 5, or a range such as 1-5 that rises through the puzzles; easy, medium and hard set only the way's length [default: medium; 3 on other grids]
-    #[arg(long, value_parser = LevelsParser(LEVELS))]
+    #[arg(long, value_parser = choices::levels(LEVELS))]
     level: Option<Levels>,
     /// The shape of the cells; all but square need --export or --json
     #[arg(long, default_value = "square", ignore_case = true, value_parser = one_of::<Tiling>(Tiling::NAMES))]
@@ -68,7 +64,7 @@ pub(super) struct Arguments {
     #[arg(long, value_name = "WIDTH")]
     wall: Option<Length>,
     /// How the corridors are carved [default: the level's own]
-    #[arg(long, value_name = "NAME", value_parser = AlgorithmParser)]
+    #[arg(long, value_name = "NAME", value_parser = choices::algorithms())]
     algorithm: Option<Algorithm>,
     /// Make a board with loops, short corridors and no choke point, in place of a perfect maze
     #[arg(long, conflicts_with = "level")]
@@ -122,28 +118,5 @@ fn explain(error: PuzzleError) -> anyhow::Error {
             output::wrong_arguments(error.to_string())
         }
         _ => error.into(),
-    }
-}
-
-/// Reads every spelling of an algorithm, and offers the usual ones to help and completions.
-#[derive(Clone)]
-pub(super) struct AlgorithmParser;
-
-impl TypedValueParser for AlgorithmParser {
-    type Value = Algorithm;
-
-    fn parse_ref(
-        &self,
-        command: &clap::Command,
-        flag: Option<&Arg>,
-        value: &OsStr,
-    ) -> Result<Algorithm, clap::Error> {
-        str::parse::<Algorithm>.parse_ref(command, flag, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(
-            Algorithm::ALL.iter().map(|each| each.names()[0].into()),
-        ))
     }
 }

@@ -27,7 +27,6 @@ use crate::maze::read::config::Config;
 use crate::maze::read::repair::repair;
 use crate::maze::session::{Action, Session};
 use export::ExportFlags;
-use generate::AlgorithmParser;
 use viewer::Viewer;
 
 /// Make a maze from a config, write it and show it; print mazes; or check or show any maze file
@@ -48,7 +47,7 @@ pub(super) struct Arguments {
     #[command(flatten)]
     seed: SeedFlag,
     /// How the corridors are carved; overrides the config
-    #[arg(long, value_name = "NAME", value_parser = AlgorithmParser)]
+    #[arg(long, value_name = "NAME", value_parser = super::choices::algorithms())]
     algorithm: Option<Algorithm>,
     /// Make a board with short corridors and no choke point, as ARCADE=True does
     #[arg(long)]

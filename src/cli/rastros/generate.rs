@@ -5,20 +5,20 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::Args;
 
+use crate::cli::choices;
 use crate::cli::export::booklet::BookletFlags;
-use crate::cli::level::LevelsParser;
 use crate::level::Levels;
 use crate::rastros::Board;
 use crate::rastros::generate::{Options, WinIn};
 
 /// What each level means.
-const LEVELS: LevelsParser = LevelsParser([
+const LEVELS: [&str; 5] = [
     "win in 1, on 5x5",
     "win in 2, on 6x6",
     "win in 3, on 7x7",
     "win in 4, on 7x7",
     "win in 5, on 8x8",
-]);
+];
 
 /// Make problems in which the player to move wins in a given number of moves
 ///
@@ -30,7 +30,7 @@ Examples:
   tool rastros generate --level 1-5 --count 30 --per-page 6 --export book.pdf")]
 pub(super) struct Arguments {
     /// From 1 to 5, or a range such as 1-5 that rises through a booklet; level N is a win in N
-    #[arg(long, value_name = "N", value_parser = LEVELS, conflicts_with = "win_in")]
+    #[arg(long, value_name = "N", value_parser = choices::levels(LEVELS), conflicts_with = "win_in")]
     level: Option<Levels>,
     /// In place of a level, the winner's own moves, from 1 to 5 [default: 3]
     #[arg(long, value_name = "N")]

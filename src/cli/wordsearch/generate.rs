@@ -9,9 +9,8 @@ use clap::builder::RangedU64ValueParser;
 use super::load::{self, ListFlags};
 use crate::cli::export::booklet::BookletFlags;
 use crate::cli::input::Reader;
-use crate::cli::level::LevelsParser;
-use crate::cli::output;
 use crate::cli::shape::{ShapeFlag, parse_size};
+use crate::cli::{choices, output};
 use crate::level::Levels;
 use crate::wordsearch::generate::Options;
 use crate::wordsearch::read::{ListOptions, WordList};
@@ -41,7 +40,7 @@ pub(super) struct Arguments {
     /// How hard, or a range such as 1-5 that rises through the puzzles
     ///
     /// Also easy, medium or hard: the directions of levels 2, 3 and 4 in a snug grid.
-    #[arg(long, default_value = "hard", value_parser = LevelsParser([
+    #[arg(long, default_value = "hard", value_parser = choices::levels([
         "Rightwards only, in ruled cells, and no words cross",
         "Right and down",
         "Also the two diagonals that go right",

@@ -59,6 +59,7 @@ impl Serialize for Fault {
 /// One way to break a rule. "Here" is the cell of the fault that holds it.
 #[derive(Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) enum Cause {
     #[error("the {} border is open", name(*.side))]
     OpenBorder {

@@ -18,10 +18,11 @@ use serde::Deserialize;
 
 pub(crate) use fault::{Cause, Fault, Warning};
 pub use report::CheckReport;
-pub(crate) use report::{Mode, Rule, Status};
+pub(crate) use report::Rule;
+#[cfg(feature = "cli")]
+pub(crate) use report::{Mode, Status};
 
 use super::generate::MazeError;
-use super::read::config::Expected;
 use super::read::hex::{self, FormatFault, HexError, MazeFile, UnevenRows};
 use super::walls::OutOfMemory;
 use crate::grid::{Direction, Point};
@@ -68,6 +69,21 @@ impl Default for Criteria {
     fn default() -> Self {
         Self::SCHOOL
     }
+}
+
+/// The keys of a config that a check compares. Each is absent if it does not have it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Expected {
+    /// The columns.
+    pub(crate) width: Option<usize>,
+    /// The rows.
+    pub(crate) height: Option<usize>,
+    /// Where the path starts.
+    pub(crate) entry: Option<Point>,
+    /// Where the path ends.
+    pub(crate) exit: Option<Point>,
+    /// Whether there may be no loop.
+    pub(crate) perfect: Option<bool>,
 }
 
 impl MazeFile {

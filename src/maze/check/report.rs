@@ -215,6 +215,7 @@ impl CheckReport {
     }
 
     /// The rules that are broken.
+    #[cfg(feature = "cli")]
     pub(crate) fn broken(&self) -> impl Iterator<Item = &RuleResult> {
         self.rules.iter().filter(|result| result.count > 0)
     }

@@ -9,7 +9,7 @@ use super::report::{Measures, Mode, Rule, RuleResult};
 use super::route::Route;
 use super::{layout, route};
 use crate::grid::Point;
-use crate::maze::read::config::Expected;
+use crate::maze::check::Expected;
 use crate::maze::read::hex::End;
 use crate::maze::walls::OutOfMemory;
 

@@ -1,5 +1,6 @@
 //! What lies at each pixel of a maze's picture, whatever its scale.
 
+#[cfg(feature = "cli")]
 use super::scale::{Band, Stripe};
 use crate::grid::{Direction, Point};
 use crate::maze::floor_plan::{FloorPlan, Misstep};
@@ -9,6 +10,7 @@ use crate::picture::Colour;
 
 /// What a pixel shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) enum Ink {
     /// An empty corridor.
     Floor,
@@ -196,36 +198,6 @@ impl<'a> Scene<'a> {
         self.walls.size()
     }
 
-    /// The ink where a column's stripe crosses a row's.
-    #[inline]
-    pub(crate) fn ink(&self, (x, across): Stripe, (y, down): Stripe) -> Ink {
-        let point = Point::new(x, y);
-        match (across, down) {
-            (Band::Wall, Band::Wall) if self.gaps.is_some() && !self.touches_floor(point) => {
-                Ink::Floor
-            }
-            (Band::Wall, Band::Wall) => Ink::Wall,
-            (Band::Wall, _) => self.doorway(point, Side::West, down),
-            (_, Band::Wall) => self.doorway(point, Side::North, across),
-            // The corners and the middle of a cell make a cross.
-            _ if self.misstep.is_some_and(|misstep| misstep.point == point)
-                && (across == Band::Core) == (down == Band::Core) =>
-            {
-                Ink::Misstep
-            }
-            _ => self.room(self.walls.cell(point), across, down),
-        }
-    }
-
-    /// Whether one of the four cells round the top left corner of `point` is free.
-    fn touches_floor(&self, Point { x, y }: Point) -> bool {
-        let (left, top) = (x.saturating_sub(1), y.saturating_sub(1));
-        let around = [(x, y), (left, y), (x, top), (left, top)];
-        around
-            .into_iter()
-            .any(|point| !self.walls.is_solid(self.walls.cell(point.into())))
-    }
-
     /// What closes the north or west `side` of `point`, which may lie just past the far border.
     ///
     /// Two cells of the 42 merge, so that the digits read as strokes.
@@ -265,6 +237,73 @@ impl<'a> Scene<'a> {
     #[inline]
     pub(super) fn is_faulty(&self, cell: CellIndex) -> bool {
         self.marks.has(cell, Marks::FAULTY)
+    }
+
+    /// The ink of `cell` under all that stands on it.
+    #[inline]
+    pub(crate) fn floor(&self, cell: CellIndex) -> Ink {
+        if self.walls.is_solid(cell) {
+            self.gaps.map_or(Ink::Pattern, |_| Ink::Floor)
+        } else if self.marks.has(cell, Marks::SHADED) || self.walls.exits(cell).is_empty() {
+            Ink::Shade
+        } else {
+            Ink::Floor
+        }
+    }
+
+    /// The bits of the sides of the cell at `point` on which a wall is drawn.
+    pub(crate) fn drawn_walls(&self, point: Point) -> u8 {
+        let drawn = Side::ALL.into_iter().filter(|&side| {
+            let (owner, side) = north_or_west(point, side);
+            self.barrier(owner, side) == Some(Ink::Wall)
+        });
+        drawn.map(Side::bit).sum()
+    }
+
+    /// The bits of the sides of the cell at `point` that the trail crosses.
+    pub(crate) fn trail(&self, point: Point) -> u8 {
+        let bits = Side::ALL.map(Side::bit).into_iter();
+        bits.filter(|&bit| self.marks.has(self.walls.cell(point), bit))
+            .sum()
+    }
+
+    /// The cell that is picked out.
+    pub(crate) fn head(&self) -> Option<Point> {
+        self.head.map(|cell| self.walls.point(cell))
+    }
+}
+
+/// Pixels, for the terminal and for PNG.
+#[cfg(feature = "cli")]
+impl Scene<'_> {
+    /// The ink where a column's stripe crosses a row's.
+    #[inline]
+    pub(crate) fn ink(&self, (x, across): Stripe, (y, down): Stripe) -> Ink {
+        let point = Point::new(x, y);
+        match (across, down) {
+            (Band::Wall, Band::Wall) if self.gaps.is_some() && !self.touches_floor(point) => {
+                Ink::Floor
+            }
+            (Band::Wall, Band::Wall) => Ink::Wall,
+            (Band::Wall, _) => self.doorway(point, Side::West, down),
+            (_, Band::Wall) => self.doorway(point, Side::North, across),
+            // The corners and the middle of a cell make a cross.
+            _ if self.misstep.is_some_and(|misstep| misstep.point == point)
+                && (across == Band::Core) == (down == Band::Core) =>
+            {
+                Ink::Misstep
+            }
+            _ => self.room(self.walls.cell(point), across, down),
+        }
+    }
+
+    /// Whether one of the four cells round the top left corner of `point` is free.
+    fn touches_floor(&self, Point { x, y }: Point) -> bool {
+        let (left, top) = (x.saturating_sub(1), y.saturating_sub(1));
+        let around = [(x, y), (left, y), (x, top), (left, top)];
+        around
+            .into_iter()
+            .any(|point| !self.walls.is_solid(self.walls.cell(point.into())))
     }
 
     /// The ink on `band` of the north or west `side` of the cell at `point`.
@@ -311,38 +350,5 @@ impl<'a> Scene<'a> {
         } else {
             self.floor(cell)
         }
-    }
-
-    /// The ink of `cell` under all that stands on it.
-    #[inline]
-    pub(crate) fn floor(&self, cell: CellIndex) -> Ink {
-        if self.walls.is_solid(cell) {
-            self.gaps.map_or(Ink::Pattern, |_| Ink::Floor)
-        } else if self.marks.has(cell, Marks::SHADED) || self.walls.exits(cell).is_empty() {
-            Ink::Shade
-        } else {
-            Ink::Floor
-        }
-    }
-
-    /// The bits of the sides of the cell at `point` on which a wall is drawn.
-    pub(crate) fn drawn_walls(&self, point: Point) -> u8 {
-        let drawn = Side::ALL.into_iter().filter(|&side| {
-            let (owner, side) = north_or_west(point, side);
-            self.barrier(owner, side) == Some(Ink::Wall)
-        });
-        drawn.map(Side::bit).sum()
-    }
-
-    /// The bits of the sides of the cell at `point` that the trail crosses.
-    pub(crate) fn trail(&self, point: Point) -> u8 {
-        let bits = Side::ALL.map(Side::bit).into_iter();
-        bits.filter(|&bit| self.marks.has(self.walls.cell(point), bit))
-            .sum()
-    }
-
-    /// The cell that is picked out.
-    pub(crate) fn head(&self) -> Option<Point> {
-        self.head.map(|cell| self.walls.point(cell))
     }
 }

@@ -57,6 +57,7 @@ impl Algorithm {
     }
 
     /// The next one in [`Self::ALL`], going round.
+    #[cfg(feature = "cli")]
     pub(crate) fn next(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }

@@ -11,7 +11,9 @@ use crate::maze::floor_plan::FloorPlan;
 use crate::maze::maze::Maze;
 use crate::maze::side::Side;
 use crate::maze::solve;
-use crate::maze::walls::{Cells, MOST_CELLS, OutOfMemory, Walls};
+#[cfg(feature = "cli")]
+use crate::maze::walls::Cells;
+use crate::maze::walls::{MOST_CELLS, OutOfMemory, Walls};
 use crate::random::Seed;
 
 /// The settings of a maze, and the way to generate it.
@@ -74,6 +76,7 @@ impl MazeGenerator {
     }
 
     /// Settings for more mazes like `plan`.
+    #[cfg(feature = "cli")]
     pub(crate) fn like(plan: &FloorPlan) -> Self {
         let walls = &plan.walls;
         let free = walls.cells().filter(|&cell| !walls.is_solid(cell));

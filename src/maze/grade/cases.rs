@@ -4,7 +4,7 @@
 use crate::card::Label;
 use crate::grid::Point;
 use crate::maze::check::Criteria;
-use crate::maze::read::config::Expected;
+use crate::maze::check::Expected;
 use crate::random::{Random, Seed};
 
 /// The usual name of a config. Only one case has another, so a fixed name fails only there.

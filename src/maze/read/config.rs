@@ -3,27 +3,12 @@
 use std::path::PathBuf;
 
 use super::settings::{self, ConfigError, LineError, REQUIRED, Setting};
-use crate::grid::Point;
+use crate::maze::check::Expected;
 use crate::maze::generate::{Algorithm, MazeError, MazeGenerator};
 use crate::maze::number;
 use crate::maze::walls::MOST_CELLS;
 use crate::random::Seed;
 use crate::text::quote;
-
-/// The keys that a check compares. Each is absent if the config does not have it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Expected {
-    /// The columns.
-    pub(crate) width: Option<usize>,
-    /// The rows.
-    pub(crate) height: Option<usize>,
-    /// Where the path starts.
-    pub(crate) entry: Option<Point>,
-    /// Where the path ends.
-    pub(crate) exit: Option<Point>,
-    /// Whether there may be no loop.
-    pub(crate) perfect: Option<bool>,
-}
 
 impl Expected {
     /// Each key, and whether the config has it.

@@ -4,11 +4,13 @@ use super::hex::{End, FormatFault, MazeFile};
 use crate::grid::{Grid, Point};
 use crate::maze::floor_plan::{FloorPlan, Misstep};
 use crate::maze::side::Side;
+#[cfg(feature = "cli")]
 use crate::maze::solve;
 use crate::maze::walls::{Cells, OutOfMemory, Walls};
 
 /// Where a floor plan differs from the faulty file that it came from.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(crate) enum Repair {
     /// The file strays from the format.
     #[error(transparent)]
@@ -41,6 +43,7 @@ pub(crate) enum Repair {
 }
 
 /// Makes the best of any file, and solves it unless it holds a path that works.
+#[cfg(feature = "cli")]
 pub(crate) fn repair(file: MazeFile) -> Result<(FloorPlan, Vec<Repair>), OutOfMemory> {
     let (mut plan, mut repairs) = as_written(file)?;
     if plan.misstep.is_some() || plan.path.is_empty() || repairs.contains(&Repair::Path) {

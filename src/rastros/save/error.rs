@@ -26,6 +26,7 @@ impl SaveError {
     }
 
     /// Whether the text is laid out as a save, but lists a move that the rules forbid.
+    #[cfg(feature = "cli")]
     pub(crate) const fn is_illegal_move(&self) -> bool {
         matches!(self.cause, Cause::NotACell { .. } | Cause::Illegal { .. })
     }

@@ -5,6 +5,10 @@ mod read;
 mod write;
 
 pub use error::SaveError;
-pub(crate) use read::{is_move_list, play_list, starts_with_move};
+pub(crate) use read::play_list;
+#[cfg(feature = "cli")]
+pub(crate) use read::{is_move_list, starts_with_move};
 pub use read::{read_game, read_position};
-pub(crate) use write::{Diagram, MoveList};
+pub(crate) use write::Diagram;
+#[cfg(feature = "cli")]
+pub(crate) use write::MoveList;

@@ -223,6 +223,7 @@ fn is_number(word: &str) -> bool {
 }
 
 /// Whether `line` starts with a move, perhaps after its number.
+#[cfg(feature = "cli")]
 pub(crate) fn starts_with_move(line: &str) -> bool {
     words(line)
         .find(|word| !is_number(word))

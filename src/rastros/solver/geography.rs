@@ -22,6 +22,7 @@ pub(super) struct Geography {
 
 /// One change that a reduction makes. Cells are given as sets of one.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub(super) enum Reduction {
     /// These two cells are an idle pair, and go.
     Pair(u64),

@@ -8,8 +8,10 @@
 #![expect(clippy::inline_always, reason = "see the module `processor`")]
 
 mod analysis;
+#[cfg(feature = "cli")]
 mod backpropagation;
 pub(crate) mod book;
+#[cfg(feature = "cli")]
 pub(crate) mod book_builder;
 mod choice;
 mod engine;
@@ -22,14 +24,17 @@ mod network;
 mod node;
 mod pairs;
 mod pockets;
+#[cfg(feature = "cli")]
 mod proof;
 mod proof_numbers;
 mod retrieval;
 mod search;
+#[cfg(feature = "cli")]
 pub(crate) mod sparring;
 pub(crate) mod strategy;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "cli")]
 pub(crate) mod training;
 mod transposition;
 

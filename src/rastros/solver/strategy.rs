@@ -4,16 +4,21 @@
 //! a choice takes about two bits. The table knows nothing of other nodes: the `follower` keeps a
 //! game within the proof. After any change to the reductions, the table must be built anew.
 
+#[cfg(feature = "cli")]
 use std::collections::HashMap;
 
-use super::engine::Engine;
 use super::node::{Node, Reduced};
+use super::retrieval;
 use super::transposition::mix;
-use super::{proof, retrieval};
+#[cfg(feature = "cli")]
+use super::{engine::Engine, proof};
 use crate::bit_set::ones;
-use crate::rastros::{Board, Budget, Player, Position};
+use crate::rastros::{Board, Player};
+#[cfg(feature = "cli")]
+use crate::rastros::{Budget, Position};
 
 /// The bound of the search's table during a build: 8x8 fits, so little is searched twice.
+#[cfg(feature = "cli")]
 const BUILD_MEBIBYTES: usize = 512;
 
 /// The built-in table. A constant would be copied into the binary for each place that uses it.
@@ -45,6 +50,7 @@ impl Strategy<'_> {
     /// Walks the strategy against every reply, and writes that down as a proof. It searches nothing.
     ///
     /// Returns `None` if the walk meets a lost position.
+    #[cfg(feature = "cli")]
     pub(crate) fn proof(self) -> Option<Vec<u8>> {
         proof::write(self.board, self.winner, &mut |node, _| self.choice(node))
     }
@@ -56,6 +62,7 @@ impl Strategy<'_> {
 }
 
 /// Solves each of `boards`, and returns the table of all their winners' choices.
+#[cfg(feature = "cli")]
 pub(crate) fn build(boards: &[Board], budget: &mut Budget<'_>) -> Option<Vec<u8>> {
     let (mut choices, mut entries) = (HashMap::new(), Vec::new());
     for &board in boards {

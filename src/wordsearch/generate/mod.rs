@@ -17,6 +17,7 @@ mod options;
 mod prepared;
 
 pub use self::error::GenerateError;
+#[cfg(feature = "cli")]
 pub(crate) use self::error::LONGEST_SIDE;
 pub use self::options::{Directions, Options};
 pub(super) use self::prepared::message_letters;

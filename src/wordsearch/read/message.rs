@@ -1,6 +1,7 @@
 //! What the readers have to say: why they refuse a text, or what they are not sure of.
 
 use std::fmt;
+#[cfg(feature = "cli")]
 use std::mem::discriminant;
 
 use serde::Serialize;
@@ -277,6 +278,7 @@ impl ReadWarning {
     }
 
     /// The messages of `warnings`, with one for all those that differ only in their lines.
+    #[cfg(feature = "cli")]
     pub(crate) fn merged(warnings: &[Self]) -> Vec<String> {
         let lines = |warning: &Self| match *warning {
             Self::LeftOut { lines }

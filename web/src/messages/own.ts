@@ -67,8 +67,8 @@ export const OWN: Record<string, [string, string] | undefined> = {
     "quando cada linha é uma palavra, não há colunas a escolher; desfaça uma das duas escolhas",
   ],
   "missing-letter": [
-    "the PDF's font lacks {letter:quote}; choose a “Font for another script” that has it",
-    "a fonte do PDF não tem {letter:quote}; escolha uma “Fonte para outra escrita” que tenha",
+    "the PDF's font lacks {letter:quote}, which is in {text:quote}; choose a “Font for another script” that has it",
+    "a fonte do PDF não tem {letter:quote}, que está em {text:quote}; escolha uma “Fonte para outra escrita” que tenha",
   ],
   "needs-file": [
     "the book names {path:quote}, which the page cannot read by itself; open those themes or that font here",

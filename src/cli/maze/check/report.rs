@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 
 use crate::cli::maze::viewer;
+use crate::maze::check::Expected;
 use crate::maze::check::{CheckReport, Criteria, Mode, Rule, Status};
-use crate::maze::read::config::Expected;
 use crate::text::counted;
 
 /// The style of what holds.
