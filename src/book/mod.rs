@@ -97,7 +97,7 @@ impl Book {
             puzzles: Vec::new(),
             examples: Vec::new(),
         };
-        let (language, mut total) = (book.layout.language, 0);
+        let (language, mut total) = (book.layout.lang, 0);
         for table in chapters {
             let chapter = Chapter::read(table, &book.seed, language, files, &mut book.warnings)?;
             total += chapter.count;
@@ -223,9 +223,9 @@ fn layout(table: &mut Table) -> Result<Layout, BookError> {
         orientation: table.parsed("orientation")?,
         answers: answers.transpose()?.unwrap_or_default(),
         name_line: table.flag("name_line")?,
-        language,
-        is_grey: !table.flag("color")?,
-        is_large_print: table.flag("large_print")?,
+        lang: language,
+        grey: !table.flag("color")?,
+        large_print: table.flag("large_print")?,
         ..Layout::default()
     })
 }

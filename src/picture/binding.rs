@@ -93,7 +93,7 @@ impl<'a> Booklet<'a> {
     /// Measures `chapter`, whose puzzles have these `indices`.
     fn measure(&mut self, chapter: &Chapter<'a>, indices: Range<usize>) -> Part {
         let (language, per_page, title) = (
-            self.layout.language,
+            self.layout.lang,
             chapter.per_page.0,
             self.heading(chapter.title),
         );
@@ -144,7 +144,7 @@ impl<'a> Booklet<'a> {
 
     /// What the puzzle at `index` is called, with its `own` title or an empty one.
     fn name(&self, index: usize, own: &str) -> String {
-        let word = self.layout.language.pick(["Puzzle ", "Desafio ", "Reto "]);
+        let word = self.layout.lang.pick(["Puzzle ", "Desafio ", "Reto "]);
         match own {
             "" => format!("{word}{}", index + 1),
             _ => label(index, own),
@@ -165,10 +165,10 @@ impl<'a> Booklet<'a> {
         };
         let foot = frame.text(0.8);
         frame.size.1 = paper.1 - 2.0 * outer - 2.4 * foot.size;
-        let [contents, answers, page, answer_on] = layout.language.pick([
+        let [contents, answers, page, answer_on] = layout.lang.pick([
             ["Contents", "Answers", "page", "Answer on page"],
             [
-                layout.language.portuguese("Sumário", "Índice"),
+                layout.lang.portuguese("Sumário", "Índice"),
                 "Soluções",
                 "página",
                 "Solução na página",
@@ -444,7 +444,7 @@ fn how_to(
 ) -> Vec<Vec<Mark>> {
     let subtitle = frame
         .layout
-        .language
+        .lang
         .pick(["How to play", "Como jogar", "Cómo se juega"]);
     let (mut column, style) = (Column::under(frame, title, subtitle), frame.text(1.1));
     for paragraph in paragraphs {

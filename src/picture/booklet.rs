@@ -61,7 +61,7 @@ pub enum LayoutWarning {
 /// # use tool::{Generate, picture::{Booklet, Fonts, Layout}, rastros};
 /// let problems = rastros::Options::default().series(&7.into(), 1, None, |_| ()).unwrap();
 /// let (mut layout, fonts) = (Layout::default(), Fonts::default());
-/// (layout.paper, layout.is_large_print) = ("a6".parse().unwrap(), true);
+/// (layout.paper, layout.large_print) = ("a6".parse().unwrap(), true);
 /// assert_eq!(Booklet::new(&problems, &layout, &fonts).check_print().unwrap_err().puzzle, Some(1));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, thiserror::Error)]
@@ -117,9 +117,7 @@ impl<'a> Booklet<'a> {
             .iter()
             .map(|seeded| &seeded.puzzle as &dyn Printable);
         let booklet = Self::blank(printables.collect(), layout, false, fonts);
-        let shown = puzzles
-            .iter()
-            .filter(|_| !layout.hides_seeds && !layout.is_bare);
+        let shown = puzzles.iter().filter(|_| !layout.no_seeds && !layout.bare);
         booklet.set(&shown.map(|seeded| &seeded.seed).collect::<Vec<_>>())
     }
 
@@ -157,7 +155,7 @@ impl<'a> Booklet<'a> {
     pub(crate) fn is_loose(&self) -> bool {
         match self.layout.format {
             Format::Pdf => false,
-            Format::Svg => self.count > 1 || self.layout.is_bare,
+            Format::Svg => self.count > 1 || self.layout.bare,
             Format::Png => true,
         }
     }
@@ -302,7 +300,7 @@ impl<'a> Booklet<'a> {
     ) -> Self {
         let name = puzzles
             .first()
-            .map_or("", |puzzle| puzzle.name(layout.language));
+            .map_or("", |puzzle| puzzle.name(layout.lang));
         Self {
             title: layout.title.as_deref().unwrap_or(name).to_owned(),
             count: puzzles.len(),
@@ -339,7 +337,7 @@ impl<'a> Booklet<'a> {
         instruction: Option<&str>,
         per_page: usize,
     ) -> Vec<Content> {
-        let (language, puzzles) = (self.layout.language, &self.puzzles[indices.clone()]);
+        let (language, puzzles) = (self.layout.lang, &self.puzzles[indices.clone()]);
         let line = |puzzle: &dyn Printable| match (rendition, instruction) {
             (_, Some(instruction)) => instruction.to_owned(),
             (Rendition::Puzzle, None) => puzzle.instruction(language),
@@ -349,7 +347,7 @@ impl<'a> Booklet<'a> {
         };
         // One heading cannot speak for puzzles that differ.
         let is_in_notes = per_page > 1
-            && !self.layout.is_bare
+            && !self.layout.bare
             && puzzles
                 .iter()
                 .any(|&puzzle| line(puzzle) != line(puzzles[0]));
@@ -367,7 +365,7 @@ impl<'a> Booklet<'a> {
                     .collect::<Vec<_>>()
             };
             if rendition == Rendition::Answer
-                && self.layout.is_grey
+                && self.layout.grey
                 && texts(&notes) == texts(&puzzle.notes(Rendition::Puzzle, language))
             {
                 notes.list.clear();
@@ -405,7 +403,7 @@ impl<'a> Booklet<'a> {
         let instruction = layout.instruction.as_deref().map(|text| self.heading(text));
         let measured = |rendition, instruction, seeds: &[&Seed]| {
             let mut contents = self.contents(0..self.count, rendition, instruction, per_page);
-            for content in contents.iter_mut().filter(|_| !layout.is_bare) {
+            for content in contents.iter_mut().filter(|_| !layout.bare) {
                 content.heading[0].clone_from(&title);
                 content
                     .label
@@ -431,7 +429,7 @@ impl<'a> Booklet<'a> {
                 &puzzles
             },
         );
-        if layout.is_bare {
+        if layout.bare {
             for contents in [puzzles, answers] {
                 self.cut_out(&frame, &contents);
             }
@@ -572,7 +570,7 @@ impl<'a> Booklet<'a> {
 fn seed_label(seed: &Seed, layout: &Layout, fonts: &Fonts) -> String {
     let label = format!(
         "{} {seed}",
-        layout.language.pick(["seed", "semente", "semilla"])
+        layout.lang.pick(["seed", "semente", "semilla"])
     );
     if fonts.can_print(&label) {
         return label;

@@ -15,7 +15,7 @@ const LARGE_PRINT: f64 = 16.0;
 /// The least size of text and the least width of a line that print shops take, in points.
 const PRESS: (f64, f64) = (7.0, 0.75);
 
-/// How a booklet is laid out.
+/// How a booklet is laid out. The fields are the flags of the `generate` commands.
 ///
 /// ```
 /// let mut layout = tool::picture::Layout::default();
@@ -42,15 +42,15 @@ pub struct Layout {
     /// Whether each page of puzzles has a line for a name and a date.
     pub name_line: bool,
     /// The language of the pages' own words.
-    pub language: Language,
+    pub lang: Language,
     /// Whether the seeds are left out.
-    pub hides_seeds: bool,
+    pub no_seeds: bool,
     /// Whether there is only black and grey.
-    pub is_grey: bool,
+    pub grey: bool,
     /// Whether all that a solver reads is at 16 points or more.
-    pub is_large_print: bool,
+    pub large_print: bool,
     /// Whether each page is cut down to one drawing and its notes.
-    pub is_bare: bool,
+    pub bare: bool,
     /// What the pages are meant to be written as.
     pub format: Format,
 }
@@ -70,14 +70,14 @@ impl Layout {
     pub(super) fn finish(&self, is_for_press: bool) -> Finish {
         /// Keeps a size over its limit when a file rounds it.
         const SAFETY: f64 = 1.002;
-        let (least_text, least_line) = match (self.is_large_print, is_for_press) {
+        let (least_text, least_line) = match (self.large_print, is_for_press) {
             (true, _) => (LARGE_PRINT, PRESS.1),
             (false, true) => PRESS,
             (false, false) => (0.0, 0.0),
         };
         Finish {
-            is_grey: self.is_grey,
-            is_bare: self.is_bare,
+            is_grey: self.grey,
+            is_bare: self.bare,
             least_line: SAFETY * least_line,
             least_text: SAFETY * least_text,
         }

@@ -40,7 +40,7 @@ impl Frame<'_> {
     /// The pages of `contents`, so many to each.
     pub(super) fn pages(&self, contents: &[Content], per_page: usize) -> Vec<Vec<Mark>> {
         let Template { slot, corners } = self.template(contents, self.top(contents), per_page);
-        let continued = (self.layout.language).pick(["continued", "continuação", "continuación"]);
+        let continued = (self.layout.lang).pick(["continued", "continuação", "continuación"]);
         let slots = contents.iter().flat_map(|content| {
             let slots = slot.set(content, slot.fit(content), continued, self.fonts);
             slots.into_iter().map(move |marks| (content, marks))
@@ -127,7 +127,7 @@ impl Frame<'_> {
             let em = self.text(0.92).size.min(width / 18.0);
             for (word, (from, to)) in self
                 .layout
-                .language
+                .lang
                 .pick(words)
                 .into_iter()
                 .zip([(0.0, 0.64), (0.68, 1.0)])

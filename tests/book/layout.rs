@@ -202,7 +202,7 @@ fn a_small_grid_fills_the_width_and_a_wide_one_turns_the_page() {
 #[test]
 fn a_long_list_flows_on_at_a_legible_size() {
     let mut layout = Layout::default();
-    (layout.answers, layout.language) = (AnswerPages::None, "pt-BR".parse().unwrap());
+    (layout.answers, layout.lang) = (AnswerPages::None, "pt-BR".parse().unwrap());
     let pages = pages(1, (20.0, 20.0), 300, &layout);
     assert!(
         pages.len() > 2 && pages[1].contains(">(continuação)<") && pages[0].contains(">Caixa<")

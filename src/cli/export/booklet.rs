@@ -201,11 +201,11 @@ impl BookletFlags {
                 AnswerPages::None
             }),
             name_line: self.name_line,
-            language: self.lang.unwrap_or_default(),
-            hides_seeds: self.no_seeds,
-            is_grey: self.grey,
-            is_large_print: self.large_print,
-            is_bare: self.bare,
+            lang: self.lang.unwrap_or_default(),
+            no_seeds: self.no_seeds,
+            grey: self.grey,
+            large_print: self.large_print,
+            bare: self.bare,
             format,
         };
         for (flag, text) in [("title", &self.title), ("instruction", &self.instruction)] {

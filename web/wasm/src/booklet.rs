@@ -148,9 +148,9 @@ impl Pages {
         layout.paper = field("paper", &self.paper)?;
         layout.per_page = field("per_page", &self.per_page)?;
         layout.answers = field("answers", &self.answers)?;
-        layout.language = field("lang", &self.lang)?;
-        (layout.name_line, layout.hides_seeds) = (self.name_line, self.no_seeds);
-        (layout.is_grey, layout.is_large_print) = (self.grey, self.large_print);
+        layout.lang = field("lang", &self.lang)?;
+        (layout.name_line, layout.no_seeds) = (self.name_line, self.no_seeds);
+        (layout.grey, layout.large_print) = (self.grey, self.large_print);
         let is_title_longer = self.title.chars().count() > self.instruction.chars().count();
         let longer = if is_title_longer {
             "title"
@@ -231,7 +231,7 @@ pub(crate) fn pdf(asked: &Printed, font: Vec<u8>) -> Reply<Bytes> {
 /// The first puzzle alone, or its answer if only answers are wanted, as a PNG.
 pub(crate) fn picture(asked: &Printed, font: Vec<u8>) -> Reply<Bytes> {
     let (_, mut layout) = asked.layout.read()?;
-    (layout.is_bare, layout.format) = (true, Format::Png);
+    (layout.bare, layout.format) = (true, Format::Png);
     if layout.answers == AnswerPages::End {
         layout.answers = AnswerPages::None;
     }

@@ -141,7 +141,9 @@ fn on_screen(sheet: &Sheet, warnings: Vec<Message>) -> Reply<Solved> {
     let letter = |x, y| sheet.letter(Point::new(column(x), y)).unwrap_or_default();
     let row = |y| (0..width).map(|x| letter(x, y)).collect();
     let rows: Vec<Vec<_>> = (0..height).map(row).collect();
-    let word = |SheetWord { text, clue, ends }: &SheetWord| {
+    let word = |SheetWord {
+                    text, clue, ends, ..
+                }: &SheetWord| {
         let line =
             |(first, last): &(Point, Point)| [column(first.x), first.y, column(last.x), last.y];
         Word {
