@@ -5,8 +5,6 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs};
 
-use nix::sys::resource::{UsageWho, getrusage};
-use nix::sys::time::TimeValLike;
 use tool::rastros::{Board, Game, Player};
 
 use crate::opponents::Dice;
@@ -97,7 +95,10 @@ pub(crate) fn strategy() {
 }
 
 /// The CPU time that `command` takes.
+#[cfg(unix)]
 fn cpu_time(command: &mut Command) -> Duration {
+    use nix::sys::resource::{UsageWho, getrusage};
+    use nix::sys::time::TimeValLike;
     let used = || {
         let usage = getrusage(UsageWho::RUSAGE_CHILDREN).unwrap();
         (usage.user_time() + usage.system_time()).num_microseconds()
@@ -105,4 +106,10 @@ fn cpu_time(command: &mut Command) -> Duration {
     let before = used();
     assert!(command.output().unwrap().status.success());
     Duration::from_micros((used() - before).unsigned_abs())
+}
+
+/// The same by the clock.
+#[cfg(not(unix))]
+fn cpu_time(command: &mut Command) -> Duration {
+    crate::timed(|| assert!(command.output().unwrap().status.success())).1
 }

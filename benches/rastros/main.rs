@@ -9,8 +9,6 @@ mod referee;
 
 use std::time::Duration;
 
-use nix::time::{ClockId, clock_gettime};
-
 const SECTIONS: [(&str, fn()); 10] = [
     ("solve", proofs::whole_games),
     ("openings", proofs::openings),
@@ -37,9 +35,18 @@ fn main() {
 }
 
 /// The result of `work`, and the CPU time that it took.
+#[cfg(unix)]
 fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    use nix::time::{ClockId, clock_gettime};
     let now = || Duration::from(clock_gettime(ClockId::CLOCK_THREAD_CPUTIME_ID).unwrap());
     let start = now();
     let result = work();
     (result, now().saturating_sub(start))
+}
+
+/// The same by the clock.
+#[cfg(not(unix))]
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let start = std::time::Instant::now();
+    (work(), start.elapsed())
 }

@@ -12,7 +12,7 @@ use indicatif::ProgressBar;
 use serde::{Deserialize, Serialize};
 
 use super::process::evidence::{Evidence, is_evidence};
-use super::process::{LimitFlags, Program, Running, workers};
+use super::process::{self, LimitFlags, Program, Running, workers};
 use super::seed::SeedFlag;
 use super::{output, progress};
 use crate::card::Card;
@@ -123,13 +123,9 @@ impl Course<'_> {
         let Some(line) = &self.flags.build else {
             return Ok(None);
         };
-        let shell = if cfg!(windows) {
-            ["cmd", "/C"]
-        } else {
-            ["sh", "-c"]
-        };
-        let words = shell.into_iter().chain([line.as_str()]).map(Into::into);
-        let command = Program::of(words, folder)?.command();
+        let mut command = process::shell(line);
+        command.current_dir(folder.unwrap_or(Path::new(".")));
+        command.env_remove(workers::VARIABLE);
         // A compiler may use every core and much memory, so only the clock is tight.
         let (cpu, memory) = (3600.0.try_into().ok(), 8192.try_into().ok());
         let limits = Limits::new(cpu, Some(self.flags.build_wall), memory, false);
@@ -137,7 +133,7 @@ impl Course<'_> {
         if run.exit == Exit::Returned(0) {
             return Ok(None);
         }
-        super::process::check_room(None)?;
+        process::check_room(None)?;
         let printed = String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into_owned();
         let lines: Vec<&str> = printed.lines().collect();
         // Compilers end with a summary, and their first error says more.

@@ -81,7 +81,7 @@ fn card(submission: &Submission<'_>, arguments: &Arguments) -> Result<Graded> {
         program: original.copied_to(&folder)?,
         folder,
         keys: &arguments.keys,
-        limits: arguments.flags.limits.limits(arguments.strict),
+        limits: arguments.flags.limits.limits(arguments.strict)?,
         has_waited_in_vain: false,
     };
     let cases = grade::cases(submission.seed);

@@ -15,6 +15,7 @@ mod running;
 mod tree;
 pub(super) mod workers;
 
+use anyhow::{Result, ensure};
 use clap::Args;
 
 use crate::limits::{Limits, Mebibytes, Seconds};
@@ -24,6 +25,7 @@ use portable::{self as executable, self as tree};
 pub(super) use executable::{check_program, is_executable};
 pub(super) use program::Program;
 pub(super) use running::{CannotStart, Running, TemporaryFolder, check_room, read_start};
+pub(super) use tree::shell;
 
 /// What is said where a program cannot be given a terminal.
 pub(super) const NO_TERMINAL: &str = "this needs a Unix pseudo-terminal; on Windows, run it in WSL";
@@ -44,9 +46,19 @@ pub(super) struct LimitFlags {
 
 impl LimitFlags {
     /// The limits that were asked for.
-    pub(super) fn limits(&self, strict: bool) -> Limits {
-        Limits::new(Some(self.cpu), self.wall, self.memory, strict)
+    pub(super) fn limits(&self, strict: bool) -> Result<Limits> {
+        let limits = Limits::new(Some(self.cpu), self.wall, self.memory, strict);
+        check_limits(limits).map(|()| limits)
     }
+}
+
+/// Fails if `limits` ask for what this system would not hold a program to.
+pub(super) fn check_limits(limits: Limits) -> Result<()> {
+    ensure!(
+        cfg!(unix) || limits.memory == Limits::default().memory,
+        "memory cannot be limited on Windows; leave that limit out, or run this in WSL"
+    );
+    Ok(())
 }
 
 /// The error that cuts work short when a signal asks for it.

@@ -30,6 +30,15 @@ pub(super) fn give_terminal(_command: &mut Command) -> io::Result<std::fs::File>
     Err(io::Error::other(super::NO_TERMINAL))
 }
 
+/// The command that has `cmd` run `line`.
+pub(crate) fn shell(line: &str) -> Command {
+    let mut command = Command::new("cmd");
+    // `cmd` does not know the usual escapes of an argument. With /S it only drops the outer quotes.
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::raw_arg(&mut command, format!("/S /C \"{line}\""));
+    command
+}
+
 /// Starts `command`.
 pub(crate) fn start_worker(mut command: Command) -> io::Result<Child> {
     command.spawn()
@@ -51,20 +60,27 @@ pub(crate) struct ProcessTree {
 impl ProcessTree {
     /// Starts `command`.
     pub(crate) fn start(mut command: Command, _limits: Limits) -> io::Result<Self> {
+        let child = command.spawn().map_err(|error| match error.kind() {
+            io::ErrorKind::NotFound => io::Error::other(format!(
+                "{}: no such program on the PATH; give its folder too, as in .\\bot.exe",
+                command.get_program().display()
+            )),
+            _ => error,
+        })?;
         Ok(Self {
-            child: command.spawn()?,
+            child,
             started: Instant::now(),
         })
     }
 
     /// How the child ended, once it has.
     pub(crate) fn exit(&mut self) -> Option<Exit> {
-        let status = self.child.try_wait().ok()??;
-        Some(
-            status
-                .code()
-                .map_or(Exit::Killed("a signal"), Exit::Returned),
-        )
+        let code = self.child.try_wait().ok()??.code()?;
+        // Windows has no signals. A crash ends with the code of its error, which begins with 0xC.
+        Some(match code.cast_unsigned() >> 28 {
+            0xC => Exit::Killed("an unhandled exception"),
+            _ => Exit::Returned(code),
+        })
     }
 
     /// What the child has used so far.

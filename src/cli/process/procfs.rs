@@ -62,6 +62,7 @@ impl Scanner {
     /// Our children but those `spared`, and all that descend from them. Parents come first.
     pub(super) fn descendants(&mut self, spared: &[Pid]) -> Vec<Process> {
         // The usual case after a move, and far cheaper to learn than by reading every process.
+        #[cfg(target_os = "linux")]
         if !has_children() {
             return Vec::new();
         }
@@ -83,6 +84,7 @@ impl Scanner {
             .unwrap_or(0);
         let elders = others.iter().filter(|process| process.birth < first_birth);
         self.elders.extend(elders.map(|process| process.id));
+        #[cfg(target_os = "linux")]
         for process in &mut family {
             process.cpu = exact_cpu(process.id).unwrap_or(process.cpu);
         }
@@ -117,24 +119,12 @@ fn exact_cpu(id: Pid) -> Option<Duration> {
     clock.now().ok().map(Duration::from)
 }
 
-/// Nothing: no process is found without Linux's `/proc`.
-#[cfg(not(target_os = "linux"))]
-const fn exact_cpu(_id: Pid) -> Option<Duration> {
-    None
-}
-
 /// Whether this process has any child, running or ended.
 #[cfg(target_os = "linux")]
 fn has_children() -> bool {
     use nix::sys::wait::{Id, WaitPidFlag, waitid};
     let only_look = WaitPidFlag::WEXITED | WaitPidFlag::WNOHANG | WaitPidFlag::WNOWAIT;
     waitid(Id::All, only_look) != Err(nix::errno::Errno::ECHILD)
-}
-
-/// No, as far as we can see without Linux's `/proc`.
-#[cfg(not(target_os = "linux"))]
-const fn has_children() -> bool {
-    false
 }
 
 /// The process or thread whose folder in `/proc` is `folder`.

@@ -215,6 +215,13 @@ pub(super) fn give_terminal(command: &mut Command) -> io::Result<File> {
     terminal.master.try_clone().map(File::from)
 }
 
+/// The command that has the shell run `line`.
+pub(crate) fn shell(line: &str) -> Command {
+    let mut command = Command::new("sh");
+    command.args(["-c", line]);
+    command
+}
+
 /// Starts `command` out of reach of the terminal's signals. It is asked to end if we are killed.
 pub(crate) fn start_worker(mut command: Command) -> io::Result<Child> {
     #[cfg(target_os = "linux")]

@@ -19,7 +19,7 @@ use crate::cli::output;
 use crate::cli::platform::DeferredSignals;
 
 /// The environment variable that makes a worker.
-pub(super) const VARIABLE: &str = "TOOL_IS_WORKER";
+pub(crate) const VARIABLE: &str = "TOOL_IS_WORKER";
 
 /// Reads a number of workers. More than this many would outnumber any machine's cores.
 pub(crate) fn count_parser() -> clap::builder::RangedI64ValueParser<u16> {

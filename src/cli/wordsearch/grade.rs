@@ -40,7 +40,7 @@ pub(super) fn run(Arguments { program, flags }: &Arguments) -> Result<ExitCode> 
         flags,
         command_line: program,
         columns: CARD_COLUMNS,
-        grade: &|submission| card(submission, flags.limits.limits(false)),
+        grade: &|submission| card(submission, flags.limits.limits(false)?),
     };
     course.run()
 }

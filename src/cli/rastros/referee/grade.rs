@@ -54,7 +54,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
 /// Grades one bot.
 fn card(submission: &Submission<'_>, arguments: &Arguments) -> Result<Graded> {
     let (board, path, seed) = (arguments.size.board(), submission.folder, submission.seed);
-    let limits = arguments.flags.limits.limits(arguments.strict);
+    let limits = arguments.flags.limits.limits(arguments.strict)?;
     let bot = Contestant::new(submission.name, submission.program.clone(), limits);
     let games = archive::folder_for_match(path, GAMES)?;
     let (blunders, forfeits) = (

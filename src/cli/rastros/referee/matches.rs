@@ -57,7 +57,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let series = Series::new(arguments.size.board(), arguments.games, arguments.openings)
         .map_err(|error| output::wrong_arguments(format!("--{error}")))?;
     let lines = [&arguments.bot_a, &arguments.bot_b];
-    let limits = arguments.limits.limits(arguments.strict);
+    let limits = arguments.limits.limits(arguments.strict)?;
     let [a, b] = lines.map(|line| Contestant::parse(line, limits));
     let bots = [a?, b?];
     let open = |path| archive::folder_for_match(path, series.games());

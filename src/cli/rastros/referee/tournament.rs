@@ -1,5 +1,6 @@
 //! `tool rastros tournament`: many bots, from a file to a champion.
 
+use std::env::consts::EXE_EXTENSION;
 use std::path::{self, Path, PathBuf};
 use std::process::ExitCode;
 
@@ -69,6 +70,7 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
         .read(file, TOURNAMENT_FILE)?
         .parse()
         .with_context(in_file)?;
+    process::check_limits(plan.limits).with_context(in_file)?;
     let folder = plan
         .folder
         .as_deref()
@@ -170,7 +172,8 @@ fn submission(path: &Path, limits: Limits) -> Result<(Entrant, Contestant)> {
         .to_string_lossy()
         .into_owned();
     let (file, folder, command) = if path.is_dir() {
-        (path.join("bot"), Some(path), format!("{name}/bot"))
+        let file = path.join("bot").with_extension(EXE_EXTENSION);
+        (file, Some(path), format!("{name}/bot"))
     } else {
         (path.to_owned(), None, name.clone())
     };
