@@ -17,7 +17,7 @@ use crate::text::{escape, excerpt, shell_quote};
 pub(crate) const SLIPS_SHOWN: usize = 3;
 
 /// How a program fared.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub(crate) struct Card {
     program: String,
     seed: String,
@@ -162,11 +162,7 @@ impl Card {
         Self {
             program: program.to_owned(),
             seed: seed.to_string(),
-            passed: 0,
-            failed: 0,
-            cases: Vec::new(),
-            notes: Vec::new(),
-            fix_first: None,
+            ..Self::default()
         }
     }
 

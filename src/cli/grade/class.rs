@@ -1,5 +1,6 @@
 //! A class: a folder with a subfolder for each student, graded into one table.
 
+use std::collections::BTreeMap;
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -48,17 +49,10 @@ impl Course<'_> {
     pub(super) fn run_class(&self) -> Result<()> {
         let (flags, mut folders) = (self.flags, vec![None]);
         if let Some(class) = &flags.class {
-            let paths = submissions(
-                &expand_home(&class.to_string_lossy()),
-                &flags.folder,
-                "--class",
-            )?;
-            folders = paths
-                .into_iter()
-                .filter(|path| path.is_dir())
-                .map(Some)
-                .collect();
-            let class = class.display();
+            let class = class.to_string_lossy();
+            let mut paths = submissions(&expand_home(&class), &flags.folder, "--class")?;
+            paths.retain(|path| path.is_dir());
+            folders = paths.into_iter().map(Some).collect();
             ensure!(
                 !folders.is_empty(),
                 "{class} has no subfolder; give each student one"
@@ -74,18 +68,15 @@ impl Course<'_> {
         let jobs = folders
             .iter()
             .map(|it| (it.clone().map(OsString::from), &seed));
-        let mut rows: Vec<(usize, String, Outcome)> = Vec::new();
+        let mut outcomes = BTreeMap::new();
         workers::share_out(jobs, flags.jobs, |place, outcome| {
-            rows.push((place, name(&folders[place]), outcome));
-            bar.set_message(format!("{} of {}", rows.len(), folders.len()));
+            outcomes.insert(place, outcome);
+            bar.set_message(format!("{} of {}", outcomes.len(), folders.len()));
             bar.inc(1);
             Ok(())
         })?;
         drop(bar);
-        rows.sort_by_key(|row| row.0);
-        let rows = rows
-            .iter()
-            .map(|(_, name, outcome)| (name.as_str(), outcome));
+        let rows = folders.iter().map(name).zip(outcomes.values());
         if flags.json {
             let students: Result<Vec<_>> = rows.map(|row| self.json_row(row)).collect();
             return output::print_json(&json!({"seed": seed, "students": students?}));
@@ -96,30 +87,27 @@ impl Course<'_> {
             let (status, marks, fix) = outcome.cells(self.columns.len());
             let fix = fix.unwrap_or_default();
             let [name, fix] = if flags.csv {
-                [name, fix].map(csv::text)
+                [&name, fix].map(csv::text)
             } else {
                 // The advice after the slip is for the student.
-                [name, &excerpt(fix.split("; ").next().unwrap_or(fix))].map(|it| escape(it).into())
+                [name, excerpt(fix.split("; ").next().unwrap_or(fix))].map(|it| escape(&it).into())
             };
             table.push([vec![name, status.into()], marks, vec![fix]].concat());
         }
         if flags.csv {
             return csv::print(table);
         }
-        let (students, cards) = (
-            counted(folders.len(), "student"),
-            flags.folder.join("NAME/card.txt"),
-        );
-        let cards = escape(&cards.to_string_lossy()).into_owned();
+        let students = counted(folders.len(), "student");
+        let cards = flags.folder.join("NAME").join("card.txt");
         let summary = format!(
-            "{students}, seed {}. Each card is in {cards}.",
-            escape(&seed)
+            "{students}, seed {seed}. Each card is in {}.",
+            cards.display()
         );
-        output::print_plain(|out| writeln!(out, "{}\n{summary}", aligned(table)))
+        output::print_plain(|out| writeln!(out, "{}\n{}", aligned(table), escape(&summary)))
     }
 
     /// A student in the JSON.
-    fn json_row(&self, (name, outcome): (&str, &Outcome)) -> Result<Value> {
+    fn json_row(&self, (name, outcome): (String, &Outcome)) -> Result<Value> {
         let (status, _, fix_first) = outcome.cells(self.columns.len());
         let card: Value = match outcome {
             Outcome::Graded(card) => serde_json::from_str(&card.json)?,

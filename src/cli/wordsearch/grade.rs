@@ -48,10 +48,8 @@ pub(super) fn run(Arguments { program, flags }: &Arguments) -> Result<ExitCode> 
 /// Grades one program.
 fn card(submission: &Submission<'_>, limits: Limits) -> Result<Graded> {
     let Submission { name, seed, .. } = submission;
-    let (folder, bar) = (
-        TemporaryFolder::new()?,
-        submission.bar(grade::case_count(seed)),
-    );
+    let folder = TemporaryFolder::new()?;
+    let bar = submission.bar(grade::cases(seed).len());
     let card = grade::grade(name, seed, limits, |input| {
         let input = File::open(folder.write("in", input)?)?;
         let command = submission.program.tidy_command();

@@ -6,6 +6,7 @@ use crate::grid::Point;
 use crate::maze::check::Criteria;
 use crate::maze::check::Expected;
 use crate::random::{Random, Seed};
+use Demand::{Either, Maze, Refusal};
 
 /// The usual name of a config. Only one case has another, so a fixed name fails only there.
 const CONFIG: &str = "config.txt";
@@ -82,7 +83,7 @@ impl Case {
                 expected,
                 ..Criteria::SCHOOL
             },
-            demand: Demand::Maze,
+            demand: Maze,
             trap: None,
         }
     }
@@ -123,48 +124,23 @@ impl Case {
 
 /// Every case of `seed`, in the order of the card.
 pub(crate) fn cases(seed: &Seed) -> Vec<Case> {
-    let parts = [
-        (
-            "Mazes: does each file keep every rule, and fit its config?",
-            mazes(seed),
-        ),
-        (
-            "Files: does it read and write the ones that it is told to?",
-            files(),
-        ),
-        (
-            "Bad configs: does it end with a message, and without a traceback?",
-            errors(),
-        ),
-        (
-            "Size: does it cope with a large maze?",
-            vec![(
-                "50x50",
-                Demand::Maze,
-                // Recursion overflows on only about half of such mazes, so there are six.
-                [true, false, true, true, true, true]
-                    .map(|it| Case::across((50, 50), it))
-                    .into(),
-            )],
-        ),
-    ];
+    [mazes(seed), files(), errors(), large()].concat()
+}
+
+/// The cases of `topics`, under the heading `part`. Each topic is a row of the card.
+fn part(part: &'static str, topics: &[(&'static str, Demand, &[Case])]) -> Vec<Case> {
     let mut all = Vec::new();
-    for (part, topics) in parts {
-        for (topic, demand, cases) in topics {
-            for mut case in cases {
-                (case.label.part, case.label.topic, case.demand) = (part, topic, demand);
-                all.push(case);
-            }
+    for &(topic, demand, cases) in topics {
+        for mut case in cases.iter().cloned() {
+            (case.label.part, case.label.topic, case.demand) = (part, topic, demand);
+            all.push(case);
         }
     }
     all
 }
 
-/// A row of the card: its title, what is demanded, and its cases.
-type Topic = (&'static str, Demand, Vec<Case>);
-
 /// The good configs.
-fn mazes(seed: &Seed) -> Vec<Topic> {
+fn mazes(seed: &Seed) -> Vec<Case> {
     let random = &mut Random::new(seed);
     // A 42 in the middle leaves the outer cells free, however large it is drawn.
     let mut sized = |(width, height), perfect| {
@@ -177,21 +153,11 @@ fn mazes(seed: &Seed) -> Vec<Topic> {
         Case::new((width, height), ends, perfect)
     };
     let shapes = [(21, 15), (16, 16), (40, 11), (13, 32)];
-    let across = |sizes: &[(usize, usize, bool)]| {
-        (sizes
-            .iter()
-            .map(|&(x, y, perfect)| Case::across((x, y), perfect)))
-        .collect()
-    };
-    let mut topic = |perfect| {
+    let [perfect, pac_man] = [true, false].map(|perfect| {
         let others = shapes.map(|size| sized(size, perfect));
-        [Case::across(USUAL, perfect)]
-            .into_iter()
-            .chain(others)
-            .collect()
-    };
-    let (perfect, pac_man) = (topic(true), topic(false));
-    let ends = vec![
+        [&[Case::across(USUAL, perfect)], &others[..]].concat()
+    });
+    let ends = [
         Case::new(USUAL, [(19, 0), (0, 14)], true),
         Case::new(USUAL, [(3, 0), (4, 0)], false),
         Case::new(
@@ -200,23 +166,24 @@ fn mazes(seed: &Seed) -> Vec<Topic> {
             false,
         ),
     ];
-    let mut doubtful: Vec<_> = across(&[(7, 5, true), (8, 6, true), (9, 7, false)]);
+    let across = |(width, height, perfect)| Case::across((width, height), perfect);
+    let small = [(4, 3, true), (6, 6, false), (24, 4, true)].map(across);
+    let mut doubtful = Vec::from([(7, 5, true), (8, 6, true), (9, 7, false)].map(across));
     doubtful.push(Case::new(USUAL, [(11, 7), (0, 0)], true));
-    vec![
-        ("Perfect mazes", Demand::Maze, perfect),
-        ("Pac-Man boards", Demand::Maze, pac_man),
-        ("Ends anywhere", Demand::Maze, ends),
-        (
-            TOO_SMALL,
-            Demand::Maze,
-            across(&[(4, 3, true), (6, 6, false), (24, 4, true)]),
-        ),
-        ("An end that the 42 may cover", Demand::Either, doubtful),
-    ]
+    part(
+        "Mazes: does each file keep every rule, and fit its config?",
+        &[
+            ("Perfect mazes", Maze, &perfect),
+            ("Pac-Man boards", Maze, &pac_man),
+            ("Ends anywhere", Maze, &ends),
+            (TOO_SMALL, Maze, &small),
+            ("An end that the 42 may cover", Either, &doubtful),
+        ],
+    )
 }
 
 /// The good configs that differ from the first in how they are written or stored.
-fn files() -> Vec<Topic> {
+fn files() -> Vec<Case> {
     let comments = Case::usual("comments", |case| {
         let config = case
             .config
@@ -241,48 +208,47 @@ fn files() -> Vec<Topic> {
         case.old_output = Some("FFFFFFFFFFFFFFFFFFFFFFFFFFFFFF\n".repeat(40));
         case.trap = Some("it does not replace an older file; open it with mode \"w\"");
     });
-    vec![
-        (
-            "Comments, and the order of keys",
-            Demand::Maze,
-            vec![comments, order],
-        ),
-        (
-            "Names, and an older file",
-            Demand::Maze,
-            vec![config, output, old],
-        ),
-    ]
+    part(
+        "Files: does it read and write the ones that it is told to?",
+        &[
+            ("Comments, and the order of keys", Maze, &[comments, order]),
+            ("Names, and an older file", Maze, &[config, output, old]),
+        ],
+    )
 }
 
 /// The bad configs, and those that a program may find a meaning in.
-fn errors() -> Vec<Topic> {
-    let with = |lines: &[&str]| lines.iter().map(|line| Case::with(line)).collect();
+fn errors() -> Vec<Case> {
     let no_file = Case::usual("missing.txt", |case| case.argument = Some("missing.txt"));
-    let mut others: Vec<Case> = with(&["PERFECT=maybe", "OUTPUT_FILE=no-folder/maze.txt"]);
+    let keys = ["WIDTH", "HEIGHT", "ENTRY", "EXIT", "OUTPUT_FILE", "PERFECT"].map(Case::with);
+    let numbers = ["WIDTH=abc", "HEIGHT=", "ENTRY=a,b", "EXIT=19"].map(Case::with);
+    let outside = ["ENTRY=20,0", "EXIT=19,15", "ENTRY=-1,0", "EXIT=3,-1"].map(Case::with);
+    let sizes = ["WIDTH=0", "HEIGHT=-5"].map(Case::with);
+    let mut others = [
+        Case::with("PERFECT=maybe"),
+        Case::with("OUTPUT_FILE=no-folder/maze.txt"),
+        Case::usual("a line without =", |case| case.config += "hello\n"),
+        Case::usual("no argument", |case| case.argument = None),
+    ];
     others[0].criteria.expected = None;
     others[1].output = "no-folder/maze.txt";
-    others.push(Case::usual("a line without =", |case| {
-        case.config += "hello\n";
-    }));
-    others.push(Case::usual("no argument", |case| case.argument = None));
-    let keys = ["WIDTH", "HEIGHT", "ENTRY", "EXIT", "OUTPUT_FILE", "PERFECT"];
-    let outside = ["ENTRY=20,0", "EXIT=19,15", "ENTRY=-1,0", "EXIT=3,-1"];
-    vec![
-        ("No such file", Demand::Refusal, vec![no_file]),
-        ("A missing key", Demand::Refusal, with(&keys)),
-        (
-            "A bad number",
-            Demand::Refusal,
-            with(&["WIDTH=abc", "HEIGHT=", "ENTRY=a,b", "EXIT=19"]),
-        ),
-        ("An end outside the grid", Demand::Refusal, with(&outside)),
-        ("Equal ends", Demand::Refusal, with(&["EXIT=0,0"])),
-        (
-            "An impossible size",
-            Demand::Refusal,
-            with(&["WIDTH=0", "HEIGHT=-5"]),
-        ),
-        ("Other errors, refused or mended", Demand::Either, others),
-    ]
+    part(
+        "Bad configs: does it end with a message, and without a traceback?",
+        &[
+            ("No such file", Refusal, &[no_file]),
+            ("A missing key", Refusal, &keys),
+            ("A bad number", Refusal, &numbers),
+            ("An end outside the grid", Refusal, &outside),
+            ("Equal ends", Refusal, &[Case::with("EXIT=0,0")]),
+            ("An impossible size", Refusal, &sizes),
+            ("Other errors, refused or mended", Either, &others),
+        ],
+    )
+}
+
+/// The largest mazes. Recursion overflows on only about half of them, so there are six.
+fn large() -> Vec<Case> {
+    let cases = [true, false, true, true, true, true].map(|it| Case::across((50, 50), it));
+    let heading = "Size: does it cope with a large maze?";
+    part(heading, &[("50x50", Maze, &cases)])
 }

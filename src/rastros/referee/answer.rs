@@ -8,15 +8,6 @@ use crate::rastros::game::{joined, round_after};
 use crate::rastros::{Cell, Game, SaveError};
 use crate::text::{self, TextError, counted, quote};
 
-/// How closely an answer must keep to the format.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reading {
-    /// Whatever the reader of saves understands.
-    Lenient,
-    /// Byte for byte.
-    Exact,
-}
-
 /// What is wrong with an answer.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Fault {
@@ -43,7 +34,8 @@ pub(crate) enum Fault {
 }
 
 /// The first line of an answer that is not as in the exact format.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[error("line {line}: {}", self.advice())]
 pub(crate) struct Difference {
     /// Its number, from 1.
     pub(crate) line: usize,
@@ -64,12 +56,13 @@ impl Fault {
     }
 }
 
-/// The game in the file `answer`, if it is `before` with one legal move more.
-pub(crate) fn judge(before: &Game, answer: &[u8], reading: Reading) -> Result<Game, Fault> {
+/// The game in the file `answer`, if it is `before` with one legal move more. Under `strict`
+/// rules it must be exact to the byte.
+pub(crate) fn judge(before: &Game, answer: &[u8], strict: bool) -> Result<Game, Fault> {
     let after: Game = text::decode(answer.to_vec())?.parse()?;
     check_one_move_on(before, &after)?;
     match differences(answer, &after).into_iter().next() {
-        Some(difference) if reading == Reading::Exact => Err(Fault::Inexact(difference)),
+        Some(difference) if strict => Err(Fault::Inexact(difference)),
         _ => Ok(after),
     }
 }
@@ -77,7 +70,7 @@ pub(crate) fn judge(before: &Game, answer: &[u8], reading: Reading) -> Result<Ga
 /// Where `answer` first leaves the exact format. If it cannot be read at all, it is held against
 /// the legal move whose save is most like it.
 pub(crate) fn first_difference(before: &Game, answer: &[u8]) -> Option<Difference> {
-    match judge(before, answer, Reading::Exact) {
+    match judge(before, answer, true) {
         Err(Fault::Inexact(difference)) => Some(difference),
         Err(fault) if !fault.is_illegal_move() => {
             let candidates = before.position().legal_moves().filter_map(|target| {
@@ -174,7 +167,7 @@ mod tests {
             (save("d4 e4 e3").replace("e3", "e2"), "e2 is not next to"),
             (Game::new(Board::of_size(7).unwrap()).to_string(), "size 7"),
         ] {
-            let fault = judge(&game("d4 e4"), answer.as_bytes(), Reading::Lenient).unwrap_err();
+            let fault = judge(&game("d4 e4"), answer.as_bytes(), false).unwrap_err();
             assert!(fault.to_string().contains(naming), "{fault}");
             assert!(fault.is_illegal_move());
         }
@@ -197,9 +190,9 @@ mod tests {
             (save.trim_end().to_owned(), 11, "with a newline"),
             (format!("{save}\n"), 12, "end the file"),
         ] {
-            let judged = |reading| judge(&before, answer.as_bytes(), reading);
-            assert_eq!(judged(Reading::Lenient).as_ref(), Ok(&after));
-            let fault = judged(Reading::Exact).unwrap_err();
+            let judged = |strict| judge(&before, answer.as_bytes(), strict);
+            assert_eq!(judged(false).as_ref(), Ok(&after));
+            let fault = judged(true).unwrap_err();
             let message = fault.to_string();
             assert!(message.starts_with(&format!("line {line}:")), "{message}");
             assert!(
@@ -224,7 +217,7 @@ mod tests {
             prop_assume!(!after.moves().is_empty());
             let (before, save) = (after.up_to(after.moves().len() - 1), after.to_string());
             let answer = &save.as_bytes()[..save.len() - cut];
-            prop_assert_eq!(judge(&before, answer, Reading::Exact).is_ok(), cut == 0);
+            prop_assert_eq!(judge(&before, answer, true).is_ok(), cut == 0);
         }
     }
 }

@@ -9,7 +9,7 @@ mod record;
 mod schedule;
 pub(crate) mod tournament;
 
-pub(crate) use answer::{Reading, judge};
+pub(crate) use answer::judge;
 pub(crate) use play::{Forfeit, Turn, play};
 pub(crate) use record::{Reason, Record};
 pub(crate) use schedule::{Fixture, Played, Schedule, Series};

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use super::answer::{self, Difference, Reading};
+use super::answer::{self, Difference};
 use super::record::{CpuUse, InexactFiles, Reason, Record};
 use crate::limits::Exit;
 use crate::rastros::game::round_after;
@@ -58,17 +58,12 @@ impl Turn {
         strict: bool,
         cpu: Duration,
     ) -> Self {
-        let reading = if strict {
-            Reading::Exact
-        } else {
-            Reading::Lenient
-        };
         let difference = file
             .as_ref()
             .ok()
             .and_then(|file| answer::first_difference(game, file));
         let answer = file.and_then(|file| {
-            answer::judge(game, file, reading)
+            answer::judge(game, file, strict)
                 .map_err(|fault| Forfeit::new(Reason::from(&fault), fault.to_string()))
         });
         Self {
@@ -110,11 +105,7 @@ pub(crate) fn play<E>(
             }
         }
         if let Some(difference) = turn.difference {
-            let detail = format!(
-                "in round {round}, line {}: {}",
-                difference.line,
-                difference.advice()
-            );
+            let detail = format!("in round {round}, {difference}");
             inexact[mover as usize]
                 .get_or_insert(InexactFiles { files: 0, detail })
                 .files += 1;

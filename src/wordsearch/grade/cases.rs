@@ -10,7 +10,7 @@ use crate::card::Label;
 use crate::random::{Random, Seed};
 
 /// An input, and what it is for.
-pub(super) struct Case {
+pub(crate) struct Case {
     pub(super) label: Label,
     pub(super) input: Input,
     /// The way in which it tempts a program to miscount, and the slip behind that.
@@ -96,7 +96,7 @@ const BORDERS: &[Topic] = &[
 ];
 
 /// Every case of `seed`, in the order of the card.
-pub(super) fn cases(seed: &Seed) -> Vec<Case> {
+pub(crate) fn cases(seed: &Seed) -> Vec<Case> {
     let random = &mut Random::new(seed);
     let mut cases = Vec::new();
     let mut add = |part, topic, name, input, trap| {

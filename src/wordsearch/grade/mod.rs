@@ -11,6 +11,7 @@ use crate::card::{Card, Failure, Patience, SLIPS_SHOWN};
 use crate::limits::{Exit, Limits, Run};
 use crate::random::Seed;
 use crate::text::{excerpt, quote};
+pub(crate) use cases::cases;
 use cases::{Case, DIRECTIONS};
 use input::Input;
 
@@ -40,14 +41,14 @@ pub(crate) fn grade<E>(
     limits: Limits,
     mut run: impl FnMut(&str) -> Result<Run, E>,
 ) -> Result<Card, E> {
-    let (cases, mut patience) = (cases::cases(seed), Patience::default());
+    let (cases, mut patience) = (cases(seed), Patience::default());
     let (mut were_run, mut misses) = (Vec::new(), Vec::new());
     for Case { label, input, .. } in &cases {
         let is_due = patience.allows(label.part, limits);
         let ran = is_due.then(|| run(&input.to_string())).transpose()?;
         let ran = ran.inspect(|ran| patience.count(ran, limits));
         were_run.push(is_due);
-        misses.push(ran.and_then(|ran| diagnose(input, ran)));
+        misses.push(ran.and_then(|ran| diagnose(input, &ran)));
     }
     let [too_few, too_many] = [Less, Greater].map(|way| miscount(way, &cases, &misses));
 
@@ -94,14 +95,9 @@ fn shrink<E>(
         }
         let again = run(&smaller.to_string())?;
         time = time.saturating_sub(again.usage.cpu + again.usage.asleep());
-        let alike = diagnose(smaller, again).filter(|it| it.symptom == miss.symptom);
+        let alike = diagnose(smaller, &again).filter(|it| it.symptom == miss.symptom);
         Ok(alike.map(|alike| *miss = alike).is_some())
     })
-}
-
-/// How many cases a card has.
-pub(crate) fn case_count(seed: &Seed) -> usize {
-    cases::cases(seed).len()
 }
 
 /// The slip behind counts that are wrong in this `way`: that of the first case with one.
@@ -133,34 +129,27 @@ fn miscount(way: Ordering, cases: &[Case], misses: &[Option<Miss>]) -> String {
 }
 
 /// What is wrong with `run`, unless it gave the right output for `input`.
-fn diagnose(input: &Input, run: Run) -> Option<Miss> {
-    let (symptom, fault) = compare(input, &run)?;
-    Some(Miss {
+fn diagnose(input: &Input, run: &Run) -> Option<Miss> {
+    let miss = |symptom, fault| Miss {
         symptom,
         fault,
-        run,
-    })
-}
-
-/// The symptom and the fault of the same.
-fn compare(input: &Input, run: &Run) -> Option<(Symptom, String)> {
+        run: run.clone(),
+    };
     let (expected, printed) = (input.answer(), String::from_utf8_lossy(&run.stdout));
     if printed == expected && matches!(run.exit, Exit::Returned(_)) {
         return None;
     }
     let messages = String::from_utf8_lossy(&run.stderr);
     if let Some(Failure { fault, slip, .. }) = Failure::of_run(run.exit, &messages) {
-        return Some((Symptom::Slip(slip?), fault));
+        return Some(miss(Symptom::Slip(slip?), fault));
     }
     if printed.is_empty() {
         let slip = match messages.trim().lines().last().map(excerpt) {
             Some(message) => format!("it says only \"{message}\"; check the command"),
             None => "it prints nothing; read standard input, and print the answer".into(),
         };
-        return Some((
-            Symptom::Slip(slip),
-            format!("printed nothing, and {}", run.exit),
-        ));
+        let fault = format!("printed nothing, and {}", run.exit);
+        return Some(miss(Symptom::Slip(slip), fault));
     }
     let symptom = symptom(&expected, &printed);
     // A wrong count says more than the wrong row that comes with it.
@@ -175,10 +164,8 @@ fn compare(input: &Input, run: &Run) -> Option<(Symptom, String)> {
     let later = differences.iter().find(|(line, _)| *line > skipped);
     let (line, (found, due)) = later.or(differences.first())?;
     let [found, due] = [found, due].map(|line| line.map_or("the end of the output".into(), quote));
-    Some((
-        symptom,
-        format!("line {line} is {found}, and should be {due}"),
-    ))
+    let fault = format!("line {line} is {found}, and should be {due}");
+    Some(miss(symptom, fault))
 }
 
 /// In what way `printed` is not the `expected` output.

@@ -11,7 +11,7 @@ use crate::cli::input::Reader;
 use crate::cli::rastros::saves::{self, SAVE};
 use crate::cli::{input, output};
 use crate::rastros::Cell;
-use crate::rastros::referee::{self, Reading, Reason};
+use crate::rastros::referee::{self, Reason};
 
 /// Check that a save is one legal move on from another, in the exact format
 ///
@@ -43,7 +43,7 @@ struct MoveCheck {
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let before = saves::load_unfinished(arguments.reader, &arguments.before)?;
     let answer = input::read_bytes(&arguments.after, SAVE)?;
-    let judged = referee::judge(&before, &answer, Reading::Exact);
+    let judged = referee::judge(&before, &answer, true);
     let played = judged.map(|after| after.position().piece());
     if arguments.json {
         let fault = played.as_ref().err();

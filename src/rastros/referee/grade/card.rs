@@ -12,7 +12,7 @@ use crate::rastros::referee::{Reason, Record, Turn};
 use crate::rastros::{Cell, Game, Level, Player};
 
 /// How good a bot is.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub(crate) struct ReportCard {
     pub(super) bot: String,
     pub(super) seed: String,
@@ -57,7 +57,7 @@ pub(super) struct StageMark {
 }
 
 /// The games against one level.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub(super) struct LevelMark {
     pub(super) level: u8,
     pub(super) wins: usize,
@@ -128,14 +128,9 @@ impl ReportCard {
             seed: seed.to_string(),
             limits,
             positions: stages.iter().map(|stage| stage.positions).sum(),
-            kept: 0,
-            inexact: 0,
-            first_inexact: None,
-            cpu: CpuUse::default(),
             format: format.into(),
             stages: stages.into(),
-            levels: Vec::new(),
-            mistakes: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -144,8 +139,7 @@ impl ReportCard {
         self.cpu.add(CpuUse::of_move(turn.cpu));
         if let Some(difference) = &turn.difference {
             self.inexact += 1;
-            let describe = || format!("line {}: {}", difference.line, difference.advice());
-            self.first_inexact.get_or_insert_with(describe);
+            self.first_inexact.get_or_insert(difference.to_string());
         }
     }
 
@@ -204,10 +198,7 @@ impl ReportCard {
         if self.levels.last().is_none_or(|mark| mark.level != level) {
             self.levels.push(LevelMark {
                 level,
-                wins: 0,
-                losses: 0,
-                forfeits: 0,
-                games: Vec::new(),
+                ..LevelMark::default()
             });
         }
         let mark = self.levels.last_mut()?;

@@ -7,6 +7,7 @@ use super::card::{Mistake, ReportCard};
 use super::questions::Topic;
 use crate::card::{heading, shell_word};
 use crate::rastros::game::joined;
+use crate::rastros::referee::Reason;
 use crate::text::{counted, escape, quote};
 
 /// The blunders that are shown. The folder has them all.
@@ -39,27 +40,23 @@ impl ReportCard {
     pub(crate) fn marks(&self) -> [usize; 4] {
         let exact = self.format.iter().map(|mark| mark.exact).sum();
         let won = self.levels.iter().map(|mark| mark.wins).sum();
-        [
-            exact,
-            self.kept,
-            won,
-            self.mistakes.len() - self.blunders().len(),
-        ]
+        [exact, self.kept, won, self.forfeits().count()]
+    }
+
+    /// The mistakes that broke a rule, each with that rule.
+    fn forfeits(&self) -> impl Iterator<Item = (Reason, &Mistake)> {
+        self.mistakes.iter().filter_map(|it| Some((it.reason?, it)))
     }
 
     /// What its advice is about, in one line.
     pub(crate) fn fix_first(&self) -> Option<String> {
-        let forfeit = self
-            .mistakes
-            .iter()
-            .find_map(|it| it.reason.zip(it.detail.as_ref()));
-        (forfeit.map(|(reason, detail)| format!("{reason}: {detail}")))
-            .or_else(|| Some(format!("an inexact file, {}", self.first_inexact.as_ref()?)))
-            .or_else(|| {
-                self.mistakes
-                    .first()
-                    .map(|_| "it gives away won positions".into())
-            })
+        if let Some((reason, forfeit)) = self.forfeits().next() {
+            Some(format!("{reason}: {}", forfeit.detail.as_ref()?))
+        } else if let Some(inexact) = &self.first_inexact {
+            Some(format!("an inexact file, {inexact}"))
+        } else {
+            (!self.mistakes.is_empty()).then(|| "it gives away won positions".into())
+        }
     }
 
     /// Writes how each kind of position was answered, with the first wrong line.
@@ -180,10 +177,8 @@ impl ReportCard {
     /// Writes, for each rule that was broken, how often it was and the first time.
     fn write_forfeits(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let mut by_reason: BTreeMap<_, Vec<&Mistake>> = BTreeMap::new();
-        for mistake in &self.mistakes {
-            if let Some(reason) = mistake.reason {
-                by_reason.entry(reason).or_default().push(mistake);
-            }
+        for (reason, forfeit) in self.forfeits() {
+            by_reason.entry(reason).or_default().push(forfeit);
         }
         if !by_reason.is_empty() {
             writeln!(out, "\nForfeits: each of these loses a game on the spot")?;
@@ -248,11 +243,7 @@ impl ReportCard {
     /// Writes the one thing that is most worth doing next.
     fn write_advice(&self, out: &mut Formatter<'_>) -> fmt::Result {
         write!(out, "\nNext: ")?;
-        if let Some(forfeit) = self
-            .mistakes
-            .iter()
-            .find(|mistake| mistake.reason.is_some())
-        {
+        if let Some((_, forfeit)) = self.forfeits().next() {
             let stem = forfeit.save.trim_end_matches(".txt");
             let script = shell_word(&format!("{stem}-evidence/rerun.sh"));
             writeln!(

@@ -2,15 +2,17 @@
 
 use std::cmp::Reverse;
 
+use serde::Serialize;
+
 use crate::rastros::referee::schedule::{Fixture, Played, Schedule};
 
-/// One place in a round. Bots are places in the list of bots.
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Tie {
+/// One place in a round. A `Bot` is its place in the list of bots, or its name.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Tie<Bot = usize> {
     /// Who goes on.
-    pub(crate) winner: usize,
+    pub(crate) winner: Bot,
     /// Who goes out, unless this is a bye.
-    pub(crate) loser: Option<usize>,
+    pub(crate) loser: Option<Bot>,
     /// The games that each of those two won.
     pub(crate) score: [usize; 2],
     /// The numbers of its games.

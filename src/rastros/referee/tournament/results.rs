@@ -22,7 +22,7 @@ pub(crate) enum Contest {
 }
 
 /// Everything that is reported.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub(crate) struct Results<'a> {
     #[serde(skip)]
     pub(super) is_match: bool,
@@ -42,21 +42,10 @@ pub(crate) struct Results<'a> {
     pub(crate) crosstable: Vec<Vec<Option<usize>>>,
     /// The ties of each round of a knockout.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub(super) bracket: Vec<Vec<NamedTie<'a>>>,
+    pub(super) bracket: Vec<Vec<Tie<&'a str>>>,
     /// Who won a knockout or a round-robin. A round-robin can end level.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) champions: Vec<String>,
-}
-
-/// One place in the bracket.
-#[derive(Serialize)]
-pub(super) struct NamedTie<'a> {
-    pub(super) winner: &'a str,
-    /// Nobody, in a bye.
-    pub(super) loser: Option<&'a str>,
-    pub(super) score: [usize; 2],
-    /// The numbers of its games.
-    pub(super) games: Vec<usize>,
 }
 
 impl<'a> Results<'a> {
@@ -75,12 +64,8 @@ impl<'a> Results<'a> {
             interrupted,
             games,
             totals: standings(names, absent, games),
-            reasons: BTreeMap::new(),
             seed: seed.map(Seed::to_string),
-            score: None,
-            crosstable: Vec::new(),
-            bracket: Vec::new(),
-            champions: Vec::new(),
+            ..Self::default()
         };
         for game in games {
             *results.reasons.entry(game.record.reason).or_default() += 1;
@@ -133,7 +118,7 @@ impl<'a> Results<'a> {
 
     /// Adds `bracket`, and ranks by the rounds that each bot got through.
     fn rank_by_bracket(&mut self, bracket: &Bracket, names: &[&'a str]) {
-        let with_names = |tie: &Tie| NamedTie {
+        let with_names = |tie: &Tie| Tie {
             winner: names[tie.winner],
             loser: tie.loser.map(|loser| names[loser]),
             score: tie.score,

@@ -6,7 +6,8 @@ use std::fmt::{self, Formatter};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::results::{NamedTie, Results};
+use super::knockout::Tie;
+use super::results::Results;
 use super::standings::Standing;
 use crate::rastros::referee::record::Reason;
 use crate::rastros::referee::schedule::Played;
@@ -185,7 +186,7 @@ impl Results<'_> {
 }
 
 /// Writes each round of a knockout with its ties.
-fn write_bracket(out: &mut Formatter<'_>, bracket: &[Vec<NamedTie<'_>>]) -> fmt::Result {
+fn write_bracket(out: &mut Formatter<'_>, bracket: &[Vec<Tie<&str>>]) -> fmt::Result {
     for round in bracket {
         match round.len() {
             1 => writeln!(out, "Final"),
