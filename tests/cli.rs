@@ -3,9 +3,8 @@
 mod common;
 
 use std::fs;
-use std::process::Command;
 
-use common::{Scratch, TOOL};
+use common::Scratch;
 
 /// `command` and every command under it, as its help lists them.
 fn commands_from(command: Vec<String>) -> Vec<(Vec<String>, String)> {
@@ -174,8 +173,8 @@ fn a_maze_too_large_for_the_memory_is_an_error_on_every_grid() {
         ("triangle", "2000"),
         ("round", "1000"),
     ] {
-        let run = Command::new("sh")
-            .args(["-c", "ulimit -v 200000; exec \"$@\"", "sh", TOOL])
+        let run = std::process::Command::new("sh")
+            .args(["-c", "ulimit -v 200000; exec \"$@\"", "sh", common::TOOL])
             .args(["maze", "generate", "--json", "--grid", grid, "--size", size])
             .output()
             .unwrap();
@@ -191,8 +190,8 @@ fn a_maze_too_large_for_the_memory_is_an_error_on_every_grid() {
 #[test]
 fn endless_input_is_refused_under_a_memory_cap() {
     for (before, after) in READERS {
-        let run = Command::new("sh")
-            .args(["-c", "ulimit -v 2097152; exec \"$@\"", "sh", TOOL])
+        let run = std::process::Command::new("sh")
+            .args(["-c", "ulimit -v 2097152; exec \"$@\"", "sh", common::TOOL])
             .args([before, &["/dev/zero"], after].concat())
             .output()
             .unwrap();
