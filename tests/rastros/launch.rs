@@ -5,7 +5,7 @@ use std::process::Command;
 use serde_json::Value;
 
 use crate::common::{Scratch, TOOL};
-use crate::scripts::{self, FAIR};
+use crate::scripts;
 
 #[test]
 fn a_bot_that_cannot_start_is_an_error_before_the_first_game() {
@@ -76,7 +76,7 @@ fn a_program_built_for_another_machine_is_named() {
     ] {
         scripts::program(&scratch, "bot", program);
         scratch
-            .run(&["rastros", "match", FAIR, "./bot"])
+            .run(&["rastros", "match", scripts::FAIR, "./bot"])
             .refused(naming);
     }
 }

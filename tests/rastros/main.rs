@@ -7,6 +7,8 @@ mod bot;
 mod check;
 #[cfg(unix)]
 mod class;
+#[cfg(target_os = "linux")]
+mod descendants;
 mod generate;
 #[cfg(unix)]
 mod grade;

@@ -73,6 +73,7 @@ pub(crate) fn send(signal: Signal, child: &Child) {
 }
 
 /// Whether the process with this id exists.
+#[cfg(target_os = "linux")]
 pub(crate) fn exists(id: &str) -> bool {
     kill(Pid::from_raw(id.parse().unwrap()), None).is_ok()
 }
