@@ -19,17 +19,12 @@ const ALPHABETS: &str = "a-z 0-9 α-ρσ-ω а-я а-щьюяєії а-ик-шђ
 /// The alphabet that has the most of `letters`; empty if none has any.
 pub(super) fn alphabet(letters: &[&str]) -> Vec<char> {
     let spelled_out = |ranges: &str| {
-        let mut all: Vec<char> = Vec::new();
-        for part in ranges.split('-') {
-            let between = all.pop().zip(part.chars().next());
-            all.extend(
-                between
-                    .into_iter()
-                    .flat_map(|(first, last)| first..last)
-                    .chain(part.chars()),
-            );
-        }
-        all
+        let signs: Vec<_> = ranges.chars().collect();
+        let meant = |place: usize| match signs[place] {
+            '-' => (signs[place - 1]..signs[place + 1]).skip(1).collect(),
+            sign => vec![sign],
+        };
+        (0..signs.len()).flat_map(meant).collect()
     };
     // Any ideograph or Korean syllable stands for all.
     let like = |letter: &&str| match letter.chars().next() {
@@ -37,13 +32,8 @@ pub(super) fn alphabet(letters: &[&str]) -> Vec<char> {
         Some('가'..='힣') => Some('가'),
         first => first,
     };
-    let held = |all: &Vec<char>| {
-        letters
-            .iter()
-            .filter_map(like)
-            .filter(|it| all.contains(it))
-            .count()
-    };
+    let letters: Vec<_> = letters.iter().filter_map(like).collect();
+    let held = |all: &Vec<char>| letters.iter().filter(|it| all.contains(it)).count();
     let best = ALPHABETS.split(' ').rev().map(spelled_out).max_by_key(held);
     best.filter(|all| held(all) > 0).unwrap_or_default()
 }

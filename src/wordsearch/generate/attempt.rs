@@ -6,7 +6,7 @@ use super::fill::{self, AttemptError};
 use super::finder::Size;
 use super::layout::Layout;
 use super::prepared::PreparedWords;
-use crate::grid::{Mask, Shape};
+use crate::grid::Mask;
 use crate::level::Level;
 use crate::random::{Random, Seed};
 use crate::wordsearch::puzzle::Puzzle;
@@ -23,15 +23,11 @@ pub(super) fn puzzle(prepared: &PreparedWords<'_>, seed: &Seed) -> Result<Puzzle
         None => Ok(rectangle(size)),
     };
     let Some(size) = prepared.options.size.or_else(|| shape?.own_size()) else {
-        return match grow(prepared, None, seed)? {
-            Some(puzzle) => Ok(puzzle),
-            None => Err(no_room(
-                prepared,
-                &mask_of((LONGEST_SIDE, LONGEST_SIDE))?,
-                None,
-                seed,
-            )),
-        };
+        if let Some(puzzle) = grow(prepared, None, seed)? {
+            return Ok(puzzle);
+        }
+        let largest = mask_of((LONGEST_SIDE, LONGEST_SIDE))?;
+        return Err(no_room(prepared, &largest, None, seed));
     };
     if size.0.min(size.1) == 0 || size.0.max(size.1) > LONGEST_SIDE {
         return Err(GenerateError::BadSize);
@@ -169,14 +165,9 @@ fn no_room(
     seed: &Seed,
 ) -> GenerateError {
     let left_over = |mut layout| arrange::left_over(&mut layout, &mut Random::new(seed));
-    let words = Layout::new(prepared, mask)
-        .map(left_over)
-        .unwrap_or_default();
+    let left = Layout::new(prepared, mask).into_iter().flat_map(left_over);
     GenerateError::NoRoom {
-        words: words
-            .into_iter()
-            .map(|word| prepared.words.get(word).to_owned())
-            .collect(),
+        words: left.map(|word| prepared.words.get(word).into()).collect(),
         size: roomier,
     }
 }
@@ -199,26 +190,21 @@ fn growing<'a>(
     let (side, percent) = match (too_small, prepared.options.room()) {
         (Some((width, height)), _) => (width.max(height) + 1, 100),
         (_, Some((side, percent))) => (side.max(CLEAR_SHAPE), percent),
-        _ => (
-            CLEAR_SHAPE,
-            if prepared.message.is_empty() { 150 } else { 90 },
-        ),
+        _ if prepared.message.is_empty() => (CLEAR_SHAPE, 150),
+        _ => (CLEAR_SHAPE, 90),
     };
     let cells = prepared.cells(percent);
-    let masks = masks(shape, side.max(prepared.longest()).max(cells.isqrt()));
+    let least = side.max(prepared.longest()).max(cells.isqrt());
+    let next = |&side: &usize| (side < LONGEST_SIDE).then(|| longer(side));
+    let sides = std::iter::successors(Some(least.min(LONGEST_SIDE)), next);
+    // At some sizes a shape comes apart.
+    let masks = sides.filter_map(|side| shape.mask(shape.size_for(side)).ok());
     Box::new(masks.filter(move |mask| mask.count() >= cells))
 }
 
 /// Every cell of a grid of `size`.
 fn rectangle(size: Size) -> Mask {
     Mask::from_fn(size, |_| true)
-}
-
-/// `shape` ever larger, from a longer side of `side`, wherever it holds together.
-fn masks(shape: &Shape, side: usize) -> impl Iterator<Item = Mask> {
-    let next = |&side: &usize| (side < LONGEST_SIDE).then(|| longer(side));
-    let sides = std::iter::successors(Some(side.min(LONGEST_SIDE)), next);
-    sides.filter_map(|side| shape.mask(shape.size_for(side)).ok())
 }
 
 /// The sizes from `first`, each a little longer on its shorter side than the last.
