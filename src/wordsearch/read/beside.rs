@@ -21,7 +21,7 @@ pub(super) fn parted(text: &str) -> Option<Vec<Line<'_>>> {
         .max_by_key(|one| text.matches(one).count())?;
     let sheet: Vec<_> = lines
         .iter()
-        .map(|line| separator::cells(line.text, &[delimiter]))
+        .map(|line| separator::cells(line.text, &[delimiter], LARGEST))
         .collect();
     let rows: Vec<_> = sheet
         .iter()
@@ -37,7 +37,7 @@ pub(super) fn parted(text: &str) -> Option<Vec<Line<'_>>> {
     };
     let words = rows.iter().flat_map(|(cells, _)| cells.iter().enumerate());
     let words: Vec<_> = words
-        .filter(|(_, cell)| is_word(bare(cell.1)))
+        .filter(|(_, cell)| is_word(bare(cell)))
         .map(|(column, _)| column)
         .collect();
     let is_set_off = words.len() > 1
@@ -49,7 +49,8 @@ pub(super) fn parted(text: &str) -> Option<Vec<Line<'_>>> {
     }
     let part = |columns: Range<usize>| {
         lines.iter().zip(&sheet).map(move |(line, cells)| {
-            let place = |column: usize| cells.get(column).map_or(line.text.len(), |cell| cell.0);
+            let width = |column| cells.iter().take(column).map(|cell| cell.len() + 1);
+            let place = |column| width(column).sum::<usize>().min(line.text.len());
             let text = &line.text[place(columns.start)..place(columns.end)];
             Line { text, ..*line }
         })
@@ -66,10 +67,9 @@ pub(super) fn parted(text: &str) -> Option<Vec<Line<'_>>> {
 }
 
 /// The columns of the longest run of single letters among `cells`, if it makes a row.
-fn letters(cells: &[(usize, &str)]) -> Option<Range<usize>> {
-    let is_letter = |cell: &(usize, &str)| {
-        is_single(bare(cell.1)) && has_letters(cell.1) && !cell.1.contains(char::is_numeric)
-    };
+fn letters(cells: &[&str]) -> Option<Range<usize>> {
+    let is_letter =
+        |cell: &str| is_single(bare(cell)) && has_letters(cell) && !cell.contains(char::is_numeric);
     let (mut longest, mut start) = (0..0, 0);
     for run in cells.chunk_by(|one, next| is_letter(one) && is_letter(next)) {
         if run.len() > longest.len() {

@@ -40,14 +40,8 @@ pub(super) fn rewrite(text: &str, options: &ListOptions) -> Result<Vec<Rewritten
         };
         if let Some(value) = parser.whole() {
             let mut plain = Vec::new();
-            let follows = rewritten
-                .last()
-                .is_some_and(|last| last.0.last + 1 == line.number);
-            let heads = parser
-                .lines
-                .clone()
-                .next()
-                .is_some_and(|next| !next.text.contains('['));
+            let follows = matches!(rewritten.last(), Some((it, _)) if it.last + 1 == line.number);
+            let heads = matches!(parser.lines.clone().next(), Some(it) if !it.text.contains('['));
             // As a settings file heads a section.
             let is_section = |text: &&str| heads && !follows && line.text == format!("[{text}]");
             if let Some(section) = value.text().filter(is_section) {
@@ -56,24 +50,12 @@ pub(super) fn rewrite(text: &str, options: &ListOptions) -> Result<Vec<Rewritten
                 value.check_keys(name, &mut BTreeSet::new())?;
                 value.write(name, &mut plain);
             }
-            rewritten.push((
-                Lines {
-                    first: line.number,
-                    last: parser.number,
-                },
-                plain,
-            ));
+            let (first, last) = (line.number, parser.number);
+            rewritten.push((Lines { first, last }, plain));
             lines = parser.lines;
-        } else if rest[1..]
-            .trim_start()
-            .chars()
-            .next()
-            .is_none_or(|next| "[{\"'".contains(next))
-        {
-            return Err(Cause::BrokenList {
-                opened: line.number,
-            }
-            .at(parser.number));
+        } else if let None | Some('[' | '{' | '"' | '\'') = rest[1..].trim_start().chars().next() {
+            let opened = line.number;
+            return Err(Cause::BrokenList { opened }.at(parser.number));
         }
     }
     Ok(rewritten)
@@ -132,18 +114,14 @@ struct Parser<'a, I> {
 impl<'a, I: Iterator<Item = Line<'a>>> Parser<'a, I> {
     /// The list that starts here and ends a line. Several side by side are one list.
     fn whole(&mut self) -> Option<Value> {
-        let (line, mut members) = (self.number, Vec::new());
+        let mut value = Value::at(self.number);
         while self.rest.starts_with(['[', '{']) {
-            members.push((String::new(), self.value(0)?));
+            value.members.push((String::new(), self.value(0)?));
             self.rest = self.rest.trim_start_matches([' ', '\t', ',', ';', ')']);
         }
-        let value = match members.len() {
-            1 => members.pop()?.1,
-            _ => Value {
-                line,
-                content: Content::Members(members),
-            },
-        };
+        if value.members.len() == 1 {
+            value = value.members.pop()?.1;
+        }
         (self.rest.is_empty() || self.rest.starts_with(['#', '/'])).then_some(value)
     }
 
@@ -165,46 +143,34 @@ impl<'a, I: Iterator<Item = Line<'a>>> Parser<'a, I> {
     /// The next value, inside `depth` brackets.
     fn value(&mut self, depth: usize) -> Option<Value> {
         self.skip()?;
-        let line = self.number;
-        let Some(inside) = self
-            .rest
-            .strip_prefix(['[', '{', '('])
-            .filter(|_| depth < DEEPEST)
-        else {
-            return Some(Value {
-                line,
-                content: Content::Text(self.text()?),
-            });
-        };
-        self.rest = inside;
-        let mut members = Vec::new();
+        let mut value = Value::at(self.number);
+        if depth >= DEEPEST || !self.rest.starts_with(['[', '{', '(']) {
+            value.text = Some(self.text()?);
+            return Some(value);
+        }
+        self.rest = &self.rest[1..];
         loop {
             self.skip()?;
             if let Some(after) = self.rest.strip_prefix([']', '}', ')']) {
                 self.rest = after;
-                return Some(Value {
-                    line,
-                    content: Content::Members(members),
-                });
+                return Some(value);
             }
             let first = self.value(depth + 1)?;
-            members.push(match self.rest.trim_start().strip_prefix(':') {
+            let member = match self.rest.trim_start().strip_prefix(':') {
                 Some(after) => {
                     self.rest = after;
                     (self.key(first.text()?).to_owned(), self.value(depth + 1)?)
                 }
                 None => (String::new(), first),
-            });
+            };
+            value.members.push(member);
         }
     }
 
     /// What `key` stands for: the word or the clue if it is the chosen column, and else neither.
     fn key<'k>(&self, key: &'k str) -> &'k str {
-        let is = |choice: &Option<String>| {
-            choice
-                .as_ref()
-                .is_some_and(|it| it.eq_ignore_ascii_case(key))
-        };
+        let name = |text: &str| text.trim().to_lowercase();
+        let is = |choice: &Option<String>| matches!(choice, Some(it) if name(it) == name(key));
         let is_known = (WORD_COLUMNS.hold(key) && !names_words(key)) || CLUE_COLUMNS.hold(key);
         match &self.options.column {
             column if is(column) => "word",
@@ -216,16 +182,9 @@ impl<'a, I: Iterator<Item = Line<'a>>> Parser<'a, I> {
 
     /// The next string, in either quotes or in none.
     fn text(&mut self) -> Option<String> {
-        let Some(quote) = self
-            .rest
-            .chars()
-            .next()
-            .filter(|&first| first == '"' || first == '\'')
-        else {
-            let end = self
-                .rest
-                .find([',', ':', '[', ']', '{', '}', '(', ')'])
-                .unwrap_or(self.rest.len());
+        let Some(quote @ ('"' | '\'')) = self.rest.chars().next() else {
+            let end = self.rest.find([',', ':', '[', ']', '{', '}', '(', ')']);
+            let end = end.unwrap_or(self.rest.len());
             let word;
             (word, self.rest) = self.rest.split_at(end);
             let word = Some(word.trim()).filter(|word| !word.is_empty())?;
@@ -240,31 +199,20 @@ impl<'a, I: Iterator<Item = Line<'a>>> Parser<'a, I> {
         })?;
         let inside = &self.rest[1..=end];
         self.rest = &self.rest[end + 2..];
-        let decoded = inside
-            .contains('\\')
-            .then(|| serde_json::from_str(&format!("\"{inside}\"")).ok());
-        Some(
-            decoded
-                .flatten()
-                .unwrap_or_else(|| inside.replace("\\'", "'")),
-        )
+        let decoded = serde_json::from_str(&format!("\"{inside}\""));
+        Some(decoded.unwrap_or_else(|_| inside.replace("\\'", "'")))
     }
 }
 
 /// Plain lines, each with the number of the line that it comes from.
 type Plain = Vec<(usize, String)>;
 
-/// A value, and the line on which it starts.
+/// A text, a list or an object, and the line on which it starts.
 struct Value {
     line: usize,
-    content: Content,
-}
-
-/// What a value is.
-enum Content {
-    Text(String),
-    /// A list or an object. The members of a list have empty keys.
-    Members(Vec<(String, Value)>),
+    text: Option<String>,
+    /// A text has none, and those of a list have empty keys.
+    members: Vec<(String, Value)>,
 }
 
 /// Whether `key` names the list of words.
@@ -277,39 +225,38 @@ fn names_words(key: &str) -> bool {
         || lower == "wordbank"
 }
 
+/// Whether `key` names the words or the grid.
+fn is_part(key: &str) -> bool {
+    names_words(key) || GRIDS.hold(key)
+}
+
 impl Value {
-    /// Its text, if it is one, or a list of one.
-    fn text(&self) -> Option<&str> {
-        let value = match self.members() {
-            [(key, only)] if key.is_empty() => only,
-            _ => self,
-        };
-        match &value.content {
-            Content::Text(text) => Some(text),
-            Content::Members(_) => None,
+    /// An empty list on `line`.
+    fn at(line: usize) -> Self {
+        Self {
+            line,
+            text: None,
+            members: Vec::new(),
         }
     }
 
-    /// Its members; none if it is a text.
-    fn members(&self) -> &[(String, Self)] {
-        match &self.content {
-            Content::Text(_) => &[],
-            Content::Members(members) => members,
+    /// Its text, if it is one, or a list of one.
+    fn text(&self) -> Option<&str> {
+        match &self.members[..] {
+            [(key, only)] if key.is_empty() => only.text.as_deref(),
+            _ => self.text.as_deref(),
         }
     }
 
     /// The text of the member whose key `is_wanted`.
     fn field(&self, is_wanted: impl Fn(&str) -> bool) -> Option<&str> {
-        self.members()
-            .iter()
-            .find(|(key, _)| is_wanted(key))?
-            .1
-            .text()
+        let (_, value) = self.members.iter().find(|(key, _)| is_wanted(key))?;
+        value.text()
     }
 
     /// The row that it is, if it is a list of single letters and blanks.
     fn row(&self) -> Option<String> {
-        let cells = self.members().iter().map(|(key, cell)| {
+        let cells = self.members.iter().map(|(key, cell)| {
             let cell = cell
                 .text()
                 .or_else(|| cell.field(|key| ["letter", "char", "value"].contains(&key)));
@@ -320,12 +267,12 @@ impl Value {
                 is_single(cell).then_some(cell)
             }
         });
-        Some(cells.collect::<Option<Vec<_>>>()?.join(" ")).filter(|_| self.members().len() > 1)
+        Some(cells.collect::<Option<Vec<_>>>()?.join(" ")).filter(|_| self.members.len() > 1)
     }
 
     /// The word and the clue that it is, if it is an object with a word, or a pair.
     fn word(&self, is_in_list: bool) -> Option<(&str, &str)> {
-        if let [(key, word), (_, clue)] = self.members()
+        if let [(key, word), (_, clue)] = &self.members[..]
             && key.is_empty()
             && is_in_list
         {
@@ -341,8 +288,7 @@ impl Value {
     /// Refuses a key that would become a word, though it names a field: one that was `seen` in
     /// another object, or that stands beside a list.
     fn check_keys<'a>(&'a self, name: &str, seen: &mut BTreeSet<&'a str>) -> Result<(), ReadError> {
-        let members = self.members();
-        let is_part = |key: &str| names_words(key) || GRIDS.hold(key);
+        let members = &self.members;
         if self.word(names_words(name)).is_some() || self.row().is_some() {
             return Ok(());
         }
@@ -352,10 +298,8 @@ impl Value {
             if key.is_empty() || has_parts || (value.text().is_none() && !names_words(name)) {
                 value.check_keys(if key.is_empty() { name } else { key }, seen)?;
             } else if value.text().is_some() && !(is_map && seen.insert(key)) {
-                return Err(Cause::UnknownKey {
-                    key: text::excerpt(key),
-                }
-                .at(value.line));
+                let key = text::excerpt(key);
+                return Err(Cause::UnknownKey { key }.at(value.line));
             }
         }
         Ok(())
@@ -363,12 +307,9 @@ impl Value {
 
     /// Appends the plain lines of this value, which has this `name` or none.
     fn write(&self, name: &str, plain: &mut Plain) {
-        let is_object = self
-            .members()
-            .iter()
-            .any(|(key, _)| names_words(key) || GRIDS.hold(key));
+        let is_object = self.members.iter().any(|(key, _)| is_part(key));
         let heading = if names_words(name) { "Words:" } else { "Grid:" };
-        let is_headed = !is_object && (names_words(name) || GRIDS.hold(name));
+        let is_headed = !is_object && is_part(name);
         plain.extend(is_headed.then(|| (self.line, heading.to_owned())));
         if is_object {
             self.write_parts(plain);
@@ -385,20 +326,17 @@ impl Value {
     fn write_parts(&self, plain: &mut Plain) {
         let title = self.field(|key| TITLES.hold(key) || key == "name");
         plain.extend(title.map(|title| (self.line, format!("Title: {title}"))));
-        let has = |is_part: &dyn Fn(&str) -> bool| {
-            self.members()
-                .iter()
-                .any(|(key, value)| is_part(key) && value.is_list())
-        };
-        let (has_grid, has_words) = (has(&|key| GRIDS.hold(key)), has(&names_words));
-        for (key, value) in self.members().iter().filter(|(_, value)| value.is_list()) {
-            let is_matrix = value.members().iter().all(|(_, row)| row.row().is_some());
+        let lists = || self.members.iter().filter(|(_, value)| value.is_list());
+        let has_grid = lists().any(|(key, _)| GRIDS.hold(key));
+        let has_words = lists().any(|(key, _)| names_words(key));
+        for (key, value) in lists() {
+            let is_matrix = value.members.iter().all(|(_, row)| row.row().is_some());
             let is_missed = if is_matrix {
                 !has_grid && !ANSWERS.occur_in(key)
             } else {
                 !has_words || (!has_grid && value.is_rectangle())
             };
-            if names_words(key) || GRIDS.hold(key) || (is_missed && !value.members().is_empty()) {
+            if is_part(key) || (is_missed && !value.members.is_empty()) {
                 value.write(key, plain);
             }
         }
@@ -406,14 +344,9 @@ impl Value {
 
     /// Whether it is several texts of one length.
     fn is_rectangle(&self) -> bool {
-        let mut lengths = self
-            .members()
-            .iter()
-            .map(|(_, row)| row.text().map(|row| row.chars().count()));
-        lengths.len() > 1
-            && lengths
-                .next()
-                .is_some_and(|first| lengths.all(|length| length == first))
+        let length = |(_, row): &(String, Self)| row.text().map(|row| row.chars().count());
+        let mut pairs = self.members.windows(2);
+        pairs.len() > 0 && pairs.all(|pair| length(&pair[0]) == length(&pair[1]))
     }
 
     /// Whether it is a text of several words.
@@ -423,7 +356,7 @@ impl Value {
 
     /// Whether it could hold rows or words, as a number cannot.
     fn is_list(&self) -> bool {
-        !matches!(&self.content, Content::Text(text) if text.parse::<f64>().is_ok())
+        !matches!(&self.text, Some(text) if text.parse::<f64>().is_ok())
     }
 
     /// Appends a line for each row or word in this value.
@@ -441,13 +374,13 @@ impl Value {
         if let Some((word, clue)) = self.word(false) {
             return plain.push((self.line, entry(word, clue)));
         }
-        for (key, value) in self.members() {
-            let has_clue = matches!(value.members(), [_, (_, clue)] if clue.is_phrase());
-            match (value.word(are_words || has_clue), &value.content) {
+        for (key, value) in &self.members {
+            let has_clue = matches!(&value.members[..], [_, (_, clue)] if clue.is_phrase());
+            match (value.word(are_words || has_clue), &value.text) {
                 (Some((word, clue)), _) if key.is_empty() => {
                     plain.push((value.line, entry(word, clue)));
                 }
-                (_, Content::Text(clue)) if !key.is_empty() => {
+                (_, Some(clue)) if !key.is_empty() => {
                     plain.push((value.line, entry(key, clue)));
                 }
                 _ if !key.is_empty() && are_words && !value.holds_words() => {
@@ -461,12 +394,7 @@ impl Value {
 
     /// Whether it is a list of words, and not the place of one.
     fn holds_words(&self) -> bool {
-        let is_word = |(key, value): &(String, Self)| {
-            key.is_empty()
-                && value
-                    .text()
-                    .is_some_and(|text| text.contains(char::is_alphabetic))
-        };
-        self.members().iter().all(is_word)
+        let is_word = |it: &Self| it.text().is_some_and(|it| it.contains(char::is_alphabetic));
+        (self.members.iter()).all(|(key, value)| key.is_empty() && is_word(value))
     }
 }

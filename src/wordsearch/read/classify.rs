@@ -1,7 +1,9 @@
 //! What each line looks like: on its own, and then among its neighbours.
 
 use super::cells::is_spaced_ascii;
-use super::line::{Kind, TextLine, after_colon, fields, has_letters, is_separator, remove};
+use super::line::{
+    Kind, TextLine, after_colon, fields, has_letters, is_numeral, is_separator, sweep,
+};
 use super::message::{Cause, MOST_LINES, ReadError};
 use super::vocabulary::{ANSWERS, LIST_HEADINGS, SIZES, WORDS, mentions_words};
 use crate::text::{Line, excerpt};
@@ -13,11 +15,8 @@ pub(super) fn classify<'a>(
 ) -> Result<Vec<TextLine<'a>>, ReadError> {
     let (mut classified, mut after_gap) = (Vec::new(), true);
     for line in lines {
-        if let Some(text) = failed_formula(line.text) {
-            return Err(Cause::FailedFormula {
-                text: excerpt(text),
-            }
-            .at(line.number));
+        if let Some(text) = failed_formula(line.text).map(excerpt) {
+            return Err(Cause::FailedFormula { text }.at(line.number));
         }
         let line = classify_line(line.number, line.text, after_gap);
         after_gap = line.is_none();
@@ -139,10 +138,7 @@ fn even_cells(text: &str) -> Option<usize> {
 
 /// The kind of a line of one number or two, such as `12`, `12 words` or `20x15`.
 fn numbers(text: &str) -> Option<Kind> {
-    let number = |digits: &str| {
-        let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
-        is_number.then(|| digits.parse().unwrap_or(usize::MAX))
-    };
+    let number = |text: &str| is_numeral(text).then(|| text.parse().unwrap_or(usize::MAX));
     let is_between = |character| is_separator(character) || matches!(character, 'x' | 'X' | '×');
     match text.split_once(is_between) {
         None => number(text).map(Kind::Number),
@@ -181,23 +177,15 @@ pub(super) fn find_blank_rows(lines: &mut Vec<TextLine<'_>>) {
         (line.is_spaced() && line.text.starts_with('#'))
             || (line.is_packed() && line.text.bytes().all(|byte| byte == b'.'))
     };
-    let (mut dropped, mut start) = (Vec::new(), 0);
-    for run in lines.chunk_by(|one, next| one.kind == next.kind && !next.after_gap) {
-        let has_outside = |line: &TextLine<'_>| line.is_spaced() || line.text.contains('.');
-        if run.iter().any(is_doubtful)
-            && !run
-                .iter()
-                .any(|line| !is_doubtful(line) && has_outside(line))
-        {
-            dropped.extend(
-                (0..run.len())
-                    .filter(|&index| is_doubtful(&run[index]))
-                    .map(|index| start + index),
-            );
+    let has_outside =
+        |line: &TextLine<'_>| !is_doubtful(line) && (line.is_spaced() || line.text.contains('.'));
+    for run in lines.chunk_by_mut(|one, next| one.kind == next.kind && !next.after_gap) {
+        if run.iter().any(is_doubtful) && !run.iter().any(has_outside) {
+            let doubtful = run.iter_mut().filter(|line| is_doubtful(line));
+            doubtful.for_each(|line| line.text = "");
         }
-        start += run.len();
     }
-    remove(lines, &dropped);
+    sweep(lines);
 }
 
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::classify::classify_line;
 use super::line::{
-    Kind, TextLine, after_bullet, fields, has_letters, is_separator, remove, unpadded,
+    Kind, TextLine, after_bullet, fields, has_letters, is_separator, sweep, unpadded,
 };
 use super::vocabulary::ROWS;
 
@@ -168,49 +168,34 @@ fn drop_rulers(lines: &mut Vec<TextLine<'_>>) {
                 && is_lettered(line)
         }
     };
-    let dropped: Vec<usize> = (0..lines.len())
-        .filter(|&index| is_dropped(index))
-        .collect();
-    remove(lines, &dropped);
+    let dropped: Vec<_> = (0..lines.len()).filter(|&at| is_dropped(at)).collect();
+    for index in dropped {
+        lines[index].text = "";
+    }
+    sweep(lines);
 }
 
 /// Takes off the marks with which every row of a block starts or ends, and the frame that they make.
 pub(super) fn strip_frames(lines: &mut Vec<TextLine<'_>>) {
-    let (mut borders, mut start) = (Vec::new(), 0);
+    let is_row = |line: &TextLine<'_>| has_letters(line.text);
     for run in lines.chunk_by_mut(may_share_frame) {
-        let mut inner = run.iter().filter(|line| has_letters(line.text)).map(marks);
-        if run.len() > 1
-            && let Some(first) = inner.next()
-        {
-            let (mut lead, mut trail) = (first.0.len(), first.1.len());
-            for other in inner {
-                lead = if other.0 == first.0 { lead } else { 0 };
-                trail = if other.1 == first.1 { trail } else { 0 };
-            }
-            let top = run
-                .iter()
-                .take_while(|line| !has_letters(line.text))
-                .count();
-            let end = top
-                + run[top..]
-                    .iter()
-                    .take_while(|line| has_letters(line.text))
-                    .count();
-            let rests: Vec<_> = run[top..end]
-                .iter()
-                .map(|line| &line.text[lead..line.text.len() - trail])
-                .collect();
-            if lead + trail > 0 && replace_rows(&mut run[top..end], &rests) {
-                borders.extend(
-                    (0..run.len())
-                        .filter(|&index| !has_letters(run[index].text))
-                        .map(|index| start + index),
-                );
-            }
+        let Some(top) = run.iter().position(is_row).filter(|_| run.len() > 1) else {
+            continue;
+        };
+        let (mut lead, mut trail) = marks(&run[top]);
+        for other in run.iter().filter(|line| is_row(line)).map(marks) {
+            lead = if other.0 == lead { lead } else { "" };
+            trail = if other.1 == trail { trail } else { "" };
         }
-        start += run.len();
+        let rows = run[top..].iter().take_while(|line| is_row(line));
+        let rests = rows.map(|line| &line.text[lead.len()..line.text.len() - trail.len()]);
+        let rests: Vec<_> = rests.collect();
+        if (lead, trail) != ("", "") && replace_rows(&mut run[top..][..rests.len()], &rests) {
+            let borders = run.iter_mut().filter(|line| !is_row(line));
+            borders.for_each(|line| line.text = "");
+        }
     }
-    remove(lines, &borders);
+    sweep(lines);
 }
 
 /// Whether `one` and `next` could be rows in one frame.

@@ -33,13 +33,8 @@ pub(super) fn puzzle(
             text::lines(text).filter(|line| !(rows.first..=rows.last).contains(&line.number));
         let lines = prepare(others)?;
         let end = lines.partition_point(|line| line.number < rows.first);
-        return with_words(
-            (grid, rows),
-            lines.split_at(end).into(),
-            source,
-            options,
-            Vec::new(),
-        );
+        let sides = lines.split_at(end).into();
+        return with_words((grid, rows), sides, source, options, Vec::new());
     }
     let rewritten = brackets::rewrite(text, options)?;
     let mut lines = match beside::parted(text).filter(|_| rewritten.is_empty()) {
@@ -54,13 +49,8 @@ pub(super) fn puzzle(
         let mut warnings = Vec::new();
         let (place, grid) = layout::choose(lines, source, &mut warnings)?;
         let sides = [&lines[..place.start], &lines[place.end..]];
-        with_words(
-            (grid, span(&lines[place])),
-            sides,
-            source,
-            options,
-            warnings,
-        )
+        let rows = span(&lines[place]);
+        with_words((grid, rows), sides, source, options, warnings)
     };
     // What is headed as the answers may be the list itself, if no word is found without it. A
     // heading such as "solution" may be a word too, if it stands in the grid.
@@ -108,13 +98,9 @@ fn with_words(
     let below = Vec::from_iter(below);
     let (is_above, is_below) = sides_with_words(&above, &below, source);
     let (mut listed, mut unused) = (Vec::new(), Vec::new());
-    for (side, is_listed) in [(&above, is_above), (&below, is_below)] {
+    for (side, is_listed) in [(above, is_above), (below, is_below)] {
         let lines = if is_listed { &mut listed } else { &mut unused };
-        lines.extend(
-            side.iter()
-                .copied()
-                .filter(|it| !fitting.contains(&it.kind)),
-        );
+        lines.extend(side.into_iter().filter(|it| !fitting.contains(&it.kind)));
     }
     let (listed, mut left_out) = without_places(&listed);
     let list = list::read(&listed, options, Some(&grid))?;
@@ -151,17 +137,11 @@ fn with_words(
     // Only what stands above both the grid and the words is their title.
     unused.retain(|line| line.is_wordy() || has_letters(after_colon(line.text)));
     let mut title = list.title.filter(|_| is_above);
-    if let Some(line) = unused
-        .first()
-        .filter(|line| !is_above && line.number <= grid_lines.first)
-    {
-        let is_labelled = TITLES.hold(line.label()) && line.text.contains(':');
-        let text = if is_labelled {
-            after_colon(line.text)
-        } else {
-            line.text
-        };
-        title = Some(excerpt(bare(text)));
+    let is_title = |line: &&&TextLine<'_>| !is_above && line.number <= grid_lines.first;
+    if let Some(line) = unused.first().filter(is_title) {
+        let is_labelled = TITLES.hold(line.label());
+        let labelled = line.text.split_once(':').filter(|_| is_labelled);
+        title = Some(excerpt(bare(labelled.map_or(line.text, |it| it.1))));
         unused.remove(0);
     }
     left_out.extend(unused.iter().map(|line| line.number));
@@ -217,23 +197,15 @@ fn without_places<'a>(lines: &[&TextLine<'a>]) -> (Vec<Line<'a>>, Vec<usize>) {
     let items = items.take(SAMPLE).map(|it| bare(it).to_lowercase());
     let listed: BTreeSet<_> = items.collect();
     let (mut others, mut places) = (Vec::new(), Vec::new());
-    for &&TextLine {
-        number,
-        whole,
-        text,
-        ..
-    } in lines
-    {
-        let (word, place) = text.split_once([' ', ':']).unwrap_or_default();
+    for line in lines {
+        let (word, place) = line.text.split_once([' ', ':']).unwrap_or_default();
         let numbers = place.split(|one: char| !one.is_ascii_digit());
-        if numbers.filter(|it| !it.is_empty()).count() > 1 && listed.contains(&word.to_lowercase())
-        {
+        let is_place = numbers.filter(|it| !it.is_empty()).count() > 1;
+        let (number, text) = (line.number, line.whole);
+        if is_place && listed.contains(&word.to_lowercase()) {
             places.push(number);
         } else {
-            others.push(Line {
-                number,
-                text: whole,
-            });
+            others.push(Line { number, text });
         }
     }
     (others, places)

@@ -97,13 +97,13 @@ pub(super) fn span<'a>(lines: impl IntoIterator<Item = &'a TextLine<'a>>) -> Lin
     Lines { first, last }
 }
 
-/// Removes the lines at these rising `indices`, and leaves a gap for each.
-pub(super) fn remove(lines: &mut Vec<TextLine<'_>>, indices: &[usize]) {
-    let mut index = 0;
+/// Removes the lines whose text was emptied, and leaves a gap for each.
+pub(super) fn sweep(lines: &mut Vec<TextLine<'_>>) {
+    let mut after_gap = false;
     lines.retain_mut(|line| {
-        line.after_gap |= index > 0 && indices.binary_search(&(index - 1)).is_ok();
-        index += 1;
-        indices.binary_search(&(index - 1)).is_err()
+        line.after_gap |= after_gap;
+        after_gap = line.text.is_empty();
+        !after_gap
     });
 }
 
@@ -121,6 +121,11 @@ pub(super) fn fields(text: &str) -> impl Iterator<Item = &str> {
 /// Whether `text` holds more than punctuation and the lines that draw boxes.
 pub(super) fn has_letters(text: &str) -> bool {
     text.contains(|character: char| character.is_alphanumeric() || character >= '☀')
+}
+
+/// Whether `text` is digits and nothing else.
+pub(super) fn is_numeral(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// What follows the first colon of `text`.

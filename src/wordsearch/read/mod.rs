@@ -97,8 +97,8 @@ impl FromStr for WordList {
     }
 }
 
-/// `text` without the direction marks and the like that come along when text is pasted, unless it
-/// is a document's markup.
+/// `text` without the direction marks, no-break spaces and the like that come along when text is
+/// pasted, unless it is a document's markup.
 fn plain(text: &str) -> Result<Cow<'_, str>, ReadError> {
     let start =
         crate::text::excerpt(text.trim_start_matches(['\u{feff}', ' ', '\r', '\n'])).to_lowercase();
@@ -112,13 +112,11 @@ fn plain(text: &str) -> Result<Cow<'_, str>, ReadError> {
     if let Some(&(_, format)) = formats.iter().find(|format| start.starts_with(format.0)) {
         return Err(Cause::NotPlainText { format }.into());
     }
-    Ok(
-        if text.is_ascii() || !text.contains(spelling::is_invisible) {
-            text.into()
-        } else {
-            text.replace(spelling::is_invisible, "").into()
-        },
-    )
+    if text.is_ascii() || !text.contains(|one| one == '\u{a0}' || spelling::is_invisible(one)) {
+        return Ok(text.into());
+    }
+    let visible = text.replace(spelling::is_invisible, "");
+    Ok(visible.replace('\u{a0}', " ").into())
 }
 
 impl Puzzle {

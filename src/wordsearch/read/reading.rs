@@ -225,19 +225,16 @@ impl WordList {
 
 impl fmt::Display for WordList {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (words, clues) = (
-            counted(self.words().len(), "word"),
-            counted(self.clue_count(), "clue"),
-        );
-        let more = if self.words().len() > self.first.len() {
-            ", ..."
-        } else {
-            ""
-        };
-        write!(out, "{words} and {clues}: {}{more}", some_of(&self.first))?;
-        self.title
-            .iter()
-            .try_for_each(|title| write!(out, " (title {})", quote(title)))
+        let words = counted(self.words().len(), "word");
+        let clues = counted(self.clue_count(), "clue");
+        write!(out, "{words} and {clues}: {}", some_of(&self.first))?;
+        if self.words().len() > self.first.len() {
+            write!(out, ", ...")?;
+        }
+        if let Some(title) = &self.title {
+            write!(out, " (title {})", quote(title))?;
+        }
+        Ok(())
     }
 }
 

@@ -1,6 +1,7 @@
 //! What parts a line of a list: delimiters between cells, and marks between a word and its clue.
 
 use std::borrow::Cow;
+use std::cell::LazyCell;
 
 use super::line::{bare, has_letters, unpadded};
 use crate::text::Line;
@@ -37,18 +38,16 @@ pub(super) fn records<'a>(lines: &[Line<'a>]) -> Vec<(usize, Cow<'a, str>)> {
 }
 
 /// Where each of `separators` stands in `text`, outside brackets and quoted cells.
-pub(super) fn find<'a>(
+fn find<'a>(
     text: &'a str,
     separators: &'a [&'static str],
 ) -> impl Iterator<Item = (usize, &'static str)> + 'a {
     // A quote or a bracket that is never closed hides nothing.
-    let (last_quote, last_bracket) = (text.rfind('"'), text.rfind([')', '）']));
+    let last = LazyCell::new(|| (text.rfind('"'), text.rfind([')', '）'])));
     let (mut depth, mut is_quoted, mut resume) = (0_usize, false, 0);
-    let marks = text
-        .char_indices()
-        .filter(|(_, one)| !one.is_alphanumeric());
-    marks.filter_map(move |(at, one)| {
-        let (before, rest) = text.split_at(at);
+    let signs = text.char_indices().filter(|it| !it.1.is_alphanumeric());
+    signs.filter_map(move |(at, one)| {
+        let ((before, rest), (last_quote, last_bracket)) = (text.split_at(at), *last);
         match one {
             '"' if is_quoted => is_quoted = false,
             '"' => is_quoted = Some(at) < last_quote && !before.ends_with(char::is_alphanumeric),
@@ -65,128 +64,104 @@ pub(super) fn find<'a>(
             }
             after => after.is_some(),
         };
-        let is_open = at >= resume && depth == 0 && !is_quoted;
-        let mut near = separators
-            .iter()
-            .filter(|it| is_open && it.starts_with(one));
-        let separator = *near.find(|it| parts(it))?;
+        let near = (at >= resume && depth == 0 && !is_quoted).then_some(separators)?;
+        let separator = *near.iter().find(|it| it.starts_with(one) && parts(it))?;
         resume = at + separator.len();
         Some((at, separator))
     })
 }
 
-/// What stands between the `separators` of `text`, each with its place.
-pub(super) fn cells<'a>(text: &'a str, separators: &[&'static str]) -> Vec<(usize, &'a str)> {
+/// As much of `text` as shows how it is written. The rules would take seconds on megabytes.
+fn start(text: &str) -> &str {
+    &text[..text.floor_char_boundary(1 << 14)]
+}
+
+/// The first of `separators` in `text`, with its place.
+pub(super) fn earliest(text: &str, separators: &[&'static str]) -> Option<(usize, &'static str)> {
+    find(start(text), separators).next()
+}
+
+/// What stands between the `separators` of `text`. The last of `most` is all the rest.
+pub(super) fn cells<'a>(text: &'a str, separators: &[&'static str], most: usize) -> Vec<&'a str> {
     let (mut cells, mut start) = (Vec::new(), 0);
-    // One more than a list may have, so that an endless line is refused.
-    for (at, separator) in find(text, separators).take(MOST_WORDS) {
-        cells.push((start, &text[start..at]));
+    for (at, separator) in find(text, separators).take(most - 1) {
+        cells.push(&text[start..at]);
         start = at + separator.len();
     }
-    cells.push((start, &text[start..]));
+    cells.push(&text[start..]);
     cells
 }
 
 /// The words between the `separators` of `text`.
 pub(super) fn items<'a>(text: &'a str, separators: &[&'static str]) -> Vec<&'a str> {
-    // A spreadsheet quotes a whole list that was typed into one cell.
-    let is_one_cell = find(text, separators).next().is_none();
-    let text = if is_one_cell { bare(text) } else { text };
-    // A list that is written as a sentence ends with a full stop.
-    let unstopped = text.strip_suffix(['.', '。']).filter(|_| !is_one_cell);
-    let cells = cells(unstopped.unwrap_or(text), separators).into_iter();
-    let words = cells.map(|(_, cell)| bare(cell));
-    words.filter(|word| has_letters(word)).collect()
+    // A spreadsheet quotes a list that was typed into one cell, and a sentence has a full stop.
+    let text = match earliest(text, separators) {
+        None => bare(text),
+        Some(_) => text.strip_suffix(['.', '。']).unwrap_or(text),
+    };
+    // One more than a list may have, so that an endless line is refused.
+    let cells = cells(text, separators, MOST_WORDS + 1).into_iter();
+    cells.map(bare).filter(|word| has_letters(word)).collect()
 }
 
-/// The first separator of any kind in `text`.
-pub(super) fn first(text: &str) -> Option<&'static str> {
-    text.find(|one: char| !one.is_alphanumeric())?;
-    let kinds = [&MARKS[..], &DELIMITERS, &GAPS].into_iter();
-    let firsts = kinds.filter_map(|kind| find(text, kind).next());
-    firsts.min().map(|(_, separator)| separator)
+/// The first separator of any kind in `text`, or `""`.
+pub(super) fn first(text: &str) -> &'static str {
+    let found = [&MARKS[..], &DELIMITERS, &GAPS].map(|kind| earliest(text, kind));
+    found.into_iter().flatten().min().map_or("", |it| it.1)
 }
 
-/// The one separator of `lines`: the mark that most often comes first, or else the delimiter that
-/// most of them hold.
+/// The one separator of `lines`: the one that most often comes first, or if that is a delimiter,
+/// the delimiter that most of them hold.
 pub(super) fn of_all(lines: &[&str]) -> &'static str {
-    let firsts: Vec<_> = lines.iter().filter_map(|line| first(line)).collect();
+    let firsts: Vec<_> = lines.iter().map(|line| first(line)).collect();
     let votes = |one: &&str| firsts.iter().filter(|&first| first == one).count();
+    let holders = |&one: &_| lines.iter().filter_map(|it| earliest(it, &[one])).count();
     let all = DELIMITERS.into_iter().chain(MARKS).chain(GAPS);
-    let usual = all.rev().max_by_key(votes).filter(|usual| votes(usual) > 0);
-    match usual {
-        Some(delimiter) if DELIMITERS.contains(&delimiter) => {
-            let all = DELIMITERS.into_iter().rev();
-            all.max_by_key(|one| holding(lines, one)).unwrap_or(",")
-        }
-        other => other.unwrap_or(","),
-    }
-}
-
-/// How many of `lines` hold `separator`.
-pub(super) fn holding(lines: &[&str], separator: &'static str) -> usize {
-    let holds = |line: &&&str| find(line, &[separator]).next().is_some();
-    lines.iter().filter(holds).count()
+    let usual = all.rev().max_by_key(votes).unwrap_or_default();
+    let held = DELIMITERS.into_iter().rev().max_by_key(holders);
+    (held.filter(|_| DELIMITERS.contains(&usual))).unwrap_or(usual)
 }
 
 /// What stands before and after the mark of `item`: the `usual` separator, or else its first.
 pub(super) fn pair<'a>(item: &'a str, usual: &'static str) -> Option<(&'a str, &'a str)> {
-    item.find(|one: char| !one.is_alphanumeric())?;
-    let at_usual = find(item, &[usual]).find(|_| MARKS.contains(&usual));
-    let (at, mark) = at_usual.or_else(|| find(item, &MARKS).next())?;
+    let at_usual = earliest(item, &[usual]).filter(|_| MARKS.contains(&usual));
+    let (at, mark) = at_usual.or_else(|| earliest(item, &MARKS))?;
     let (word, clue) = (&item[..at], unpadded(&item[at + mark.len()..]));
-    let is_comment = word.contains(" # ");
-    (has_letters(word) && !is_comment).then_some((word.trim_end_matches([' ', '-']), clue))
+    let is_pair = has_letters(word) && !word.contains(" # ");
+    is_pair.then_some((word.trim_end_matches([' ', '-']), clue))
 }
 
 /// The columns of `line`, in a table of this `separator`. The last of `width` is the line's rest.
 pub(super) fn columns<'a>(line: &'a str, separator: &'static str, width: usize) -> Vec<&'a str> {
-    if MARKS.contains(&separator)
-        && let Some((word, clue)) = pair(line, separator)
-    {
+    if let Some(Some((word, clue))) = MARKS.contains(&separator).then(|| pair(line, separator)) {
         return vec![word, clue];
     }
-    let mut cells = cells(line, &[separator]);
     // A row may have been pasted from elsewhere, but a comma and a space are rather prose.
-    if let (1, Some(own)) = (cells.len(), first(line))
-        && !MARKS.contains(&own)
-        && !line.contains(&format!("{own} "))
-    {
-        cells = self::cells(line, &[own]);
-    }
-    cells.truncate(width);
-    if let Some((start, last)) = cells.last_mut() {
-        *last = &line[*start..];
-    }
-    cells.into_iter().map(|(_, cell)| cell).collect()
+    let own = earliest(line, &[separator]).map_or_else(|| first(line), |_| separator);
+    let is_own = own != separator && !MARKS.contains(&own) && !line.contains(&format!("{own} "));
+    cells(line, &[if is_own { own } else { separator }], width)
 }
 
 /// `cell` without its padding, and without the quotes in which a spreadsheet wraps it.
 pub(super) fn unquoted(cell: &str) -> Cow<'_, str> {
     let cell = unpadded(cell);
-    match cell.strip_prefix('"').and_then(|it| it.strip_suffix('"')) {
-        Some(inside) if inside.split("\"\"").all(|part| !part.contains('"')) => {
-            inside.replace("\"\"", "\"").into()
-        }
-        _ => cell.into(),
-    }
+    let inside = cell.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
+    let inside = inside.filter(|it| it.split("\"\"").all(|part| !part.contains('"')));
+    inside.map_or(cell.into(), |it| it.replace("\"\"", "\"").into())
 }
 
 /// About how many words `text` has. Chinese and Japanese have no spaces, and their words take
 /// about two ideographs or three hiragana.
 pub(super) fn word_count(text: &str) -> usize {
-    let sixths = |one| match one {
-        '㐀'..='鿿' => 3,
-        'ぁ'..='ゖ' => 2,
-        _ => 0,
-    };
-    let words = |run: &str| (run.chars().map(sixths).sum::<usize>() / 6).max(1);
-    text.split_whitespace().map(words).sum()
+    let ideographs = |run: &str| run.matches(|it| ('㐀'..='鿿').contains(&it)).count();
+    let hiragana = |run: &str| run.matches(|it| ('ぁ'..='ゖ').contains(&it)).count();
+    let words = |run| ((3 * ideographs(run) + 2 * hiragana(run)) / 6).max(1);
+    start(text).split_whitespace().map(words).sum()
 }
 
 /// The most words in one part of `text`, between its delimiters and gaps.
 pub(super) fn longest_phrase(text: &str) -> usize {
-    let cells = cells(text, &DELIMITERS).into_iter();
-    let phrases = cells.flat_map(|(_, cell)| cell.split("  "));
+    let cells = cells(start(text), &DELIMITERS, MOST_WORDS).into_iter();
+    let phrases = cells.flat_map(|cell| cell.split("  "));
     phrases.map(word_count).max().unwrap_or(0)
 }

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::line::{Case, after_bullet, bare, has_letters, is_delimiter, unpadded};
+use super::line::{Case, after_bullet, bare, has_letters, is_delimiter, is_numeral, unpadded};
 use super::rows::evidence;
-use super::separator::{self, DELIMITERS, MARKS, longest_phrase, word_count};
+use super::separator::{self, DELIMITERS, MARKS, earliest, longest_phrase, word_count};
 use super::vocabulary::{self, LIST_HEADINGS, NOTES, THEMES, TITLES, WORD_COLUMNS, WORDS};
 use super::vocabulary::{is_about_the_sheet, mentions_words};
 use crate::wordsearch::letter_grid::LetterGrid;
@@ -40,6 +40,9 @@ pub(super) enum Role {
     Note,
 }
 
+/// A row's role, the section that it names or `""`, and its text.
+type Stated<'a> = (Role, &'a str, &'a str);
+
 /// A line that holds something.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Row<'a> {
@@ -53,18 +56,13 @@ pub(super) struct Row<'a> {
     /// Whether it had a bullet or a number.
     pub(super) is_marked: bool,
     /// Whether it opens a paragraph.
-    after_gap: bool,
+    pub(super) after_gap: bool,
     pub(super) role: Role,
     /// The heading above it, or `""`.
     pub(super) section: &'a str,
 }
 
 impl<'a> Row<'a> {
-    /// Whether it is part of the list.
-    pub(super) fn gives_words(&self) -> bool {
-        self.role <= Role::Doubted
-    }
-
     /// Its cells, as a header's.
     pub(super) fn names(&self) -> Vec<&'a str> {
         let names = separator::columns(self.whole, separator::of_all(&[self.whole]), SAMPLE);
@@ -81,6 +79,23 @@ impl<'a> Row<'a> {
     fn opens_the_list(&self) -> bool {
         let label = self.labelled().map(|(label, _)| label);
         LIST_HEADINGS.hold(label.unwrap_or(self.text)) || label.is_some_and(|it| WORDS.hold(it))
+    }
+
+    /// The words in its longest phrase, or before its clue if it has a mark or `has_columns`.
+    fn length(&self, has_columns: bool) -> usize {
+        let has_clue = has_columns || MARKS.contains(&self.separator);
+        let word = separator::cells(self.text, &[self.separator], 1 + usize::from(has_clue))[0];
+        longest_phrase(word.split(" (").next().unwrap_or(word))
+    }
+
+    /// Whether it is part of the list.
+    pub(super) fn gives_words(&self) -> bool {
+        self.role <= Role::Doubted
+    }
+
+    /// Whether it has spaces, but no separator.
+    pub(super) fn is_phrase(&self) -> bool {
+        self.separator.is_empty() && self.text.contains(' ')
     }
 
     /// Whether it has no bullet, number, clue or second cell.
@@ -110,16 +125,14 @@ fn rows<'a>(records: &'a [(usize, Cow<'_, str>)]) -> Vec<Row<'a>> {
         }
     }
     // Other numbers are labels only if they count: from the start, or through three rows.
-    let number = |row: &Row<'_>| Some(numbered(row.text)?.0);
-    for run in
-        rows.chunk_by_mut(|one, next| number(one).is_some_and(|n| number(next) == Some(n + 1)))
-    {
+    let number = |row: &Row<'_>| Some(u64::from(numbered(row.text)?.0));
+    for run in rows.chunk_by_mut(|a, b| number(a).is_some_and(|n| number(b) == Some(n + 1))) {
         let counts = run.len() > 2 || (run.len() == 2 && number(&run[0]) <= Some(1));
         for row in run {
             if counts && let Some((_, item)) = numbered(row.text) {
                 (row.text, row.is_marked) = (item, true);
             }
-            row.separator = separator::first(row.text).unwrap_or("");
+            row.separator = separator::first(row.text);
         }
     }
     rows
@@ -133,15 +146,11 @@ fn numbered(text: &str) -> Option<(u32, &str)> {
         [letter @ b'A'..=b'z'] if rest.starts_with([')', '.']) => u32::from(letter % 32),
         // Four digits are rather a year, unless they have a cell of their own.
         [_, _, _, _, ..] if !rest.starts_with(is_delimiter) => return None,
-        _ => label.parse().ok().filter(|&number| number < u32::MAX)?,
+        _ => label.parse().ok()?,
     };
     let marks = [". ", ")", ":", " - ", " – ", "- ", "\""];
-    let item = unpadded(
-        marks
-            .iter()
-            .find_map(|it| rest.strip_prefix(it))
-            .unwrap_or(rest),
-    );
+    let item = marks.iter().find_map(|it| rest.strip_prefix(it));
+    let item = unpadded(item.unwrap_or(rest));
     (item.len() < rest.len() && item.contains(char::is_alphabetic)).then_some((number, item))
 }
 
@@ -152,16 +161,10 @@ pub(super) fn starts_capital(text: &str) -> Option<bool> {
 }
 
 /// Whether `value` is several short items, and so rather a group of words than a clue to `label`.
-fn is_group(&(label, value): &(&str, &str)) -> bool {
+fn is_group(label: &str, value: &str) -> bool {
     let is_short = longest_phrase(value) <= 1 + usize::from(starts_capital(label) == Some(true));
-    value.contains(is_delimiter)
-        && is_short
-        && !value.contains(|it: char| it.is_numeric() || it == '。')
-}
-
-/// Whether `item` is only digits.
-pub(super) fn is_numeral(item: &str) -> bool {
-    item.bytes().all(|byte| byte.is_ascii_digit())
+    let is_prose = value.contains(|it: char| it.is_numeric() || it == '。');
+    value.contains(is_delimiter) && is_short && !is_prose
 }
 
 /// The rows of `records` with their roles and sections, and the separator of them all. The header
@@ -173,22 +176,24 @@ pub(super) fn read<'a>(
 ) -> (Vec<Row<'a>>, &'static str) {
     let mut rows = rows(records);
     let header = find_header(&rows, names);
-    let style = Style::of(&rows, header, grid.is_some());
-    // Only a title and phrases are no words for standing above "Words:".
+    let style = Style::of(&rows, header);
+    let is_counted = rows.first().and_then(|it| it.text.parse().ok()) == rows.len().checked_sub(1);
+    let is_number = |&at: &usize| !rows[at].is_marked && is_numeral(rows[at].text);
+    let is_far_off = |n: usize| n >= FAR_OFF + 2 * records.len();
+    let count = match (0..rows.len()).filter(is_number).collect::<Vec<_>>()[..] {
+        _ if is_counted => Some(0),
+        [at] if rows.len() > 1 && !rows[at].text.parse().is_ok_and(is_far_off) => Some(at),
+        _ => None,
+    };
+    // Only a title and phrases are no words for standing above "Words:" or the count.
     let is_preface = |row: &Row<'_>| {
         let is_title = row.line == rows[0].line && starts_capital(row.text) != Some(false);
         let is_list = row.text.ends_with(':') || row.text.matches(is_delimiter).count() > 1;
         !row.is_marked && !is_list && (is_title || row.text.contains([' ', ':']))
     };
     let start = rows.iter().take(REACH).position(Row::opens_the_list);
+    let start = start.or(count.filter(|&at| at == 1 && rows.len() > 2));
     let start = header.or(start.filter(|&start| rows[..start].iter().all(is_preface)));
-    let is_counted = rows.first().and_then(|it| it.text.parse().ok()) == rows.len().checked_sub(1);
-    let is_number = |row: &Row<'_>| !row.is_marked && is_numeral(row.text);
-    let is_lone = rows.len() > 1 && rows.iter().filter(|row| is_number(row)).count() == 1;
-    let is_far_off = |text: &str| {
-        text.parse()
-            .is_ok_and(|n: usize| n >= FAR_OFF + 2 * records.len())
-    };
 
     let (mut section, mut is_top, mut is_aside, mut searches) = ("", true, false, 0..REACH);
     for index in 0..rows.len() {
@@ -197,19 +202,18 @@ pub(super) fn read<'a>(
             let mut rest = rows[index + 1..].iter().take_while(|row| !row.after_gap);
             is_aside = style.is_remark(&row) && rest.all(|row| style.is_remark(row));
         }
-        let guess = || style.guessed_role(&rows[index..], is_top && start.is_none(), is_aside);
-        let (mut role, name, text) = match (row.labelled(), text.split_once(' ')) {
+        let guess = |is_top| style.guess(&rows[index..], is_top, is_aside, grid.is_some());
+        let (mut role, name, text) = match text.split_once(' ') {
             _ if header.is_some_and(|at| rows[at].text == text) => (Role::Header, "", text),
-            (_, Some(("#" | "##" | "###", name))) if !row.is_marked => (Role::Heading, name, name),
+            Some(("#" | "##" | "###", name)) if !row.is_marked => (Role::Heading, name, name),
             _ if text.starts_with('#') && !row.is_marked => (Role::Note, "", text),
-            _ if is_counted && index == 0 => (Role::Count, "", text),
+            _ if count == Some(index) => (Role::Count, "", text),
             _ if is_counted && (start.is_none() || row.is_plain()) => (Role::Words, "", text),
-            _ if is_lone && is_number(&row) && !is_far_off(text) => (Role::Count, "", text),
-            (_, Some((n, noun))) if is_numeral(n) && WORDS.hold(noun) => (Role::Count, "", n),
-            (Some(pair), _) if !row.is_marked => style.labelled_role(&row, pair, is_top, is_above),
+            Some((n, noun)) if is_numeral(n) && WORDS.hold(noun) => (Role::Count, "", n),
+            _ if let Some(stated) = style.labelled_role(&row, is_top, is_above) => stated,
             _ if row.is_plain() && row.opens_the_list() => (Role::Heading, "", text),
             _ if is_above => (Role::Note, "", text),
-            _ => (guess(), text, text),
+            _ => (guess(is_top && start.is_none()), text, text),
         };
         let is_guess = matches!(role, Role::Note | Role::BareHeading | Role::Doubted) && !is_above;
         let stands = || evidence(grid, separator::items(text, &DELIMITERS)).0 > 0;
@@ -221,11 +225,10 @@ pub(super) fn read<'a>(
         }
         let row = &mut rows[index];
         (row.text, row.role, row.section) = (text, role, section);
-        row.separator = separator::first(text).unwrap_or("");
+        row.separator = separator::first(text);
         is_top &= !row.gives_words();
     }
-    let usual = Some(style.separator).filter(|_| !style.has_groups);
-    (rows, usual.unwrap_or(","))
+    (rows, style.separator)
 }
 
 /// The place among `rows` of the one that names the columns: by one of the lower-case `names`, if any are given.
@@ -240,11 +243,16 @@ fn find_header(rows: &[Row<'_>], names: &[String]) -> Option<usize> {
     (rows[at].after_gap || rows[at - 1].separator != rows[at].separator).then_some(at)
 }
 
+/// Whether at least half of `rows` pass `test`, as far as they are looked at.
+pub(super) fn most<'a>(rows: &[Row<'a>], test: impl Fn(&Row<'a>) -> bool) -> bool {
+    2 * rows.iter().take(SAMPLE).filter(|row| test(row)).count() >= rows.len().min(SAMPLE)
+}
+
 /// How most rows of a table are written.
 #[expect(clippy::struct_excessive_bools, reason = "each is a habit of its own")]
 struct Style<'a> {
     separator: &'static str,
-    /// Whether they hold it.
+    /// Whether they hold a separator.
     has_columns: bool,
     /// Whether they have a bullet or a number.
     is_marked: bool,
@@ -254,8 +262,6 @@ struct Style<'a> {
     has_groups: bool,
     /// Whether they have a colon before a clue.
     has_clues: bool,
-    /// Whether a grid vouches for them, so that notes can be cut.
-    has_grid: bool,
     /// The first of them.
     model: Option<Row<'a>>,
     /// Those that do not open a paragraph, and so head none.
@@ -264,176 +270,126 @@ struct Style<'a> {
 
 impl<'a> Style<'a> {
     /// The style of the `rows` under the `header`.
-    fn of(rows: &[Row<'a>], header: Option<usize>, has_grid: bool) -> Self {
+    fn of(rows: &[Row<'a>], header: Option<usize>) -> Self {
         let is_label = |(label, value): (&str, &str)| {
             value.is_empty() || is_about_the_sheet(label) || WORDS.occur_in(label)
         };
-        let body = &rows[header.map_or(0, |at| at + 1)..];
-        let mut sample = body[..body.len().min(SAMPLE)].to_vec();
+        let body = rows[header.map_or(0, |at| at + 1)..].iter().copied();
+        let mut sample: Vec<_> = body.take(SAMPLE).collect();
         sample.retain(|row| !row.text.starts_with('#') && !row.labelled().is_some_and(is_label));
         let texts: Vec<_> = sample.iter().map(|row| row.text).collect();
-        let is_most = |count: usize| 2 * count >= sample.len();
-        let is_usual = |separator: &&'static str| is_most(separator::holding(&texts, separator));
+        let is_usual = |&it: &_| most(&sample, |row| earliest(row.text, &[it]).is_some());
         let named = header.map(|at| rows[at].separator).filter(is_usual);
         let separator = named.unwrap_or_else(|| separator::of_all(&texts));
+        let has_columns = is_usual(&separator);
+        let short = sample.iter().filter(|row| row.length(has_columns) < 3);
+        let cells = |row: &Row<'_>| separator::cells(row.text, &DELIMITERS, SAMPLE).len();
+        let short: usize = short.map(cells).sum();
 
         let pairs: Vec<_> = sample.iter().filter_map(Row::labelled).collect();
-        let clues = pairs.iter().filter(|pair| !is_group(pair)).count();
+        let clues = pairs.iter().filter(|it| !is_group(it.0, it.1)).count();
         // A word in lower case may well have a few synonyms for its clue.
         let has_lower = pairs.iter().any(|it| it.0.starts_with(char::is_lowercase));
         let has_groups = header.is_none() && clues * (2 + usize::from(has_lower)) < pairs.len();
-        let has_clues = !has_groups && is_most(pairs.len());
-        let marked = sample.iter().filter(|row| row.is_marked).count();
+        let has_clues = !has_groups && 2 * pairs.len() >= sample.len();
         let is_model = |row: &Row<'_>| row.labelled().is_some() == has_clues;
-        let mut style = Self {
-            separator,
-            has_columns: is_usual(&separator),
-            is_marked: marked > 1 && is_most(marked),
-            is_terse: false,
+        Self {
+            separator: if has_groups { "," } else { separator },
+            has_columns,
+            is_marked: sample.len() > 2 && most(&sample, |row| row.is_marked),
+            is_terse: short > 1 && 2 * short >= sample.len(),
             has_groups,
             has_clues,
-            has_grid,
             model: sample.iter().copied().find(is_model),
-            inner: sample
-                .iter()
-                .copied()
-                .filter(|row| !row.after_gap)
-                .collect(),
-        };
-        let short = sample.iter().filter(|row| style.length(row) < 3);
-        let short: usize = short
-            .map(|row| separator::cells(row.text, &DELIMITERS).len())
-            .sum();
-        style.is_terse = short > 1 && is_most(short);
-        style
-    }
-
-    /// The words in the longest phrase of `row`, or before its clue.
-    fn length(&self, row: &Row<'_>) -> usize {
-        let has_clue =
-            MARKS.contains(&row.separator) || (self.has_columns && !row.separator.is_empty());
-        let word = if has_clue {
-            separator::columns(row.text, row.separator, 2)[0]
-        } else {
-            row.text
-        };
-        longest_phrase(word.split(" (").next().unwrap_or(word))
+            inner: sample.into_iter().filter(|row| !row.after_gap).collect(),
+        }
     }
 
     /// Whether `row` is a long phrase or a closed one, among short words in paragraphs.
     fn is_remark(&self, row: &Row<'_>) -> bool {
         let is_closed = row.text.ends_with(['.', '!', '?']) && !row.text.contains(',');
-        let can_be =
-            self.is_terse && !row.is_marked && (self.has_columns || !self.inner.is_empty());
-        can_be && self.length(row) > if is_closed { 1 } else { 3 }
+        let can_be = self.is_terse && (self.has_columns || !self.inner.is_empty());
+        can_be && !row.is_marked && row.length(self.has_columns) > if is_closed { 1 } else { 3 }
     }
 
-    /// The role of a `row` with a colon, the section that it names, and its text.
-    fn labelled_role(
-        &self,
-        row: &Row<'a>,
-        (label, value): (&'a str, &'a str),
-        is_top: bool,
-        is_above: bool,
-    ) -> (Role, &'a str, &'a str) {
+    /// The role of `row` if it has a colon, with the section that it names, and its text.
+    fn labelled_role(&self, row: &Row<'a>, is_top: bool, is_above: bool) -> Option<Stated<'a>> {
+        let (label, value) = row.labelled().filter(|_| !row.is_marked)?;
         // "Teacher: helps you learn" is a clue among others like it, and "Teacher: Ana" is not.
         let (looks, is_clue) = (starts_capital(label), starts_capital(value) == Some(false));
         let is_alike = self.model.is_none_or(|model| {
             let is_set_off = row.line < model.line && model.after_gap && !self.inner.is_empty();
-            let clue = model
-                .labelled()
-                .map_or(Some(false), |it| starts_capital(it.1));
-            !(model.is_marked || is_set_off)
-                && looks == starts_capital(model.text)
-                && (value.is_empty() || starts_capital(value) == clue)
+            let clue = (model.labelled()).map_or(Some(false), |it| starts_capital(it.1));
+            let is_like_clue = value.is_empty() || starts_capital(value) == clue;
+            !(model.is_marked || is_set_off) && looks == starts_capital(model.text) && is_like_clue
         });
         let is_entry = is_alike && !is_above && (self.has_clues || !(is_top || NOTES.hold(label)));
         let is_list = value.contains(is_delimiter);
         let could_be_word = self.has_clues && is_clue && !is_list && !WORDS.occur_in(label);
         let heads_words = mentions_words(label) && !could_be_word;
-        let is_caption =
-            is_top && !self.has_clues && !(is_clue && is_alike) && looks == Some(true) && !is_list;
+        let is_caption = is_top && !self.has_clues && !(is_clue && is_alike) && looks == Some(true);
         let lacks_clue = self.has_clues && is_entry && !row.after_gap && !heads_words;
         // "Spelling words: week 3" says which list follows.
-        let is_dated =
-            is_top && !is_list && !row.opens_the_list() && value.contains(char::is_numeric);
-        let is_remark = is_above || (is_about_the_sheet(label) && !is_entry);
-        let role = if value.is_empty() && !lacks_clue {
-            Role::Heading
-        } else if heads_words && !value.is_empty() && is_numeral(value) {
-            Role::Count
-        } else if TITLES.hold(label) && !(self.has_clues && is_entry && is_clue) {
-            return (Role::Title, value, value);
-        } else if heads_words && !is_dated {
-            Role::Listed
-        } else if is_group(&(label, value)) && !self.has_clues && !NOTES.hold(label) {
-            Role::Group
-        } else if THEMES.hold(label) && !is_entry {
-            return (Role::BareHeading, value, row.text);
-        } else if is_remark || (is_caption && !self.has_groups) {
-            return (Role::Note, "", row.text);
-        } else if self.has_groups {
-            Role::Group
-        } else {
-            return (Role::Words, "", row.text);
-        };
-        (role, label, value)
+        let is_named = is_about_the_sheet(value) || !row.opens_the_list();
+        let is_dated = is_top && is_named && !is_list && value.contains(char::is_numeric);
+        let is_remark = is_above || heads_words || (is_about_the_sheet(label) && !is_entry);
+        let is_group = is_group(label, value) && !self.has_clues && !NOTES.hold(label);
+        Some(match value {
+            "" if !lacks_clue => (Role::Heading, label, value),
+            _ if heads_words && is_numeral(value) => (Role::Count, label, value),
+            _ if TITLES.hold(label) && !(could_be_word && is_entry) => (Role::Title, value, value),
+            _ if heads_words && !is_dated => (Role::Listed, label, value),
+            _ if is_group => (Role::Group, label, value),
+            _ if THEMES.hold(label) && !is_entry => (Role::BareHeading, value, row.text),
+            _ if self.has_groups && !is_remark => (Role::Group, label, value),
+            _ if is_remark || (is_caption && !is_list) => (Role::Note, "", row.text),
+            _ => (Role::Words, "", row.text),
+        })
     }
 
     /// The role of the first of `rows`, which states none, by how it differs from the others.
-    fn guessed_role(&self, rows: &[Row<'_>], is_top: bool, is_aside: bool) -> Role {
+    fn guess(&self, rows: &[Row<'_>], is_top: bool, is_aside: bool, has_grid: bool) -> Role {
         let row @ Row { text, .. } = &rows[0];
         let is_link = (text.contains("://") && row.separator == ":") || text.starts_with("www.");
-        let is_form =
-            text.contains("___") && text.split('_').next().is_some_and(is_about_the_sheet);
+        let is_form = matches!(text.split_once("___"), Some((it, _)) if is_about_the_sheet(it));
         // Titles of four words are common, but have no full stop.
-        let is_long = || self.is_terse && self.length(row) + usize::from(text.ends_with('.')) > 4;
-        let is_sentence = (is_aside || text.ends_with(['.', '!', '?', '。'])) && is_long();
+        let length = || row.length(self.has_columns) + usize::from(text.ends_with('.'));
+        let is_closed = is_aside || text.ends_with(['.', '!', '?', '。']);
+        let is_note = is_link || is_form || (is_closed && self.is_terse && length() > 4);
         let is_stray = self.is_marked && !row.is_marked;
         let opens = (row.after_gap || is_top) && row.is_plain() && !is_numeral(text);
-        let is_note = is_link || is_form || is_sentence || text.starts_with('©');
-        if is_note || (is_aside && (is_top || self.has_grid)) {
+        if is_note || text.starts_with('©') || (is_aside && (is_top || has_grid)) {
             return Role::Note;
         } else if !(opens || is_stray) {
             return Role::Words;
         }
 
         let (words, is_lower) = (word_count(text), starts_capital(text) == Some(false));
-        let (next, third) = (rows.get(1).unwrap_or(row), rows.get(2));
-        let is_list = !next.is_plain() || third.is_some_and(|it| !it.after_gap);
+        let (next, case) = (rows.get(1).unwrap_or(row), Case::of(text));
+        let is_list = !next.is_plain() || rows.get(2).is_some_and(|it| !it.after_gap);
         let stands_apart = is_top && ((next.after_gap && is_list) || WORD_COLUMNS.hold(text));
-        let is_unlike =
-            Case::of(text) != Case::of(next.text) || (words > 1 && !next.text.contains(' '));
+        let is_unlike = case != Case::of(next.text) || (words > 1 && !next.text.contains(' '));
         let is_named = !is_lower && (words > 1 || starts_capital(next.text) != Some(true));
         let has_pattern = self.has_columns || self.inner.iter().all(|row| !row.is_plain());
         let is_in_table = !is_top && row.whole.contains(is_delimiter);
-        let is_announced = next.text.ends_with(':')
-            || next
-                .text
-                .parse::<usize>()
-                .is_ok_and(|n| n + 2 == rows.len());
         let heads = (stands_apart && is_unlike)
             || (is_stray && next.is_marked && (is_top || !is_lower))
-            || (is_top && !is_lower && (is_stray || is_announced))
+            || (is_top && !is_lower && (is_stray || next.text.ends_with(':')))
             || (is_named && has_pattern && !next.is_plain() && !is_in_table);
 
         // Without a grid to miss it in, it takes a capital and three words to be a phrase.
-        let is_phrase = words > 1 && (self.has_grid || (words > 2 && !is_lower));
-        let is_alike = |other: &&Row<'_>| {
-            (is_lower || Case::of(other.text) == Case::of(text))
-                && (!is_phrase || other.text.contains(' '))
+        let is_phrase = words > 1 && (has_grid || (words > 2 && !is_lower));
+        let is_alike = |it: &&Row<'_>| {
+            (is_lower || Case::of(it.text) == case) && (!is_phrase || it.text.contains(' '))
         };
         // A second line of the title may be among the others.
         let alike = self.inner.iter().filter(is_alike).count();
         let is_odd = self.inner.len() > 2 * alike + 1 && alike < 2 && !text.contains(['.', ',']);
-        if heads {
-            Role::BareHeading
-        } else if is_stray && self.has_grid {
-            Role::Note
-        } else if is_stray || is_aside || stands_apart || is_odd {
-            Role::Doubted
-        } else {
-            Role::Words
+        match (heads, is_stray) {
+            (true, _) => Role::BareHeading,
+            (_, true) if has_grid => Role::Note,
+            _ if is_stray || is_aside || stands_apart || is_odd => Role::Doubted,
+            _ => Role::Words,
         }
     }
 }

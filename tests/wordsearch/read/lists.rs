@@ -91,6 +91,10 @@ fn a_line_is_one_word_with_its_spaces_and_punctuation() {
             "ant,formiga\nbee,abelha\nowl,mocho",
             "abelha|ant|bee|formiga|mocho|owl (commas-separate)",
         ),
+        (
+            "ant,\"red, big\"\n\"a, b\",bee",
+            "a, b|ant|bee|red, big (commas-separate)",
+        ),
         ("E. coli\nyeast\nmould", "E. coli|mould|yeast"),
         ("10:30\nnoon\ndawn", "10:30|dawn|noon"),
         ("key\nanswer\nnotes\nsolution", "answer|key|notes|solution"),
@@ -113,6 +117,7 @@ fn clues_are_kept_in_every_form() {
         "bee:makes honey\n\nowl:hunts at night",
         "bee - makes honey\nowl – hunts at night",
         "bee—makes honey\nowl = hunts at night",
+        "bee\u{a0}-\u{a0}makes honey\nowl\u{a0}-\u{a0}hunts\u{a0}at night",
         "bee (makes honey)\nowl (hunts at night)",
         "1. bee: makes honey\n2. owl: hunts at night",
         "- **bee**: makes honey\n- **owl**: hunts at night",
@@ -212,6 +217,14 @@ fn numbers_bullets_and_conjunctions_are_no_words() {
 fn titles_and_notes_are_told_from_words() {
     check([
         ("Unit 4 words\n1. ant\n2. bee", "[Unit 4 words] ant|bee"),
+        (
+            "Spelling words: week 3\nant\nbee",
+            "[Spelling words: week 3] ant|bee",
+        ),
+        (
+            "Insects\n2\nant\nbee\nNote: hard",
+            "[Insects] ant|bee (left-out)",
+        ),
         ("Insects\n- ant\n- bee", "[Insects] ant|bee"),
         (
             "Insects\nName: ____\n• ant\n• bee\nHave fun",
@@ -348,6 +361,7 @@ fn the_advice_of_each_warning_settles_its_doubt() {
             "literal\n--\nLima, Peru\nTitle: none\n1 fish",
             "1 fish|Lima, Peru|Title: none",
         ),
+        ("column=FRANCÊS\n--\n[{\"francês\": \"chat\"}]", "chat"),
         ("literal\n--\ncow, pig and hen", "cow, pig and hen"),
         ("Words:\n2\n64\n512", "2|512|64"),
         ("Title: Insects\nant\nbee", "[Insects] ant|bee"),
@@ -417,6 +431,7 @@ fn themes_come_from_a_column_or_from_sections() {
         "cod\neel\n\nBonus words:\ncow",
         "Title: Sea\ncod\neel",
         "cod,cow\neel,pig",
+        "1,Cod\n2,Eel\n3,Ray\nLima,Peru",
     ] {
         assert!(themes(text).is_empty(), "{text:?}");
     }
@@ -439,6 +454,7 @@ fn the_command_says_what_it_took_and_names_the_real_lines() {
         said("Oslo\nLima; Peru\nRome\nBern\nRiga\nCali; Colombia", &[])
             .contains("the semicolons on lines 2 and 6 as")
     );
+    assert!(said("ant - digs\nbee - flies\nLima, Peru", &[]).contains("the commas on line 3"));
     assert!(said("Sea:\ncod\nFarm:\ncow", &[]).contains("`tool book`"));
     assert!(
         said("ねこ\n～かい\nいぬ\n1+1", &["--pick", "1"])
