@@ -50,7 +50,8 @@ test("typed words and options give the command line's puzzle and PDF", () =>
     ];
     assert.equal(String(await downloaded(page, "Download as text")), String(generate(flags)));
 
-    const title = '<img src=x onerror="throw 1"> & co';
+    // It is short enough for one line of this paper.
+    const title = '<img src onerror="throw 1">&';
     await page.getByLabel("Title").fill(title);
     await page.getByLabel("Puzzles", { exact: true }).last().fill("3");
     await page.getByLabel("Paper").fill("6x9in");
