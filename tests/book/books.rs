@@ -128,6 +128,7 @@ fn a_seed_keeps_its_book_and_a_puzzles_seed_makes_it_again() {
     let seeds = "3602330799 3057799388 7528926340 2615721106 3964507076 1511464620 6059449784";
     assert_eq!(each(&book, "seed"), seeds.split(' ').collect::<Value>());
     assert_eq!(each(&book, "level"), json!([1, 2, 1, 1, 2, 2, 1]));
+    assert_eq!(book["puzzles"][1]["rows"][0], "b e k b q c m s q");
     for (index, command) in [
         (5, "maze generate --level 2"),
         (6, "rastros generate --level 1"),
