@@ -15,11 +15,12 @@ impl TypeVisitor for Declarations {
         if T::output_path().is_none() {
             return;
         }
-        let text = format!(
-            "{}export {}\n",
-            T::docs().unwrap_or_default(),
-            T::decl(&config)
-        );
+        let mut docs = T::docs().unwrap_or_default();
+        // An example in Rust is of no use to the page.
+        if let Some(example) = docs.find(" *\n * ```") {
+            docs.replace_range(example.., " */\n");
+        }
+        let text = format!("{docs}export {}\n", T::decl(&config));
         match self.0.insert(T::ident(&config), text.clone()) {
             Some(earlier) => assert_eq!(earlier, text, "two types have one name"),
             None => T::visit_dependencies(self),
