@@ -13,9 +13,9 @@ pub mod text {
 /// How a puzzle draws itself.
 pub mod picture {
     pub use crate::picture::canvas::Canvas;
-    pub use crate::picture::ink::{Colour, length};
-    pub use crate::picture::printable::{ListItem, Notes, Printable, Rendition, blanks};
-    pub use crate::picture::series::{MOST_PUZZLES, series_json};
+    pub use crate::picture::ink::Colour;
+    pub use crate::print::printable::{ListItem, Notes, Printable, Rendition, blanks};
+    pub use crate::series::{MAX_PUZZLES, series_json};
 }
 
 /// The word search's part.

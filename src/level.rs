@@ -23,13 +23,13 @@ pub enum Level {
     /// Words also take the two diagonals that go right. A maze's way is halfway between the others.
     Medium,
     /// Words run in all eight directions. A maze's way is at least twice the easy one.
-    #[default]
     Hard,
     /// For a five-year-old.
     One,
     /// For a child of about seven.
     Two,
     /// For a child of about ten.
+    #[default]
     Three,
     /// For a teenager.
     Four,
@@ -41,8 +41,6 @@ impl Level {
     /// The scale, from 1 to 5.
     pub(crate) const NUMBERED: [Self; 5] =
         [Self::One, Self::Two, Self::Three, Self::Four, Self::Five];
-    /// The levels outside the scale.
-    pub(crate) const NAMED: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     /// Its place on the scale, from 1 to 5, unless it is a named level.
     #[must_use]
@@ -69,9 +67,14 @@ impl FromStr for Level {
 
     /// Reads a number from 1 to 5, or `easy`, `medium` or `hard` in any case.
     fn from_str(name: &str) -> Result<Self, Self::Err> {
-        (Self::NUMBERED.into_iter().chain(Self::NAMED))
-            .find(|level| name.eq_ignore_ascii_case(level.name()))
-            .ok_or("the level is from 1 to 5, or easy, medium or hard")
+        match name.to_ascii_lowercase().as_str() {
+            "1" => Ok(Self::One),
+            "2" | "easy" => Ok(Self::Two),
+            "3" | "medium" => Ok(Self::Three),
+            "4" | "hard" => Ok(Self::Four),
+            "5" => Ok(Self::Five),
+            _ => Err("the level is from 1 to 5, or easy, medium or hard"),
+        }
     }
 }
 

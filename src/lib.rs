@@ -6,6 +6,9 @@
 //! These modules take and return values. They open no file and print nothing. Without the default
 //! feature `cli`, which is the command line, the crate needs no operating system.
 
+// Counts become lengths and shares all over the drawing code, and none comes near 2^52.
+#![allow(clippy::cast_precision_loss)]
+
 mod bit_set;
 pub mod book;
 #[cfg(feature = "cli")]
@@ -20,16 +23,18 @@ mod level;
 mod limits;
 pub mod maze;
 pub mod picture;
+mod print;
 mod processor;
 mod random;
 pub mod rastros;
+mod series;
 mod text;
 pub mod wordsearch;
 
 pub use grid::{Direction, Point, Shape, ShapeError};
 pub use level::{Level, Levels};
-pub use picture::series::{Generate, Generated, Seeded, SeriesError};
 pub use random::Seed;
+pub use series::{Generate, Generated, Seeded, SeriesError};
 
 /// Makes the Rust examples of the README and the docs run as tests.
 #[cfg(doctest)]

@@ -1,13 +1,12 @@
-//! Seeds, and sampling that gives the same results in every release and on every machine.
+//! Seeds, and sampling that gives the same results on every machine.
 //!
-//! Only the raw words of `ChaCha8` come from a library: `rand` has changed its ranges and
-//! shuffles between versions, which would change what a seed generates.
+//! The random bits come from `rand_chacha`. Ranges and shuffles are written here, because `rand`
+//! may change its own in any version, and an update would then change what a seed generates.
 
 use std::fmt;
-use std::hash::{BuildHasher, RandomState};
 
-use chacha20::ChaCha8Rng;
-use chacha20::rand_core::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 use unicode_normalization::UnicodeNormalization;
 
 /// Any text or number that fixes a random outcome.
@@ -23,11 +22,18 @@ pub struct Seed(String);
 impl Seed {
     /// An unpredictable seed, short enough to type again.
     ///
-    /// It comes from the operating system. `wasm32-unknown-unknown` has none, so every run there
-    /// gets the same series: pass in a seed from the host instead.
+    /// It comes from the operating system, which WebAssembly lacks. Every run there gets the same
+    /// series of seeds, so pass in a seed from the host instead.
+    ///
+    /// # Panics
+    ///
+    /// If the operating system has no random numbers to give.
     #[must_use]
     pub fn fresh() -> Self {
-        let entropy = RandomState::new().hash_one(());
+        #[cfg(not(target_family = "wasm"))]
+        let entropy = rand::rand_core::UnwrapErr(rand::rngs::SysRng).next_u64();
+        #[cfg(target_family = "wasm")]
+        let entropy = std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), ());
         Self::from(1_000_000_000 + entropy % 9_000_000_000)
     }
 

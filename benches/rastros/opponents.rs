@@ -1,7 +1,7 @@
 //! Seeded sparring partners that share no code with the engine.
 
-use chacha20::ChaCha8Rng;
-use chacha20::rand_core::{Rng, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
 use tool::rastros::{Cell, Position};
 
 const WIN: i32 = 100;

@@ -10,7 +10,7 @@ use tool::maze::Puzzle;
 use crate::settings::Settings;
 
 /// The most cells that a notebook draws unasked. More would make it slow and show little.
-const MOST_SHOWN: usize = 250_000;
+const MAX_SHOWN: usize = 250_000;
 
 /// A maze with its shortest path, made by `MazeGenerator.generate`.
 ///
@@ -210,7 +210,7 @@ impl Maze {
 
     /// The picture that a notebook shows.
     fn _repr_svg_(&self) -> Option<String> {
-        (self.width() * self.height() <= MOST_SHOWN).then(|| self.svg(false))?
+        (self.width() * self.height() <= MAX_SHOWN).then(|| self.svg(false))?
     }
 
     /// Whether the walls, the ends and the seeds are the same.

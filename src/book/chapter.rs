@@ -11,11 +11,9 @@ use super::manifest::{Files, Key, Table};
 use super::themes::{self, Theme};
 use crate::grid::Shape;
 use crate::level::Levels;
-use crate::picture::{
-    self, Generate, Generated, Language, MOST_PUZZLES, PerPage, Printable, Seeded, SeriesError,
-    length,
-};
+use crate::print::{Language, PerPage, Printable};
 use crate::random::Seed;
+use crate::series::{Generate, Generated, MAX_PUZZLES, Seeded, SeriesError};
 use crate::wordsearch::{ListOptions, Options, SheetError, WordList};
 use crate::{maze, rastros};
 
@@ -75,7 +73,7 @@ impl<P: Generated> Made for Seeded<P> {
     }
 
     fn json(&self) -> Value {
-        let series = serde_json::to_value(picture::series_json(std::slice::from_ref(self)));
+        let series = serde_json::to_value(crate::series::series_json(std::slice::from_ref(self)));
         series.unwrap_or_default()["puzzles"][0].take()
     }
 }
@@ -125,11 +123,11 @@ impl Chapter {
         let given = table.parsed::<String>("seed")?;
         let seed = match given {
             Some(text) => Some(text.as_str().into()),
-            None => picture::seeds(&root.as_str().into()).nth(1),
+            None => crate::series::seeds(&root.as_str().into()).nth(1),
         };
         let count = table.take("count").map(|key| match key.parsed() {
-            Ok(count @ 1..=MOST_PUZZLES) => Ok(count),
-            _ => Err(key.error(format_args!("give a number from 1 to {MOST_PUZZLES}"))),
+            Ok(count @ 1..=MAX_PUZZLES) => Ok(count),
+            _ => Err(key.error(format_args!("give a number from 1 to {MAX_PUZZLES}"))),
         });
         let count = count.transpose()?;
         let mut shapes = Vec::new();
@@ -183,10 +181,10 @@ impl Chapter {
                 let cells = recipes
                     .iter()
                     .filter_map(|options| options.size)
-                    .map(|(width, height)| length(width) * length(height));
-                let checked = picture::check_series(
+                    .map(|(width, height)| width as f64 * height as f64);
+                let checked = crate::series::check_series(
                     recipes.len(),
-                    cells.sum::<f64>() / length(recipes.len()),
+                    cells.sum::<f64>() / recipes.len() as f64,
                 );
                 checked.map_err(|error| place.error(Cause::Series(error)))?;
                 (recipes.len(), Recipes::Maze(recipes))
@@ -230,7 +228,7 @@ impl Chapter {
     }
 
     /// Makes the puzzles, none of which is one of those `seen`, and tells `progress` how many are
-    /// made. `most_units` is as in [`picture::most_units`].
+    /// made. `most_units` is as in [`crate::print::most_units`].
     pub(super) fn make(
         &self,
         most_units: &dyn Fn(f64) -> f64,
@@ -239,7 +237,7 @@ impl Chapter {
     ) -> Result<Vec<Box<dyn Made>>, BookError> {
         match &self.recipes {
             Recipes::WordSearch(themes, recipes, avoid) => {
-                let seeds: Vec<_> = picture::seeds(&self.seed).take(self.count).collect();
+                let seeds: Vec<_> = crate::series::seeds(&self.seed).take(self.count).collect();
                 let lists = self.deal(themes, recipes, &seeds)?;
                 let options = |index: usize| Options {
                     words: lists[index].clone().into_owned(),
@@ -253,8 +251,8 @@ impl Chapter {
                 let size = |&index: &usize| {
                     let sheet = options(index).generate(&seeds[index]).ok()?;
                     let (width, height) = (sheet.puzzle().width(), sheet.puzzle().height());
-                    let most = most_units(sheet.text_room()?) - (sheet.size().0 - length(width));
-                    let held = |side| (1..=side).rfind(|&side| length(side) <= most);
+                    let most = most_units(sheet.text_room()?) - (sheet.size().0 - width as f64);
+                    let held = |side| (1..=side).rfind(|&side| side as f64 <= most);
                     held(width).zip(held(height))
                 };
                 let largest = |indices: Vec<_>| {
@@ -295,7 +293,7 @@ impl Chapter {
         let make = |index, seed: &Seed| {
             make(index, seed).map_err(|cause| self.place_of(index).error(cause))
         };
-        match picture::series_beside(Some(seen), &self.seed, self.count, make, progress) {
+        match crate::series::series_beside(Some(seen), &self.seed, self.count, make, progress) {
             Ok(puzzles) => Ok(puzzles
                 .into_iter()
                 .map(|made| Box::new(made) as _)
@@ -361,7 +359,7 @@ fn each<T: DeserializeOwned>(
         }
     }
     let count = count.unwrap_or(keys.iter().map(Vec::len).fold(least.max(1), usize::max));
-    if count > MOST_PUZZLES {
+    if count > MAX_PUZZLES {
         return Err(table.place.error(Cause::TooManyPuzzles));
     }
     let options = |index: usize| {

@@ -6,8 +6,10 @@ use serde::Serialize;
 
 use crate::grid::ShapeError;
 use crate::maze::generate::puzzle::PuzzleError;
-use crate::picture::{FontError, MOST_PUZZLES, SeriesError, SmallPrintError};
+use crate::picture::FontError;
+use crate::print::SmallPrintError;
 use crate::rastros::generate::ProblemError;
+use crate::series::{MAX_PUZZLES, SeriesError};
 use crate::text::{escape, quote};
 use crate::wordsearch::read::{ReadError, ReadWarning};
 use crate::wordsearch::sheet::SheetError;
@@ -113,7 +115,7 @@ pub enum Cause {
     NoWordsKey,
     #[error("this folder holds no list of words; put a file in it for each theme")]
     EmptyFolder,
-    #[error("a book holds up to {MOST_PUZZLES} puzzles; lower count, or split the book")]
+    #[error("a book holds up to {MAX_PUZZLES} puzzles; lower count, or split the book")]
     TooManyPuzzles,
     #[error("{reason}")]
     Unreadable { reason: String },

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use toml::de::{DeTable, DeValue};
 
 use super::error::{BookError, Cause, Place};
-use crate::picture::check_length;
+use crate::print::check_length;
 use crate::text::{line_at, lines, parsed};
 
 /// The keys above the first chapter.
@@ -180,7 +180,7 @@ impl Table {
         if let Some(list) = top.remove("chapter") {
             let no_chapters = || place(list.span().start, None).error(Cause::NoChapters);
             let list = list.get_ref().as_array().ok_or_else(no_chapters)?;
-            if list.len() > crate::picture::MOST_PUZZLES {
+            if list.len() > crate::series::MAX_PUZZLES {
                 return Err(Place::default().error(Cause::TooManyPuzzles));
             }
             for (number, chapter) in (1..).zip(list.iter()) {

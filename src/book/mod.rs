@@ -13,10 +13,10 @@ use std::collections::HashSet;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::picture::{
-    self, AnswerPages, Booklet, Fonts, Layout, MOST_PUZZLES, Printable, Rendition, TitlePage,
-};
+use crate::picture::Fonts;
+use crate::print::{AnswerPages, Booklet, Layout, Printable, Rendition, TitlePage};
 use crate::random::Seed;
+use crate::series::MAX_PUZZLES;
 use chapter::{Chapter, Made};
 use error::Cause;
 pub use error::{BookError, BookWarning, Place};
@@ -101,12 +101,12 @@ impl Book {
         for table in chapters {
             let chapter = Chapter::read(table, &book.seed, language, files, &mut book.warnings)?;
             total += chapter.count;
-            if total > MOST_PUZZLES {
+            if total > MAX_PUZZLES {
                 return Err(chapter.place.error(Cause::TooManyPuzzles));
             }
             book.chapters.push(chapter);
         }
-        let most_units = |room| picture::most_units(&book.layout, total, room);
+        let most_units = |room| crate::print::most_units(&book.layout, total, room);
         let (mut digests, mut done, mut cells) = (HashSet::new(), 0, 0.0);
         for (index, chapter) in book.chapters.iter().enumerate() {
             let puzzles = chapter.make(&most_units, &mut digests, &mut |made| {
@@ -118,7 +118,7 @@ impl Book {
                 .map(|made| made.printable().size())
                 .map(|size| size.0 * size.1)
                 .sum::<f64>();
-            picture::check_series(done, cells / picture::length(done))
+            crate::series::check_series(done, cells / done as f64)
                 .map_err(|error| chapter.place.error(Cause::Series(error)))?;
             let is_first = book.chapters[..index]
                 .iter()
@@ -140,7 +140,7 @@ impl Book {
     /// If a puzzle has no room for its text at the size that the book needs.
     pub fn lay_out(&self) -> Result<Booklet<'_>, BookError> {
         let chapters = self.chapters.iter().zip(&self.puzzles).zip(&self.examples);
-        let chapters = chapters.map(|((chapter, puzzles), example)| picture::Chapter {
+        let chapters = chapters.map(|((chapter, puzzles), example)| crate::print::Chapter {
             title: &chapter.title,
             instruction: chapter.instruction.as_deref(),
             per_page: chapter.per_page,
@@ -215,7 +215,7 @@ fn layout(table: &mut Table) -> Result<Layout, BookError> {
         Ok(answers @ (AnswerPages::End | AnswerPages::None)) => Ok(answers),
         _ => Err(key.error("give end or none")),
     });
-    let language: picture::Language = table.parsed("lang")?.unwrap_or_default();
+    let language: crate::print::Language = table.parsed("lang")?.unwrap_or_default();
     let title = language.pick(["Puzzles", "Passatempos", "Pasatiempos"]);
     Ok(Layout {
         title: table.text("title")?.or(Some(title.to_owned())),

@@ -178,9 +178,9 @@ fn fill(file: &File, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> 
 /// `path`, and each path that its chain of symlinks leads to.
 fn links(path: &Path) -> impl Iterator<Item = PathBuf> {
     // A loop of links ends here still on a link, and opening that reports the loop.
-    const MOST_LINKS: usize = 40;
+    const MAX_LINKS: usize = 40;
     let next = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
-    iter::successors(Some(path.to_owned()), next).take(MOST_LINKS + 1)
+    iter::successors(Some(path.to_owned()), next).take(MAX_LINKS + 1)
 }
 
 /// Where a chain of symlinks ends, whether or not a file is there yet.

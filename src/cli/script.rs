@@ -12,7 +12,7 @@ use super::input::{Kind, Reader, STANDARD_INPUT};
 use super::output;
 
 /// After this many lines in a row that did nothing, the input is not a list of commands.
-const MOST_IDLE_LINES: usize = 10_000;
+const MAX_IDLE_LINES: usize = 10_000;
 
 /// A stream of lines in any of the encodings and line ends that files may have.
 pub(super) struct Script<R> {
@@ -46,8 +46,8 @@ impl<R: BufRead> Script<R> {
     pub(super) fn next_line(&mut self) -> Result<Option<String>> {
         while let Some(bytes) = self.next_raw_line()? {
             self.idle_lines += 1;
-            if self.idle_lines > MOST_IDLE_LINES {
-                bail!("{MOST_IDLE_LINES} lines in a row held no command; check what is piped in");
+            if self.idle_lines > MAX_IDLE_LINES {
+                bail!("{MAX_IDLE_LINES} lines in a row held no command; check what is piped in");
             }
             if self.is_endless_and_unread() {
                 output::warn("stopped: the commands keep coming, and nobody reads the answers");
@@ -68,7 +68,7 @@ impl<R: BufRead> Script<R> {
     fn is_endless_and_unread(&mut self) -> bool {
         output::unread_for().is_some_and(|time| {
             self.unread_lines += 1;
-            self.unread_lines > MOST_IDLE_LINES && time.as_secs() >= 3
+            self.unread_lines > MAX_IDLE_LINES && time.as_secs() >= 3
         })
     }
 

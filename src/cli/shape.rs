@@ -8,11 +8,11 @@ use clap::Args;
 use super::input::{self, Kind, MIB, Reader};
 use crate::grid::{self, Shape};
 
-/// Reads `15x20`, or `20` for a square, where no side may pass `LONGEST`.
-pub(super) fn parse_size<const LONGEST: usize>(text: &str) -> Result<(usize, usize), String> {
+/// Reads `15x20`, or `20` for a square, where no side may pass `MAX_LEN`.
+pub(super) fn parse_size<const MAX_LEN: usize>(text: &str) -> Result<(usize, usize), String> {
     grid::parse_size(text)
-        .filter(|&(width, height)| width.max(height) <= LONGEST)
-        .ok_or_else(|| format!("give columns and rows from 1 to {LONGEST}, such as 12x10"))
+        .filter(|&(width, height)| width.max(height) <= MAX_LEN)
+        .ok_or_else(|| format!("give columns and rows from 1 to {MAX_LEN}, such as 12x10"))
 }
 
 /// The file of `--shape`.

@@ -10,11 +10,11 @@ use super::point::Point;
 use crate::text::{self, quote};
 
 /// The longest side of a shape's text or picture, and of a size that an error suggests.
-const LONGEST_SIDE: usize = 4096;
+const MAX_SIDE: usize = 4096;
 
 /// The most cells for which each is sampled several times. In more, a step in the rim is too small
 /// to see.
-const MOST_SUPERSAMPLED: usize = 128 * 128;
+const MAX_SUPERSAMPLED: usize = 128 * 128;
 
 /// Why a shape cannot be used.
 ///
@@ -239,8 +239,8 @@ impl Shape {
         self.whole_at(size).ok_or_else(|| {
             let sides =
                 std::iter::successors(Some(size.0.max(size.1)), |side| Some(side + 1 + side / 8));
-            let mut larger = (sides.take_while(|&side| side <= LONGEST_SIDE / 4))
-                .map(|side| self.size_for(side));
+            let mut larger =
+                (sides.take_while(|&side| side <= MAX_SIDE / 4)).map(|side| self.size_for(side));
             let would_do = self
                 .own_size()
                 .or_else(|| larger.find(|&size| self.whole_at(size).is_some()));
@@ -312,7 +312,7 @@ fn figure_at(figure: &Figure, size: (usize, usize)) -> Option<Mask> {
 /// The cells of which at least half is covered. `covers` is given, for each axis, a sample's number
 /// and how many there are.
 fn rasterize(size: (usize, usize), covers: impl Fn((u32, u32), (u32, u32)) -> bool) -> Mask {
-    let samples = if size.0 * size.1 <= MOST_SUPERSAMPLED {
+    let samples = if size.0 * size.1 <= MAX_SUPERSAMPLED {
         4
     } else {
         1
@@ -363,8 +363,8 @@ fn in_pieces(starts: &[Point], column: impl Fn(usize) -> usize) -> ShapeError {
 
 /// Refuses a text or a picture of `size` that is too large.
 fn check_size(size: (usize, usize)) -> Result<(), ShapeError> {
-    if size.0.max(size.1) > LONGEST_SIDE {
-        return Err(ShapeError::TooLarge { most: LONGEST_SIDE });
+    if size.0.max(size.1) > MAX_SIDE {
+        return Err(ShapeError::TooLarge { most: MAX_SIDE });
     }
     Ok(())
 }

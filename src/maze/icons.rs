@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use crate::grid::{Point, Shape};
-use crate::picture::{Coord, length};
+use crate::picture::Coord;
 
 /// The cells along an icon's side when it is traced. At two centimetres, no step shows.
 const FINENESS: usize = 160;
@@ -63,7 +63,7 @@ fn trace(name: &str) -> Option<Vec<Vec<Coord>>> {
             let (x, y) = corners
                 .iter()
                 .fold((0, 0), |sum, (x, y)| (sum.0 + x, sum.1 + y));
-            let share = |sum| length(sum) / length(corners.len() * FINENESS) - 0.5;
+            let share = |sum| sum as f64 / (corners.len() * FINENESS) as f64 - 0.5;
             (share(x), share(y))
         };
         rims.push(rim.chunks(SMOOTHING).map(mean).collect());

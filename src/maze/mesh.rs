@@ -21,7 +21,7 @@ const HEXAGON_STEP: i32 = 296;
 /// Half of a triangle's side, and a third of its height. Its narrows are then nearly a unit wide.
 const TRIANGLE_STEPS: (i32, i32) = (768, 443);
 /// The most sides that a cell has.
-const MOST_SIDES: usize = 6;
+const MAX_SIDES: usize = 6;
 
 /// A position: x to the right and y downwards, with [`UNIT`] steps to a unit.
 pub(super) type Spot = [i32; 2];
@@ -127,7 +127,7 @@ pub(crate) struct Mesh {
     /// Each cell's middle.
     pub(super) centres: Vec<Spot>,
     /// What lies behind each side of each cell, clockwise: a cell, or [`Self::outside`].
-    neighbours: Vec<[CellIndex; MOST_SIDES]>,
+    neighbours: Vec<[CellIndex; MAX_SIDES]>,
     /// The cells that touch the outside, and not just a hole.
     pub(super) outline: Vec<CellIndex>,
 }
@@ -335,7 +335,7 @@ impl Mesh {
 
     /// What lies behind each side of `cell`.
     #[inline]
-    pub(super) fn neighbours(&self, cell: CellIndex) -> [CellIndex; MOST_SIDES] {
+    pub(super) fn neighbours(&self, cell: CellIndex) -> [CellIndex; MAX_SIDES] {
         self.neighbours[cell.index()]
     }
 

@@ -12,7 +12,7 @@ use super::walls::{CellIndex, Cells, OutOfMemory, Walls};
 use crate::grid::Point;
 
 /// The most cells to animate. Beyond that, a window shows too little of the action.
-const MOST_ANIMATED: usize = 1_000_000;
+const MAX_ANIMATED: usize = 1_000_000;
 
 /// What a person can do with a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -52,7 +52,7 @@ pub enum Event {
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Refusal {
     /// Too many cells.
-    #[error("Only mazes of up to {} million cells are animated.", MOST_ANIMATED / 1_000_000)]
+    #[error("Only mazes of up to {} million cells are animated.", MAX_ANIMATED / 1_000_000)]
     TooLargeToAnimate,
     /// The maze was read, not generated.
     #[error("A file does not say how its maze was made; press 1 for a new one.")]
@@ -165,7 +165,7 @@ impl Session {
     fn animate(&mut self, which: Action) -> Result<Event, Refusal> {
         let (width, height) = self.generator.size;
         let mut replay = match which {
-            _ if width * height > MOST_ANIMATED => return Err(Refusal::TooLargeToAnimate),
+            _ if width * height > MAX_ANIMATED => return Err(Refusal::TooLargeToAnimate),
             Action::AnimateSearch => Replay::of_search(&mut self.plan)?,
             _ if self.generator.seed.is_some() => Replay::of_generation(&self.generator)?,
             _ => return Err(Refusal::NotGenerated),
@@ -232,7 +232,7 @@ impl Session {
 }
 
 /// The most frames that a replay takes: about eight seconds.
-const MOST_FRAMES: usize = 240;
+const MAX_FRAMES: usize = 240;
 
 /// The real steps of the generator or of the search, and the picture after some of them.
 #[derive(Debug)]
@@ -276,7 +276,7 @@ impl Replay {
     /// At the start of `steps`.
     fn new(steps: Vec<Step>, marks: Marks, walls: Option<Walls>) -> Self {
         Self {
-            per_frame: steps.len().div_ceil(MOST_FRAMES),
+            per_frame: steps.len().div_ceil(MAX_FRAMES),
             steps: steps.into_iter(),
             walls,
             marks,

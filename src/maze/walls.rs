@@ -14,7 +14,7 @@ use crate::grid::{Grid, Point};
 use crate::random::Random;
 
 /// The most cells that a maze may have.
-pub(super) const MOST_CELLS: usize = 200_000_000;
+pub(super) const MAX_CELLS: usize = 200_000_000;
 
 /// The bits of the four walls.
 const DIGIT: u8 = 0x0f;

@@ -10,36 +10,36 @@ use super::shaping::{Fonts, ShapedText};
 const CAPITAL_HEIGHT: f64 = 0.729;
 
 /// The segments after which a path takes no more shapes. Viewers slow down on far longer ones.
-const LONGEST_PATH: usize = 2000;
+const MAX_PATH_LEN: usize = 2000;
 
 /// What a file must know before the drawing starts.
 #[derive(Clone, Copy)]
-pub(super) struct Document<'a> {
+pub(crate) struct Document<'a> {
     /// The name that a viewer shows for the file.
-    pub(super) title: &'a str,
+    pub(crate) title: &'a str,
     /// Who made it, or nothing.
-    pub(super) author: &'a str,
+    pub(crate) author: &'a str,
     /// The width and height of each page. A PDF's unit is the point.
-    pub(super) sizes: &'a [(f64, f64)],
+    pub(crate) sizes: &'a [(f64, f64)],
     /// The places that a PDF viewer lists.
-    pub(super) bookmarks: &'a [Bookmark],
+    pub(crate) bookmarks: &'a [Bookmark],
     /// The pixels in a unit of an SVG or a PNG.
-    pub(super) pixels_per_unit: f64,
-    pub(super) finish: Finish,
-    pub(super) fonts: &'a Fonts,
+    pub(crate) pixels_per_unit: f64,
+    pub(crate) finish: Finish,
+    pub(crate) fonts: &'a Fonts,
 }
 
 /// A named place in a document.
-pub(super) struct Bookmark {
-    pub(super) title: String,
+pub(crate) struct Bookmark {
+    pub(crate) title: String,
     /// Its page, from 0.
-    pub(super) page: usize,
+    pub(crate) page: usize,
     /// The places within it.
-    pub(super) children: Vec<Self>,
+    pub(crate) children: Vec<Self>,
 }
 
 /// A file being written. Pages hold paths and text; a path holds segments.
-pub(super) trait Surface {
+pub(crate) trait Surface {
     /// Opens the next page, which has this width and height.
     fn start_page(&mut self, size: (f64, f64)) -> io::Result<()>;
     /// Puts the origin of what follows at this point of the page, and scales its unit.
@@ -60,15 +60,15 @@ pub(super) trait Surface {
 
 /// What a canvas makes of whatever is drawn on it. By default it changes nothing.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Finish {
+pub(crate) struct Finish {
     /// Whether each colour becomes a grey.
-    pub(super) is_grey: bool,
+    pub(crate) is_grey: bool,
     /// Whether the drawing stands alone, with no page under it.
-    pub(super) is_bare: bool,
+    pub(crate) is_bare: bool,
     /// The points to which a thinner line grows.
-    pub(super) least_line: f64,
+    pub(crate) least_line: f64,
     /// The points to which a smaller text grows, in a drawing that was [`Canvas::scaled`].
-    pub(super) least_text: f64,
+    pub(crate) least_text: f64,
 }
 
 /// One page to draw on. Later shapes cover earlier ones, and none is kept in memory.
@@ -92,7 +92,7 @@ pub struct Canvas<'a> {
 )]
 impl<'a> Canvas<'a> {
     /// A canvas for the open page of `surface`.
-    pub(super) fn on(surface: &'a mut dyn Surface, document: &Document<'a>) -> Self {
+    pub(crate) fn on(surface: &'a mut dyn Surface, document: &Document<'a>) -> Self {
         Self {
             surface,
             fonts: document.fonts,
@@ -132,7 +132,7 @@ impl<'a> Canvas<'a> {
                     self.shape(paint, [segment])?;
                 }
                 Segment::Close if is_cut => self.add(Segment::Line(start))?,
-                Segment::Line(to) if self.segments >= 2 * LONGEST_PATH => {
+                Segment::Line(to) if self.segments >= 2 * MAX_PATH_LEN => {
                     is_cut = true;
                     self.add(segment)?;
                     self.shape(paint, [Segment::Move(to)])?;
@@ -215,7 +215,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Has `draw` draw with its origin at this point of the page, and its unit `scale` long.
-    pub(super) fn scaled(
+    pub(crate) fn scaled(
         &mut self,
         origin: Coord,
         scale: f64,
@@ -232,7 +232,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Ends the open path, if there is one.
-    pub(super) fn end_path(&mut self) -> io::Result<()> {
+    pub(crate) fn end_path(&mut self) -> io::Result<()> {
         self.segments = 0;
         self.open
             .take()
@@ -254,7 +254,7 @@ impl<'a> Canvas<'a> {
         paint: Paint,
         segments: impl IntoIterator<Item = Segment>,
     ) -> io::Result<()> {
-        if self.open != Some(paint) || self.segments >= LONGEST_PATH {
+        if self.open != Some(paint) || self.segments >= MAX_PATH_LEN {
             self.end_path()?;
             self.surface.start_path(paint)?;
             self.open = Some(paint);

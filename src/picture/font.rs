@@ -78,7 +78,7 @@ pub(crate) struct Font {
     pub(crate) tables: harfrust::Font,
     /// Whether a subset of the file shows the glyphs as they are wanted. That of a variable font
     /// has only its default weight.
-    pub(super) can_subset: bool,
+    pub(crate) can_subset: bool,
     /// The outline of each glyph that was asked for.
     outlines: RefCell<HashMap<u16, Rc<[PathElement]>>>,
     /// A plan takes far longer to make than a word takes to shape.
@@ -118,7 +118,7 @@ impl Font {
     }
 
     /// The font at `index` in a `file` that is known to be usable.
-    pub(super) fn parse(file: Blob, index: u32) -> Option<Self> {
+    pub(crate) fn parse(file: Blob, index: u32) -> Option<Self> {
         Some(Self {
             tables: harfrust::Font::new(file.clone(), index)?,
             file,
@@ -140,7 +140,7 @@ impl Font {
     }
 
     /// The contours of `glyph` in the font's units, with y upwards.
-    pub(super) fn outline(&self, glyph: u16) -> Result<Rc<[PathElement]>, FontError> {
+    pub(crate) fn outline(&self, glyph: u16) -> Result<Rc<[PathElement]>, FontError> {
         if let Some(known) = self.outlines.borrow().get(&glyph) {
             return Ok(Rc::clone(known));
         }
@@ -167,7 +167,7 @@ impl Font {
     }
 
     /// Whether it has each of `characters`.
-    pub(super) fn has(&self, characters: &str) -> bool {
+    pub(crate) fn has(&self, characters: &str) -> bool {
         let map = self.tables.charmap();
         characters.chars().all(|each| shows(map.map_unicode(each)))
     }
@@ -191,7 +191,7 @@ impl Font {
     }
 
     /// The glyphs of a `run` in one script and direction, from left to right.
-    pub(super) fn shape(&self, run: &str, direction: Direction) -> Buffer {
+    pub(crate) fn shape(&self, run: &str, direction: Direction) -> Buffer {
         let mut buffer = Buffer::new();
         buffer.push_str(run);
         buffer.set_direction(direction);
@@ -213,7 +213,7 @@ fn shows(glyph: Option<GlyphId>) -> bool {
 }
 
 /// Whether `character` is a picture, or half a flag.
-pub(super) fn is_emoji(character: char) -> bool {
+pub(crate) fn is_emoji(character: char) -> bool {
     CodePointSetData::new::<ExtendedPictographic>().contains(character)
         || CodePointSetData::new::<RegionalIndicator>().contains(character)
 }

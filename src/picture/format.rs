@@ -34,7 +34,7 @@ impl Format {
 
 impl Document<'_> {
     /// Writes the pages, calling `draw` with the canvas and number of each, from 0.
-    pub(super) fn write(
+    pub(crate) fn write(
         &self,
         format: Format,
         out: &mut dyn Write,

@@ -5,16 +5,9 @@ use std::f64::consts::FRAC_PI_2;
 /// A point in a drawing: x to the right, y downwards.
 pub(crate) type Coord = (f64, f64);
 
-/// A count as a length.
-#[must_use]
-#[expect(clippy::cast_precision_loss, reason = "nothing drawn comes near 2^52")]
-pub const fn length(count: usize) -> f64 {
-    count as f64
-}
-
-/// A length at the precision that viewers keep.
+/// `length` in the single precision that PDF and the rasteriser take.
 #[expect(clippy::cast_possible_truncation, reason = "far finer than print")]
-pub(super) fn real(length: f64) -> f32 {
+pub(crate) fn to_f32(length: f64) -> f32 {
     length as f32
 }
 
@@ -25,11 +18,11 @@ pub(crate) fn polar((x, y): Coord, radius: f64, angle: f64) -> Coord {
 }
 
 /// The points in an inch.
-pub(super) const INCH: f64 = 72.0;
+pub(crate) const INCH: f64 = 72.0;
 /// The points in a millimetre.
-pub(super) const MILLIMETRE: f64 = INCH / 25.4;
+pub(crate) const MILLIMETRE: f64 = INCH / 25.4;
 /// An upright A4 sheet, in points.
-pub(super) const A4: (f64, f64) = (210.0 * MILLIMETRE, 297.0 * MILLIMETRE);
+pub(crate) const A4: (f64, f64) = (210.0 * MILLIMETRE, 297.0 * MILLIMETRE);
 
 /// A length on paper, in points.
 ///
@@ -37,7 +30,7 @@ pub(super) const A4: (f64, f64) = (210.0 * MILLIMETRE, 297.0 * MILLIMETRE);
 /// assert_eq!("1in".parse::<tool::picture::Length>(), "72pt".parse());
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Length(pub(super) f64);
+pub struct Length(pub(crate) f64);
 
 /// Red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,14 +43,14 @@ impl Colour {
     pub const WHITE: Self = Self(255, 255, 255);
 
     /// The grey that is as light, by the weights of ITU-R BT.601.
-    pub(super) fn to_grey(self) -> Self {
+    pub(crate) fn to_grey(self) -> Self {
         let luma = 77 * u16::from(self.0) + 150 * u16::from(self.1) + 29 * u16::from(self.2);
         let [grey, _] = luma.to_be_bytes();
         Self(grey, grey, grey)
     }
 
     /// Whether it has no hue.
-    pub(super) fn is_grey(self) -> bool {
+    pub(crate) fn is_grey(self) -> bool {
         self.0 == self.1 && self.1 == self.2
     }
 }
@@ -104,7 +97,7 @@ pub enum Align {
 
 impl Align {
     /// The share of a text's width that lies left of its point.
-    pub(super) fn share(self) -> f64 {
+    pub(crate) fn share(self) -> f64 {
         match self {
             Self::Left => 0.0,
             Self::Centre => 0.5,
@@ -171,7 +164,7 @@ impl TextStyle {
 
 /// How a path is made visible.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Paint {
+pub(crate) enum Paint {
     /// A line along it.
     Stroke(Pen),
     /// Its inside coloured.
@@ -196,7 +189,7 @@ pub enum Segment {
 
 impl Segment {
     /// The same segment in a drawing with this `origin`, whose unit is `scale` long.
-    pub(super) fn placed(self, origin: Coord, scale: f64) -> Self {
+    pub(crate) fn placed(self, origin: Coord, scale: f64) -> Self {
         let at = |(x, y): Coord| (origin.0 + x * scale, origin.1 + y * scale);
         match self {
             Self::Move(to) => Self::Move(at(to)),
@@ -209,7 +202,7 @@ impl Segment {
 }
 
 /// The angles at which each piece of an arc starts and ends. None is over a quarter turn.
-pub(super) fn quarters(from: f64, to: f64) -> impl Iterator<Item = (f64, f64)> {
+pub(crate) fn quarters(from: f64, to: f64) -> impl Iterator<Item = (f64, f64)> {
     let is_enough = |&pieces: &u8| (to - from).abs() < f64::from(pieces) * FRAC_PI_2 + 1e-6;
     let pieces = (1..4).find(is_enough).unwrap_or(4);
     let angle = move |piece| from + (to - from) * f64::from(piece) / f64::from(pieces);
@@ -217,7 +210,7 @@ pub(super) fn quarters(from: f64, to: f64) -> impl Iterator<Item = (f64, f64)> {
 }
 
 /// An arc as curves, for a format that has no circles. They stray by 0.03% of the radius.
-pub(super) fn curves(
+pub(crate) fn curves(
     centre: Coord,
     radius: f64,
     from: f64,

@@ -10,7 +10,7 @@ use pdf_writer::writers::{Catalog, DocumentInfo, Outline, OutlineItem, Resources
 use pdf_writer::{Content, Name, Rect, Ref, Str, TextStr};
 
 use super::canvas::{Bookmark, Document, Surface};
-use super::ink::{Cap, Colour, Coord, Paint, Segment, TextStyle, real};
+use super::ink::{Cap, Colour, Coord, Paint, Segment, TextStyle, to_f32};
 use super::pdf_fonts::{Code, PdfFonts};
 use super::pdf_objects::{Objects, add_segment, rounded};
 use super::shaping::ShapedText;
@@ -19,7 +19,7 @@ use super::shaping::ShapedText;
 const STREAM_OPERATIONS: usize = 50_000;
 
 /// A PDF file being written.
-pub(super) struct Pdf<'a> {
+pub(crate) struct Pdf<'a> {
     objects: Objects<'a>,
     info: Ref,
     /// The objects that all pages point to, which are sent last.
@@ -41,7 +41,7 @@ pub(super) struct Pdf<'a> {
 
 impl<'a> Pdf<'a> {
     /// Writes the objects that do not depend on the drawing.
-    pub(super) fn start(document: &Document<'a>, out: &'a mut dyn Write) -> io::Result<Self> {
+    pub(crate) fn start(document: &Document<'a>, out: &'a mut dyn Write) -> io::Result<Self> {
         let mut objects = Objects::start(out)?;
         let info = objects.add(|chunk, id| {
             let mut info = chunk.indirect(id).start::<DocumentInfo>();
@@ -110,7 +110,7 @@ impl<'a> Pdf<'a> {
             self.end_text();
             self.fill_with(style.colour);
             (self.content.begin_text())
-                .set_font(Name(font_name(font).as_bytes()), real(style.size));
+                .set_font(Name(font_name(font).as_bytes()), to_f32(style.size));
             self.open_text = Some((font, style.size, style.colour));
         }
         let matrix = [1.0, 0.0, 0.0, -1.0, x + reached * style.size, y];
@@ -122,7 +122,7 @@ impl<'a> Pdf<'a> {
             if kerning != 0.0 {
                 items
                     .show(Str(&std::mem::take(&mut pending)))
-                    .adjust(real(kerning));
+                    .adjust(to_f32(kerning));
             }
             pending.extend(&code.bytes);
             reached += (code.advance - kerning) / 1000.0;
@@ -160,14 +160,14 @@ impl Surface for Pdf<'_> {
         self.size = size;
         // A PDF's y grows upwards, so the page is flipped here and each text is flipped back.
         let flip = [1.0, 0.0, 0.0, -1.0, 0.0, size.1];
-        self.content.transform(flip.map(real)).save_state();
+        self.content.transform(flip.map(to_f32)).save_state();
         Ok(())
     }
 
     fn set_view(&mut self, (left, top): Coord, scale: f64) {
         self.end_text();
         let view = [scale, 0.0, 0.0, scale, left, top];
-        (self.content.restore_state().save_state()).transform(view.map(real));
+        (self.content.restore_state().save_state()).transform(view.map(to_f32));
     }
 
     fn start_path(&mut self, paint: Paint) -> io::Result<()> {
@@ -185,7 +185,7 @@ impl Surface for Pdf<'_> {
                     Cap::Square => (LineCapStyle::ProjectingSquareCap, LineJoinStyle::MiterJoin),
                     Cap::Round => (LineCapStyle::RoundCap, LineJoinStyle::RoundJoin),
                 };
-                (self.content.set_line_width(real(pen.width)))
+                (self.content.set_line_width(to_f32(pen.width)))
                     .set_line_cap(cap)
                     .set_line_join(join);
             }
@@ -223,7 +223,7 @@ impl Surface for Pdf<'_> {
         self.content.restore_state();
         self.send_stream()?;
         let streams = std::mem::take(&mut self.streams);
-        let sheet = Rect::new(0.0, 0.0, real(self.size.0), real(self.size.1));
+        let sheet = Rect::new(0.0, 0.0, to_f32(self.size.0), to_f32(self.size.1));
         self.pages.push(self.objects.add(|chunk, id| {
             (chunk.page(id).parent(self.page_list).media_box(sheet))
                 .contents_array(streams)

@@ -17,7 +17,7 @@ use pdf_writer::{Content, Name, Rect, Ref, Str};
 use subsetter::GlyphRemapper;
 
 use super::font::{Font, FontError};
-use super::ink::{Segment, real};
+use super::ink::{Segment, to_f32};
 use super::pdf_objects::{Objects, add_segment};
 use super::shaping::{Cluster, Glyph};
 
@@ -37,13 +37,13 @@ const BLANK_ADVANCE: f64 = 500.0;
 const KERNING: Range<f64> = -195.0..95.0;
 
 /// How a page shows a cluster.
-pub(super) struct Code {
+pub(crate) struct Code {
     /// The number in its font's name. Subsets have the even ones.
-    pub(super) font: usize,
+    pub(crate) font: usize,
     /// Two bytes for a subset, and one for a Type 3 font.
-    pub(super) bytes: Vec<u8>,
+    pub(crate) bytes: Vec<u8>,
     /// How far it moves the pen, in thousandths of the size.
-    pub(super) advance: f64,
+    pub(crate) advance: f64,
 }
 
 /// What has been shown of one font.
@@ -66,14 +66,14 @@ struct Traced {
 
 /// All the fonts of a file.
 #[derive(Default)]
-pub(super) struct PdfFonts {
+pub(crate) struct PdfFonts {
     subsets: Vec<Subset>,
     traced: Vec<Traced>,
 }
 
 impl PdfFonts {
     /// Takes in `cluster`.
-    pub(super) fn include(&mut self, cluster: &Cluster) -> Result<Code, FontError> {
+    pub(crate) fn include(&mut self, cluster: &Cluster) -> Result<Code, FontError> {
         let known =
             (self.subsets.iter()).position(|subset| Rc::ptr_eq(&subset.font, &cluster.font));
         let index = known.unwrap_or_else(|| {
@@ -116,7 +116,7 @@ impl PdfFonts {
     }
 
     /// Writes each font that was used. Returns the number in its name, and its object.
-    pub(super) fn embed(&self, objects: &mut Objects<'_>) -> io::Result<Vec<(usize, Ref)>> {
+    pub(crate) fn embed(&self, objects: &mut Objects<'_>) -> io::Result<Vec<(usize, Ref)>> {
         let mut fonts = Vec::new();
         for (index, subset) in self.subsets.iter().enumerate() {
             if subset.glyphs.len() > 1 {
@@ -155,9 +155,9 @@ fn embed_traced(traced: &[Traced], objects: &mut Objects<'_>) -> io::Result<Ref>
             ]
         };
         bounds = points.clone().fold(bounds, widen);
-        let [left, bottom, right, top] = points.fold([0.0; 4], widen).map(real);
+        let [left, bottom, right, top] = points.fold([0.0; 4], widen).map(to_f32);
         let mut content = Content::new();
-        content.start_shape_glyph(real(glyph.advance), left, bottom, right, top);
+        content.start_shape_glyph(to_f32(glyph.advance), left, bottom, right, top);
         if !glyph.outline.is_empty() {
             glyph
                 .outline
@@ -177,7 +177,7 @@ fn embed_traced(traced: &[Traced], objects: &mut Objects<'_>) -> io::Result<Ref>
             .iter()
             .map(|(name, drawing)| (Name(name.as_bytes()), *drawing))
     };
-    let [left, bottom, right, top] = bounds.map(real);
+    let [left, bottom, right, top] = bounds.map(to_f32);
     objects.add(|chunk, id| {
         let mut font = chunk.type3_font(id);
         font.name(Name(b"Traced"))
@@ -185,7 +185,7 @@ fn embed_traced(traced: &[Traced], objects: &mut Objects<'_>) -> io::Result<Ref>
             .matrix([0.001, 0.0, 0.0, 0.001, 0.0, 0.0])
             .first_char(0)
             .last_char(traced.len().to_le_bytes()[0])
-            .widths(glyphs().map(|(_, glyph)| real(glyph.advance)))
+            .widths(glyphs().map(|(_, glyph)| to_f32(glyph.advance)))
             .to_unicode(texts);
         font.char_procs().pairs(named());
         font.encoding_custom()
@@ -235,7 +235,7 @@ impl Subset {
                     .cid_to_gid_map_predefined(Name(b"Identity"));
             }
             font.widths()
-                .consecutive(0, self.glyphs.iter().map(|&(advance, _)| real(advance)));
+                .consecutive(0, self.glyphs.iter().map(|&(advance, _)| to_f32(advance)));
         })?;
         let mut texts = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
         for (number, (_, text)) in (0..=u16::MAX).zip(&self.glyphs).skip(1) {
@@ -261,7 +261,7 @@ impl Subset {
         let file = objects.add_stream(file, is_cff.then_some(Name(b"OpenType")))?;
         let bounds = self.font.tables.metrics().bounds;
         let [left, bottom, right, top] = [bounds.x_min, bounds.y_min, bounds.x_max, bounds.y_max]
-            .map(|units| real((self.font.ems(units.to_f64()) * 1000.0).round()));
+            .map(|units| to_f32((self.font.ems(units.to_f64()) * 1000.0).round()));
         objects.add(|chunk, id| {
             let mut descriptor = chunk.font_descriptor(id);
             // The heights and the stem are required, but only guide the choice of a stand-in for a

@@ -4,13 +4,13 @@ use std::io::{self, Write};
 
 use pdf_writer::{Chunk, Content, Filter, Name, Ref};
 
-use super::ink::{Segment, curves, real};
+use super::ink::{Segment, curves, to_f32};
 
 /// The version, and a comment whose high bytes mark the file as binary.
 const HEADER: &[u8] = b"%PDF-1.7\n%\x80\x80\x80\x80\n";
 
 /// The objects of a file being written.
-pub(super) struct Objects<'a> {
+pub(crate) struct Objects<'a> {
     out: &'a mut dyn Write,
     /// The bytes sent so far.
     length: usize,
@@ -20,7 +20,7 @@ pub(super) struct Objects<'a> {
 
 impl<'a> Objects<'a> {
     /// Writes the head of the file.
-    pub(super) fn start(out: &'a mut dyn Write) -> io::Result<Self> {
+    pub(crate) fn start(out: &'a mut dyn Write) -> io::Result<Self> {
         out.write_all(HEADER)?;
         Ok(Self {
             out,
@@ -30,14 +30,14 @@ impl<'a> Objects<'a> {
     }
 
     /// A number for an object that will be sent later.
-    pub(super) fn reserve(&mut self) -> io::Result<Ref> {
+    pub(crate) fn reserve(&mut self) -> io::Result<Ref> {
         self.offsets.push(0);
         let number = i32::try_from(self.offsets.len()).map_err(io::Error::other)?;
         Ok(Ref::new(number))
     }
 
     /// Sends the reserved object `id`, as `make` writes it.
-    pub(super) fn send(&mut self, id: Ref, make: impl FnOnce(&mut Chunk)) -> io::Result<()> {
+    pub(crate) fn send(&mut self, id: Ref, make: impl FnOnce(&mut Chunk)) -> io::Result<()> {
         let mut chunk = Chunk::new();
         make(&mut chunk);
         self.offsets[id.get().unsigned_abs() as usize - 1] = self.length;
@@ -46,13 +46,13 @@ impl<'a> Objects<'a> {
     }
 
     /// Sends a new object, as `make` writes it.
-    pub(super) fn add(&mut self, make: impl FnOnce(&mut Chunk, Ref)) -> io::Result<Ref> {
+    pub(crate) fn add(&mut self, make: impl FnOnce(&mut Chunk, Ref)) -> io::Result<Ref> {
         let id = self.reserve()?;
         self.send(id, |chunk| make(chunk, id)).map(|()| id)
     }
 
     /// Sends `data` as a new, compressed stream.
-    pub(super) fn add_stream(&mut self, data: &[u8], subtype: Option<Name<'_>>) -> io::Result<Ref> {
+    pub(crate) fn add_stream(&mut self, data: &[u8], subtype: Option<Name<'_>>) -> io::Result<Ref> {
         // A long stream is part of a huge drawing, where the usual level takes several times as
         // long and saves little.
         let level = if data.len() < 1 << 18 { 6 } else { 2 };
@@ -67,7 +67,7 @@ impl<'a> Objects<'a> {
     }
 
     /// Writes the table and the trailer.
-    pub(super) fn finish(&mut self, catalog: Ref, info: Ref) -> io::Result<()> {
+    pub(crate) fn finish(&mut self, catalog: Ref, info: Ref) -> io::Result<()> {
         let size = self.offsets.len() + 1;
         write!(self.out, "xref\n0 {size}\n0000000000 65535 f\r\n")?;
         for offset in &self.offsets {
@@ -82,12 +82,12 @@ impl<'a> Objects<'a> {
 }
 
 /// A coordinate with at most three decimals, which keeps the file small.
-pub(super) fn rounded(length: f64) -> f32 {
-    real((length * 1000.0).round() / 1000.0)
+pub(crate) fn rounded(length: f64) -> f32 {
+    to_f32((length * 1000.0).round() / 1000.0)
 }
 
 /// Extends the open path of `content`.
-pub(super) fn add_segment(content: &mut Content, segment: Segment) {
+pub(crate) fn add_segment(content: &mut Content, segment: Segment) {
     match segment {
         Segment::Move((x, y)) => content.move_to(rounded(x), rounded(y)),
         Segment::Line((x, y)) => content.line_to(rounded(x), rounded(y)),

@@ -5,18 +5,18 @@ use std::io::{self, Write};
 use zeno::{Command, Fill, Join, Mask, Stroke, Style, Vector};
 
 use super::canvas::{Document, Surface};
-use super::ink::{Cap, Colour, Coord, Paint, Segment, TextStyle, curves, real};
+use super::ink::{Cap, Colour, Coord, Paint, Segment, TextStyle, curves, to_f32};
 use super::shaping::ShapedText;
 
 /// What print shops ask of a picture.
-pub(super) const PIXELS_PER_INCH: f64 = 300.0;
+pub(crate) const PIXELS_PER_INCH: f64 = 300.0;
 /// The same, as the file says it.
 const PIXELS_PER_METRE: u32 = 11_811;
 /// The most pixels, which are held in memory. An A1 poster has just fewer.
-const MOST_PIXELS: f64 = 70e6;
+const MAX_PIXELS: f64 = 70e6;
 
 /// A PNG file being drawn.
-pub(super) struct Png<'a> {
+pub(crate) struct Png<'a> {
     out: &'a mut dyn Write,
     /// The pixels in one unit of the page.
     page_scale: f64,
@@ -33,7 +33,7 @@ pub(super) struct Png<'a> {
 
 impl<'a> Png<'a> {
     /// A file that has no page yet.
-    pub(super) fn start(document: &Document<'_>, out: &'a mut dyn Write) -> Self {
+    pub(crate) fn start(document: &Document<'_>, out: &'a mut dyn Write) -> Self {
         Self {
             out,
             page_scale: document.pixels_per_unit,
@@ -75,7 +75,7 @@ impl Surface for Png<'_> {
     fn start_page(&mut self, size: (f64, f64)) -> io::Result<()> {
         let [width, height] =
             [size.0, size.1].map(|side| (side * self.page_scale).round().max(1.0));
-        if width * height > MOST_PIXELS {
+        if width * height > MAX_PIXELS {
             return Err(io::Error::other(format!(
                 "{width}x{height} pixels are too many for a PNG; use a smaller --paper, or export to .pdf or .svg"
             )));
@@ -97,7 +97,7 @@ impl Surface for Png<'_> {
     fn segment(&mut self, segment: Segment) -> io::Result<()> {
         let (origin, scale) = (self.origin, self.scale);
         let at =
-            |(x, y): Coord| Vector::new(real(origin.0 + x * scale), real(origin.1 + y * scale));
+            |(x, y): Coord| Vector::new(to_f32(origin.0 + x * scale), to_f32(origin.1 + y * scale));
         self.path.push(match segment {
             Segment::Move(to) => Command::MoveTo(at(to)),
             Segment::Line(to) => Command::LineTo(at(to)),
@@ -118,7 +118,7 @@ impl Surface for Png<'_> {
                     Cap::Square => (zeno::Cap::Square, Join::Miter),
                     Cap::Round => (zeno::Cap::Round, Join::Round),
                 };
-                let mut stroke = Stroke::new(real(pen.width * self.scale));
+                let mut stroke = Stroke::new(to_f32(pen.width * self.scale));
                 self.lay(pen.colour, stroke.cap(cap).join(join).into());
             }
         }

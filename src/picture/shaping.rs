@@ -19,15 +19,15 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::font::{Font, FontError, is_emoji};
-use super::ink::{Segment, length};
+use super::ink::Segment;
 use crate::text;
 
 /// The searches that may fail. Each is slow, and the first failure already stops a PDF.
-const MOST_FAILED_SEARCHES: u8 = 20;
+const MAX_FAILED_SEARCHES: u8 = 20;
 
 /// At the start of a line, these give it the direction of its paragraph: from the left, and from
 /// the right.
-pub(super) const DIRECTION_MARKS: [char; 2] = ['\u{200e}', '\u{200f}'];
+pub(crate) const DIRECTION_MARKS: [char; 2] = ['\u{200e}', '\u{200f}'];
 
 /// Looks for a font that has all of some characters.
 type Finder = Box<dyn Fn(&str) -> Option<Font>>;
@@ -104,7 +104,7 @@ impl Fonts {
     }
 
     /// `text` without the emoji that no font has, and those emoji.
-    pub(super) fn without_emoji(&self, text: &str) -> (String, String) {
+    pub(crate) fn without_emoji(&self, text: &str) -> (String, String) {
         // A keycap is a digit in a frame.
         let is_picture = |part| is_emoji(part) || part == '\u{20e3}';
         (text.graphemes(true))
@@ -143,7 +143,7 @@ impl Fonts {
         let finder = self
             .finder
             .as_ref()
-            .filter(|_| failed.get() < MOST_FAILED_SEARCHES)?;
+            .filter(|_| failed.get() < MAX_FAILED_SEARCHES)?;
         let font = finder(letter).filter(|font| font.has(letter)).map(Rc::new);
         failed.set(failed.get() + u8::from(font.is_none()));
         found.extend(font.clone());
@@ -152,27 +152,27 @@ impl Fonts {
 }
 
 /// A glyph's number, and its place right of and above its cluster's start, in font units.
-pub(super) type Glyph = (u16, i32, i32);
+pub(crate) type Glyph = (u16, i32, i32);
 
 /// The least part of a line that has both a text and a shape of its own: a letter with its marks,
 /// a ligature or a syllable.
 pub(crate) struct Cluster {
     /// The font that it is from.
-    pub(super) font: Rc<Font>,
+    pub(crate) font: Rc<Font>,
     /// What it says.
-    pub(super) text: String,
+    pub(crate) text: String,
     /// What shows that.
-    pub(super) glyphs: Vec<Glyph>,
+    pub(crate) glyphs: Vec<Glyph>,
     /// How far it starts from the line's left end, at size 1.
-    pub(super) left: f64,
+    pub(crate) left: f64,
     /// How far the next starts from it.
-    pub(super) advance: f64,
+    pub(crate) advance: f64,
 }
 
 impl Cluster {
     /// The contours of its glyphs, with its start at `(x, y)`. Upright ones have a negative
     /// second `scale` where y grows downwards.
-    pub(super) fn outline(
+    pub(crate) fn outline(
         &self,
         (x, y): (f64, f64),
         scale: (f64, f64),
@@ -247,7 +247,7 @@ struct Run {
 
 impl ShapedText {
     /// Shapes `text`. `font_for` finds a font that has all of some characters.
-    pub(super) fn new(text: &str, font_for: impl Fn(&str) -> Option<Rc<Font>>) -> Self {
+    pub(crate) fn new(text: &str, font_for: impl Fn(&str) -> Option<Rc<Font>>) -> Self {
         let marked = text.starts_with(DIRECTION_MARKS);
         let level = marked.then(|| Level::from(u8::from(text.starts_with(DIRECTION_MARKS[1]))));
         let text = printable(text.trim_start_matches(DIRECTION_MARKS));
@@ -278,7 +278,7 @@ impl ShapedText {
     }
 
     /// The clusters, unless no font has one of the letters.
-    pub(super) fn drawable(&self) -> Result<&[Cluster], FontError> {
+    pub(crate) fn drawable(&self) -> Result<&[Cluster], FontError> {
         let Some(letter) = self.missing.clone() else {
             return Ok(&self.clusters);
         };
@@ -359,7 +359,7 @@ impl ShapedText {
                 Direction::RightToLeft => text.chars().rev().map(String::from).collect(),
                 _ => vec![text.to_owned()],
             };
-            let advance = run.font.ems(reached) / length(texts.len());
+            let advance = run.font.ems(reached) / texts.len() as f64;
             for text in texts {
                 self.clusters.push(Cluster {
                     font: Rc::clone(&run.font),

@@ -14,7 +14,7 @@ use super::shaping::{DIRECTION_MARKS, ShapedText};
 use crate::text;
 
 /// An SVG file being written.
-pub(super) struct Svg<'a> {
+pub(crate) struct Svg<'a> {
     out: &'a mut dyn Write,
     /// The pixels in one unit of the page.
     page_scale: f64,
@@ -27,7 +27,7 @@ pub(super) struct Svg<'a> {
 
 impl<'a> Svg<'a> {
     /// Writes the head of the file.
-    pub(super) fn start(document: &Document<'_>, out: &'a mut dyn Write) -> io::Result<Self> {
+    pub(crate) fn start(document: &Document<'_>, out: &'a mut dyn Write) -> io::Result<Self> {
         let scale = document.pixels_per_unit;
         let stacked =
             |(width, height): (f64, f64), page: &(f64, f64)| (width.max(page.0), height + page.1);

@@ -188,7 +188,7 @@ fn a_variable_font_is_regular_and_fonts_that_cannot_print_are_refused() {
 fn lines_break_where_unicode_allows_and_keep_their_paragraphs_direction() {
     let fonts = Fonts::default();
     let lines = |text| {
-        let phrase = flow::Phrase::new(text, Colour::BLACK, false, &fonts);
+        let phrase = crate::print::flow::Phrase::new(text, Colour::BLACK, false, &fonts);
         phrase
             .lines(0.1, 0.0)
             .map(|line| phrase.directed(line.0))

@@ -11,9 +11,9 @@ use super::save::Diagram;
 use super::{Board, Cell, Player};
 use crate::grid::Point;
 use crate::level::Level;
-use crate::picture::{
-    Canvas, Colour, Coord, Generated, Language, Notes, Pen, Printable, Rendition, TextStyle, length,
-};
+use crate::picture::{Canvas, Colour, Coord, Pen, TextStyle};
+use crate::print::{Language, Notes, Printable, Rendition};
+use crate::series::Generated;
 
 /// The room for the names of the rows and columns, in cells.
 const MARGIN: f64 = 0.55;
@@ -219,5 +219,5 @@ fn draw_counter(
 /// The middle of `cell` in the drawing.
 fn centre(board: Board, cell: Cell) -> Coord {
     let Point { x, y } = board.point(cell);
-    (CORNER.0 + length(x) + 0.5, CORNER.1 + length(y) + 0.5)
+    (CORNER.0 + x as f64 + 0.5, CORNER.1 + y as f64 + 0.5)
 }

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::forced::{ForcedWin, is_won};
 use super::{Board, Budget, Cell, Ending, Engine, Game, Player, Position};
 use crate::level::Level;
-use crate::picture::Generate;
 use crate::random::{Random, Seed};
+use crate::series::Generate;
 use crate::text::parsed_option;
 
 /// The board's side at each level: the youngest get the fewest cells to look at.

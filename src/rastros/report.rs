@@ -20,7 +20,7 @@ const NODES_ALONG_THE_LINE: u64 = 10_000;
 /// millisecond, so it needs no budget, and always sees the rest of that win at the next move.
 const SURE_PLIES: u32 = 7;
 /// On smaller boards the search is instant, and finds shorter wins than the strategy does.
-const SMALLEST_STRATEGY: u8 = 7;
+const MIN_STRATEGY: u8 = 7;
 
 /// A position with its analysis. It serializes as the JSON of `analyze`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -90,7 +90,7 @@ impl AnalyzedMove {
         let position = game.position();
         match ForcedWin::find(position, SURE_PLIES, &mut Budget::unlimited()) {
             Some(win) if win.winner == position.mover() => Self::next_in(win),
-            _ if position.board().size() < SMALLEST_STRATEGY => None,
+            _ if position.board().size() < MIN_STRATEGY => None,
             _ => follower::next_move(game).map(|to| Self::new(&position, to, Verdict::Won, None)),
         }
     }

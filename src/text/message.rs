@@ -26,8 +26,8 @@ pub(crate) fn escape(text: &str) -> Cow<'_, str> {
 
 /// A user's text for a message: in quotes, escaped, and cut short if it is long.
 pub(crate) fn quote(text: &str) -> String {
-    const LONGEST: usize = 60;
-    match text.char_indices().nth(LONGEST) {
+    const MAX_LEN: usize = 60;
+    match text.char_indices().nth(MAX_LEN) {
         Some((end, _)) => format!("\"{}...\"", escape(&text[..end])),
         None => format!("\"{}\"", escape(text)),
     }

@@ -21,7 +21,7 @@ pub(super) const FINGERPRINT_BITS: usize = 5;
 const FINGERPRINTS: usize = 1 << FINGERPRINT_BITS;
 
 /// The codes that a grid may use. Those above leave a search room for its own.
-pub(super) const MOST_LETTERS: usize = 65_000;
+pub(super) const MAX_LETTERS: usize = 65_000;
 
 /// The fingerprint of the letter whose code has this low byte.
 #[inline]

@@ -11,10 +11,9 @@ use super::report::Answers;
 use super::sheet::Sheet;
 use super::spelling::Accents;
 use crate::grid::{Direction, Point};
-use crate::picture::{
-    Canvas, Colour, Coord, Generated, Language, ListItem, Notes, Pen, Printable, Rendition,
-    Segment, TextStyle, blanks, length,
-};
+use crate::picture::{Canvas, Colour, Coord, Pen, Segment, TextStyle};
+use crate::print::{Language, ListItem, Notes, Printable, Rendition, blanks};
+use crate::series::Generated;
 
 /// How far the frame stands outside the cells.
 const RIM: f64 = 0.25;
@@ -46,7 +45,7 @@ impl Sheet {
         } else {
             x
         };
-        (length(x) + 0.5 + RIM, length(y) + 0.5 + RIM)
+        (x as f64 + 0.5 + RIM, y as f64 + 0.5 + RIM)
     }
 
     /// The points of the grid, in reading order.
@@ -249,7 +248,7 @@ impl Printable for Sheet {
     }
 
     fn size(&self) -> (f64, f64) {
-        let side = |cells| length(cells) + 2.0 * RIM;
+        let side = |cells| cells as f64 + 2.0 * RIM;
         (side(self.puzzle().width()), side(self.puzzle().height()))
     }
 

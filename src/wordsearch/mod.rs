@@ -38,6 +38,6 @@ pub use solution::{Occurrence, Solution, TooManyOccurrences};
 pub use spelling::Accents;
 
 #[cfg(feature = "cli")]
-pub(crate) use generate::LONGEST_SIDE;
+pub(crate) use generate::MAX_SIDE;
 #[cfg(feature = "cli")]
 pub(crate) use words::some_of;

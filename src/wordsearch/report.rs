@@ -13,7 +13,7 @@ use crate::text;
 
 /// The most letters, over all occurrences, that are coloured word by word.
 #[cfg(feature = "cli")]
-const MOST_COLOURED: u64 = 100_000_000;
+const MAX_COLOURED: u64 = 100_000_000;
 
 /// A solution with its occurrences listed.
 pub(crate) struct Answers<'a> {
@@ -69,7 +69,7 @@ impl<'a> Answers<'a> {
         let puzzle = self.solution.puzzle;
         let mut cells = vec![0; puzzle.grid.area()];
         let letters: u64 = self.hits.iter().map(|hit| u64::from(hit.length)).sum();
-        if letters <= MOST_COLOURED {
+        if letters <= MAX_COLOURED {
             for ((_, hits), colour) in self.by_word().zip((0..colours).cycle()) {
                 for Point { x, y } in hits.iter().flat_map(|hit| hit.cells(puzzle)) {
                     cells[y * puzzle.width() + x] = colour;

@@ -13,11 +13,11 @@ use super::search;
 use super::spelling::{self, Accents};
 
 /// The most spellings of one word that are tried.
-const MOST_SPELLINGS: usize = 32;
+const MAX_SPELLINGS: usize = 32;
 /// The most bytes in all of them together.
-const MOST_BYTES: usize = 16 << 20;
+const MAX_BYTES: usize = 16 << 20;
 /// No longer word is respelled.
-const LONGEST_WORD: usize = 400;
+const MAX_WORD_LEN: usize = 400;
 
 /// The letters that are no base with an accent, as they are written where accents are not.
 const PLAIN_SPELLINGS: [(char, &str); 7] = [
@@ -38,7 +38,7 @@ pub(super) fn find<'a>(
     accents: Accents,
 ) -> BTreeMap<usize, String> {
     let mut missed = missed
-        .filter(|(_, word)| word.len() <= LONGEST_WORD)
+        .filter(|(_, word)| word.len() <= MAX_WORD_LEN)
         .peekable();
     let ligatures = missed
         .peek()
@@ -55,7 +55,7 @@ pub(super) fn find<'a>(
         })
         .take_while(|(_, other)| {
             bytes += other.len();
-            bytes <= MOST_BYTES
+            bytes <= MAX_BYTES
         })
         .collect();
     if tried.is_empty() {
@@ -94,14 +94,14 @@ fn ligatures(grid: &LetterGrid, accents: Accents) -> BTreeSet<(String, String)> 
         .map(|letter| accents.apply(&spelling::fold(letter)).into_owned())
         .map(|letter| (fold_fully(&letter, accents), letter))
         .filter(|(expanded, letter)| !expanded.is_empty() && expanded != letter)
-        .take(4 * MOST_SPELLINGS)
+        .take(4 * MAX_SPELLINGS)
         .collect()
 }
 
 /// The ways to write `word` with or without each of `ligatures`.
 fn spellings(word: &str, ligatures: &BTreeSet<(String, String)>) -> Vec<String> {
     let (mut done, mut open) = (Vec::new(), vec![(String::new(), word)]);
-    while let Some((mut start, rest)) = open.pop().filter(|_| done.len() < MOST_SPELLINGS) {
+    while let Some((mut start, rest)) = open.pop().filter(|_| done.len() < MAX_SPELLINGS) {
         let Some(next) = rest.chars().next() else {
             done.push(start);
             continue;

@@ -11,11 +11,11 @@ use super::script;
 use super::solution::{Solution, TooManyOccurrences};
 use super::spelling::{self, Accents};
 use crate::grid::Point;
-use crate::picture::Generate;
 use crate::random::Seed;
+use crate::series::Generate;
 
 /// The most cells that a sheet shows.
-const MOST_CELLS: usize = 2000 * 2000;
+const MAX_CELLS: usize = 2000 * 2000;
 
 /// Why there is no sheet.
 ///
@@ -152,8 +152,8 @@ impl Sheet {
     /// If the grid is too large, or the occurrences are too many.
     pub fn new(solution: &Solution<'_>) -> Result<Self, SheetError> {
         let (puzzle, grid) = (solution.puzzle, &solution.puzzle.grid);
-        if grid.area() > MOST_CELLS {
-            return Err(SheetError::TooLargeToDraw { most: MOST_CELLS });
+        if grid.area() > MAX_CELLS {
+            return Err(SheetError::TooLargeToDraw { most: MAX_CELLS });
         }
         let mut ends = solution
             .occurrences()?

@@ -11,7 +11,7 @@ use crate::grid::{Direction, Point};
 use crate::text;
 
 /// The most occurrences that are listed one by one.
-const MOST_LISTED: u64 = 10_000_000;
+const MAX_LISTED: u64 = 10_000_000;
 
 /// The words of a [`Puzzle`], counted, and the cells that they cover.
 ///
@@ -68,7 +68,7 @@ pub struct Occurrence<'a> {
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename = "too-many-occurrences")]
 #[error(
-    "{count} occurrences are too many to list (the limit is {MOST_LISTED}); search for fewer words"
+    "{count} occurrences are too many to list (the limit is {MAX_LISTED}); search for fewer words"
 )]
 pub struct TooManyOccurrences {
     count: u64,
@@ -139,7 +139,7 @@ impl<'a> Solution<'a> {
     /// Every occurrence, in the order of [`Self::occurrences`] and in little memory.
     pub(super) fn hits(&self) -> Result<Vec<Hit>, TooManyOccurrences> {
         let total = self.found.counts.iter().copied().map(u64::from).sum();
-        if total > MOST_LISTED {
+        if total > MAX_LISTED {
             return Err(TooManyOccurrences { count: total });
         }
         Ok(search::list(

@@ -12,7 +12,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::text;
 
 /// The most bytes in a letter with its marks: more than any script needs.
-pub(super) const LONGEST_LETTER: usize = 64;
+pub(super) const MAX_LETTER_LEN: usize = 64;
 
 /// What stands in a cell outside a shape. Matching skips it, so no word passes through it.
 pub(super) const OUTSIDE: &str = ".";
@@ -101,7 +101,7 @@ fn stands_alone(character: char) -> bool {
 /// Whether `letter`, one of [`letters`], may fill a cell: no terminal obeys it, and it does not
 /// carry more marks than any script needs.
 pub(super) fn fits_a_cell(letter: &str) -> bool {
-    letter.len() <= LONGEST_LETTER && text::escape(letter) == letter
+    letter.len() <= MAX_LETTER_LEN && text::escape(letter) == letter
 }
 
 /// Whether `letter` may stand in a generated grid.

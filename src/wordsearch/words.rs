@@ -11,16 +11,16 @@ use icu_collator::{Collator, CollatorPreferences};
 use unicode_normalization::UnicodeNormalization;
 
 use super::letter_grid::LetterGrid;
-use super::spelling::{self, LONGEST_LETTER};
+use super::spelling::{self, MAX_LETTER_LEN};
 use crate::text;
 
 /// The most words in a list.
-pub(super) const MOST_WORDS: usize = 1_000_000;
+pub(super) const MAX_WORDS: usize = 1_000_000;
 /// The most bytes in a list's words together.
-pub(super) const MOST_BYTES: usize = 16 << 20;
+pub(super) const MAX_BYTES: usize = 16 << 20;
 
 /// The most letters in a word of a generated puzzle: more than a printed grid is wide.
-pub(super) const LONGEST_WORD: usize = 100;
+pub(super) const MAX_WORD_LEN: usize = 100;
 
 /// Why some words make no list.
 #[derive(Debug, PartialEq, Eq)]
@@ -72,12 +72,12 @@ impl Words {
             let (word, clue) = (word.as_ref().trim(), clue.as_ref().trim());
             bytes += word.len() + clue.len();
             list.listed += 1;
-            if bytes > MOST_BYTES || list.listed > MOST_WORDS {
+            if bytes > MAX_BYTES || list.listed > MAX_WORDS {
                 return Err(ListError::TooManyWords);
             }
             let folded = as_in_cells(spelling::fold(word), |mark| marks.contains(&mark));
             // Sorting takes time by the square of a letter's marks.
-            let is_long = |text: &str| text.len() > LONGEST_LETTER;
+            let is_long = |text: &str| text.len() > MAX_LETTER_LEN;
             if is_long(&folded) && spelling::letters(&folded).any(is_long) {
                 return Err(ListError::LongLetter(text::excerpt(word)));
             }
@@ -213,12 +213,12 @@ impl Words {
 /// Whether a generated grid can hold `word`.
 pub(super) fn can_be_laid(word: &str) -> bool {
     let is_plain = word.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    (is_plain && word.len() <= LONGEST_WORD) || {
+    (is_plain && word.len() <= MAX_WORD_LEN) || {
         let folded = as_in_cells(spelling::fold(word), |_| false);
         let mut letters = spelling::letters(&folded);
         letters
             .by_ref()
-            .take(LONGEST_WORD)
+            .take(MAX_WORD_LEN)
             .all(spelling::can_be_laid)
             && letters.next().is_none()
     }

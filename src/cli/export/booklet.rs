@@ -14,10 +14,11 @@ use super::{Export, fonts};
 use crate::cli::seed::SeedFlag;
 use crate::cli::{output, progress};
 use crate::level::Levels;
-use crate::picture::{
-    self, AnswerPages, Booklet, Format, Generate, Generated, Language, Layout, MOST_PUZZLES,
-    Orientation, Paper, PerPage, Rendition, Seeded, SeriesError, length,
+use crate::picture::Format;
+use crate::print::{
+    AnswerPages, Booklet, Language, Layout, Orientation, Paper, PerPage, Rendition,
 };
+use crate::series::{Generate, Generated, MAX_PUZZLES, Seeded, SeriesError};
 use crate::text::counted;
 
 /// The heading of the flags that only `--export` heeds.
@@ -60,7 +61,7 @@ pub(crate) fn with_data(export: Arg) -> Arg {
 pub(crate) struct BookletFlags {
     /// How many different puzzles to make, up to 1000
     #[arg(long, value_name = "N", default_value_t = 1)]
-    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MOST_PUZZLES as u64))]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(1..=MAX_PUZZLES as u64))]
     count: usize,
     #[command(flatten)]
     seed: SeedFlag,
@@ -138,8 +139,8 @@ impl BookletFlags {
 
     /// Refuses at once a series that is too large, if the puzzles' `size` is known.
     pub(crate) fn check_size(&self, size: Option<(usize, usize)>) -> Result<()> {
-        let cells = size.map_or(0.0, |(width, height)| length(width) * length(height));
-        Ok(picture::check_series::<String>(self.count, cells)?)
+        let cells = size.map_or(0.0, |(width, height)| width as f64 * height as f64);
+        Ok(crate::series::check_series::<String>(self.count, cells)?)
     }
 
     /// Like [`Self::run`], but has `write_data` write an export that is data, given its extension.
@@ -209,7 +210,7 @@ impl BookletFlags {
             format,
         };
         for (flag, text) in [("title", &self.title), ("instruction", &self.instruction)] {
-            let checked = text.as_deref().map_or(Ok(()), picture::check_length);
+            let checked = text.as_deref().map_or(Ok(()), crate::print::check_length);
             checked.map_err(|error| output::wrong_arguments(format!("--{flag}: {error}")))?;
         }
         if self.bare && (self.title.is_some() || self.instruction.is_some() || self.name_line) {
@@ -264,7 +265,7 @@ impl BookletFlags {
     /// Prints the puzzles' JSON, or their files with a blank line between them.
     fn print(&self, puzzles: &[Seeded<impl Generated>]) -> Result<()> {
         if self.json {
-            return output::print_json(&picture::series_json(puzzles));
+            return output::print_json(&crate::series::series_json(puzzles));
         }
         for (number, Seeded { seed, puzzle }) in (1..).zip(puzzles) {
             if number > 1 {

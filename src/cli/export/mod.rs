@@ -59,10 +59,10 @@ impl<F: Copy + Send + Sync + 'static> Export<F> {
     /// Warns if a picture with so many `pixels` on a side may not open, and says what to do `instead`.
     pub(crate) fn warn_if_too_large(&self, pixels: usize, instead: &str) {
         /// The most that common viewers and browsers take.
-        const MOST_PIXELS: usize = 32_767;
-        if pixels > MOST_PIXELS {
+        const MAX_PIXELS: usize = 32_767;
+        if pixels > MAX_PIXELS {
             output::warn(format_args!(
-                "{} takes {pixels} pixels on a side, and many viewers open only {MOST_PIXELS}; \
+                "{} takes {pixels} pixels on a side, and many viewers open only {MAX_PIXELS}; \
                  if yours refuses it, {instead}",
                 self.path.display()
             ));

@@ -90,17 +90,17 @@ impl ExportFlags {
 pub(super) fn check_size(export: &Export<MazeFormat>, size: (usize, usize)) -> Result<()> {
     let name = export.path.display();
     let pixels = match export.format {
-        MazeFormat::Vector(_) if size.0 * size.1 > vector::MOST_CELLS => {
-            let most = vector::MOST_CELLS / 1_000_000;
+        MazeFormat::Vector(_) if size.0 * size.1 > vector::MAX_CELLS => {
+            let most = vector::MAX_CELLS / 1_000_000;
             bail!("{name}: SVG and PDF take up to {most} million cells; export to a .png file");
         }
-        MazeFormat::Png if size.0.max(size.1) > png::LONGEST_SIDE => {
-            let most = png::LONGEST_SIDE;
+        MazeFormat::Png if size.0.max(size.1) > png::MAX_SIDE => {
+            let most = png::MAX_SIDE;
             bail!("{name}: a PNG takes up to {most} cells on a side; choose a shorter maze");
         }
         MazeFormat::Png => png::longer_side(size),
         MazeFormat::Vector(Format::Svg) => {
-            (size.0.max(size.1) + 1) * usize::from(vector::FEWEST_PIXELS)
+            (size.0.max(size.1) + 1) * usize::from(vector::MIN_PIXELS)
         }
         MazeFormat::Vector(_) | MazeFormat::Data(_) => 0,
     };
@@ -110,10 +110,10 @@ pub(super) fn check_size(export: &Export<MazeFormat>, size: (usize, usize)) -> R
 
 /// The line under the picture. It leaves out a seed or a name that could not be read there.
 fn caption(viewer: &Viewer, format: Format) -> String {
-    const LONGEST: usize = 120;
+    const MAX_LEN: usize = 120;
     let full = viewer.caption();
     let has_font = format == Format::Svg || Fonts::default().can_print(&full);
-    if has_font && full.chars().count() <= LONGEST {
+    if has_font && full.chars().count() <= MAX_LEN {
         return full;
     }
     viewer.size_and_kind()

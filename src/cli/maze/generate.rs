@@ -12,7 +12,7 @@ use crate::cli::{choices, output};
 use crate::level::Levels;
 use crate::maze::Algorithm;
 use crate::maze::generate::ends::End;
-use crate::maze::generate::puzzle::{LONGEST_SIDE, Options, PuzzleError};
+use crate::maze::generate::puzzle::{MAX_SIDE, Options, PuzzleError};
 use crate::maze::icons::Icons;
 use crate::maze::mesh::Tiling;
 use crate::picture::Length;
@@ -47,7 +47,7 @@ pub(super) struct Arguments {
     #[arg(long, default_value = "square", ignore_case = true, value_parser = one_of::<Tiling>(Tiling::NAMES))]
     grid: Tiling,
     /// Columns and rows, such as 15x20, or one number for a square or for the rings of a round maze [default: the level's, or 20]
-    #[arg(long, value_name = "WxH", value_parser = parse_size::<LONGEST_SIDE>)]
+    #[arg(long, value_name = "WxH", value_parser = parse_size::<MAX_SIDE>)]
     size: Option<(usize, usize)>,
     #[command(flatten)]
     shape: ShapeFlag,

@@ -122,7 +122,7 @@ cp "$here/config.txt" {config_name}
 }
 
 /// The most that is read of a maze's file: ten times that of the largest case.
-const LONGEST_FILE: u64 = 64 * KIB;
+const MAX_FILE_LEN: u64 = 64 * KIB;
 /// A program that has slept so long, and shown nothing, has done what it was doing.
 const PAUSE: Duration = Duration::from_millis(120);
 /// One that never rests, as when its menu is animated, is given this long instead.
@@ -156,7 +156,7 @@ impl Bench<'_> {
         let before = files_in(self.folder.path());
         let written = || {
             let old = case.old_output.as_deref().map(str::as_bytes);
-            process::read_start(&output, LONGEST_FILE).filter(|file| Some(&file[..]) != old)
+            process::read_start(&output, MAX_FILE_LEN).filter(|file| Some(&file[..]) != old)
         };
         let stray = || stray_maze(self.folder.path(), &before, &output);
         let mut command = self.program.tidy_command();
@@ -174,7 +174,7 @@ impl Bench<'_> {
         let (mut file_changed, mut active) = (Usage::default(), Usage::default());
         let mut run = running.wait(|usage, printed| {
             let now = written();
-            if now.as_ref().map_or(0, Vec::len) as u64 > LONGEST_FILE {
+            if now.as_ref().map_or(0, Vec::len) as u64 > MAX_FILE_LEN {
                 return Some(Exit::Flooded);
             } else if now != file {
                 is_whole = now.as_deref().is_some_and(grade::is_whole);
@@ -229,7 +229,7 @@ fn stray_maze(folder: &Path, before: &Listing, output: &Path) -> Option<String> 
         .difference(before)
         .map(|(path, _)| path)
         .filter(|it| *it != output);
-    let path = written.find(|path| process::read_start(path, LONGEST_FILE).is_some_and(is_maze))?;
+    let path = written.find(|path| process::read_start(path, MAX_FILE_LEN).is_some_and(is_maze))?;
     Some(path.file_name()?.to_string_lossy().into_owned())
 }
 

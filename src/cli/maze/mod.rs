@@ -135,7 +135,7 @@ fn make(arguments: &Arguments) -> Result<ExitCode> {
         generator.seed = Some(seed::announce_fresh());
     }
     let warning = (generator.ground == Ground::TooSmall).then(|| {
-        let (width, height) = ground::SMALLEST_WITH_PATTERN;
+        let (width, height) = ground::MIN_WITH_PATTERN;
         format!("the 42 is left out: it needs a maze of at least {width}x{height}")
     });
     let fixed_seed = generator.seed.as_ref().and_then(load::fixed_seed_note);

@@ -15,7 +15,7 @@ use crate::level::Levels;
 use crate::wordsearch::generate::Options;
 use crate::wordsearch::read::{ListOptions, WordList};
 use crate::wordsearch::sheet::SheetError;
-use crate::wordsearch::{Directions, GenerateError, LONGEST_SIDE, some_of};
+use crate::wordsearch::{Directions, GenerateError, MAX_SIDE, some_of};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,7 +33,7 @@ pub(super) struct Arguments {
     /// The words, one a line or between commas, with or without clues; - is standard input
     words_file: PathBuf,
     /// Columns and rows, such as 12x10, or one number for a square [default: by the level and the words]
-    #[arg(long, value_name = "WxH", value_parser = parse_size::<LONGEST_SIDE>)]
+    #[arg(long, value_name = "WxH", value_parser = parse_size::<MAX_SIDE>)]
     size: Option<(usize, usize)>,
     #[command(flatten)]
     shape: ShapeFlag,

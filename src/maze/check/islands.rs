@@ -9,7 +9,7 @@ use super::graph::{Graph, SIDES};
 use crate::grid::{Direction, Point};
 
 /// The most cells to look at, since each takes five bytes more than the rest of a check.
-const MOST_CELLS: usize = 25_000_000;
+const MAX_CELLS: usize = 25_000_000;
 
 /// The cells where one ghost shuts a player in, unless the maze is too large to tell.
 ///
@@ -65,7 +65,7 @@ impl Islands {
     /// Each corner alone, unless that takes too much memory.
     fn apart(graph: &Graph) -> Option<Self> {
         let (width, height) = graph.size();
-        let corners = (width * height <= MOST_CELLS).then(|| (width + 1) * (height + 1))?;
+        let corners = (width * height <= MAX_CELLS).then(|| (width + 1) * (height + 1))?;
         let mut parents = Vec::new();
         parents.try_reserve_exact(corners).ok()?;
         parents.extend(0..u32::try_from(corners).ok()?);

@@ -113,7 +113,7 @@ pub(crate) fn try_check_file<T>(
     let (file, short_text) = match hex::decode(bytes) {
         Ok(text) => (
             MazeFile::parse(&text, UnevenRows::Refuse),
-            Some(text).filter(|text| text.len() <= notation::LONGEST),
+            Some(text).filter(|text| text.len() <= notation::MAX_LEN),
         ),
         Err(why) => (Err(why), None),
     };

@@ -11,7 +11,7 @@ use crate::maze::read::hex::{MazeFile, UnevenRows};
 use crate::text;
 
 /// The longest text that is tried. Each try is a whole check, and a student's file is far shorter.
-pub(super) const LONGEST: usize = 1 << 20;
+pub(super) const MAX_LEN: usize = 1 << 20;
 
 /// What may stand between the cells of a row that a program printed from a list.
 const SEPARATORS: [char; 7] = [' ', '\t', ',', ';', '[', ']', '\''];

@@ -8,10 +8,10 @@ use crate::grid::Point;
 const ROOM_FOR_PATTERN: (usize, usize) = (9, 7);
 
 /// The fewest closed cells that can be read as a 42. The usual one has 18.
-const SMALLEST_PATTERN: usize = 14;
+const MIN_PATTERN: usize = 14;
 
 /// The most closed cells that are read as digits, since each column is tried as the gap between two.
-const LARGEST_PATTERN: usize = 4096;
+const MAX_PATTERN: usize = 4096;
 
 /// Why the `closed_cells` of `graph` cannot be the 42, or do not look like it.
 pub(super) fn doubt(graph: &Graph, closed_cells: usize) -> Option<Warning> {
@@ -19,8 +19,8 @@ pub(super) fn doubt(graph: &Graph, closed_cells: usize) -> Option<Warning> {
     let would_fit = width >= ROOM_FOR_PATTERN.0 && height >= ROOM_FOR_PATTERN.1;
     match closed_cells {
         0 => would_fit.then_some(Warning::NoPattern),
-        1..SMALLEST_PATTERN => Some(Warning::FewClosedCells { closed_cells }),
-        SMALLEST_PATTERN..=LARGEST_PATTERN => {
+        1..MIN_PATTERN => Some(Warning::FewClosedCells { closed_cells }),
+        MIN_PATTERN..=MAX_PATTERN => {
             let closed: Vec<_> = graph
                 .points()
                 .filter(|&point| graph.is_closed(point))

@@ -9,7 +9,9 @@ use crate::level::Level;
 use crate::maze::generate::puzzle::Options;
 use crate::maze::maze::Maze;
 use crate::maze::puzzle::Puzzle;
-use crate::picture::{Canvas, Generated, Language, Printable, Rendition};
+use crate::picture::Canvas;
+use crate::print::{Language, Printable, Rendition};
+use crate::series::Generated;
 
 impl Printable for Puzzle {
     fn name(&self, language: Language) -> &'static str {

@@ -8,7 +8,7 @@ use super::scale::Scale;
 use super::scene::{Ink, Scene, on_paper};
 
 /// The longest side, in cells. Twice that in pixels is the most that PNG readers accept.
-pub(crate) const LONGEST_SIDE: usize = 499_000;
+pub(crate) const MAX_SIDE: usize = 499_000;
 
 /// The scales to choose from, the largest first.
 const SCALES: [Scale; 5] = [
@@ -49,7 +49,7 @@ pub(crate) fn longer_side(size: (usize, usize)) -> usize {
     scale.pixels(size.0.max(size.1)) + 2 * margin
 }
 
-/// Writes `scene`, whose sides are at most [`LONGEST_SIDE`].
+/// Writes `scene`, whose sides are at most [`MAX_SIDE`].
 pub(crate) fn write(scene: &Scene, out: &mut dyn Write) -> io::Result<()> {
     let (width, height) = scene.size();
     let (scale, margin) = layout((width, height));

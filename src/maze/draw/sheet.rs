@@ -54,7 +54,7 @@ impl Puzzle {
     /// The picture as SVG, with the way if `solution` is set, unless it is too large for that format.
     #[must_use]
     pub fn svg(&self, solution: bool) -> Option<String> {
-        let sheet = (self.passages.mesh.len() <= vector::MOST_CELLS).then(|| Sheet::of(self))?;
+        let sheet = (self.passages.mesh.len() <= vector::MAX_CELLS).then(|| Sheet::of(self))?;
         let (size, fonts, mut bytes) = (sheet.size, &Fonts::default(), Vec::new());
         let pixels_per_unit = vector::pixels_per_unit(size);
         let picture = Picture {

@@ -8,25 +8,23 @@ use crate::grid::Point;
 use crate::maze::floor_plan::FloorPlan;
 use crate::maze::side::Side;
 use crate::maze::walls::Cells;
-use crate::picture::{
-    Canvas, Cap, Colour, Coord, Fonts, Format, Pen, Picture, TextStyle, length, polar,
-};
+use crate::picture::{Canvas, Cap, Colour, Coord, Fonts, Format, Pen, Picture, TextStyle, polar};
 
 /// The most cells. Viewers give up on many more lines than these make.
-pub(crate) const MOST_CELLS: usize = 4_000_000;
+pub(crate) const MAX_CELLS: usize = 4_000_000;
 
 /// The fewest pixels that an SVG gives a cell. With fewer, its walls would blur into grey.
-pub(crate) const FEWEST_PIXELS: u8 = 4;
+pub(crate) const MIN_PIXELS: u8 = 4;
 
 /// How large a viewer first shows a cell of a picture of this size: about a screen in all.
 pub(super) fn pixels_per_unit((width, height): (f64, f64)) -> f64 {
-    (2000.0 / width.max(height)).clamp(FEWEST_PIXELS.into(), 32.0)
+    (2000.0 / width.max(height)).clamp(MIN_PIXELS.into(), 32.0)
 }
 
 /// `scene` as the SVG that [`write()`] makes, unless it is too large for that format.
 pub(crate) fn svg(scene: Scene, solution: bool, caption: &str) -> Option<String> {
     let ((width, height), mut bytes) = (scene.size(), Vec::new());
-    if width * height > MOST_CELLS {
+    if width * height > MAX_CELLS {
         return None;
     }
     write(scene, solution, (caption, &[]), Format::Svg, &mut bytes).ok()?;
@@ -54,7 +52,7 @@ pub(crate) fn write(
         size if notes.is_empty() => size.min((right - MARGIN) / longest),
         size => size.max(0.35),
     };
-    let line_top = |line: usize| bottom + 1.5 * size * length(line);
+    let line_top = |line: usize| bottom + 1.5 * size * line as f64;
     let picture = Picture {
         title: caption,
         size: (
@@ -148,7 +146,7 @@ impl<'a> Drawing<'a> {
         let (width, height) = scene.size();
         let arrow = gaps[0]
             .or(gaps[1])
-            .map_or(0.0, |_| arrow_length(length(width.max(height))));
+            .map_or(0.0, |_| arrow_length(width.max(height) as f64));
         Self {
             plan,
             scene,
@@ -177,8 +175,8 @@ impl<'a> Drawing<'a> {
     /// The top left corner of the cell at `point`.
     fn corner(&self, Point { x, y }: Point) -> Coord {
         (
-            MARGIN + self.arrow + length(x),
-            MARGIN + self.arrow + length(y),
+            MARGIN + self.arrow + x as f64,
+            MARGIN + self.arrow + y as f64,
         )
     }
 

@@ -7,7 +7,7 @@ use crate::maze::side::Side;
 use crate::maze::walls::{CellIndex, Cells, OutOfMemory, Walls};
 
 /// The most cells that a corridor should run without a junction.
-const LONGEST_CORRIDOR: usize = 7;
+const MAX_CORRIDOR_LEN: usize = 7;
 
 /// Opens walls until a chased player always has another way out, and never far to go for it.
 pub(super) fn add_escapes(carver: &mut Carver<impl FnMut(Step)>) -> Result<(), OutOfMemory> {
@@ -15,7 +15,7 @@ pub(super) fn add_escapes(carver: &mut Carver<impl FnMut(Step)>) -> Result<(), O
     for cell in carver.walls.cells() {
         if carver.walls.is_unvisited(cell) && is_corridor(&carver.walls, cell) {
             trace_corridor(&mut carver.walls, cell, &mut corridor)?;
-            if corridor.len() > LONGEST_CORRIDOR {
+            if corridor.len() > MAX_CORRIDOR_LEN {
                 shorten(carver, &corridor);
             }
         }
@@ -62,10 +62,10 @@ fn shorten(carver: &mut Carver<impl FnMut(Step)>, corridor: &[CellIndex]) {
     for (end, &cell) in corridor.iter().enumerate() {
         if !is_corridor(&carver.walls, cell) {
             start = end + 1;
-        } else if end >= start + LONGEST_CORRIDOR {
+        } else if end >= start + MAX_CORRIDOR_LEN {
             // The middle of what is left is best, so that no stub remains at its end.
             let best = end.min(start.midpoint(corridor.len()));
-            let places = (end - LONGEST_CORRIDOR..=best.max(end - LONGEST_CORRIDOR)).rev();
+            let places = (end - MAX_CORRIDOR_LEN..=best.max(end - MAX_CORRIDOR_LEN)).rev();
             let places = places.chain(best + 1..=end);
             let opened = [false, true].into_iter().find_map(|allow_room| {
                 places

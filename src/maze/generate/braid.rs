@@ -10,7 +10,7 @@ use crate::maze::side::{Side, Sides};
 use crate::maze::walls::{CellIndex, Cells, Walls};
 
 /// A player who is chased needs this many independent loops.
-pub(super) const FEWEST_LOOPS: usize = 2;
+pub(super) const MIN_LOOPS: usize = 2;
 
 /// Turns the carver's tree into a Pac-Man board.
 pub(super) fn braid(carver: &mut Carver<impl FnMut(Step)>) {
@@ -24,7 +24,7 @@ pub(super) fn braid(carver: &mut Carver<impl FnMut(Step)>) {
     let start = carver.any_cell();
     let cells = carver.walls.cells();
     for cell in cells.clone().skip_while(|&cell| cell != start).chain(cells) {
-        if loops >= FEWEST_LOOPS {
+        if loops >= MIN_LOOPS {
             break;
         }
         if !carver.walls.is_solid(cell)

@@ -22,7 +22,7 @@ pub(super) fn spanning_tree<C: Cells>(
         }
         Algorithm::Prim => prim(carver)?,
         Algorithm::Kruskal => kruskal(carver)?,
-        Algorithm::Wilson => wilson(carver, MOST_TRIES),
+        Algorithm::Wilson => wilson(carver, MAX_TRIES),
         Algorithm::HuntAndKill => hunt_and_kill(carver),
         Algorithm::GrowingTree => growing_tree(carver)?,
     }
@@ -208,7 +208,7 @@ const REACH: usize = 8;
 
 /// The most steps that the walks may try in a shape: about three seconds' worth. Only a long
 /// and thin one needs so many.
-const MOST_TRIES: u64 = 1 << 29;
+const MAX_TRIES: u64 = 1 << 29;
 
 /// Joins each cell in turn to the tree by a loop-erased random walk, which makes every tree equally
 /// likely. It sweeps along the longer side. If the tries run out, the backtracker does the rest.

@@ -2,7 +2,7 @@
 
 use super::algorithm::Algorithm;
 use crate::grid::Point;
-use crate::maze::walls::{MOST_CELLS, OutOfMemory};
+use crate::maze::walls::{MAX_CELLS, OutOfMemory};
 use crate::text::quote;
 
 /// Why a maze cannot be made. Each message names the config key, and says what to change.
@@ -15,7 +15,7 @@ use crate::text::quote;
 #[non_exhaustive]
 pub enum MazeError {
     /// A width or a height that is not a positive whole number within the limit.
-    #[error("{key} must be a whole number from 1 to {MOST_CELLS}, not {}", quote(.text))]
+    #[error("{key} must be a whole number from 1 to {MAX_CELLS}, not {}", quote(.text))]
     BadSize {
         /// `WIDTH` or `HEIGHT`.
         key: &'static str,
@@ -37,7 +37,7 @@ pub enum MazeError {
     #[error("ALGORITHM must be one of {}, not {}", Algorithm::listed(), quote(.0))]
     UnknownAlgorithm(String),
     /// More than 200 million cells.
-    #[error("{width}x{height} is more than {} million cells; lower WIDTH or HEIGHT", MOST_CELLS / 1_000_000)]
+    #[error("{width}x{height} is more than {} million cells; lower WIDTH or HEIGHT", MAX_CELLS / 1_000_000)]
     #[non_exhaustive]
     TooLarge {
         /// The width asked for.

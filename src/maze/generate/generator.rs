@@ -13,7 +13,7 @@ use crate::maze::side::Side;
 use crate::maze::solve;
 #[cfg(feature = "cli")]
 use crate::maze::walls::Cells;
-use crate::maze::walls::{MOST_CELLS, OutOfMemory, Walls};
+use crate::maze::walls::{MAX_CELLS, OutOfMemory, Walls};
 use crate::random::Seed;
 
 /// The settings of a maze, and the way to generate it.
@@ -142,14 +142,14 @@ impl MazeGenerator {
     pub fn validate(&self) -> Result<(), MazeError> {
         let (width, height) = self.size;
         for (key, side) in [("WIDTH", width), ("HEIGHT", height)] {
-            if !(1..=MOST_CELLS).contains(&side) {
+            if !(1..=MAX_CELLS).contains(&side) {
                 let text = side.to_string();
                 return Err(MazeError::BadSize { key, text });
             }
         }
         match width.saturating_mul(height) {
             1 => return Err(MazeError::SingleCell),
-            cells if cells > MOST_CELLS => return Err(MazeError::TooLarge { width, height }),
+            cells if cells > MAX_CELLS => return Err(MazeError::TooLarge { width, height }),
             _ => {}
         }
         self.validate_end("ENTRY", self.entry, self.exit)?;
@@ -160,7 +160,7 @@ impl MazeGenerator {
         if self.perfect && self.arcade {
             return Err(MazeError::PerfectArcade);
         }
-        if !self.perfect && self.ground.room_for_loops(self.size) < braid::FEWEST_LOOPS {
+        if !self.perfect && self.ground.room_for_loops(self.size) < braid::MIN_LOOPS {
             return Err(MazeError::NoRoomForLoops { width, height });
         }
         Ok(())

@@ -4,7 +4,7 @@ use crate::grid::{Mask, Point};
 use crate::maze::walls::{Cells, OutOfMemory, Walls};
 
 /// The smallest width and height that leave a corridor all round the 42.
-pub(crate) const SMALLEST_WITH_PATTERN: (usize, usize) = (9, 7);
+pub(crate) const MIN_WITH_PATTERN: (usize, usize) = (9, 7);
 
 /// The 42 on even widths and on odd ones. Both middle columns of an even width stay free.
 const PATTERNS: [[&str; 5]; 2] = [
@@ -28,7 +28,7 @@ pub(crate) enum Ground {
 impl Ground {
     /// A rectangle of this size, with the 42 in its middle if that fits.
     pub(super) fn with_pattern((width, height): (usize, usize)) -> Self {
-        if width < SMALLEST_WITH_PATTERN.0 || height < SMALLEST_WITH_PATTERN.1 {
+        if width < MIN_WITH_PATTERN.0 || height < MIN_WITH_PATTERN.1 {
             return Self::TooSmall;
         }
         let rows = PATTERNS[width % 2];

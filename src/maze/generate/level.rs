@@ -21,7 +21,7 @@ const IDLE_SWAPS: usize = 30;
 
 /// The most cells that all swaps together may look at: some seconds' worth. Each looks at
 /// every cell, and a large, thin shape would take thousands.
-const MOST_WORK: usize = 300_000_000;
+const MAX_WORK: usize = 300_000_000;
 
 impl Level {
     /// The algorithm whose corridors fork as often as suits this level.
@@ -98,7 +98,7 @@ pub(super) fn set_length(
     if way.len() > most {
         way = open_direct_way(carver, entry, exit)?;
     }
-    let (mut idle, mut swaps_left) = (0, MOST_WORK / carver.walls.places());
+    let (mut idle, mut swaps_left) = (0, MAX_WORK / carver.walls.places());
     loop {
         let cells: Vec<_> = carver.walls.along(ends[0], &way).collect();
         let branches = hang_branches(carver, &cells)?;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::algorithm::Algorithm;
-use super::braid::FEWEST_LOOPS;
+use super::braid::MIN_LOOPS;
 use super::carver::Carver;
 use super::ends::{self, End};
 use super::generator::MazeGenerator;
@@ -21,14 +21,15 @@ use crate::maze::mesh::{Mesh, Passages, Tiling};
 use crate::maze::puzzle::Puzzle;
 use crate::maze::session::Session;
 use crate::maze::walls::{CellIndex, OutOfMemory};
-use crate::picture::{Generate, Length};
+use crate::picture::Length;
 use crate::random::Seed;
+use crate::series::Generate;
 use crate::text::{parsed, parsed_option};
 
 /// The longest side of a puzzle.
-pub(crate) const LONGEST_SIDE: usize = 2000;
+pub(crate) const MAX_SIDE: usize = 2000;
 /// The most rings of a round puzzle, which is then as wide as the largest square one.
-const MOST_RINGS: usize = LONGEST_SIDE / 2;
+const MAX_RINGS: usize = MAX_SIDE / 2;
 /// The default side of a rectangle at a named level.
 const USUAL_SIDE: usize = 20;
 /// The default longer side of a shape there. It then has about as many cells.
@@ -287,14 +288,14 @@ impl Options {
 
     /// The cells of the maze at `size`, if they are enough.
     fn checked_mesh(&self, size: (usize, usize)) -> Result<Mesh, PuzzleError> {
-        let ((width, height), most) = (size, LONGEST_SIDE);
+        let ((width, height), most) = (size, MAX_SIDE);
         match self.grid {
             Tiling::Round if self.shape.is_some() => return Err(PuzzleError::RoundShape),
-            Tiling::Round if width == height && (1..=MOST_RINGS).contains(&width) => {
+            Tiling::Round if width == height && (1..=MAX_RINGS).contains(&width) => {
                 check_memory(3 * width * width)?;
                 return Ok(Mesh::round(width));
             }
-            Tiling::Round => return Err(PuzzleError::BadRings { most: MOST_RINGS }),
+            Tiling::Round => return Err(PuzzleError::BadRings { most: MAX_RINGS }),
             _ if width.min(height) == 0 || width.max(height) > most => {
                 return Err(PuzzleError::BadSize {
                     width,
@@ -306,7 +307,7 @@ impl Options {
             _ => check_memory(width * height)?,
         }
         let is_enough = |mesh: &Mesh, size| {
-            let has_loops = |ground: Ground| ground.room_for_loops(size) >= FEWEST_LOOPS;
+            let has_loops = |ground: Ground| ground.room_for_loops(size) >= MIN_LOOPS;
             mesh.len() > 1 && (!self.arcade || self.ground(size).is_ok_and(has_loops))
         };
         let cells = match self.mesh(size)? {

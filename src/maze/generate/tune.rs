@@ -50,19 +50,19 @@ pub(super) const DIFFICULTIES: [Difficulty; 5] = [
 ];
 
 /// The most percent of the cells that a way aims for. More leaves too few for its branches.
-const MOST_COVER: u64 = 27;
+const MAX_COVER: u64 = 27;
 /// The districts along each side of a maze: few enough for a bit each in a word.
 const DISTRICTS: i32 = 5;
 /// The cells that no solver can waste however small the maze: a way, and a glance to each side.
 const NEVER_WASTED: u64 = 12;
 /// The most ways that are tried, since some have no place for a tempting branch.
-const MOST_WAYS: usize = 8;
+const MAX_WAYS: usize = 8;
 /// A small maze has more such ways, and may try as many as make up this many cells.
 const CELLS_TO_TRY: usize = 4000;
 /// For each cell, the tries in a row that may fail to help. Most walls have then had one.
 const PATIENCE: usize = 6;
 /// The most steps from cell to cell in all: a few seconds' worth.
-const MOST_WORK: usize = 200_000_000;
+const MAX_WORK: usize = 200_000_000;
 
 /// What a maze is tuned to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,7 +99,7 @@ impl Tuning {
         let wanted =
             (direct.max(cells.isqrt() * 3 / 2) * difficulty.detour).max(cells * difficulty.cover);
         // However narrow the maze, the way makes a fifth of its detour.
-        let most = (cells * MOST_COVER).max(direct * (80 + difficulty.detour / 5));
+        let most = (cells * MAX_COVER).max(direct * (80 + difficulty.detour / 5));
         // A run stays within a quarter of the side, which in a narrow maze is the longer one.
         let (shorter, longer) = (size.0.min(size.1) as u64, size.0.max(size.1) as u64);
         let span = if shorter < 15 { longer } else { shorter };
@@ -155,14 +155,14 @@ impl Tuning {
             work: 0,
         };
         let mut best = u64::MAX;
-        for tried in 0..MOST_WAYS.max(CELLS_TO_TRY / self.mesh.len()) {
+        for tried in 0..MAX_WAYS.max(CELLS_TO_TRY / self.mesh.len()) {
             let miss = search.lead_way(tried.min(3)) + search.move_branches();
             if miss < best {
                 best = miss;
                 search.tree.carve_into(passages);
             }
             search.work += self.mesh.len();
-            if best == 0 || search.work > MOST_WORK / 2 {
+            if best == 0 || search.work > MAX_WORK / 2 {
                 break;
             }
         }
@@ -254,7 +254,7 @@ impl Search<'_> {
         let mut chains = [Vec::new(), Vec::new()];
         while (miss > 0 || free > 0)
             && idle < PATIENCE * self.tree.mesh.len()
-            && self.work < MOST_WORK / 2
+            && self.work < MAX_WORK / 2
         {
             idle += 1;
             let Some([one, other]) = self
@@ -292,7 +292,7 @@ impl Search<'_> {
         self.tree.measure();
         let (mut miss, mut idle) = (self.aims.branch_miss(&self.tree), 0);
         let mut chains = [Vec::new(), Vec::new()];
-        while miss > 0 && idle < PATIENCE * self.tree.mesh.len() && self.work < MOST_WORK {
+        while miss > 0 && idle < PATIENCE * self.tree.mesh.len() && self.work < MAX_WORK {
             idle += 1;
             let Some([_, place]) = self.pick_wall(&mut chains) else {
                 continue;

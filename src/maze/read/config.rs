@@ -6,7 +6,7 @@ use super::settings::{self, ConfigError, LineError, REQUIRED, Setting};
 use crate::maze::check::Expected;
 use crate::maze::generate::{Algorithm, MazeError, MazeGenerator};
 use crate::maze::number;
-use crate::maze::walls::MOST_CELLS;
+use crate::maze::walls::MAX_CELLS;
 use crate::random::Seed;
 use crate::text::quote;
 
@@ -71,7 +71,7 @@ impl ConfigFile {
     pub(crate) fn expected(&self) -> Result<Expected, ConfigError> {
         let side = |key| {
             self.optional(key, |text| {
-                let side = number::whole(text).filter(|side| (1..=MOST_CELLS).contains(side));
+                let side = number::whole(text).filter(|side| (1..=MAX_CELLS).contains(side));
                 let text = text.to_owned();
                 Ok(side.ok_or(MazeError::BadSize { key, text })?)
             })

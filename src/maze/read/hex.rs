@@ -7,11 +7,11 @@ use serde::Serialize;
 
 use crate::grid::{Direction, Grid, Point};
 use crate::maze::number;
-use crate::maze::walls::{MOST_CELLS, OutOfMemory};
+use crate::maze::walls::{MAX_CELLS, OutOfMemory};
 use crate::text::{self, Line, TextError, counted, quote};
 
 /// The most bytes to convert from another encoding, which takes up to four times the memory.
-const LARGEST_TO_CONVERT: usize = 256 << 20;
+const MAX_TO_CONVERT: usize = 256 << 20;
 
 /// One of the two ends of a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -47,9 +47,9 @@ pub(crate) enum HexError {
         found: usize,
         width: usize,
     },
-    #[error("more than {} million cells, which is the limit", MOST_CELLS / 1_000_000)]
+    #[error("more than {} million cells, which is the limit", MAX_CELLS / 1_000_000)]
     TooLarge,
-    #[error("a file over {} MiB must be ASCII or UTF-8; save it so", LARGEST_TO_CONVERT >> 20)]
+    #[error("a file over {} MiB must be ASCII or UTF-8; save it so", MAX_TO_CONVERT >> 20)]
     TooLargeToConvert,
     #[error("{OutOfMemory}")]
     OutOfMemory,
@@ -189,7 +189,7 @@ impl MazeFile {
 
 /// The text of a maze file, in whatever encoding it was saved.
 pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, HexError> {
-    if bytes.len() > LARGEST_TO_CONVERT && str::from_utf8(&bytes).is_err() {
+    if bytes.len() > MAX_TO_CONVERT && str::from_utf8(&bytes).is_err() {
         return Err(HexError::TooLargeToConvert);
     }
     Ok(text::decode(bytes)?)
@@ -250,7 +250,7 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Reader<'a, L> {
             height += 1;
         }
         let mut digits = Vec::new();
-        (digits.try_reserve_exact(widest.saturating_mul(height).min(MOST_CELLS)))
+        (digits.try_reserve_exact(widest.saturating_mul(height).min(MAX_CELLS)))
             .or(Err(OutOfMemory))?;
         let (mut next, mut first_uneven) = (Some(first), None);
         while let Some(row) = next {
@@ -261,7 +261,7 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Reader<'a, L> {
             } else if found != width {
                 first_uneven.get_or_insert(FormatFault::Padded { line, found, width });
             }
-            if digits.len() + widest > MOST_CELLS {
+            if digits.len() + widest > MAX_CELLS {
                 return Err(HexError::TooLarge);
             }
             // Of the hex digits, only the letters have bit 6 set, and their low half counts from 1.

@@ -8,7 +8,7 @@ use super::hex::HexError;
 use super::hex::{self, MazeFile, UnevenRows};
 use crate::grid::{Direction, Grid, Point};
 use crate::maze::side::Side;
-use crate::maze::walls::{MOST_CELLS, OutOfMemory};
+use crate::maze::walls::{MAX_CELLS, OutOfMemory};
 use crate::text::{self, Line, counted, quote};
 
 /// Why a file holds no maze that can be drawn. Lines and columns count from 1.
@@ -108,7 +108,7 @@ fn from_json(text: &str) -> Result<MazeFile, ImportError> {
     if let Some(y) = bad_row.or(other_height.map(|height| height.min(rows.len()))) {
         return Err(ImportError::BadWalls { y });
     }
-    if width * rows.len() > MOST_CELLS {
+    if width * rows.len() > MAX_CELLS {
         return Err(HexError::TooLarge.into());
     }
     let digits = Grid::from_cells(width, rows.concat()).ok_or(ImportError::BadWalls { y: 0 })?;

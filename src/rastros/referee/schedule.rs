@@ -21,14 +21,14 @@ pub(crate) struct Series {
 /// Why a series cannot be played.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum SeriesError {
-    #[error("games must be from 1 to {MOST_GAMES}")]
+    #[error("games must be from 1 to {MAX_GAMES}")]
     Games,
     #[error("openings must be from 0 to {0} moves on this board")]
     Openings(usize),
 }
 
 /// Far more games than anyone waits for, and few enough to report from memory.
-pub(super) const MOST_GAMES: usize = 100_000;
+pub(super) const MAX_GAMES: usize = 100_000;
 
 impl Series {
     /// `games` games on `board`, each pair of them after `opening_plies` random moves.
@@ -39,7 +39,7 @@ impl Series {
     ) -> Result<Self, SeriesError> {
         // A longer random walk seldom survives, and leaves little to play for.
         let longest = usize::from(board.size()).pow(2) / 2;
-        if !(1..=MOST_GAMES).contains(&games) {
+        if !(1..=MAX_GAMES).contains(&games) {
             Err(SeriesError::Games)
         } else if opening_plies > longest {
             Err(SeriesError::Openings(longest))

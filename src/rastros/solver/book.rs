@@ -22,13 +22,13 @@ use crate::rastros::{Board, Cell, Position};
 /// The bytes of one entry.
 const ENTRY_BYTES: usize = 5;
 /// The most steps that a key has room for.
-const MOST_STEPS: usize = 10;
+const MAX_STEPS: usize = 10;
 /// Stands for the winning step of a position that has none.
 #[cfg(feature = "cli")]
 const LOST: u8 = 8;
 /// The largest logarithm of a proof's size that an entry has room for.
 #[cfg(feature = "cli")]
-const MOST_SIZE_BITS: u8 = 27;
+const MAX_SIZE_BITS: u8 = 27;
 
 /// Why bytes are not a book.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,7 +65,7 @@ impl BookEntry {
     pub(super) fn to_byte(self, piece: Cell) -> u8 {
         let mut steps = (0..).zip(Cell::each(piece.neighbours()));
         let step = steps.find(|&(_, cell)| Some(cell) == self.winning_move);
-        9 * self.size_bits.min(MOST_SIZE_BITS) + step.map_or(LOST, |(step, _)| step)
+        9 * self.size_bits.min(MAX_SIZE_BITS) + step.map_or(LOST, |(step, _)| step)
     }
 }
 
@@ -162,7 +162,7 @@ pub(super) fn key_of(position: &Position) -> Option<(u32, bool)> {
         (steps.filter(|(_, to)| trail & to.bit() != 0))
             .find_map(|(step, to)| extend(8 * key + step, to, trail ^ to.bit(), end))
     }
-    if position.board() != Board::STANDARD || position.moves_played() > MOST_STEPS {
+    if position.board() != Board::STANDARD || position.moves_played() > MAX_STEPS {
         return None;
     }
     let (start, piece) = (Board::STANDARD.start(), position.piece());

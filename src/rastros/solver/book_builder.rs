@@ -21,7 +21,7 @@ const EARLY_MOVES: u8 = 6;
 /// The hardest positions with at most this many moves are in the book.
 const HARD_MOVES: usize = 9;
 /// The most entries. They take 0.9 MB of the binary, and a third of that in the page.
-const MOST_ENTRIES: usize = 182_000;
+const MAX_ENTRIES: usize = 182_000;
 /// The bound of the table that all proofs of a build share.
 const SHARED_MEBIBYTES: usize = 2048;
 
@@ -40,7 +40,7 @@ impl BookBuilder {
         let records: BTreeMap<_, _> = (0..book.len()).map(|index| book.record(index)).collect();
         let mut missing = wanted(hardest);
         missing.retain(|key| !records.contains_key(key));
-        missing.truncate(MOST_ENTRIES.saturating_sub(records.len()));
+        missing.truncate(MAX_ENTRIES.saturating_sub(records.len()));
         // Neighbours in the order of their steps share much of their proofs.
         missing.sort_by_key(|key| key << key.leading_zeros());
         Self {
@@ -203,7 +203,7 @@ mod tests {
             let is_won = |book: Book<'_>| book.get(&position).unwrap().winning_move.is_some();
             assert_eq!(is_won(book), is_won(BOOK));
         }
-        assert!(BOOK.len() <= MOST_ENTRIES);
+        assert!(BOOK.len() <= MAX_ENTRIES);
         for damaged in [&bytes[..33], b"some text, not a book"] {
             assert_eq!(Book::from_bytes(damaged).map(Book::len), Err(BookError(1)));
         }

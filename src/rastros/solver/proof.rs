@@ -15,7 +15,7 @@ use crate::rastros::{Board, Budget, Player, Position};
 /// How the file begins: its kind, and the version of the format.
 const HEADER: &[u8] = b"rastros proof\n\x01";
 /// A pairing of fewer cells is written again, which is about as short as citing it.
-const FEWEST_CITED_CELLS: u32 = 5;
+const MIN_CITED_CELLS: u32 = 5;
 
 impl Engine {
     /// A proof of who wins on `board`, or `None` if `budget` ends first.
@@ -172,7 +172,7 @@ impl ProofWriter<'_> {
         if node.open == 0 {
             return self.bytes.extend(b"L\0");
         }
-        let is_worth_citing = node.free.count_ones() >= FEWEST_CITED_CELLS;
+        let is_worth_citing = node.free.count_ones() >= MIN_CITED_CELLS;
         if is_worth_citing && self.cite(node, symmetry) {
             return;
         }

@@ -1,7 +1,7 @@
 //! Trying arrangements, and sizes from the smallest that could do, until one gives a puzzle.
 
 use super::arrange::{self, Tactic};
-use super::error::{GenerateError, LONGEST_SIDE};
+use super::error::{GenerateError, MAX_SIDE};
 use super::fill::{self, AttemptError};
 use super::finder::Size;
 use super::layout::Layout;
@@ -13,7 +13,7 @@ use crate::wordsearch::puzzle::Puzzle;
 
 /// The most letters for which a hopeless size is answered with one that would do. Finding that
 /// means making the puzzle, which for more takes longer than a refusal should.
-const MOST_ADVISED: usize = 500;
+const MAX_ADVISED: usize = 500;
 
 /// The puzzle of `seed`, in a grid of the size asked for or else in a snug one.
 pub(super) fn puzzle(prepared: &PreparedWords<'_>, seed: &Seed) -> Result<Puzzle, GenerateError> {
@@ -26,10 +26,10 @@ pub(super) fn puzzle(prepared: &PreparedWords<'_>, seed: &Seed) -> Result<Puzzle
         if let Some(puzzle) = grow(prepared, None, seed)? {
             return Ok(puzzle);
         }
-        let largest = mask_of((LONGEST_SIDE, LONGEST_SIDE))?;
+        let largest = mask_of((MAX_SIDE, MAX_SIDE))?;
         return Err(no_room(prepared, &largest, None, seed));
     };
-    if size.0.min(size.1) == 0 || size.0.max(size.1) > LONGEST_SIDE {
+    if size.0.min(size.1) == 0 || size.0.max(size.1) > MAX_SIDE {
         return Err(GenerateError::BadSize);
     }
     let mask = mask_of(size)?;
@@ -37,7 +37,7 @@ pub(super) fn puzzle(prepared: &PreparedWords<'_>, seed: &Seed) -> Result<Puzzle
     if !is_ruled_out && let Some(puzzle) = try_size(prepared, &mask, Effort::THOROUGH, seed)? {
         return Ok(puzzle);
     }
-    if is_ruled_out && prepared.cells(100) > MOST_ADVISED {
+    if is_ruled_out && prepared.cells(100) > MAX_ADVISED {
         return Err(no_room(prepared, &mask, None, seed));
     }
     let roomier = grow(prepared, Some(size), seed)?.map(|puzzle| puzzle.grid.size());
@@ -73,12 +73,12 @@ fn grow(
     seed: &Seed,
 ) -> Result<Option<Puzzle>, GenerateError> {
     /// The sizes at which a word to avoid may prove unavoidable, before it takes the blame.
-    const MOST_UNAVOIDABLE: usize = 5;
+    const MAX_UNAVOIDABLE: usize = 5;
     let mut unavoidable = 0;
     for mask in growing(prepared, too_small) {
         match try_size(prepared, &mask, Effort::LIGHT, seed) {
             Ok(None) | Err(GenerateError::NoRoomForDecoys) => {}
-            Err(GenerateError::SpellsAvoided { .. }) if unavoidable < MOST_UNAVOIDABLE => {
+            Err(GenerateError::SpellsAvoided { .. }) if unavoidable < MAX_UNAVOIDABLE => {
                 unavoidable += 1;
             }
             outcome => return outcome,
@@ -128,15 +128,15 @@ fn arrange_and_fill(
     random: &mut Random,
 ) -> Result<Puzzle, AttemptError> {
     /// The arrangements that may be spoilt by the message before it takes the blame.
-    const MOST_SPOILT: usize = 300;
+    const MAX_SPOILT: usize = 300;
     /// After this many, the message is too long for its own rows to be shifted until all is clean.
-    const MOST_STRICT: usize = 100;
+    const MAX_STRICT: usize = 100;
     let (mut attempts, mut looks, mut spoilt, mut last) = (0, 0, 0, AttemptError::NoRoom);
-    while attempts < effort.attempts && looks < effort.looks && spoilt < MOST_SPOILT {
+    while attempts < effort.attempts && looks < effort.looks && spoilt < MAX_SPOILT {
         let mut layout = Layout::new(prepared, mask).ok_or(AttemptError::NoRoom)?;
         layout.avoids = avoids;
         let outcome = if arrange::all(&mut layout, Tactic::of(attempts), random) {
-            fill::finish(&layout, spoilt < MOST_STRICT, random)
+            fill::finish(&layout, spoilt < MAX_STRICT, random)
         } else {
             Err(AttemptError::NoRoom)
         };
@@ -176,7 +176,7 @@ fn no_room(
 const CLEAR_SHAPE: usize = 15;
 
 /// The most words that get a row each at level 1. More would make the cells small on a page.
-const MOST_OWN_ROWS: usize = 16;
+const MAX_OWN_ROWS: usize = 16;
 
 /// The grids to try in turn, when no size was asked for or the one asked for was `too_small`.
 fn growing<'a>(
@@ -195,8 +195,8 @@ fn growing<'a>(
     };
     let cells = prepared.cells(percent);
     let least = side.max(prepared.longest()).max(cells.isqrt());
-    let next = |&side: &usize| (side < LONGEST_SIDE).then(|| longer(side));
-    let sides = std::iter::successors(Some(least.min(LONGEST_SIDE)), next);
+    let next = |&side: &usize| (side < MAX_SIDE).then(|| longer(side));
+    let sides = std::iter::successors(Some(least.min(MAX_SIDE)), next);
     // At some sizes a shape comes apart.
     let masks = sides.filter_map(|side| shape.mask(shape.size_for(side)).ok());
     Box::new(masks.filter(move |mask| mask.count() >= cells))
@@ -221,7 +221,7 @@ fn rectangles(first: Size) -> impl Iterator<Item = Size> {
 
 /// The length to try after `side`.
 fn longer(side: usize) -> usize {
-    (side + side.div_ceil(12)).min(LONGEST_SIDE)
+    (side + side.div_ceil(12)).min(MAX_SIDE)
 }
 
 /// The first rectangle to try when none is asked for.
@@ -231,12 +231,12 @@ fn snug(prepared: &PreparedWords<'_>) -> Size {
         let (cells, width) = (prepared.cells(percent), least.max(prepared.longest() + 1));
         let rows = prepared.to_place.len();
         if prepared.options.level() == Level::One
-            && rows <= MOST_OWN_ROWS
+            && rows <= MAX_OWN_ROWS
             && prepared.options.directions.is_none()
         {
             return (width, least.max(rows + prepared.message.len() / width));
         }
-        let side = width.max(cells.isqrt()).min(LONGEST_SIDE);
+        let side = width.max(cells.isqrt()).min(MAX_SIDE);
         return (side, side);
     }
     if prepared.message.is_empty() {

@@ -4,17 +4,17 @@ use serde::{Serialize, Serializer};
 
 use crate::grid::ShapeError;
 use crate::text::quote;
-use crate::wordsearch::words::{LONGEST_WORD, some_of};
+use crate::wordsearch::words::{MAX_WORD_LEN, some_of};
 
 /// The longest side of a generated grid.
-pub(crate) const LONGEST_SIDE: usize = 2000;
+pub(crate) const MAX_SIDE: usize = 2000;
 /// The most words in a generated puzzle.
-pub(super) const MOST_WORDS: usize = 10_000;
+pub(super) const MAX_WORDS: usize = 10_000;
 /// The most that the squares of its words' lengths add up to, since the time grows with that: 10,000
 /// words of 31 letters, or 1,000 of 100.
-pub(super) const MOST_SQUARED_LETTERS: u64 = 10_000_000;
+pub(super) const MAX_SQUARED_LETTERS: u64 = 10_000_000;
 /// The most letters in its message.
-pub(super) const LONGEST_MESSAGE: usize = 10_000;
+pub(super) const MAX_MESSAGE_LEN: usize = 10_000;
 
 /// Why a puzzle cannot be made.
 ///
@@ -28,21 +28,21 @@ pub(super) const LONGEST_MESSAGE: usize = 10_000;
 #[non_exhaustive]
 pub enum GenerateError {
     /// The list is empty, or too long.
-    #[error("a puzzle takes from 1 to {MOST_WORDS} words; change the list")]
+    #[error("a puzzle takes from 1 to {MAX_WORDS} words; change the list")]
     WordCount,
     /// This word is too long, or holds something that is not a letter or a digit.
     #[error(
-        "{} cannot go in a grid; use up to {LONGEST_WORD} letters or digits, \
+        "{} cannot go in a grid; use up to {MAX_WORD_LEN} letters or digits, \
          with only spaces and punctuation between them",
         quote(.0)
     )]
     #[serde(serialize_with = "as_word")]
     BadWord(String),
     /// The message has no letters, or too many.
-    #[error("a message takes from 1 to {LONGEST_MESSAGE} letters; change it")]
+    #[error("a message takes from 1 to {MAX_MESSAGE_LEN} letters; change it")]
     BadMessage,
     /// A side is 0, or too long.
-    #[error("the sides of a grid are from 1 to {LONGEST_SIDE} cells; change the size")]
+    #[error("the sides of a grid are from 1 to {MAX_SIDE} cells; change the size")]
     BadSize,
     /// The grid is too small.
     #[error(

@@ -13,7 +13,7 @@ use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::puzzle::Puzzle;
 
 /// The cells that may be searched, over all rounds, before filler borrows other letters.
-const MOST_SEARCHED: usize = 50_000_000;
+const MAX_SEARCHED: usize = 50_000_000;
 /// Every so many rounds, the filler round a cell that no letter suits is drawn again too.
 const THAW: usize = 8;
 
@@ -163,7 +163,7 @@ impl<'a> Draft<'a> {
             distinct,
             borrowed,
         } = &self.layout.prepared.filler;
-        let rounds = (MOST_SEARCHED / self.codes.cells().len()).clamp(4 * THAW, 50 * THAW);
+        let rounds = (MAX_SEARCHED / self.codes.cells().len()).clamp(4 * THAW, 50 * THAW);
         let mut pending = free.to_vec();
         for round in 1..=rounds {
             // Common letters hide the words best, but a stubborn cell needs a rare one.

@@ -18,7 +18,7 @@ mod prepared;
 
 pub use self::error::GenerateError;
 #[cfg(feature = "cli")]
-pub(crate) use self::error::LONGEST_SIDE;
+pub(crate) use self::error::MAX_SIDE;
 pub use self::options::{Directions, Options};
 pub(super) use self::prepared::message_letters;
 pub use crate::level::Level;

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::grid::{Direction, Shape, parsed_size};
 use crate::level::Level;
-use crate::picture::Language;
+use crate::print::Language;
 use crate::text::parsed_option;
 use crate::wordsearch::read::WordList;
 use crate::wordsearch::spelling::{self, Accents};

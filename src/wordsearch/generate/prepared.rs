@@ -4,13 +4,13 @@ use std::borrow::Cow;
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::error::{GenerateError, LONGEST_MESSAGE, MOST_SQUARED_LETTERS, MOST_WORDS};
+use super::error::{GenerateError, MAX_MESSAGE_LEN, MAX_SQUARED_LETTERS, MAX_WORDS};
 use super::finder::WordFinder;
 use super::options::Options;
 use crate::level::Level;
-use crate::wordsearch::alphabet::{Alphabet, Code, MOST_LETTERS};
+use crate::wordsearch::alphabet::{Alphabet, Code, MAX_LETTERS};
 use crate::wordsearch::spelling::{self, Accents};
-use crate::wordsearch::words::{LONGEST_WORD, Words};
+use crate::wordsearch::words::{MAX_WORD_LEN, Words};
 use crate::wordsearch::{respelling, script};
 
 /// The built-in words to avoid.
@@ -136,7 +136,7 @@ impl<'a> PreparedWords<'a> {
         options: &'a Options,
         is_turkish: bool,
     ) -> Result<Self, GenerateError> {
-        if !(1..=MOST_WORDS).contains(&words.folded().len()) {
+        if !(1..=MAX_WORDS).contains(&words.folded().len()) {
             return Err(GenerateError::WordCount);
         }
         let bare: Vec<_> = words.folded().map(|word| options.in_grid(word)).collect();
@@ -150,14 +150,14 @@ impl<'a> PreparedWords<'a> {
         let mut alphabet = Alphabet::new();
         let mut spelled = vec![Vec::new(); bare.len()];
         for &(folded, word) in &listed {
-            spelled[word] = spell(spelling::letters(folded), LONGEST_WORD, &mut alphabet)
+            spelled[word] = spell(spelling::letters(folded), MAX_WORD_LEN, &mut alphabet)
                 .ok_or_else(|| GenerateError::BadWord(words.get(word).to_owned()))?;
         }
         let message = options.message.as_ref().map_or(Ok(Vec::new()), |message| {
             let letters = message_letters(message, options);
             spell(
                 letters.iter().map(String::as_str),
-                LONGEST_MESSAGE,
+                MAX_MESSAGE_LEN,
                 &mut alphabet,
             )
             .ok_or(GenerateError::BadMessage)
@@ -168,7 +168,7 @@ impl<'a> PreparedWords<'a> {
             .iter()
             .map(|word| (word.len() as u64).pow(2))
             .sum::<u64>()
-            > MOST_SQUARED_LETTERS
+            > MAX_SQUARED_LETTERS
         {
             return Err(GenerateError::TooManyLetters);
         }
@@ -312,7 +312,7 @@ fn spell<'a>(
 ) -> Option<Vec<Code>> {
     let code = |letter: &str| {
         let code = spelling::can_be_laid(letter).then(|| alphabet.add(letter))??;
-        (usize::from(code) < MOST_LETTERS - BORROWED).then_some(code)
+        (usize::from(code) < MAX_LETTERS - BORROWED).then_some(code)
     };
     let codes: Vec<Code> = letters.take(most + 1).map(code).collect::<Option<_>>()?;
     (1..=most).contains(&codes.len()).then_some(codes)

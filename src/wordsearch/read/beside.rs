@@ -10,7 +10,7 @@ use crate::wordsearch::spelling::is_single;
 /// The most bytes in such a sheet: a grid of 700x700, which nobody keeps in a spreadsheet.
 const LARGEST: usize = 1 << 20;
 /// So many single letters side by side are a row, and no list.
-const FEWEST_LETTERS: usize = 3;
+const MIN_LETTERS: usize = 3;
 
 /// The lines of `text` with what stands beside the grid moved under it, if words stand there.
 pub(super) fn parted(text: &str) -> Option<Vec<Line<'_>>> {
@@ -77,5 +77,5 @@ fn letters(cells: &[&str]) -> Option<Range<usize>> {
         }
         start += run.len();
     }
-    (longest.len() >= FEWEST_LETTERS).then_some(longest)
+    (longest.len() >= MIN_LETTERS).then_some(longest)
 }

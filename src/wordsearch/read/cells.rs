@@ -1,8 +1,8 @@
 //! Turning the text of rows into a grid of letters.
 
-use super::message::{Cause, MOST_CELLS};
+use super::message::{Cause, MAX_CELLS};
 use crate::text::excerpt;
-use crate::wordsearch::alphabet::{Alphabet, MOST_LETTERS};
+use crate::wordsearch::alphabet::{Alphabet, MAX_LETTERS};
 use crate::wordsearch::letter_grid::{Codes, LetterGrid};
 use crate::wordsearch::spelling::{self, OUTSIDE, is_single};
 
@@ -16,7 +16,7 @@ impl GridBuilder {
     /// An empty grid with memory for so many `cells`.
     pub(super) fn with_room(cells: usize) -> Result<Self, Cause> {
         let (mut codes, alphabet) = (Codes::default(), Alphabet::new());
-        if cells > MOST_CELLS {
+        if cells > MAX_CELLS {
             return Err(Cause::TooManyCells);
         }
         codes
@@ -39,7 +39,7 @@ impl GridBuilder {
             });
         }
         let code = known.or_else(|| self.alphabet.add(letter));
-        let code = code.filter(|&code| usize::from(code) < MOST_LETTERS);
+        let code = code.filter(|&code| usize::from(code) < MAX_LETTERS);
         self.codes.push(code.ok_or(Cause::TooManyLetters)?);
         Ok(())
     }

@@ -4,7 +4,7 @@ use super::cells::is_spaced_ascii;
 use super::line::{
     Kind, TextLine, after_colon, fields, has_letters, is_numeral, is_separator, sweep,
 };
-use super::message::{Cause, MOST_LINES, ReadError};
+use super::message::{Cause, MAX_LINES, ReadError};
 use super::vocabulary::{ANSWERS, LIST_HEADINGS, SIZES, WORDS, mentions_words};
 use crate::text::{Line, excerpt};
 use crate::wordsearch::spelling::{is_single, letters};
@@ -21,7 +21,7 @@ pub(super) fn classify<'a>(
         let line = classify_line(line.number, line.text, after_gap);
         after_gap = line.is_none();
         classified.extend(line);
-        if classified.len() > MOST_LINES {
+        if classified.len() > MAX_LINES {
             return Err(Cause::TooManyLines.into());
         }
     }
@@ -153,10 +153,10 @@ fn numbers(text: &str) -> Option<Kind> {
 /// The kind of a line with a colon, or of a well-known heading without one.
 fn heading(text: &str) -> Option<Kind> {
     /// What is longer than this before a colon is prose, not a label.
-    const LONGEST: usize = 100;
+    const MAX_LEN: usize = 100;
     let Some((label, _)) = text
         .split_once(':')
-        .filter(|(label, _)| label.len() <= LONGEST)
+        .filter(|(label, _)| label.len() <= MAX_LEN)
     else {
         return LIST_HEADINGS.hold(text).then_some(Kind::WordsHeading);
     };

@@ -212,7 +212,7 @@ fn without_places<'a>(lines: &[&TextLine<'a>]) -> (Vec<Line<'a>>, Vec<usize>) {
 }
 
 /// The most headings of answers that are tried, since each costs a reading of the whole text.
-const MOST_HEADINGS: usize = 4;
+const MAX_HEADINGS: usize = 4;
 
 /// The places in `lines` at which an answer key, or notes, may start.
 fn answer_starts(lines: &[TextLine<'_>]) -> Vec<usize> {
@@ -228,7 +228,7 @@ fn answer_starts(lines: &[TextLine<'_>]) -> Vec<usize> {
         })
     };
     let headings = (1..lines.len()).filter(|&index| is_heading(lines, index));
-    let headings: Vec<_> = headings.take(MOST_HEADINGS).collect();
+    let headings: Vec<_> = headings.take(MAX_HEADINGS).collect();
     if headings
         .first()
         .is_some_and(|&first| holds_a_puzzle(&lines[first..]))
@@ -269,9 +269,9 @@ fn is_heading(lines: &[TextLine<'_>], index: usize) -> bool {
 }
 
 /// So many lines of one letter are no list of words.
-const FEWEST_ROWS: usize = 50_000;
+const MIN_ROWS: usize = 50_000;
 /// The most lines above them, so that the search gives up early in any other large text.
-const MOST_ABOVE: usize = 10_000;
+const MAX_ABOVE: usize = 10_000;
 
 /// The grid, and where it stands, if `text` is one very long column, whose lines would take many
 /// times its memory to classify.
@@ -287,7 +287,7 @@ fn long_column(text: &str) -> Option<(LetterGrid, Lines)> {
         if let Some(letter) = letter(line.text) {
             cells.push(letter).ok()?;
             rows.last = line.number;
-        } else if rows.last >= rows.first + FEWEST_ROWS || line.number > MOST_ABOVE {
+        } else if rows.last >= rows.first + MIN_ROWS || line.number > MAX_ABOVE {
             break;
         } else {
             cells.clear();
@@ -296,6 +296,6 @@ fn long_column(text: &str) -> Option<(LetterGrid, Lines)> {
     }
     cells
         .finish(1)
-        .filter(|grid| grid.area() > FEWEST_ROWS)
+        .filter(|grid| grid.area() > MIN_ROWS)
         .map(|grid| (grid, rows))
 }

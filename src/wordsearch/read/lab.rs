@@ -5,14 +5,14 @@
 
 use super::cells::GridBuilder;
 use super::line::bare;
-use super::message::{Lines, MOST_CELLS, ReadWarning};
+use super::message::{Lines, MAX_CELLS, ReadWarning};
 use super::reading::Reading;
 use crate::text::{self, Line};
 use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::puzzle::Puzzle;
 use crate::wordsearch::search;
 use crate::wordsearch::spelling::Accents;
-use crate::wordsearch::words::{MOST_WORDS, Words};
+use crate::wordsearch::words::{MAX_WORDS, Words};
 
 /// The puzzle in `text`, if that is exactly in the lab's format.
 pub(super) fn read(text: &str) -> Option<Reading> {
@@ -29,7 +29,7 @@ pub(super) fn read(text: &str) -> Option<Reading> {
         |line: Line<'_>| line.number > blank.max(1) && line.text.parse() == Ok(last - line.number);
 
     let mut lines = text::lines(text).filter(|line| line.number != blank);
-    let mut cells = GridBuilder::with_room(MOST_CELLS.min(text.len() / 2)).ok()?;
+    let mut cells = GridBuilder::with_room(MAX_CELLS.min(text.len() / 2)).ok()?;
     let (mut width, mut height) = (None, 0);
     let count = loop {
         let line = lines.next()?;
@@ -44,7 +44,7 @@ pub(super) fn read(text: &str) -> Option<Reading> {
     };
     let grid = cells.finish(width?)?;
 
-    let listed: Vec<_> = lines.map(|line| line.text).take(MOST_WORDS + 1).collect();
+    let listed: Vec<_> = lines.map(|line| line.text).take(MAX_WORDS + 1).collect();
     let listed = listed.iter().copied();
     let words = Words::with_clues(listed.clone().map(|word| (word, "")), Some(&grid)).ok()?;
     let has_digits = listed.clone().any(|word| {

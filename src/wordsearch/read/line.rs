@@ -165,7 +165,7 @@ pub(super) fn unpadded(text: &str) -> &str {
 /// `item` without its padding, quotes, bullet, check box or number.
 pub(super) fn bare(item: &str) -> &str {
     /// No list wraps its items more often than this.
-    const MOST_LAYERS: usize = 8;
+    const MAX_LAYERS: usize = 8;
     if item.starts_with(char::is_alphabetic)
         && item.ends_with(|last: char| last.is_ascii_alphabetic())
     {
@@ -173,7 +173,7 @@ pub(super) fn bare(item: &str) -> &str {
     }
     let peel = |item| after_bullet(item).or_else(|| unquoted(item)).map(unpadded);
     let layers = std::iter::successors(Some(unpadded(item)), |&item| peel(item));
-    layers.take(MOST_LAYERS).last().unwrap_or(item)
+    layers.take(MAX_LAYERS).last().unwrap_or(item)
 }
 
 /// What follows the bullet, check box or number that `item` starts with.

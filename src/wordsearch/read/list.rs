@@ -14,7 +14,7 @@ use super::table::{self, Role, Row, SAMPLE, most, starts_capital};
 use super::vocabulary::{CLUE_COLUMNS, CONJUNCTIONS, Names, THEMES, WORD_COLUMNS, WORDS};
 use crate::text::{Line, excerpt};
 use crate::wordsearch::letter_grid::LetterGrid;
-use crate::wordsearch::words::MOST_WORDS;
+use crate::wordsearch::words::MAX_WORDS;
 
 /// One way to read the rows: the words that it gives, and its doubts.
 type Cut<'a> = (Vec<Entry<'a>>, Vec<ReadWarning>);
@@ -71,7 +71,7 @@ pub(super) fn read<'a>(
     }
     let is_doubted = |row: &&Row<'_>| row.role == Role::Doubted && count.is_none();
     let doubted: Vec<_> = body.rows.iter().filter(is_doubted).collect();
-    let lines = doubted.iter().take(Lines::MOST_RUNS).map(|row| row.line);
+    let lines = doubted.iter().take(Lines::MAX_RUNS).map(|row| row.line);
     warnings.extend(lines.map(|line| TitleAsWord { line }));
 
     // Themes are columns if those are in doubt, and a line that could be a heading is one.
@@ -218,7 +218,7 @@ impl<'a> Body<'a> {
             let words = separator::items(row.text, separators).into_iter();
             words.map(|word| Entry::plain(row.line, word, row.section))
         });
-        entries.take(MOST_WORDS + 1).collect()
+        entries.take(MAX_WORDS + 1).collect()
     }
 
     /// The words and clues, if the rows are two columns of which one is phrases about the other.
@@ -268,7 +268,7 @@ impl<'a> Body<'a> {
 
         let (mut entries, mut doubts, mut split) = (Vec::new(), Vec::new(), Vec::new());
         for (row @ &Row { line, text, .. }, nth) in rows.iter().zip(1..) {
-            let is_word = text.chars().all(char::is_alphanumeric) || entries.len() > MOST_WORDS;
+            let is_word = text.chars().all(char::is_alphanumeric) || entries.len() > MAX_WORDS;
             let mut items = if is_word { vec![text] } else { items(row) };
             let is_listed = matches!(row.role, Role::Listed | Role::Group);
             let is_odd = is_one_a_line && !is_listed && !row.whole.ends_with(is_delimiter);

@@ -7,16 +7,16 @@ use std::mem::discriminant;
 use serde::Serialize;
 
 use crate::text::{counted, line_at, quote};
-use crate::wordsearch::alphabet::MOST_LETTERS;
-use crate::wordsearch::words::{LONGEST_WORD, ListError, MOST_BYTES, MOST_WORDS, some_of};
+use crate::wordsearch::alphabet::MAX_LETTERS;
+use crate::wordsearch::words::{ListError, MAX_BYTES, MAX_WORD_LEN, MAX_WORDS, some_of};
 
 /// The most lines that hold something, in a layout that has to be guessed.
-pub(super) const MOST_LINES: usize = 4_000_000;
+pub(super) const MAX_LINES: usize = 4_000_000;
 /// The most cells in a grid: as many as a file of 256 MiB has bytes.
-pub(super) const MOST_CELLS: usize = 1 << 28;
+pub(super) const MAX_CELLS: usize = 1 << 28;
 
 /// The most characters in a clue: a paragraph, of which a page holds only a few.
-pub(super) const LONGEST_CLUE: usize = 1000;
+pub(super) const MAX_CLUE_LEN: usize = 1000;
 
 /// Why a text is not a puzzle. Its message says what to change.
 ///
@@ -122,23 +122,23 @@ pub(super) enum Cause {
         height: usize,
     },
     #[error(
-        "the text is too long (the limit is {MOST_LINES} lines); check that it is the right file"
+        "the text is too long (the limit is {MAX_LINES} lines); check that it is the right file"
     )]
     TooManyLines,
-    #[error("the grid is too large (the limit is {MOST_CELLS} cells); split it")]
+    #[error("the grid is too large (the limit is {MAX_CELLS} cells); split it")]
     TooManyCells,
-    #[error("the grid has over {MOST_LETTERS} different letters; check that it is the right file")]
+    #[error("the grid has over {MAX_LETTERS} different letters; check that it is the right file")]
     TooManyLetters,
     #[error("not enough memory for the grid")]
     NoMemory,
-    #[error("the list is too long (the limits are {MOST_WORDS} words and {} MiB); split it", MOST_BYTES >> 20)]
+    #[error("the list is too long (the limits are {MAX_WORDS} words and {} MiB); split it", MAX_BYTES >> 20)]
     TooManyWords,
     #[error(
         "{} has a letter with more marks than any script uses; retype the word",
         quote(word)
     )]
     LongLetter { word: String },
-    #[error("the clue is too long (the limit is {LONGEST_CLUE} characters); shorten it")]
+    #[error("the clue is too long (the limit is {MAX_CLUE_LEN} characters); shorten it")]
     LongClue,
     #[error("a literal list has no columns; choose columns or literal, not both")]
     LiteralColumns,
@@ -161,7 +161,7 @@ pub(super) enum Cause {
     )]
     NoColumn { column: String, names: Vec<String> },
     #[error(
-        "{} cannot go in a grid{}; use up to {LONGEST_WORD} letters or digits, with only spaces and punctuation between them",
+        "{} cannot go in a grid{}; use up to {MAX_WORD_LEN} letters or digits, with only spaces and punctuation between them",
         quote(word),
         if others.is_empty() { String::new() } else { format!(", nor can {}", Lines::joined(others)) }
     )]
@@ -320,13 +320,13 @@ pub struct Lines {
 
 impl Lines {
     /// The most stretches that a message names, so that it stays one readable line.
-    pub(super) const MOST_RUNS: usize = 8;
+    pub(super) const MAX_RUNS: usize = 8;
 
     /// The stretches that the rising `numbers` make. The last takes in any beyond the most.
     pub(super) fn runs(numbers: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Self> {
         let mut runs: Vec<Self> = Vec::new();
         for line in numbers {
-            let is_full = runs.len() == Self::MOST_RUNS;
+            let is_full = runs.len() == Self::MAX_RUNS;
             match runs.last_mut() {
                 Some(run) if run.last + 1 >= line || is_full => run.last = run.last.max(line),
                 _ => runs.push(Self {

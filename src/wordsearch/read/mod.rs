@@ -26,7 +26,7 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use self::cells::GridBuilder;
-use self::message::{Cause, MOST_LINES};
+use self::message::{Cause, MAX_LINES};
 use super::puzzle::Puzzle;
 use super::spelling;
 use super::words::Words;
@@ -58,8 +58,8 @@ pub fn word_list(
     let text = plain(text)?;
     let rewritten = brackets::rewrite(&text, options)?;
     let lines = brackets::lines(&text, &rewritten).filter(|line| !line.text.is_empty());
-    let lines: Vec<_> = lines.take(MOST_LINES + 1).collect();
-    if lines.len() > MOST_LINES {
+    let lines: Vec<_> = lines.take(MAX_LINES + 1).collect();
+    if lines.len() > MAX_LINES {
         return Err(Cause::TooManyLines.into());
     }
     // The columns of JSON are its keys, which the rewriting has chosen among.

@@ -11,12 +11,12 @@ use super::reading::WordSource;
 use super::rows;
 
 /// A line this long is no word.
-const LONGEST_WORD: usize = 100;
+const MAX_WORD_LEN: usize = 100;
 /// The most blocks that are weighed, at a search each: a grid, its answers and two runs of words.
-const MOST_BLOCKS: usize = 4;
+const MAX_BLOCKS: usize = 4;
 /// The most lines at a block's end that may be words which happen to be as long as a row.
 /// Each costs a search, and a printed puzzle has no more words.
-const MOST_TRIMMED: usize = 40;
+const MAX_TRIMMED: usize = 40;
 
 /// The largest blocks, each with what speaks for it.
 pub(super) fn propose(page: &Page<'_>) -> Vec<Proposal> {
@@ -63,11 +63,11 @@ impl Page<'_> {
                 || self.is_announced(block)
         });
         blocks.sort_by_cached_key(|block| Reverse(self.area(block)));
-        let is_beyond_doubt = |block: &Range<usize>| lines[block.start].cells() > LONGEST_WORD;
+        let is_beyond_doubt = |block: &Range<usize>| lines[block.start].cells() > MAX_WORD_LEN;
         blocks.truncate(if blocks.first().is_some_and(is_beyond_doubt) {
             1
         } else {
-            MOST_BLOCKS
+            MAX_BLOCKS
         });
         blocks
     }
@@ -115,7 +115,7 @@ impl Page<'_> {
                 end
             };
         }
-        if lines[0].cells() > LONGEST_WORD || lines[0].is_marked {
+        if lines[0].cells() > MAX_WORD_LEN || lines[0].is_marked {
             return block;
         }
 
@@ -123,13 +123,13 @@ impl Page<'_> {
         // of four has one chance in 4,096 at each place.
         let sample = lines
             .iter()
-            .take(MOST_TRIMMED)
+            .take(MAX_TRIMMED)
             .flat_map(|line| line.text.chars());
         let is_varied = sample.collect::<BTreeSet<_>>().len() >= 8;
         let are_words = |words: &[TextLine<'_>], nearest: &TextLine<'_>, rows: &[TextLine<'_>]| {
             Case::divides(rows, words) || (is_varied && rows::stands_in(nearest, rows))
         };
-        let most = lines.len().saturating_sub(2).min(MOST_TRIMMED);
+        let most = lines.len().saturating_sub(2).min(MAX_TRIMMED);
         if may_end_in_words {
             let splits = (1..=most)
                 .rev()

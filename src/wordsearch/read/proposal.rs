@@ -11,7 +11,7 @@ use super::vocabulary::WORDS;
 
 /// The most blocks that one layout tries. Each costs a pass over the text, which seldom has more
 /// than a grid, a list and the answers.
-const MOST_BLOCKS: usize = 8;
+const MAX_BLOCKS: usize = 8;
 
 /// Lines that may be the grid.
 pub(super) struct Proposal {
@@ -118,7 +118,7 @@ pub(super) fn spaced(page: &Page<'_>) -> Vec<Proposal> {
         support: Support::Spaced,
         is_credible: true,
     };
-    blocks.into_iter().take(MOST_BLOCKS).map(proposal).collect()
+    blocks.into_iter().take(MAX_BLOCKS).map(proposal).collect()
 }
 
 /// Makes sure that no row was left outside `grid` for a slip.
@@ -192,7 +192,7 @@ pub(super) fn shaped(page: &Page<'_>) -> Vec<Proposal> {
         page.runs(|one, next| one.has_only_singles() && next.has_only_singles() && !next.after_gap);
     let spaced = spaced
         .filter(|rows| varies(rows, &|line| line.cells()))
-        .take(MOST_BLOCKS);
+        .take(MAX_BLOCKS);
     let is_alike = |one: &TextLine<'_>, next: &TextLine<'_>| {
         Case::of(one.text) == Case::of(next.text) || one.cells() == 1 || next.cells() == 1
     };
@@ -207,7 +207,7 @@ pub(super) fn shaped(page: &Page<'_>) -> Vec<Proposal> {
                     .iter()
                     .all(TextLine::has_only_singles)
         })
-        .take(MOST_BLOCKS);
+        .take(MAX_BLOCKS);
     let spaced = spaced.filter_map(|rows| weigh_shape(page, rows, true));
     spaced
         .chain(packed.filter_map(|rows| weigh_shape(page, rows, false)))

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::message::{Cause, LONGEST_CLUE, Lines, ReadError, ReadWarning};
+use super::message::{Cause, Lines, MAX_CLUE_LEN, ReadError, ReadWarning};
 use crate::text::{counted, excerpt, quote};
 use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::puzzle::Puzzle;
-use crate::wordsearch::words::{MOST_WORDS, Words, can_be_laid, some_of};
+use crate::wordsearch::words::{MAX_WORDS, Words, can_be_laid, some_of};
 
 /// Where the words to find are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,7 +122,7 @@ impl WordList {
     pub fn new(
         entries: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
     ) -> Result<Self, ReadError> {
-        let given: Vec<_> = entries.into_iter().take(MOST_WORDS + 1).collect();
+        let given: Vec<_> = entries.into_iter().take(MAX_WORDS + 1).collect();
         let entries = given.iter().zip(1..).map(|((word, clue), line)| Entry {
             clue: clue.as_ref().into(),
             ..Entry::plain(line, word.as_ref(), "")
@@ -134,7 +134,7 @@ impl WordList {
     pub(super) fn of(entries: &[Entry<'_>], grid: Option<&LetterGrid>) -> Result<Self, ReadError> {
         /// Enough to show which column was taken, and that no heading was.
         const SHOWN: usize = 3;
-        let is_long = |entry: &&Entry<'_>| entry.clue.chars().nth(LONGEST_CLUE).is_some();
+        let is_long = |entry: &&Entry<'_>| entry.clue.chars().nth(MAX_CLUE_LEN).is_some();
         if let Some(long) = entries.iter().find(is_long) {
             return Err(Cause::LongClue.at(long.line));
         }

@@ -157,14 +157,14 @@ impl<'a> Outline<'a> {
 }
 
 /// The most words that are tried: more than a printed puzzle has, and few enough to be quick.
-const MOST_WORDS: usize = 1000;
+const MAX_WORDS: usize = 1000;
 /// The most cells that they are tried in when a reading is only being weighed, for the same reason.
-const MOST_CELLS: usize = 100_000;
+const MAX_CELLS: usize = 100_000;
 
 /// The lengths of the first `words` that stand in `grid`, and the letters of the others. Those of
 /// one or two letters stand almost anywhere, and do not count.
 fn find<'a>(grid: &LetterGrid, words: impl Iterator<Item = &'a str>) -> (Vec<usize>, usize) {
-    let words = Words::new(words.take(MOST_WORDS)).unwrap_or_default();
+    let words = Words::new(words.take(MAX_WORDS)).unwrap_or_default();
     let found = search::count(grid, words.folded(), Accents::Ignore);
     let lengths = words.folded().map(|word| word.chars().count());
     let (found, missed): (Vec<_>, Vec<_>) = lengths
@@ -199,7 +199,7 @@ pub(super) fn letters_found_in_rows<'a>(
     words: impl Iterator<Item = &'a str>,
 ) -> usize {
     let width = rows.first().map_or(1, TextLine::cells).max(1);
-    let sample = &rows[..rows.len().min(MOST_CELLS / width)];
+    let sample = &rows[..rows.len().min(MAX_CELLS / width)];
     grid(sample).map_or(0, |grid| letters_found(&grid, words))
 }
 

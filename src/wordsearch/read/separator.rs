@@ -5,7 +5,7 @@ use std::cell::LazyCell;
 
 use super::line::{bare, has_letters, unpadded};
 use crate::text::Line;
-use crate::wordsearch::words::MOST_WORDS;
+use crate::wordsearch::words::MAX_WORDS;
 
 /// What stands between cells. Of two that are as common, the earlier is less likely in a cell.
 pub(super) const DELIMITERS: [&str; 9] = ["\t", "|", ";", "；", ",", "，", "、", "،", "•"];
@@ -19,13 +19,13 @@ pub(super) const GAPS: [&str; 2] = ["  ", "\u{3000}"];
 /// `lines` without Markdown's bold type, and with a quoted cell that runs over several on one.
 pub(super) fn records<'a>(lines: &[Line<'a>]) -> Vec<(usize, Cow<'a, str>)> {
     /// A quote that stays open for more lines than this was never meant to open a cell.
-    const LONGEST_CELL: usize = 20;
+    const MAX_CELL_LEN: usize = 20;
     let is_odd = |line: &Line<'_>| line.text.matches('"').count() % 2 == 1;
     let (mut records, mut lines) = (Vec::new(), lines.iter());
     while let Some(line) = lines.next() {
         let mut text = Cow::from(line.text);
         let opens = is_odd(line) && [",\"", ";\"", "\t\""].iter().any(|it| text.contains(it));
-        if opens && let Some(last) = lines.clone().take(LONGEST_CELL).position(is_odd) {
+        if opens && let Some(last) = lines.clone().take(MAX_CELL_LEN).position(is_odd) {
             let more = lines.by_ref().take(last + 1);
             text.to_mut().extend(more.flat_map(|line| [" ", line.text]));
         }
@@ -100,7 +100,7 @@ pub(super) fn items<'a>(text: &'a str, separators: &[&'static str]) -> Vec<&'a s
         Some(_) => text.strip_suffix(['.', '。']).unwrap_or(text),
     };
     // One more than a list may have, so that an endless line is refused.
-    let cells = cells(text, separators, MOST_WORDS + 1).into_iter();
+    let cells = cells(text, separators, MAX_WORDS + 1).into_iter();
     cells.map(bare).filter(|word| has_letters(word)).collect()
 }
 
@@ -161,7 +161,7 @@ pub(super) fn word_count(text: &str) -> usize {
 
 /// The most words in one part of `text`, between its delimiters and gaps.
 pub(super) fn longest_phrase(text: &str) -> usize {
-    let cells = cells(start(text), &DELIMITERS, MOST_WORDS).into_iter();
+    let cells = cells(start(text), &DELIMITERS, MAX_WORDS).into_iter();
     let phrases = cells.flat_map(|cell| cell.split("  "));
     phrases.map(word_count).max().unwrap_or(0)
 }

@@ -8,9 +8,9 @@ impl Names {
     /// Whether `text` is one of these, whatever its case and the punctuation round it.
     pub(super) fn hold(self, text: &str) -> bool {
         /// No name is longer, so most lines are spared the folding.
-        const LONGEST: usize = 40;
+        const MAX_LEN: usize = 40;
         let name = text.trim_matches(|one: char| !one.is_alphanumeric());
-        name.len() <= LONGEST && {
+        name.len() <= MAX_LEN && {
             let name = name.to_lowercase().replace(['_', '-'], " ");
             self.0.split('|').any(|known| known == name)
         }

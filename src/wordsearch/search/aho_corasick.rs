@@ -12,7 +12,7 @@ use crate::grid::{Direction, Point};
 use crate::wordsearch::trie::{NOWHERE, ROOT, narrow};
 
 /// The stretches of a line that may wait to be marked.
-const MOST_WAITING: usize = 4096;
+const MAX_WAITING: usize = 4096;
 
 /// Finds the words of two letters or more.
 pub(super) fn run(search: &Search<'_>) -> Matches {
@@ -93,7 +93,7 @@ fn scan(
             }
             waiting.push(start..end);
         }
-        if waiting.len() == MOST_WAITING || end == length {
+        if waiting.len() == MAX_WAITING || end == length {
             for span in waiting.drain(..) {
                 matches.used.add_line(cell(span.start), stride, span.len());
             }

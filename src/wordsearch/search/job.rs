@@ -19,7 +19,7 @@ pub(super) const WINDOW: usize = 4;
 /// Under this many cells, starting a thread costs more than it saves.
 const LARGE: usize = 1 << 17;
 /// More threads gain little, since reading and printing take one, and each has its own counts.
-const MOST_THREADS: usize = 4;
+const MAX_THREADS: usize = 4;
 
 /// A grid, the words to find in it, and the means to use.
 pub(super) struct Search<'a> {
@@ -43,7 +43,7 @@ impl<'a> Search<'a> {
             patterns,
             lists,
             instructions: Instructions::detect(),
-            threads: threads.min(MOST_THREADS),
+            threads: threads.min(MAX_THREADS),
         }
     }
 

@@ -12,7 +12,7 @@ use crate::wordsearch::cell_set::bits_of;
 use crate::wordsearch::trie::{NOWHERE, ROOT, narrow};
 
 /// The steps that one batch may take. A dictionary needs under one for each cell of a block.
-const MOST_STEPS: usize = 12 * BLOCK;
+const MAX_STEPS: usize = 12 * BLOCK;
 
 /// The grid is so repetitive that walking from every cell would take too long.
 pub(super) struct TooRepetitive;
@@ -125,7 +125,7 @@ impl<'a> Walker<'a> {
                     going_on = going_on << 1 | u64::from(*child != NOWHERE);
                 }
                 steps += group.len() + at_word.count_ones() as usize * length / 4;
-                if steps > MOST_STEPS {
+                if steps > MAX_STEPS {
                     return Err(TooRepetitive);
                 }
                 for (first, node) in ones(at_word).map(|walk| group[walk]) {
@@ -147,9 +147,9 @@ impl<'a> Walker<'a> {
 }
 
 /// The most letters that are taken at once.
-const LONGEST: usize = 3;
+const MAX_LEN: usize = 3;
 /// The most prefixes, which a large alphabet reaches with fewer letters.
-const MOST_PREFIXES: usize = 1 << 17;
+const MAX_PREFIXES: usize = 1 << 17;
 
 /// The trie's node for every prefix of `length` letters.
 pub(super) struct PrefixTable {
@@ -173,7 +173,7 @@ impl PrefixTable {
         let unchecked = lengths.fold(shortest.max(WINDOW), usize::min);
         let radix = u32::from(patterns.highest_code) + 1;
         let (mut nodes, mut length) = (vec![ROOT], 0);
-        while length < unchecked.min(LONGEST) && nodes.len() * radix as usize <= MOST_PREFIXES {
+        while length < unchecked.min(MAX_LEN) && nodes.len() * radix as usize <= MAX_PREFIXES {
             let children =
                 |node| (0..=patterns.highest_code).map(move |code| trie.step(node, code));
             nodes = nodes.into_iter().flat_map(children).collect();
@@ -192,8 +192,8 @@ impl PrefixTable {
     pub(super) fn index(&self, code_at: impl Fn(usize) -> FoldedCode) -> u32 {
         let extend = |index, place| index * self.radix + u32::from(code_at(place));
         // The usual length is spelled out, so that its loop is unrolled.
-        if self.length == LONGEST {
-            (0..LONGEST).fold(0, extend)
+        if self.length == MAX_LEN {
+            (0..MAX_LEN).fold(0, extend)
         } else {
             (0..self.length).fold(0, extend)
         }

@@ -8,7 +8,6 @@ use serde_json::json;
 use toml::{Table, Value};
 use tool::book::{Book, BookError, Place};
 use tool::internal::book::Cause;
-use tool::internal::picture::length;
 use tool::picture::Booklet;
 
 use crate::booklet::{Page, page_of, pdf_of};
@@ -77,7 +76,7 @@ fn lay_out<T>(
         cause => placed(cause, &place, &text),
     };
     let book: Rc<Book> = remembered(format!("{} {text}", font.len()), || {
-        let progress = |made, all| report_progress(length(made) / length(all) / 2.0);
+        let progress = |made, all| report_progress(made as f64 / all as f64 / 2.0);
         // The page has no disk, so a book can name no file. The error is the path itself.
         let mut no_files = |path: &str| Err(path.to_owned());
         Book::generate(&text, &mut no_files, fonts(font)?, &1.into(), progress).map_err(failed)

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use tool::internal::picture::{MOST_PUZZLES, length};
+use tool::internal::picture::MAX_PUZZLES;
 use tool::picture::{AnswerPages, Booklet, FontError, Fonts, Format, Layout};
 use tool::{Generate, Generated, Levels, Seeded, SeriesError, rastros};
 
@@ -93,7 +93,7 @@ fn series<G: Generate<Puzzle: 'static>>(
     (fields, count): (&Fields, usize),
     explain: impl FnOnce(G::Error) -> Message,
 ) -> Reply<Box<dyn Series>> {
-    let progress = |made| report_progress(length(made) / length(count) / 2.0);
+    let progress = |made| report_progress(made as f64 / count as f64 / 2.0);
     match options.series(&fields.seed(), count, *levels, progress) {
         Ok(puzzles) => Ok(Box::new(puzzles)),
         Err(SeriesError::Puzzle { error }) => Err(explain(error)),
@@ -139,7 +139,7 @@ impl Pages {
     /// The number of puzzles, and the core's layout.
     fn read(&self) -> Reply<(usize, Layout)> {
         let count = field("count", &self.count)?;
-        if !(1..=MOST_PUZZLES).contains(&count) {
+        if !(1..=MAX_PUZZLES).contains(&count) {
             return Err(Message::bad_field("count", &self.count));
         }
         let given = |text: &String| Some(text.clone()).filter(|text| !text.is_empty());
@@ -191,9 +191,9 @@ pub(crate) fn page_of(booklet: &Booklet<'_>, index: usize) -> Page {
 
 /// The PDF of `booklet`. That is the second half of its work.
 pub(crate) fn pdf_of(booklet: &Booklet<'_>) -> Reply<Bytes> {
-    let all = length(booklet.pages());
+    let all = booklet.pages() as f64;
     Ok(Bytes(booklet.pdf(|done| {
-        report_progress(0.5 + 0.5 * length(done) / all);
+        report_progress(0.5 + 0.5 * done as f64 / all);
     })?))
 }
 

@@ -3,6 +3,9 @@
 //! Each takes its request as JSON, and some a file's bytes too. It returns JSON or a file's bytes,
 //! or else a [`Message`](reply::Message). `web/src/types.ts` is generated from the list below.
 
+// Counts become shares of the progress bar, and none comes near 2^52.
+#![allow(clippy::cast_precision_loss)]
+
 mod book;
 mod booklet;
 mod bridge;

@@ -11,7 +11,7 @@ use crate::fields::Fields;
 use crate::reply::{Message, Reply, showable};
 
 /// The most cells that the page draws without a noticeable pause.
-const MOST_SHOWN: usize = 200 * 200;
+const MAX_SHOWN: usize = 200 * 200;
 
 thread_local! {
     /// The maze on show, for the frames of an animation.
@@ -24,7 +24,7 @@ pub(crate) fn options(fields: &Fields, for_screen: bool) -> Reply<(Options, Opti
     let mut options: Options = fields.options(&["size", "grid", "algorithm", "arcade", "icons"])?;
     let levels = fields.levels()?.filter(|_| !options.arcade);
     (options.shape, options.level) = (fields.shape()?, levels.map(|levels| levels.at(0, 1)));
-    if for_screen && options.maker()?.cells() > MOST_SHOWN {
+    if for_screen && options.maker()?.cells() > MAX_SHOWN {
         return Err(Message::too_large_to_show());
     }
     Ok((options, levels))
@@ -120,7 +120,7 @@ pub(crate) fn check(text: &str) -> Reply<Checked> {
         criteria.free_form = true;
         criteria.free_form = is_valid(&criteria);
     }
-    let is_small = text.len() <= 2 * MOST_SHOWN;
+    let is_small = text.len() <= 2 * MAX_SHOWN;
     let svg = is_small.then(|| marked_svg(text.into(), &criteria, ""));
     Ok(Checked {
         report: check_file(text.into(), &criteria),

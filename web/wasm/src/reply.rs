@@ -11,7 +11,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 /// The most bytes, and the most elements, of an SVG that a browser shows without a noticeable pause.
-const MOST_SVG: (usize, usize) = (1_000_000, 2_500);
+const MAX_SVG: (usize, usize) = (1_000_000, 2_500);
 
 thread_local! {
     /// The last puzzles that were made, under the options that made them.
@@ -65,7 +65,7 @@ pub(crate) fn worded(warnings: impl IntoIterator<Item = impl Into<Message>>) -> 
 
 /// `svg`, unless it is too large to show.
 pub(crate) fn showable(svg: String) -> Option<String> {
-    (svg.len() <= MOST_SVG.0 && svg.matches("\n<").count() <= MOST_SVG.1).then_some(svg)
+    (svg.len() <= MAX_SVG.0 && svg.matches("\n<").count() <= MAX_SVG.1).then_some(svg)
 }
 
 /// The bytes of a file.

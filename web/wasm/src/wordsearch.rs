@@ -10,12 +10,12 @@ use crate::fields::Fields;
 use crate::reply::{Message, Reply, worded};
 
 /// The most cells, and the most words, that the page lays out without a noticeable pause.
-const MOST_SHOWN: usize = 80 * 80;
+const MAX_SHOWN: usize = 80 * 80;
 /// The most places of one word that are marked.
-const MOST_MARKED: usize = 200;
+const MAX_MARKED: usize = 200;
 
 /// The most entries of a list that are shown as they were read.
-const MOST_LISTED: usize = 200;
+const MAX_LISTED: usize = 200;
 
 /// The core's options, at the first level and without the words.
 pub(crate) fn options(fields: &Fields) -> Reply<Options> {
@@ -57,7 +57,7 @@ fn read_list(fields: &Fields) -> Reply<WordList> {
 pub(crate) fn with_words(fields: &Fields, for_screen: bool) -> Reply<Options> {
     let mut options = options(fields)?;
     let (width, height) = options.size.unwrap_or_default();
-    if for_screen && width.saturating_mul(height) > MOST_SHOWN {
+    if for_screen && width.saturating_mul(height) > MAX_SHOWN {
         return Err(Message::too_large_to_show());
     }
     options.words = read_list(fields)?;
@@ -128,7 +128,7 @@ fn accents(are_ignored: bool) -> Accents {
 /// `sheet` as the screen shows it, mirrored if its script reads from the right.
 fn on_screen(sheet: &Sheet, warnings: Vec<Message>) -> Reply<Solved> {
     let (width, height) = (sheet.puzzle().width(), sheet.puzzle().height());
-    if (width * height).max(sheet.words().len()) > MOST_SHOWN {
+    if (width * height).max(sheet.words().len()) > MAX_SHOWN {
         return Err(Message::too_large_to_show());
     }
     let column = |x| {
@@ -150,7 +150,7 @@ fn on_screen(sheet: &Sheet, warnings: Vec<Message>) -> Reply<Solved> {
             text: text.clone(),
             clue: clue.clone(),
             count: ends.len(),
-            lines: ends.iter().take(MOST_MARKED).map(line).collect(),
+            lines: ends.iter().take(MAX_MARKED).map(line).collect(),
         }
     };
     Ok(Solved {
@@ -169,7 +169,7 @@ pub(crate) fn make(fields: &Fields) -> Reply<Solved> {
 /// What is read of the list in `fields`.
 pub(crate) fn list(fields: &Fields) -> Reply<List> {
     let list = read_list(fields)?;
-    let entries = list.entries().take(MOST_LISTED);
+    let entries = list.entries().take(MAX_LISTED);
     Ok(List {
         words: list.words().count(),
         clues: list.clue_count(),

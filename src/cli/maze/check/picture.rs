@@ -57,10 +57,10 @@ pub(super) fn write(
 
 /// The start of `text`, with `?` for each letter that would stop a PDF.
 fn drawable(text: &str, format: Format) -> String {
-    const LONGEST: usize = 140;
+    const MAX_LEN: usize = 140;
     let fonts = Fonts::default();
     let has_font = |letter| format == Format::Svg || fonts.can_print(letter);
-    let letters = text.graphemes(true).take(LONGEST);
+    let letters = text.graphemes(true).take(MAX_LEN);
     letters
         .map(|letter| if has_font(letter) { letter } else { "?" })
         .collect()

@@ -8,7 +8,7 @@ use toml::{Spanned, Value};
 
 use crate::limits::{Limits, Mebibytes, Seconds};
 use crate::random::Seed;
-use crate::rastros::referee::schedule::{MOST_GAMES, Series, SeriesError};
+use crate::rastros::referee::schedule::{MAX_GAMES, Series, SeriesError};
 use crate::rastros::{Board, BoardError};
 use crate::text::{self, quote};
 
@@ -81,7 +81,7 @@ pub(crate) enum PlanError {
     TooFewBots,
     #[error("two bots are called {}, one of them in bots_in; rename one", quote(.0))]
     SameName(String),
-    #[error("that makes more than {MOST_GAMES} games; enter fewer bots or lower games")]
+    #[error("that makes more than {MAX_GAMES} games; enter fewer bots or lower games")]
     TooManyGames,
     #[error("games must be even in a round-robin, so that each bot plays both sides")]
     OddGames,
@@ -92,7 +92,7 @@ pub(crate) enum PlanError {
 }
 
 /// The most characters in a name, which every game's record repeats.
-const LONGEST_NAME: usize = 200;
+const MAX_NAME_LEN: usize = 200;
 
 /// The file as it is written.
 #[derive(Deserialize)]
@@ -167,7 +167,7 @@ impl Plan {
     fn check_size(&self) -> Result<(), PlanError> {
         match self.scheduled_games() {
             0 => Err(PlanError::TooFewBots),
-            1..=MOST_GAMES => Ok(()),
+            1..=MAX_GAMES => Ok(()),
             _ => Err(PlanError::TooManyGames),
         }
     }
@@ -196,12 +196,12 @@ impl Source {
     /// The error for `cause` at byte `offset`.
     fn blame(&self, offset: usize, cause: &str) -> PlanError {
         // The parser's message may repeat a key or a value of any length.
-        const LONGEST_CAUSE: usize = 300;
+        const MAX_CAUSE_LEN: usize = 300;
         let (line, text) = self.line_at(offset);
         PlanError::OnLine {
             line,
             text: text.to_owned(),
-            cause: text::escape(cause).chars().take(LONGEST_CAUSE).collect(),
+            cause: text::escape(cause).chars().take(MAX_CAUSE_LEN).collect(),
         }
     }
 
@@ -242,8 +242,8 @@ impl Source {
         let mut names = HashSet::new();
         for bot in &bots {
             let name = &bot.get_ref().name;
-            if name.trim().is_empty() || name.chars().count() > LONGEST_NAME {
-                let cause = format!("give this bot a name of 1 to {LONGEST_NAME} characters");
+            if name.trim().is_empty() || name.chars().count() > MAX_NAME_LEN {
+                let cause = format!("give this bot a name of 1 to {MAX_NAME_LEN} characters");
                 return Err(self.blame(bot.span().start, &cause));
             } else if !names.insert(name.trim()) {
                 let cause = format!("two bots are called {}; rename one", quote(name));

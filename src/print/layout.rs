@@ -4,12 +4,12 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
-use super::canvas::Finish;
-use super::format::Format;
-use super::ink::{A4, INCH, Length, MILLIMETRE};
+use crate::picture::canvas::Finish;
+use crate::picture::format::Format;
+use crate::picture::ink::{A4, INCH, Length, MILLIMETRE};
 
 /// The most characters in a title or an instruction. That is half a page already.
-const LONGEST_TEXT: usize = 1000;
+const MAX_TEXT_LEN: usize = 1000;
 /// The least size of large print, in points, as libraries and shops define it.
 const LARGE_PRINT: f64 = 16.0;
 /// The least size of text and the least width of a line that print shops take, in points.
@@ -98,8 +98,8 @@ impl Layout {
 
 /// Refuses a heading's `text` if it is too long to be meant.
 pub(crate) fn check_length(text: &str) -> Result<(), LayoutError> {
-    match text.chars().nth(LONGEST_TEXT) {
-        Some(_) => Err(LayoutError::TooLong { most: LONGEST_TEXT }),
+    match text.chars().nth(MAX_TEXT_LEN) {
+        Some(_) => Err(LayoutError::TooLong { most: MAX_TEXT_LEN }),
         None => Ok(()),
     }
 }
@@ -185,7 +185,7 @@ impl<'de> Deserialize<'de> for Length {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paper {
     /// The width and the height, in points.
-    pub(super) size: (f64, f64),
+    pub(crate) size: (f64, f64),
     /// Whether it was given by a name, which does not say which side is up.
     is_named: bool,
 }

@@ -5,21 +5,20 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::ink::length;
-use super::printable::Printable;
 use crate::level::{Level, Levels};
+use crate::print::Printable;
 use crate::random::{Random, Seed};
 
 /// The most puzzles in a series.
-pub const MOST_PUZZLES: usize = 1000;
+pub const MAX_PUZZLES: usize = 1000;
 
 /// The most cells in all, since a series is held in memory.
-const MOST_CELLS: f64 = 50e6;
+const MAX_CELLS: f64 = 50e6;
 
 /// The seeds in a row that may repeat an earlier puzzle before we take it that there are no more.
-const MOST_REPEATS: usize = 300;
+const MAX_REPEATS: usize = 300;
 /// The seeds in a row that may give no puzzle. Each has had a whole, slow search.
-const MOST_FAILURES: usize = 20;
+const MAX_FAILURES: usize = 20;
 
 /// Makes puzzles from seeds. The `Options` of all three puzzles do it in this one way.
 ///
@@ -180,9 +179,9 @@ pub enum SeriesError<E> {
 pub(crate) fn check_series<E>(count: usize, cells: f64) -> Result<(), SeriesError<E>> {
     match count {
         1 => Ok(()),
-        2..=MOST_PUZZLES if cells * length(count) > MOST_CELLS => Err(SeriesError::TooLarge),
-        2..=MOST_PUZZLES => Ok(()),
-        _ => Err(SeriesError::BadCount { most: MOST_PUZZLES }),
+        2..=MAX_PUZZLES if cells * count as f64 > MAX_CELLS => Err(SeriesError::TooLarge),
+        2..=MAX_PUZZLES => Ok(()),
+        _ => Err(SeriesError::BadCount { most: MAX_PUZZLES }),
     }
 }
 
@@ -218,10 +217,10 @@ pub(crate) fn series_beside<P: Generated, E>(
                 progress(puzzles.len());
             }
             Ok(_) => (repeats, failures) = (repeats + 1, 0),
-            Err(_) if !puzzles.is_empty() && failures < MOST_FAILURES => failures += 1,
+            Err(_) if !puzzles.is_empty() && failures < MAX_FAILURES => failures += 1,
             Err(error) => return Err(SeriesError::Puzzle { error }),
         }
-        if puzzles.len() == count || repeats == MOST_REPEATS {
+        if puzzles.len() == count || repeats == MAX_REPEATS {
             break;
         }
     }

@@ -2,11 +2,11 @@
 //! from the corner of the margins.
 
 use super::flow::Phrase;
-use super::ink::{A4, Colour, Coord, TextStyle, length};
 use super::layout::Layout;
 use super::printable::Rendition;
-use super::shaping::Fonts;
 use super::slot::{Content, Mark, Slot};
+use crate::picture::ink::{A4, Colour, Coord, TextStyle};
+use crate::picture::shaping::Fonts;
 
 /// How many puzzles are tried in each arrangement, to choose one for all.
 const SAMPLE: usize = 12;
@@ -85,13 +85,13 @@ impl Frame<'_> {
     /// All under `top`, divided into so many columns and rows.
     pub(super) fn divided(&self, top: f64, (columns, rows): (usize, usize)) -> Template {
         let gutter = 0.65 * margin(self.paper);
-        let share = |whole: f64, parts| ((whole + gutter) / length(parts) - gutter).max(1.0);
+        let share = |whole: f64, parts| ((whole + gutter) / parts as f64 - gutter).max(1.0);
         let size = (share(self.size.0, columns), share(self.size.1 - top, rows));
         let corner = |index: usize| {
-            let (column, row) = (length(index % columns), length(index / columns));
+            let (column, row) = ((index % columns) as f64, (index / columns) as f64);
             (column * (size.0 + gutter), top + row * (size.1 + gutter))
         };
-        let em = em_of(self.paper.0 * self.paper.1 / length(columns * rows)).max(self.least_text);
+        let em = em_of(self.paper.0 * self.paper.1 / (columns * rows) as f64).max(self.least_text);
         let slot = Slot {
             size,
             em: em.min(size.0.min(size.1) / 8.0),
@@ -180,7 +180,7 @@ impl Frame<'_> {
             if lines.len() > 2 && size > least {
                 size = (0.95 * size).max(least);
             } else if lines.iter().any(|line| line.1 * size > width + 0.01)
-                || lines.len() > 2 && length(lines.len()) * LEADING * size > self.size.1 / 4.0
+                || lines.len() > 2 && lines.len() as f64 * LEADING * size > self.size.1 / 4.0
             {
                 size *= 0.95;
             } else {

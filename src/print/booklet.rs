@@ -5,20 +5,20 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use super::canvas::{Bookmark, Canvas, Document, Finish};
 use super::flow::MeasuredNotes;
-use super::font::FontError;
-use super::format::Format;
-use super::ink::{Cap, Colour, INCH, MILLIMETRE, Pen};
 use super::layout::{AnswerPages, Layout};
 use super::pages::{Frame, margin};
-use super::png::PIXELS_PER_INCH;
 use super::printable::{Notes, Printable, Rendition};
-use super::series::Seeded;
-use super::shaping::Fonts;
 use super::slot::{Content, GREY, Mark};
 use crate::level::Level;
+use crate::picture::canvas::{Bookmark, Canvas, Document, Finish};
+use crate::picture::font::FontError;
+use crate::picture::format::Format;
+use crate::picture::ink::{Cap, Colour, INCH, MILLIMETRE, Pen};
+use crate::picture::png::PIXELS_PER_INCH;
+use crate::picture::shaping::Fonts;
 use crate::random::Seed;
+use crate::series::Seeded;
 use crate::text::quote;
 
 /// A browser prints 96 pixels to the inch, so at this scale an SVG page keeps its true size.

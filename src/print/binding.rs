@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::booklet::Booklet;
-use super::canvas::Bookmark;
 use super::flow::{Phrase, shortened};
-use super::ink::{Colour, INCH, TextStyle};
 use super::layout::{AnswerPages, Layout, PerPage};
 use super::pages::{Frame, margin};
 use super::printable::{Printable, Rendition};
-use super::shaping::Fonts;
 use super::slot::{Content, GREY, Mark};
+use crate::picture::canvas::Bookmark;
+use crate::picture::ink::{Colour, INCH, TextStyle};
+use crate::picture::shaping::Fonts;
 
 /// For a book of up to so many pages, the inches of each that print shops lose in its spine.
 const SPINES: [(usize, f64); 5] = [
@@ -23,7 +23,7 @@ const SPINES: [(usize, f64); 5] = [
     (usize::MAX, 0.875),
 ];
 /// The least outer margin, in inches. Shops ask for 0.25, and a glyph may reach past its box.
-const LEAST_MARGIN: f64 = 0.32;
+const MIN_MARGIN: f64 = 0.32;
 /// The distance from a line of the contents or a how-to to the next, in ems.
 const LEADING: f64 = 1.45;
 
@@ -302,7 +302,7 @@ fn label(index: usize, own: &str) -> String {
 
 /// The inner and the outer margin. Half of the outer one stays in sight beside the `spine`.
 fn margins(paper: (f64, f64), spine: f64) -> (f64, f64) {
-    let outer = (0.85 * margin(paper)).max(LEAST_MARGIN * INCH);
+    let outer = (0.85 * margin(paper)).max(MIN_MARGIN * INCH);
     (spine * INCH + outer / 2.0, outer)
 }
 

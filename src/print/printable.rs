@@ -2,10 +2,10 @@
 
 use std::io;
 
-use super::canvas::Canvas;
-use super::ink::Colour;
 use super::layout::Language;
 use crate::level::Level;
+use crate::picture::canvas::Canvas;
+use crate::picture::ink::Colour;
 
 /// Which of a puzzle's two drawings is wanted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

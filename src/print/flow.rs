@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::ink::{Align, Colour, Coord, length};
 use super::printable::{BLANK, ListItem, Notes};
-use super::shaping::{DIRECTION_MARKS, Fonts};
+use crate::picture::ink::{Align, Colour, Coord};
+use crate::picture::shaping::{DIRECTION_MARKS, Fonts};
 
 /// The distance from a line to the next.
 const LEADING: f64 = 1.5;
@@ -24,7 +24,7 @@ const NARROWEST_WRAPPED: f64 = 15.0;
 const WIDEST_WORD: f64 = 17.0;
 
 /// A text, measured between the places where a line may end.
-pub(super) struct Phrase {
+pub(crate) struct Phrase {
     text: String,
     /// Where each piece starts in the text, and how wide all before it is. The last marks the end.
     breaks: Vec<(usize, f64)>,
@@ -36,7 +36,7 @@ pub(super) struct Phrase {
 
 impl Phrase {
     /// Measures `text`.
-    pub(super) fn new(text: &str, colour: Colour, bold: bool, fonts: &Fonts) -> Self {
+    pub(crate) fn new(text: &str, colour: Colour, bold: bool, fonts: &Fonts) -> Self {
         let text = text.trim();
         let width = |text: &str| fonts.shape(text, bold).width;
         let mut breaks = vec![(0, 0.0)];
@@ -67,12 +67,12 @@ impl Phrase {
     }
 
     /// The width of all of it on one line.
-    pub(super) fn width(&self) -> f64 {
+    pub(crate) fn width(&self) -> f64 {
         self.width_of(0..self.breaks.len() - 1)
     }
 
     /// The lines that it takes in a column of `width`, each with its own width.
-    pub(super) fn lines(&self, width: f64, indent: f64) -> impl Iterator<Item = (&str, f64)> {
+    pub(crate) fn lines(&self, width: f64, indent: f64) -> impl Iterator<Item = (&str, f64)> {
         let (mut start, pieces) = (0, self.breaks.len() - 1);
         std::iter::from_fn(move || {
             let room = if start == 0 { width } else { width - indent };
@@ -85,7 +85,7 @@ impl Phrase {
     }
 
     /// One of its lines, marked with its direction, which the line's own first letter may not have.
-    pub(super) fn directed(&self, line: &str) -> String {
+    pub(crate) fn directed(&self, line: &str) -> String {
         format!("{}{line}", DIRECTION_MARKS[usize::from(self.right_to_left)])
     }
 
@@ -109,7 +109,7 @@ impl Phrase {
 }
 
 /// `text`, cut off with an ellipsis if it is wider than `room`.
-pub(super) fn shortened(text: &str, room: f64, bold: bool, fonts: &Fonts) -> String {
+pub(crate) fn shortened(text: &str, room: f64, bold: bool, fonts: &Fonts) -> String {
     let (mut letters, mut shown): (Vec<_>, _) = (text.graphemes(true).collect(), text.to_owned());
     while !letters.is_empty() && fonts.shape(&shown, bold).width > room {
         // Shaping is slow, so a text that is far too wide loses much at once.
@@ -125,14 +125,14 @@ pub(super) fn shortened(text: &str, room: f64, bold: bool, fonts: &Fonts) -> Str
 }
 
 /// A puzzle's notes, measured.
-pub(super) struct MeasuredNotes {
+pub(crate) struct MeasuredNotes {
     paragraphs: Vec<Phrase>,
     list: Vec<Phrase>,
 }
 
 impl MeasuredNotes {
     /// Measures `notes`.
-    pub(super) fn new(notes: &Notes, fonts: &Fonts) -> Self {
+    pub(crate) fn new(notes: &Notes, fonts: &Fonts) -> Self {
         let paragraph = |text: &String| Phrase::new(text, Colour::BLACK, false, fonts);
         let item = |item: &ListItem| Phrase::new(&item.text, item.colour, false, fonts);
         Self {
@@ -142,24 +142,24 @@ impl MeasuredNotes {
     }
 
     /// The least width in which they can be set.
-    pub(super) fn narrowest(&self) -> f64 {
+    pub(crate) fn narrowest(&self) -> f64 {
         let least = |phrase: &Phrase| phrase.width().min(phrase.widest_piece() + INDENT);
         let phrases = self.paragraphs.iter().chain(&self.list);
         phrases.map(least).fold(0.0, f64::max)
     }
 
     /// Whether there is no text.
-    pub(super) fn is_empty(&self) -> bool {
+    pub(crate) fn is_empty(&self) -> bool {
         self.paragraphs.is_empty() && !self.has_list()
     }
 
     /// Whether there are items to set in columns.
-    pub(super) fn has_list(&self) -> bool {
+    pub(crate) fn has_list(&self) -> bool {
         !self.list.is_empty()
     }
 
     /// Breaks the notes into lines, in as many columns as make the list shortest within `width`.
-    pub(super) fn flow(&self, width: f64) -> Flow<'_> {
+    pub(crate) fn flow(&self, width: f64) -> Flow<'_> {
         let widest = self.list.iter().map(Phrase::width).fold(0.0, f64::max);
         let least = self
             .list
@@ -167,7 +167,7 @@ impl MeasuredNotes {
             .map(Phrase::widest_piece)
             .fold(0.0, f64::max);
         let least = widest.min(NARROWEST_WRAPPED.max(least + INDENT));
-        let column_width = |columns| (width + GUTTER.0) / length(columns) - GUTTER.0;
+        let column_width = |columns| (width + GUTTER.0) / columns as f64 - GUTTER.0;
         let rows = |&columns: &usize| {
             let lines = self
                 .list
@@ -212,7 +212,7 @@ fn lines_of(phrases: &[Phrase], width: f64, indent: f64) -> Vec<FlowedLine<'_>> 
 
 /// A line of a paragraph or of an item.
 #[derive(Clone, Copy)]
-pub(super) struct FlowedLine<'a> {
+pub(crate) struct FlowedLine<'a> {
     pub(super) text: &'a str,
     /// What it is a line of.
     pub(super) phrase: &'a Phrase,
@@ -223,7 +223,7 @@ pub(super) struct FlowedLine<'a> {
 
 /// Some of the notes, set from the top of their area.
 #[derive(Default)]
-pub(super) struct Block<'a> {
+pub(crate) struct Block<'a> {
     /// Each line, with the point of its middle height from the top centre of the area.
     pub(super) lines: Vec<(FlowedLine<'a>, Coord, Align)>,
     /// The width and the height that they take.
@@ -231,7 +231,7 @@ pub(super) struct Block<'a> {
 }
 
 /// The lines of some notes, which are taken a block at a time.
-pub(super) struct Flow<'a> {
+pub(crate) struct Flow<'a> {
     width: f64,
     columns: usize,
     column_width: f64,
@@ -244,12 +244,12 @@ pub(super) struct Flow<'a> {
 
 impl<'a> Flow<'a> {
     /// Whether every line has been taken.
-    pub(super) fn is_done(&self) -> bool {
+    pub(crate) fn is_done(&self) -> bool {
         self.taken == (self.paragraphs.len(), self.list.len())
     }
 
     /// Takes as many lines as fit in `height`.
-    pub(super) fn take(&mut self, height: f64) -> Block<'a> {
+    pub(crate) fn take(&mut self, height: f64) -> Block<'a> {
         let mut block = Block::default();
         while let Some(&line) = self.paragraphs.get(self.taken.0) {
             let leading = if line.text.contains(BLANK) {
@@ -267,7 +267,7 @@ impl<'a> Flow<'a> {
             self.taken.0 += 1;
         }
         let top = block.size.1 + if block.lines.is_empty() { 0.0 } else { GAP };
-        let fits = |&rows: &usize| top + length(rows) * LEADING <= height;
+        let fits = |&rows: &usize| top + rows as f64 * LEADING <= height;
         let left = self.list.len() - self.taken.1;
         let Some(mut rows) = (1..=left.div_ceil(self.columns)).take_while(fits).last() else {
             return block;
@@ -295,8 +295,8 @@ impl<'a> Flow<'a> {
     /// Adds columns of at most so many `rows` to `block`, from `top` down.
     fn set_columns(&mut self, rows: usize, top: f64, block: &mut Block<'a>) {
         let ends: Vec<_> = self.column_ends(rows).collect();
-        let gutters = length(ends.len() - 1);
-        let spare = self.width - self.column_width * length(ends.len());
+        let gutters = (ends.len() - 1) as f64;
+        let spare = self.width - self.column_width * ends.len() as f64;
         let pitch = self.column_width + (spare / gutters.max(1.0)).min(GUTTER.1);
         let breadth = pitch * gutters + self.column_width;
         let (way, align) = if self.right_to_left {
@@ -306,8 +306,8 @@ impl<'a> Flow<'a> {
         };
         for (column, end) in ends.into_iter().enumerate() {
             for (row, &line) in self.list[self.taken.1..end].iter().enumerate() {
-                let x = pitch * length(column) + line.indent - breadth / 2.0;
-                let bottom = top + length(row + 1) * LEADING;
+                let x = pitch * column as f64 + line.indent - breadth / 2.0;
+                let bottom = top + (row + 1) as f64 * LEADING;
                 block
                     .lines
                     .push((line, (way * x, bottom - LEADING / 2.0), align));

@@ -1,9 +1,9 @@
 //! One puzzle in its share of a page: a label, the drawing and the notes. Lengths are in points.
 
 use super::flow::{Block, MeasuredNotes, shortened};
-use super::ink::{Colour, Coord, TextStyle};
 use super::printable::Rendition;
-use super::shaping::Fonts;
+use crate::picture::ink::{Colour, Coord, TextStyle};
+use crate::picture::shaping::Fonts;
 
 /// The ink of what is not meant to be read first, dark enough for a copier.
 pub(super) const GREY: Colour = Colour(95, 95, 95);
@@ -20,7 +20,7 @@ const NOTE_SIZES: [f64; 4] = [0.88, 1.0, 1.12, 1.25];
 /// The shares of the width that notes may take beside the drawing.
 const SIDE_COLUMNS: [f64; 4] = [0.2, 0.28, 0.37, 0.48];
 /// The share of its size alone that a drawing keeps, however long its notes are.
-const LEAST_SHARE: f64 = 0.6;
+const MIN_SHARE: f64 = 0.6;
 
 /// Something on a page.
 pub(super) enum Mark {
@@ -134,7 +134,7 @@ impl Slot {
                 }
             }
         }
-        let least = (LEAST_SHARE * alone)
+        let least = (MIN_SHARE * alone)
             .max(content.smallest_unit.min(0.9 * alone))
             .max(content.needed_unit);
         // The drawing counts for more than the notes.
