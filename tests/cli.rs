@@ -123,7 +123,7 @@ fn every_reader_names_a_file_that_it_cannot_use() {
 }
 
 #[test]
-fn encoding_holds_for_mazes_and_shapes_wherever_the_flag_stands() {
+fn encoding_holds_for_mazes_and_shapes() {
     let scratch = Scratch::new();
     let unmarked = |text: &str| {
         text.encode_utf16()
@@ -140,12 +140,11 @@ fn encoding_holds_for_mazes_and_shapes_wherever_the_flag_stands() {
     ] {
         assert_eq!(scratch.run(command).code, 1, "{command:?}");
         scratch.run(&[command, &flag].concat()).succeeded();
-        scratch.run(&[&flag, command].concat()).succeeded();
     }
 }
 
 #[test]
-fn only_commands_that_read_text_show_encoding_and_the_others_still_take_it() {
+fn only_commands_that_read_text_take_encoding() {
     let scratch = Scratch::new();
     let shows = |command: &[&str]| {
         let help = scratch.run(&[command, &["--help"]].concat()).succeeded();
@@ -158,9 +157,8 @@ fn only_commands_that_read_text_show_encoding_and_the_others_still_take_it() {
         &["completions", "bash"],
     ] {
         assert!(!shows(command), "{command:?}");
-        scratch
-            .run(&[command, &["--encoding", "cp850"]].concat())
-            .succeeded();
+        let run = scratch.run(&[command, &["--encoding", "latin1"]].concat());
+        assert_eq!(run.code, 2, "{command:?}");
     }
 }
 

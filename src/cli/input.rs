@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fmt};
 
 use anyhow::{Context, Result, bail};
-use clap::{Args, Command};
+use clap::Args;
 
 use super::output;
 use crate::text::{self, Decoded, Encoding};
@@ -39,44 +39,34 @@ pub(super) const MIB: u64 = 1024 * KIB;
 /// What a message calls standard input.
 pub(super) const STANDARD_INPUT: &str = "standard input";
 
-/// Turns input into text. It is the `--encoding` flag, to flatten into each command that reads some.
+/// Turns input into text. Each command that reads text flattens this into its arguments, which gives
+/// it the `--encoding` flag.
 #[derive(Clone, Copy, Debug, Default, Args)]
 #[command(about = None, long_about = None)]
 pub(super) struct Reader {
-    /// The encoding of the files to read, such as windows-1251 or cp850 [default: detected]
-    #[arg(long, global = true, value_name = "NAME", display_order = 900)]
+    /// The encoding of the files to read, such as windows-1251 or macintosh [default: detected]
+    #[arg(long, value_name = "NAME", display_order = 900)]
     encoding: Option<Encoding>,
 }
 
 impl Reader {
-    /// Has every command take `--encoding`, as released, but only those that read text show it.
-    pub(super) fn allow_everywhere(mut command: Command) -> Command {
-        if !(command.get_arguments()).any(|flag| flag.get_id() == "encoding") {
-            let own = Self::augment_args(Command::new(""));
-            command = command.args(own.get_arguments().map(|flag| flag.clone().hide(true)));
-        }
-        command.mut_subcommands(Self::allow_everywhere)
-    }
-
-    /// The text of `bytes`, which come from `name`. A guess at their encoding is said.
+    /// The text of `bytes`, which come from `name`. If their encoding had to be guessed,
+    /// standard error names the guess.
     pub(super) fn decode(self, bytes: Vec<u8>, name: &str) -> Result<String> {
-        let as_utf_8 = (self.encoding).and_then(|_| String::from_utf8(bytes.clone()).ok());
+        let locale = sys_locale::get_locales().find(|locale| locale.contains('-'));
         let Decoded { text, guess } =
-            text::decode_as(bytes, self.encoding).with_context(|| name.to_owned())?;
+            text::decode_as(bytes, self.encoding, &locale.unwrap_or_default())
+                .with_context(|| name.to_owned())?;
         if let Some(guess) = guess {
             output::note(format_args!(
                 "{name}: not UTF-8, so read as {guess}; if letters look wrong, name another with --encoding"
             ));
         }
-        if as_utf_8.is_some_and(|other| !other.contains('\0') && !other.ends_with(&text)) {
-            output::warn(format_args!(
-                "{name} looks like UTF-8, but was read as --encoding says"
-            ));
-        }
         Ok(text)
     }
 
-    /// `bytes` in UTF-8 if their encoding was named, for a reader in the core that takes bytes.
+    /// Converts `bytes` to UTF-8 if `--encoding` was given. This is for the readers in the core that
+    /// take bytes and decode them on their own.
     pub(super) fn recode(self, bytes: Vec<u8>, name: &str) -> Result<Vec<u8>> {
         match self.encoding {
             Some(_) => self.decode(bytes, name).map(String::into_bytes),
@@ -100,7 +90,7 @@ impl Reader {
         if source.is_terminal() {
             output::note(format_args!("{waiting_for}\nEnd the text with {end}."));
         }
-        // Room made at once for a redirected file spares copying it at each doubling.
+        // If the input is a redirected file, its size lets us allocate the buffer only once.
         let size = fs::metadata("/dev/stdin").map_or(0, |metadata| metadata.len());
         let bytes = take_bounded(source, size, kind).context(STANDARD_INPUT)?;
         self.decode(bytes, STANDARD_INPUT)

@@ -75,7 +75,7 @@ impl Command {
 
 /// The whole tree of commands and flags.
 fn command() -> clap::Command {
-    input::Reader::allow_everywhere(Arguments::command())
+    Arguments::command()
 }
 
 /// Runs the command line of this process, and returns its exit code.

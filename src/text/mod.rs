@@ -1,6 +1,5 @@
 //! From a file's bytes to numbered lines, however an editor saved it, and back to safe messages.
 
-mod code_page;
 mod decode;
 mod line;
 mod message;

@@ -76,7 +76,7 @@ fn a_file_without_a_grid_still_gets_a_report() {
     for (file, naming) in [
         (&b"91\nc4x\n"[..], "line 2, column 3"),
         (b"", "empty"),
-        (b"\0", "not plain text"),
+        (b"\0", "not a text file"),
     ] {
         let scratch = Scratch::new();
         scratch.write("maze.txt", file);

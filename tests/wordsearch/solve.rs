@@ -87,13 +87,8 @@ fn a_guessed_encoding_is_said_and_can_be_overridden() {
     let run = solve(&[], russian);
     assert_eq!(run.stdout, "к о ш к а\nкошка: 1\nсобака: 0\n");
     assert!(run.stderr.contains("read as windows-1251") && run.stderr.contains("--encoding"));
-    let run = solve(&["--encoding", "cp850"], b"p \xc6 o\n1\np\xc6o\n");
+    let run = solve(&["--encoding", "macintosh"], b"p \x8b o\n1\np\x8bo\n");
     assert_eq!((&*run.stdout, &*run.stderr), ("p ã o\npão: 1\n", ""));
-    assert!(
-        solve(&["--encoding", "cp850"], "a b\n1\npão")
-            .stderr
-            .contains("looks like UTF-8")
-    );
     assert_eq!(solve(&["--encoding", "morse"], "").code, 2);
 }
 
@@ -164,7 +159,7 @@ fn bad_input_names_the_file_and_the_line() {
     solve(&[], "").refused("standard input: the input is empty");
     solve(&[], "a b c\nd e\n1\nab\n").refused("standard input: line 2");
     solve(&[], "a b\n3\nab\n").refused("given as 3, but the list has 1");
-    solve(&[], "a b\0").refused("not plain text");
+    solve(&[], "a b\0").refused("not a text file");
     solve(&["missing.in"], "").refused("missing.in: no such file");
     let scratch = Scratch::new();
     let huge = fs::File::create(scratch.path("huge.in")).unwrap();

@@ -23,7 +23,7 @@ pub(crate) struct Decoded {
     reason = "every call has this form"
 )]
 pub(crate) fn decode((): &(), file: Vec<u8>) -> Reply<Decoded> {
-    let decoded = text::decode_as(file, None)?;
+    let decoded = text::decode_as(file, None, "")?;
     let guess = decoded.guess.map(|encoding| encoding.to_string());
     let warning = guess.map(|name| Message(json!({"kind": "guessed-encoding", "encoding": name})));
     Ok(Decoded {
