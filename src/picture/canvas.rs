@@ -3,7 +3,9 @@
 use std::f64::consts::{FRAC_PI_2, PI};
 use std::io;
 
-use super::ink::{Colour, Coord, Length, Paint, Pen, Segment, TextStyle, polar};
+use super::drawing::Drawing;
+use super::image::Image;
+use super::ink::{Colour, Coord, Length, Paint, Pen, Segment, TextStyle, View, polar};
 use super::shaping::{Fonts, ShapedText};
 
 /// The height of a capital, at size 1.
@@ -42,8 +44,8 @@ pub(crate) struct Bookmark {
 pub(crate) trait Surface {
     /// Opens the next page, which has this width and height.
     fn start_page(&mut self, size: (f64, f64)) -> io::Result<()>;
-    /// Puts the origin of what follows at this point of the page, and scales its unit.
-    fn set_view(&mut self, origin: Coord, scale: f64);
+    /// Says where on the page the drawing that follows lies.
+    fn set_view(&mut self, view: View) -> io::Result<()>;
     /// Opens a path.
     fn start_path(&mut self, paint: Paint) -> io::Result<()>;
     /// Extends the open path.
@@ -52,6 +54,14 @@ pub(crate) trait Surface {
     fn end_path(&mut self, paint: Paint) -> io::Result<()>;
     /// Writes one line of text on a baseline through `at`.
     fn text(&mut self, style: TextStyle, at: Coord, line: &ShapedText) -> io::Result<()>;
+    /// Stretches `image` over the box with this top left corner, width and height.
+    fn image(
+        &mut self,
+        image: &Image,
+        corner: Coord,
+        size: (f64, f64),
+        is_grey: bool,
+    ) -> io::Result<()>;
     /// Closes the page.
     fn end_page(&mut self) -> io::Result<()>;
     /// Completes the file.
@@ -76,6 +86,10 @@ pub struct Canvas<'a> {
     surface: &'a mut dyn Surface,
     fonts: &'a Fonts,
     finish: Finish,
+    /// Where this page lies on the surface's. It is all of that, unless it is a [`Self::inset`].
+    page: View,
+    /// Where the drawing lies on the surface's page.
+    view: View,
     /// The points in the drawing's unit.
     scale: f64,
     /// The size in that unit to which a smaller text grows.
@@ -97,6 +111,8 @@ impl<'a> Canvas<'a> {
             surface,
             fonts: document.fonts,
             finish: document.finish,
+            page: View::PLAIN,
+            view: View::PLAIN,
             scale: 1.0,
             least_text: 0.0,
             open: None,
@@ -171,11 +187,44 @@ impl<'a> Canvas<'a> {
         colour: Colour,
         rims: impl IntoIterator<Item = impl IntoIterator<Item = Coord>>,
     ) -> io::Result<()> {
+        let path = (rims.into_iter()).flat_map(|rim| through(rim).chain([Segment::Close]));
+        self.fill(colour, &path.collect::<Vec<_>>())
+    }
+
+    /// Fills a `path` of closed subpaths. One that runs the other way round makes a hole.
+    pub fn fill(&mut self, colour: Colour, path: &[Segment]) -> io::Result<()> {
         // Alone in its path, since shapes that wind opposite ways would cancel where they overlap.
         self.end_path()?;
-        let path = (rims.into_iter()).flat_map(|rim| through(rim).chain([Segment::Close]));
-        self.shape(Paint::Fill(self.ink(colour)), path)?;
+        if !path.is_empty() {
+            self.shape(Paint::Fill(self.ink(colour)), path.iter().copied())?;
+        }
         self.end_path()
+    }
+
+    /// Draws `drawing` as large as fits the square with this `centre` and `side`.
+    pub fn drawing(
+        &mut self,
+        drawing: Drawing,
+        colour: Colour,
+        centre: Coord,
+        side: f64,
+    ) -> io::Result<()> {
+        let mut path = drawing.outline();
+        for segment in &mut path {
+            *segment = segment.placed(centre, side);
+        }
+        self.fill(colour, &path)
+    }
+
+    /// Stretches `image` over the box with this top left corner, width and height.
+    pub(crate) fn image(
+        &mut self,
+        image: &Image,
+        corner: Coord,
+        size: (f64, f64),
+    ) -> io::Result<()> {
+        self.end_path()?;
+        self.surface.image(image, corner, size, self.finish.is_grey)
     }
 
     /// Fills a circle.
@@ -208,6 +257,14 @@ impl<'a> Canvas<'a> {
         self.surface.text(style, (x, baseline), &line)
     }
 
+    /// The contours of the letters that [`Self::text`] would write, for an edge or a shadow.
+    pub(crate) fn text_outline(&self, style: TextStyle, (x, y): Coord, text: &str) -> Vec<Segment> {
+        let baseline = y + style.size * CAPITAL_HEIGHT / 2.0;
+        let line = self.fonts.shape(text, style.bold);
+        // A letter that no font has is reported when the text itself is written.
+        line.outline(style, (x, baseline)).unwrap_or_default()
+    }
+
     /// How wide `text` is in this `style`.
     #[must_use]
     pub fn text_width(&self, style: TextStyle, text: &str) -> f64 {
@@ -221,14 +278,44 @@ impl<'a> Canvas<'a> {
         scale: f64,
         draw: impl FnOnce(&mut Canvas<'_>) -> io::Result<()>,
     ) -> io::Result<()> {
-        self.end_path()?;
-        self.surface.set_view(origin, scale);
+        self.look_through(self.page.then(View::upright(origin, scale)))?;
         (self.scale, self.least_text) = (scale, self.finish.least_text / scale);
         draw(self)?;
         (self.scale, self.least_text) = (1.0, 0.0);
+        self.look_through(self.page)
+    }
+
+    /// Has `draw` draw a page of its own, with its own `finish`, which lies on this one as `view`
+    /// says. It may be a page of a book in miniature, or text that is turned.
+    pub(crate) fn inset(
+        &mut self,
+        view: View,
+        finish: Finish,
+        draw: &dyn Fn(&mut Canvas<'_>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let (outer, page) = (self.view, self.view.then(view));
+        self.look_through(page)?;
+        let mut canvas = Canvas {
+            surface: &mut *self.surface,
+            fonts: self.fonts,
+            finish,
+            page,
+            view: page,
+            scale: 1.0,
+            least_text: 0.0,
+            open: None,
+            segments: 0,
+        };
+        draw(&mut canvas)?;
+        canvas.end_path()?;
+        self.look_through(outer)
+    }
+
+    /// Draws what follows in `view`.
+    fn look_through(&mut self, view: View) -> io::Result<()> {
         self.end_path()?;
-        self.surface.set_view((0.0, 0.0), 1.0);
-        Ok(())
+        self.view = view;
+        self.surface.set_view(view)
     }
 
     /// Ends the open path, if there is one.

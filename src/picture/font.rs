@@ -11,10 +11,11 @@ use harfrust::font::name::NameId;
 use harfrust::{Buffer, BufferFlags, Direction, Script, ShapeOptions, ShapePlan, ShaperFont};
 use icu_properties::CodePointSetData;
 use icu_properties::props::{ExtendedPictographic, RegionalIndicator};
-use read_fonts::types::{GlyphId, Tag};
+use read_fonts::types::Tag;
 use read_fonts::{FontRef, TableProvider};
 use serde::Serialize;
 
+use super::ink::{Coord, Segment};
 use crate::text::quote;
 
 /// The bits of `fsType` that say how a font may be embedded, and their value for "never".
@@ -25,6 +26,10 @@ const NO_SUBSET_OR_OUTLINES: u16 = 1 << 8 | 1 << 9;
 const COLOUR_TABLES: [&[u8; 4]; 4] = [b"COLR", b"SVG ", b"CBDT", b"sbix"];
 /// Where a variable font is regular. Its own default may be a hairline.
 const REGULAR: [(&str, f32); 2] = [("wght", 400.0), ("wdth", 100.0)];
+
+/// The file of the drawings' font. Its crate has other fonts too, but they are constants, which are
+/// linked only where they are used. A static keeps this one from being linked more than once.
+pub(super) static DRAWINGS_FILE: &[u8] = epaint_default_fonts::NOTO_EMOJI_REGULAR;
 
 /// Why text cannot be printed.
 ///
@@ -117,8 +122,13 @@ impl Font {
         Ok(font)
     }
 
+    /// One of the fonts that are compiled in.
+    pub(super) fn built_in(file: &'static [u8]) -> Self {
+        Self::parse(file.into(), 0).expect("a built-in font is sound")
+    }
+
     /// The font at `index` in a `file` that is known to be usable.
-    pub(crate) fn parse(file: Blob, index: u32) -> Option<Self> {
+    fn parse(file: Blob, index: u32) -> Option<Self> {
         Some(Self {
             tables: harfrust::Font::new(file.clone(), index)?,
             file,
@@ -127,6 +137,14 @@ impl Font {
             outlines: RefCell::default(),
             plans: RefCell::default(),
         })
+    }
+
+    /// The font of the built-in drawings.
+    pub(super) fn drawings() -> Rc<Self> {
+        thread_local! {
+            static FONT: Rc<Font> = Rc::new(Font::built_in(DRAWINGS_FILE));
+        }
+        FONT.with(Rc::clone)
     }
 
     /// Whether one of its letters or emoji has no outline.
@@ -140,7 +158,7 @@ impl Font {
     }
 
     /// The contours of `glyph` in the font's units, with y upwards.
-    pub(crate) fn outline(&self, glyph: u16) -> Result<Rc<[PathElement]>, FontError> {
+    fn outline(&self, glyph: u16) -> Result<Rc<[PathElement]>, FontError> {
         if let Some(known) = self.outlines.borrow().get(&glyph) {
             return Ok(Rc::clone(known));
         }
@@ -154,22 +172,67 @@ impl Font {
         Ok(path)
     }
 
+    /// The contours of `glyph` as a path. `place` says where each point of the font's units goes.
+    pub(super) fn contours(
+        &self,
+        glyph: u16,
+        place: &dyn Fn(Coord) -> Coord,
+    ) -> Result<Vec<Segment>, FontError> {
+        let at = |x: f32, y: f32| place((x.into(), y.into()));
+        let mut path: Vec<Segment> = Vec::new();
+        for &element in self.outline(glyph)?.iter() {
+            path.push(match element {
+                PathElement::MoveTo { x, y } => Segment::Move(at(x, y)),
+                PathElement::LineTo { x, y } => Segment::Line(at(x, y)),
+                // A quadratic curve is the cubic one whose control points are two thirds of the
+                // way from each end to its own control point.
+                PathElement::QuadTo { cx0, cy0, x, y } => {
+                    let (bend, to) = (at(cx0, cy0), at(x, y));
+                    let from = path.last().and_then(Segment::end).unwrap_or(to);
+                    let control =
+                        |(x, y): Coord| ((x + 2.0 * bend.0) / 3.0, (y + 2.0 * bend.1) / 3.0);
+                    Segment::Curve(control(from), control(to), to)
+                }
+                PathElement::CurveTo {
+                    cx0,
+                    cy0,
+                    cx1,
+                    cy1,
+                    x,
+                    y,
+                } => Segment::Curve(at(cx0, cy0), at(cx1, cy1), at(x, y)),
+                PathElement::Close => Segment::Close,
+            });
+        }
+        Ok(path)
+    }
+
+    /// The number of its glyph for `character`, if it has one.
+    pub(super) fn glyph(&self, character: char) -> Option<u16> {
+        let glyph = self.tables.charmap().map_unicode(character)?;
+        u16::try_from(glyph.to_u32())
+            .ok()
+            .filter(|&glyph| glyph != 0)
+    }
+
     /// Whether the font at `index` in `file` has each of `characters`. It copies nothing.
     #[must_use]
     #[cfg(feature = "cli")]
     pub(crate) fn file_has(file: &[u8], index: u32, characters: &str) -> bool {
         let map = FontRef::from_index(file, index).and_then(|font| font.cmap());
         map.is_ok_and(|map| {
-            characters
-                .chars()
-                .all(|each| shows(map.map_codepoint(each)))
+            // Glyph 0 is the box for a missing character.
+            let has = |each| {
+                map.map_codepoint(each)
+                    .is_some_and(|glyph| glyph.to_u32() != 0)
+            };
+            characters.chars().all(has)
         })
     }
 
     /// Whether it has each of `characters`.
     pub(crate) fn has(&self, characters: &str) -> bool {
-        let map = self.tables.charmap();
-        characters.chars().all(|each| shows(map.map_unicode(each)))
+        characters.chars().all(|each| self.glyph(each).is_some())
     }
 
     /// One of its names, with only the characters that are safe in any format.
@@ -205,11 +268,6 @@ impl Font {
             .expect("the plan was made for this buffer's script and direction");
         buffer
     }
-}
-
-/// Whether a font has a `glyph` for a character. Number 0 is the box for a missing one.
-fn shows(glyph: Option<GlyphId>) -> bool {
-    glyph.is_some_and(|glyph| glyph.to_u32() != 0)
 }
 
 /// Whether `character` is a picture, or half a flag.

@@ -17,6 +17,59 @@ pub(crate) fn polar((x, y): Coord, radius: f64, angle: f64) -> Coord {
     (x + radius * angle.cos(), y + radius * angle.sin())
 }
 
+/// The top left and the bottom right of the box round `places`.
+pub(crate) fn bounds(places: impl Iterator<Item = Coord>) -> [Coord; 2] {
+    let (mut first, mut last) = ((f64::MAX, f64::MAX), (f64::MIN, f64::MIN));
+    for (x, y) in places {
+        first = (first.0.min(x), first.1.min(y));
+        last = (last.0.max(x), last.1.max(y));
+    }
+    [first, last]
+}
+
+/// Where a drawing lies within a larger one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct View {
+    /// Where its origin is.
+    pub(crate) origin: Coord,
+    /// How long its unit is.
+    pub(crate) scale: f64,
+    /// How far it is turned round its origin, clockwise in radians.
+    pub(crate) angle: f64,
+}
+
+impl View {
+    /// The view that changes nothing.
+    pub(crate) const PLAIN: Self = Self::upright((0.0, 0.0), 1.0);
+
+    /// A view that is not turned.
+    pub(crate) const fn upright(origin: Coord, scale: f64) -> Self {
+        Self {
+            origin,
+            scale,
+            angle: 0.0,
+        }
+    }
+
+    /// Where a point of the drawing lies in the larger one.
+    pub(crate) fn place(self, (x, y): Coord) -> Coord {
+        let (sine, cosine) = self.angle.sin_cos();
+        (
+            self.origin.0 + self.scale * (x * cosine - y * sine),
+            self.origin.1 + self.scale * (x * sine + y * cosine),
+        )
+    }
+
+    /// Where a drawing lies that has the view `inner` within this one.
+    pub(crate) fn then(self, inner: Self) -> Self {
+        Self {
+            origin: self.place(inner.origin),
+            scale: self.scale * inner.scale,
+            angle: self.angle + inner.angle,
+        }
+    }
+}
+
 /// The points in an inch.
 pub(crate) const INCH: f64 = 72.0;
 /// The points in a millimetre.
@@ -49,10 +102,25 @@ impl Colour {
         Self(grey, grey, grey)
     }
 
+    /// This colour with so much of `other` mixed in, from 0 for none to 255 for all.
+    pub(crate) fn mixed(self, other: Self, share: u8) -> Self {
+        Self(
+            blend(self.0, other.0, share),
+            blend(self.1, other.1, share),
+            blend(self.2, other.2, share),
+        )
+    }
+
     /// Whether it has no hue.
     pub(crate) fn is_grey(self) -> bool {
         self.0 == self.1 && self.1 == self.2
     }
+}
+
+/// One part of a colour, when `over` is laid on `under` with an `opacity` from 0 to 255.
+pub(super) fn blend(under: u8, over: u8, opacity: u8) -> u8 {
+    let sum = u16::from(under) * u16::from(!opacity) + u16::from(over) * u16::from(opacity);
+    u8::try_from(sum / 255).unwrap_or(u8::MAX)
 }
 
 /// The shape of a line's ends and corners. Both reach half the pen's width past the end.
@@ -188,6 +256,15 @@ pub enum Segment {
 }
 
 impl Segment {
+    /// Where it ends, unless that is the start of its subpath.
+    pub(crate) fn end(&self) -> Option<Coord> {
+        match *self {
+            Self::Move(to) | Self::Line(to) | Self::Curve(_, _, to) => Some(to),
+            Self::Arc(centre, radius, _, to) => Some(polar(centre, radius, to)),
+            Self::Close => None,
+        }
+    }
+
     /// The same segment in a drawing with this `origin`, whose unit is `scale` long.
     pub(crate) fn placed(self, origin: Coord, scale: f64) -> Self {
         let at = |(x, y): Coord| (origin.0 + x * scale, origin.1 + y * scale);

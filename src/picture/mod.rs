@@ -5,8 +5,10 @@
 // A drawing chooses its own unit. Its origin is the top left, and y grows downwards.
 
 pub(crate) mod canvas;
+pub(crate) mod drawing;
 pub(crate) mod font;
 pub(crate) mod format;
+pub(crate) mod image;
 pub(crate) mod ink;
 mod pdf;
 mod pdf_fonts;
@@ -15,8 +17,10 @@ pub(crate) mod png;
 pub(crate) mod shaping;
 mod svg;
 
+pub use drawing::{Drawing, UnknownDrawing};
 pub use font::FontError;
 pub use format::Format;
+pub use image::ImageError;
 pub use ink::Length;
 pub use shaping::Fonts;
 

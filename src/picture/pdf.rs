@@ -10,7 +10,8 @@ use pdf_writer::writers::{Catalog, DocumentInfo, Outline, OutlineItem, Resources
 use pdf_writer::{Content, Name, Rect, Ref, Str, TextStr};
 
 use super::canvas::{Bookmark, Document, Surface};
-use super::ink::{Cap, Colour, Coord, Paint, Segment, TextStyle, to_f32};
+use super::image::Image;
+use super::ink::{Cap, Colour, Coord, Paint, Segment, TextStyle, View, to_f32};
 use super::pdf_fonts::{Code, PdfFonts};
 use super::pdf_objects::{Objects, add_segment, rounded};
 use super::shaping::ShapedText;
@@ -30,6 +31,8 @@ pub(crate) struct Pdf<'a> {
     size: (f64, f64),
     pages: Vec<Ref>,
     fonts: PdfFonts,
+    /// Each picture that was sent, whether it was sent in grey, and its object.
+    images: Vec<(Image, bool, Ref)>,
     /// The open page's streams that were sent.
     streams: Vec<Ref>,
     /// The open page's operations that were not, and roughly how many they are.
@@ -59,6 +62,7 @@ impl<'a> Pdf<'a> {
             size: (0.0, 0.0),
             pages: Vec::new(),
             fonts: PdfFonts::default(),
+            images: Vec::new(),
             streams: Vec::new(),
             content: Content::new(),
             operations: 0,
@@ -164,10 +168,13 @@ impl Surface for Pdf<'_> {
         Ok(())
     }
 
-    fn set_view(&mut self, (left, top): Coord, scale: f64) {
+    fn set_view(&mut self, view: View) -> io::Result<()> {
         self.end_text();
-        let view = [scale, 0.0, 0.0, scale, left, top];
-        (self.content.restore_state().save_state()).transform(view.map(to_f32));
+        let (sine, cosine) = view.angle.sin_cos();
+        let (along, across, (left, top)) = (view.scale * cosine, view.scale * sine, view.origin);
+        let matrix = [along, across, 0.0 - across, along, left, top];
+        (self.content.restore_state().save_state()).transform(matrix.map(to_f32));
+        Ok(())
     }
 
     fn start_path(&mut self, paint: Paint) -> io::Result<()> {
@@ -218,6 +225,29 @@ impl Surface for Pdf<'_> {
         self.flush_if_full()
     }
 
+    fn image(
+        &mut self,
+        image: &Image,
+        (x, y): Coord,
+        (width, height): (f64, f64),
+        is_grey: bool,
+    ) -> io::Result<()> {
+        self.end_text();
+        let known =
+            (self.images.iter()).position(|sent| sent.0.is_same(image) && sent.1 == is_grey);
+        let index = known.unwrap_or(self.images.len());
+        if known.is_none() {
+            let id = self.objects.add_image(image, is_grey)?;
+            self.images.push((image.clone(), is_grey, id));
+        }
+        // A picture fills the unit square with its first row at the top, where y is 1.
+        let matrix = [width, 0.0, 0.0, -height, x, y + height];
+        (self.content.save_state().transform(matrix.map(to_f32)))
+            .x_object(Name(image_name(index).as_bytes()))
+            .restore_state();
+        Ok(())
+    }
+
     fn end_page(&mut self) -> io::Result<()> {
         self.end_text();
         self.content.restore_state();
@@ -236,6 +266,12 @@ impl Surface for Pdf<'_> {
         let fonts = self.fonts.embed(&mut self.objects)?;
         self.objects.send(self.resources, |chunk| {
             let mut resources = chunk.indirect(self.resources).start::<Resources>();
+            if !self.images.is_empty() {
+                let mut list = resources.x_objects();
+                for (index, &(_, _, image)) in self.images.iter().enumerate() {
+                    list.pair(Name(image_name(index).as_bytes()), image);
+                }
+            }
             let mut list = resources.fonts();
             for (index, font) in fonts {
                 list.pair(Name(font_name(index).as_bytes()), font);
@@ -280,6 +316,11 @@ impl Surface for Pdf<'_> {
 /// What the pages call the font with this `index`.
 fn font_name(index: usize) -> String {
     format!("F{index}")
+}
+
+/// What the pages call the picture with this `index`.
+fn image_name(index: usize) -> String {
+    format!("I{index}")
 }
 
 /// A colour's red, green and blue, from 0 to 1.

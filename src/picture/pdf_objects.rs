@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use pdf_writer::{Chunk, Content, Filter, Name, Ref};
 
+use super::image::Image;
 use super::ink::{Segment, curves, to_f32};
 
 /// The version, and a comment whose high bytes mark the file as binary.
@@ -53,15 +54,29 @@ impl<'a> Objects<'a> {
 
     /// Sends `data` as a new, compressed stream.
     pub(crate) fn add_stream(&mut self, data: &[u8], subtype: Option<Name<'_>>) -> io::Result<Ref> {
-        // A long stream is part of a huge drawing, where the usual level takes several times as
-        // long and saves little.
-        let level = if data.len() < 1 << 18 { 6 } else { 2 };
-        let packed = miniz_oxide::deflate::compress_to_vec_zlib(data, level);
+        let packed = compressed(data);
         self.add(|chunk, id| {
             let mut stream = chunk.stream(id, &packed);
             stream.filter(Filter::FlateDecode);
             if let Some(subtype) = subtype {
                 stream.pair(Name(b"Subtype"), subtype);
+            }
+        })
+    }
+
+    /// Sends `image` as a new object, in grey or in colour.
+    pub(super) fn add_image(&mut self, image: &Image, is_grey: bool) -> io::Result<Ref> {
+        let side = |pixels| i32::try_from(pixels).map_err(io::Error::other);
+        let (width, height) = (side(image.size().0)?, side(image.size().1)?);
+        let packed = compressed(&image.samples(is_grey));
+        self.add(|chunk, id| {
+            let mut object = chunk.image_xobject(id, &packed);
+            object.filter(Filter::FlateDecode);
+            object.width(width).height(height).bits_per_component(8);
+            if is_grey {
+                object.color_space().device_gray();
+            } else {
+                object.color_space().device_rgb();
             }
         })
     }
@@ -79,6 +94,14 @@ impl<'a> Objects<'a> {
             "trailer\n<< /Size {size} /Root {root} 0 R /Info {info} 0 R >>\nstartxref\n{table}\n%%EOF"
         )
     }
+}
+
+/// `data` as a stream's `FlateDecode` filter reads it.
+fn compressed(data: &[u8]) -> Vec<u8> {
+    // A long stream is a picture or part of a huge drawing. There the usual level takes several
+    // times as long, and saves little.
+    let level = if data.len() < 1 << 18 { 6 } else { 2 };
+    miniz_oxide::deflate::compress_to_vec_zlib(data, level)
 }
 
 /// A coordinate with at most three decimals, which keeps the file small.

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use zeno::{Command, Fill, Join, Mask, Stroke, Style, Vector};
 
 use super::canvas::{Document, Surface};
-use super::ink::{Cap, Colour, Coord, Paint, Segment, TextStyle, curves, to_f32};
+use super::image::Image;
+use super::ink::{Cap, Colour, Coord, Paint, Segment, TextStyle, View, blend, curves, to_f32};
 use super::shaping::ShapedText;
 
 /// What print shops ask of a picture.
@@ -20,9 +21,8 @@ pub(crate) struct Png<'a> {
     out: &'a mut dyn Write,
     /// The pixels in one unit of the page.
     page_scale: f64,
-    /// Where the view's origin is, in pixels, and the pixels in its unit.
-    origin: Coord,
-    scale: f64,
+    /// Where the drawing lies among the pixels.
+    view: View,
     /// The width and height in pixels.
     size: (u32, u32),
     /// Red, green and blue, row by row.
@@ -37,8 +37,7 @@ impl<'a> Png<'a> {
         Self {
             out,
             page_scale: document.pixels_per_unit,
-            origin: (0.0, 0.0),
-            scale: document.pixels_per_unit,
+            view: View::upright((0.0, 0.0), document.pixels_per_unit),
             size: (0, 0),
             pixels: Vec::new(),
             path: Vec::new(),
@@ -57,9 +56,7 @@ impl<'a> Png<'a> {
                 };
                 let pixel = &mut self.pixels[(y * self.size.0 + x) as usize];
                 for (old, new) in pixel.iter_mut().zip([colour.0, colour.1, colour.2]) {
-                    let mixed =
-                        u16::from(*old) * u16::from(!share) + u16::from(new) * u16::from(share);
-                    *old = (mixed / 255).to_le_bytes()[0];
+                    *old = blend(*old, new, share);
                 }
             }
         }
@@ -85,9 +82,9 @@ impl Surface for Png<'_> {
         Ok(())
     }
 
-    fn set_view(&mut self, (left, top): Coord, scale: f64) {
-        self.origin = (left * self.page_scale, top * self.page_scale);
-        self.scale = scale * self.page_scale;
+    fn set_view(&mut self, view: View) -> io::Result<()> {
+        self.view = View::upright((0.0, 0.0), self.page_scale).then(view);
+        Ok(())
     }
 
     fn start_path(&mut self, _: Paint) -> io::Result<()> {
@@ -95,18 +92,7 @@ impl Surface for Png<'_> {
     }
 
     fn segment(&mut self, segment: Segment) -> io::Result<()> {
-        let (origin, scale) = (self.origin, self.scale);
-        let at =
-            |(x, y): Coord| Vector::new(to_f32(origin.0 + x * scale), to_f32(origin.1 + y * scale));
-        self.path.push(match segment {
-            Segment::Move(to) => Command::MoveTo(at(to)),
-            Segment::Line(to) => Command::LineTo(at(to)),
-            Segment::Curve(one, two, to) => Command::CurveTo(at(one), at(two), at(to)),
-            Segment::Close => Command::Close,
-            Segment::Arc(centre, radius, from, to) => {
-                return curves(centre, radius, from, to).try_for_each(|curve| self.segment(curve));
-            }
-        });
+        add_segment(&mut self.path, segment, self.view);
         Ok(())
     }
 
@@ -118,23 +104,54 @@ impl Surface for Png<'_> {
                     Cap::Square => (zeno::Cap::Square, Join::Miter),
                     Cap::Round => (zeno::Cap::Round, Join::Round),
                 };
-                let mut stroke = Stroke::new(to_f32(pen.width * self.scale));
+                let mut stroke = Stroke::new(to_f32(pen.width * self.view.scale));
                 self.lay(pen.colour, stroke.cap(cap).join(join).into());
             }
         }
         Ok(())
     }
 
-    fn text(&mut self, style: TextStyle, (x, y): Coord, line: &ShapedText) -> io::Result<()> {
-        let left = x - style.align.share() * style.size * line.width;
-        for cluster in line.drawable()? {
-            let start = (left + cluster.left * style.size, y);
-            let outline = cluster.outline(start, (style.size, -style.size))?;
-            outline
-                .into_iter()
-                .try_for_each(|segment| self.segment(segment))?;
+    fn text(&mut self, style: TextStyle, at: Coord, line: &ShapedText) -> io::Result<()> {
+        for segment in line.outline(style, at)? {
+            self.segment(segment)?;
         }
         self.end_path(Paint::Fill(style.colour))
+    }
+
+    #[expect(
+        clippy::cast_possible_truncation,
+        clippy::cast_sign_loss,
+        reason = "counts of pixels"
+    )]
+    fn image(
+        &mut self,
+        image: &Image,
+        corner: Coord,
+        size: (f64, f64),
+        is_grey: bool,
+    ) -> io::Result<()> {
+        // The box is walked in half pixels, so that a turned picture leaves none out.
+        let steps = |side: f64| (2.0 * side * self.view.scale).ceil() as usize;
+        let (across, down) = (steps(size.0), steps(size.1));
+        let image = image.reduced(across.max(down).max(1));
+        let (width, height) = image.size();
+        for (column, row) in (0..down).flat_map(|row| (0..across).map(move |column| (column, row)))
+        {
+            let (x, y) = self.view.place((
+                corner.0 + size.0 * column as f64 / across as f64,
+                corner.1 + size.1 * row as f64 / down as f64,
+            ));
+            let [red, green, blue, _] = image.pixel(column * width / across, row * height / down);
+            let grey = Colour(red, green, blue).to_grey().0;
+            if (0.0..self.size.0.into()).contains(&x) && (0.0..self.size.1.into()).contains(&y) {
+                self.pixels[y as usize * self.size.0 as usize + x as usize] = if is_grey {
+                    [grey; 3]
+                } else {
+                    [red, green, blue]
+                };
+            }
+        }
+        Ok(())
     }
 
     fn end_page(&mut self) -> io::Result<()> {
@@ -150,5 +167,22 @@ impl Surface for Png<'_> {
         let mut writer = encoder.write_header()?;
         writer.write_image_data(self.pixels.as_flattened())?;
         Ok(writer.finish()?)
+    }
+}
+
+/// Extends the rasteriser's `path` by `segment`, which lies among the pixels as `view` says.
+fn add_segment(path: &mut Vec<Command>, segment: Segment, view: View) {
+    let at = |point| {
+        let (x, y) = view.place(point);
+        Vector::new(to_f32(x), to_f32(y))
+    };
+    match segment {
+        Segment::Move(to) => path.push(Command::MoveTo(at(to))),
+        Segment::Line(to) => path.push(Command::LineTo(at(to))),
+        Segment::Curve(one, two, to) => path.push(Command::CurveTo(at(one), at(two), at(to))),
+        Segment::Close => path.push(Command::Close),
+        Segment::Arc(centre, radius, from, to) => {
+            curves(centre, radius, from, to).for_each(|curve| add_segment(path, curve, view));
+        }
     }
 }

@@ -7,7 +7,6 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use harfrust::Direction;
-use harfrust::font::glyph::outline::PathElement;
 use harfrust::font::name::NameId;
 use icu_properties::props::{
     DefaultIgnorableCodePoint, GeneralCategory, GeneralCategoryGroup, Script,
@@ -18,8 +17,9 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use super::drawing::Drawing;
 use super::font::{Font, FontError, is_emoji};
-use super::ink::Segment;
+use super::ink::{Coord, Segment, TextStyle};
 use crate::text;
 
 /// The searches that may fail. Each is slow, and the first failure already stops a PDF.
@@ -32,7 +32,8 @@ pub(crate) const DIRECTION_MARKS: [char; 2] = ['\u{200e}', '\u{200f}'];
 /// Looks for a font that has all of some characters.
 type Finder = Box<dyn Fn(&str) -> Option<Font>>;
 
-/// The fonts of a document. By default there is only `DejaVu Sans`, which is built in.
+/// The fonts of a document. By default there are only the built-in ones: `DejaVu Sans`, and the
+/// drawings for emoji.
 ///
 /// ```
 /// let mut fonts = tool::picture::Fonts::default();
@@ -52,11 +53,9 @@ pub struct Fonts {
 
 impl Default for Fonts {
     fn default() -> Self {
-        let parse =
-            |file: &'static [u8]| Font::parse(file.into(), 0).expect("the built-in font is sound");
         Self {
             preferred: None,
-            built_in: Self::built_in_files().map(parse).map(Rc::new),
+            built_in: Self::built_in_files().map(Font::built_in).map(Rc::new),
             finder: None,
             found: RefCell::default(),
             failed_searches: Default::default(),
@@ -135,7 +134,16 @@ impl Fonts {
     fn font_for(&self, letter: &str, bold: bool) -> Option<Rc<Font>> {
         let mut found = self.found.borrow_mut();
         let built_in = self.built_in[..=usize::from(bold)].iter().rev();
-        let mut known = self.preferred.iter().chain(built_in).chain(found.iter());
+        // DejaVu has a few emoji of its own, which would not match the others. Below the block of
+        // pictures are signs such as © and ↔, which belong to the text.
+        let drawings = Font::drawings();
+        let drawing = Drawing::from_emoji(letter).map(|_| &drawings);
+        let is_picture = letter >= "\u{2600}";
+        let mut known = (self.preferred.iter())
+            .chain(drawing.filter(|_| is_picture))
+            .chain(built_in)
+            .chain(drawing)
+            .chain(found.iter());
         if let Some(font) = known.find(|font| font.has(letter)) {
             return Some(Rc::clone(font));
         }
@@ -179,45 +187,11 @@ impl Cluster {
     ) -> Result<Vec<Segment>, FontError> {
         let (mut path, em) = (Vec::new(), self.font.ems(1));
         for &(glyph, right, up) in &self.glyphs {
-            let at = |across: f32, above: f32| {
-                let (across, above) = (
-                    f64::from(across) + f64::from(right),
-                    f64::from(above) + f64::from(up),
-                );
+            let place = |(across, above): Coord| {
+                let (across, above) = (across + f64::from(right), above + f64::from(up));
                 (x + across * em * scale.0, y + above * em * scale.1)
             };
-            let towards = |end: (f64, f64), bend: (f64, f64)| {
-                ((end.0 + 2.0 * bend.0) / 3.0, (end.1 + 2.0 * bend.1) / 3.0)
-            };
-            for &element in self.font.outline(glyph)?.iter() {
-                path.push(match (element, path.last()) {
-                    (PathElement::MoveTo { x, y }, _) => Segment::Move(at(x, y)),
-                    (PathElement::LineTo { x, y }, _) => Segment::Line(at(x, y)),
-                    (
-                        PathElement::QuadTo { cx0, cy0, x, y },
-                        Some(
-                            &(Segment::Move(from)
-                            | Segment::Line(from)
-                            | Segment::Curve(_, _, from)),
-                        ),
-                    ) => {
-                        let (bend, to) = (at(cx0, cy0), at(x, y));
-                        Segment::Curve(towards(from, bend), towards(to, bend), to)
-                    }
-                    (
-                        PathElement::CurveTo {
-                            cx0,
-                            cy0,
-                            cx1,
-                            cy1,
-                            x,
-                            y,
-                        },
-                        _,
-                    ) => Segment::Curve(at(cx0, cy0), at(cx1, cy1), at(x, y)),
-                    _ => Segment::Close,
-                });
-            }
+            path.extend(self.font.contours(glyph, &place)?);
         }
         Ok(path)
     }
@@ -284,6 +258,27 @@ impl ShapedText {
         };
         let text = self.text.clone();
         Err(FontError::MissingLetter { letter, text })
+    }
+
+    /// The contours of its glyphs in this `style`, on a baseline through `(x, y)`.
+    pub(super) fn outline(
+        &self,
+        style: TextStyle,
+        (x, y): Coord,
+    ) -> Result<Vec<Segment>, FontError> {
+        let left = x - style.align.share() * style.size * self.width;
+        let mut path = Vec::new();
+        for cluster in self.drawable()? {
+            let start = (left + cluster.left * style.size, y);
+            path.extend(cluster.outline(start, (style.size, -style.size))?);
+        }
+        Ok(path)
+    }
+
+    /// Whether one of its letters is a built-in drawing.
+    pub(super) fn has_drawing(&self) -> bool {
+        let drawings = Font::drawings();
+        (self.clusters.iter()).any(|cluster| Rc::ptr_eq(&cluster.font, &drawings))
     }
 
     /// Cuts `range` wherever the font or the script changes, and notes what no font has.
@@ -398,9 +393,11 @@ fn script_of(letter: &str) -> Option<Script> {
     scripts.find(|script| ![Script::Common, Script::Inherited].contains(script))
 }
 
-/// Whether `character` has no shape of its own, as a joiner or a direction mark.
+/// Whether `character` has no shape of its own, as a joiner or a direction mark. An emoji's skin
+/// tone has none in a line drawing.
 fn is_ignorable(character: char) -> bool {
     CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character)
+        || ('\u{1f3fb}'..='\u{1f3ff}').contains(&character)
 }
 
 /// Whether `character` is punctuation, in any script.

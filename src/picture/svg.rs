@@ -6,9 +6,12 @@
 use std::fmt;
 use std::io::{self, Write};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use super::canvas::{Document, Surface};
+use super::image::Image;
 use super::ink::{
-    Align, Cap, Colour, Coord, MILLIMETRE, Paint, Segment, TextStyle, polar, quarters,
+    Align, Cap, Colour, Coord, MILLIMETRE, Paint, Segment, TextStyle, View, polar, quarters,
 };
 use super::shaping::{DIRECTION_MARKS, ShapedText};
 use crate::text;
@@ -21,6 +24,8 @@ pub(crate) struct Svg<'a> {
     /// Where the view's origin is, in pixels, and the pixels in its unit.
     origin: Coord,
     scale: f64,
+    /// Whether the view is turned, for which a group is open.
+    is_turned: bool,
     /// The pixels above the next page.
     top: f64,
 }
@@ -60,6 +65,7 @@ impl<'a> Svg<'a> {
             page_scale: scale,
             origin: (0.0, 0.0),
             scale,
+            is_turned: false,
             top: 0.0,
         })
     }
@@ -72,9 +78,20 @@ impl Surface for Svg<'_> {
         writeln!(self.out, r#"<g transform="translate(0 {top})">"#)
     }
 
-    fn set_view(&mut self, (left, top): Coord, scale: f64) {
-        self.origin = (left * self.page_scale, top * self.page_scale);
-        self.scale = scale * self.page_scale;
+    fn set_view(&mut self, view: View) -> io::Result<()> {
+        self.origin = (
+            view.origin.0 * self.page_scale,
+            view.origin.1 * self.page_scale,
+        );
+        self.scale = view.scale * self.page_scale;
+        if std::mem::replace(&mut self.is_turned, view.angle != 0.0) {
+            writeln!(self.out, "</g>")?;
+        }
+        if self.is_turned {
+            let (degrees, centre) = (Number(view.angle.to_degrees()), Pair(self.origin));
+            writeln!(self.out, r#"<g transform="rotate({degrees} {centre})">"#)?;
+        }
+        Ok(())
     }
 
     fn start_path(&mut self, paint: Paint) -> io::Result<()> {
@@ -109,6 +126,19 @@ impl Surface for Svg<'_> {
     }
 
     fn text(&mut self, style: TextStyle, (x, y): Coord, line: &ShapedText) -> io::Result<()> {
+        // A viewer would show an emoji in its own style, or not at all. So a line with a drawing is
+        // traced, and its text lies unseen on top for searching and copying.
+        let mut fill = Hex(style.colour).to_string();
+        if line.has_drawing()
+            && let Ok(outline) = line.outline(style, (x, y))
+        {
+            self.start_path(Paint::Fill(style.colour))?;
+            outline
+                .into_iter()
+                .try_for_each(|segment| self.segment(segment))?;
+            self.end_path(Paint::Fill(style.colour))?;
+            "none".clone_into(&mut fill);
+        }
         let anchor = match style.align {
             Align::Left => "start",
             Align::Centre => "middle",
@@ -130,12 +160,29 @@ impl Surface for Svg<'_> {
         let mark = String::from_iter(is_turned.then_some(DIRECTION_MARKS[1]));
         writeln!(
             self.out,
-            r#"<text x="{}" y="{}" font-size="{}" fill="{}" stroke="none" text-anchor="{anchor}"{weight}{order}>{mark}{}</text>"#,
+            r#"<text x="{}" y="{}" font-size="{}" fill="{fill}" stroke="none" text-anchor="{anchor}"{weight}{order}>{mark}{}</text>"#,
             Number(self.origin.0 + x * self.scale),
             Number(self.origin.1 + y * self.scale),
             Number(style.size * self.scale),
-            Hex(style.colour),
             Escaped(&line.text),
+        )
+    }
+
+    fn image(
+        &mut self,
+        image: &Image,
+        (x, y): Coord,
+        size: (f64, f64),
+        is_grey: bool,
+    ) -> io::Result<()> {
+        writeln!(
+            self.out,
+            r#"<image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="data:image/png;base64,{}"/>"#,
+            Number(self.origin.0 + x * self.scale),
+            Number(self.origin.1 + y * self.scale),
+            Number(size.0 * self.scale),
+            Number(size.1 * self.scale),
+            BASE64_STANDARD.encode(image.to_png(is_grey)?),
         )
     }
 
