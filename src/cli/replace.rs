@@ -6,7 +6,6 @@ use std::iter;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use tempfile::TempPath;
 
 use super::output::forgive_closed_pipe;
 use super::platform::{DeferredSignals, files};
@@ -66,7 +65,9 @@ fn swap_in(
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         Err(error) => return Err(error),
     };
-    let only_overwriting_is_allowed = |error: &io::Error| {
+    // A writable file cannot be replaced in a read-only or sticky folder, nor where it is mounted
+    // into a container. It can still be overwritten.
+    let can_only_overwrite = |error: &io::Error| {
         use io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem, ResourceBusy};
         old.is_some()
             && matches!(
@@ -74,28 +75,34 @@ fn swap_in(
                 PermissionDenied | ReadOnlyFilesystem | ResourceBusy
             )
     };
+    // A signal must not end the process before the draft has been removed.
+    let _signals = DeferredSignals::begin()?;
     let mut bytes = Vec::new();
-    let mut draft = match Draft::create(folder_of(target)) {
-        Err(error) if only_overwriting_is_allowed(&error) => {
+    // `File::create_new` gives the permissions of any new file, where tempfile's own are private.
+    let draft = tempfile::Builder::new()
+        .prefix(".tool-")
+        .make_in(folder_of(target), |path| File::create_new(path));
+    let draft = match draft {
+        Err(error) if can_only_overwrite(&error) => {
             content(&mut bytes)?;
             return overwrite(target, &bytes);
         }
         draft => draft?,
     };
     if let Some(old) = &old {
-        files::copy_owner(old, &draft.file);
-        draft.file.set_permissions(old.permissions())?;
+        files::copy_owner(old, draft.as_file());
+        draft.as_file().set_permissions(old.permissions())?;
     }
-    fill(&draft.file, content)?;
-    sync(&draft.file)?;
-    match draft.rename_to(target) {
-        // Somebody else's file in a sticky folder, or one that is mounted into a container.
-        Err(error) if only_overwriting_is_allowed(&error) => {
-            draft.file.rewind()?;
-            draft.file.read_to_end(&mut bytes)?;
+    fill(Interruptible(draft.as_file()), content)?;
+    sync(draft.as_file())?;
+    match draft.persist(target) {
+        Ok(_) => Ok(()),
+        Err(mut failure) if can_only_overwrite(&failure.error) => {
+            failure.file.rewind()?;
+            failure.file.read_to_end(&mut bytes)?;
             overwrite(target, &bytes)
         }
-        renamed => renamed,
+        Err(failure) => Err(failure.error),
     }
 }
 
@@ -113,46 +120,20 @@ fn sync(file: &File) -> io::Result<()> {
     }
 }
 
-/// A new file that no error or signal leaves behind.
-struct Draft {
-    file: File,
-    /// Its temporary name, unless it needs none yet. Signals wait until the name has gone.
-    name: Option<(TempPath, DeferredSignals)>,
-}
+/// A draft that stops taking bytes once the process has been asked to end.
+struct Interruptible<'a>(&'a File);
 
-impl Draft {
-    /// An empty draft in `folder`, with the permissions of any new file.
-    fn create(folder: &Path) -> io::Result<Self> {
-        if let Some(file) = files::create_unnamed(folder) {
-            return Ok(Self { file, name: None });
+impl Write for Interruptible<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if DeferredSignals::is_pending() {
+            return Err(io::Error::other("interrupted"));
         }
-        let (file, name) = under_temporary_name(folder, |path| File::create_new(path))?;
-        let name = Some(name);
-        Ok(Self { file, name })
+        self.0.write(bytes)
     }
 
-    /// Puts the draft in the place of `target`, which is in its folder.
-    fn rename_to(&mut self, target: &Path) -> io::Result<()> {
-        let link = |path: &Path| files::give_name(&self.file, path);
-        let (name, _signals) = match self.name.take() {
-            Some(name) => name,
-            None => under_temporary_name(folder_of(target), link)?.1,
-        };
-        name.persist(target).map_err(|failure| failure.error)
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
     }
-}
-
-/// Calls `create` with an unused name in `folder`, which is removed when it is dropped.
-fn under_temporary_name<T>(
-    folder: &Path,
-    create: impl FnMut(&Path) -> io::Result<T>,
-) -> io::Result<(T, (TempPath, DeferredSignals))> {
-    let signals = DeferredSignals::begin()?;
-    let created = tempfile::Builder::new()
-        .prefix(".tool-")
-        .make_in(folder, create)?;
-    let (created, name) = created.into_parts();
-    Ok((created, (name, signals)))
 }
 
 /// Writes `new` into the file at `target` itself, and puts the old bytes back if that fails.
@@ -164,12 +145,14 @@ fn overwrite(target: &Path, new: &[u8]) -> io::Result<()> {
         let written = file.rewind().and_then(|()| file.write_all(bytes));
         written.and_then(|()| file.set_len(bytes.len() as u64))
     };
-    let _signals = DeferredSignals::begin()?;
     put(new).inspect_err(|_| _ = put(&old))
 }
 
 /// Writes `content` to `file` through a buffer.
-fn fill(file: &File, content: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+fn fill(
+    file: impl Write,
+    content: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, file);
     content(&mut out)?;
     out.flush()
@@ -189,7 +172,7 @@ pub(super) fn follow_links(path: &Path) -> PathBuf {
 }
 
 /// The folder that holds `path`.
-fn folder_of(path: &Path) -> &Path {
+pub(super) fn folder_of(path: &Path) -> &Path {
     path.parent()
         .filter(|folder| !folder.as_os_str().is_empty())
         .unwrap_or(Path::new("."))

@@ -1,13 +1,10 @@
-//! What writing a file safely needs from Unix: identity, descriptors, owners and unnamed files.
+//! What writing a file safely needs from Unix: identity, descriptors and owners.
 
 use std::fs::{self, File, Metadata, OpenOptions};
 use std::io;
-use std::os::fd::{AsFd, AsRawFd, BorrowedFd, RawFd};
+use std::os::fd::{AsFd, BorrowedFd, RawFd};
 use std::os::unix::fs::{MetadataExt, fchown};
 use std::path::Path;
-
-use nix::fcntl::{AT_FDCWD, AtFlags};
-use nix::unistd::linkat;
 
 /// Whether both paths lead to one existing file, through links of either kind.
 pub(crate) fn is_same_file(one: &Path, other: &Path) -> bool {
@@ -53,25 +50,4 @@ fn descriptor_number(path: &Path) -> Option<RawFd> {
 pub(crate) fn copy_owner(old: &Metadata, new: &File) {
     let group = Some(old.gid());
     let _ = fchown(new, Some(old.uid()), group).or_else(|_| fchown(new, None, group));
-}
-
-/// A file in `folder` that has no name, so that it vanishes however the process ends. Only Linux
-/// has them, on most of its file systems.
-pub(crate) fn create_unnamed(folder: &Path) -> Option<File> {
-    #[cfg(target_os = "linux")]
-    if Path::new("/proc/self/fd").is_dir() {
-        use std::os::unix::fs::OpenOptionsExt;
-        let mut options = OpenOptions::new();
-        options.read(true).write(true);
-        return options.custom_flags(nix::libc::O_TMPFILE).open(folder).ok();
-    }
-    let _ = folder;
-    None
-}
-
-/// Names a file of [`create_unnamed`]. It fails if `path` exists.
-pub(crate) fn give_name(file: &File, path: &Path) -> io::Result<()> {
-    let descriptor = format!("/proc/self/fd/{}", file.as_raw_fd());
-    let follow = AtFlags::AT_SYMLINK_FOLLOW;
-    Ok(linkat(AT_FDCWD, &*descriptor, AT_FDCWD, path, follow)?)
 }

@@ -28,16 +28,6 @@ pub(crate) mod files {
 
     /// Changes nothing.
     pub(crate) fn copy_owner(_old: &Metadata, _new: &File) {}
-
-    /// Nothing: every file has a name.
-    pub(crate) fn create_unnamed(_folder: &Path) -> Option<File> {
-        None
-    }
-
-    /// Fails, since there are no unnamed files.
-    pub(crate) fn give_name(_file: &File, _path: &Path) -> io::Result<()> {
-        Err(io::ErrorKind::Unsupported.into())
-    }
 }
 
 /// Defers nothing: without process groups, Ctrl-C reaches the children by itself.
