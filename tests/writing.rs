@@ -200,3 +200,73 @@ fn a_replaced_file_keeps_its_owner() {
     scratch.run(&["maze", "config.txt", "--quiet"]).succeeded();
     assert!(owner().unwrap() == before && scratch.read("maze.txt") != "old");
 }
+
+/// The names in `scratch`, in order.
+fn listing(scratch: &Scratch) -> String {
+    let entries = fs::read_dir(scratch.path("")).unwrap();
+    let mut names: Vec<_> = entries
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    names.sort();
+    names.join(" ")
+}
+
+#[test]
+fn a_name_that_we_make_up_replaces_only_our_own_untouched_picture() {
+    for extension in ["png", "svg"] {
+        let scratch = Scratch::new();
+        let (named, second) = (format!("trip.{extension}"), format!("trip-2.{extension}"));
+        let export = || {
+            scratch.run(&[
+                "maze", "generate", "--level", "1", "--count", "2", "--bare", "--export", &named,
+            ])
+        };
+        scratch.write(&second, "a photo");
+        let refused = export();
+        assert!(refused.code == 1 && refused.stderr.contains(&second));
+        assert_eq!(
+            (listing(&scratch), scratch.read(&second)),
+            (second.clone(), "a photo".into())
+        );
+
+        fs::remove_file(scratch.path(&second)).unwrap();
+        export().succeeded();
+        export().succeeded();
+        let mut edited = fs::read(scratch.path(&second)).unwrap();
+        edited[50] ^= 1;
+        scratch.write(&second, &edited);
+        assert_eq!(export().code, 1);
+        assert_eq!(fs::read(scratch.path(&second)).unwrap(), edited);
+    }
+}
+
+#[test]
+fn an_export_leaves_no_page_of_the_one_before() {
+    let scratch = Scratch::new();
+    let export = |flags: &str| {
+        let command = format!("maze generate --level 1 --bare --export {flags}");
+        scratch
+            .run(&command.split(' ').collect::<Vec<_>>())
+            .succeeded();
+        listing(&scratch)
+    };
+    assert_eq!(export("x.svg"), "x-answers.svg x.svg");
+    assert_eq!(export("x.svg --answers none"), "x.svg");
+    // The user named this one, so it is no page of a series.
+    export("y-7.svg --answers none");
+    export("y.svg --count 3");
+    assert_eq!(
+        export("y.svg --count 2 --answers none"),
+        "x.svg y-1.svg y-2.svg y-7.svg"
+    );
+}
+
+#[test]
+fn a_table_with_accents_starts_with_a_byte_order_mark() {
+    let scratch = Scratch::new();
+    for (name, start) in [("ze.txt", "file,"), ("zé.txt", "\u{feff}file,")] {
+        scratch.write(name, "D7\n\n0,0\n1,0\nE\n");
+        let table = scratch.run(&["maze", "check", name, "--csv"]).stdout;
+        assert!(table.starts_with(start), "{table}");
+    }
+}

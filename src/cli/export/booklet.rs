@@ -2,7 +2,6 @@
 
 use std::error::Error;
 use std::fmt::Display;
-use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
@@ -10,14 +9,12 @@ use anyhow::{Result, anyhow};
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Arg, Args};
 
-use super::{Export, fonts};
+use super::{Export, files, fonts};
 use crate::cli::seed::SeedFlag;
 use crate::cli::{output, progress};
 use crate::level::Levels;
 use crate::picture::Format;
-use crate::print::{
-    AnswerPages, Booklet, Language, Layout, Orientation, Paper, PerPage, Rendition,
-};
+use crate::print::{AnswerPages, Booklet, Language, Layout, Orientation, Paper, PerPage};
 use crate::series::{Generate, Generated, MAX_PUZZLES, Seeded, SeriesError};
 use crate::text::counted;
 
@@ -223,10 +220,8 @@ impl BookletFlags {
         let puzzles = make()?;
         let booklet = Booklet::new(&puzzles, &layout, &fonts);
         booklet.check_print()?;
-        let files = files_of(&booklet, export);
-        files.iter().try_for_each(|(file, _)| file.check(&keep))?;
-        write_files(&booklet, &files)?;
-        let [first, last] = [0, files.len() - 1].map(|index| files[index].0.path.display());
+        let files = files::write(&booklet, export, &keep)?;
+        let [first, last] = [0, files.len() - 1].map(|index| files[index].display());
         let (what, pages) = (
             counted(self.count, "puzzle"),
             counted(booklet.pages(), "page"),
@@ -307,58 +302,7 @@ impl BookletFlags {
     }
 }
 
-/// A file to write, and the pages that go into it.
-type PagesFile = (Export<Format>, Range<usize>);
-
-/// The files of `booklet`. Loose pages are numbered if they are several, and answers that come with
-/// their puzzles say so: `x-1.png` and `x-answers-1.png`.
-fn files_of(booklet: &Booklet<'_>, export: &Export<Format>) -> Vec<PagesFile> {
-    if !booklet.is_loose() {
-        return vec![(export.clone(), 0..booklet.pages())];
-    }
-    let first_answer = booklet.places(Rendition::Answer)[0].filter(|&page| page > 0);
-    let first_answer = first_answer.unwrap_or(booklet.pages());
-    let mut files = Vec::new();
-    for (kind, pages) in [
-        ("", 0..first_answer),
-        ("-answers", first_answer..booklet.pages()),
-    ] {
-        let digits = pages.len().to_string().len();
-        for (number, page) in (1..).zip(pages.clone()) {
-            let mut name = export.path.file_stem().unwrap_or_default().to_owned();
-            name.push(kind);
-            if pages.len() > 1 {
-                name.push(format!("-{number:0digits$}"));
-            }
-            let path = export
-                .path
-                .with_file_name(name)
-                .with_added_extension(export.path.extension().unwrap_or_default());
-            files.push((Export { path, ..*export }, page..page + 1));
-        }
-    }
-    files
-}
-
 /// Writes all of `booklet` to the file of `export`.
 pub(crate) fn write(booklet: &Booklet<'_>, export: &Export<Format>) -> Result<()> {
-    write_files(booklet, &[(export.clone(), 0..booklet.pages())])
-}
-
-/// Writes `booklet` to `files`, with progress if it is long.
-fn write_files(booklet: &Booklet<'_>, files: &[PagesFile]) -> Result<()> {
-    let bar = (booklet.pages() > 2)
-        .then(|| progress::bar(booklet.pages() as u64).with_message("drawing pages"));
-    let advance = |done| bar.iter().for_each(|bar| bar.set_position(done as u64));
-    for (file, pages) in files {
-        file.write(|out| booklet.write(pages.clone(), file.format, out, advance))?;
-    }
-    drop(bar);
-    if let [(file, _)] = files
-        && file.format == Format::Svg
-    {
-        file.warn_if_too_large(booklet.svg_pixels(), "export to a .pdf file");
-    }
-    booklet.warnings().into_iter().for_each(output::warn);
-    Ok(())
+    files::write(booklet, export, &[]).map(drop)
 }

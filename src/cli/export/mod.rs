@@ -1,7 +1,9 @@
 //! The value of `--export` in every command, and its guard against overwriting.
 
 pub(super) mod booklet;
+mod files;
 pub(super) mod fonts;
+mod stamp;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
