@@ -35,6 +35,7 @@ pub mod maze {
 
 /// The part of Rastros.
 pub mod rastros {
+    pub use crate::rastros::generate::numbered_level;
     pub use crate::rastros::report::{AnalysisReport, AnalyzedMove};
     pub use crate::rastros::save::{read_game, read_position};
     pub use crate::rastros::session::{Action, Event, Refusal, Session, View};

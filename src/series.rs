@@ -44,7 +44,7 @@ pub trait Generate {
         level: Option<Level>,
     ) -> Result<impl Fn(&Seed) -> Result<Self::Puzzle, Self::Error>, Self::Error>;
 
-    /// The puzzle that `seed` stands for, the same in every release and on every machine.
+    /// The puzzle that `seed` stands for, the same on every machine.
     ///
     /// # Errors
     ///
@@ -111,7 +111,7 @@ pub trait Generated: Printable {
         file_of(self)
     }
 
-    /// Whether this may be the second puzzle of a series that starts with `first`.
+    /// Whether this is of another kind than `first`. A series prefers such a puzzle for its second.
     #[doc(hidden)]
     fn contrasts_with(&self, _first: &Self) -> bool
     where
@@ -202,7 +202,11 @@ pub(crate) fn series_beside<P: Generated, E>(
             check_series(count, width * height)?;
         }
         let contrasts = |puzzle: &P| match &puzzles[..] {
-            [Seeded { puzzle: first, .. }] => puzzle.contrasts_with(first),
+            // A book's earlier chapters may have used up the contrasting puzzles, so the wish for
+            // one is given up well before the series is.
+            [Seeded { puzzle: first, .. }] if repeats < MAX_REPEATS / 3 => {
+                puzzle.contrasts_with(first)
+            }
             _ => true,
         };
         match outcome {

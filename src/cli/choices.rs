@@ -2,7 +2,6 @@
 
 use std::error::Error;
 use std::ffi::OsStr;
-use std::marker::PhantomData;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
@@ -12,8 +11,21 @@ use crate::level::{Level, Levels};
 use crate::maze::Algorithm;
 
 /// Reads every spelling of a `T`, and offers only the usual ones.
-#[derive(Clone)]
-pub(super) struct Offering<T>(Vec<PossibleValue>, PhantomData<T>);
+pub(super) struct Offering<T: FromStr> {
+    /// What the help and the completions show.
+    offered: Vec<PossibleValue>,
+    /// Reads a value.
+    read: fn(&str) -> Result<T, T::Err>,
+}
+
+impl<T: FromStr> Clone for Offering<T> {
+    fn clone(&self) -> Self {
+        Self {
+            offered: self.offered.clone(),
+            read: self.read,
+        }
+    }
+}
 
 impl<T> TypedValueParser for Offering<T>
 where
@@ -27,29 +39,37 @@ where
         flag: Option<&Arg>,
         value: &OsStr,
     ) -> Result<T, clap::Error> {
-        str::parse::<T>.parse_ref(command, flag, value)
+        self.read.parse_ref(command, flag, value)
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().cloned()))
+        Some(Box::new(self.offered.iter().cloned()))
     }
 }
 
 /// Reads a level or a range, and offers 1 to 5 with these `meanings`.
 pub(super) fn levels(meanings: [&'static str; 5]) -> Offering<Levels> {
-    let value = |(level, help): (Level, &'static str)| PossibleValue::new(level.name()).help(help);
-    Offering(
-        Level::NUMBERED
-            .into_iter()
-            .zip(meanings)
-            .map(value)
-            .collect(),
-        PhantomData,
-    )
+    levels_read_by(str::parse, meanings)
+}
+
+/// [`levels`], for a puzzle that has its own way to `read` them.
+pub(super) fn levels_read_by(
+    read: fn(&str) -> Result<Levels, &'static str>,
+    meanings: [&'static str; 5],
+) -> Offering<Levels> {
+    let levels = Level::NUMBERED.into_iter().zip(meanings);
+    let offered = levels.map(|(level, help)| PossibleValue::new(level.name()).help(help));
+    Offering {
+        offered: offered.collect(),
+        read,
+    }
 }
 
 /// Reads a maze's algorithm.
 pub(super) fn algorithms() -> Offering<Algorithm> {
     let names = Algorithm::ALL.iter().map(|each| each.names()[0].into());
-    Offering(names.collect(), PhantomData)
+    Offering {
+        offered: names.collect(),
+        read: str::parse,
+    }
 }

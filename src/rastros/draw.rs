@@ -7,7 +7,6 @@ use serde_json::json;
 
 use super::generate::{Problem, WinIn};
 use super::messages::numbered;
-use super::save::Diagram;
 use super::{Board, Cell, Player};
 use crate::grid::Point;
 use crate::level::Level;
@@ -79,7 +78,7 @@ impl Printable for Problem {
     }
 
     fn level(&self) -> Option<Level> {
-        (self.ending).map(|_| Level::NUMBERED[self.win_in.moves() as usize - 1])
+        Some(Level::NUMBERED[self.win_in.moves() as usize - 1])
     }
 
     fn text_room(&self) -> Option<f64> {
@@ -165,16 +164,12 @@ impl Generated for Problem {
     }
 
     fn identity(&self) -> Vec<u8> {
-        let position = self.game.position();
-        // A stricter test would change the booklets that seeds give without a level.
-        match self.ending {
-            Some(_) => format!("{} {:?}", position.piece(), self.line).into_bytes(),
-            None => Diagram(position).to_string().into_bytes(),
-        }
+        // Two boards that differ only far from the piece are the same problem to a solver.
+        format!("{} {:?}", self.game.position().piece(), self.line).into_bytes()
     }
 
     fn contrasts_with(&self, first: &Self) -> bool {
-        self.ending.is_none() || self.ending != first.ending
+        self.ending != first.ending
     }
 }
 

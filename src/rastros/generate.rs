@@ -1,18 +1,19 @@
 //! Makes problems: positions from legal games in which one move wins, in a given number of moves.
 //!
-//! Random games are played until one passes through such a position. Every test on the way is a
-//! fact of the rules, so a seed's problem does not depend on how the solver or minimax search.
+//! Random games are played until one passes through such a position. Each test of a position is
+//! a fact of the rules, so a seed's problem does not depend on how the solver or minimax search.
 
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::forced::{ForcedWin, is_won};
 use super::{Board, Budget, Cell, Ending, Engine, Game, Player, Position};
 use crate::level::Level;
 use crate::random::{Random, Seed};
 use crate::series::Generate;
-use crate::text::parsed_option;
+use crate::text::{parsed, parsed_option};
 
 /// The board's side at each level: the youngest get the fewest cells to look at.
 const SIZES: [u8; 5] = [5, 6, 7, 7, 8];
@@ -79,15 +80,34 @@ impl FromStr for WinIn {
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Options {
-    /// Level N is a win in N. `easy`, `medium` and `hard` stand for 1, 3 and 5.
-    #[serde(deserialize_with = "parsed_option")]
+    /// Level N is a win in N; the default is 3. As text, `easy`, `medium` and `hard` stand for 1, 3 and 5.
+    #[serde(deserialize_with = "read_level")]
     pub level: Option<Level>,
-    /// The length of problems that have no level.
+    /// The length of the problems, in place of a level. Their board is then the standard one.
     #[serde(deserialize_with = "parsed_option")]
     pub win_in: Option<WinIn>,
     /// The board, if it is not the level's or the standard one.
     #[serde(deserialize_with = "parsed_option")]
     pub size: Option<Board>,
+}
+
+/// The text of a level, with a name turned into the number that it has in Rastros. The other two
+/// puzzles read the names as 2, 3 and 4.
+#[must_use]
+pub fn numbered_level(text: &str) -> &str {
+    match text.trim().to_ascii_lowercase().as_str() {
+        "easy" => "1",
+        "medium" => "3",
+        "hard" => "5",
+        _ => text,
+    }
+}
+
+/// Reads the key `level`.
+fn read_level<'de, D: Deserializer<'de>>(source: D) -> Result<Option<Level>, D::Error> {
+    let text: String = parsed(source)?;
+    let level = numbered_level(&text).parse().map_err(Error::custom)?;
+    Ok(Some(level))
 }
 
 /// The options give a problem's length twice.
@@ -112,33 +132,17 @@ impl Generate for Options {
         &self,
         level: Option<Level>,
     ) -> Result<impl Fn(&Seed) -> Result<Problem, ProblemError>, ProblemError> {
-        let (level, board) = (level.or(self.level), self.size.unwrap_or(Board::STANDARD));
-        if level.is_some() && self.win_in.is_some() {
-            return Err(ProblemError {});
-        }
-        Ok(move |seed: &Seed| {
-            Ok(match level {
-                Some(level) => self.of_level(level, seed),
-                None => Problem::generate(board, self.win_in.unwrap_or_default(), seed),
-            })
-        })
-    }
-}
-
-impl Options {
-    /// The problem of `level` that `seed` stands for.
-    fn of_level(&self, level: Level, seed: &Seed) -> Problem {
-        let number = level.number().unwrap_or(match level {
-            Level::Easy => 1,
-            Level::Medium => 3,
-            _ => 5,
-        });
-        let board = (self.size).or(Board::of_size(SIZES[usize::from(number) - 1]).ok());
-        let (board, mut random) = (board.unwrap_or(Board::STANDARD), Random::new(seed));
-        // Left to chance, one ending crowds out the other.
-        let ending = [Ending::Goal, Ending::Blocked][random.below(2)];
-        let win_in = WinIn(number.into());
-        Problem::find(board, win_in, Some(ending), &mut random)
+        let (win_in, board) = match (level.or(self.level), self.win_in) {
+            (Some(_), Some(_)) => return Err(ProblemError {}),
+            (None, Some(win_in)) => (win_in, Board::STANDARD),
+            (level, None) => {
+                let number = level.unwrap_or_default().number().unwrap_or(3);
+                let board = Board::of_size(SIZES[usize::from(number) - 1]);
+                (WinIn(number.into()), board.unwrap_or(Board::STANDARD))
+            }
+        };
+        let board = self.size.unwrap_or(board);
+        Ok(move |seed: &Seed| Ok(Problem::generate(board, win_in, seed)))
     }
 }
 
@@ -159,32 +163,30 @@ pub struct Problem {
     pub win_in: WinIn,
     /// The answer: the fastest win against the longest defence.
     pub line: Vec<Cell>,
-    /// For a problem of a level, the way in which that line has to end.
-    pub(super) ending: Option<Ending>,
+    /// How that line ends the game.
+    pub(super) ending: Ending,
 }
 
 impl Problem {
-    /// The problem without a level that `seed` stands for.
+    /// The problem that `seed` stands for: the first one that its random games pass through.
     pub(super) fn generate(board: Board, win_in: WinIn, seed: &Seed) -> Self {
-        Self::find(board, win_in, None, &mut Random::new(seed))
-    }
-
-    /// The first problem that random games pass through. With an `ending`, it is one of a level.
-    fn find(board: Board, win_in: WinIn, ending: Option<Ending>, random: &mut Random) -> Self {
+        let random = &mut Random::new(seed);
+        // The ending is chosen first, because one of the two is far more common in random games.
+        let ending = [Ending::Goal, Ending::Blocked][random.below(2)];
         let mut engine = Engine::new();
         // Level 1 asks only to see the winning step.
-        let may_be_plain = ending.is_some() && win_in.moves() == 1;
+        let may_be_plain = win_in.moves() == 1;
         // Emptier boards look bare, and take far longer to prove.
-        let fewest_moves = usize::from(board.size()).pow(2) / 3;
+        let min_moves = usize::from(board.size()).pow(2) / 3;
         let mut games_played = 0;
         loop {
             let is_picky = !may_be_plain && games_played < GAMES_FOR_A_TRICKY_ONE;
             let mut game = Game::new(board);
             while play_on(&mut game, random) {
                 let position = game.position();
-                if game.moves().len() >= fewest_moves
+                if game.moves().len() >= min_moves
                     && let Some(line) = only_fastest_win(position, win_in)
-                    && (ending.is_none() || ending == ending_of(position, &line))
+                    && ending_of(position, &line) == Some(ending)
                     && (!is_picky || is_tricky(position, &line))
                     && other_moves_lose(position, line[0], &mut engine)
                 {
@@ -215,7 +217,8 @@ pub(super) fn play_on(game: &mut Game, random: &mut Random) -> bool {
     (random.choose(&moves)).is_some_and(|&target| game.play(target).is_ok())
 }
 
-/// The winning line, if of three moves or more just one wins in `win_in`, and none sooner.
+/// The winning line, if the mover has at least three moves, exactly one of them wins in `win_in`,
+/// and none wins sooner.
 fn only_fastest_win(position: Position, win_in: WinIn) -> Option<Vec<Cell>> {
     let (mover, plies) = (position.mover(), win_in.plies());
     let wins = |&target: &Cell| is_won(&position.after(target), mover, plies - 1);
@@ -226,7 +229,7 @@ fn only_fastest_win(position: Position, win_in: WinIn) -> Option<Vec<Cell>> {
     win.flatten().map(ForcedWin::line)
 }
 
-/// The way in which `line` ends the game.
+/// How `line` ends the game, if it does.
 fn ending_of(position: Position, line: &[Cell]) -> Option<Ending> {
     let end = line.iter().fold(position, |at, &target| at.after(target));
     end.outcome().map(|outcome| outcome.ending)

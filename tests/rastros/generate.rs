@@ -112,41 +112,29 @@ fn undo_stops_at_the_start_of_a_problem_and_new_leaves_it() {
 }
 
 #[test]
-fn each_seed_keeps_its_problem() {
-    // What a seed gives is promised for good.
-    for (size, win_in, seed, expected) in [
-        (
-            "8",
-            "3",
-            "1",
-            "e4e3d3e2d2c3b3c4c5b4a5b5c6b7b6a6a7a8b8c7d8e8d7e6f5g5h6g6f6g7f8",
-        ),
-        (
-            "8",
-            "1",
-            "42",
-            "f5e4e3e2f2g2h2g3f4g5h4h5g6h6g7f7g8f8e7d6c5b4a4b5a5a6b7b6c6c7d8d7",
-        ),
-        (
-            "7",
-            "2",
-            "semente",
-            "f6f5g4g3g2f1e2d1c2c1d2e1f2e3e4d4d5c5b4a4b5a6a5b6a7b7c6d7e7",
-        ),
-        (
-            "7",
-            "5",
-            "1",
-            "d4c5d5d6d7c6c7b6b7a6b5c4b3a4a5b4c3b2c2d2e3e4f3f2",
-        ),
-        ("6", "4", "2", "e3f4f3f2e1f1e2d3c2b2b3b4a5b6c5"),
-        ("5", "5", "3", "c4d3e3d2e2e1d1c2b1b2a3"),
+fn every_way_to_ask_for_a_level_gives_its_problem() {
+    for (asked, level) in [
+        ("", "--level 3"),
+        ("--level easy", "--level 1"),
+        ("--level Medium", "--level 3"),
+        ("--level hard --size 5", "--level 5 --size 5"),
+        ("--win-in 2", "--level 2 --size 8"),
     ] {
-        let flags = ["--size", size, "--win-in", win_in, "--seed", seed];
-        let run = Scratch::new().run(&[&["rastros", "generate"], &flags[..]].concat());
-        let game: Game = run.succeeded().stdout.parse().unwrap();
-        let moves: Vec<_> = game.moves().iter().map(Cell::to_string).collect();
-        assert_eq!(moves.concat(), expected);
+        let made = |flags| booklet(format!("--seed 1 {flags}").trim());
+        assert_eq!(made(asked), made(level), "{asked}");
+    }
+}
+
+#[test]
+fn a_second_chapter_goes_on_when_the_first_has_used_up_the_wins_by_goal() {
+    let scratch = Scratch::new();
+    let chapter = "[[chapter]]\npuzzle = 'rastros'\nlevel = 'easy'\ncount = 20\n";
+    for seed in 1..=3 {
+        scratch.write("book.toml", format!("seed = {seed}\n{chapter}{chapter}"));
+        let book = crate::json(&scratch.run(&["book", "book.toml", "--json"]));
+        let puzzles = book["puzzles"].as_array().unwrap();
+        assert_eq!(puzzles.len(), 40);
+        assert!(puzzles.iter().all(|puzzle| puzzle["level"] == 1));
     }
 }
 

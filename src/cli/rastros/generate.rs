@@ -9,7 +9,7 @@ use crate::cli::choices;
 use crate::cli::export::booklet::BookletFlags;
 use crate::level::Levels;
 use crate::rastros::Board;
-use crate::rastros::generate::{Options, WinIn};
+use crate::rastros::generate::{Options, WinIn, numbered_level};
 
 /// What each level means.
 const LEVELS: [&str; 5] = [
@@ -29,13 +29,13 @@ Examples:
   tool rastros generate --level 2 > problem.txt
   tool rastros generate --level 1-5 --count 30 --per-page 6 --export book.pdf")]
 pub(super) struct Arguments {
-    /// From 1 to 5, or a range such as 1-5 that rises through a booklet; level N is a win in N
-    #[arg(long, value_name = "N", value_parser = choices::levels(LEVELS), conflicts_with = "win_in")]
+    /// From 1 to 5, or a range such as 1-5 that rises through a booklet; level N is a win in N [default: 3]
+    #[arg(long, value_name = "N", value_parser = choices::levels_read_by(|text| numbered_level(text).parse(), LEVELS), conflicts_with = "win_in")]
     level: Option<Levels>,
-    /// In place of a level, the winner's own moves, from 1 to 5 [default: 3]
+    /// In place of a level, the winner's own moves, from 1 to 5
     #[arg(long, value_name = "N")]
     win_in: Option<WinIn>,
-    /// The board's side, from 5 to 8 [default: the level's, or else 8]
+    /// The board's side, from 5 to 8 [default: the level's, or 8 with --win-in]
     #[arg(long, value_name = "N")]
     size: Option<Board>,
     #[command(flatten)]

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tool::internal::picture::MAX_PUZZLES;
+use tool::internal::rastros::numbered_level;
 use tool::picture::{AnswerPages, Booklet, FontError, Fonts, Format, Layout};
 use tool::{Generate, Generated, Levels, Seeded, SeriesError, rastros};
 
@@ -106,7 +107,9 @@ fn series<G: Generate<Puzzle: 'static>>(
 
 /// The options of `tool rastros generate`, and its levels.
 fn problem_options(fields: &Fields) -> Reply<(rastros::Options, Option<Levels>)> {
-    Ok((fields.options(&["size"])?, fields.levels()?))
+    let level = Some(numbered_level(fields.text("level"))).filter(|text| !text.trim().is_empty());
+    let levels = level.map(|text| field("level", text)).transpose()?;
+    Ok((fields.options(&["size"])?, levels))
 }
 
 impl Puzzles {
