@@ -28,6 +28,8 @@ mod processor;
 mod random;
 pub mod rastros;
 mod series;
+#[cfg(feature = "cli")]
+mod table;
 mod text;
 pub mod wordsearch;
 

@@ -2,13 +2,12 @@
 
 use std::io::{self, Write};
 
-use anstyle::Style;
 use serde::Serialize;
-use unicode_width::UnicodeWidthStr;
 
 use super::report::{BAD, GOOD};
 use crate::cli::csv;
 use crate::maze::check::{CheckReport, Mode};
+use crate::table::align;
 use crate::text::{counted, escape};
 
 /// A report, with the name of its file.
@@ -56,29 +55,21 @@ const COLUMNS: [&str; 16] = [
 
 /// Writes the table, and how many files are valid.
 pub(super) fn write(all: &[CheckedFile], out: &mut dyn Write) -> io::Result<()> {
-    let mut rows = vec![(Style::new(), HEADINGS.map(String::from))];
-    rows.extend(
-        all.iter()
-            .map(|each| (if each.report.valid { GOOD } else { BAD }, cells(each))),
-    );
-    let widths: [usize; HEADINGS.len()] = std::array::from_fn(|column| {
-        let widths = rows.iter().map(|(_, cells)| cells[column].width());
-        widths.max().unwrap_or_default()
-    });
-    for (style, cells) in &rows {
-        let padded = cells
-            .iter()
-            .zip(widths)
-            .zip(HEADINGS)
-            .map(|((cell, width), heading)| {
-                let padding = " ".repeat(width - cell.width());
-                match heading {
-                    "verdict" => format!("{style}{cell}{style:#}{padding}"),
-                    "loops" | "dead ends" | "choke points" | "path" => format!("{padding}{cell}"),
-                    _ => format!("{cell}{padding}"),
-                }
-            });
-        writeln!(out, "{}", padded.collect::<Vec<_>>().join("  ").trim_end())?;
+    let mut rows = vec![HEADINGS.map(String::from).to_vec()];
+    for each in all {
+        let style = if each.report.valid { GOOD } else { BAD };
+        let mut cells = cells(each);
+        cells[1] = format!("{style}{}{style:#}", cells[1]);
+        rows.push(cells.into());
+    }
+    let is_number = |column: usize| {
+        matches!(
+            HEADINGS[column],
+            "loops" | "dead ends" | "choke points" | "path"
+        )
+    };
+    for line in align(&rows, is_number) {
+        writeln!(out, "{line}")?;
     }
     let valid = all.iter().filter(|each| each.report.valid).count();
     writeln!(out, "\n{valid} of {} valid", counted(all.len(), "file"))
