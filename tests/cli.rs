@@ -91,7 +91,7 @@ fn wrong_arguments_cannot_steer_the_terminal() {
 }
 
 /// Each command that reads a file, with the words that go before and after its name.
-const READERS: [(&[&str], &[&str]); 9] = [
+const READERS: [(&[&str], &[&str]); 8] = [
     (&["wordsearch"], &[]),
     (&["wordsearch", "generate"], &[]),
     (&["maze"], &[]),
@@ -100,7 +100,6 @@ const READERS: [(&[&str], &[&str]); 9] = [
     (&["rastros"], &[]),
     (&["rastros-bot"], &["out"]),
     (&["rastros", "tournament"], &[]),
-    (&["rastros", "book", "verify"], &[]),
 ];
 
 #[test]

@@ -81,6 +81,7 @@ fn a_proof_with_nowhere_to_go_is_refused_before_the_search() {
     assert!(run.stderr.contains("missing"), "{}", run.stderr);
 }
 
+#[cfg(feature = "maintainer")]
 #[test]
 fn training_depends_on_the_seed_and_on_where_it_starts() {
     let scratch = Scratch::new();

@@ -6,6 +6,8 @@ mod clock;
 mod console;
 mod flags;
 mod generate;
+#[cfg(feature = "maintainer")]
+mod maintain;
 mod prompt;
 mod proof;
 mod referee;
@@ -52,7 +54,7 @@ enum Command {
     Verify(proof::VerifyArguments),
     #[command(flatten)]
     Referee(referee::Command),
-    // It is for maintainers, and is easily taken for `tool book`.
+    // Few people need it, and it is easily taken for `tool book`.
     #[command(hide = true)]
     Book(book::Arguments),
 }

@@ -12,7 +12,7 @@
 //! each, and so on, because that compresses to well under half in the web page.
 
 use std::array::from_fn;
-#[cfg(feature = "cli")]
+#[cfg(feature = "maintainer")]
 use std::collections::BTreeMap;
 
 use super::proof_numbers::ProofNumbers;
@@ -24,16 +24,16 @@ const ENTRY_BYTES: usize = 5;
 /// The most steps that a key has room for.
 const MAX_STEPS: usize = 10;
 /// Stands for the winning step of a position that has none.
-#[cfg(feature = "cli")]
+#[cfg(feature = "maintainer")]
 const LOST: u8 = 8;
 /// The largest logarithm of a proof's size that an entry has room for.
-#[cfg(feature = "cli")]
+#[cfg(feature = "maintainer")]
 const MAX_SIZE_BITS: u8 = 27;
 
 /// Why bytes are not a book.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error("entry {0} is damaged, or this is not an opening book of this version; name another file")]
-#[cfg(feature = "cli")]
+#[cfg(feature = "maintainer")]
 pub(crate) struct BookError(pub(super) usize);
 
 /// What the book knows of a position.
@@ -61,7 +61,7 @@ impl BookEntry {
     }
 
     /// The reverse of [`Self::from_byte`].
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "maintainer")]
     pub(super) fn to_byte(self, piece: Cell) -> u8 {
         let mut steps = (0..).zip(Cell::each(piece.neighbours()));
         let step = steps.find(|&(_, cell)| Some(cell) == self.winning_move);
@@ -85,7 +85,7 @@ impl Book<'static> {
 
 impl<'a> Book<'a> {
     /// The book that `bytes` hold.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "maintainer")]
     pub(crate) fn from_bytes(bytes: &'a [u8]) -> Result<Self, BookError> {
         let book = Self(bytes);
         let is_sound = |index: usize| {
@@ -144,7 +144,7 @@ impl<'a> Book<'a> {
 }
 
 /// The stored form of a book with these keys and last bytes.
-#[cfg(feature = "cli")]
+#[cfg(feature = "maintainer")]
 pub(super) fn to_bytes(records: &BTreeMap<u32, u8>) -> Vec<u8> {
     let column = |column: usize| records.keys().map(move |key| key.to_be_bytes()[column]);
     let keys = (0..4).flat_map(column);

@@ -8,10 +8,10 @@
 #![expect(clippy::inline_always, reason = "see the module `processor`")]
 
 mod analysis;
-#[cfg(feature = "cli")]
+#[cfg(feature = "maintainer")]
 mod backpropagation;
 pub(crate) mod book;
-#[cfg(feature = "cli")]
+#[cfg(feature = "maintainer")]
 pub(crate) mod book_builder;
 mod choice;
 mod engine;
@@ -34,7 +34,7 @@ pub(crate) mod sparring;
 pub(crate) mod strategy;
 #[cfg(test)]
 mod tests;
-#[cfg(feature = "cli")]
+#[cfg(feature = "maintainer")]
 pub(crate) mod training;
 mod transposition;
 

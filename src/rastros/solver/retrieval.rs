@@ -17,14 +17,14 @@ pub(super) fn get(table: &[u8], key: u64) -> bool {
 }
 
 /// A table that holds the bit of each of `entries`, unless two of them contradict each other.
-#[cfg(feature = "cli")]
+#[cfg(any(test, feature = "maintainer"))]
 pub(super) fn build(entries: &[(u64, bool)]) -> Option<Vec<u8>> {
     // A few per cent of slack is enough, but how many is a matter of luck.
     (103..120).find_map(|percent| solve(entries, entries.len() * percent / 800 + 2 * SPAN))
 }
 
 /// Such a table of `length` bytes, if the equations have a solution.
-#[cfg(feature = "cli")]
+#[cfg(any(test, feature = "maintainer"))]
 fn solve(entries: &[(u64, bool)], length: usize) -> Option<Vec<u8>> {
     // Each column has at most one row, the equation whose first unknown it is.
     let mut rows = vec![(0_u128, false); 8 * length];

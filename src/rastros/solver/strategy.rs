@@ -4,21 +4,23 @@
 //! a choice takes about two bits. The table knows nothing of other nodes: the `follower` keeps a
 //! game within the proof. After any change to the reductions, the table must be built anew.
 
-#[cfg(feature = "cli")]
+#[cfg(any(test, feature = "maintainer"))]
 use std::collections::HashMap;
 
+#[cfg(any(test, feature = "maintainer"))]
+use super::engine::Engine;
 use super::node::{Node, Reduced};
+#[cfg(feature = "cli")]
+use super::proof;
 use super::retrieval;
 use super::transposition::mix;
-#[cfg(feature = "cli")]
-use super::{engine::Engine, proof};
 use crate::bit_set::ones;
 use crate::rastros::{Board, Player};
-#[cfg(feature = "cli")]
+#[cfg(any(test, feature = "maintainer"))]
 use crate::rastros::{Budget, Position};
 
 /// The bound of the search's table during a build: 8x8 fits, so little is searched twice.
-#[cfg(feature = "cli")]
+#[cfg(any(test, feature = "maintainer"))]
 const BUILD_MEBIBYTES: usize = 512;
 
 /// The built-in table. A constant would be copied into the binary for each place that uses it.
@@ -62,7 +64,7 @@ impl Strategy<'_> {
 }
 
 /// Solves each of `boards`, and returns the table of all their winners' choices.
-#[cfg(feature = "cli")]
+#[cfg(any(test, feature = "maintainer"))]
 pub(crate) fn build(boards: &[Board], budget: &mut Budget<'_>) -> Option<Vec<u8>> {
     let (mut choices, mut entries) = (HashMap::new(), Vec::new());
     for &board in boards {
