@@ -1,14 +1,14 @@
-//! The shapes that have a name.
+//! The fourteen plain shapes.
 //!
-//! Each is a union of polygons and ellipses in the square from -100 to 100, with y downwards. They
-//! steer seeded generators, so the arithmetic is all in integers, and no number here may change.
+//! Each is a union of polygons and ellipses in the square from -100 to 100, with y downwards. A seed
+//! must give the same puzzle on every machine, so the arithmetic is all in integers.
 
 use Part::{Ellipse, Polygon};
 
 /// The parts into which a unit of the square is divided, when a point is tested.
 const FINENESS: i64 = 100;
 
-/// A shape with a name.
+/// A plain shape.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Figure {
     name: &'static str,
@@ -83,12 +83,18 @@ impl Figure {
         symmetric("triangle", &[Polygon(&[(0, -104), (104, 101), (0, 101)])]),
     ];
 
+    /// The figure of this `name`, in any case.
+    pub(super) fn named(name: &str) -> Option<&'static Self> {
+        (Self::ALL.iter()).find(|figure| figure.name.eq_ignore_ascii_case(name.trim()))
+    }
+
     /// The word for it on the command line.
     pub(super) fn name(&self) -> &'static str {
         self.name
     }
 
-    /// Whether it covers the middle of sample `x` of `across` and `y` of `down`.
+    /// Whether it covers the middle of cell `(x, y)`, when its square is cut into `across` columns
+    /// and `down` rows.
     pub(super) fn covers(&self, (x, across): (u32, u32), (y, down): (u32, u32)) -> bool {
         // Division rounds towards 0, which treats both halves alike.
         let place = |sample: u32, samples: u32| {
@@ -102,7 +108,7 @@ impl Figure {
 }
 
 impl Part {
-    /// Whether it covers this point, which is given in fine units.
+    /// Whether it covers this point, which is given in units of 1 / [`FINENESS`].
     fn covers(&self, x: i64, y: i64) -> bool {
         let relative = |(right, down): (i64, i64)| (right * FINENESS - x, down * FINENESS - y);
         match *self {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::point::{Direction, Point};
 
-/// The four ways from a cell to one that shares a side with it.
+/// The four directions from a cell to one that shares a side with it.
 const SIDES: [Direction; 4] = [
     Direction::North,
     Direction::East,
@@ -21,9 +21,9 @@ pub struct Mask {
 }
 
 impl Mask {
-    /// The cells of a rectangle of this width and height for which `holds` is true.
-    pub fn from_fn(size: (usize, usize), holds: impl FnMut(Point) -> bool) -> Self {
-        let cells = rectangle(size).map(holds).collect();
+    /// The cells of a rectangle of this width and height for which `is_in` is true.
+    pub fn from_fn(size: (usize, usize), is_in: impl FnMut(Point) -> bool) -> Self {
+        let cells = rectangle(size).map(is_in).collect();
         Self { size, cells }
     }
 
@@ -42,7 +42,7 @@ impl Mask {
     /// The number of cells in the set.
     #[must_use]
     pub fn count(&self) -> usize {
-        self.cells.iter().filter(|&&holds| holds).count()
+        self.cells.iter().filter(|&&is_in| is_in).count()
     }
 
     /// The cells in the set, row after row.
@@ -50,10 +50,53 @@ impl Mask {
         rectangle(self.size).filter(|&point| self.contains(point))
     }
 
+    /// The other cells of the rectangle.
+    pub(super) fn inverted(&self) -> Self {
+        let cells = self.cells.iter().map(|is_in| !is_in).collect();
+        Self { cells, ..*self }
+    }
+
+    /// The cells with all that they enclose.
+    pub(super) fn filled(&self) -> Self {
+        let mut filled = self.holes();
+        for (cell, is_in) in filled.cells.iter_mut().zip(&self.cells) {
+            *cell |= is_in;
+        }
+        filled
+    }
+
+    /// The same as [`Self::filled`], if the cells are only an outline: less than half of that.
+    pub(super) fn filled_outline(&self) -> Option<Self> {
+        Some(self.filled()).filter(|filled| filled.count() > 2 * self.count())
+    }
+
+    /// The cells that are within `reach` of one in the set, but for those on the rectangle's edge.
+    ///
+    /// This is a chamfer distance transform. A straight step counts 3 and a diagonal one 4, which is
+    /// near enough to a circle. One sweep carries distances down, and another carries them up.
+    pub(super) fn grown(&self, reach: usize) -> Self {
+        let ((width, height), far) = (self.size, 3 * reach + 1);
+        let mut distances: Vec<_> = (self.cells.iter())
+            .map(|&is_in| if is_in { 0 } else { far })
+            .collect();
+        for _ in 0..2 {
+            for y in 1..height {
+                for at in y * width + 1..(y + 1) * width - 1 {
+                    let straight = distances[at - 1].min(distances[at - width]);
+                    let diagonal = distances[at - width - 1].min(distances[at - width + 1]);
+                    distances[at] = distances[at].min(straight + 3).min(diagonal + 4);
+                }
+            }
+            distances.reverse();
+        }
+        let cells = distances.iter().map(|&distance| distance < far).collect();
+        Self { cells, ..*self }
+    }
+
     /// The points that the cells enclose.
     pub(crate) fn holes(&self) -> Self {
         let (width, height) = self.size;
-        let mut holes = Self::from_fn(self.size, |point| !self.contains(point));
+        let mut holes = self.inverted();
         for point in rectangle(self.size) {
             if point.x == 0 || point.y == 0 || point.x + 1 == width || point.y + 1 == height {
                 holes.remove_piece(point);
@@ -83,8 +126,32 @@ impl Mask {
         pieces.filter(|&(_, cells)| cells > 0).collect()
     }
 
+    /// Its largest piece, if no other has more than `percent` as many cells. Otherwise the error
+    /// lists the first cell of each piece that is so large, and is empty if there are no cells.
+    pub(super) fn one_piece(mut self, percent: usize) -> Result<Self, Vec<Point>> {
+        let pieces = self.pieces();
+        let Some(&(largest, most)) = pieces.iter().max_by_key(|(_, cells)| cells) else {
+            return Err(Vec::new());
+        };
+        let mut kept = Vec::new();
+        for (start, cells) in pieces {
+            if start == largest || cells as u64 * 100 > most as u64 * percent as u64 {
+                kept.push(start);
+            } else {
+                self.remove_piece(start);
+            }
+        }
+        if kept.len() == 1 { Ok(self) } else { Err(kept) }
+    }
+
+    /// Its largest piece alone.
+    pub(super) fn largest_piece(self) -> Self {
+        let size = self.size;
+        (self.one_piece(100)).unwrap_or_else(|_| Self::from_fn(size, |_| false))
+    }
+
     /// Removes the piece that holds `start`, by flood fill, and counts its cells.
-    pub(super) fn remove_piece(&mut self, start: Point) -> usize {
+    fn remove_piece(&mut self, start: Point) -> usize {
         if !self.contains(start) {
             return 0;
         }
@@ -103,14 +170,20 @@ impl Mask {
         removed
     }
 
-    /// The same cells, without the empty rows and columns round them.
-    pub(super) fn trimmed(&self) -> Self {
+    /// The top left cell and the size of the smallest rectangle that holds the set.
+    pub(super) fn bounds(&self) -> (Point, (usize, usize)) {
         let (mut first, mut end) = (Point::from(self.size), Point::new(0, 0));
         for Point { x, y } in self.points() {
             first = Point::new(first.x.min(x), first.y.min(y));
             end = Point::new(end.x.max(x + 1), end.y.max(y + 1));
         }
         let size = (end.x.saturating_sub(first.x), end.y.saturating_sub(first.y));
+        (first, size)
+    }
+
+    /// The same cells, without the empty rows and columns round them.
+    pub(super) fn trimmed(&self) -> Self {
+        let (first, size) = self.bounds();
         Self::from_fn(size, |Point { x, y }| {
             self.contains(Point::new(first.x + x, first.y + y))
         })
@@ -139,7 +212,7 @@ impl Mask {
 impl fmt::Display for Mask {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.cells.chunks(self.size.0.max(1)).try_for_each(|row| {
-            let row = row.iter().map(|&holds| if holds { '#' } else { '.' });
+            let row = row.iter().map(|&is_in| if is_in { '#' } else { '.' });
             writeln!(out, "{}", row.collect::<String>())
         })
     }

@@ -69,7 +69,7 @@ pub(crate) fn parsed_size<'de, D: Deserializer<'de>>(
     size.ok_or_else(|| Error::custom("give columns and rows, such as \"12x10\", or one number"))
 }
 
-/// One of the eight ways from a cell to a neighbour. North is up.
+/// One of the eight directions from a cell to a neighbour. North is up.
 ///
 /// ```
 /// assert_eq!(tool::Direction::North.opposite().offset(), (0, 1));
@@ -122,7 +122,7 @@ impl Direction {
         }
     }
 
-    /// The way back.
+    /// The direction that leads back.
     #[must_use]
     pub const fn opposite(self) -> Self {
         Self::ALL[(self as usize + 4) % 8]

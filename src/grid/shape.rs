@@ -1,83 +1,36 @@
-//! What `--shape` asks for: a figure, a text or a picture, which gives a [`Mask`] at any size.
+//! What `--shape` asks for: a figure, a drawing, a text or a picture. It gives a [`Mask`] at any size.
 
-use std::io::Cursor;
+use std::str::FromStr;
+use std::sync::Arc;
 
-use serde::Serialize;
-
+use super::error::ShapeError;
 use super::figure::Figure;
 use super::mask::Mask;
 use super::point::Point;
-use crate::text::{self, quote};
+use super::silhouette::Silhouette;
+use super::{read, rim};
+use crate::picture::drawing::{Drawing, UnknownDrawing};
+use crate::picture::image::Image;
+use crate::picture::ink::{Coord, Segment};
 
-/// The longest side of a shape's text or picture, and of a size that an error suggests.
-const MAX_SIDE: usize = 4096;
+/// The longest side of a size that an error suggests.
+const MAX_SUGGESTED_SIDE: usize = 1024;
 
-/// The most cells for which each is sampled several times. In more, a step in the rim is too small
-/// to see.
+/// In a grid of up to this many cells, each cell is sampled at several points. In a larger one, a
+/// step in the rim is too small to see.
 const MAX_SUPERSAMPLED: usize = 128 * 128;
 
-/// Why a shape cannot be used.
-///
-/// ```
-/// assert_eq!(tool::Shape::from_text("..."), Err(tool::ShapeError::Empty));
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum ShapeError {
-    /// A character that is neither a cell nor a blank.
-    #[error("line {line}: {} is no part of a shape; write # for a cell, and . or a space for none", quote(.text))]
-    BadCharacter {
-        /// Counted from 1.
-        line: usize,
-        /// The character.
-        text: String,
-    },
-    /// A file of another kind, such as a JPEG.
-    #[error("a shape is a text file or a PNG; save it as one")]
-    NotTextOrPng,
-    /// A PNG that cannot be decoded.
-    #[error("the picture is damaged; save it again as a PNG")]
-    BadPicture,
-    /// A text or a picture with too long a side.
-    #[error("a shape takes up to {most} cells or pixels on a side; make it smaller")]
-    TooLarge {
-        /// The limit.
-        most: usize,
-    },
-    /// No cell at all.
-    #[error("the shape is empty; write # for each cell, or draw in black on white")]
-    Empty,
-    /// A text or a picture in several pieces.
-    #[error(
-        "the shape is in {pieces} pieces, of which the second starts at line {line}, column \
-         {column}; join them side to side, or keep only one"
-    )]
-    Pieces {
-        /// How many.
-        pieces: usize,
-        /// The second piece's first line, or row of pixels, from 1.
-        line: usize,
-        /// Its first cell in that line, from 1.
-        column: usize,
-    },
-    /// A size at which the shape's thin parts vanish.
-    #[error(
-        "the shape falls apart at {}x{}; {}", size.0, size.1,
-        would_do.map_or("draw it with thicker lines".to_owned(), |(width, height)| format!("--size {width}x{height} would do"))
-    )]
-    FallsApart {
-        /// The width and height that were asked for.
-        size: (usize, usize),
-        /// A larger size at which it holds together, if one was found.
-        would_do: Option<(usize, usize)>,
-    },
-}
+/// When a shape is scaled, a piece may break off if it has at most this percentage of the cells of
+/// the largest piece.
+const CRUMB_PERCENT: usize = 3;
+
+/// The pixels along the longer side of a figure or a picture whose outline is traced.
+const TRACED_SIDE: usize = 256;
 
 /// The outline of a word search or a maze: in one piece, and drawn at any size.
 ///
 /// ```
-/// assert!(tool::Shape::named("heart").is_some());
+/// assert!(tool::Shape::named("heart").is_some() && tool::Shape::named("🐢").is_some());
 /// assert_eq!(tool::Shape::from_text("###\n.#.").unwrap().own_size(), Some((3, 2)));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,28 +39,32 @@ pub struct Shape(Source);
 /// Where a shape comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Source {
+    /// One of the geometric shapes that have a name.
     Figure(&'static Figure),
+    /// One of the built-in drawings.
+    Drawing(Arc<Silhouette>),
     /// Cells that somebody wrote out.
     Text(Mask),
-    /// The dark pixels of a picture.
+    /// The pixels of a user's picture.
     Picture(Mask),
 }
 
 impl Shape {
-    /// The names of the built-in shapes, in alphabetical order.
+    /// The names of the fourteen plain shapes, in alphabetical order. Each [`Drawing`] is a shape too.
     #[must_use]
     pub fn names() -> Vec<&'static str> {
         Figure::ALL.iter().map(Figure::name).collect()
     }
 
-    /// The built-in shape of this name, in any case.
+    /// The plain shape of this name, in any case, or else the drawing of this name or emoji.
     #[must_use]
     pub fn named(name: &str) -> Option<Self> {
-        let is_named = |figure: &&Figure| figure.name().eq_ignore_ascii_case(name);
-        Figure::ALL
-            .iter()
-            .find(is_named)
-            .map(|figure| Self(Source::Figure(figure)))
+        name.parse().ok()
+    }
+
+    /// Whether `name` is one of [`Self::names`]. Such a name is never taken for a file's.
+    pub(crate) fn is_plain(name: &str) -> bool {
+        Figure::named(name).is_some()
     }
 
     /// Reads rows with `#` for a cell. The cells may stand apart, or in a spreadsheet's columns.
@@ -116,51 +73,29 @@ impl Shape {
     ///
     /// If another character appears, or the cells are none, too many or in several pieces.
     pub fn from_text(text: &str) -> Result<Self, ShapeError> {
-        let separator = ['\t', ';', ',']
-            .into_iter()
-            .find(|&mark| text.contains(mark));
-        let mut rows = Vec::new();
-        for line in text::lines(text) {
-            let cells: Vec<_> = match separator {
-                Some(mark) => line.text.split(mark).collect(),
-                None => line.text.split_inclusive(|_| true).collect(),
-            };
-            let row = cells
-                .into_iter()
-                .map(|cell| match cell.trim().trim_matches('"') {
-                    "#" => Ok(true),
-                    "" | "." | "-" | "_" | "·" => Ok(false),
-                    other => Err(ShapeError::BadCharacter {
-                        line: line.number,
-                        text: other.to_owned(),
-                    }),
-                });
-            rows.push(row.collect::<Result<Vec<_>, _>>()?);
-        }
-        let size = (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len());
-        check_size(size)?;
-        let drawn = Mask::from_fn(size, |Point { x, y }| rows[y].get(x) == Some(&true));
-        let first = drawn.points().next().ok_or(ShapeError::Empty)?.x % 2;
-        let pitch = 1 + usize::from(drawn.points().all(|point| point.x % 2 == first));
-        let offset = first % pitch;
-        let mask = Mask::from_fn(size, |Point { x, y }| {
-            drawn.contains(Point::new(x * pitch + offset, y))
-        });
-        let mask =
-            one_piece(mask, 0).map_err(|pieces| in_pieces(&pieces, |x| x * pitch + offset))?;
-        Ok(Self(Source::Text(mask.trimmed())))
+        read::cells_of_text(text).map(|cells| Self(Source::Text(cells)))
     }
 
-    /// Reads a shape's file, which is a PNG or text.
+    /// Reads a PNG or a JPEG. The shape is what stands out from the background: dark on light, or
+    /// light on dark if the rim is dark. Specks are ignored, and a thin outline is filled.
+    ///
+    /// # Errors
+    ///
+    /// If it is damaged or too large, or the shape is empty or in several pieces.
+    pub fn from_png(bytes: &[u8]) -> Result<Self, ShapeError> {
+        read::pixels_of_picture(bytes).map(|pixels| Self(Source::Picture(pixels)))
+    }
+
+    /// Reads a shape's file, which is a picture or text.
     ///
     /// # Errors
     ///
     /// If it is neither, or as [`Self::from_png`] and [`Self::from_text`] do.
     pub fn read(file: &[u8]) -> Result<Self, ShapeError> {
-        if file.starts_with(b"\x89PNG") {
+        if Image::is_picture(file) {
             return Self::from_png(file);
         }
-        // A byte order mark overrides this choice. Any other encoding has the same # and blanks.
+        // A byte order mark overrides UTF-8. The other encodings write # and blanks as UTF-8 does.
         let text = encoding_rs::UTF_8.decode(file).0;
         if text.contains('\0') {
             return Err(ShapeError::NotTextOrPng);
@@ -168,52 +103,20 @@ impl Shape {
         Self::from_text(&text)
     }
 
-    /// Reads a PNG. The shape is its dark pixels or, if it has none, those that differ from most of
-    /// its corners. Specks are ignored, and a thin outline that comes apart is filled.
-    ///
-    /// # Errors
-    ///
-    /// If it is damaged or too large, or the shape is empty or in several pieces.
-    pub fn from_png(bytes: &[u8]) -> Result<Self, ShapeError> {
-        let mut decoder = png::Decoder::new(Cursor::new(bytes));
-        decoder.set_transformations(png::Transformations::normalize_to_color8());
-        let mut reader = decoder.read_info().or(Err(ShapeError::BadPicture))?;
-        let size = (reader.info().width as usize, reader.info().height as usize);
-        check_size(size)?;
-        let mut pixels = vec![0; reader.output_buffer_size().ok_or(ShapeError::BadPicture)?];
-        let frame = reader
-            .next_frame(&mut pixels)
-            .or(Err(ShapeError::BadPicture))?;
-        let mut pixels = pixels.chunks_exact(frame.color_type.samples());
-        let corners = [0, size.0 - 1, size.0 * (size.1 - 1), size.0 * size.1 - 1]
-            .map(|place| pixels.clone().nth(place).unwrap_or_default());
-        let votes = |colour: &&[u8]| {
-            corners
-                .iter()
-                .filter(|corner| !differs(corner, colour))
-                .count()
-        };
-        let background = corners.into_iter().max_by_key(votes).unwrap_or_default();
-        let has_dark = pixels.clone().any(is_dark);
-        let is_ink = |pixel| {
-            if has_dark {
-                is_dark(pixel)
-            } else {
-                differs(pixel, background)
-            }
-        };
-        let ink = Mask::from_fn(size, |_| pixels.next().is_some_and(is_ink));
-        let mask = one_piece(ink.clone(), 1)
-            .or_else(|pieces| one_piece(filled(&ink).ok_or(pieces)?, 1))
-            .map_err(|pieces| in_pieces(&pieces, |x| x))?;
-        Ok(Self(Source::Picture(mask.trimmed())))
-    }
-
     /// The size of a shape that was written out cell by cell, which is the one to use by default.
     #[must_use]
     pub fn own_size(&self) -> Option<(usize, usize)> {
         match &self.0 {
-            Source::Text(mask) => Some(mask.size()),
+            Source::Text(cells) => Some(cells.size()),
+            _ => None,
+        }
+    }
+
+    /// The drawing whose silhouette it is, if it is one.
+    #[must_use]
+    pub fn drawing(&self) -> Option<Drawing> {
+        match &self.0 {
+            Source::Drawing(silhouette) => Some(silhouette.drawing),
             _ => None,
         }
     }
@@ -222,6 +125,7 @@ impl Shape {
     pub(crate) fn size_for(&self, side: usize) -> (usize, usize) {
         let (width, height) = match &self.0 {
             Source::Figure(_) => (1, 1),
+            Source::Drawing(silhouette) => silhouette.pixels.size(),
             Source::Text(mask) | Source::Picture(mask) => mask.size(),
         };
         let longer = width.max(height);
@@ -229,18 +133,38 @@ impl Shape {
         (scaled(width), scaled(height))
     }
 
+    /// Its true outline, as smooth closed lines in the unit square that [`Self::mask`] is stretched
+    /// over. The outer rim comes first, and the rim of a hole runs the other way round. A shape
+    /// that was written out has none, since its cells are all there is to it.
+    pub(crate) fn outline(&self) -> Vec<Vec<Coord>> {
+        match &self.0 {
+            Source::Drawing(silhouette) => rim::rims(&silhouette.pixels),
+            Source::Text(_) => Vec::new(),
+            _ => (self.whole_at(self.size_for(TRACED_SIDE)))
+                .map_or(Vec::new(), |mask| rim::rims(&mask)),
+        }
+    }
+
+    /// The contours of [`Self::drawing`], in the same square as [`Self::outline`].
+    pub(crate) fn drawing_outline(&self) -> Vec<Segment> {
+        match &self.0 {
+            Source::Drawing(silhouette) => silhouette.contours(),
+            _ => Vec::new(),
+        }
+    }
+
     /// The shape stretched over a rectangle of `size`: at least one cell, all joined side to side.
     ///
     /// # Errors
     ///
-    /// If it falls apart at that size.
+    /// If it falls apart at that size, which a drawing never does.
     #[doc(hidden)]
     pub fn mask(&self, size: (usize, usize)) -> Result<Mask, ShapeError> {
         self.whole_at(size).ok_or_else(|| {
             let sides =
                 std::iter::successors(Some(size.0.max(size.1)), |side| Some(side + 1 + side / 8));
-            let mut larger =
-                (sides.take_while(|&side| side <= MAX_SIDE / 4)).map(|side| self.size_for(side));
+            let mut larger = (sides.take_while(|&side| side <= MAX_SUGGESTED_SIDE))
+                .map(|side| self.size_for(side));
             let would_do = self
                 .own_size()
                 .or_else(|| larger.find(|&size| self.whole_at(size).is_some()));
@@ -252,66 +176,111 @@ impl Shape {
     fn whole_at(&self, size: (usize, usize)) -> Option<Mask> {
         match &self.0 {
             Source::Figure(figure) => figure_at(figure, size),
-            Source::Text(drawn) => scaled(drawn, size),
-            Source::Picture(drawn) => {
-                let whole = scaled(drawn, size);
-                let has_come_apart = whole.as_ref().is_none_or(|mask| mask.holes().count() == 0);
-                let filled = has_come_apart.then(|| scaled(&filled(drawn)?, size));
-                filled.flatten().or(whole)
-            }
+            Source::Drawing(silhouette) => Some(thickened(&silhouette.pixels, size)),
+            Source::Text(cells) => scaled(cells, size),
+            Source::Picture(pixels) => match scaled(pixels, size) {
+                // A ring that is thick enough to keep its hole stays a ring.
+                Some(ring) if ring.holes().count() > 0 => Some(ring),
+                solid => (pixels
+                    .filled_outline()
+                    .and_then(|filled| scaled(&filled, size)))
+                .or(solid),
+            },
         }
     }
 }
 
-/// `drawn` stretched over a rectangle of `size`, unless it falls apart there.
-fn scaled(drawn: &Mask, size: (usize, usize)) -> Option<Mask> {
+impl From<Drawing> for Shape {
+    fn from(drawing: Drawing) -> Self {
+        Self(Source::Drawing(Arc::new(Silhouette::of(drawing))))
+    }
+}
+
+impl FromStr for Shape {
+    type Err = UnknownDrawing;
+
+    /// As [`Shape::named`], with an error that offers the nearest names.
+    fn from_str(name: &str) -> Result<Self, UnknownDrawing> {
+        match Figure::named(name) {
+            Some(figure) => Ok(Self(Source::Figure(figure))),
+            None => (name.parse::<Drawing>().map(Self::from))
+                .map_err(|error| error.also_offering(&Self::names())),
+        }
+    }
+}
+
+/// `source` stretched over a rectangle of `size`, unless it falls apart there.
+fn scaled(source: &Mask, size: (usize, usize)) -> Option<Mask> {
     let nearest = |(sample, samples): (u32, u32), length: usize| {
         let place = (2 * u64::from(sample) + 1) * length as u64 / (2 * u64::from(samples));
         usize::try_from(place).unwrap_or(length)
     };
-    let (width, height) = drawn.size();
-    let mask = rasterize(size, |x, y| {
-        drawn.contains(Point::new(nearest(x, width), nearest(y, height)))
+    let (width, height) = source.size();
+    let mask = rasterize(size, &|x, y| {
+        source.contains(Point::new(nearest(x, width), nearest(y, height)))
     });
-    one_piece(mask, 3).ok()
+    mask.one_piece(CRUMB_PERCENT).ok()
 }
 
-/// `ink` with all that it encloses, if it is an outline: less than half of that.
-fn filled(ink: &Mask) -> Option<Mask> {
-    let holes = ink.holes();
-    let is_inside = |point| ink.contains(point) || holes.contains(point);
-    (holes.count() > ink.count()).then(|| Mask::from_fn(ink.size(), is_inside))
+/// `source`, which is in one piece, stretched over a rectangle of `size`. If a leg or a stalk is too
+/// thin to hold it together there, cells that it covers less than half of are taken too.
+fn thickened(source: &Mask, size: (usize, usize)) -> Mask {
+    // The pixels under a cell, along one axis.
+    let under = |cell: usize, cells: usize, pixels: usize| {
+        cell * pixels / cells..((cell + 1) * pixels).div_ceil(cells)
+    };
+    let covering = |percent: usize| {
+        Mask::from_fn(size, |Point { x, y }| {
+            let (columns, rows) = (
+                under(x, size.0, source.size().0),
+                under(y, size.1, source.size().1),
+            );
+            let pixels = rows
+                .clone()
+                .flat_map(|y| columns.clone().map(move |x| Point { x, y }));
+            100 * pixels.filter(|&pixel| source.contains(pixel)).count()
+                > percent * columns.len() * rows.len()
+        })
+    };
+    let whole = [45, 30, 15]
+        .into_iter()
+        .find_map(|percent| covering(percent).one_piece(CRUMB_PERCENT).ok());
+    // All the cells that it touches are joined, because its own pixels are.
+    whole.unwrap_or_else(|| covering(0))
 }
 
-/// `figure` at `size`. Its tips are too thin to claim a cell, so it is enlarged to reach the edges.
+/// `figure` at `size`. Its tips are too thin to claim a cell, so it is enlarged until it reaches
+/// the edges again.
 fn figure_at(figure: &Figure, size: (usize, usize)) -> Option<Mask> {
     let draw = |size| {
-        let mask = one_piece(rasterize(size, |x, y| figure.covers(x, y)), 100).ok()?;
-        Some(mask.trimmed())
+        let mask = rasterize(size, &|x, y| figure.covers(x, y)).largest_piece();
+        (mask.count() > 0).then(|| mask.trimmed())
     };
-    let (mut best, mut enlarged) = (draw(size), size);
+    let fits = |mask: &Mask| mask.size().0 <= size.0 && mask.size().1 <= size.1;
+    let (mut best, mut enlarged) = (draw(size)?, size);
     for _ in 0..3 {
-        let reached = best.as_ref().map_or(size, Mask::size);
+        let reached = best.size();
+        if reached == size {
+            break;
+        }
         enlarged = (
             enlarged.0 + size.0 - reached.0,
             enlarged.1 + size.1 - reached.1,
         );
-        let fits = |mask: &Mask| mask.size().0 <= size.0 && mask.size().1 <= size.1;
-        match (reached != size)
-            .then(|| draw(enlarged))
-            .flatten()
-            .filter(fits)
-        {
+        match draw(enlarged).filter(fits) {
+            Some(larger) => best = larger,
             None => break,
-            larger => best = larger,
         }
     }
-    best.map(|mask| mask.centred_in(size))
+    Some(best.centred_in(size))
 }
 
-/// The cells of which at least half is covered. `covers` is given, for each axis, a sample's number
-/// and how many there are.
-fn rasterize(size: (usize, usize), covers: impl Fn((u32, u32), (u32, u32)) -> bool) -> Mask {
+/// Says whether a shape covers a sample point. For each axis, it is given the sample's number and
+/// how many samples there are.
+type Covers<'a> = &'a dyn Fn((u32, u32), (u32, u32)) -> bool;
+
+/// The cells of a rectangle of `size` of which at least half is covered.
+fn rasterize(size: (usize, usize), covers: Covers<'_>) -> Mask {
     let samples = if size.0 * size.1 <= MAX_SUPERSAMPLED {
         4
     } else {
@@ -330,62 +299,4 @@ fn rasterize(size: (usize, usize), covers: impl Fn((u32, u32), (u32, u32)) -> bo
         });
         2 * covered.count() >= samples * samples
     })
-}
-
-/// The largest piece of `mask`, if no other has over `percent` of its cells. Otherwise, the first
-/// cell of each piece that has.
-fn one_piece(mut mask: Mask, percent: usize) -> Result<Mask, Vec<Point>> {
-    let pieces = mask.pieces();
-    let Some(&largest) = pieces.iter().max_by_key(|(_, cells)| cells) else {
-        return Err(Vec::new());
-    };
-    let mut kept = Vec::new();
-    for (start, cells) in pieces {
-        if start == largest.0 || cells as u64 * 100 > largest.1 as u64 * percent as u64 {
-            kept.push(start);
-        } else {
-            mask.remove_piece(start);
-        }
-    }
-    if kept.len() == 1 { Ok(mask) } else { Err(kept) }
-}
-
-/// The error for pieces with these first cells. `column` gives a cell's place in its line.
-fn in_pieces(starts: &[Point], column: impl Fn(usize) -> usize) -> ShapeError {
-    starts
-        .get(1)
-        .map_or(ShapeError::Empty, |second| ShapeError::Pieces {
-            pieces: starts.len(),
-            line: second.y + 1,
-            column: column(second.x) + 1,
-        })
-}
-
-/// Refuses a text or a picture of `size` that is too large.
-fn check_size(size: (usize, usize)) -> Result<(), ShapeError> {
-    if size.0.max(size.1) > MAX_SIDE {
-        return Err(ShapeError::TooLarge { most: MAX_SIDE });
-    }
-    Ok(())
-}
-
-/// Whether a pixel of grey or of red, green and blue, with or without alpha, is dark on white paper.
-fn is_dark(pixel: &[u8]) -> bool {
-    let (colour, alpha) = pixel.split_at(if pixel.len() < 3 { 1 } else { 3 });
-    let lightness = colour.iter().map(|&part| usize::from(part)).sum::<usize>() / colour.len();
-    (255 - lightness) * alpha.first().map_or(255, |&alpha| usize::from(alpha)) > 255 * 255 / 2
-}
-
-/// Whether the eye tells `pixel` from `background`. What is transparent has no colour.
-fn differs(pixel: &[u8], background: &[u8]) -> bool {
-    /// Above the noise of a picture that was once a JPEG, and below any colour that can be seen.
-    const NOISE: u8 = 32;
-    let has_alpha = pixel.len().is_multiple_of(2);
-    let is_clear = |pixel: &[u8]| has_alpha && pixel.last() < Some(&128);
-    match (is_clear(pixel), is_clear(background)) {
-        (false, false) => {
-            (pixel.iter().zip(background)).any(|(one, other)| one.abs_diff(*other) > NOISE)
-        }
-        (one, other) => one != other,
-    }
 }

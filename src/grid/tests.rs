@@ -2,6 +2,7 @@
 
 use super::figure::Figure;
 use super::*;
+use crate::picture::Drawing;
 
 /// The rows of a text's shape at its own size.
 fn read(text: &str) -> Result<String, ShapeError> {
@@ -120,7 +121,7 @@ fn the_outline_leaves_out_the_rim_of_a_hole() {
 }
 
 #[test]
-fn the_figures_keep_their_cells_since_seeds_depend_on_them() {
+fn the_figures_have_the_cells_that_seeds_depend_on() {
     let heart = Shape::named("heart").unwrap().mask((9, 8)).unwrap();
     assert_eq!(
         heart.to_string(),
@@ -163,6 +164,65 @@ fn a_pale_picture_is_what_differs_from_its_background() {
     assert_eq!(mask([190, 255], [255, 255]), black);
     assert_eq!(mask([255, 255], [180, 255]), black);
     assert_eq!(mask([255, 255], [255, 0]), black);
+}
+
+#[test]
+fn a_picture_with_a_dark_rim_has_a_dark_background() {
+    // The cross reaches the rim with one tip, and would cut a dark shape into pieces.
+    let cross = |ink: [u8; 2], background: [u8; 2]| {
+        let is_ink = |x: u32, y: u32| {
+            (x.abs_diff(30) < 3 && y < 58) || (y.abs_diff(30) < 8 && x.abs_diff(30) < 29)
+        };
+        let file = png((61, 61), |x, y| if is_ink(x, y) { ink } else { background });
+        Shape::from_png(&file).unwrap()
+    };
+    let on_white = cross([0, 255], [255, 255]);
+    assert_eq!(cross([255, 255], [0, 255]), on_white);
+    assert_eq!(cross([90, 255], [0, 255]), on_white);
+    assert_eq!(cross([0, 0], [0, 255]), on_white);
+    let all_black = Shape::from_png(&png((4, 2), |_, _| [0, 255])).unwrap();
+    assert_eq!(all_black.mask((2, 1)).unwrap().to_string(), "##\n");
+}
+
+#[test]
+fn a_drawing_is_one_solid_piece_at_every_size() {
+    // A line drawing, a drawing in many pieces, a thin one and a tiny one.
+    for name in ["🐑", "🐾", "⚓", "⚪"] {
+        let shape = Shape::from(name.parse::<Drawing>().unwrap());
+        for size in [(1, 1), (5, 5), (9, 12), (40, 7)] {
+            let mask = shape.mask(size).unwrap();
+            assert_eq!(
+                (mask.size(), mask.pieces().len()),
+                (size, 1),
+                "{name}\n{mask}"
+            );
+        }
+        assert_eq!(shape.outline().len(), 1, "{name}");
+    }
+}
+
+#[test]
+fn an_outline_follows_the_true_shape_and_not_its_cells() {
+    let rims = Shape::named("ring").unwrap().outline();
+    assert_eq!(rims.len(), 2);
+    for (rim, radius) in rims.iter().zip([0.5, 0.2]) {
+        let is_on_circle = |&(x, y): &(f64, f64)| ((x - 0.5).hypot(y - 0.5) - radius).abs() < 0.005;
+        assert!(rim.len() > 50 && rim.iter().all(is_on_circle));
+    }
+}
+
+#[test]
+fn growing_reaches_as_far_in_every_direction() {
+    let dot = Mask::from_fn((9, 9), |point| point == Point::new(4, 4));
+    let disc = "...#...\n.#####.\n.#####.\n#######\n.#####.\n.#####.\n...#...\n";
+    assert_eq!(dot.grown(3).trimmed().to_string(), disc);
+}
+
+#[test]
+fn a_misspelt_shape_is_offered_plain_shapes_and_drawings() {
+    for (text, meant) in [("hexagn", "hexagon"), ("rockt", "rocket")] {
+        assert_eq!(text.parse::<Shape>().unwrap_err().nearest[0], meant);
+    }
 }
 
 #[test]

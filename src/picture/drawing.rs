@@ -66,6 +66,20 @@ pub struct UnknownDrawing {
     pub nearest: Vec<String>,
 }
 
+impl UnknownDrawing {
+    /// The same error, where one of some other `names` may have been meant too.
+    pub(crate) fn also_offering(mut self, names: &[&str]) -> Self {
+        let wanted = hyphenated(&self.text);
+        for &name in names {
+            if strsim::osa_distance(&wanted, name) <= name.len() / 3 {
+                self.nearest.retain(|other| other != name);
+                self.nearest.insert(0, name.to_owned());
+            }
+        }
+        self
+    }
+}
+
 impl Drawing {
     /// Every drawing, in Unicode's order, which keeps related ones together.
     pub fn all() -> impl Iterator<Item = Self> {

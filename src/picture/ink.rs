@@ -269,9 +269,17 @@ impl Segment {
     pub(crate) fn placed(self, origin: Coord, scale: f64) -> Self {
         let at = |(x, y): Coord| (origin.0 + x * scale, origin.1 + y * scale);
         match self {
+            Self::Arc(centre, radius, from, to) => Self::Arc(at(centre), radius * scale, from, to),
+            _ => self.mapped(&at),
+        }
+    }
+
+    /// The same segment with each of its points put where `at` says. An arc keeps its radius.
+    pub(crate) fn mapped(self, at: &dyn Fn(Coord) -> Coord) -> Self {
+        match self {
             Self::Move(to) => Self::Move(at(to)),
             Self::Line(to) => Self::Line(at(to)),
-            Self::Arc(centre, radius, from, to) => Self::Arc(at(centre), radius * scale, from, to),
+            Self::Arc(centre, radius, from, to) => Self::Arc(at(centre), radius, from, to),
             Self::Curve(one, two, to) => Self::Curve(at(one), at(two), at(to)),
             Self::Close => Self::Close,
         }

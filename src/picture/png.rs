@@ -6,7 +6,9 @@ use zeno::{Command, Fill, Join, Mask, Stroke, Style, Vector};
 
 use super::canvas::{Document, Surface};
 use super::image::Image;
-use super::ink::{Cap, Colour, Coord, Paint, Segment, TextStyle, View, blend, curves, to_f32};
+use super::ink::{
+    Cap, Colour, Coord, Paint, Segment, TextStyle, View, blend, bounds, curves, to_f32,
+};
 use super::shaping::ShapedText;
 
 /// What print shops ask of a picture.
@@ -168,6 +170,26 @@ impl Surface for Png<'_> {
         writer.write_image_data(self.pixels.as_flattened())?;
         Ok(writer.finish()?)
     }
+}
+
+/// How much of each pixel `path` covers, from 0 to 255 and row after row. The pixels reach from the
+/// origin to `margin` beyond the path, and their width and height come first.
+#[expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    reason = "counts of pixels"
+)]
+pub(crate) fn coverage(path: &[Segment], margin: usize) -> ((usize, usize), Vec<u8>) {
+    let mut commands = Vec::new();
+    for &segment in path {
+        add_segment(&mut commands, segment, View::PLAIN);
+    }
+    let [_, (right, bottom)] = bounds(path.iter().filter_map(Segment::end));
+    let (width, height) = (right as usize + margin, bottom as usize + margin);
+    let (pixels, _) = Mask::new(&commands)
+        .size(width as u32, height as u32)
+        .render();
+    ((width, height), pixels)
 }
 
 /// Extends the rasteriser's `path` by `segment`, which lies among the pixels as `view` says.
