@@ -15,9 +15,11 @@ pub const MAX_PUZZLES: usize = 1000;
 /// The most cells in all, since a series is held in memory.
 const MAX_CELLS: f64 = 50e6;
 
-/// The seeds in a row that may repeat an earlier puzzle before we take it that there are no more.
+/// After this many seeds in a row have repeated an earlier puzzle, we assume that there are no
+/// more.
 const MAX_REPEATS: usize = 300;
-/// The seeds in a row that may give no puzzle. Each has had a whole, slow search.
+/// How many seeds in a row may fail to give a puzzle. It is small, since each failure is a slow
+/// search.
 const MAX_FAILURES: usize = 20;
 
 /// Makes puzzles from seeds. The `Options` of all three puzzles do it in this one way.
@@ -35,8 +37,9 @@ pub trait Generate {
     /// Why it may not.
     type Error;
 
-    /// Does the work that all seeds share, at `level` or else at its own. Programs cannot rely on
-    /// this, and so cannot implement the trait.
+    /// Does the work that all seeds share, and returns the function that makes a puzzle from a
+    /// seed. `level` overrides the options' own. This is hidden, so other crates cannot implement
+    /// the trait.
     #[doc(hidden)]
     #[expect(clippy::type_complexity, reason = "an alias cannot hold `impl Fn`")]
     fn at_level(
@@ -105,7 +108,7 @@ pub trait Generated: Printable {
     /// The fields that `--json` shows beside the number, the seed and the file.
     fn json(&self) -> impl Serialize;
 
-    /// What is equal for two puzzles that a solver would take as one.
+    /// Bytes that are equal for two puzzles that a solver would call the same.
     #[doc(hidden)]
     fn identity(&self) -> Vec<u8> {
         file_of(self)
@@ -185,8 +188,8 @@ pub(crate) fn check_series<E>(count: usize, cells: f64) -> Result<(), SeriesErro
     }
 }
 
-/// Has `make` make each puzzle of a series from its index and a seed. It repeats none of the puzzles
-/// with these `digests`, and adds its own.
+/// Makes a series, calling `make` with each puzzle's index and a seed. `digests` holds the puzzles
+/// that must not be repeated, such as those of a book's earlier chapters, and gains the new ones.
 pub(crate) fn series_beside<P: Generated, E>(
     mut digests: Option<&mut HashSet<u64>>,
     seed: &Seed,

@@ -224,7 +224,7 @@ impl Board {
         Point::new(cell.column().into(), (self.size - 1 - cell.row()).into())
     }
 
-    /// The way from `from` to `to`, if one step leads there.
+    /// The direction from `from` to `to`, if they are neighbours.
     pub(crate) fn direction(self, from: Cell, to: Cell) -> Option<Direction> {
         let (side, from, to) = (self.size.into(), self.point(from), self.point(to));
         (Direction::ALL.into_iter()).find(|&way| from.moved(way, 1, (side, side)) == Some(to))

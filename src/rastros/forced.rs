@@ -41,7 +41,8 @@ impl ForcedWin {
         }
     }
 
-    /// The first move, from a1 to h8, that keeps the length, and the win after it. `None` at the end.
+    /// The first move, from a1 to h8, that stays on a line of best play, with the forced win that
+    /// is left after it. `None` once the game is over.
     pub(super) fn step(self) -> Option<(Cell, Self)> {
         // These searches are parts of the one that found the win, so they need no budget.
         let wins = |target, plies| is_won(&self.position.after(target), self.winner, plies);

@@ -29,7 +29,8 @@ pub(super) fn wins_within(
     plies: u32,
     budget: &mut Budget<'_>,
 ) -> Option<bool> {
-    // A null window at the edge of the forced scores asks a question of yes or no.
+    // This only needs a yes or a no, so the search uses a null window at the score where forced
+    // wins begin.
     let (mut search, node) = (Search::new(budget), MinimaxNode::of(position));
     Some(if player == position.mover() {
         search.score(node, plies, 0, FORCED, FORCED + 1)? > FORCED
@@ -178,7 +179,8 @@ impl<'a, 'b> Search<'a, 'b> {
         } else if node.piece == node.their_goal || moves == 0 {
             return Some(ply - WIN);
         } else if depth == 0 {
-            // No estimate reaches a window among the forced scores, so any will do there.
+            // If the window holds only forced scores, no estimate can change the result, so none is
+            // computed.
             let matters = alpha < FORCED && beta > -FORCED;
             return Some(if matters { node.estimate() } else { 0 });
         }

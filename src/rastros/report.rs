@@ -19,8 +19,9 @@ const NODES_ALONG_THE_LINE: u64 = 10_000;
 /// Level 5 takes any win within this many moves of both players. Minimax sees that far in under a
 /// millisecond, so it needs no budget, and always sees the rest of that win at the next move.
 const SURE_PLIES: u32 = 7;
-/// On smaller boards the search is instant, and finds shorter wins than the strategy does.
-const MIN_STRATEGY: u8 = 7;
+/// The smallest board on which level 5 follows the strategy. On smaller ones the search is instant,
+/// and finds shorter wins.
+const MIN_STRATEGY_SIZE: u8 = 7;
 
 /// A position with its analysis. It serializes as the JSON of `analyze`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -90,7 +91,7 @@ impl AnalyzedMove {
         let position = game.position();
         match ForcedWin::find(position, SURE_PLIES, &mut Budget::unlimited()) {
             Some(win) if win.winner == position.mover() => Self::next_in(win),
-            _ if position.board().size() < MIN_STRATEGY => None,
+            _ if position.board().size() < MIN_STRATEGY_SIZE => None,
             _ => follower::next_move(game).map(|to| Self::new(&position, to, Verdict::Won, None)),
         }
     }
@@ -123,7 +124,8 @@ impl AnalyzedMove {
         ))
     }
 
-    /// The move to `target`, from the solver's `verdict` and the `end` that minimax sees after it.
+    /// Describes the move to `target`, given the solver's `verdict` and the forced `end` that
+    /// minimax sees after it.
     fn new(position: &Position, target: Cell, verdict: Verdict, end: Option<ForcedWin>) -> Self {
         let (verdict, wins_in, loses_in) = match end {
             Some(end) if end.winner == position.mover() => {
@@ -160,7 +162,8 @@ fn forced_win(position: Position, nodes: u64, budget: &mut Budget<'_>) -> Option
     budget.portion(nodes, |budget| ForcedWin::find(position, u32::MAX, budget))
 }
 
-/// The solver's `line` from `position`, until minimax sees the end and takes over.
+/// The solver's `line` from `position`. From the point where minimax sees the end, minimax's
+/// shorter line takes its place.
 fn shortened(mut position: Position, line: &[Cell], budget: &mut Budget<'_>) -> Vec<Cell> {
     for (index, &target) in line.iter().enumerate() {
         position = position.after(target);

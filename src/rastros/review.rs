@@ -102,7 +102,7 @@ impl Engine {
             } else {
                 (is_kept.then_some(player)).or_else(|| self.winner(&position, &mut budget()))
             };
-            // A mistake stands only with a better move to show.
+            // A move is called a mistake only if a better one has been proved.
             let better = if winner == Some(player) && winner_after == Some(player.opponent()) {
                 self.winning_moves(&position, &mut budget())
             } else {

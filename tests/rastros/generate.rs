@@ -55,7 +55,11 @@ fn every_problem_of_a_sample_is_confirmed_by_the_literal_rules() {
             let distance =
                 |to: Cell| to.row().abs_diff(goal.row()) + to.column().abs_diff(goal.column());
             let mut others = position.legal_moves();
-            assert!(others.any(|to| distance(to) < distance(line[0])), "{save}");
+            // Level 1 only asks to see the winning step, which may be the obvious one.
+            assert!(
+                moves == 1 || others.any(|to| distance(to) < distance(line[0])),
+                "{save}"
+            );
         }
     }
 }

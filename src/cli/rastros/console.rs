@@ -64,7 +64,8 @@ impl Console {
         .context(STANDARD_INPUT)
     }
 
-    /// Whether the person who types says yes to `question`. A script is not asked: it means it.
+    /// Whether the person who types says yes to `question`. A script is not asked, and counts as
+    /// saying yes.
     pub(super) fn confirms(&mut self, question: &str) -> Result<bool> {
         let answer = match self {
             // Lines that were pasted before the question was seen are no answer to it.

@@ -1,4 +1,4 @@
-//! Reads a save: replays its list of moves, then holds its board against the result.
+//! Reads a save: replays its list of moves, then checks that its board matches the result.
 //!
 //! Moves may also come without a board, as in `d4 e4 e3`, `1. d4-e4 2. e3` or a score sheet.
 
@@ -124,7 +124,7 @@ fn position_of(rows: &[Line<'_>]) -> Result<Position, SaveError> {
     if !marked('#').any(|cell| cell == start) {
         return Err(Cause::FreeStart { start }.on(on_row_of(start)));
     }
-    // A game ends on a goal, and at the piece, so the trail leads through neither.
+    // The game would have ended on a goal, so no goal can be part of the trail.
     let trail = marked('#').filter(|&cell| board.owner_of_goal(cell).is_none());
     let trail = trail.fold(0, |set, cell| set | cell.bit());
     let joined = (0..64).fold(start.bit(), |reached, _| dilate(reached) & trail);
@@ -245,7 +245,8 @@ pub(crate) fn play_list(mut game: Game, list: &str) -> Result<Game, SaveError> {
         };
         !words(line).any(is_cell) && (words(line).any(is_prose) || words(line).all(is_number))
     };
-    // The numbers count the rounds, or else every move. Either shows a move that was left out.
+    // A list numbers either its rounds or its single moves. A gap in the numbers shows that a move
+    // was left out.
     let (mut counts_rounds, mut counts_moves) = (true, true);
     for line in text::lines(list).skip_while(|line| is_heading(line.text)) {
         // A number with no move after it is an empty row of the sheet, or the result.

@@ -84,7 +84,7 @@ pub struct View {
 }
 
 impl View {
-    /// The end of `shown`, which is a beginning of `whole`.
+    /// The view of the last position of `shown`, which is the first part of the game `whole`.
     pub(super) fn new(shown: &Game, whole: &Game, win_in: Option<u32>) -> Self {
         let position = shown.position();
         Self {

@@ -299,7 +299,8 @@ struct Attempt {
     attacker: Player,
     /// The length of the game when the problem was set.
     start: usize,
-    /// The length by which it must have ended. The defender may be forced to make the last move.
+    /// The length of the game by which the player must have won. It allows for one more move, since
+    /// the defender may be forced into the goal.
     deadline: usize,
 }
 

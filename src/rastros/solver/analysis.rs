@@ -105,7 +105,8 @@ impl Engine {
         }
     }
 
-    /// Best play from `position`, whose moves are `rated`, until the end or the last proof.
+    /// The line of best play from `position`, whose moves are `rated`. It stops at the end of the
+    /// game, or where the budget gives no more proofs.
     fn line(
         &mut self,
         position: &Position,
@@ -130,7 +131,8 @@ impl Engine {
     }
 }
 
-/// The losing move with the longest refutation; among equals, the one that leaves most room.
+/// The losing move that takes the winner the largest proof. A tie goes to the move that leaves the
+/// most room on the board.
 fn longest_defence(position: &Position, rated: &[RatedMove]) -> Option<Cell> {
     let room = |target: Cell| position.after(target).legal_moves().count();
     let longest = rated.iter().max_by(|one, other| {

@@ -15,7 +15,7 @@ use crate::random::Random;
 const BATCH: usize = 4096;
 /// The weight decay of the shared rows and the dense layers.
 const DECAY: f32 = 0.01;
-/// That of each pattern's own row, which has fewer examples behind it.
+/// The weight decay of each pattern's own row. It is stronger, because few examples train that row.
 const OWN_DECAY: f32 = 0.06;
 
 /// One value for each unit of the first layer.
@@ -30,7 +30,7 @@ pub(super) struct TrainingExample {
     pub(super) mover_wins: bool,
     /// The base-2 logarithm of the proof's size.
     pub(super) size_bits: f32,
-    /// If a move of a won node leads here, whether it is the one with the shortest proof.
+    /// For a node that a move of a won position leads to: whether that move has the shortest proof.
     pub(super) is_best: Option<bool>,
 }
 
@@ -59,7 +59,8 @@ impl Parameters {
         let [means, squares] = &mut self.moments;
         let weights = self.values.iter_mut().zip(&mut self.gradient);
         for ((weight, slope), (mean, square)) in weights.zip(means.iter_mut().zip(squares)) {
-            // The tiny increments keep rare patterns from leaping, and subnormal floats away.
+            // The tiny constants stop a rare pattern from taking a huge step, and keep the values
+            // out of the subnormal range, where floats are slow.
             *mean = 0.9 * *mean + 0.1 * *slope + 1e-12;
             *square = 0.99 * *square + 0.01 * *slope * *slope + 1e-3;
             *weight -= rate * (*mean / square.sqrt() + decay * *weight);
@@ -143,7 +144,8 @@ impl Trainee {
         for step in 0..steps {
             batch.clear();
             while batch.len() < BATCH {
-                // Large proofs, which decide more, are drawn more often.
+                // An example with a large proof is drawn more often, since a mistake there costs
+                // the search more.
                 next = (next + 1) % examples.len();
                 let example = &examples[next];
                 if fraction(random) < exp2((example.size_bits - 14.0) / 4.0) {
@@ -230,7 +232,8 @@ impl Trainee {
     }
 }
 
-/// The loss's gradient at the outputs: cross-entropy for the odds, squared error for the size.
+/// The gradient of the loss at the outputs. The loss is cross-entropy for the odds, and squared
+/// error for the size.
 #[inline(always)]
 fn errors(outputs: [f32; OUTPUTS], example: &TrainingExample) -> [f32; OUTPUTS] {
     let mut errors = [0.0; OUTPUTS];

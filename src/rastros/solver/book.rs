@@ -23,7 +23,7 @@ use crate::rastros::{Board, Cell, Position};
 const ENTRY_BYTES: usize = 5;
 /// The most steps that a key has room for.
 const MAX_STEPS: usize = 10;
-/// Stands for the winning step of a position that has none.
+/// What an entry holds in place of a winning step when the mover loses.
 #[cfg(feature = "maintainer")]
 const LOST: u8 = 8;
 /// The largest logarithm of a proof's size that an entry has room for.
@@ -151,9 +151,11 @@ pub(super) fn to_bytes(records: &BTreeMap<u32, u8>) -> Vec<u8> {
     keys.chain(records.values().copied()).collect()
 }
 
-/// The key of `position`, if it can have one, and whether that leads to the mirror image.
+/// The key of `position`, and whether that key leads to its mirror image instead. A position that
+/// the book cannot hold has no key.
 pub(super) fn key_of(position: &Position) -> Option<(u32, bool)> {
-    /// The smallest key that goes on from `key` on `from` through all of `trail`, and ends on `end`.
+    /// Adds steps to `key`, which has led to the cell `from`, so that they visit all of `trail` and
+    /// stop on `end`. Of the keys that do so, it returns the smallest.
     fn extend(key: u32, from: Cell, trail: u64, end: Cell) -> Option<u32> {
         if from == end {
             return (trail == 0).then_some(key);

@@ -16,13 +16,13 @@ use crate::rastros::{Board, Budget, Position};
 
 /// Even the smallest book has every position with at most this many moves.
 const UNCAPPED_MOVES: u8 = 4;
-/// Positions with at most this many moves are few, and so often hard that they all rank first.
+/// Positions with at most this many moves go into the book first. They are few, and often hard.
 const EARLY_MOVES: u8 = 6;
 /// The hardest positions with at most this many moves are in the book.
 const HARD_MOVES: usize = 9;
 /// The most entries. They take 0.9 MB of the binary, and a third of that in the page.
 const MAX_ENTRIES: usize = 182_000;
-/// The bound of the table that all proofs of a build share.
+/// The most memory for the transposition table, which all proofs of a build share.
 const SHARED_MEBIBYTES: usize = 2048;
 
 /// A book being built.
@@ -34,14 +34,16 @@ pub(crate) struct BookBuilder {
 }
 
 impl BookBuilder {
-    /// Goes on from `book`, whose entries are not proved again. It is to get the first moves, then
-    /// later positions from the hardest down: at most `hardest` for each number of moves.
+    /// Plans a build that goes on from `book`, whose entries are not proved again. The build adds
+    /// the positions of the first moves, and then later ones from the hardest down, at most
+    /// `hardest` for each number of moves.
     pub(crate) fn resume(book: Book<'_>, hardest: usize) -> Self {
         let records: BTreeMap<_, _> = (0..book.len()).map(|index| book.record(index)).collect();
         let mut missing = wanted(hardest);
         missing.retain(|key| !records.contains_key(key));
         missing.truncate(MAX_ENTRIES.saturating_sub(records.len()));
-        // Neighbours in the order of their steps share much of their proofs.
+        // Positions that start with the same steps share much of their proofs, so they are proved
+        // together.
         missing.sort_by_key(|key| key << key.leading_zeros());
         Self {
             records,
@@ -50,7 +52,7 @@ impl BookBuilder {
         }
     }
 
-    /// The numbers of entries that it has, and that it lacks.
+    /// How many entries the book has, and how many it still lacks.
     pub(crate) fn progress(&self) -> (usize, usize) {
         (self.records.len(), self.missing.len())
     }

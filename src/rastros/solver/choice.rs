@@ -5,18 +5,19 @@ use super::proof_numbers::{ProofNumbers, log2};
 use crate::rastros::budget::NODES_PER_MOVE;
 use crate::rastros::{Budget, Cell, Position, minimax};
 
-/// One part in this many of the budget is kept back for minimax.
+/// The budget divided by this is kept back for minimax.
 const MINIMAX_SHARE: u64 = 32;
 /// The nodes spent on finding the quickest of several proved wins.
 const QUICKEST_WIN_NODES: u64 = 64;
 /// Minimax chooses among unproved moves whose odds are within this factor of the best.
 const CLOSE_ODDS: f32 = 1.5;
-/// The most nodes for choosing a defence, which is what the slowest moves do. Twice as many raise
-/// the share of the opponent's replies that lose by only one point, and half as many lower it by three.
+/// The most nodes for choosing a defence, which is the slowest kind of move. The choice is measured
+/// by the share of the opponent's replies that throw the win away: twice the nodes raise it by one
+/// percentage point, and half of them lower it by three.
 const DEFENCE_NODES: u64 = 100_000;
 /// An opponent is assumed to see a loss this many moves ahead, and to avoid it.
 const OPPONENT_SIGHT: u32 = 8;
-/// How much each doubling of the opponent's shortest proof adds to a defence.
+/// How much a defence's score rises when the opponent's shortest proof doubles in size.
 const LONG_PROOF_WORTH: f32 = 0.01;
 
 impl Engine {
@@ -64,7 +65,8 @@ impl Engine {
             .map(|(target, _)| target)
     }
 
-    /// How hard a won `position` is to keep: mostly, the share of plausible moves that lose.
+    /// How hard it is to keep the win in `position`. This is mostly the share of plausible moves
+    /// that lose.
     fn difficulty(&mut self, position: &Position, budget: &mut Budget<'_>) -> f32 {
         let replies = minimax::plausible_moves(position, OPPONENT_SIGHT);
         let (mut losing, mut count, mut shortest_proof) = (0.0, 0.0, f32::MAX);
@@ -83,7 +85,8 @@ impl Engine {
     }
 }
 
-/// A win in one if there is one; or else the moves that do not allow one; or else the least bad.
+/// The moves worth searching. A move that wins at once is returned alone. Otherwise they are the
+/// moves after which the opponent cannot win at once or, if there are none, the least bad ones.
 pub(super) fn safe_moves(position: &Position) -> Vec<Cell> {
     let wins_now = |position: &Position, target: Cell| {
         position
@@ -123,7 +126,8 @@ pub(super) fn quickest_win(
         .copied()
         .filter(|(_, numbers)| numbers.mover_wins() == Some(true))
         .collect();
-    // Only the shortest proofs qualify, since the next move has to find its proof again.
+    // Only moves with short proofs qualify, since the search for the next move has to find the
+    // proof again.
     let shortest = wins
         .iter()
         .map(|(_, numbers)| numbers.size())
@@ -144,7 +148,7 @@ fn likeliest_win(
     rated.sort_by(|one, other| odds(other.1).total_cmp(&odds(one.1)));
     let best = odds(rated.first()?.1);
     rated.retain(|&(_, numbers)| odds(numbers) * CLOSE_ODDS >= best);
-    // A watcher may have stopped an unlimited budget, or none may ever stop it.
+    // Minimax gets a fixed portion, because an unlimited budget might never stop it.
     budget.portion(NODES_PER_MOVE, |budget| {
         by_minimax(position, &rated, budget)
     })

@@ -1,4 +1,4 @@
-//! The search and the opening book, as one thing to ask.
+//! The engine, which answers from the opening book where it can, and otherwise searches.
 
 use std::fmt;
 
@@ -9,9 +9,10 @@ use super::proof_numbers::ProofNumbers;
 use super::search::Solver;
 use crate::rastros::{Budget, Cell, Player, Position};
 
-/// The bound of the table for play. While it grows, a quarter as much again is in use.
+/// The most memory for the transposition table in play. Growing it briefly takes a quarter more.
 const PLAYING_MEBIBYTES: usize = 64;
-/// The bound of the table for solving a whole game. While it grows, half as much again is in use.
+/// The most memory for the table when solving a whole game. Growing it briefly takes half as much
+/// again.
 const SOLVING_MEBIBYTES: usize = 128;
 
 /// The exact solver, with the opening book and a table of what it has proved so far.
@@ -28,7 +29,7 @@ pub struct Engine {
     book: Book<'static>,
 }
 
-/// A legal move, with its numbers for the player who makes it.
+/// A legal move, with the proof numbers of the player who makes it.
 pub(super) type RatedMove = (Cell, ProofNumbers);
 
 impl Engine {
@@ -62,7 +63,8 @@ impl Engine {
         Some(if mover_wins { mover } else { mover.opponent() })
     }
 
-    /// The mover's numbers, after a search that ends with a proof or with the budget.
+    /// Searches `position` until it is proved or the budget ends, and returns its mover's proof
+    /// numbers.
     pub(super) fn numbers(&mut self, position: &Position, budget: &mut Budget<'_>) -> ProofNumbers {
         match self.book.get(position) {
             Some(entry) => entry.numbers(),
@@ -70,7 +72,8 @@ impl Engine {
         }
     }
 
-    /// Every legal move, after a search that ends when one wins, all lose, or the budget is spent.
+    /// Rates every legal move. The search ends when one move wins, all lose, or the budget is
+    /// spent.
     pub(super) fn rate_moves(
         &mut self,
         position: &Position,

@@ -52,7 +52,7 @@ pub(super) struct ExpansionCache {
     ring: Vec<Expansion>,
     /// The place in the ring to be written next. Places count modulo the capacity.
     next: u16,
-    /// For each value of a hash's low bits, where in the ring to look.
+    /// A small hash table: the low bits of a node's hash give the place in the ring to look at.
     places: Vec<u16>,
 }
 

@@ -9,7 +9,8 @@ pub(super) const FEATURES: usize = 28;
 /// How many sets of dense layers the network has.
 pub(super) const STACKS: usize = 8;
 
-/// The set of dense layers for `node`: by the parity of its cells, and by how many they are.
+/// Which set of dense layers judges `node`. That depends on its number of cells, and on whether the
+/// number is odd.
 #[inline(always)]
 pub(super) fn stack(node: &Node) -> usize {
     let cells = node.free.count_ones() as usize;
@@ -27,7 +28,7 @@ pub(super) fn features(node: &Node) -> [u8; FEATURES] {
         steps_to_theirs += u8::from(reached & node.theirs == 0);
         reached = dilate(reached) & node.free;
     }
-    // Of one player's cells: where they end, where they begin, and what leads to them.
+    // The features of one player's private cells: where they begin and end, and what leads to them.
     let private = |cells: u64, far: u8, near: u8, steps: u8| {
         let ways = dilate(cells) & node.free & !cells;
         [

@@ -24,12 +24,13 @@ pub(crate) fn next_move(game: &Game) -> Option<Cell> {
     due.filter(|&target| game.position().play(target).is_ok())
 }
 
-/// A way in which the loser may leave the proof's position. Its cells are on the real board.
+/// A move by which the loser can leave the proof's position, with the winner's answer. Its cells
+/// are those of the real board.
 #[derive(Clone, Copy)]
 pub(super) enum Detour {
     /// A step on either of two cells is answered with the other.
     Pair(u64),
-    /// A step on this door loses the game in its pocket, which the winner begins.
+    /// After a step on this door, the winner enters the pocket behind it, and wins the game there.
     Door(u64, Placed),
 }
 
@@ -42,7 +43,8 @@ pub(super) struct Follower<'a> {
     pub(super) strategy: Strategy<'a>,
     /// From the oldest.
     detours: Vec<Detour>,
-    /// Where the loser is to move. Once a pairing has taken over, it has no moves.
+    /// The proof's position in which the loser is to move. It has no moves once the winner plays by
+    /// pairs alone.
     place: Placed,
 }
 
@@ -76,7 +78,7 @@ impl<'a> Follower<'a> {
         match self.detour(target) {
             Some((_, Detour::Pair(pair))) => Cell::each(pair ^ target.bit()).next(),
             Some((age, Detour::Door(_, inside))) => {
-                // Play never comes out again, and the pocket's cells get other partners.
+                // Play never leaves a pocket, so the later detours no longer apply.
                 self.detours.truncate(age);
                 self.play(inside)
             }
@@ -119,7 +121,8 @@ impl<'a> Follower<'a> {
         }
     }
 
-    /// Lemma 6: keeps the pairs that beat the mover of a lost position with at most one owner.
+    /// Lemma 6: in a lost position where at most one player has private cells, the winner only
+    /// needs to answer in pairs. This stores those pairs.
     fn pair_up(&mut self, (node, symmetry): Placed) {
         if node.open != 0 {
             let pairs = node.pairing().1.into_iter();

@@ -36,12 +36,14 @@ pub(super) enum Reduction {
     Mirror,
 }
 
-/// Hears of each reduction just before it is made. The search passes one that does nothing.
+/// A callback that is told of each reduction just before it is made. A proof writes them down; the
+/// search ignores them.
 pub(super) trait Log: FnMut(&Geography, Reduction) {}
 
 impl<T: FnMut(&Geography, Reduction)> Log for T {}
 
-/// What takes the solver's view to the real board, as a proof's file writes it.
+/// The reflection or half turn that maps the solver's view onto the real board, coded as in a
+/// proof's file.
 #[derive(Clone, Copy)]
 pub(super) struct Symmetry(pub(super) u8);
 
@@ -101,7 +103,8 @@ impl Geography {
         })
     }
 
-    /// The smaller of this game and its mirror image, so that both reduce alike, and the way back.
+    /// This game or its mirror image, whichever sorts first, so that the two always reduce alike.
+    /// The symmetry leads back to this game.
     pub(super) fn upright(self) -> (Self, Symmetry) {
         let [free, mine, theirs, piece] =
             [self.free, self.mine, self.theirs, self.piece].map(mirror);
@@ -144,7 +147,8 @@ impl Geography {
         self.theirs &= cells;
     }
 
-    /// `reached` and some of what it leads to within `cells`; nothing new means nothing is left.
+    /// One step of a flood fill: `reached`, and some of the `cells` that it leads to. The fill is
+    /// complete when a step adds nothing.
     ///
     /// Two cells private to one player are never visited in a row, so they are not joined.
     #[inline(always)]

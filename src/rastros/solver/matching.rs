@@ -19,7 +19,8 @@ pub(super) struct Matching {
     mate: [u8; 256],
 }
 
-/// How an outer cell, one that a path can reach by its matched edge, came to be so.
+/// How the search came to an outer cell, which is a cell that an alternating path reaches by its
+/// matched edge.
 #[derive(Clone, Copy)]
 enum Origin {
     /// Its partner was entered from this outer cell.
@@ -32,11 +33,13 @@ enum Origin {
 enum Gain {
     /// A step from an outer cell to an uncovered one.
     Uncovered(u8, u8),
-    /// A private cell that became outer, and that the matching can let go of.
+    /// A private cell that became outer. The matching may leave it uncovered, since only neutral
+    /// cells count.
     Private(u8),
 }
 
-/// All that alternating paths reach, when none gains anything.
+/// The cells that alternating paths reach, in a search that found no path to improve on the
+/// matching.
 #[derive(Default)]
 struct AlternatingTree {
     /// The cells that are reached by unmatched edges alone.
@@ -85,7 +88,8 @@ impl Matching {
                 .is_ok()
     }
 
-    /// How to beat a player who loses by `entries`: the inner cells, and the pairs within reach.
+    /// The strategy that beats a player who loses by entering at `entries`: the inner cells, and
+    /// the pairs that play can reach.
     pub(super) fn pairing_strategy(&self, entries: u64) -> (u64, Vec<u64>) {
         let tree = self.search(entries, 0, &mut [Origin::Stem(ROOT); 64]);
         let AlternatingTree { inner, outer } = tree.err().unwrap_or_default();

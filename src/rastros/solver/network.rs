@@ -31,9 +31,9 @@ pub(super) const EMBEDDINGS: usize = FEATURES * 256 * WIDE;
 pub(super) const HIDDEN: usize = (WIDE + 1) * NARROW;
 /// The number of weights in the hidden and output layers.
 pub(super) const DENSE: usize = HIDDEN + (NARROW + 1) * OUTPUTS;
-/// The embeddings are stored as multiples of one over this.
+/// An embedding is stored as an integer: its value times this.
 pub(super) const EMBEDDING_SCALE: f32 = 64.0;
-/// The hidden layer's weights are used as multiples of one over this.
+/// A weight of the hidden layer is used as an integer: its value times this.
 const HIDDEN_SCALE: f32 = 1024.0;
 /// The size outputs are base-2 logarithms divided by this.
 pub(super) const SIZE_SCALE: f32 = 4.0;
@@ -116,7 +116,8 @@ impl Network {
         for (table, &value) in tables.iter().zip(&features) {
             prefetch(&table[usize::from(value)]);
         }
-        // Parts of one vector each stay in registers, where one long row would not.
+        // The row is summed in parts of one vector each, because those stay in the processor's
+        // registers.
         let mut sums = [[0_i16; 16]; WIDE / 16];
         for (table, &value) in tables.iter().zip(&features) {
             let row = table[usize::from(value)].as_chunks::<16>().0;
@@ -158,7 +159,7 @@ impl Network {
         ]
     }
 
-    /// The numbers of a node that has not been searched.
+    /// The proof numbers that a node starts with, before it has been searched.
     #[inline(always)]
     pub(super) fn first_numbers(&self, node: &Node) -> ProofNumbers {
         self.scaling.numbers(node, self.estimates(node))

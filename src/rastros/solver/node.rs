@@ -13,7 +13,8 @@ use crate::rastros::bitboard::{dilate, mirror};
 /// image only one is a node. So many positions share one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Node {
-    /// The moves open to the mover. They sort first, so the piece is on one side of the diagonal.
+    /// The moves open to the mover. This field comes first so that it decides between mirror
+    /// images, which puts the piece on one side of the diagonal.
     pub(super) open: u64,
     /// The cells that are still in play.
     pub(super) free: u64,
@@ -28,7 +29,8 @@ pub(super) struct Node {
 pub(super) enum Reduced {
     /// No search is needed; true if the mover wins.
     Decided(bool),
-    /// It has the value of this node, or the opposite after an odd number of forced moves.
+    /// A search is needed. The position has the winner of this node, whose mover is the opponent
+    /// after an odd number of forced moves.
     Open {
         /// The node to search.
         node: Node,
@@ -50,7 +52,8 @@ impl Reduced {
         Self::logged(&mut game, &mut |_, _| ())
     }
 
-    /// The same, telling `log` of each reduction. If that decides `game`, it is left as it was then.
+    /// [`Reduced::from_geography`], which also tells `log` of each reduction. `game` is left as it
+    /// was when the reductions stopped.
     #[inline(always)]
     pub(super) fn logged(game: &mut Geography, log: &mut impl Log) -> Self {
         let mut swapped = false;
@@ -129,8 +132,8 @@ impl Node {
     }
 }
 
-/// What a proof and its follower ask of the games that matchings decide. These have at most one
-/// owner, and need not be reduced.
+/// Questions that the proof's writer and the follower ask about games that a matching decides. In
+/// such a game at most one player has private cells, and it need not be reduced.
 impl Node {
     /// Whether both players have private cells, so that no matching decides.
     pub(super) fn has_two_owners(self) -> bool {

@@ -30,7 +30,8 @@ pub(super) fn peel(game: &mut Geography, log: &mut impl Log) {
     }
 }
 
-/// For each of the four axes, the lower cells of the idle pairs and the bits from there to the other.
+/// The idle pairs along each of the four axes: the set of each pair's lower cell, and how many bits
+/// higher its other cell is.
 #[inline(always)]
 fn idle_pairs(game: &Geography) -> [(u64, u32); 4] {
     let (cells, neutral) = (game.free | game.piece, game.neutral());

@@ -174,7 +174,8 @@ fn flood<const LANES: usize>(
     }
 }
 
-/// Folds each pocket of `behind` that has at most one owner into `door`, while that is there.
+/// Folds into `door` each pocket of `behind` in which at most one player has private cells. It
+/// stops if the door itself goes.
 #[inline(always)]
 fn fold_behind(game: &mut Geography, door: u64, mut behind: u64, log: &mut impl Log) {
     while behind != 0 && game.free & door != 0 {

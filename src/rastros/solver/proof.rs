@@ -14,7 +14,7 @@ use crate::rastros::{Board, Budget, Player, Position};
 
 /// How the file begins: its kind, and the version of the format.
 const HEADER: &[u8] = b"rastros proof\n\x01";
-/// A pairing of fewer cells is written again, which is about as short as citing it.
+/// A pairing of fewer cells is written out each time, since a reference to it would be no shorter.
 const MIN_CITED_CELLS: u32 = 5;
 
 impl Engine {
@@ -29,7 +29,7 @@ impl Engine {
     }
 }
 
-/// The finished nodes: how each lay on the board, and whether its mover wins.
+/// The nodes whose proofs are in the file: how each lay on the board, and whether its mover wins.
 type Written = HashMap<Node, (Symmetry, bool)>;
 /// Names the winning move of a node.
 type Chooser<'a> = &'a mut dyn FnMut(Node, &Written) -> Option<u64>;

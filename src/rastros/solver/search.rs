@@ -16,7 +16,7 @@ const NO_LIMITS: ProofNumbers = ProofNumbers {
     proof: f32::INFINITY,
     disproof: f32::INFINITY,
 };
-/// The size counted for a proof that needs no search.
+/// The proof size of a position that the reductions decide without a search.
 const DECIDED_SIZE: f32 = 0.5;
 
 /// The search, with the table that it keeps between positions.
@@ -128,7 +128,7 @@ impl Solver {
             return ProofNumbers::solved(true, 1.0);
         };
         let children = &mut children[..count];
-        // Fetched together, the buckets cost one wait for memory.
+        // Asking for all the table's buckets at once lets the waits for memory overlap.
         for child in &*children {
             self.table.prefetch(child.key);
         }
@@ -160,8 +160,10 @@ impl Solver {
         numbers
     }
 
-    /// Lists the moves of `node` that need a search and counts them, unless one wins without.
-    // Unoptimised, the inlined reductions would swell each frame of the recursion past the stack.
+    /// Lists the moves of `node` that need a search, and returns how many they are, unless some
+    /// move wins without a search.
+    // A debug build does not inline this, since the reductions would make each frame of the
+    // recursion so large that the stack would overflow.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn expand(&mut self, node: &Node, children: &mut [Child; 8]) -> Option<usize> {
         self.expanded += 1;

@@ -6,7 +6,8 @@ use crate::random::Random;
 use crate::rastros::game::joined;
 use crate::rastros::{Cell, Position};
 
-/// How often an opponent with a taste indulges it, of four moves. The rest lead it somewhere new.
+/// In how many moves out of four an opponent plays the kind of move that it prefers. The other
+/// moves are random, and lead it somewhere new.
 const TASTE_IN_FOUR: usize = 3;
 
 /// Games that the strategy won, and the detours that their losers took.
@@ -34,8 +35,9 @@ impl Tally {
         tally.start(strategy, &mut |_, _| ()).map(|()| tally)
     }
 
-    /// Plays `games` against three opponents in turn. One seeks out detours, one stays in the
-    /// proof, and one has no taste. They put off a loss by goal, which would cut the test short.
+    /// Plays `games` against three opponents in turn: one prefers detours, one prefers to stay in
+    /// the proof, and one moves at random. All put off losing by a goal, which would end the test
+    /// early.
     pub(crate) fn of_random_games(
         strategy: Strategy<'_>,
         games: u64,

@@ -19,7 +19,8 @@ use crate::rastros::{Board, Player};
 #[cfg(any(test, feature = "maintainer"))]
 use crate::rastros::{Budget, Position};
 
-/// The bound of the search's table during a build: 8x8 fits, so little is searched twice.
+/// The most memory for the search's table during a build. All of 8x8 fits, so little is searched
+/// twice.
 #[cfg(any(test, feature = "maintainer"))]
 const BUILD_MEBIBYTES: usize = 512;
 

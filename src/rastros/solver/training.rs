@@ -15,11 +15,13 @@ use super::search::Solver;
 use crate::random::{Random, Seed};
 use crate::rastros::{Board, Budget, Cell, Position};
 
-/// One round of finding examples and fitting: its hundredths of the budget, how often each example
-/// is drawn on average, and the learning rate. What the rounds leave goes to tuning.
+/// One round of finding examples and fitting the network to them: its percentage of the budget, how
+/// often each example is drawn on average, and the learning rate. The budget that the rounds leave
+/// goes to tuning.
 type Round = (u64, usize, f32);
 
-/// The rounds from nothing. The early ones are short, since a poor guide makes examples dear.
+/// The rounds that start from random weights. The early ones are short, since examples are slow to
+/// find with a poor network.
 const FROM_SCRATCH: [Round; 4] = [(2, 4, 0.01), (7, 3, 0.01), (22, 3, 0.008), (52, 6, 0.005)];
 /// The one round that goes on from the built-in network.
 const FURTHER: [Round; 1] = [(83, 4, 0.001)];
@@ -41,7 +43,8 @@ pub(crate) fn train(from_scratch: bool, seed: &Seed, budget: &mut Budget<'_>) ->
         let found = budget.portion(percent * hundredth, |budget| {
             collect(&network, random, budget)
         });
-        // Examples serve two rounds. Older ones have the larger proofs of a poorer guide.
+        // An example is used in two rounds. Older ones are dropped, since a poorer network found
+        // needlessly large proofs for them.
         let mut examples = std::mem::replace(&mut earlier, found);
         examples.extend(&earlier);
         random.shuffle(&mut examples);
@@ -165,7 +168,7 @@ const PERTURBATION: [f32; 10] = [0.5, 0.12, 0.12, 0.25, 0.2, 0.5, 0.4, 0.5, 0.5,
 const GAIN: f32 = 0.08;
 /// A node that is expanded costs about this many times what one from the cache does.
 const EXPANSION_COST: u64 = 4;
-/// Work that every trial is taken to have, so that the easy ones say little.
+/// Nodes that are added to every trial's count, so that easy trials have little influence.
 const IDLE_WORK: u64 = 10_000;
 
 /// Tunes the constants by simultaneous perturbation (SPSA): solves random openings with them moved

@@ -40,7 +40,8 @@ pub(super) fn mix(word: u64) -> u64 {
 struct Slot {
     hash: u64,
     check_and_work: u32,
-    /// The upper halves of the proof and disproof numbers, which keep 0 apart from all else.
+    /// The upper 16 bits of the proof number and of the disproof number. That is enough to tell 0,
+    /// which means solved, from any other value.
     numbers: [u16; 2],
 }
 

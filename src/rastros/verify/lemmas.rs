@@ -170,7 +170,8 @@ impl State {
         }
         // The opponent never needs their own unpaired cells, and the mover cannot enter them.
         let inside = self.without(barrier | (self.theirs & !paired));
-        // The zone that spreads from `start` is paired within itself, but for `base`.
+        // Checks that every cell of the zone around `start`, except `base`, has its partner in that
+        // zone.
         let check_zone = |start: Set, base: Set| {
             let mut zone = start;
             while inside.next_to(zone) & !zone != 0 {

@@ -20,7 +20,7 @@ use self::lemmas::{Set, State, cells, name, only};
 /// How every proof begins. The version of the format comes next.
 const MAGIC: &[u8] = b"rastros proof\n";
 /// How deep proofs may nest, so that no file can overflow the stack. No game has 64 moves.
-const DEEPEST: usize = 128;
+const MAX_DEPTH: usize = 128;
 
 /// What a proof has shown.
 ///
@@ -106,7 +106,7 @@ impl Checker<'_> {
 
     /// Checks a proof that the mover of `state` wins, or loses: some reductions, then an ending.
     fn check(&mut self, mut state: State, mover_wins: bool, depth: usize) -> Result<(), Fault> {
-        if depth > DEEPEST {
+        if depth > MAX_DEPTH {
             return Err(Fault::TooDeep);
         }
         let ending = loop {
@@ -130,7 +130,8 @@ impl Checker<'_> {
             (b'E', _) => return self.check_earlier(state, mover_wins),
             (value, _) => return Err(Fault::Malformed { value }),
         }
-        // Only now may it be cited, so no proof can rest on itself.
+        // A position may be cited only once its proof is finished, so that no proof can rest on
+        // itself.
         self.proved.insert(state, mover_wins);
         Ok(())
     }
@@ -151,7 +152,8 @@ impl Checker<'_> {
         Ok(())
     }
 
-    /// Step `R`. Losing moves can go, and a mover who wins without some moves wins with them.
+    /// Step `R`, which drops a region. That is sound if entering the region loses, or if the mover
+    /// is claimed to win without it.
     fn drop_region(
         &mut self,
         state: State,
