@@ -27,7 +27,7 @@ pub mod wordsearch {
 
 /// The maze's part.
 pub mod maze {
-    pub use crate::maze::draw::sheet::Board;
+    pub use crate::maze::draw::board::Board;
     pub use crate::maze::marked::marked_svg;
     pub use crate::maze::session::{Action, Event, Refusal, Session, Snapshot, Status};
     pub use crate::maze::side::Side;

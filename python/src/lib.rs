@@ -99,7 +99,7 @@ impl MazeGenerator {
                 let puzzle = options
                     .generate(&seed)
                     .or(Err(arguments::raise(MazeError::OutOfMemory)))?;
-                Ok((seed, puzzle.maze().cloned(), Some(puzzle)))
+                Ok((seed, puzzle.maze(), Some(puzzle)))
             }
         })?;
         Ok(Maze::new(self.settings.clone(), seed, square, puzzle))

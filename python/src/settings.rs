@@ -2,7 +2,7 @@
 
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
-use tool::maze::{Algorithm, End, MazeGenerator, Options, Tiling};
+use tool::maze::{Algorithm, End, MazeError, MazeGenerator, Options, Tiling};
 use tool::{Level, Seed};
 
 use crate::arguments::{ShapeSource, raise, refuse};
@@ -25,9 +25,9 @@ pub(crate) struct Settings {
 
 /// What makes the mazes.
 pub(crate) enum Source {
-    /// A square maze without a numbered level.
+    /// A maze as a config makes it, or a board with loops in a shape.
     Generator(MazeGenerator),
-    /// Any other.
+    /// A puzzle with a level, as `tool maze generate` makes it.
     Options(Options),
 }
 
@@ -45,14 +45,19 @@ impl Settings {
         (options.size, options.grid, options.level) = (Some(self.size), self.grid, self.level);
         (options.algorithm, options.arcade) = (self.algorithm, self.arcade);
         options.shape = self.shape.as_ref().map(ShapeSource::read).transpose()?;
-        if !is_square || self.level.and_then(Level::number).is_some() {
+        // A perfect maze in a shape is a puzzle too, and so has the default level.
+        if self.perfect && (!is_square || self.level.is_some() || self.shape.is_some()) {
             [options.entry, options.exit] =
                 [self.entry, self.exit].map(|end| end.map(|point| End::At(point.into())));
-            options.level.get_or_insert(Level::Three);
+            if self.arcade {
+                return Err(raise(MazeError::PerfectArcade));
+            }
             options.validate().map_err(refuse)?;
             return Ok(Source::Options(options));
         }
-        let mut generator = if self.shape.is_some() || self.level.is_some() {
+        let mut generator = if self.shape.is_some() {
+            // Options know only one kind of board with loops. Which kind it is gets set below.
+            options.arcade = true;
             options.generator().map_err(refuse)?
         } else {
             let generator = MazeGenerator::new(self.size.0, self.size.1).pattern(self.pattern);

@@ -5,7 +5,7 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::grid::ShapeError;
-use crate::maze::generate::puzzle::PuzzleError;
+use crate::maze::PuzzleError;
 use crate::picture::FontError;
 use crate::print::SmallPrintError;
 use crate::rastros::generate::ProblemError;

@@ -151,7 +151,7 @@ impl Mask {
     }
 
     /// Removes the piece that holds `start`, by flood fill, and counts its cells.
-    fn remove_piece(&mut self, start: Point) -> usize {
+    pub(crate) fn remove_piece(&mut self, start: Point) -> usize {
         if !self.contains(start) {
             return 0;
         }
@@ -190,7 +190,7 @@ impl Mask {
     }
 
     /// The same cells, in the middle of a rectangle of `size`, which is no smaller than this one.
-    pub(super) fn centred_in(&self, size: (usize, usize)) -> Self {
+    pub(crate) fn centred_in(&self, size: (usize, usize)) -> Self {
         let (left, top) = ((size.0 - self.size.0) / 2, (size.1 - self.size.1) / 2);
         Self::from_fn(size, |Point { x, y }| {
             x >= left && y >= top && self.contains(Point::new(x - left, y - top))
@@ -198,7 +198,7 @@ impl Mask {
     }
 
     /// Takes `point` out of the set.
-    fn remove(&mut self, point: Point) {
+    pub(crate) fn remove(&mut self, point: Point) {
         let offset = self.offset_of(point);
         self.cells[offset] = false;
     }

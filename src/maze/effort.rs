@@ -1,13 +1,18 @@
-//! The model solver, by which the numbered levels are set.
+//! The model solver, which measures how hard a maze is.
 //!
-//! At each fork it first tries the branch that starts nearest its goal, and it follows a wrong one
-//! to every end. It skips only what it can see to be a dead end. So it wastes a whole branch or none
-//! of it, and what it wastes can be kept up to date while branches are moved.
+//! At each fork it first tries the branch that starts nearest to its goal. If that branch is wrong,
+//! it explores all of it before it turns back, and those cells are *wasted*. It skips only a branch
+//! so short that a person would see at a glance that it is a dead end.
+//!
+//! So the solver wastes either a whole branch or none of it. That lets [`Tree`] keep the total up to
+//! date while branches are moved, without solving the maze again.
 
 use std::cmp::Reverse;
 use std::ops::{Index, IndexMut};
 
-use super::mesh::{Mesh, Passages, Tiling, squared_distance};
+use super::mesh::{Mesh, squared_distance};
+use super::passages::Passages;
+use super::tiling::Tiling;
 use super::walls::{CellIndex, Cells};
 
 /// A dead end of up to so many cells fools nobody.
@@ -16,23 +21,23 @@ const GLANCE: u8 = 3;
 /// What is known of one cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Node {
-    /// The next cell towards the way. On the way, it is the outside.
+    /// The next cell towards the path. For a cell on the path, it is [`Mesh::outside`].
     pub(super) parent: CellIndex,
-    /// Its steps from the entry, if it is on the way.
+    /// Its steps from the entry, if it is on the path.
     pub(super) place: Option<u32>,
-    /// The cells from it to its farthest dead end, counted to one more than a [`GLANCE`].
+    /// The number of cells from here to the farthest dead end. Counting stops just past [`GLANCE`].
     depth: u8,
     /// The cells that the solver wastes if it turns in here.
     waste: u32,
 }
 
-/// A perfect maze, as its way and the branches that hang on it.
+/// A perfect maze, as its path and the branches that hang on it.
 #[derive(Clone, Debug)]
 pub(super) struct Tree<'a> {
     /// The cells.
     pub(super) mesh: &'a Mesh,
     /// From the entry to the exit.
-    pub(super) way: Vec<CellIndex>,
+    pub(super) path: Vec<CellIndex>,
     /// One for each cell, and last one for the outside.
     nodes: Vec<Node>,
     /// The cells that the solver wastes from the entry, and from the exit.
@@ -70,7 +75,7 @@ impl<'a> Tree<'a> {
         ];
         let mut tree = Self {
             mesh,
-            way: Vec::new(),
+            path: Vec::new(),
             nodes,
             wasted: [0; 2],
             forks: 0,
@@ -85,31 +90,31 @@ impl<'a> Tree<'a> {
             }
         }
         let onward = |&cell: &CellIndex| (cell != exit).then(|| tree[cell].parent);
-        tree.set_way(std::iter::successors(Some(entry), onward).collect());
+        tree.set_path(std::iter::successors(Some(entry), onward).collect());
         tree
     }
 
-    /// Makes `way` the way. The cells that leave it must have been given parents.
-    pub(super) fn set_way(&mut self, way: Vec<CellIndex>) {
-        for (&cell, place) in way.iter().zip(0..) {
+    /// Replaces the path. Each cell that is no longer on it must already have a parent.
+    pub(super) fn set_path(&mut self, path: Vec<CellIndex>) {
+        for (&cell, place) in path.iter().zip(0..) {
             (self[cell].parent, self[cell].place) = (self.mesh.outside(), Some(place));
         }
-        self.way = way;
+        self.path = path;
     }
 
-    /// Makes `passages` those of this tree.
+    /// Replaces `passages` with those of this tree.
     pub(super) fn carve_into(&self, passages: &mut Passages) {
         passages.exits.fill(0);
         let branches = self.mesh.cells().filter(|&cell| self[cell].place.is_none());
-        let steps = self.way.windows(2).map(|step| (step[0], step[1]));
+        let steps = self.path.windows(2).map(|step| (step[0], step[1]));
         for (cell, next) in branches.map(|cell| (cell, self[cell].parent)).chain(steps) {
             passages.open(cell, self.mesh.side_to(cell, next));
         }
     }
 
-    /// Counts what is wasted, and the forks, afresh.
+    /// Counts the wasted cells and the forks from scratch.
     pub(super) fn measure(&mut self) {
-        let (mut order, mut done) = (self.way.clone(), 0);
+        let (mut order, mut done) = (self.path.clone(), 0);
         while let Some(&cell) = order.get(done) {
             order.extend(
                 self.mesh
@@ -120,7 +125,7 @@ impl<'a> Tree<'a> {
             (self[cell].waste, done) = (0, done + 1);
         }
         (self.wasted, self.forks) = ([0; 2], 0);
-        for &cell in order[self.way.len()..].iter().rev() {
+        for &cell in order[self.path.len()..].iter().rev() {
             self.hang(cell, self[cell].parent);
         }
     }
@@ -131,8 +136,10 @@ impl<'a> Tree<'a> {
         f64::from(self.wasted[0].min(self.wasted[1])) / f64::from(self.mesh.outside().0)
     }
 
-    /// Cuts a branch off above the last cell of `chain`, which leads towards the way, and hangs it
-    /// on `parent` by the first. Returns the steps that this took.
+    /// Moves part of a branch. `chain` is a run of cells that leads towards the path. Its last cell is
+    /// cut from its parent, and its first cell is joined to `parent` instead.
+    ///
+    /// Returns the number of cells that were updated, as a measure of the work.
     pub(super) fn graft(&mut self, chain: &[CellIndex], parent: CellIndex) -> usize {
         let stump = self[chain[chain.len() - 1]].parent;
         for pair in chain.windows(2).rev() {
@@ -148,8 +155,8 @@ impl<'a> Tree<'a> {
         steps
     }
 
-    /// Gives `cell` a `parent`, and counts its branch from its children's. Tells whether that
-    /// changed anything.
+    /// Gives `cell` a `parent`, and works out its depth and waste from those of its children. Returns
+    /// whether anything changed.
     fn hang(&mut self, cell: CellIndex, parent: CellIndex) -> bool {
         let (mut depth, mut waste, old) = (0, 1, self[cell]);
         for next in self.mesh.neighbours(cell) {
@@ -172,7 +179,8 @@ impl<'a> Tree<'a> {
         self[cell] != old
     }
 
-    /// If `cell` starts a branch, has `change` put that into the totals or take it out.
+    /// If a deep branch leaves the path at `cell`, updates the totals with it. `change` is addition to
+    /// put the branch in, or subtraction to take it out.
     fn count(&mut self, cell: CellIndex, change: impl Fn(u32, u32) -> u32) {
         let Node {
             parent: fork,
@@ -183,13 +191,13 @@ impl<'a> Tree<'a> {
             return;
         };
         self.forks = change(self.forks, 1);
-        let (mesh, way, place) = (self.mesh, &self.way, place as usize);
+        let (mesh, path, place) = (self.mesh, &self.path, place as usize);
         let aims = [
-            (place + 1, way[way.len() - 1]),
-            (place.wrapping_sub(1), way[0]),
+            (place + 1, path[path.len() - 1]),
+            (place.wrapping_sub(1), path[0]),
         ];
         for (wasted, (onward, goal)) in self.wasted.iter_mut().zip(aims) {
-            // Of two that are as near, it tries the one that the JSON lists later.
+            // Of two cells that are equally near, the solver tries the one that the JSON lists later.
             let rank = |next: CellIndex| {
                 let listed = if mesh.tiling == Tiling::Square {
                     mesh.side_to(fork, next).into()
@@ -201,7 +209,7 @@ impl<'a> Tree<'a> {
                     Reverse(listed),
                 )
             };
-            if way
+            if path
                 .get(onward)
                 .is_some_and(|&right| rank(cell) < rank(right))
             {

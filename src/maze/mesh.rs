@@ -1,24 +1,22 @@
-//! The cells of a puzzle on any grid: squares, hexagons, triangles or rings.
+//! The cells of a puzzle on any grid: where each one lies, and which cells are its neighbours.
 //!
-//! A [`Tiling`] says where a cell's corners are and what lies behind each side. A [`Mesh`] is some
-//! of its cells, and [`Passages`] are the walls that one maze opens among them. Positions steer the
-//! levels, so they are integers.
+//! Positions are integers, because they steer the levels, and floats could round differently on
+//! another machine.
 
 use std::collections::VecDeque;
-use std::fmt;
-use std::str::FromStr;
-use std::sync::Arc;
 
-use serde::Serialize;
-
-use super::walls::{CellIndex, Cells, SOLID, Walls};
+use super::side::Side;
+use super::tiling::Tiling;
+use super::walls::CellIndex;
 use crate::grid::{Mask, Point};
 
-/// The width of a corridor. As a power of two, it makes every position exact as a float too.
+/// The steps in one unit, which is the width of a cell. It is a power of two, so that every position
+/// is exact as a float too.
 pub(super) const UNIT: i32 = 1024;
 /// Half of a hexagon's side, when it is a unit wide.
 const HEXAGON_STEP: i32 = 296;
-/// Half of a triangle's side, and a third of its height. Its narrows are then nearly a unit wide.
+/// Half of a triangle's side, and a third of its height. The largest circle in such a triangle is
+/// nearly a unit wide.
 const TRIANGLE_STEPS: (i32, i32) = (768, 443);
 /// The most sides that a cell has.
 const MAX_SIDES: usize = 6;
@@ -36,57 +34,15 @@ pub(super) fn squared_distance(one: Spot, other: Spot) -> i64 {
     i64::from(one[0] - other[0]).pow(2) + i64::from(one[1] - other[1]).pow(2)
 }
 
-/// How far the step between the spots `next` goes ahead of the step `last`, and how far aside.
+/// How the step `next` turns from the step `last`: how far it goes on in the same direction, and how
+/// far to one side. These are the dot product and the size of the cross product.
 pub(super) fn turn(last: [Spot; 2], next: [Spot; 2]) -> (i64, i64) {
     let [[a, b], [x, y]] =
         [last, next].map(|[from, to]| [0, 1].map(|axis| i64::from(to[axis] - from[axis])));
     (a * x + b * y, (a * y - b * x).abs())
 }
 
-/// The shape of a maze's cells, as `--grid` names it.
-///
-/// ```
-/// assert_eq!("hex".parse(), Ok(tool::maze::Tiling::Hex));
-/// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Tiling {
-    /// Squares.
-    #[default]
-    Square,
-    /// Hexagons with a corner at the top. The odd rows lie half a cell to the right.
-    Hex,
-    /// Triangles. The one at 0,0 points up, and each overlaps the next column by half.
-    Triangle,
-    /// Rings round one cell. Row 0 is that cell, and the columns run clockwise from the top.
-    Round,
-}
-
-impl Tiling {
-    /// What `--grid` takes, in the order of the variants.
-    pub const NAMES: [&str; 4] = ["square", "hex", "triangle", "round"];
-}
-
-impl fmt::Display for Tiling {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.pad(Self::NAMES[*self as usize])
-    }
-}
-
-impl FromStr for Tiling {
-    type Err = &'static str;
-
-    /// Reads a name in any case.
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let all = [Self::Square, Self::Hex, Self::Triangle, Self::Round];
-        (all.into_iter()
-            .find(|&each| text.eq_ignore_ascii_case(&each.to_string())))
-        .ok_or("the grid is square, hex, triangle or round")
-    }
-}
-
-/// The cells in a ring. They double whenever they would grow 1.6 times as wide as deep.
+/// The number of cells in a ring. It doubles whenever a cell would be over 1.6 times as wide as deep.
 fn cells_in(ring: i32) -> i32 {
     match ring.unsigned_abs() {
         0 => 1,
@@ -94,15 +50,17 @@ fn cells_in(ring: i32) -> i32 {
     }
 }
 
-/// `radius` times the cosine and the sine of `angle`, of which 2^32 is a full turn. They come from
-/// the power series, since the platforms' own functions differ in the last bit.
+/// The spot at `radius` from the origin in the direction `angle`, where 2^32 is a full turn.
+///
+/// The cosine and the sine are summed from their power series in integers, because each platform's
+/// own functions may differ in the last bit.
 #[expect(clippy::cast_possible_truncation, reason = "the sums are at most 1")]
 fn polar(radius: i32, angle: i32) -> Spot {
     const ONE: i64 = 1 << 28;
     const PI: i64 = 843_314_857;
     let radians = (i64::from(angle) * PI) >> 31;
     let (mut sums, mut term) = ([0; 2], ONE);
-    // The next term is under the last bit.
+    // Terms after the twentieth are too small to change a sum.
     for (power, divisor) in (0..20).zip(1..) {
         sums[power % 2] += if power % 4 < 2 { term } else { -term };
         term = term * radians / ONE / divisor;
@@ -115,13 +73,25 @@ fn signed(number: usize) -> i32 {
     i32::try_from(number).expect("a puzzle's side is a few thousand cells at most")
 }
 
-/// Cells that are all joined, numbered in reading order. One serves a whole booklet.
+/// How a cell of a woven maze lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Layer {
+    /// It is an ordinary cell.
+    Ground,
+    /// It is the upper cell of a crossing.
+    Bridge,
+    /// It is the lower cell of a crossing.
+    Tunnel,
+}
+
+/// Cells that are all connected. They are numbered in reading order, and tunnels come last.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Mesh {
     /// The shape of the cells.
     pub(super) tiling: Tiling,
-    /// The last row, which in a round maze is its number of rings.
-    last_row: i32,
+    /// The columns and the rows that the cells lie in. A round maze has a row for each ring, and
+    /// one for its middle cell.
+    pub(super) size: (usize, usize),
     /// Each cell's column and row.
     places: Vec<[i32; 2]>,
     /// Each cell's middle.
@@ -130,6 +100,8 @@ pub(crate) struct Mesh {
     neighbours: Vec<[CellIndex; MAX_SIDES]>,
     /// The cells that touch the outside, and not just a hole.
     pub(super) outline: Vec<CellIndex>,
+    /// For each cell of a woven maze, whether it is part of a crossing. Other mazes leave it empty.
+    layers: Vec<Layer>,
 }
 
 impl Mesh {
@@ -140,10 +112,11 @@ impl Mesh {
         Self::new(Tiling::Round, &mask)
     }
 
-    /// The cells of `mask` without the crumbs at its rim, unless it falls apart on this `tiling`.
+    /// The cells of `mask` without any loose crumbs. It is `None` if no piece holds nine tenths of
+    /// the cells on this `tiling`.
     pub(super) fn in_one_piece(tiling: Tiling, mask: &Mask) -> Option<Self> {
         let mesh = Self::new(tiling, mask);
-        // One of three cells is surely no crumb, and crumbs are a tenth of a shape at most.
+        // Of three cells from different parts of the shape, one is bound to lie in the main piece.
         let (steps, reached) = (1..4).find_map(|quarter| {
             let start = mesh.cells().nth(mesh.len() * quarter / 4)?;
             let steps = mesh.steps_from(start);
@@ -163,7 +136,7 @@ impl Mesh {
         let (width, height) = mask.size();
         let mut mesh = Self {
             tiling,
-            last_row: signed(height) - 1,
+            size: (width, height),
             places: mask
                 .points()
                 .map(|Point { x, y }| [x, y].map(signed))
@@ -171,6 +144,7 @@ impl Mesh {
             centres: Vec::new(),
             neighbours: Vec::new(),
             outline: Vec::new(),
+            layers: Vec::new(),
         };
         let outside = mesh.outside();
         let mut cells = vec![outside; width * height];
@@ -205,11 +179,71 @@ impl Mesh {
         mesh
     }
 
+    /// This square mesh with a tunnel under some cells. Each of the `crossings` is such a cell, and
+    /// one of the two sides through which its tunnel runs. The other cells keep their numbers.
+    pub(super) fn woven(&self, crossings: &[(CellIndex, Side)]) -> Self {
+        let outside = CellIndex(signed(self.len() + crossings.len()).unsigned_abs());
+        let renumbered = |cell| {
+            if cell == self.outside() {
+                outside
+            } else {
+                cell
+            }
+        };
+        let mut mesh = Self {
+            places: self.places.clone(),
+            centres: self.centres.clone(),
+            neighbours: self
+                .neighbours
+                .iter()
+                .map(|all| all.map(renumbered))
+                .collect(),
+            outline: self.outline.clone(),
+            layers: vec![Layer::Ground; self.len()],
+            ..*self
+        };
+        for &(bridge, side) in crossings {
+            let (tunnel, mut ends) = (mesh.outside(), [outside; MAX_SIDES]);
+            for side in [side, side.opposite()] {
+                // The tunnel takes this neighbour over from the bridge.
+                let next =
+                    std::mem::replace(&mut mesh.neighbours[bridge.index()][side as usize], outside);
+                mesh.neighbours[next.index()][side.opposite() as usize] = tunnel;
+                ends[side as usize] = next;
+            }
+            mesh.places.push(self.places[bridge.index()]);
+            mesh.centres.push(self.centre(bridge));
+            mesh.neighbours.push(ends);
+            mesh.layers[bridge.index()] = Layer::Bridge;
+            mesh.layers.push(Layer::Tunnel);
+        }
+        mesh
+    }
+
+    /// Whether `cell` is a bridge or a tunnel.
+    #[inline]
+    pub(super) fn is_crossing(&self, cell: CellIndex) -> bool {
+        matches!(
+            self.layers.get(cell.index()),
+            Some(Layer::Bridge | Layer::Tunnel)
+        )
+    }
+
+    /// Whether `cell` passes under another one.
+    pub(super) fn is_tunnel(&self, cell: CellIndex) -> bool {
+        self.layers.get(cell.index()) == Some(&Layer::Tunnel)
+    }
+
+    /// The number of rings of a round maze.
+    fn rings(&self) -> i32 {
+        signed(self.size.1) - 1
+    }
+
     /// The column and row behind `side` of the cell at a place, if that cell has such a side.
     fn behind(&self, [x, y]: [i32; 2], side: usize) -> Option<[i32; 2]> {
         let odd = y % 2;
         let steps: &[[i32; 2]] = match self.tiling {
-            Tiling::Square => &[[0, -1], [1, 0], [0, 1], [-1, 0]],
+            Tiling::Square | Tiling::Weave => &[[0, -1], [1, 0], [0, 1], [-1, 0]],
             Tiling::Hex => &[
                 [odd, -1],
                 [1, 0],
@@ -238,14 +272,15 @@ impl Mesh {
 
     /// How many cells of the next ring lie outside one of `ring`.
     fn split(&self, ring: i32) -> i32 {
-        cells_in(self.last_row.min(ring + 1)) / cells_in(ring)
+        cells_in(self.rings().min(ring + 1)) / cells_in(ring)
     }
 
-    /// The spot so many half cells `out` from the middle of a round maze, and `along` its `ring`.
+    /// A spot of a round maze. `out` is its distance from the middle, and `along` its position round
+    /// `ring`, both in half cells.
     fn on_ring(&self, ring: i32, along: i32, out: i32) -> Spot {
         let angle = |halves: i32, ring| (i64::from(halves) << 31) / i64::from(cells_in(ring));
-        // The rim's first cell is at the very top.
-        let angle = angle(along, ring) - angle(1, self.last_row) - (1 << 30);
+        // The maze is turned so that the first cell of the outer ring is at the very top.
+        let angle = angle(along, ring) - angle(1, self.rings()) - (1 << 30);
         #[expect(clippy::cast_possible_truncation, reason = "full turns drop out")]
         polar(out * UNIT / 2, angle as i32)
     }
@@ -254,7 +289,7 @@ impl Mesh {
     fn middle(&self, [x, y]: [i32; 2]) -> Spot {
         let (across, down) = TRIANGLE_STEPS;
         match self.tiling {
-            Tiling::Square => [x * UNIT, y * UNIT],
+            Tiling::Square | Tiling::Weave => [x * UNIT, y * UNIT],
             Tiling::Hex => [x * UNIT + y % 2 * UNIT / 2, y * 3 * HEXAGON_STEP],
             Tiling::Triangle => [x * across, (3 * y + 1 - (x + y) % 2) * down],
             Tiling::Round if y == 0 => [0, 0],
@@ -267,7 +302,9 @@ impl Mesh {
         let (place @ [x, y], side) = (self.places[cell.index()], usize::from(side));
         self.behind(place, side)?;
         let (corners, steps): (&[[i32; 2]], _) = match self.tiling {
-            Tiling::Square => (&[[-1, -1], [1, -1], [1, 1], [-1, 1]], (UNIT / 2, UNIT / 2)),
+            Tiling::Square | Tiling::Weave => {
+                (&[[-1, -1], [1, -1], [1, 1], [-1, 1]], (UNIT / 2, UNIT / 2))
+            }
             Tiling::Hex => (
                 &[[0, -2], [1, -1], [1, 1], [0, 2], [-1, 1], [-1, -1]],
                 (UNIT / 2, HEXAGON_STEP),
@@ -305,7 +342,7 @@ impl Mesh {
         self.places.len()
     }
 
-    /// What stands for all that is no cell. Its number follows the last cell's.
+    /// The index that stands for everything outside the maze. It is one more than the last cell's.
     pub(super) fn outside(&self) -> CellIndex {
         CellIndex(signed(self.len()).unsigned_abs())
     }
@@ -354,7 +391,8 @@ impl Mesh {
             .filter_map(move |(side, _)| Some((side, self.wall(cell, side)?)))
     }
 
-    /// For each cell that `start` would lead to if there were no walls, the steps to it.
+    /// Each cell's distance from `start` in steps, if there were no walls. A cell that cannot be
+    /// reached has none.
     pub(super) fn steps_from(&self, start: CellIndex) -> Vec<Option<u32>> {
         let mut steps = vec![None; self.len()];
         steps[start.index()] = Some(0);
@@ -368,87 +406,5 @@ impl Mesh {
             }
         }
         steps
-    }
-}
-
-/// The open walls of a maze on a [`Mesh`].
-#[derive(Clone, Debug)]
-pub(crate) struct Passages {
-    /// The cells.
-    pub(super) mesh: Arc<Mesh>,
-    /// For each cell, a bit for each open side.
-    pub(super) exits: Vec<u8>,
-    /// What a carver notes of each cell, and last of the outside.
-    notes: Vec<u8>,
-}
-
-impl Passages {
-    /// None yet.
-    pub(super) fn closed(mesh: Arc<Mesh>) -> Self {
-        let exits = vec![0; mesh.len()];
-        let notes = [&exits[..], &[SOLID]].concat();
-        Self { mesh, exits, notes }
-    }
-
-    /// Those of `walls`, whose free cells are the square `mesh`.
-    pub(super) fn of(mesh: Arc<Mesh>, walls: &Walls) -> Self {
-        let exits = |cell| !walls.digit(walls.cell(mesh.point(cell))) & 0xf;
-        Self {
-            exits: mesh.cells().map(exits).collect(),
-            ..Self::closed(mesh)
-        }
-    }
-
-    /// Whether `side` of `cell` has no wall.
-    pub(super) fn is_open(&self, cell: CellIndex, side: u8) -> bool {
-        self.exits[cell.index()] & 1 << side != 0
-    }
-
-    /// The cells to which one can step from `cell`.
-    pub(super) fn leads(&self, cell: CellIndex) -> impl Iterator<Item = CellIndex> {
-        let sides = (0..).zip(self.mesh.neighbours(cell));
-        sides.filter_map(move |(side, next)| self.is_open(cell, side).then_some(next))
-    }
-}
-
-/// A carver sees the cells as one long row.
-impl Cells for Passages {
-    type Side = u8;
-    const SIDES: &'static [u8] = &[0, 1, 2, 3, 4, 5];
-    const PARENT_SHIFT: u8 = 0;
-
-    fn number(side: u8) -> u8 {
-        side
-    }
-
-    fn bytes(&self) -> &[u8] {
-        &self.notes
-    }
-
-    fn bytes_mut(&mut self) -> &mut [u8] {
-        &mut self.notes
-    }
-
-    fn size(&self) -> (usize, usize) {
-        (self.mesh.len(), 1)
-    }
-
-    fn cell(&self, point: Point) -> CellIndex {
-        CellIndex(signed(point.x).unsigned_abs())
-    }
-
-    fn neighbour(&self, cell: CellIndex, side: u8) -> CellIndex {
-        self.mesh.neighbours[cell.index()][usize::from(side)]
-    }
-
-    fn back(&self, cell: CellIndex, side: u8) -> u8 {
-        self.mesh.side_to(self.neighbour(cell, side), cell)
-    }
-
-    fn open(&mut self, cell: CellIndex, side: u8) -> CellIndex {
-        let (next, back) = (self.neighbour(cell, side), self.back(cell, side));
-        self.exits[cell.index()] |= 1 << side;
-        self.exits[next.index()] |= 1 << back;
-        next
     }
 }

@@ -27,8 +27,9 @@ pub(crate) mod icons;
 pub(crate) mod marked;
 #[expect(clippy::module_inception, reason = "the file is named for its type")]
 mod maze;
-pub(crate) mod mesh;
+mod mesh;
 mod number;
+mod passages;
 pub(crate) mod puzzle;
 pub(crate) mod read;
 pub(crate) mod session;
@@ -36,18 +37,20 @@ pub(crate) mod side;
 mod solve;
 #[cfg(feature = "cli")]
 pub(crate) mod tiled;
+pub(crate) mod tiling;
 mod walls;
 pub(crate) mod write;
 
 pub use check::{CheckReport, Criteria, check_file};
 pub use generate::ends::End;
-pub use generate::puzzle::{Options, PuzzleError};
+pub use generate::options::Options;
+pub use generate::puzzle_error::PuzzleError;
 pub use generate::{Algorithm, MazeError, MazeGenerator};
 pub use icons::Icons;
 pub use maze::Maze;
-pub use mesh::Tiling;
 pub use puzzle::{Graph, Puzzle};
 pub use read::hex::{MazeFile, MazeFileError};
+pub use tiling::Tiling;
 
 #[cfg(test)]
 mod tests;

@@ -49,15 +49,17 @@ impl Side {
         Self::numbered(self as u8 ^ 2)
     }
 
-    /// The two sides at right angles to this one.
-    pub(super) const fn across(self) -> [Self; 2] {
-        [
-            Self::numbered(self as u8 + 3),
-            Self::numbered(self as u8 + 1),
-        ]
+    /// The next side, going clockwise.
+    pub(super) const fn clockwise(self) -> Self {
+        Self::numbered(self as u8 + 1)
     }
 
-    /// The way out through this side.
+    /// The two sides at right angles to this one.
+    pub(super) const fn across(self) -> [Self; 2] {
+        [self.opposite().clockwise(), self.clockwise()]
+    }
+
+    /// The direction that leads out through this side.
     pub(super) const fn direction(self) -> Direction {
         Direction::ALL[2 * self as usize]
     }
@@ -124,7 +126,8 @@ impl Sides {
 
     /// The side that `roll` selects, from a set that is not empty.
     ///
-    /// A table serves because a branch on the set's size would be mispredicted at most steps.
+    /// It is looked up in a table. A branch on the set's size would be slower, because the processor
+    /// could seldom predict it.
     #[inline]
     fn pick(&self, roll: usize) -> Side {
         PICKS[usize::from(self.0 & 0xf)][roll]

@@ -29,7 +29,7 @@ fn read<T: serde::de::DeserializeOwned>(value: &Value) -> T {
 struct Graph {
     centres: Vec<[f64; 2]>,
     exits: Vec<Vec<usize>>,
-    way: Vec<usize>,
+    path: Vec<usize>,
 }
 
 impl Graph {
@@ -60,7 +60,7 @@ impl Graph {
         Self {
             centres,
             exits,
-            way: read(&graph["path"]),
+            path: read(&graph["path"]),
         }
     }
 
@@ -84,12 +84,12 @@ impl Graph {
         ((one[0] - other[0]).powi(2) + (one[1] - other[1]).powi(2)).sqrt()
     }
 
-    /// The cells off the way that the solver enters.
+    /// The cells off the path that the solver enters.
     fn wasted(&self, start: usize, goal: usize) -> u32 {
         let (mut stack, mut count) = (vec![(start, start)], 0);
         while let Some((from, cell)) = stack.pop().filter(|&(_, cell)| cell != goal) {
-            count += u32::from(!self.way.contains(&cell));
-            let tempts = |next: &usize| self.way.contains(next) || self.is_deeper(cell, *next, 3);
+            count += u32::from(!self.path.contains(&cell));
+            let tempts = |next: &usize| self.path.contains(next) || self.is_deeper(cell, *next, 3);
             let mut onward: Vec<_> = self.onward(from, cell).filter(tempts).collect();
             onward.sort_by(|&one, &other| {
                 self.distance(other, goal)
@@ -101,7 +101,7 @@ impl Graph {
     }
 
     fn ends(&self) -> [usize; 2] {
-        [self.way[0], *self.way.last().unwrap()]
+        [self.path[0], *self.path.last().unwrap()]
     }
 
     fn effort(&self) -> f64 {
@@ -114,18 +114,18 @@ impl Graph {
         let tempts = |&cell: &usize| {
             self.exits[cell]
                 .iter()
-                .any(|next| !self.way.contains(next) && self.is_deeper(cell, *next, 3))
+                .any(|next| !self.path.contains(next) && self.is_deeper(cell, *next, 3))
         };
-        self.way.iter().copied().filter(tempts).count()
+        self.path.iter().copied().filter(tempts).count()
     }
 
-    /// The most cells of the way that lie in a straight line.
+    /// The most cells of the path that lie in a straight line.
     fn longest_run(&self) -> usize {
         let is_straight = |cells: &[usize]| {
             self.distance(cells[0], cells[1]) + self.distance(cells[1], cells[2])
                 < self.distance(cells[0], cells[2]) + 0.001
         };
-        let straights: Vec<_> = self.way.windows(3).map(is_straight).collect();
+        let straights: Vec<_> = self.path.windows(3).map(is_straight).collect();
         2 + straights.split(|is| !is).map(<[bool]>::len).max().unwrap()
     }
 
@@ -167,7 +167,7 @@ proptest! {
         }
         prop_assert_eq!(reached.len(), graph.exits.len());
         prop_assert!(reached[1..].iter().all(|&(from, cell)| graph.distance(from, cell) < 1.7));
-        prop_assert!(graph.way.windows(2).all(|step| graph.exits[step[0]].contains(&step[1])));
+        prop_assert!(graph.path.windows(2).all(|step| graph.exits[step[0]].contains(&step[1])));
         prop_assert_eq!(puzzle.effort(), Some(graph.effort()));
     }
 }
@@ -198,7 +198,7 @@ fn the_effort_rises_through_the_levels_on_every_grid() {
         let (side, hardest): (usize, _) = (read(&keys["size"]), &graphs[4]);
         assert!(
             hardest.exits.len() >= 400
-                && 8 * hardest.way.len() >= hardest.exits.len()
+                && 8 * hardest.path.len() >= hardest.exits.len()
                 && hardest.forks() >= 8,
             "{keys}"
         );
@@ -227,7 +227,7 @@ fn the_ends_lie_far_apart_or_where_they_are_asked_for() {
     let is_near =
         |[x, y]: [f64; 2], (across, down): (f64, f64)| (x - across).hypot(y - down) < 0.15;
     for grid in GRIDS {
-        for level in ["2", "easy"] {
+        for level in [1, 2] {
             let [entry, exit] = ends(
                 json!({"grid": grid, "size": 7, "level": level, "entry": "Center", "exit": "left"}),
             );

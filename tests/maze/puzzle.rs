@@ -1,18 +1,14 @@
 //! Mazes for a puzzle book: shapes in every algorithm, the levels, and `tool maze generate`.
 
-use std::collections::BTreeSet;
-
 use serde_json::json;
 use tool::internal::maze::{Action, Event, Session};
 use tool::maze::Options;
-use tool::maze::{Algorithm, Maze, MazeFile, MazeGenerator};
-use tool::{Level, Shape};
+use tool::maze::{Algorithm, Maze, MazeGenerator};
+use tool::{Generate, Level, Shape};
 
 use crate::arcade::choke_points;
 use crate::common::{Run, Scratch};
-use crate::rules::{self, cells, exits};
-
-const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
+use crate::rules::{self, cells};
 
 /// Shapes that a rectangle's shortcuts would fail in: a long U, a comb, a spiral, and two holes.
 const AWKWARD: [&str; 4] = [
@@ -24,22 +20,6 @@ const AWKWARD: [&str; 4] = [
 
 fn make(options: &Options, seed: u64) -> Maze {
     options.generator().unwrap().seed(seed).generate().unwrap()
-}
-
-pub(crate) fn sized(size: (usize, usize), level: Level) -> Options {
-    let mut options = Options::default();
-    (options.size, options.level) = (Some(size), Some(level));
-    options
-}
-
-/// The cells on the way at which there is more than one way on.
-fn forks(maze: &Maze) -> usize {
-    let mut cell = (maze.entry().x, maze.entry().y);
-    let on_way = maze.path().filter(|&way| {
-        cell = rules::beside(maze, cell, way).unwrap();
-        exits(maze, cell).count() > 2
-    });
-    on_way.count()
 }
 
 #[test]
@@ -54,12 +34,9 @@ fn every_algorithm_fills_every_shape() {
         let size = shape.own_size().unwrap_or((13, 12));
         let mask = shape.mask(size).unwrap();
         for &algorithm in Algorithm::ALL {
-            for (level, arcade) in LEVELS
-                .map(|level| (level, false))
-                .into_iter()
-                .chain([(Level::Easy, true)])
-            {
-                let mut options = sized(size, level);
+            for level in [Some(Level::One), Some(Level::Two), None] {
+                let (mut options, arcade) = (Options::default(), level.is_none());
+                (options.size, options.level) = (Some(size), level);
                 (options.shape, options.algorithm) = (Some(shape.clone()), Some(algorithm));
                 options.arcade = arcade;
                 if arcade && options.generator().is_err() {
@@ -84,41 +61,31 @@ fn every_algorithm_fills_every_shape() {
 }
 
 #[test]
-fn at_one_size_every_hard_way_is_twice_as_long_as_every_easy_one() {
-    let rectangles = [(3, 3), (5, 5), (1, 20), (2, 20), (30, 3), (12, 12)].map(|size| (size, ""));
-    for (size, name) in rectangles
-        .into_iter()
-        .chain([((15, 15), "star"), ((12, 12), "ring")])
-    {
-        let [easy, medium, hard] = LEVELS.map(|level| {
-            let lengths = Algorithm::ALL.iter().zip(0..).map(|(&algorithm, seed)| {
-                let mut options = sized(size, level);
-                (options.shape, options.algorithm) = (Shape::named(name), Some(algorithm));
-                make(&options, seed).path().len()
-            });
-            lengths.collect::<BTreeSet<_>>()
-        });
-        let longest_easy = easy.last().unwrap();
-        assert!(
-            *hard.first().unwrap() >= 2 * longest_easy,
-            "{size:?}: {easy:?} {hard:?}"
+fn the_default_level_is_3_and_the_names_are_2_3_and_4() {
+    let scratch = Scratch::new();
+    let json = |flags: &str| {
+        generate(&scratch, &format!("--seed 7 --json{flags}"))
+            .succeeded()
+            .stdout
+    };
+    assert_eq!(json(""), json(" --level 3"));
+    for (name, number) in [("easy", 2), ("medium", 3), ("hard", 4)] {
+        assert_eq!(
+            json(&format!(" --level {name}")),
+            json(&format!(" --level {number}"))
         );
-        assert!(medium.first().unwrap() > longest_easy && medium.last() < hard.first());
     }
+    assert!(json(" --arcade").contains("\"level\":null"));
 }
 
 #[test]
-fn a_harder_way_has_more_forks() {
-    let total = |level| {
-        (0..8)
-            .map(|seed| forks(&make(&sized((20, 20), level), seed)))
-            .sum::<usize>()
-    };
-    let [easy, medium, hard] = LEVELS.map(total);
-    assert!(
-        5 * easy < 4 * medium && 2 * medium < hard,
-        "{easy} {medium} {hard}"
-    );
+fn a_square_puzzle_converts_to_the_maze_of_its_generator() {
+    for (shape, arcade) in [("", false), ("ring", false), ("star", true)] {
+        let mut options = Options::default();
+        (options.shape, options.arcade) = (Shape::named(shape), arcade);
+        let puzzle = options.generate(&3.into()).unwrap();
+        assert_eq!(puzzle.maze(), Some(make(&options, 3)), "{shape}");
+    }
 }
 
 #[test]
@@ -155,10 +122,10 @@ fn the_command_prints_a_file_that_passes_the_check() {
         let printed = generate(&scratch, &format!("--seed 7 {flags}"))
             .succeeded()
             .stdout;
-        assert!(
-            MazeFile::read(printed).unwrap().check().unwrap().is_valid(),
-            "{flags}"
-        );
+        scratch.write("maze.txt", printed);
+        scratch
+            .run(&["maze", "check", "maze.txt", "--free-form"])
+            .succeeded();
     }
 }
 
@@ -166,7 +133,7 @@ fn the_command_prints_a_file_that_passes_the_check() {
 fn a_shape_is_closed_in_the_file_and_blank_in_the_picture() {
     let scratch = Scratch::new();
     scratch.write("tee.txt", "###\n.#.\n");
-    let printed = generate(&scratch, "--shape tee.txt --level hard --seed 1")
+    let printed = generate(&scratch, "--shape tee.txt --entry 0,0 --exit 1,1 --seed 1")
         .succeeded()
         .stdout;
     assert_eq!(printed, "d17\nfef\n\n0,0\n1,1\nES\n");
@@ -221,7 +188,7 @@ fn the_json_gives_the_answer_and_one_seed() {
     let json: serde_json::Value = serde_json::from_str(&printed).unwrap();
     let expected = json!({
         "number": 1, "seed": "9", "width": 2, "height": 1, "entry": [0, 0], "exit": [1, 0],
-        "path": "E", "walls": [[13, 7]], "grid": "square", "level": "medium", "effort": 0.0,
+        "path": "E", "walls": [[13, 7]], "grid": "square", "level": 3, "effort": 0.0,
         "file": "d7\n\n0,0\n1,0\nE\n",
     });
     assert_eq!(json["puzzles"][0], expected);

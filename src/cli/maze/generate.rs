@@ -1,5 +1,6 @@
 //! `tool maze generate`.
 
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
@@ -7,14 +8,15 @@ use anyhow::{Context, Result};
 use super::export::write_data;
 use crate::cli::export::booklet::{self, BookletFlags, one_of};
 use crate::cli::input::Reader;
-use crate::cli::shape::{ShapeFlag, parse_size};
+use crate::cli::shape::{self, ShapeFlag, parse_size};
 use crate::cli::{choices, output};
 use crate::level::Levels;
 use crate::maze::Algorithm;
 use crate::maze::generate::ends::End;
-use crate::maze::generate::puzzle::{MAX_SIDE, Options, PuzzleError};
+use crate::maze::generate::options::{MAX_SIDE, Options};
+use crate::maze::generate::puzzle_error::PuzzleError;
 use crate::maze::icons::Icons;
-use crate::maze::mesh::Tiling;
+use crate::maze::tiling::Tiling;
 use crate::picture::Length;
 
 /// What each level is like.
@@ -26,7 +28,7 @@ const LEVELS: [&str; 5] = [
     "36x36, for an adult: the likeliest turnings are long dead ends",
 ];
 
-/// Make mazes to print, on four grids, in any shape and without a config or a 42
+/// Make mazes to print, on five grids, in any shape and without a config or a 42
 ///
 /// Without --export, a square maze is printed in the hex format.
 #[derive(Debug, clap::Args)]
@@ -37,21 +39,25 @@ Examples:
   tool maze generate --level 1 --icons cat,fish --export cat.pdf
   tool maze generate --level 3 --shape heart --grid hex --export heart.pdf
   tool maze generate --level 1-5 --grid round --count 30 --per-page 2 --export class.pdf
+  tool maze generate --level 2 --reveal rocket --export hidden.pdf
   tool maze generate --arcade --size 28x31 --export board.tmj"
 )]
 pub(super) struct Arguments {
-    /// From 1 to 5, or a range such as 1-5 that rises through the puzzles; easy, medium and hard set only the way's length [default: medium; 3 on other grids]
+    /// From 1 to 5, or a range such as 1-5 that rises through the puzzles; easy, medium and hard are 2, 3 and 4 [default: 3]
     #[arg(long, value_parser = choices::levels(LEVELS))]
     level: Option<Levels>,
-    /// The shape of the cells; all but square need --export or --json
+    /// The shape of the cells, or weave for corridors that cross; all but square need --export or --json
     #[arg(long, default_value = "square", ignore_case = true, value_parser = one_of::<Tiling>(Tiling::NAMES))]
     grid: Tiling,
-    /// Columns and rows, such as 15x20, or one number for a square or for the rings of a round maze [default: the level's, or 20]
+    /// Columns and rows, such as 15x20, or one number for a square or for the rings of a round maze [default: the level's]
     #[arg(long, value_name = "WxH", value_parser = parse_size::<MAX_SIDE>)]
     size: Option<(usize, usize)>,
     #[command(flatten)]
     shape: ShapeFlag,
-    /// Where the way starts: centre, top, left, bottom-right and so on, or a cell as x,y [default: far from the exit]
+    /// Hide a picture, which shows when the path is coloured in; it takes whatever --shape takes
+    #[arg(long, value_name = "SHAPE")]
+    reveal: Option<PathBuf>,
+    /// Where the path starts: centre, top, left, bottom-right and so on, or a cell as x,y [default: far from the exit]
     #[arg(long, value_name = "PLACE")]
     entry: Option<End>,
     /// Where it ends, likewise [default: far from the entry; in a round maze, the centre]
@@ -83,10 +89,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
             "a maze of --grid {grid} has no hex file or tiles; draw it with --export maze.pdf, or print it with --json"
         )));
     }
+    let reveal = arguments.reveal.as_deref();
+    let load_reveal = |value| shape::load("--reveal", value, arguments.reader);
     let options = Options {
         size: arguments.size,
         grid: *grid,
         shape: arguments.shape.load(arguments.reader)?,
+        reveal: reveal.map(load_reveal).transpose()?,
         algorithm: arguments.algorithm,
         arcade: arguments.arcade,
         entry: arguments.entry,
@@ -99,8 +108,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     if booklet.prints_only_files() && (arguments.icons.is_some() || arguments.wall.is_some()) {
         output::warn("--icons and --wall show only in the pictures of --export");
     }
+    let inputs = [
+        arguments.shape.path(),
+        reveal.filter(|value| shape::is_file(value)),
+    ];
     booklet.run_with_data(
-        &Vec::from_iter(arguments.shape.path()),
+        &Vec::from_iter(inputs.into_iter().flatten()),
         || booklet.series(&options, arguments.level, explain),
         |made, extension, path| {
             let maze = made.puzzle.maze().context("only a square maze has tiles")?;
@@ -112,9 +125,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
 
 /// Tells flags that are wrong together, whatever the shape, from a maze that cannot be made.
 fn explain(error: PuzzleError) -> anyhow::Error {
-    use PuzzleError::{ArcadeWith, BadRings, RoundCell, RoundShape};
+    use PuzzleError::{ArcadeWith, BadRings, RevealWith, RoundCell, RoundShape};
     match error {
-        ArcadeWith { .. } | BadRings { .. } | RoundCell { .. } | RoundShape => {
+        ArcadeWith { .. } | BadRings { .. } | RevealWith { .. } | RoundCell { .. } | RoundShape => {
             output::wrong_arguments(error.to_string())
         }
         _ => error.into(),

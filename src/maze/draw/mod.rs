@@ -1,13 +1,27 @@
-//! Pictures of a maze: pixels for the terminal and for PNG, and lines for SVG and PDF.
+//! Pictures of a maze.
+//!
+//! A square maze from a config or a file is a `scene`, with its 42, its trail and its faults. `png`
+//! and the terminal draw a scene in pixels, at a `scale`, and `vector` draws it in lines.
+//!
+//! A puzzle to print, on any grid, is a `sheet`. It has `walls`, which `strokes` joins into long
+//! lines, a `solution`, and at each end a `door` with a `marker`. `page` puts a sheet in a booklet,
+//! and `board` hands it to a front end that draws for itself.
 
+pub(crate) mod board;
+mod door;
+mod geometry;
+mod marker;
 pub(crate) mod page;
 #[cfg(feature = "cli")]
 pub(crate) mod png;
 #[cfg(feature = "cli")]
 mod scale;
 mod scene;
-pub(crate) mod sheet;
+mod sheet;
+mod solution;
+mod strokes;
 pub(crate) mod vector;
+mod walls;
 
 #[cfg(feature = "cli")]
 pub(crate) use scale::{Band, Scale};

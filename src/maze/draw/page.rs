@@ -6,9 +6,9 @@ use super::scene::Scene;
 use super::sheet::Sheet;
 use super::vector;
 use crate::level::Level;
-use crate::maze::generate::puzzle::Options;
+use crate::maze::generate::options::Options;
 use crate::maze::maze::Maze;
-use crate::maze::puzzle::Puzzle;
+use crate::maze::puzzle::{Puzzle, PuzzleJson};
 use crate::picture::Canvas;
 use crate::print::{Language, Printable, Rendition};
 use crate::series::Generated;
@@ -19,6 +19,17 @@ impl Printable for Puzzle {
     }
 
     fn instruction(&self, language: Language) -> String {
+        if self.style.fills_path {
+            let sentences = [
+                "Find the way through, and colour it in to see a picture.",
+                language.portuguese(
+                    "Encontre o caminho e pinte-o para ver um desenho.",
+                    "Encontra o caminho e pinta-o para veres um desenho.",
+                ),
+                "Encuentra el camino y coloréalo para ver un dibujo.",
+            ];
+            return language.pick(sentences).to_owned();
+        }
         let portuguese = language.portuguese(
             "Encontre o caminho da partida até a chegada.",
             "Encontra o caminho da partida até à chegada.",
@@ -87,7 +98,7 @@ impl Generated for Puzzle {
     }
 
     fn json(&self) -> impl serde::Serialize {
-        self.fields()
+        PuzzleJson(self)
     }
 
     fn identity(&self) -> Vec<u8> {

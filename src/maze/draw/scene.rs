@@ -18,7 +18,7 @@ pub(crate) enum Ink {
     Wall,
     /// The 42.
     Pattern,
-    /// The path, or the way that the player has come.
+    /// The path, or the player's trail.
     Trail,
     /// The entry.
     Entry,
@@ -116,7 +116,8 @@ impl Marks {
     }
 }
 
-/// A `side` of the cell at `point`, as the north or west side of the cell that owns it in a picture.
+/// In a picture, each cell draws only its north and west sides. This gives the cell and the side that
+/// draw `side` of the cell at `point`.
 fn north_or_west(Point { x, y }: Point, side: Side) -> (Point, Side) {
     match side {
         Side::East => (Point::new(x + 1, y), Side::West),
@@ -210,8 +211,8 @@ impl<'a> Scene<'a> {
             return None;
         }
         let both_solid = walls.is_solid(cell) && walls.is_solid(other);
-        if let Some([way_in, way_out]) = self.gaps {
-            let gaps = [(self.entry, way_in), (self.exit, way_out)];
+        if let Some([entry_gap, exit_gap]) = self.gaps {
+            let gaps = [(self.entry, entry_gap), (self.exit, exit_gap)];
             let is_gap = gaps.contains(&(cell, Some(side)))
                 || gaps.contains(&(other, Some(side.opposite())));
             return (!both_solid && !is_gap).then_some(Ink::Wall);

@@ -3,6 +3,8 @@
 use std::f64::consts::FRAC_PI_2;
 use std::io::{self, Write};
 
+use super::geometry::Square;
+use super::marker::{self, Marker};
 use super::scene::{Ink, Scene, on_paper};
 use crate::grid::Point;
 use crate::maze::floor_plan::FloorPlan;
@@ -10,13 +12,13 @@ use crate::maze::side::Side;
 use crate::maze::walls::Cells;
 use crate::picture::{Canvas, Cap, Colour, Coord, Fonts, Format, Pen, Picture, TextStyle, polar};
 
-/// The most cells. Viewers give up on many more lines than these make.
+/// The most cells in an SVG or a PDF. Viewers give up on files with many more lines than that.
 pub(crate) const MAX_CELLS: usize = 4_000_000;
 
 /// The fewest pixels that an SVG gives a cell. With fewer, its walls would blur into grey.
 pub(crate) const MIN_PIXELS: u8 = 4;
 
-/// How large a viewer first shows a cell of a picture of this size: about a screen in all.
+/// The pixels that a cell gets in a picture of this size, so that the whole about fills a screen.
 pub(super) fn pixels_per_unit((width, height): (f64, f64)) -> f64 {
     (2000.0 / width.max(height)).clamp(MIN_PIXELS.into(), 32.0)
 }
@@ -47,7 +49,8 @@ pub(crate) fn write(
         .clone()
         .map(|line| fonts.width(line))
         .fold(0.0, f64::max);
-    // A caption shrinks to the maze's width, but notes must be read, and widen the picture.
+    // A caption alone shrinks to fit under the maze. Notes must stay readable, so they widen the
+    // picture instead.
     let size = match right.max(bottom) / 55.0 {
         size if notes.is_empty() => size.min((right - MARGIN) / longest),
         size => size.max(0.35),
@@ -76,49 +79,6 @@ pub(super) const WALL_WIDTH: f64 = 0.12;
 /// The pen of the path, which must stand out from the walls in grey too.
 pub(super) const PATH_PEN: Pen = Pen::round(on_paper(Ink::Trail), 0.26);
 
-/// The length of an arrow. It grows with the maze's longer `side`, to stay easy to find.
-pub(super) fn arrow_length(side: f64) -> f64 {
-    (side / 25.0).max(0.8)
-}
-
-/// Marks the entry or the exit at a place, and in a size. Outside a gap that opens towards the
-/// angle `outwards`, the mark is an arrow. Otherwise the entry is a disc and the exit a square,
-/// which a grey print still tells apart.
-pub(super) fn draw_end(
-    canvas: &mut Canvas,
-    is_entry: bool,
-    (at, size): (Coord, f64),
-    outwards: Option<f64>,
-) -> io::Result<()> {
-    /// The corners of an arrow of length 1, as how far ahead and how far aside they lie.
-    const ARROW: [Coord; 7] = [
-        (-0.5, -0.13),
-        (-0.05, -0.13),
-        (-0.05, -0.38),
-        (0.5, 0.0),
-        (-0.05, 0.38),
-        (-0.05, 0.13),
-        (-0.5, 0.13),
-    ];
-    let colour = on_paper(if is_entry { Ink::Entry } else { Ink::Exit });
-    let forwards = if is_entry { -size } else { size };
-    match outwards {
-        Some(angle) => {
-            let corners = ARROW.map(|(ahead, aside)| {
-                let on_shaft = polar(at, forwards * ahead, angle);
-                polar(on_shaft, size * aside, angle + FRAC_PI_2)
-            });
-            canvas.polygon(colour, [corners])
-        }
-        None if is_entry => canvas.disc(colour, at, size / 2.0),
-        None => canvas.fill_box(
-            colour,
-            (at.0 - 0.45 * size, at.1 - 0.45 * size),
-            (0.9 * size, 0.9 * size),
-        ),
-    }
-}
-
 /// The angle that leads out through `side`.
 fn outwards(side: Side) -> f64 {
     f64::from(side as u8 + 3) * FRAC_PI_2
@@ -146,7 +106,7 @@ impl<'a> Drawing<'a> {
         let (width, height) = scene.size();
         let arrow = gaps[0]
             .or(gaps[1])
-            .map_or(0.0, |_| arrow_length(width.max(height) as f64));
+            .map_or(0.0, |_| marker::usual_side(width.max(height) as f64, false));
         Self {
             plan,
             scene,
@@ -241,15 +201,18 @@ impl<'a> Drawing<'a> {
             Some(*point)
         });
         let ends = [self.plan.entry, self.plan.exit];
-        let [way_in, way_out] = [0, 1].map(|end| {
+        let [entry_gap, exit_gap] = [0, 1].map(|end| {
             self.gaps[end].map(|side| polar(self.middle(ends[end]), 0.5, outwards(side)))
         });
         let inside = std::iter::once(self.plan.entry)
             .chain(turns)
             .map(|point| self.middle(point));
-        let way_out =
-            way_out.filter(|_| inside.clone().last() == Some(self.middle(self.plan.exit)));
-        canvas.polyline(PATH_PEN, way_in.into_iter().chain(inside).chain(way_out))
+        let exit_gap =
+            exit_gap.filter(|_| inside.clone().last() == Some(self.middle(self.plan.exit)));
+        canvas.polyline(
+            PATH_PEN,
+            entry_gap.into_iter().chain(inside).chain(exit_gap),
+        )
     }
 
     /// Marks each end that is shown.
@@ -260,12 +223,13 @@ impl<'a> Drawing<'a> {
             };
             let angle = gap.map(outwards);
             let outside = |angle| (polar(middle, 0.7 + self.arrow / 2.0, angle), self.arrow);
-            draw_end(
-                canvas,
-                end == 0,
-                angle.map_or((middle, 0.66), outside),
-                angle,
-            )?;
+            let (centre, side) = angle.map_or((middle, 0.66), outside);
+            let marker = Marker {
+                is_entry: end == 0,
+                room: Square { centre, side },
+                outwards: angle,
+            };
+            marker.draw(canvas, None)?;
         }
         Ok(())
     }

@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 
 use super::algorithm::Algorithm;
 use super::carver::{Carver, Step};
+use super::union_find::UnionFind;
 use crate::grid::Point;
 use crate::maze::walls::{CellIndex, Cells, OutOfMemory};
 
@@ -168,38 +169,6 @@ fn inner_walls<C: Cells>(walls: &C) -> Result<Vec<u32>, OutOfMemory> {
     Ok(list)
 }
 
-/// Which cells are connected so far: a union-find forest, with each cell's parent.
-struct UnionFind(Vec<u32>);
-
-impl UnionFind {
-    /// Every cell on its own.
-    fn separate(places: usize) -> Result<Self, OutOfMemory> {
-        let mut parents = Vec::new();
-        parents.try_reserve_exact(places)?;
-        parents.extend((0..).take(places));
-        Ok(Self(parents))
-    }
-
-    /// Joins the pieces of two cells, and tells whether they were separate.
-    ///
-    /// This is Rem's algorithm: it climbs from both cells at once, and shortens both paths.
-    fn join(&mut self, CellIndex(mut low): CellIndex, CellIndex(mut high): CellIndex) -> bool {
-        let parents = &mut self.0;
-        while parents[low as usize] != parents[high as usize] {
-            if parents[low as usize] > parents[high as usize] {
-                (low, high) = (high, low);
-            }
-            let above = parents[low as usize];
-            parents[low as usize] = parents[high as usize];
-            if above == low {
-                return true;
-            }
-            low = above;
-        }
-        false
-    }
-}
-
 /// How far a walk may run ahead along the maze, in multiples of the maze's shorter side.
 ///
 /// A free walk along a narrow strip takes quadratic time. A maze up to this many times as long
@@ -292,13 +261,14 @@ mod tests {
     use super::*;
     use crate::maze::solve;
     use crate::maze::walls::Walls;
+    use crate::random::Random;
 
     #[test]
     fn wilson_spans_a_shape_however_soon_its_tries_run_out() {
         for tries in [0, 1, 30, 300, 1000] {
             let mut opened = 0;
             let walls = Walls::closed((30, 2)).unwrap();
-            let mut carver = Carver::new(walls, &tries.into(), |_| opened += 1);
+            let mut carver = Carver::new(walls, Random::new(&tries.into()), |_| opened += 1);
             carver.is_shaped = true;
             wilson(&mut carver, tries);
             let mut walls = carver.walls;

@@ -3,7 +3,7 @@
 use crate::grid::Point;
 use crate::maze::side::{Side, Sides};
 use crate::maze::walls::{CellIndex, Cells, Walls};
-use crate::random::{Random, Seed};
+use crate::random::Random;
 
 /// One thing that happens while a maze is made and solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,11 +30,11 @@ pub(super) struct Carver<W, C = Walls> {
 
 impl<C: Cells, W: FnMut(Step<C::Side>)> Carver<W, C> {
     /// Ready to carve `walls`.
-    pub(super) fn new(walls: C, seed: &Seed, watch: W) -> Self {
+    pub(super) fn new(walls: C, random: Random, watch: W) -> Self {
         Self {
             walls,
             is_shaped: false,
-            random: Random::new(seed),
+            random,
             watch,
         }
     }

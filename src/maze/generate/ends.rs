@@ -2,9 +2,11 @@
 
 use std::str::FromStr;
 
+use super::puzzle_error::PuzzleError;
 use crate::grid::Point;
-use crate::maze::mesh::{Mesh, Tiling, UNIT, squared_distance};
+use crate::maze::mesh::{Mesh, UNIT, squared_distance};
 use crate::maze::number;
+use crate::maze::tiling::Tiling;
 use crate::maze::walls::CellIndex;
 
 /// The names of the places in a picture, row after row.
@@ -29,8 +31,8 @@ const PLACES: [&str; 9] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum End {
-    /// The cell nearest to a place in the picture, which is so many halves across and down. It is
-    /// on the outline, unless the place is the centre.
+    /// The cell nearest to one of nine places in the picture. Across and down, 0 is the near edge, 1
+    /// the middle and 2 the far edge. The cell is on the outline, unless the place is the centre.
     #[non_exhaustive]
     Near([i32; 2]),
     /// The cell in a column and a row.
@@ -64,11 +66,11 @@ impl End {
     const TOP: Self = Self::Near([1, 0]);
 
     /// The cell of `mesh` that is nearest to this.
-    pub(super) fn nearest(self, mesh: &Mesh) -> CellIndex {
+    fn nearest(self, mesh: &Mesh) -> CellIndex {
         let nearest = match self {
             Self::At(Point { x, y }) => mesh.cells().min_by_key(|&cell| {
                 let point = mesh.point(cell);
-                // Clamped alike at every width of `usize`, and far beyond any maze.
+                // A huge number is cut down to one far beyond any maze, so the sum cannot overflow.
                 point.x.abs_diff(x.min(1 << 20)) + point.y.abs_diff(y.min(1 << 20))
             }),
             Self::Near(halves) => {
@@ -86,9 +88,35 @@ impl End {
     }
 }
 
-/// The entry and the exit: those that are `given`, and else as far apart as the outline allows. A
-/// round maze leads from its top to its centre.
-pub(super) fn complete(mesh: &Mesh, given: [Option<CellIndex>; 2]) -> [CellIndex; 2] {
+/// The entry and the exit in `mesh`: those that are `given`, and defaults for the rest.
+pub(super) fn choose(mesh: &Mesh, given: [Option<End>; 2]) -> Result<[CellIndex; 2], PuzzleError> {
+    let [entry, exit] = [("entry", given[0]), ("exit", given[1])]
+        .map(|(key, end)| end.map(|end| locate(mesh, key, end)).transpose());
+    match complete(mesh, [entry?, exit?]) {
+        [entry, exit] if entry == exit => Err(PuzzleError::SameEnds),
+        ends => Ok(ends),
+    }
+}
+
+/// The cell of `mesh` that the option `key` asks for.
+fn locate(mesh: &Mesh, key: &'static str, end: End) -> Result<CellIndex, PuzzleError> {
+    let cell = end.nearest(mesh);
+    let nearest = mesh.point(cell);
+    match end {
+        End::At(_) if mesh.tiling == Tiling::Round => Err(PuzzleError::RoundCell { key }),
+        End::At(point @ Point { x, y }) if point != nearest => Err(PuzzleError::NoSuchCell {
+            key,
+            x,
+            y,
+            nearest: [nearest.x, nearest.y],
+        }),
+        _ => Ok(cell),
+    }
+}
+
+/// Fills in the ends that are not `given`, as far apart as the outline allows. A round maze leads
+/// from its top to its centre.
+fn complete(mesh: &Mesh, given: [Option<CellIndex>; 2]) -> [CellIndex; 2] {
     let other = |cell| match mesh.tiling {
         Tiling::Round if cell == CellIndex(0) => End::TOP.nearest(mesh),
         Tiling::Round => CellIndex(0),
@@ -113,10 +141,13 @@ pub(super) fn complete(mesh: &Mesh, given: [Option<CellIndex>; 2]) -> [CellIndex
     }
 }
 
-/// The cell of the outline that is farthest from `start`, after how far that is. The straight line
-/// counts, as it does to the eye, unless the way must bend far round, as in a moon or a spiral.
+/// The distance from `start` to the farthest cell of the outline, and that cell.
+///
+/// The distance is that of a straight line, which is what the eye sees. In a moon or a spiral, the
+/// walk from cell to cell is much longer than that line, and then the walk counts.
 fn farthest(mesh: &Mesh, start: CellIndex) -> (i64, CellIndex) {
-    // What a step gains, in percent of a unit, in the direction in which the grid zigzags most.
+    // Steps zigzag, so one step may bring a walker only this percent of a unit nearer. With this
+    // discount, a walk across open ground never counts as longer than the straight line.
     let gain = match mesh.tiling {
         Tiling::Hex => 86,
         Tiling::Triangle => 64,

@@ -4,8 +4,9 @@ use super::algorithm::Algorithm;
 use super::carver::{Carver, Step};
 use super::error::MazeError;
 use super::ground::Ground;
+use super::reveal::HiddenPicture;
 use super::tune::Tuning;
-use super::{arcade, braid, carve, level};
+use super::{arcade, braid, carve};
 use crate::grid::Point;
 use crate::maze::floor_plan::FloorPlan;
 use crate::maze::maze::Maze;
@@ -14,11 +15,11 @@ use crate::maze::solve;
 #[cfg(feature = "cli")]
 use crate::maze::walls::Cells;
 use crate::maze::walls::{MAX_CELLS, OutOfMemory, Walls};
-use crate::random::Seed;
+use crate::random::{Random, Seed};
 
-/// The settings of a maze, and the way to generate it.
+/// Holds the settings of a maze, and generates it.
 ///
-/// The same settings and seed give the same maze in every release and on every machine.
+/// The same settings and seed give the same maze on every machine.
 ///
 /// ```
 /// use tool::maze::{Algorithm, MazeGenerator};
@@ -39,10 +40,8 @@ pub struct MazeGenerator {
     pub(crate) size: (usize, usize),
     /// Which cells the maze may use.
     pub(crate) ground: Ground,
-    /// The fewest and the most steps that a named level wants the path to take.
-    pub(super) length: Option<(usize, usize)>,
-    /// What a numbered level wants.
-    pub(super) tuning: Option<Tuning>,
+    /// What the path is made to be. Without a goal, it is left as the algorithm carved it.
+    pub(super) goal: Option<Goal>,
     /// Where the path starts.
     pub(crate) entry: Point,
     /// Where the path ends.
@@ -57,6 +56,15 @@ pub struct MazeGenerator {
     pub(crate) seed: Option<Seed>,
 }
 
+/// What a puzzle asks of its path.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Goal {
+    /// It is as hard to find as a level says.
+    Level(Tuning),
+    /// It fills a picture.
+    Picture(HiddenPicture),
+}
+
 impl MazeGenerator {
     /// Settings for a Pac-Man board from the top left cell to the bottom right one, carved by
     /// the backtracker from a fresh seed.
@@ -64,8 +72,7 @@ impl MazeGenerator {
         Self {
             size: (width, height),
             ground: Ground::with_pattern((width, height)),
-            length: None,
-            tuning: None,
+            goal: None,
             entry: Point::new(0, 0),
             exit: Point::new(width.saturating_sub(1), height.saturating_sub(1)),
             perfect: false,
@@ -232,14 +239,18 @@ impl MazeGenerator {
     }
 
     /// Carves the tree, sets its level or adds loops, and solves.
-    fn build(&self, seed: &Seed, mut watch: impl FnMut(Step)) -> Result<FloorPlan, OutOfMemory> {
-        let mut carver = Carver::new(self.blank()?, seed, &mut watch);
+    pub(super) fn build(
+        &self,
+        seed: &Seed,
+        mut watch: impl FnMut(Step),
+    ) -> Result<FloorPlan, OutOfMemory> {
+        let mut carver = Carver::new(self.blank()?, Random::new(seed), &mut watch);
         carver.is_shaped = matches!(self.ground, Ground::Shape(_));
-        carve::spanning_tree(&mut carver, self.algorithm)?;
-        if let Some(length) = self.length {
-            level::set_length(&mut carver, [self.entry, self.exit], length)?;
+        match &self.goal {
+            Some(Goal::Picture(picture)) => picture.carve(&mut carver),
+            _ => carve::spanning_tree(&mut carver, self.algorithm)?,
         }
-        if let Some(tuning) = &self.tuning {
+        if let Some(Goal::Level(tuning)) = &self.goal {
             tuning.tune_walls(&mut carver);
         }
         if !self.perfect {

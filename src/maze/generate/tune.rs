@@ -1,67 +1,39 @@
-//! The five numbered levels: changes a carved maze until the model solver finds it as hard as asked.
+//! Changes a carved maze until the model solver finds it as hard as its level asks.
 //!
-//! Opening one wall of a tree closes a loop, and closing another wall on that loop leaves a tree.
-//! Such swaps are tried at random, and kept if they help. The first give the way its length and
-//! break up its straight runs. The others leave it alone, and move its branches to where they tempt
-//! the solver, or to where they do not. Few are needed, so the algorithm's texture stays.
+//! Opening one wall of a tree closes a loop, and closing another wall on that loop leaves a tree
+//! again. Such *swaps* are tried at random, and kept if they help. The first stage gives the path its
+//! length and breaks up its straight runs. The second leaves the path alone, and moves the branches
+//! to where they tempt the solver more, or less. Few swaps are needed, so the maze keeps the texture
+//! of its algorithm.
 
 use std::sync::Arc;
 
-use super::algorithm::Algorithm;
 use super::carver::{Carver, Step};
+use super::difficulty::Difficulty;
 use crate::maze::effort::Tree;
-use crate::maze::mesh::{Mesh, Passages, Spot, Tiling, turn};
+use crate::maze::mesh::{Mesh, Spot, turn};
+use crate::maze::passages::Passages;
 use crate::maze::side::Side;
+use crate::maze::tiling::Tiling;
 use crate::maze::walls::{CellIndex, Cells};
 use crate::random::Random;
 
-/// What sets one numbered level apart.
-#[derive(Debug, PartialEq, Eq)]
-pub(super) struct Difficulty {
-    /// The default side of a rectangle of squares or hexagons.
-    pub(super) side: usize,
-    /// That of a shape, which then has about as many cells, and can still be recognised.
-    pub(super) shape_side: usize,
-    /// The default rings of a round maze, which also give about as many cells.
-    pub(super) rings: usize,
-    /// The default algorithm. Long corridors suit a small child, and many forks everybody else.
-    pub(super) algorithm: Algorithm,
-    /// The way's length, in percent of the direct one's.
-    detour: u64,
-    /// The least percent of the cells that the way covers.
-    cover: u64,
-    /// The least percent of the districts that it enters, so that it neither keeps to one side nor
-    /// follows the outline.
-    spread: u64,
-    /// The percent of the cells that the solver wastes, from each end.
-    effort: u64,
-    /// The least forks that cannot be dismissed at a glance, in percent of the side.
-    forks: u64,
-}
-
-/// Levels 1 to 5. Each has two to three times the cells of the last by default.
-#[rustfmt::skip]
-pub(super) const DIFFICULTIES: [Difficulty; 5] = [
-    Difficulty { side: 6, shape_side: 10, rings: 3, algorithm: Algorithm::Backtracker, detour: 130, cover: 0, spread: 0, effort: 0, forks: 20 },
-    Difficulty { side: 10, shape_side: 14, rings: 5, algorithm: Algorithm::Backtracker, detour: 165, cover: 4, spread: 40, effort: 7, forks: 30 },
-    Difficulty { side: 16, shape_side: 20, rings: 8, algorithm: Algorithm::GrowingTree, detour: 200, cover: 8, spread: 50, effort: 15, forks: 40 },
-    Difficulty { side: 24, shape_side: 30, rings: 13, algorithm: Algorithm::GrowingTree, detour: 250, cover: 12, spread: 60, effort: 25, forks: 50 },
-    Difficulty { side: 36, shape_side: 44, rings: 19, algorithm: Algorithm::GrowingTree, detour: 300, cover: 18, spread: 70, effort: 40, forks: 70 },
-];
-
-/// The most percent of the cells that a way aims for. More leaves too few for its branches.
+/// The largest percent of the cells that a path aims to cover. More would leave too few for branches.
 const MAX_COVER: u64 = 27;
-/// The districts along each side of a maze: few enough for a bit each in a word.
+/// A maze is cut into this many *districts* across and down, to measure how far its path spreads.
+/// They are few enough for a set of them to fit in a `u32`.
 const DISTRICTS: i32 = 5;
-/// The cells that no solver can waste however small the maze: a way, and a glance to each side.
+/// The cells that cannot be wasted even in the smallest maze, since they form the path and the dead
+/// ends that are seen at a glance.
 const NEVER_WASTED: u64 = 12;
-/// The most ways that are tried, since some have no place for a tempting branch.
-const MAX_WAYS: usize = 8;
-/// A small maze has more such ways, and may try as many as make up this many cells.
+/// How many different paths are tried, since some have no place for a tempting branch.
+const MAX_PATHS: usize = 8;
+/// That is more common in a small maze, so it gets more tries: this number, divided by its cells.
 const CELLS_TO_TRY: usize = 4000;
-/// For each cell, the tries in a row that may fail to help. Most walls have then had one.
+/// A stage gives up after this many useless tries in a row for each cell. By then it has tried most
+/// of the walls.
 const PATIENCE: usize = 6;
-/// The most steps from cell to cell in all: a few seconds' worth.
+/// The budget for tuning one maze, in steps from cell to cell. It is a few seconds' worth.
 const MAX_WORK: usize = 200_000_000;
 
 /// What a maze is tuned to.
@@ -71,17 +43,17 @@ pub(super) struct Tuning {
     mesh: Arc<Mesh>,
     /// The entry and the exit.
     ends: [CellIndex; 2],
-    /// The steps of the way.
+    /// The steps of the path.
     length: u64,
-    /// Each cell's district, as the number of a bit.
+    /// The number of each cell's district.
     districts: Vec<u8>,
-    /// The least districts that the way enters.
+    /// The fewest districts that the path enters.
     spread: u64,
-    /// The most steps of the way in a straight line.
+    /// The most steps of the path in a straight line.
     straight: u64,
     /// The cells that the solver wastes from each end.
     wasted: u64,
-    /// The least forks that cannot be dismissed at a glance.
+    /// The fewest forks that cannot be dismissed at a glance.
     forks: u64,
 }
 
@@ -95,12 +67,12 @@ impl Tuning {
     ) -> Self {
         let cells = mesh.len() as u64;
         let direct = u64::from(mesh.steps_from(ends[0])[ends[1].index()].unwrap_or(0));
-        // Ends that lie close together, as in a round maze, get the way of a maze crossed whole.
+        // Ends that lie close together, as in a round maze, count as if they lay on opposite sides.
         let wanted =
             (direct.max(cells.isqrt() * 3 / 2) * difficulty.detour).max(cells * difficulty.cover);
-        // However narrow the maze, the way makes a fifth of its detour.
+        // Even a narrow maze, in which any path covers many cells, gets a fifth of the detour.
         let most = (cells * MAX_COVER).max(direct * (80 + difficulty.detour / 5));
-        // A run stays within a quarter of the side, which in a narrow maze is the longer one.
+        // A straight run may be a quarter of the shorter side, or of the longer one in a narrow maze.
         let (shorter, longer) = (size.0.min(size.1) as u64, size.0.max(size.1) as u64);
         let span = if shorter < 15 { longer } else { shorter };
         let [first, last] = mesh.bounds();
@@ -126,7 +98,7 @@ impl Tuning {
         }
     }
 
-    /// Tunes the tree of a square maze, as if the `carver` moved its walls.
+    /// Tunes a square maze. The changes go through the `carver`, so that an animation shows them.
     pub(super) fn tune_walls(&self, carver: &mut Carver<impl FnMut(Step)>) {
         let mut passages = Passages::of(self.mesh.clone(), &carver.walls);
         self.tune(&mut passages, &mut carver.random);
@@ -155,8 +127,8 @@ impl Tuning {
             work: 0,
         };
         let mut best = u64::MAX;
-        for tried in 0..MAX_WAYS.max(CELLS_TO_TRY / self.mesh.len()) {
-            let miss = search.lead_way(tried.min(3)) + search.move_branches();
+        for tried in 0..MAX_PATHS.max(CELLS_TO_TRY / self.mesh.len()) {
+            let miss = search.reroute_path(tried.min(3)) + search.move_branches();
             if miss < best {
                 best = miss;
                 search.tree.carve_into(passages);
@@ -168,8 +140,8 @@ impl Tuning {
         }
     }
 
-    /// How far `way` is from its aims. A sixteenth too long or too short is near enough.
-    fn way_miss(&self, way: &[CellIndex]) -> u64 {
+    /// How far `path` is from its aims. A sixteenth too long or too short is near enough.
+    fn path_miss(&self, path: &[CellIndex]) -> u64 {
         // A straight strip of triangles repeats every second step.
         let period = if self.mesh.tiling == Tiling::Triangle {
             2
@@ -178,18 +150,19 @@ impl Tuning {
         };
         let step = |pair: &[CellIndex]| [pair[0], pair[1]].map(|cell| self.mesh.centre(cell));
         let (mut run, mut excess) = (0, 0);
-        for cells in way.windows(period + 2) {
+        for cells in path.windows(period + 2) {
             let (ahead, aside) = turn(step(cells), step(&cells[period..]));
             // The outer rings of a round maze bend too gently to count as turns.
             run = if ahead > 3 * aside { run + 1 } else { 0 };
             excess += u64::from(run / period as u64 >= self.straight);
         }
-        let off = (way.len() as u64 - 1).abs_diff(self.length);
-        let entered = way
+        let off = (path.len() as u64 - 1).abs_diff(self.length);
+        let entered = path
             .iter()
             .fold(0_u32, |all, cell| all | 1 << self.districts[cell.index()]);
         let missed = self.spread.saturating_sub(entered.count_ones().into());
-        // A district or a broken run is worth a wrong length that later swaps can make up for.
+        // The weights make it pay to enter a district or to break a straight run, even if that spoils
+        // the length. Later swaps can mend the length.
         off.saturating_sub(1 + self.length / 16)
             + missed * (self.length / 16)
             + excess * (4 + self.length / 2)
@@ -219,14 +192,20 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Picks a wall at random. If one stands there, fills `chains` with the cells from each side of
-    /// it up to the way, and returns the places at which they meet that.
+    /// Whether the passage between two cells must stay open, as those of a crossing must.
+    fn is_fixed(&self, one: CellIndex, other: CellIndex) -> bool {
+        self.tree.mesh.is_crossing(one) || self.tree.mesh.is_crossing(other)
+    }
+
+    /// Picks two neighbours at random, and gives up unless a wall stands between them. Each of the
+    /// `chains` gets the cells that lead from one of the two to the path. Returns the two positions on
+    /// the path at which the chains arrive.
     fn pick_wall(&mut self, chains: &mut [Vec<CellIndex>; 2]) -> Option<[usize; 2]> {
         let (tree, mesh) = (&self.tree, self.tree.mesh);
         self.work += 1;
-        // The walls along the way matter most, and in a large maze they are few.
+        // The walls along the path matter most, and in a large maze they are few.
         let other = match self.random.below(2) {
-            0 => *self.random.choose(&tree.way)?,
+            0 => *self.random.choose(&tree.path)?,
             _ => CellIndex(self.random.below(mesh.len()).try_into().ok()?),
         };
         let one = *self.random.choose(&mesh.neighbours(other))?;
@@ -247,10 +226,11 @@ impl Search<'_> {
         Some(places)
     }
 
-    /// Leads the way through other branches until it meets its aims, and returns how far it misses
-    /// them. The first so many `free` swaps are kept in any case, so that another way results.
-    fn lead_way(&mut self, mut free: usize) -> u64 {
-        let (mut miss, mut idle) = (self.aims.way_miss(&self.tree.way), 0);
+    /// The first stage: sends the path through other branches until it meets its aims. Returns how
+    /// far it still misses them. The first `free` swaps are kept even if they do not help, so that a
+    /// second try gives a different path.
+    fn reroute_path(&mut self, mut free: usize) -> u64 {
+        let (mut miss, mut idle) = (self.aims.path_miss(&self.tree.path), 0);
         let mut chains = [Vec::new(), Vec::new()];
         while (miss > 0 || free > 0)
             && idle < PATIENCE * self.tree.mesh.len()
@@ -265,29 +245,32 @@ impl Search<'_> {
             };
             let (from, to) = (one.min(other), one.max(other));
             chains.rotate_left(usize::from(one > other));
-            let old = &self.tree.way;
+            let old = &self.tree.path;
             chains[0].reverse();
-            let way = [&old[..=from], &chains[0], &chains[1], &old[to..]].concat();
-            let new_miss = self.aims.way_miss(&way);
-            self.work += way.len();
+            let path = [&old[..=from], &chains[0], &chains[1], &old[to..]].concat();
+            let new_miss = self.aims.path_miss(&path);
+            self.work += path.len();
             if new_miss > miss && free == 0 {
                 continue;
             }
             // The stretch that is skipped is cut in two, and each part hangs on its own end.
             let cut = from + self.random.below(to - from);
+            if self.is_fixed(self.tree.path[cut], self.tree.path[cut + 1]) {
+                continue;
+            }
             for place in from + 1..to {
                 let parent = if place <= cut { place - 1 } else { place + 1 };
-                let [cell, parent] = [place, parent].map(|place| self.tree.way[place]);
+                let [cell, parent] = [place, parent].map(|place| self.tree.path[place]);
                 (self.tree[cell].parent, self.tree[cell].place) = (parent, None);
             }
-            self.tree.set_way(way);
+            self.tree.set_path(path);
             idle = if new_miss < miss { 0 } else { idle };
             (miss, free) = (new_miss, free.saturating_sub(1));
         }
         miss
     }
 
-    /// Hangs branches elsewhere until they meet their aims, and returns how far they miss them.
+    /// The second stage: moves branches until they meet their aims. Returns how far they still miss.
     fn move_branches(&mut self) -> u64 {
         self.tree.measure();
         let (mut miss, mut idle) = (self.aims.branch_miss(&self.tree), 0);
@@ -305,15 +288,20 @@ impl Search<'_> {
             if own == 0 {
                 continue;
             }
-            // Half the time all of it moves, which changes most.
+            // Half of the time the whole chain moves, which makes the largest change.
             chain.truncate(own.min(1 + self.random.below(2 * own)));
-            let stump = self.tree[chain[chain.len() - 1]].parent;
-            let parent = other.first().copied().unwrap_or(self.tree.way[place]);
+            let last = chain[chain.len() - 1];
+            let stump = self.tree[last].parent;
+            if self.is_fixed(last, stump) {
+                continue;
+            }
+            let parent = other.first().copied().unwrap_or(self.tree.path[place]);
             self.work += self.tree.graft(chain, parent);
             let new_miss = self.aims.branch_miss(&self.tree);
             if new_miss < miss {
                 (miss, idle) = (new_miss, 0);
-            // Once it is stuck, a swap that changes no count may make room for one that does.
+            // A worse swap is undone. So is one that changes nothing, unless the search is stuck: then
+            // it may make room for a swap that helps.
             } else if new_miss > miss || idle < self.tree.mesh.len() {
                 chain.reverse();
                 self.work += self.tree.graft(chain, stump);
