@@ -156,6 +156,48 @@ fn the_limits_of_a_board_can_be_set() {
     assert_eq!(with(&["--free-form", "--strict"]).succeeded().stderr, "");
 }
 
+#[test]
+fn a_maze_as_large_as_the_statements_needs_a_42_unless_it_is_free_form() {
+    let scratch = Scratch::new();
+    let with = |flags: &[&str]| scratch.run(&[CHECK, flags].concat());
+    let lists_pattern = |flags: &[&str]| with(flags).stdout.contains("\"pattern\"");
+    let write = |width, height, pattern| {
+        let generator = tool::maze::MazeGenerator::new(width, height).pattern(pattern);
+        let maze = generator.perfect(true).seed(1).generate().unwrap();
+        scratch.write("maze.txt", maze.to_hex());
+        maze.to_hex()
+    };
+    write(20, 15, false);
+    let run = with(&[]).refused("there is no 42");
+    assert!(run.stderr.contains("--free-form") && !run.stderr.contains("warning"));
+    assert!(lists_pattern(&["--json"]) && !lists_pattern(&["--json", "--free-form"]));
+    assert_eq!(with(&["--free-form"]).succeeded().stderr, "");
+
+    write(19, 15, false);
+    assert!(with(&[]).succeeded().stderr.contains("warning"));
+    with(&["--strict"]).refused("there is no 42");
+
+    let sound = write(20, 15, true);
+    assert!(!lists_pattern(&["--json"]) && lists_pattern(&["--json", "--strict"]));
+    // Inverted bits hide the 42 too, but they are still the one mistake.
+    let (grid, rest) = sound.split_once("\n\n").unwrap();
+    let invert = |digit: char| {
+        digit
+            .to_digit(16)
+            .and_then(|walls| char::from_digit(15 - walls, 16))
+    };
+    let grid: String = grid
+        .chars()
+        .map(|digit| invert(digit).unwrap_or(digit))
+        .collect();
+    scratch.write("maze.txt", format!("{grid}\n\n{rest}"));
+    assert!(
+        with(&[])
+            .stdout
+            .contains("valid but for one mistake: the wall bits are inverted")
+    );
+}
+
 /// A scratch folder with the files of the class in the docs, but for the absent `di.txt`.
 pub(crate) fn class() -> Scratch {
     let scratch = Scratch::new();
@@ -199,7 +241,7 @@ fn every_file_gets_a_row_of_csv_and_an_object_of_json() {
          ana.txt,true,3,2,pac_man,0,2,0,0,3,3,true,,,,\n\
          \"'=1+1,x\",false,3,2,pac_man,0,2,0,0,3,,false,entry_and_exit,\
          \"cell 3,2: the exit is outside the grid\",\
-         \"it would be valid but for one slip: the entry and the exit are counted from 1; \
+         \"it would be valid but for one mistake: the entry and the exit are counted from 1; \
          count from 0, so that the top left is 0,0\",\
          the last line has no newline at its end; write one after every line\n\
          gone,false,,,,,,,,,,false,format,no such file; check its name and folder,,\n"

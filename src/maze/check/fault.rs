@@ -56,7 +56,7 @@ impl Serialize for Fault {
     }
 }
 
-/// One way to break a rule. "Here" is the cell of the fault that holds it.
+/// One way to break a rule. In the messages, "here" means the cell of the [`Fault`].
 #[derive(Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 #[cfg_attr(not(feature = "cli"), expect(dead_code))]
@@ -140,9 +140,10 @@ pub(crate) enum Cause {
     /// The file could not be opened, for a reason that the operating system gave.
     #[error("{reason}")]
     NotOpened { reason: String },
+    /// Something that is often only a warning, but breaks a rule in this check.
     #[error(transparent)]
     #[serde(untagged)]
-    Strict(Warning),
+    Warning(Warning),
     #[error(transparent)]
     #[serde(untagged)]
     Format(FormatFault),
@@ -151,7 +152,7 @@ pub(crate) enum Cause {
     NoGrid(HexError),
 }
 
-/// What is odd in a file, but allowed unless the check is strict.
+/// What is odd in a file. Whether it also breaks a rule depends on the [`super::Criteria`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub(crate) enum Warning {
@@ -168,7 +169,7 @@ pub(crate) enum Warning {
 /// A common misreading of the format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Slip {
+pub(crate) enum Mistake {
     #[error("the entry and the exit are written row,column; write x,y, with the column first")]
     RowColumn,
     #[error("the entry and the exit are counted from 1; count from 0, so that the top left is 0,0")]
@@ -214,12 +215,12 @@ pub(crate) enum Slip {
     PathOnSeveralLines,
 }
 
-/// A slip that a file seems to have been written with.
+/// A mistake that a file seems to have been written with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Hint {
-    /// The slip.
+    /// The mistake.
     #[serde(flatten)]
-    pub(crate) slip: Slip,
+    pub(crate) mistake: Mistake,
     /// Whether the file would be valid without it.
     pub(crate) explains_all: bool,
 }
@@ -227,9 +228,17 @@ pub(crate) struct Hint {
 impl fmt::Display for Hint {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.explains_all {
-            write!(out, "it would be valid but for one slip: {}", self.slip)
+            write!(
+                out,
+                "it would be valid but for one mistake: {}",
+                self.mistake
+            )
         } else {
-            write!(out, "one slip explains some of the faults: {}", self.slip)
+            write!(
+                out,
+                "one mistake explains some of the faults: {}",
+                self.mistake
+            )
         }
     }
 }

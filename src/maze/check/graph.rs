@@ -23,7 +23,7 @@ pub(super) struct Encoding {
 }
 
 impl Encoding {
-    /// The format's own.
+    /// The encoding that the format asks for.
     pub(super) const RIGHT: Self = Self {
         bits: [1, 2, 4, 8],
         inverted: 0,

@@ -1,14 +1,15 @@
 //! Choke points and loops, from the islands that the walls form.
 //!
-//! Walls that touch are one island, and each loop runs round an island of its own. If one island
-//! touches a cell on two sides, with passages between, then blocking the cell closes a ring of
-//! wall, which cuts off what is inside. So a union-find over the cells' corners does what a search
-//! for articulation points would, with no stack.
+//! Walls that touch each other form one *island*, and each loop of the maze runs round an island of
+//! its own. Suppose that one island touches a cell at two corners, with passages on both sides. Then
+//! blocking the cell closes a ring of wall, which cuts off whatever is inside: the cell is a choke
+//! point. So a union-find over the cells' corners finds what a depth-first search for articulation
+//! points would, and needs no stack.
 
 use super::graph::{Graph, SIDES};
 use crate::grid::{Direction, Point};
 
-/// The most cells to look at, since each takes five bytes more than the rest of a check.
+/// The most cells for which choke points are counted, since that takes five more bytes for each.
 const MAX_CELLS: usize = 25_000_000;
 
 /// The cells where one ghost shuts a player in, unless the maze is too large to tell.
@@ -73,7 +74,7 @@ impl Islands {
         Some(Self { parents, stride })
     }
 
-    /// The corners of a cell, clockwise from the top left, so that each side follows its own.
+    /// The corners of a cell, clockwise from the top left. Side n runs from corner n to the next.
     fn corners(&self, Point { x, y }: Point) -> [usize; 4] {
         let first = y * self.stride + x;
         [
@@ -84,7 +85,7 @@ impl Islands {
         ]
     }
 
-    /// The first corner of the island of `corner`. It halves the way there.
+    /// The first corner of the island of `corner`. Each lookup shortens the chain by path halving.
     fn island(&mut self, mut corner: usize) -> u32 {
         loop {
             let parent = self.parents[corner];
@@ -108,7 +109,7 @@ impl Islands {
         one != other
     }
 
-    /// Puts up every wall that `is_wall` knows of.
+    /// Joins the corners of every side for which `is_wall` is true.
     fn raise(&mut self, graph: &Graph, is_wall: impl Fn(Point, Direction) -> bool) {
         for point in graph.points() {
             for side in SIDES.into_iter().filter(|&side| is_wall(point, side)) {

@@ -1,18 +1,18 @@
 //! Grades any program's maze file, reading the rules as the school's analyzer does.
 //!
-//! No verdict rests on the generator's walls, pattern or solver, so that one mistake cannot both
+//! The checker shares no walls, pattern or solver with the generator. If it did, one bug could both
 //! make a bad maze and pass it.
 
 mod fault;
 mod graph;
 mod islands;
 mod layout;
+mod mistake;
 mod notation;
 mod pattern;
 mod report;
 mod route;
 mod rules;
-mod slip;
 
 use serde::Deserialize;
 
@@ -49,6 +49,9 @@ pub struct Criteria {
     pub strict: bool,
     /// Whether the maze may lack the 42, and have any outline.
     pub free_form: bool,
+    /// Whether a maze with loops is held to the rules of a Pac-Man board.
+    #[serde(skip)]
+    pub(crate) pac_man: bool,
     /// What its config asks for.
     #[serde(skip)]
     pub(crate) expected: Option<Expected>,
@@ -61,6 +64,7 @@ impl Criteria {
         min_loops: 2,
         strict: false,
         free_form: false,
+        pac_man: true,
         expected: None,
     };
 }
@@ -71,7 +75,7 @@ impl Default for Criteria {
     }
 }
 
-/// The keys of a config that a check compares. Each is absent if it does not have it.
+/// The keys of a config that a check compares. A key that the config lacks is `None`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Expected {
     /// The columns.
@@ -103,8 +107,9 @@ pub fn check_file(bytes: Vec<u8>, criteria: &Criteria) -> CheckReport {
         .unwrap_or_else(|why| CheckReport::without_grid(Cause::NoGrid(why)))
 }
 
-/// [`check_file`], with an error where the size is to blame and not the text. `begin` is told the
-/// grid's size, and what it returns is kept until the check ends.
+/// Like [`check_file`], but a file that is too large to check is an error and not a verdict.
+///
+/// `begin` is told the grid's size. What it returns, such as a spinner, is kept until the check ends.
 pub(crate) fn try_check_file<T>(
     bytes: Vec<u8>,
     criteria: &Criteria,
@@ -127,9 +132,9 @@ pub(crate) fn try_check_file<T>(
         }
         Err(why) => CheckReport::without_grid(Cause::NoGrid(why)),
     };
-    if !report.valid && !report.slip.is_some_and(|hint| hint.explains_all) {
+    if !report.valid && !report.mistake.is_some_and(|hint| hint.explains_all) {
         let hint = short_text.and_then(|text| notation::find(&text, criteria));
-        report.slip = hint.or(report.slip);
+        report.mistake = hint.or(report.mistake);
     }
     Ok(report)
 }
@@ -153,23 +158,17 @@ pub(crate) fn grade(
 
     let mut faults: Vec<_> = file.faults.into_iter().map(Cause::Format).collect();
     let mut newline = (!file.has_final_newline).then_some(Warning::NoFinalNewline);
-    let mut pattern = (measures.closed_cells.filter(|_| !criteria.free_form))
-        .and_then(|closed_cells| pattern::doubt(&graph, closed_cells));
     if criteria.strict {
-        faults.extend(newline.take().map(Cause::Strict));
-        // How digits look is a matter of taste, so that never fails a file.
-        let fault = pattern
-            .take_if(|doubt| *doubt != Warning::OddPattern)
-            .map(Cause::Strict)
-            .map(Fault::from);
-        results.extend((!criteria.free_form).then(|| RuleResult::of(Rule::Pattern, fault)));
+        faults.extend(newline.take().map(Cause::Warning));
     }
+    let pattern = (measures.closed_cells)
+        .and_then(|closed_cells| pattern::warning(&graph, closed_cells, criteria));
     results.push(RuleResult::of(
         Rule::Format,
         faults.into_iter().map(Fault::from),
     ));
 
-    let hint = slip::find(&mut graph, &route, criteria, &results)?;
+    let hint = mistake::find(&mut graph, &route, criteria, &results)?;
     let warnings = pattern.into_iter().chain(newline).collect();
     Ok(CheckReport::new(measures, results, warnings, hint))
 }

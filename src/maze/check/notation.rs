@@ -1,11 +1,11 @@
-//! Slips of notation: ways to write a sound maze down wrongly, which hide its grid or its path.
+//! Finds mistakes of notation, such as cells written in decimal, which make a good maze unreadable.
 //!
-//! The text is written again as if each slip were undone, and graded. [`super::slip`] has the slips
-//! that leave the format whole.
+//! The text is rewritten with each mistake undone, and checked again. [`super::mistake`] has the
+//! mistakes that leave a file readable.
 
-use super::fault::{Hint, Slip};
+use super::fault::{Hint, Mistake};
+use super::mistake::CONVINCING_STEPS;
 use super::report::{Rule, Status};
-use super::slip::CONVINCING_STEPS;
 use super::{Criteria, grade};
 use crate::maze::read::hex::{MazeFile, UnevenRows};
 use crate::text;
@@ -16,7 +16,7 @@ pub(super) const MAX_LEN: usize = 1 << 20;
 /// What may stand between the cells of a row that a program printed from a list.
 const SEPARATORS: [char; 7] = [' ', '\t', ',', ';', '[', ']', '\''];
 
-/// The slip of notation under which `text` makes sense, if there is one.
+/// The mistake of notation under which `text` makes sense, if there is one.
 pub(super) fn find(text: &str, criteria: &Criteria) -> Option<Hint> {
     let lines: Vec<_> = text::lines(text).map(|line| line.text.trim()).collect();
     let (rows, rest) = lines.split_at(lines.iter().position(|line| line.is_empty())?);
@@ -24,7 +24,8 @@ pub(super) fn find(text: &str, criteria: &Criteria) -> Option<Hint> {
     let digits: Option<Vec<_>> = cells(packed_hex);
     let columns = digits.as_deref().and_then(transposed);
     let (ends, path) = rest.split_at(rest.len().min(3));
-    // With north and west swapped too, the walls still agree, and only the path can tell.
+    // A program may have swapped the sides along with the rows and columns. The walls then still
+    // agree with each other, so only a long path can give the mistake away.
     let turned = columns
         .clone()
         .filter(|_| path.concat().len() >= CONVINCING_STEPS)
@@ -35,23 +36,26 @@ pub(super) fn find(text: &str, criteria: &Criteria) -> Option<Hint> {
     let whole = rest.join("\n");
     let joined = format!("{}\n{}", ends.join("\n"), path.concat());
     let mendings = [
-        (Slip::PathOnSeveralLines, digits.filter(|_| path.len() > 1)),
-        (Slip::Transposed, columns),
-        (Slip::Transposed, turned),
-        (Slip::BinaryCells, cells(binary)),
-        (Slip::DecimalCells, cells(decimal)),
-        (Slip::SeparatedCells, cells(separated_hex)),
+        (
+            Mistake::PathOnSeveralLines,
+            digits.filter(|_| path.len() > 1),
+        ),
+        (Mistake::Transposed, columns),
+        (Mistake::Transposed, turned),
+        (Mistake::BinaryCells, cells(binary)),
+        (Mistake::DecimalCells, cells(decimal)),
+        (Mistake::SeparatedCells, cells(separated_hex)),
     ];
-    mendings.into_iter().find_map(|(slip, grid)| {
+    mendings.into_iter().find_map(|(mistake, grid)| {
         let digit = |&cell: &u8| char::from_digit(cell.into(), 16);
         let grid: Vec<String> = (grid?.iter())
             .map(|row| row.iter().map(digit).collect())
             .collect::<Option<_>>()?;
-        // The rule that must then hold, beside the agreement of the walls.
-        let (rest, witness) = match slip {
-            Slip::PathOnSeveralLines => (&joined, Rule::Path),
+        // The witness is the rule that must hold in the mended text, besides the walls' agreement.
+        let (rest, witness) = match mistake {
+            Mistake::PathOnSeveralLines => (&joined, Rule::Path),
             _ if grid == rows => return None,
-            Slip::Transposed => (&whole, Rule::Path),
+            Mistake::Transposed => (&whole, Rule::Path),
             _ => (&whole, Rule::WallAgreement),
         };
         let mended = format!("{}\n{rest}\n", grid.join("\n"));
@@ -61,7 +65,10 @@ pub(super) fn find(text: &str, criteria: &Criteria) -> Option<Hint> {
         let is_convincing =
             holds(Rule::WallAgreement) && holds(witness) && report.measures.width > Some(1);
         let explains_all = report.valid;
-        is_convincing.then_some(Hint { slip, explains_all })
+        is_convincing.then_some(Hint {
+            mistake,
+            explains_all,
+        })
     })
 }
 
@@ -108,7 +115,8 @@ fn decimal(row: &str) -> Option<Vec<u8>> {
     separated(row, 10, " ").or_else(|| {
         let (mut cells, mut rest) = (Vec::new(), row);
         while !rest.is_empty() {
-            // After an east wall comes a west one, worth 8, so a 1 there begins 10 to 15.
+            // A cell that follows an east wall has a west wall, and so is at least 8. A 1 in that place
+            // must be the first digit of a number from 10 to 15.
             let has_west_wall = cells.last().is_none_or(|cell: &u8| cell & 2 != 0);
             let length = 1 + usize::from(has_west_wall && rest.starts_with('1'));
             cells.push(rest.get(..length)?.parse().ok()?);

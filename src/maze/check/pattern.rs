@@ -1,39 +1,76 @@
 //! Whether the closed cells can be the 42, in any size or style of lettering.
 
-use super::fault::Warning;
+use super::Criteria;
+use super::fault::{Cause, Fault, Warning};
 use super::graph::Graph;
+use super::report::{Rule, RuleResult};
 use crate::grid::Point;
 
 /// The smallest maze that has room for a 42 with a corridor all round it.
 const ROOM_FOR_PATTERN: (usize, usize) = (9, 7);
 
+/// The smallest maze that must have a 42. The statement leaves the size of the digits open, so a
+/// student's may need more room than ours. This is the size of the statement's own example.
+const MUST_HAVE_PATTERN: (usize, usize) = (20, 15);
+
 /// The fewest closed cells that can be read as a 42. The usual one has 18.
 const MIN_PATTERN: usize = 14;
 
-/// The most closed cells that are read as digits, since each column is tried as the gap between two.
+/// The most closed cells that are read as digits. Reading takes quadratic time, since each cell's
+/// column is tried as the gap between the 4 and the 2.
 const MAX_PATTERN: usize = 4096;
 
-/// Why the `closed_cells` of `graph` cannot be the 42, or do not look like it.
-pub(super) fn doubt(graph: &Graph, closed_cells: usize) -> Option<Warning> {
-    let (width, height) = graph.size();
-    let would_fit = width >= ROOM_FOR_PATTERN.0 && height >= ROOM_FOR_PATTERN.1;
-    match closed_cells {
-        0 => would_fit.then_some(Warning::NoPattern),
-        1..MIN_PATTERN => Some(Warning::FewClosedCells { closed_cells }),
-        MIN_PATTERN..=MAX_PATTERN => {
-            let closed: Vec<_> = graph
-                .points()
-                .filter(|&point| graph.is_closed(point))
-                .collect();
-            let is_gap = |gap: &Point| {
-                let (left, right): (Vec<_>, Vec<_>) =
-                    closed.iter().partition(|cell| cell.x < gap.x);
-                is_four(&strokes(&left)) && is_two(&strokes(&right))
-            };
-            (!closed.iter().any(is_gap)).then_some(Warning::OddPattern)
+/// The verdict on the 42 of a maze with so many `closed_cells`, if the report is to list one: that is
+/// when the rule is broken, or the check is strict.
+pub(super) fn judge(graph: &Graph, closed_cells: usize, criteria: &Criteria) -> Option<RuleResult> {
+    let shortage = shortage(graph, closed_cells);
+    let is_listed =
+        criteria.strict || (shortage.is_some() && is_at_least(graph, MUST_HAVE_PATTERN));
+    let fault = shortage.map(Cause::Warning).map(Fault::from);
+    (is_listed && !criteria.free_form).then(|| RuleResult::of(Rule::Pattern, fault))
+}
+
+/// What is odd about the 42 but breaks no rule. How digits look is a matter of taste, so odd ones
+/// never fail a file.
+pub(super) fn warning(graph: &Graph, closed_cells: usize, criteria: &Criteria) -> Option<Warning> {
+    if criteria.free_form {
+        return None;
+    }
+    match shortage(graph, closed_cells) {
+        Some(shortage) => judge(graph, closed_cells, criteria)
+            .is_none()
+            .then_some(shortage),
+        None => {
+            let is_read = (MIN_PATTERN..=MAX_PATTERN).contains(&closed_cells);
+            (is_read && !looks_like_42(graph)).then_some(Warning::OddPattern)
         }
+    }
+}
+
+/// Why so many `closed_cells` are too few for a 42. None at all are right in a maze too small for one.
+fn shortage(graph: &Graph, closed_cells: usize) -> Option<Warning> {
+    match closed_cells {
+        0 => is_at_least(graph, ROOM_FOR_PATTERN).then_some(Warning::NoPattern),
+        1..MIN_PATTERN => Some(Warning::FewClosedCells { closed_cells }),
         _ => None,
     }
+}
+
+/// Whether the maze has at least this width and this height.
+fn is_at_least(graph: &Graph, (width, height): (usize, usize)) -> bool {
+    graph.size().0 >= width && graph.size().1 >= height
+}
+
+/// Whether some column parts the closed cells into a 4 on its left and a 2 on its right.
+fn looks_like_42(graph: &Graph) -> bool {
+    let closed: Vec<_> = graph
+        .points()
+        .filter(|&point| graph.is_closed(point))
+        .collect();
+    closed.iter().any(|gap| {
+        let (left, right): (Vec<_>, Vec<_>) = closed.iter().partition(|cell| cell.x < gap.x);
+        is_four(&strokes(&left)) && is_two(&strokes(&right))
+    })
 }
 
 /// For each row of a digit's `cells`, from the top, its distances from the left and the right edge.

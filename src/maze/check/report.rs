@@ -35,12 +35,13 @@ pub(crate) enum Rule {
     DeadEnds,
     /// The maze is the one that its config asks for.
     Config,
-    /// Strict: the closed cells can be a 42.
+    /// There are enough closed cells for a 42.
     Pattern,
 }
 
 impl Rule {
-    /// The rules that every report lists, in its order.
+    /// The rules that every report lists, in its order. [`Self::Pattern`] follows them only when it is
+    /// broken, or the check is strict.
     const ALL: [Self; 11] = [
         Self::Format,
         Self::Border,
@@ -139,7 +140,8 @@ pub(crate) struct Measures {
     pub(crate) loops: Option<usize>,
     /// The dead ends that neither the border nor the 42 forces.
     pub(crate) dead_ends: Option<usize>,
-    /// The cells that cut a part off when they are blocked, unless the border or the 42 forces that.
+    /// The cells that would cut a part of the board off if they were blocked. Those that the border or
+    /// the 42 makes unavoidable are not counted.
     pub(crate) choke_points: Option<usize>,
     /// The steps of the file's path.
     pub(crate) path_length: Option<usize>,
@@ -169,10 +171,10 @@ pub struct CheckReport {
     #[serde(flatten, serialize_with = "warnings")]
     #[cfg_attr(feature = "typescript", ts(skip))]
     pub(crate) warnings: Vec<Warning>,
-    /// The slip behind the faults.
-    #[serde(serialize_with = "slip")]
+    /// The common mistake that would explain the faults, if one would.
+    #[serde(rename = "slip", serialize_with = "mistake")]
     #[cfg_attr(feature = "typescript", ts(type = "Message | null"))]
-    pub(crate) slip: Option<Hint>,
+    pub(crate) mistake: Option<Hint>,
 }
 
 /// Serializes `all` twice: as messages, and as data.
@@ -195,7 +197,7 @@ fn warnings<S: Serializer>(all: &[Warning], out: S) -> Result<S::Ok, S::Error> {
     clippy::trivially_copy_pass_by_ref,
     reason = "serde passes a reference"
 )]
-fn slip<S: Serializer>(hint: &Option<Hint>, out: S) -> Result<S::Ok, S::Error> {
+fn mistake<S: Serializer>(hint: &Option<Hint>, out: S) -> Result<S::Ok, S::Error> {
     hint.map(Worded::from).serialize(out)
 }
 
@@ -226,12 +228,12 @@ impl CheckReport {
         Self::new(Measures::default(), vec![format], Vec::new(), None)
     }
 
-    /// Sums up. A rule without a result counts as skipped.
+    /// Puts a report together. A rule without a result counts as skipped.
     pub(super) fn new(
         measures: Measures,
         results: Vec<RuleResult>,
         warnings: Vec<Warning>,
-        slip: Option<Hint>,
+        mistake: Option<Hint>,
     ) -> Self {
         let mut rules = Vec::from(Rule::ALL.map(RuleResult::skipped));
         let valid = results.iter().all(|result| result.count == 0);
@@ -247,7 +249,7 @@ impl CheckReport {
             measures,
             rules,
             warnings,
-            slip,
+            mistake,
         }
     }
 }

@@ -12,7 +12,7 @@ pub(super) struct Route<'a> {
     pub(super) entry: Option<Point>,
     /// Where the path ends.
     pub(super) exit: Option<Point>,
-    /// Its steps, of which there are none if the file has no line for them.
+    /// The path's steps. They are empty if the file has no line for them.
     pub(super) path: Option<&'a [Direction]>,
 }
 
@@ -36,7 +36,8 @@ pub(super) struct Survey {
     pub(super) closed_cells: usize,
 }
 
-/// Floods from the entry, or from the first open cell if the entry is none. That flood stays.
+/// Floods from the entry, or from the first open cell if the entry is not an open cell. Afterwards,
+/// the cells that this flood reached are still marked in `graph`.
 pub(super) fn survey(graph: &mut Graph, route: &Route) -> Result<Survey, OutOfMemory> {
     let is_open = |point: &Point| graph.contains(*point) && !graph.is_closed(*point);
     let entry = route.entry.filter(is_open);
@@ -101,7 +102,7 @@ fn flood(
     Ok((distance, passage_ends / 2 + 1 - cells))
 }
 
-/// What keeps the entry and the exit from being two different open cells of the grid.
+/// The faults of the entry and the exit, which must be two different open cells of the grid.
 pub(super) fn ends(graph: &Graph, (entry, exit): (Point, Point)) -> Vec<Fault> {
     let mut faults = Vec::new();
     for (end, point) in [(End::Entry, entry), (End::Exit, exit)] {
@@ -134,7 +135,7 @@ pub(super) fn walk(
     Ok(())
 }
 
-/// What keeps `path` from leading from the entry to the exit in `shortest` steps.
+/// The first fault of `path`, which must lead from the entry to the exit in `shortest` steps.
 pub(super) fn path(
     graph: &Graph,
     ends: (Point, Point),

@@ -1,19 +1,20 @@
 //! Which rules apply to a maze, and its figures.
 //!
-//! One fault gives one message, so a rule is skipped where an earlier fault has spoiled its subject.
+//! One fault should give one message. So a rule is skipped when an earlier fault makes it impossible
+//! to judge: the path, for example, is not followed from an entry that lies outside the grid.
 
 use super::Criteria;
 use super::fault::{Cause, Fault};
 use super::graph::Graph;
 use super::report::{Measures, Mode, Rule, RuleResult};
 use super::route::Route;
-use super::{layout, route};
+use super::{layout, pattern, route};
 use crate::grid::Point;
 use crate::maze::check::Expected;
 use crate::maze::read::hex::End;
 use crate::maze::walls::OutOfMemory;
 
-/// Applies every rule but those of the file's text, and tells `watch` of each fault.
+/// Applies every rule except the one about the file's format, and tells `watch` of each fault.
 pub(super) fn apply(
     graph: &mut Graph,
     route: &Route,
@@ -57,7 +58,7 @@ pub(super) fn apply(
         judge(Rule::Path, &mut fault.into_iter());
     }
     let meant_perfect = criteria.expected.and_then(|expected| expected.perfect);
-    if mode == Mode::PacMan && meant_perfect != Some(true) {
+    if criteria.pac_man && mode == Mode::PacMan && meant_perfect != Some(true) {
         if !criteria.free_form {
             judge(
                 Rule::CornersAndCentre,
@@ -74,6 +75,7 @@ pub(super) fn apply(
         let differences = differences(expected, graph.size(), route, mode);
         judge(Rule::Config, &mut differences.map(Fault::from));
     }
+    results.extend(pattern::judge(graph, survey.closed_cells, criteria));
 
     let measures = Measures {
         width: Some(graph.size().0),

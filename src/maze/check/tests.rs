@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::fault::Slip;
+use super::fault::Mistake;
 use super::*;
 use crate::grid::{Direction, Point};
 use crate::maze::MazeGenerator;
@@ -162,8 +162,8 @@ fn rewritten(
 }
 
 #[test]
-fn each_slip_is_named_and_a_plain_fault_is_none() {
-    assert_eq!(report(&SOUND.replace("913", "993")).slip, None);
+fn each_mistake_is_named_and_a_plain_fault_is_none() {
+    assert_eq!(report(&SOUND.replace("913", "993")).mistake, None);
     for seed in 0..8 {
         let generator = MazeGenerator::new(20, 15).entry((2, 1)).exit((17, 13));
         let maze = generator
@@ -186,23 +186,26 @@ fn each_slip_is_named_and_a_plain_fault_is_none() {
         let with_path = |path: &[Direction]| rewritten(&maze, |digit| digit, |end| end, path);
         let with_ends = |end: fn(Point) -> Point| rewritten(&maze, |digit| digit, end, &path);
         let with_digits = |digit: fn(u8) -> u8| rewritten(&maze, digit, |end| end, &path);
-        let order = |[north, east, south, west]: [u8; 4]| Slip::BitOrder {
+        let order = |[north, east, south, west]: [u8; 4]| Mistake::BitOrder {
             north,
             east,
             south,
             west,
         };
-        for (text, slip) in [
-            (with_ends(|end| Point::new(end.y, end.x)), Slip::RowColumn),
+        for (text, mistake) in [
+            (
+                with_ends(|end| Point::new(end.y, end.x)),
+                Mistake::RowColumn,
+            ),
             (
                 with_ends(|end| Point::new(end.x + 1, end.y + 1)),
-                Slip::CountedFromOne,
+                Mistake::CountedFromOne,
             ),
-            (with_path(&reversed), Slip::PathReversed),
-            (with_path(&flip(&path, "NESW")), Slip::LettersInverted),
-            (with_path(&flip(&reversed, "NESW")), Slip::PathFromExit),
-            (with_path(&flip(&path, "NS")), Slip::NorthSouthInverted),
-            (with_path(&flip(&path, "EW")), Slip::EastWestInverted),
+            (with_path(&reversed), Mistake::PathReversed),
+            (with_path(&flip(&path, "NESW")), Mistake::LettersInverted),
+            (with_path(&flip(&reversed, "NESW")), Mistake::PathFromExit),
+            (with_path(&flip(&path, "NS")), Mistake::NorthSouthInverted),
+            (with_path(&flip(&path, "EW")), Mistake::EastWestInverted),
             (
                 with_digits(|digit| digit.reverse_bits() >> 4),
                 order([8, 4, 2, 1]),
@@ -211,18 +214,22 @@ fn each_slip_is_named_and_a_plain_fault_is_none() {
                 with_digits(|digit| digit & 9 | (digit & 2) << 1 | (digit & 4) >> 1),
                 order([1, 4, 2, 8]),
             ),
-            (with_digits(|digit| digit ^ 0xf), Slip::BitsInverted),
+            (with_digits(|digit| digit ^ 0xf), Mistake::BitsInverted),
         ] {
-            let hint = |text: &str| report(text).slip.map(|hint| (hint.slip, hint.explains_all));
-            assert_eq!(hint(&text), Some((slip, true)), "{text}");
+            let hint = |text: &str| {
+                report(text)
+                    .mistake
+                    .map(|hint| (hint.mistake, hint.explains_all))
+            };
+            assert_eq!(hint(&text), Some((mistake, true)), "{text}");
             assert_eq!(
                 hint(&format!("{text}more\n")),
-                Some((slip, false)),
+                Some((mistake, false)),
                 "{text}"
             );
         }
         for text in [with_path(&path), with_path(&path[1..]), with_digits(|_| 0)] {
-            assert_eq!(report(&text).slip, None, "{text}");
+            assert_eq!(report(&text).mistake, None, "{text}");
         }
     }
 }
@@ -324,7 +331,7 @@ proptest! {
 }
 
 #[test]
-fn each_slip_of_notation_is_named() {
+fn each_mistake_of_notation_is_named() {
     for (seed, size) in [(1, (20, 15)), (2, (11, 11)), (3, (4, 9))] {
         let file = MazeGenerator::new(size.0, size.1)
             .seed(seed)
@@ -356,10 +363,10 @@ fn each_slip_of_notation_is_named() {
             )
         };
         let (head, tail) = file.split_at(file.len() - 4);
-        for (text, slip) in [
+        for (text, mistake) in [
             (
                 written(&columns, |cell| format!("{cell:x}"), ""),
-                Slip::Transposed,
+                Mistake::Transposed,
             ),
             (
                 written(
@@ -367,42 +374,42 @@ fn each_slip_of_notation_is_named() {
                     |cell| format!("{:X}", cell.reverse_bits() >> 28),
                     "",
                 ),
-                Slip::Transposed,
+                Mistake::Transposed,
             ),
             (
                 written(&rows, |cell| format!("{cell}"), ""),
-                Slip::DecimalCells,
+                Mistake::DecimalCells,
             ),
             (
                 written(&rows, |cell| format!("{cell}"), ", "),
-                Slip::DecimalCells,
+                Mistake::DecimalCells,
             ),
             (
                 written(&rows, |cell| format!("{cell:04b}"), ""),
-                Slip::BinaryCells,
+                Mistake::BinaryCells,
             ),
             (
                 written(&rows, |cell| format!("{cell:04b}"), " "),
-                Slip::BinaryCells,
+                Mistake::BinaryCells,
             ),
             (
                 written(&rows, |cell| format!("{cell:#b}"), ""),
-                Slip::BinaryCells,
+                Mistake::BinaryCells,
             ),
             (
                 written(&rows, |cell| format!("{cell:X}"), " "),
-                Slip::SeparatedCells,
+                Mistake::SeparatedCells,
             ),
             (
                 written(&rows, |cell| format!("{cell:#x}"), ""),
-                Slip::SeparatedCells,
+                Mistake::SeparatedCells,
             ),
-            (format!("{head}\n{tail}"), Slip::PathOnSeveralLines),
+            (format!("{head}\n{tail}"), Mistake::PathOnSeveralLines),
         ] {
             let hint = report(&text)
-                .slip
-                .map(|hint| (hint.slip, hint.explains_all));
-            assert_eq!(hint, Some((slip, true)), "{text}");
+                .mistake
+                .map(|hint| (hint.mistake, hint.explains_all));
+            assert_eq!(hint, Some((mistake, true)), "{text}");
         }
     }
 }

@@ -191,8 +191,10 @@ impl Marker<'_> {
     /// The first rule that `file` breaks.
     fn judge_maze(&mut self, file: &[u8]) -> Option<Failure> {
         let report = check::check_file(file.into(), &self.case.criteria);
-        if let Some(broken) = report.broken().next() {
-            let slip = report.slip.map(|hint| hint.slip.to_string());
+        // A program may leave the 42 out when an end of the maze would lie on it.
+        let is_excused = |rule| rule == Rule::Pattern && self.case.demand == Demand::Either;
+        if let Some(broken) = report.broken().find(|broken| !is_excused(broken.rule)) {
+            let slip = report.mistake.map(|hint| hint.mistake.to_string());
             let lacks_path = broken.faults[0].cause == Cause::NoPath;
             let rule = if lacks_path {
                 Rule::Format
@@ -210,8 +212,7 @@ impl Marker<'_> {
                 Warning::NoFinalNewline if self.strict => return fail(Rule::Format),
                 Warning::NoFinalNewline => {}
                 _ if !has_room || self.case.demand == Demand::Either => continue,
-                Warning::OddPattern => {}
-                _ => return fail(Rule::Pattern),
+                _ => {}
             }
             self.notes.insert(warning.to_string());
         }

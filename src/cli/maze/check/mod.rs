@@ -41,7 +41,7 @@ pub(super) struct Arguments {
     /// The fewest loops that a Pac-Man board may have
     #[arg(long, value_name = "N", default_value_t = Criteria::SCHOOL.min_loops)]
     min_loops: usize,
-    /// Fail what is otherwise a warning: no final newline, or no 42
+    /// Fail what is otherwise a warning: no final newline, or no 42 in a maze under 20x15
     #[arg(long)]
     strict: bool,
     /// Ask for no 42, corners or centre, as in the mazes of `tool maze generate`
@@ -80,6 +80,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
             .as_deref()
             .map(|path| load::expected(arguments.reader, path)))
         .transpose()?,
+        ..Criteria::SCHOOL
     };
     let is_one_report = arguments.files.len() == 1 && !arguments.csv;
     let (mut checked, mut marked) = (Vec::new(), None);
@@ -138,15 +139,15 @@ fn not_graded(path: &Path, error: &anyhow::Error) -> CheckReport {
     CheckReport::without_grid(Cause::NotOpened { reason })
 }
 
-/// Writes a file's warnings and its first fault to standard error, and its slip if asked to.
-fn explain(CheckedFile { file, report }: &CheckedFile, with_slip: bool) {
+/// Writes a file's warnings and its first fault to standard error, and the mistake behind them if asked to.
+fn explain(CheckedFile { file, report }: &CheckedFile, with_mistake: bool) {
     for warning in &report.warnings {
         output::warn(format_args!("{file}: {warning}"));
     }
     if let Some(first) = report.faults().next() {
         output::error(format_args!("{file}: {first}"));
     }
-    if let Some(hint) = report.slip.filter(|_| with_slip) {
+    if let Some(hint) = report.mistake.filter(|_| with_mistake) {
         output::note(format_args!("hint: {file}: {hint}"));
     }
     if looks_free_form(report) {
@@ -163,7 +164,9 @@ fn looks_free_form(report: &CheckReport) -> bool {
         && faults.all(|fault| {
             matches!(
                 fault.cause,
-                Cause::ClosedCorner | Cause::ClosedCentre | Cause::Strict(Warning::NoPattern)
+                Cause::ClosedCorner
+                    | Cause::ClosedCentre
+                    | Cause::Warning(Warning::NoPattern | Warning::FewClosedCells { .. })
             )
         })
 }

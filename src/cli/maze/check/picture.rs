@@ -35,7 +35,7 @@ pub(super) fn write(
             more => format!("{} (and {more} more)", result.faults[0]),
         })
         .collect::<Vec<_>>();
-    if let Some(hint) = report.slip {
+    if let Some(hint) = report.mistake {
         notes.extend(
             format!("Hint: {hint}")
                 .split_inclusive("; ")

@@ -34,7 +34,7 @@ pub(super) fn write(
             writeln!(out, "        and {more} more")?;
         }
     }
-    if let Some(hint) = report.slip {
+    if let Some(hint) = report.mistake {
         const HINT: Style = AnsiColor::Cyan.on_default().bold();
         writeln!(out, "\n{HINT}hint{HINT:#}: {hint}")?;
     }

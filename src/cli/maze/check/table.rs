@@ -111,7 +111,10 @@ pub(super) fn csv(all: &[CheckedFile]) -> impl Iterator<Item = Vec<String>> {
             "file" => csv::text(file),
             "broken_rules" => broken_rules(report).join(" "),
             "first_fault" => csv::text(&report.faults().next().unwrap_or_default()),
-            "slip" => report.slip.map(|hint| hint.to_string()).unwrap_or_default(),
+            "slip" => report
+                .mistake
+                .map(|hint| hint.to_string())
+                .unwrap_or_default(),
             "warnings" => report
                 .warnings
                 .iter()
