@@ -15,6 +15,7 @@ pub mod book;
 mod card;
 #[cfg(feature = "cli")]
 mod cli;
+mod export;
 mod grid;
 #[doc(hidden)]
 pub mod internal;

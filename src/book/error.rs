@@ -79,7 +79,7 @@ impl fmt::Display for Place {
 /// assert!(book.err().unwrap().to_string().contains("no chapter"));
 /// ```
 #[derive(Debug, Serialize, thiserror::Error)]
-#[error("{place}{cause}")]
+#[error("{place}{}", with_keys(.cause))]
 #[non_exhaustive]
 pub struct BookError {
     /// Where to change it.
@@ -107,6 +107,10 @@ pub enum Cause {
     BadValue { key: String, reason: String },
     #[error("the book has no chapter; start each with the line [[chapter]]")]
     NoChapters,
+    #[error(
+        "the book has only text; add a chapter with puzzle = \"wordsearch\", \"maze\" or \"rastros\""
+    )]
+    OnlyProse,
     #[error("say which puzzle it has: puzzle = \"wordsearch\", \"maze\" or \"rastros\"")]
     NoPuzzle,
     #[error(
@@ -117,6 +121,16 @@ pub enum Cause {
     EmptyFolder,
     #[error("a book holds up to {MAX_PUZZLES} puzzles; lower count, or split the book")]
     TooManyPuzzles,
+    #[error(
+        "the cells would be at most {millimetres:.1} mm wide, which is too fine to solve; give a \
+         smaller size or level, a lower per_page, or larger paper"
+    )]
+    TooFine { millimetres: f64 },
+    #[error(
+        "a grid of this size does not fit with its letters at {points:.0} pt; give a smaller size, \
+         a lower per_page or larger paper, or leave size out"
+    )]
+    GridTooLarge { points: f64 },
     #[error("{reason}")]
     Unreadable { reason: String },
     #[error(transparent)]
@@ -155,7 +169,7 @@ pub enum Cause {
 /// assert_eq!(book.warnings[0].place.file.as_deref(), Some("farm.txt"));
 /// ```
 #[derive(Debug, Serialize, thiserror::Error)]
-#[error("{place}{warning}")]
+#[error("{place}{}", with_keys(.warning))]
 #[non_exhaustive]
 pub struct BookWarning {
     /// The key that names the list.
@@ -164,4 +178,29 @@ pub struct BookWarning {
     /// What its reader said.
     #[serde(flatten)]
     pub warning: ReadWarning,
+}
+
+/// `message`, with a book's keys in place of the flags that it advises: `per_page` for `--per-page`.
+/// The puzzles' own errors are worded for their `generate` commands.
+pub(crate) fn with_keys(message: impl fmt::Display) -> String {
+    /// These are flags of `tool book` itself.
+    const OWN_FLAGS: [&str; 3] = ["export", "encoding", "cover"];
+    let mut is_quoted = false;
+    let word = |word: &str| {
+        // What the user wrote is shown between quotes, and stays as it is.
+        let was_quoted = is_quoted;
+        is_quoted ^= word.matches('"').count() % 2 == 1;
+        match word.split_once("--") {
+            Some((before @ ("" | "("), flag))
+                if !was_quoted
+                    && flag.starts_with(char::is_lowercase)
+                    && !OWN_FLAGS.iter().any(|own| flag.starts_with(own)) =>
+            {
+                format!("{before}{}", flag.replace('-', "_"))
+            }
+            _ => word.to_owned(),
+        }
+    };
+    let words: Vec<_> = message.to_string().split(' ').map(word).collect();
+    words.join(" ")
 }

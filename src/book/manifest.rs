@@ -17,6 +17,9 @@ pub(super) const BOOK_KEYS: &[&str] = &[
     "title",
     "subtitle",
     "author",
+    "copyright",
+    "isbn",
+    "contents",
     "paper",
     "orientation",
     "seed",
@@ -25,10 +28,12 @@ pub(super) const BOOK_KEYS: &[&str] = &[
     "large_print",
     "color",
     "answers",
+    "answers_per_page",
     "name_line",
 ];
 
-/// Gives a book the files that it names. A path is as the book has it, and an error is a message.
+/// Gives a book the files that it names. Each path is as written in the book's file, and
+/// each error is a message for its author.
 ///
 /// A closure from a path to its bytes will do, for a book that names no folder.
 ///
@@ -62,7 +67,7 @@ impl<F: FnMut(&str) -> Result<Vec<u8>, String>> Files for F {
 /// A key and its value.
 #[derive(Clone)]
 pub(super) struct Key {
-    /// With `_` for any `-`, since the flags have those.
+    /// Its name. A `-`, as in the name of a flag, has become `_`.
     pub(super) name: String,
     pub(super) value: Value,
     pub(super) place: Place,
@@ -75,7 +80,7 @@ impl Key {
         self.place.error(Cause::BadValue { key, reason })
     }
 
-    /// The error that only the `known` keys stand here.
+    /// The error that this key does not belong here, where only the `known` keys do.
     pub(super) fn unknown<'a>(&self, known: impl IntoIterator<Item = &'a str>) -> BookError {
         let (key, known) = (
             self.name.clone(),
@@ -92,7 +97,14 @@ impl Key {
         parsed(&self.value).map_err(|error| self.error(error))
     }
 
-    /// The key with each value of its list, or with its one value. There is at least one.
+    /// The value as a text that is to be printed as a heading.
+    pub(super) fn text(&self) -> Result<String, BookError> {
+        let text: String = self.parsed()?;
+        check_length(&text).map_err(|error| self.error(error))?;
+        Ok(text)
+    }
+
+    /// One copy of the key for each value of its list, or just one if its value is no list.
     pub(super) fn turns(&self) -> Result<Vec<Self>, BookError> {
         let values = self
             .value
@@ -114,7 +126,7 @@ impl Key {
         let Err(error) = T::deserialize(json!({ &self.name: self.value })) else {
             return Ok(());
         };
-        // Only its message tells which keys a derived type has.
+        // Serde tells which keys a type has only in the message about an unknown one.
         let message = error.to_string();
         Err(
             match message
@@ -143,7 +155,7 @@ pub(super) struct Table {
 impl Table {
     /// The tables of the book in `text`: its own, and that of each chapter.
     pub(super) fn read(text: &str) -> Result<(Self, Vec<Self>), BookError> {
-        // TOML takes no line that ends in a lone carriage return.
+        // Old Macs end lines with a lone carriage return, which TOML does not accept.
         let text = &lines(text)
             .map(|line| line.text)
             .collect::<Vec<_>>()
@@ -161,7 +173,7 @@ impl Table {
             let mut entries: Vec<_> = table.into_iter().collect();
             entries.sort_by_key(|(name, _)| name.span().start);
             let mut keys: Vec<Key> = Vec::new();
-            // No table knows so many keys, so one of the first is about to be refused.
+            // No table has 50 valid keys, so one of these will be refused and the rest do not matter.
             for (name, value) in entries.into_iter().take(50) {
                 let key = Key {
                     name: name.get_ref().replace('-', "_"),
@@ -196,6 +208,17 @@ impl Table {
         Ok((table(top, Place::default())?, chapters))
     }
 
+    /// Whether it has a key of this `name`.
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.keys.iter().any(|key| key.name == name)
+    }
+
+    /// The place of the key of this `name`, or else its own.
+    pub(super) fn place_of(&self, name: &str) -> &Place {
+        let key = self.keys.iter().find(|key| key.name == name);
+        key.map_or(&self.place, |key| &key.place)
+    }
+
     /// Takes the key of this `name`.
     pub(super) fn take(&mut self, name: &str) -> Option<Key> {
         let index = self.keys.iter().position(|key| key.name == name)?;
@@ -212,16 +235,10 @@ impl Table {
 
     /// Takes a text that is to be printed.
     pub(super) fn text(&mut self, name: &str) -> Result<Option<String>, BookError> {
-        let text = |key: Key| {
-            let text: String = key.parsed()?;
-            check_length(&text)
-                .map(|()| text)
-                .map_err(|error| key.error(error))
-        };
-        self.take(name).map(text).transpose()
+        self.take(name).as_ref().map(Key::text).transpose()
     }
 
-    /// Takes a key that is true or false, as it is when left out.
+    /// Takes a key that is true or false. A key that is left out is false.
     pub(super) fn flag(&mut self, name: &str) -> Result<bool, BookError> {
         let flag = |key: Key| {
             (key.value.as_bool()).ok_or_else(|| key.error("write true or false, without quotes"))

@@ -1,12 +1,19 @@
 //! A whole puzzle [`Book`] from one TOML file, whose keys are in `docs/books.md`.
 
-// This is the one module above the three puzzles. `manifest` reads the keys, `themes` the lists of
-// words, and `chapter` makes the puzzles. The pages are those of `picture`.
+// This is the one module above the three puzzles. `manifest` turns the file into tables of keys.
+// `settings` reads the book's own keys, and `chapter` those of each chapter, with the help of
+// `wordsearches` and `mazes`, which also make the puzzles. The pages are laid out by `print`.
 
 mod chapter;
 pub(crate) mod error;
+mod grids;
 mod manifest;
+mod mazes;
+mod outline;
+mod settings;
 mod themes;
+mod turns;
+mod wordsearches;
 
 use std::collections::HashSet;
 
@@ -14,14 +21,16 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::picture::Fonts;
-use crate::print::{AnswerPages, Booklet, Layout, Printable, Rendition, TitlePage};
+use crate::print::{Booklet, Part, Plan, Rendition};
 use crate::random::Seed;
-use crate::series::MAX_PUZZLES;
-use chapter::{Chapter, Made};
+use crate::series::{MAX_PUZZLES, check_series};
+use chapter::{Chapter, Puzzles};
 use error::Cause;
 pub use error::{BookError, BookWarning, Place};
 pub use manifest::Files;
-use manifest::{BOOK_KEYS, Table};
+use manifest::Table;
+use outline::Workshop;
+use settings::Settings;
 
 /// A book whose puzzles are made.
 ///
@@ -35,23 +44,17 @@ use manifest::{BOOK_KEYS, Table};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Book {
-    /// The seed from which they all come.
+    /// The seed from which all its puzzles come.
     pub seed: Seed,
     /// Where its lists of words could also be read another way.
     pub warnings: Vec<BookWarning>,
-    layout: Layout,
-    title_page: TitlePage,
-    fonts: Fonts,
+    settings: Settings,
     chapters: Vec<Chapter>,
-    /// The puzzles of each chapter.
-    puzzles: Vec<Vec<Box<dyn Made>>>,
-    /// The example of each chapter that is the first of its kind.
-    examples: Vec<Option<Box<dyn Printable>>>,
 }
 
 impl Book {
-    /// Makes the book of `text`, whose own font comes before `fonts`, and whose own
-    /// seed before `seed`. `progress` is told how many puzzles are made, and of how many.
+    /// Makes the book of `text`. If the text names a font or a seed, that comes before `fonts` or
+    /// `seed`. `progress` is told how many puzzles are made, and how many there will be.
     ///
     /// # Errors
     ///
@@ -59,117 +62,148 @@ impl Book {
     pub fn generate(
         text: &str,
         files: &mut dyn Files,
-        mut fonts: Fonts,
+        fonts: Fonts,
         seed: &Seed,
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Self, BookError> {
-        let (mut table, chapters) = Table::read(text)?;
-        let layout = layout(&mut table)?;
-        let title_page = TitlePage {
-            subtitle: table.text("subtitle")?.unwrap_or_default(),
-            author: table.text("author")?.unwrap_or_default(),
-        };
-        if let Some(key) = table.take("font") {
-            let path: String = key.parsed()?;
-            let file = files
-                .bytes(&path)
-                .map_err(|reason| key.place.error(Cause::Unreadable { reason }))?;
-            fonts
-                .prefer(file)
-                .map_err(|error| key.place.in_file(&path).error(error))?;
-        }
-        let own_seed = table.parsed::<String>("seed")?;
-        if let Some(key) = table.keys.first() {
-            return Err(key.unknown(BOOK_KEYS.iter().copied().chain(["[[chapter]]"])));
-        }
-        if chapters.is_empty() {
-            return Err(table.place.error(Cause::NoChapters));
-        }
+        let mut book = Self::read(text, files, fonts, seed)?;
+        let total = book.count();
+        book.make_puzzles(&mut |made| progress(made, total))?;
+        Ok(book)
+    }
+
+    /// Reads all the keys and files of a book, which has no puzzles yet.
+    fn read(
+        text: &str,
+        files: &mut dyn Files,
+        fonts: Fonts,
+        seed: &Seed,
+    ) -> Result<Self, BookError> {
+        let (table, chapters) = Table::read(text)?;
+        let settings = Settings::read(table, files, fonts, seed)?;
         let mut book = Self {
-            seed: own_seed
-                .and_then(|text| Seed::typed(&text))
-                .unwrap_or_else(|| seed.clone()),
+            seed: settings.front.seed.clone(),
             warnings: Vec::new(),
-            layout,
-            title_page,
-            fonts,
+            settings,
             chapters: Vec::new(),
-            puzzles: Vec::new(),
-            examples: Vec::new(),
         };
-        let (language, mut total) = (book.layout.lang, 0);
         for table in chapters {
-            let chapter = Chapter::read(table, &book.seed, language, files, &mut book.warnings)?;
-            total += chapter.count;
-            if total > MAX_PUZZLES {
-                return Err(chapter.place.error(Cause::TooManyPuzzles));
-            }
+            // Each chapter has seeds of its own, or two with the same keys would start alike. Prose
+            // is not counted, so adding an introduction changes no puzzle.
+            let root = format!("{} {}", book.seed, book.puzzles().count() + 1);
+            let (place, language) = (table.place.clone(), book.settings.layout.lang);
+            let chapter = Chapter::read(
+                table,
+                &root.as_str().into(),
+                language,
+                files,
+                &mut book.warnings,
+            )?;
             book.chapters.push(chapter);
+            if book.count() > MAX_PUZZLES {
+                return Err(place.error(Cause::TooManyPuzzles));
+            }
         }
-        let most_units = |room| crate::print::most_units(&book.layout, total, room);
-        let (mut digests, mut done, mut cells) = (HashSet::new(), 0, 0.0);
-        for (index, chapter) in book.chapters.iter().enumerate() {
-            let puzzles = chapter.make(&most_units, &mut digests, &mut |made| {
-                progress(done + made, total);
-            })?;
-            done += chapter.count;
-            cells += puzzles
-                .iter()
-                .map(|made| made.printable().size())
-                .map(|size| size.0 * size.1)
-                .sum::<f64>();
-            crate::series::check_series(done, cells / done as f64)
-                .map_err(|error| chapter.place.error(Cause::Series(error)))?;
-            let is_first = book.chapters[..index]
-                .iter()
-                .all(|other| other.kind != chapter.kind);
-            book.examples.push(
-                is_first
-                    .then(|| puzzles[0].printable().example(language))
-                    .flatten(),
-            );
-            book.puzzles.push(puzzles);
+        if book.count() == 0 {
+            let cause = if book.chapters.is_empty() {
+                Cause::NoChapters
+            } else {
+                Cause::OnlyProse
+            };
+            return Err(Place::default().error(cause));
         }
         Ok(book)
+    }
+
+    /// Makes the puzzles of every chapter, and tells `progress` how many are made.
+    fn make_puzzles(&mut self, progress: &mut dyn FnMut(usize)) -> Result<(), BookError> {
+        let Settings { layout, fonts, .. } = &self.settings;
+        let plan = Plan::new(layout, fonts, self.count(), self.other_pages());
+        self.puzzles().try_for_each(|it| it.check_size(&plan))?;
+        let mut workshop = Workshop {
+            plan: &plan,
+            done: 0,
+            seen: HashSet::new(),
+            progress,
+        };
+        let (mut cells, mut kinds) = (0.0, Vec::new());
+        for chapter in &mut self.chapters {
+            let Chapter::Puzzles(chapter) = chapter else {
+                continue;
+            };
+            chapter.make(&mut workshop)?;
+            workshop.done += chapter.count();
+            let sizes = chapter.made.iter().map(|made| made.printable().size());
+            cells += sizes.map(|size| size.0 * size.1).sum::<f64>();
+            check_series(workshop.done, cells / workshop.done as f64)
+                .map_err(|error| chapter.outline.place.error(Cause::Series(error)))?;
+            if !kinds.contains(&chapter.outline.kind) {
+                kinds.push(chapter.outline.kind);
+                chapter.example = chapter.made[0].printable().example(layout.lang);
+            }
+        }
+        Ok(())
+    }
+
+    /// A generous guess at the number of pages that have no puzzle, list or answer.
+    fn other_pages(&self) -> usize {
+        /// The front matter, and the openings of the chapters.
+        const FIXED: usize = 20;
+        /// A small page of large print has at least this many characters.
+        const CHARACTERS_PER_PAGE: usize = 400;
+        let prose = self.chapters.iter().map(|chapter| match chapter {
+            Chapter::Prose(prose) => 1 + prose.text.len() / CHARACTERS_PER_PAGE,
+            Chapter::Puzzles(_) => 0,
+        });
+        FIXED + prose.sum::<usize>()
     }
 
     /// Its pages.
     ///
     /// # Errors
     ///
-    /// If a puzzle has no room for its text at the size that the book needs.
+    /// If a puzzle or an answer comes out too small to be read or solved.
     pub fn lay_out(&self) -> Result<Booklet<'_>, BookError> {
-        let chapters = self.chapters.iter().zip(&self.puzzles).zip(&self.examples);
-        let chapters = chapters.map(|((chapter, puzzles), example)| crate::print::Chapter {
-            title: &chapter.title,
-            instruction: chapter.instruction.as_deref(),
-            per_page: chapter.per_page,
-            example: example.as_deref(),
-            puzzles: (puzzles.iter().enumerate())
-                .map(|(index, made)| (chapter.title_of(index), made.printable()))
-                .collect(),
+        let parts = self.chapters.iter().map(|chapter| match chapter {
+            Chapter::Puzzles(puzzles) => Part::Puzzles(puzzles.on_pages()),
+            Chapter::Prose(prose) => Part::Prose(prose),
         });
+        let (parts, settings) = (parts.collect::<Vec<_>>(), &self.settings);
+        let per_page = settings.answers_per_page.as_ref().map(|given| given.0);
         let pages = Booklet::bind(
-            &self.title_page,
-            &chapters.collect::<Vec<_>>(),
-            &self.layout,
-            &self.fonts,
+            &settings.front,
+            &parts,
+            per_page,
+            &settings.layout,
+            &settings.fonts,
         );
-        pages.check_print().map_err(|error| {
-            let puzzle = error.puzzle.and_then(|number| self.all().nth(number - 1));
-            puzzle
-                .map_or(&Place::default(), |(chapter, index, _)| {
-                    chapter.place_of(index)
-                })
-                .error(error)
-        })?;
+        if let Some((index, rendition, millimetres)) = pages.too_fine() {
+            return Err(self.blame(Some(index), rendition, Cause::TooFine { millimetres }));
+        }
+        if let Some((error, rendition)) = pages.small_print() {
+            let index = error.puzzle.map(|number| number - 1);
+            return Err(self.blame(index, rendition, error.into()));
+        }
         Ok(pages)
+    }
+
+    /// The error that this `rendition` of the puzzle at `index` is too small, for this `cause`.
+    fn blame(&self, index: Option<usize>, rendition: Rendition, cause: Cause) -> BookError {
+        if let (Rendition::Answer, Some((_, key))) = (rendition, &self.settings.answers_per_page) {
+            return key.error(
+                "so many answers on a page are too small to read; give fewer, or leave the key out",
+            );
+        }
+        let mut places = (self.puzzles())
+            .flat_map(|chapter| (0..chapter.count()).map(|index| chapter.place_of(index)));
+        let place = index.and_then(|index| places.nth(index));
+        place.unwrap_or(&Place::default()).error(cause)
     }
 
     /// The number of puzzles.
     #[must_use]
     pub fn count(&self) -> usize {
-        self.all().count()
+        self.puzzles().map(Puzzles::count).sum()
     }
 
     /// What `--json` prints for the book on these `pages`.
@@ -177,55 +211,33 @@ impl Book {
     pub fn json(&self, pages: &Booklet<'_>) -> impl Serialize + use<> {
         let [asked, answered] =
             [Rendition::Puzzle, Rendition::Answer].map(|rendition| pages.places(rendition));
-        let puzzles = self
-            .all()
-            .enumerate()
-            .map(|(place, (chapter, index, made))| {
-                let mut json = made.json();
-                json["number"] = json!(place + 1);
-                json["chapter"] = json!(chapter.place.chapter);
-                json["puzzle"] = json!(chapter.kind);
-                json["title"] =
-                    json!(Some(chapter.title_of(index)).filter(|title| !title.is_empty()));
-                json["level"] = json!(made.printable().level());
-                json["page"] = json!(asked[place].map(|page| page + 1));
-                json["answer_page"] = json!(answered[place].map(|page| page + 1));
-                json
-            });
+        let mut puzzles = Vec::new();
+        for chapter in self.puzzles() {
+            for (made, entry) in chapter.made.iter().zip(chapter.on_pages().entries) {
+                let (mut json, index) = (made.json(), puzzles.len());
+                json["number"] = json!(index + 1);
+                json["chapter"] = json!(chapter.outline.place.chapter);
+                json["puzzle"] = json!(chapter.outline.kind);
+                json["title"] = json!(Some(entry.title).filter(|title| !title.is_empty()));
+                json["level"] = json!(entry.puzzle.level());
+                json["page"] = json!(asked[index].map(|page| page + 1));
+                json["answer_page"] = json!(answered[index].map(|page| page + 1));
+                puzzles.push(json);
+            }
+        }
         json!({
-            "title": self.layout.title,
+            "title": self.settings.layout.title,
             "seed": self.seed.to_string(),
             "pages": pages.pages(),
-            "puzzles": puzzles.collect::<Vec<_>>(),
+            "puzzles": puzzles,
         })
     }
 
-    /// Each puzzle, with its chapter and its index there.
-    fn all(&self) -> impl Iterator<Item = (&Chapter, usize, &dyn Made)> {
-        let chapters = self.chapters.iter().zip(&self.puzzles);
-        chapters.flat_map(|(chapter, puzzles)| {
-            (puzzles.iter().enumerate()).map(move |(index, made)| (chapter, index, &**made))
+    /// The chapters that have puzzles.
+    fn puzzles(&self) -> impl Iterator<Item = &Puzzles> {
+        self.chapters.iter().filter_map(|chapter| match chapter {
+            Chapter::Puzzles(puzzles) => Some(&**puzzles),
+            Chapter::Prose(_) => None,
         })
     }
-}
-
-/// Takes the keys of the pages from the book's own `table`.
-fn layout(table: &mut Table) -> Result<Layout, BookError> {
-    let answers = table.take("answers").map(|key| match key.parsed() {
-        Ok(answers @ (AnswerPages::End | AnswerPages::None)) => Ok(answers),
-        _ => Err(key.error("give end or none")),
-    });
-    let language: crate::print::Language = table.parsed("lang")?.unwrap_or_default();
-    let title = language.pick(["Puzzles", "Passatempos", "Pasatiempos"]);
-    Ok(Layout {
-        title: table.text("title")?.or(Some(title.to_owned())),
-        paper: table.parsed("paper")?.unwrap_or_default(),
-        orientation: table.parsed("orientation")?,
-        answers: answers.transpose()?.unwrap_or_default(),
-        name_line: table.flag("name_line")?,
-        lang: language,
-        grey: !table.flag("color")?,
-        large_print: table.flag("large_print")?,
-        ..Layout::default()
-    })
 }

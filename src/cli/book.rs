@@ -1,6 +1,5 @@
 //! `tool book`.
 
-use std::fmt::Display;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -10,6 +9,7 @@ use anyhow::{Context, Result, anyhow};
 use super::export::{Export, booklet, fonts};
 use super::input::{self, Kind, MIB, Reader};
 use super::{output, progress, seed};
+use crate::book::error::with_keys;
 use crate::book::{Book, Files};
 use crate::picture::Format;
 use crate::random::Seed;
@@ -74,7 +74,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     } = arguments;
     export.iter().try_for_each(|export| export.check([file]))?;
     let (text, name) = (reader.read(file, BOOK)?, file.display());
-    let explain = |error| anyhow!("{name}: {}", with_keys(error));
+    let explain = |error| anyhow!("{name}: {error}");
     let mut bar = None;
     let advance = |made: usize, all: usize| {
         let new = || progress::bar(all as u64).with_message("making puzzles");
@@ -88,7 +88,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
         seed::announce(&fresh);
     }
     for warning in &book.warnings {
-        output::warn(format_args!("{name}: {}", with_keys(warning)));
+        output::warn(format_args!("{name}: {warning}"));
     }
     let pages = book.lay_out().map_err(explain)?;
     if let Some(export) = export {
@@ -102,25 +102,13 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
             "{}: {puzzles} on {pages}",
             export.path.display()
         ));
+    } else {
+        pages.warnings().into_iter().for_each(output::warn);
     }
     if *json {
         output::print_json(&book.json(&pages))?;
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// `message`, with a book's keys in place of the flags that it advises.
-fn with_keys(message: impl Display) -> String {
-    let word = |word: &str| match word.split_once("--") {
-        Some((before @ ("" | "("), flag))
-            if flag.starts_with(char::is_lowercase) && flag != "export" && flag != "encoding" =>
-        {
-            format!("{before}{}", flag.replace('-', "_"))
-        }
-        _ => word.to_owned(),
-    };
-    let words: Vec<_> = message.to_string().split(' ').map(word).collect();
-    words.join(" ")
 }
 
 /// The files beside the book of these arguments.

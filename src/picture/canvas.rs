@@ -21,7 +21,11 @@ pub(crate) struct Document<'a> {
     pub(crate) title: &'a str,
     /// Who made it, or nothing.
     pub(crate) author: &'a str,
-    /// The width and height of each page. A PDF's unit is the point.
+    /// The language of its text, as a tag such as `pt-BR`, or nothing.
+    pub(crate) language: &'a str,
+    /// The width of the edge that a print shop cuts off each side of a page.
+    pub(crate) bleed: f64,
+    /// The width and height of each page, with the bleed. A PDF's unit is the point.
     pub(crate) sizes: &'a [(f64, f64)],
     /// The places that a PDF viewer lists.
     pub(crate) bookmarks: &'a [Bookmark],
@@ -75,6 +79,8 @@ pub(crate) struct Finish {
     pub(crate) is_grey: bool,
     /// Whether the drawing stands alone, with no page under it.
     pub(crate) is_bare: bool,
+    /// Whether all text is bold in a drawing that was [`Canvas::scaled`].
+    pub(crate) is_bold: bool,
     /// The points to which a thinner line grows.
     pub(crate) least_line: f64,
     /// The points to which a smaller text grows, in a drawing that was [`Canvas::scaled`].
@@ -94,6 +100,8 @@ pub struct Canvas<'a> {
     scale: f64,
     /// The size in that unit to which a smaller text grows.
     least_text: f64,
+    /// Whether all text is bold in the drawing.
+    is_bold: bool,
     /// The paint of the open path, which the following shapes in that paint join.
     open: Option<Paint>,
     /// The segments in the open path.
@@ -115,9 +123,15 @@ impl<'a> Canvas<'a> {
             view: View::PLAIN,
             scale: 1.0,
             least_text: 0.0,
+            is_bold: false,
             open: None,
             segments: 0,
         }
+    }
+
+    /// Gives whatever is drawn from now on this `finish`.
+    pub(crate) fn set_finish(&mut self, finish: Finish) {
+        self.finish = finish;
     }
 
     /// Whether colours come out as greys, so that hue tells nothing apart.
@@ -247,6 +261,7 @@ impl<'a> Canvas<'a> {
         self.end_path()?;
         let style = TextStyle {
             size: style.size.max(self.least_text),
+            bold: style.bold || self.is_bold,
             ..style.coloured(self.ink(style.colour))
         };
         let baseline = y + style.size * CAPITAL_HEIGHT / 2.0;
@@ -268,7 +283,7 @@ impl<'a> Canvas<'a> {
     /// How wide `text` is in this `style`.
     #[must_use]
     pub fn text_width(&self, style: TextStyle, text: &str) -> f64 {
-        self.fonts.shape(text, style.bold).width * style.size
+        self.fonts.shape(text, style.bold || self.is_bold).width * style.size
     }
 
     /// Has `draw` draw with its origin at this point of the page, and its unit `scale` long.
@@ -280,8 +295,9 @@ impl<'a> Canvas<'a> {
     ) -> io::Result<()> {
         self.look_through(self.page.then(View::upright(origin, scale)))?;
         (self.scale, self.least_text) = (scale, self.finish.least_text / scale);
+        self.is_bold = self.finish.is_bold;
         draw(self)?;
-        (self.scale, self.least_text) = (1.0, 0.0);
+        (self.scale, self.least_text, self.is_bold) = (1.0, 0.0, false);
         self.look_through(self.page)
     }
 
@@ -303,6 +319,7 @@ impl<'a> Canvas<'a> {
             view: page,
             scale: 1.0,
             least_text: 0.0,
+            is_bold: false,
             open: None,
             segments: 0,
         };

@@ -12,7 +12,7 @@ use super::svg::Svg;
 /// A kind of file.
 ///
 /// ```
-/// assert_eq!(tool::picture::Layout::default().format, tool::picture::Format::Pdf);
+/// assert_eq!(tool::picture::Format::default(), tool::picture::Format::Pdf);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -93,6 +93,8 @@ impl Picture<'_> {
         let document = Document {
             title: self.title,
             author: "",
+            language: "",
+            bleed: 0.0,
             sizes: &[size],
             bookmarks: &[],
             pixels_per_unit: self.pixels_per_unit,

@@ -27,6 +27,8 @@ pub(crate) struct Pdf<'a> {
     page_list: Ref,
     resources: Ref,
     bookmarks: &'a [Bookmark],
+    language: &'a str,
+    bleed: f64,
     /// The width and height of the open page, in points.
     size: (f64, f64),
     pages: Vec<Ref>,
@@ -59,6 +61,8 @@ impl<'a> Pdf<'a> {
             resources: objects.reserve()?,
             objects,
             bookmarks: document.bookmarks,
+            language: document.language,
+            bleed: document.bleed,
             size: (0.0, 0.0),
             pages: Vec::new(),
             fonts: PdfFonts::default(),
@@ -254,8 +258,15 @@ impl Surface for Pdf<'_> {
         self.send_stream()?;
         let streams = std::mem::take(&mut self.streams);
         let sheet = Rect::new(0.0, 0.0, to_f32(self.size.0), to_f32(self.size.1));
+        let [edge, right, top] = [
+            self.bleed,
+            self.size.0 - self.bleed,
+            self.size.1 - self.bleed,
+        ]
+        .map(to_f32);
         self.pages.push(self.objects.add(|chunk, id| {
             (chunk.page(id).parent(self.page_list).media_box(sheet))
+                .trim_box(Rect::new(edge, edge, right, top))
                 .contents_array(streams)
                 .pair(Name(b"Resources"), self.resources);
         })?);
@@ -303,6 +314,9 @@ impl Surface for Pdf<'_> {
         let catalog = self.objects.add(|chunk, id| {
             let mut catalog = chunk.indirect(id).start::<Catalog>();
             catalog.pages(self.page_list);
+            if !self.language.is_empty() {
+                catalog.lang(TextStr(self.language));
+            }
             // Only a book has bookmarks, and its pages face each other.
             if let Some(outline) = outline {
                 (catalog.outlines(outline).page_mode(PageMode::UseOutlines))

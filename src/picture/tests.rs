@@ -20,6 +20,8 @@ fn written(
     let document = canvas::Document {
         title: "a <b> (c",
         author: "",
+        language: "pt-BR",
+        bleed: 1.0,
         sizes: &[size; 2],
         bookmarks: &[],
         pixels_per_unit: 10.0,
@@ -73,6 +75,7 @@ fn a_long_line_loses_no_piece_and_the_table_finds_every_object() {
 
     let text: String = file.iter().map(|&byte| char::from(byte & 127)).collect();
     assert!(text.contains("/MediaBox [0 0 9 6]") && text.contains("/Count 2"));
+    assert!(text.contains("/TrimBox [1 1 8 5]") && text.contains("/Lang (pt-BR)"));
     let table: usize = text.lines().nth_back(1).unwrap().parse().unwrap();
     let entries = text[table..].lines().filter(|line| line.ends_with(" n"));
     assert!(entries.clone().count() > 8, "a page takes several streams");
@@ -185,26 +188,6 @@ fn a_variable_font_is_regular_and_fonts_that_cannot_print_are_refused() {
 }
 
 #[test]
-fn lines_break_where_unicode_allows_and_keep_their_paragraphs_direction() {
-    let fonts = Fonts::default();
-    let lines = |text| {
-        let phrase = crate::print::flow::Phrase::new(text, Colour::BLACK, false, &fonts);
-        phrase
-            .lines(0.1, 0.0)
-            .map(|line| phrase.directed(line.0))
-            .collect::<Vec<_>>()
-    };
-    let unmarked = |text| lines(text).join("|").replace('\u{200e}', "");
-    assert_eq!(unmarked("「猫」だ。ちょっと"), "「猫」|だ。|ちょっ|と");
-    assert_eq!(
-        unmarked("well-known ? so\u{ad}ft"),
-        "well-|known ?|so\u{ad}ft"
-    );
-    let second = fonts.shape(&lines("שלום abc!")[1], false);
-    assert!(second.right_to_left && second.clusters[0].text == "!");
-}
-
-#[test]
 fn a_png_has_the_drawings_pixels_and_a_long_loop_still_closes() {
     let picture = Picture {
         title: "",
@@ -234,30 +217,4 @@ fn a_png_has_the_drawings_pixels_and_a_long_loop_still_closes() {
     assert_eq!([at(10, 30), at(55, 10)], [[255, 0, 16]; 2]);
     assert_eq!([at(20, 20), at(63, 43)], [[255; 3]; 2]);
     assert_eq!(at(67, 50), [0; 3]);
-}
-
-#[test]
-fn paper_is_read_as_people_write_it() {
-    let points = |text: &str| {
-        text.parse()
-            .map(|Paper { size, .. }| (size.0.round(), size.1.round()))
-    };
-    for text in ["A5", "148x210mm", "148mm × 210mm", "14,8X21 cm"] {
-        assert_eq!(points(text), Ok((420.0, 595.0)));
-    }
-    assert_eq!(points("6x9in"), Ok((432.0, 648.0)));
-    for text in ["US Letter", "carta"] {
-        assert_eq!(points(text), Ok((612.0, 792.0)));
-    }
-    for text in [
-        "",
-        "6x9",
-        "1x9in",
-        "nanx9in",
-        "infx9in",
-        "6inx210mm",
-        "6x9x2in",
-    ] {
-        assert_eq!(points(text), Err(LayoutError::BadPaper));
-    }
 }

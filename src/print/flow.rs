@@ -9,7 +9,7 @@ use crate::picture::ink::{Align, Colour, Coord};
 use crate::picture::shaping::{DIRECTION_MARKS, Fonts};
 
 /// The distance from a line to the next.
-const LEADING: f64 = 1.5;
+const LEADING: f64 = 1.4;
 /// The same for a line of blanks, which leaves room to write.
 const LEADING_OF_BLANKS: f64 = 2.4;
 /// The space between the paragraphs and the list.
@@ -315,5 +315,30 @@ impl<'a> Flow<'a> {
             }
             self.taken.1 = end;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_break_where_unicode_allows_and_keep_their_paragraphs_direction() {
+        let fonts = Fonts::default();
+        let lines = |text| {
+            let phrase = Phrase::new(text, Colour::BLACK, false, &fonts);
+            phrase
+                .lines(0.1, 0.0)
+                .map(|line| phrase.directed(line.0))
+                .collect::<Vec<_>>()
+        };
+        let unmarked = |text| lines(text).join("|").replace('\u{200e}', "");
+        assert_eq!(unmarked("「猫」だ。ちょっと"), "「猫」|だ。|ちょっ|と");
+        assert_eq!(
+            unmarked("well-known ? so\u{ad}ft"),
+            "well-|known ?|so\u{ad}ft"
+        );
+        let second = fonts.shape(&lines("שלום abc!")[1], false);
+        assert!(second.right_to_left && second.clusters[0].text == "!");
     }
 }

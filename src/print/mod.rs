@@ -1,16 +1,42 @@
-//! Puzzles on pages: sheets, booklets and books.
+//! Puzzles on pages: sheets, booklets and books. Nothing here knows a file format.
+//!
+//! A puzzle is [`Printable`]. `content` measures it, `slot` fits it into its share of a page, and
+//! `pages` fills whole pages with `mark`s. `sheets` makes a plain [`Booklet`] of those pages, and
+//! `binding` a book. Lengths are in points, except in `flow`.
 
 mod binding;
-mod booklet;
-pub(crate) mod flow;
+pub(crate) mod booklet;
+mod chapter;
+mod check;
+mod column;
+mod content;
+mod contents;
+mod error;
+mod flow;
+mod footer;
+mod frame;
+mod heading;
+mod language;
 mod layout;
+mod mark;
+mod opening;
 mod pages;
+mod paper;
+mod plan;
 pub(crate) mod printable;
+mod prose;
+mod sheets;
 mod slot;
 
-pub use booklet::{Booklet, LayoutWarning, SmallPrintError};
-pub use layout::{AnswerPages, Language, Layout, LayoutError, Orientation, Paper, PerPage};
+pub use booklet::Booklet;
+pub use error::{LayoutError, LayoutWarning, SmallPrintError};
+pub use language::Language;
+pub use layout::{AnswerPages, Layout, PerPage};
+pub use paper::{Orientation, Paper};
 
-pub(crate) use binding::{Chapter, TitlePage, most_units};
+pub(crate) use binding::Part;
+pub(crate) use chapter::{Chapter, Entry};
 pub(crate) use layout::check_length;
+pub(crate) use plan::Plan;
 pub(crate) use printable::{ListItem, Notes, Printable, Rendition, blanks};
+pub(crate) use prose::{FrontMatter, Prose};

@@ -1,212 +1,182 @@
-//! Whole pages: their heading, and how they are divided. Lengths are in points, and places are
-//! from the corner of the margins.
+//! Dividing pages into slots, and filling them with puzzles.
 
-use super::flow::Phrase;
-use super::layout::Layout;
+use super::content::{Content, are_cut_apart};
+use super::frame::{Frame, em_of};
+use super::mark::{Mark, moved};
 use super::printable::Rendition;
-use super::slot::{Content, Mark, Slot};
-use crate::picture::ink::{A4, Colour, Coord, TextStyle};
-use crate::picture::shaping::Fonts;
+use super::slot::Slot;
+use crate::picture::ink::Coord;
 
-/// How many puzzles are tried in each arrangement, to choose one for all.
+/// How many puzzles are tried in each division of a page, to choose one division for all.
 const SAMPLE: usize = 12;
 
-/// The part of each page that is inside its margins.
-#[derive(Clone, Copy)]
-pub(super) struct Frame<'a> {
-    pub(super) layout: &'a Layout,
-    pub(super) fonts: &'a Fonts,
-    /// The width and height of the paper, and of the frame.
-    pub(super) paper: (f64, f64),
-    pub(super) size: (f64, f64),
-    /// The size that no text should go under.
-    pub(super) least_text: f64,
-}
-
-/// What is under a page's heading, divided into slots.
-pub(super) struct Template {
+/// A page, divided into equal slots.
+pub(super) struct Template<'a> {
     pub(super) slot: Slot,
     /// The top left corner of each slot, in reading order.
     pub(super) corners: Vec<Coord>,
+    /// If each slot has a heading of its own above it, that heading's frame and its height.
+    own_heading: Option<(Frame<'a>, f64)>,
 }
 
-impl Frame<'_> {
-    /// The size of the page's ordinary text, times `factor`.
-    pub(super) fn text(&self, factor: f64) -> TextStyle {
-        let em = em_of(self.paper.0 * self.paper.1).min(self.paper.1 / 30.0);
-        TextStyle::new((factor * em).max(self.least_text * factor.sqrt().max(1.0)))
-    }
-
+impl<'a> Frame<'a> {
     /// The pages of `contents`, so many to each.
     pub(super) fn pages(&self, contents: &[Content], per_page: usize) -> Vec<Vec<Mark>> {
-        let Template { slot, corners } = self.template(contents, self.top(contents), per_page);
-        let continued = (self.layout.lang).pick(["continued", "continuação", "continuación"]);
-        let slots = contents.iter().flat_map(|content| {
-            let slots = slot.set(content, slot.fit(content), continued, self.fonts);
-            slots.into_iter().map(move |marks| (content, marks))
-        });
-        let mut pages = Vec::new();
-        for (index, (content, marks)) in slots.enumerate() {
-            if index % per_page == 0 {
-                pages.push(self.heading_of(content).0);
+        let words = ["continued", "continuação", "continuación"];
+        let (continued, mut pages) = (self.layout.lang.pick(words), Vec::new());
+        for group in sharing_a_template(contents, per_page) {
+            let template = self.template(group, per_page);
+            let (slot, mut used) = (template.slot, per_page);
+            for content in group {
+                let fit = slot.fit(content);
+                let mut slots = vec![slot.set(content, fit, self.fonts)];
+                slots.extend(slot.set_overflow(content, fit, continued, self.fonts));
+                // Notes that overflow stay on their puzzle's page if they can.
+                if used + slots.len() > per_page && slots.len() <= per_page {
+                    used = per_page;
+                }
+                for mut marks in slots {
+                    if used == per_page {
+                        let is_shared = template.own_heading.is_none();
+                        let heading = is_shared.then(|| content.heading.set(self).0);
+                        pages.push(heading.unwrap_or_default());
+                        used = 0;
+                    }
+                    if let Some((frame, height)) = &template.own_heading {
+                        marks.splice(0..0, moved(content.heading.set(frame).0, (0.0, -height)));
+                    }
+                    let page = pages.last_mut().expect("a page was started");
+                    page.extend(moved(marks, template.corners[used]));
+                    used += 1;
+                }
             }
-            let corner = corners[index % per_page];
-            pages[index / per_page].extend(marks.into_iter().map(|mark| mark.moved(corner)));
         }
         pages
     }
 
-    /// The pages of `answers`, each with as many, up to `most`, as stay whole and legible.
-    pub(super) fn dense_pages(&self, answers: &[Content], most: usize) -> Vec<Vec<Mark>> {
+    /// The pages of `answers`. Each page has as many as stay whole and legible, up to `max`.
+    pub(super) fn dense_pages(&self, answers: &[Content], max: usize) -> Vec<Vec<Mark>> {
+        /// The counts to try, each with the fewest answers in all that make it worthwhile.
+        const COUNTS: [(usize, usize); 4] = [(9, 7), (6, 5), (4, 3), (2, 2)];
         let (mut pages, mut rest) = (Vec::new(), answers);
         while !rest.is_empty() {
-            let next = |per_page: usize| &rest[..per_page.min(rest.len())];
-            // A division that all the answers together would leave half empty is of no use.
-            let divisions = [(6, 5), (4, 3), (2, 2)].into_iter();
-            let mut useful = divisions.filter(|way| way.0 <= most && answers.len() >= way.1);
-            let legible = useful.find(|&(per_page, _)| {
-                self.template(next(per_page), self.top(&rest[..1]), per_page)
-                    .suits(next(per_page))
-            });
-            let per_page = legible.map_or(1, |way| way.0);
+            let next = |count: usize| &rest[..count.min(rest.len())];
+            let is_good = |&(count, fewest): &(usize, usize)| {
+                count <= max
+                    && answers.len() >= fewest
+                    && self.template(next(count), count).suits(next(count))
+            };
+            let per_page = COUNTS.into_iter().find(is_good).map_or(1, |found| found.0);
             pages.extend(self.pages(next(per_page), per_page));
             rest = &rest[next(per_page).len()..];
         }
         pages
     }
 
-    /// The height of the tallest heading of `contents`, under which they all start.
-    pub(super) fn top(&self, contents: &[Content]) -> f64 {
-        let runs = contents.chunk_by(|one, next| one.heading == next.heading);
-        runs.map(|run| self.heading_of(&run[0]).1)
-            .fold(0.0, f64::max)
+    /// The division into so many slots that draws `contents` largest.
+    pub(super) fn template(&self, contents: &[Content], per_page: usize) -> Template<'a> {
+        let has_puzzles = contents.iter().any(|it| it.rendition == Rendition::Puzzle);
+        let templates = self.divisions(per_page).into_iter().map(|division| {
+            if has_puzzles && are_cut_apart(self, per_page) {
+                self.cut_apart(contents, division)
+            } else {
+                self.divided(self.heading_height(contents), division)
+            }
+        });
+        // The first is the usual one, which another must clearly beat.
+        let best = templates.reduce(|best, next| {
+            let is_better = next.min_unit(contents) > 1.05 * best.min_unit(contents);
+            if is_better { next } else { best }
+        });
+        best.expect("there is a usual division")
     }
 
-    /// All under `top`, divided into so many columns and rows.
-    pub(super) fn divided(&self, top: f64, (columns, rows): (usize, usize)) -> Template {
-        let gutter = 0.65 * margin(self.paper);
-        let share = |whole: f64, parts| ((whole + gutter) / parts as f64 - gutter).max(1.0);
+    /// The columns and rows into which a page of so many slots can be divided, the usual ones first.
+    pub(super) fn divisions(&self, per_page: usize) -> Vec<(usize, usize)> {
+        let fewer = per_page.isqrt();
+        let (tall, wide) = ((fewer, per_page / fewer), (per_page / fewer, fewer));
+        let is_upright = self.paper.0 < self.paper.1;
+        let mut divisions = vec![if is_upright { tall } else { wide }];
+        for division in [tall, wide, (1, per_page), (per_page, 1)] {
+            divisions.extend((!divisions.contains(&division)).then_some(division));
+        }
+        divisions
+    }
+
+    /// All of the frame under `top`, divided into so many columns and rows.
+    pub(super) fn divided(&self, top: f64, division: (usize, usize)) -> Template<'a> {
+        self.divided_by(self.gutter(), top, division)
+    }
+
+    /// The frame, divided into so many columns and rows with room for scissors between them, and
+    /// for the heading of any of `contents` in each.
+    fn cut_apart(&self, contents: &[Content], division: (usize, usize)) -> Template<'a> {
+        let mut template = self.divided_by(1.6 * self.gutter(), 0.0, division);
+        let piece = Self {
+            size: template.slot.size,
+            em: template.slot.em.min(0.8 * self.em),
+            ..*self
+        };
+        let height = piece.heading_height(contents).min(0.7 * piece.size.1);
+        template.slot.size.1 -= height;
+        for corner in &mut template.corners {
+            corner.1 += height;
+        }
+        template.own_heading = Some((piece, height));
+        template
+    }
+
+    /// As [`Self::divided`], with this `gutter` between the slots.
+    fn divided_by(&self, gutter: f64, top: f64, (columns, rows): (usize, usize)) -> Template<'a> {
+        let share = |whole: f64, parts: usize| ((whole + gutter) / parts as f64 - gutter).max(1.0);
         let size = (share(self.size.0, columns), share(self.size.1 - top, rows));
         let corner = |index: usize| {
             let (column, row) = ((index % columns) as f64, (index / columns) as f64);
             (column * (size.0 + gutter), top + row * (size.1 + gutter))
         };
-        let em = em_of(self.paper.0 * self.paper.1 / (columns * rows) as f64).max(self.least_text);
-        let slot = Slot {
-            size,
-            em: em.min(size.0.min(size.1) / 8.0),
-            least_text: self.least_text,
-            in_a_row: columns > 1,
-        };
-        let corners = (0..columns * rows).map(corner).collect();
-        Template { slot, corners }
+        let em = em_of(self.paper.0 * self.paper.1 / (columns * rows) as f64)
+            .max(0.75 * self.text(1.0).size)
+            .max(self.min_puzzle_text);
+        Template {
+            slot: Slot {
+                size,
+                em: em.min(size.0.min(size.1) / 8.0),
+                min_text: self.min_puzzle_text,
+                wanted_letters: self.wanted_letters(),
+                in_a_row: columns > 1,
+            },
+            corners: (0..columns * rows).map(corner).collect(),
+            own_heading: None,
+        }
     }
 
-    /// The division of all under `top` into so many slots that draws `contents` largest.
-    pub(super) fn template(&self, contents: &[Content], top: f64, per_page: usize) -> Template {
-        let fewer = per_page.isqrt();
-        let (tall, wide) = ((fewer, per_page / fewer), (per_page / fewer, fewer));
-        let is_upright = self.paper.0 < self.paper.1;
-        let mut ways = vec![if is_upright { tall } else { wide }];
-        for way in [tall, wide, (1, per_page), (per_page, 1)] {
-            ways.extend((!ways.contains(&way)).then_some(way));
+    /// The height of the tallest heading of `contents`.
+    fn heading_height(&self, contents: &[Content]) -> f64 {
+        if self.layout.bare {
+            return 0.0;
         }
-        let templates = ways.into_iter().map(|way| self.divided(top, way));
-        let rated = templates.map(|template| (template.least_unit(contents), template));
-        // The first is the usual one, which another must clearly beat.
-        let best = rated.reduce(|best, next| if next.0 > 1.05 * best.0 { next } else { best });
-        best.expect("there is a usual way").1
-    }
-
-    /// The marks at the top of a page that `content` starts, and the height at which they end.
-    fn heading_of(&self, content: &Content) -> (Vec<Mark>, f64) {
-        let (mut marks, mut top, width) = (Vec::new(), 0.0, self.size.0);
-        let is_puzzle = content.rendition == Rendition::Puzzle;
-        if self.layout.name_line && is_puzzle {
-            let words = [["Name", "Date"], ["Nome", "Data"], ["Nombre", "Fecha"]];
-            let em = self.text(0.92).size.min(width / 18.0);
-            for (word, (from, to)) in self
-                .layout
-                .lang
-                .pick(words)
-                .into_iter()
-                .zip([(0.0, 0.64), (0.68, 1.0)])
-            {
-                let start = from * width + (self.fonts.width(word) + 0.4) * em;
-                marks.push(Mark::Text(
-                    TextStyle::new(em).left(),
-                    (from * width, 0.55 * em),
-                    word.to_owned(),
-                ));
-                marks.push(Mark::Rule((start, 1.1 * em), to * width - start));
-            }
-            top = 2.5 * em;
-        }
-        let [title, subtitle] = &content.heading;
-        top = self.headline(title, self.text(2.0).bold(), top, &mut marks);
-        top = self.headline(
-            subtitle,
-            self.text(if is_puzzle { 0.92 } else { 1.15 }),
-            top,
-            &mut marks,
-        );
-        (marks, top + 0.4 * self.text(1.0).size)
-    }
-
-    /// Adds `text` to `marks`, centred under `top`, and returns the height at which it ends.
-    ///
-    /// A long text shrinks a little, then takes a second line, then shrinks to the least size, and
-    /// then takes more lines, up to a quarter of the page.
-    pub(super) fn headline(
-        &self,
-        text: &str,
-        style: TextStyle,
-        mut top: f64,
-        marks: &mut Vec<Mark>,
-    ) -> f64 {
-        /// The distance from a line to the next, in ems.
-        const LEADING: f64 = 1.4;
-        let (phrase, width) = (
-            Phrase::new(text, Colour::BLACK, style.bold, self.fonts),
-            self.size.0,
-        );
-        let least = self.least_text.max(0.6 * self.text(1.0).size);
-        let mut size = (width / phrase.width().max(1.0))
-            .max(0.85 * style.size)
-            .max(least)
-            .min(style.size);
-        loop {
-            let lines: Vec<_> = phrase.lines(width / size, 0.0).collect();
-            if lines.len() > 2 && size > least {
-                size = (0.95 * size).max(least);
-            } else if lines.iter().any(|line| line.1 * size > width + 0.01)
-                || lines.len() > 2 && lines.len() as f64 * LEADING * size > self.size.1 / 4.0
-            {
-                size *= 0.95;
-            } else {
-                for (line, _) in lines {
-                    marks.push(Mark::Text(
-                        TextStyle { size, ..style },
-                        (width / 2.0, top + 0.6 * size),
-                        phrase.directed(line),
-                    ));
-                    top += LEADING * size;
-                }
-                return top;
-            }
-        }
+        let runs = contents.chunk_by(|one, next| one.heading == next.heading);
+        let heights = runs.map(|run| run[0].heading.set(self).1);
+        heights.fold(0.0, f64::max)
     }
 }
 
-impl Template {
-    /// The shortest unit that some of the drawings get. Notes that overflow count against it.
-    pub(super) fn least_unit(&self, contents: &[Content]) -> f64 {
+/// The groups of `contents` whose pages are divided alike. A puzzle that has a page to itself
+/// starts right under its own heading, however tall those of the others are.
+pub(super) fn sharing_a_template(
+    contents: &[Content],
+    per_page: usize,
+) -> impl Iterator<Item = &[Content]> {
+    contents.chunks(if per_page == 1 { 1 } else { usize::MAX })
+}
+
+impl Template<'_> {
+    /// The shortest unit that a sample of `contents` gets. A puzzle whose notes overflow counts as
+    /// half its size.
+    pub(super) fn min_unit(&self, contents: &[Content]) -> f64 {
         // The last ones are of the highest level, and so the largest.
-        let sample = contents
-            .iter()
-            .rev()
-            .step_by(contents.len().div_ceil(SAMPLE).max(1));
-        let fits = sample.map(|content| self.slot.fit(content));
+        let step = contents.len().div_ceil(SAMPLE).max(1);
+        let fits = (contents.iter().rev().step_by(step)).map(|content| self.slot.fit(content));
         let units = fits.map(|fit| fit.unit / if fit.overflows { 2.0 } else { 1.0 });
         units.fold(f64::INFINITY, f64::min)
     }
@@ -215,23 +185,12 @@ impl Template {
     pub(super) fn suits(&self, contents: &[Content]) -> bool {
         /// The ems that the shortest label takes with a page number beside it.
         const LABEL: f64 = 10.4;
-        self.slot.em.min(self.slot.size.0 / LABEL) >= self.slot.least_text
+        let Slot { em, min_text, .. } = self.slot;
+        em.min(self.slot.size.0 / LABEL) >= min_text
             && contents.iter().all(|content| {
                 let fit = self.slot.fit(content);
-                let is_legible = fit.unit >= content.smallest_unit.max(content.needed_unit);
-                is_legible && !fit.overflows && fit.em >= self.slot.least_text
+                let min_unit = content.smallest_unit.max(content.unit_for_text(min_text));
+                fit.unit >= min_unit && !fit.overflows && fit.em >= min_text
             })
     }
-}
-
-/// The blank edge of a page: 15 mm on A4, and half an inch on 6 by 9 inches.
-pub(super) fn margin((width, height): (f64, f64)) -> f64 {
-    (3.5 * em_of(width * height)).min(0.1 * width.min(height))
-}
-
-/// The size of ordinary text in so much `area`: 12 points on A4. It shrinks more slowly than the
-/// paper does, since a small page is held no closer.
-fn em_of(area: f64) -> f64 {
-    let scale = (area / (A4.0 * A4.1)).sqrt();
-    12.0 * scale.max(scale.sqrt())
 }

@@ -1,10 +1,11 @@
-//! What a puzzle does to stand in a booklet.
+//! What the pages need to know about a puzzle.
 
 use std::io;
 
-use super::layout::Language;
+use super::language::Language;
 use crate::level::Level;
 use crate::picture::canvas::Canvas;
+use crate::picture::drawing::Drawing;
 use crate::picture::ink::Colour;
 
 /// Which of a puzzle's two drawings is wanted.
@@ -22,8 +23,24 @@ pub trait Printable {
     /// What this kind of puzzle is called, which is the default title.
     fn name(&self, language: Language) -> &'static str;
 
-    /// The line above it that says what to do.
+    /// A title of its own, such as that of its theme. It replaces the name.
+    fn title(&self) -> Option<&str> {
+        None
+    }
+
+    /// The drawing that goes beside its title.
+    fn drawing(&self) -> Option<Drawing> {
+        None
+    }
+
+    /// The line above the puzzle that says what to do.
     fn instruction(&self, language: Language) -> String;
+
+    /// A sentence that is this puzzle's alone, such as "Help the bee reach the flower." In a book,
+    /// it is the heading of the puzzle's page.
+    fn story(&self, _language: Language) -> Option<String> {
+        None
+    }
 
     /// The paragraphs that teach this kind of puzzle, at the start of its part of a book.
     fn how_to(&self, language: Language) -> Vec<String> {
@@ -35,7 +52,7 @@ pub trait Printable {
         None
     }
 
-    /// How hard it is. A numbered level is shown above it.
+    /// How hard it is, which is shown as stars.
     fn level(&self) -> Option<Level> {
         None
     }
@@ -43,13 +60,14 @@ pub trait Printable {
     /// The box's width and height in the puzzle's own unit, such as a cell.
     fn size(&self) -> (f64, f64);
 
-    /// The fewest points for a unit at which the drawing can still be read.
+    /// The shortest length of a unit, in points, at which the drawing can still be read.
     fn smallest_unit(&self) -> f64 {
         9.0
     }
 
-    /// The size in units up to which the drawing's texts may grow, if it has any. The canvas
-    /// enlarges them for large print or a print shop, and the layout leaves room for that.
+    /// The largest size, in units, that the text within the drawing can have, if there is any. The
+    /// layout draws the puzzle large enough for that size to be legible, and never sets the
+    /// puzzle's list larger than it.
     fn text_room(&self) -> Option<f64> {
         None
     }
@@ -67,7 +85,7 @@ pub trait Printable {
     }
 }
 
-/// Text under or beside a drawing. What does not fit there flows on.
+/// Text under or beside a drawing. If it does not fit there, it takes the next place.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Notes {
     /// Centred sentences, which come first.

@@ -1,62 +1,27 @@
-//! One puzzle in its share of a page: a label, the drawing and the notes. Lengths are in points.
+//! One puzzle in its share of a page: a label, the drawing and the notes.
 
-use super::flow::{Block, MeasuredNotes, shortened};
-use super::printable::Rendition;
-use crate::picture::ink::{Colour, Coord, TextStyle};
+use super::content::Content;
+use super::flow::{Block, shortened};
+use super::mark::{GREY, Mark};
+use crate::picture::ink::{Coord, TextStyle};
 use crate::picture::shaping::Fonts;
-
-/// The ink of what is not meant to be read first, dark enough for a copier.
-pub(super) const GREY: Colour = Colour(95, 95, 95);
 
 /// The height of the label, in ems.
 const LABEL: f64 = 1.7;
-/// The ems of the longest number and an ellipsis. So much of a label always stays.
+/// The space over a drawing that has no label, in ems.
+const NO_LABEL: f64 = 0.2;
+/// The width of the longest number with an ellipsis, in ems. A label is never cut shorter.
 const NUMBER: f64 = 4.0;
 /// The space between the drawing and its notes, in ems.
-const GAP: f64 = 1.1;
-/// The sizes that notes may take, as multiples of the slot's. Rather than shrink further,
-/// they flow on.
+const GAP: f64 = 0.8;
+/// The usual sizes of notes, as multiples of the slot's text.
 const NOTE_SIZES: [f64; 4] = [0.88, 1.0, 1.12, 1.25];
+/// The sizes that are tried in turn if none of those fits. The last stands for the smallest allowed.
+const SMALL_NOTE_SIZES: [f64; 3] = [0.77, 0.66, 0.0];
+/// The smallest notes on a sheet, which has no other limit.
+const MIN_NOTES: f64 = 6.0;
 /// The shares of the width that notes may take beside the drawing.
 const SIDE_COLUMNS: [f64; 4] = [0.2, 0.28, 0.37, 0.48];
-/// The share of its size alone that a drawing keeps, however long its notes are.
-const MIN_SHARE: f64 = 0.6;
-
-/// Something on a page.
-pub(super) enum Mark {
-    /// A line of text.
-    Text(TextStyle, Coord, String),
-    /// A level line: its start and its length.
-    Rule(Coord, f64),
-    /// A rendition of the puzzle with this index, with the place of its origin and the length of its unit.
-    Drawing(usize, Rendition, Coord, f64),
-}
-
-/// A rendition of a puzzle, measured.
-pub(super) struct Content {
-    /// The puzzle's place in the booklet, from 0.
-    pub(super) index: usize,
-    pub(super) rendition: Rendition,
-    /// The drawing's size in its own unit.
-    pub(super) size: (f64, f64),
-    /// The least length of that unit at which it is legible.
-    pub(super) smallest_unit: f64,
-    /// The least at which its text has room to be as large as it must.
-    pub(super) needed_unit: f64,
-    pub(super) notes: MeasuredNotes,
-    /// The title and the line under it, for a page that this starts.
-    pub(super) heading: [String; 2],
-    /// What stands over its left end, and in grey over its right. Either may be empty.
-    pub(super) label: String,
-    pub(super) aside: String,
-}
-
-impl Content {
-    /// Its drawing, with the place of the origin and the length of the unit.
-    pub(super) fn drawing(&self, origin: Coord, unit: f64) -> Mark {
-        Mark::Drawing(self.index, self.rendition, origin, unit)
-    }
-}
 
 /// The share of a page that each puzzle gets.
 #[derive(Clone, Copy)]
@@ -66,8 +31,10 @@ pub(super) struct Slot {
     /// The size of its ordinary text.
     pub(super) em: f64,
     /// The size that no text should go under.
-    pub(super) least_text: f64,
-    /// Whether others stand beside it, so that their tops should line up.
+    pub(super) min_text: f64,
+    /// The size that a grid's letters should have if at all possible.
+    pub(super) wanted_letters: f64,
+    /// Whether other slots are beside it, so that the tops of their drawings should line up.
     pub(super) in_a_row: bool,
 }
 
@@ -78,139 +45,188 @@ pub(super) struct Fit {
     pub(super) unit: f64,
     /// The size of the notes.
     pub(super) em: f64,
-    /// The width for the notes if they stand beside the drawing, not under it.
+    /// The width for the notes if they are beside the drawing, not under it.
     side_column: Option<f64>,
-    /// Whether the notes run on into further slots.
+    /// Whether the notes have no room here, and take the next slot.
     pub(super) overflows: bool,
 }
 
+/// What is left for a drawing once its notes have their place.
+struct Space {
+    /// The width and height.
+    size: (f64, f64),
+    /// As in [`Fit`].
+    side_column: Option<f64>,
+}
+
 impl Slot {
-    /// The width and the height under the label.
-    fn room(&self) -> (f64, f64) {
-        (self.size.0, self.size.1 - LABEL * self.em)
+    /// The width and the height under the label of `content`.
+    pub(super) fn room(&self, content: &Content) -> (f64, f64) {
+        let has_label = !content.label.is_empty() || !content.aside.is_empty();
+        let label = if has_label { LABEL } else { NO_LABEL };
+        (self.size.0, self.size.1 - label * self.em)
     }
 
-    /// The best way to set `content` here.
+    /// The best way to set `content` here. Its notes overflow only if no legible drawing fits
+    /// beside or above them.
     pub(super) fn fit(&self, content: &Content) -> Fit {
-        let ((width, height), notes) = (self.room(), &content.notes);
-        // Letters two thumbs wide would only look like a mistake.
-        let unit_in = |width: f64, height: f64| {
-            (width / content.size.0)
-                .min(height / content.size.1)
-                .min(7.0 * self.em)
+        // Letters that are two thumbs wide would only look like a mistake.
+        let unit_in = |(width, height): (f64, f64)| {
+            let fitted = (width / content.size.0).min(height / content.size.1);
+            fitted.min(7.0 * self.em)
         };
-        let alone = unit_in(width, height);
-        let under = |unit, em| Fit {
+        // A list is never larger than the letters of its grid.
+        let max_notes = |unit: f64| match content.text_room {
+            Some(room) if content.notes.has_list() => (unit * room).max(self.min_notes()),
+            _ => f64::INFINITY,
+        };
+        let unit = unit_in(self.room(content));
+        let alone = Fit {
             unit,
-            em,
+            em: self.note_size(content, 1.0).min(max_notes(unit)),
             side_column: None,
-            overflows: false,
+            overflows: !content.notes.is_empty(),
         };
-        if notes.is_empty() {
-            return under(alone, self.em);
+        if content.notes.is_empty() {
+            return alone;
         }
-        let narrowest = notes.narrowest();
-        let sizes = NOTE_SIZES.map(|factor| {
-            (factor * self.em)
-                .max(self.least_text)
-                .min(width / narrowest)
-        });
-        let mut fits = Vec::new();
-        for em in sizes {
-            let size_in = |width: f64| notes.flow(width / em).take(f64::INFINITY).size;
-            fits.push(under(
-                unit_in(width, height - (size_in(width).1 + GAP) * em),
+        let min_unit =
+            (content.smallest_unit.min(0.9 * alone.unit)).max(content.unit_for_text(self.min_text));
+        let fits_at = |&factor: &f64| {
+            let em = self.note_size(content, factor);
+            let fits = self.spaces(content, em).into_iter().map(move |space| Fit {
+                unit: unit_in(space.size),
                 em,
-            ));
-            for column in SIDE_COLUMNS.map(|share| share * width) {
-                if notes.has_list() && width > height && narrowest * em <= column {
-                    let (across, down) = size_in(column);
-                    let unit = unit_in(width - (across + 2.0 * GAP) * em, height);
-                    let beside = Fit {
-                        side_column: Some(column),
-                        ..under(unit, em)
-                    };
-                    fits.extend((down * em <= height).then_some(beside));
+                side_column: space.side_column,
+                overflows: false,
+            });
+            fits.filter(move |fit| fit.unit >= min_unit && em <= max_notes(fit.unit))
+        };
+        // A grid's letters must first reach the wanted size. Beyond that, a larger drawing counts
+        // for more than larger notes.
+        let wanted_unit = if content.notes.has_list() {
+            content.unit_for_text(self.wanted_letters)
+        } else {
+            0.0
+        };
+        let merit = |fit: &Fit| (fit.unit.min(wanted_unit), fit.unit * fit.em.sqrt());
+        let best_of = |factors: &[f64]| {
+            let fits = factors.iter().flat_map(fits_at);
+            fits.reduce(|best, next| {
+                if merit(&next) > merit(&best) {
+                    next
+                } else {
+                    best
                 }
+            })
+        };
+        let small = || SMALL_NOTE_SIZES.chunks(1).find_map(best_of);
+        best_of(&NOTE_SIZES).or_else(small).unwrap_or(alone)
+    }
+
+    /// The width and height that the notes of `content` leave for a grid with `letters` of this
+    /// size. If the notes could go in several places, it is the space that is least like a strip.
+    pub(super) fn space_for_grid(&self, content: &Content, letters: f64) -> (f64, f64) {
+        if content.notes.is_empty() {
+            return self.room(content);
+        }
+        let factors = NOTE_SIZES[..1].iter().chain(&SMALL_NOTE_SIZES);
+        let mut sizes = factors.map(|&factor| self.note_size(content, factor));
+        let em = sizes.find(|&em| em <= letters).unwrap_or(letters);
+        let shorter_side = |size: &(f64, f64)| size.0.min(size.1);
+        let sizes = self.spaces(content, em).into_iter().map(|space| space.size);
+        let best = sizes.max_by(|one, other| shorter_side(one).total_cmp(&shorter_side(other)));
+        best.unwrap_or_default()
+    }
+
+    /// The size that notes should not go under.
+    fn min_notes(&self) -> f64 {
+        self.min_text.max(MIN_NOTES.min(NOTE_SIZES[0] * self.em))
+    }
+
+    /// `factor` times the size of the slot's text, kept legible and small enough for the longest
+    /// word in the notes of `content`.
+    fn note_size(&self, content: &Content, factor: f64) -> f64 {
+        let size = (factor * self.em).max(self.min_notes());
+        size.min(self.size.0 / content.notes.narrowest())
+    }
+
+    /// The spaces that the notes of `content` can leave for its drawing when their size is `em`:
+    /// above them, and in a wide slot also beside them.
+    fn spaces(&self, content: &Content, em: f64) -> Vec<Space> {
+        let ((width, height), notes) = (self.room(content), &content.notes);
+        let size_in = |width: f64| notes.flow(width / em).take(f64::INFINITY).size;
+        let mut spaces = vec![Space {
+            size: (width, height - (size_in(width).1 + GAP) * em),
+            side_column: None,
+        }];
+        for column in SIDE_COLUMNS.map(|share| share * width) {
+            if notes.has_list() && width > height && notes.narrowest() * em <= column {
+                let (across, down) = size_in(column);
+                spaces.extend((down * em <= height).then_some(Space {
+                    size: (width - (across + 2.0 * GAP) * em, height),
+                    side_column: Some(column),
+                }));
             }
         }
-        let least = (MIN_SHARE * alone)
-            .max(content.smallest_unit.min(0.9 * alone))
-            .max(content.needed_unit);
-        // The drawing counts for more than the notes.
-        let merit = |fit: &Fit| fit.unit * fit.em.sqrt();
-        let best = fits.into_iter().filter(|fit| fit.unit >= least);
-        best.max_by(|one, other| merit(one).total_cmp(&merit(other)))
-            .unwrap_or(Fit {
-                overflows: true,
-                ..under(alone, sizes[1])
-            })
+        spaces
     }
 
-    /// The marks of each slot that `content` takes, from the slot's top left corner. Those after
-    /// the first are labelled as `continued`.
-    pub(super) fn set(
+    /// The marks of the drawing of `content`, with its label and with the notes unless they
+    /// overflow. Their places are from the slot's top left corner.
+    pub(super) fn set(&self, content: &Content, fit: Fit, fonts: &Fonts) -> Vec<Mark> {
+        let (width, height) = self.room(content);
+        let drawing = (content.size.0 * fit.unit, content.size.1 * fit.unit);
+        let block = if fit.overflows {
+            Block::default()
+        } else {
+            let column = fit.side_column.unwrap_or(width);
+            content.notes.flow(column / fit.em).take(f64::INFINITY)
+        };
+        let notes = (block.size.0 * fit.em, block.size.1 * fit.em);
+        let gap = GAP * fit.em;
+        let used = match fit.side_column {
+            _ if block.lines.is_empty() => drawing,
+            Some(_) => (drawing.0 + 2.0 * gap + notes.0, drawing.1.max(notes.1)),
+            None => (drawing.0, drawing.1 + gap + notes.1),
+        };
+        // The spare height is shared out above the drawing, above the notes and below both.
+        let spare = (height - used.1).max(0.0);
+        let above = if self.in_a_row { 0.0 } else { 0.35 * spare };
+        let (left, top) = ((width - used.0) / 2.0, self.size.1 - height + above);
+        let start = match fit.side_column {
+            Some(_) => (
+                width - left - notes.0 / 2.0,
+                top + ((drawing.1 - notes.1) / 2.0).max(0.0),
+            ),
+            None => (width / 2.0, top + drawing.1 + gap + (0.3 * above).min(gap)),
+        };
+        let mut marks = self.label(content, (left, drawing.0), top, fonts);
+        marks.push(content.mark((left, top), fit.unit));
+        marks.extend(text_of(block, start, fit.em));
+        marks
+    }
+
+    /// The marks of each further slot that the notes of `content` take if they overflow. The label
+    /// there ends in the word `continued`.
+    pub(super) fn set_overflow(
         &self,
         content: &Content,
         fit: Fit,
         continued: &str,
         fonts: &Fonts,
     ) -> Vec<Vec<Mark>> {
-        let (width, height) = self.room();
-        let drawing = (content.size.0 * fit.unit, content.size.1 * fit.unit);
-        let mut flow = content
-            .notes
-            .flow(fit.side_column.unwrap_or(width) / fit.em);
-        let above = if fit.side_column.is_some() {
-            0.0
-        } else {
-            drawing.1 + GAP * fit.em
-        };
-        let block = flow.take(if fit.overflows {
-            (height - above) / fit.em
-        } else {
-            f64::INFINITY
-        });
-        let notes = (block.size.0 * fit.em, block.size.1 * fit.em);
-        let beside = fit
-            .side_column
-            .map_or(0.0, |_| 2.0 * GAP * fit.em + notes.0);
-        let used = if block.lines.is_empty() {
-            drawing.1
-        } else {
-            drawing.1.max(above + notes.1)
-        };
-        let spare = if self.in_a_row {
-            0.0
-        } else {
-            0.35 * (height - used).max(0.0)
-        };
-        let (left, top) = ((width - drawing.0 - beside) / 2.0, LABEL * self.em + spare);
-
-        let mut marks = self.label(content, (left, drawing.0), top, fonts);
-        marks.push(content.drawing((left, top), fit.unit));
-        let start = match fit.side_column {
-            Some(_) => (
-                width - left - notes.0 / 2.0,
-                top + ((drawing.1 - notes.1) / 2.0).max(0.0),
-            ),
-            None => (width / 2.0, top + above),
-        };
-        marks.extend(text_of(block, start, fit.em));
-        let mut slots = vec![marks];
-        while !flow.is_done() {
+        let (width, top) = (self.size.0, LABEL * self.em);
+        let (mut slots, mut flow) = (Vec::new(), content.notes.flow(width / fit.em));
+        while fit.overflows && !flow.is_done() {
             let continued = format!(" ({continued})");
             let room = (width / self.em - fonts.width(&continued)).max(NUMBER);
             let label = shortened(&content.label, room, false, fonts) + &continued;
-            let style = TextStyle::new(self.em).coloured(GREY);
-            let mut marks = vec![Mark::Text(
-                style,
-                (width / 2.0, self.em * 0.7),
-                label.trim().to_owned(),
-            )];
-            // However low the slot, it takes a line.
-            let block = flow.take((height / fit.em).max(3.0));
-            marks.extend(text_of(block, (width / 2.0, LABEL * self.em), fit.em));
+            let (style, at) = (TextStyle::new(self.em), (width / 2.0, 0.7 * self.em));
+            let mut marks = vec![Mark::Text(style.coloured(GREY), at, label.trim().into())];
+            // However low the slot is, it takes at least one line.
+            let block = flow.take(((self.size.1 - top) / fit.em).max(3.0));
+            marks.extend(text_of(block, (width / 2.0, top), fit.em));
             slots.push(marks);
         }
         slots
@@ -227,7 +243,7 @@ impl Slot {
         let label = TextStyle::new(1.1 * self.em).bold().left();
         let (aside_width, size) = (
             fonts.width(&content.aside),
-            (0.85 * self.em).max(self.least_text),
+            (0.85 * self.em).max(self.min_text),
         );
         let room = (self.size.0 - self.em - size * aside_width) / label.size;
         let text = shortened(&content.label, room.max(NUMBER), true, fonts);
@@ -270,13 +286,4 @@ fn text_of(block: Block<'_>, (x, y): Coord, em: f64) -> impl Iterator<Item = Mar
                 line.phrase.directed(line.text),
             )
         })
-}
-
-impl Mark {
-    /// The same mark, further right and down by so much.
-    pub(super) fn moved(mut self, (right, down): Coord) -> Self {
-        let (Self::Text(_, at, _) | Self::Rule(at, _) | Self::Drawing(_, _, at, _)) = &mut self;
-        *at = (at.0 + right, at.1 + down);
-        self
-    }
 }

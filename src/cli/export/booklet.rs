@@ -204,7 +204,7 @@ impl BookletFlags {
             grey: self.grey,
             large_print: self.large_print,
             bare: self.bare,
-            format,
+            loose: format == Format::Png || format == Format::Svg && (self.count > 1 || self.bare),
         };
         for (flag, text) in [("title", &self.title), ("instruction", &self.instruction)] {
             let checked = text.as_deref().map_or(Ok(()), crate::print::check_length);

@@ -77,7 +77,7 @@ pub(crate) fn write(
 /// The files of `booklet`, for an export to `path`. Loose pages are numbered if they are several,
 /// and answers that come with their puzzles say so.
 fn files_of(booklet: &Booklet<'_>, path: &Path) -> Vec<PagesFile> {
-    if !booklet.is_loose() {
+    if !booklet.is_loose {
         return vec![PagesFile {
             path: path.to_owned(),
             pages: 0..booklet.pages(),

@@ -234,7 +234,7 @@ pub(crate) fn pdf(asked: &Printed, font: Vec<u8>) -> Reply<Bytes> {
 /// The first puzzle alone, or its answer if only answers are wanted, as a PNG.
 pub(crate) fn picture(asked: &Printed, font: Vec<u8>) -> Reply<Bytes> {
     let (_, mut layout) = asked.layout.read()?;
-    (layout.bare, layout.format) = (true, Format::Png);
+    layout.bare = true;
     if layout.answers == AnswerPages::End {
         layout.answers = AnswerPages::None;
     }

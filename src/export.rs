@@ -1,0 +1,90 @@
+//! Pages as files. This is where `print`, which lays pages out, meets the formats of `picture`.
+
+use std::io::{self, Write};
+use std::ops::Range;
+
+use crate::picture::canvas::Document;
+use crate::picture::font::FontError;
+use crate::picture::format::Format;
+use crate::picture::ink::INCH;
+use crate::picture::png::PIXELS_PER_INCH;
+use crate::print::Booklet;
+
+/// A browser prints 96 pixels to the inch, so at this scale an SVG page keeps its true size.
+const SVG_PIXELS_PER_POINT: f64 = 96.0 / INCH;
+
+impl Booklet<'_> {
+    /// Writes these `pages` as one file, and tells `progress` how many pages are done. A PNG holds
+    /// only one page.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails or a PNG would be too large. If some text cannot be drawn, the error holds a
+    /// [`FontError`].
+    pub fn write(
+        &self,
+        pages: Range<usize>,
+        format: Format,
+        out: &mut dyn Write,
+        mut progress: impl FnMut(usize),
+    ) -> io::Result<()> {
+        let is_whole = pages.len() == self.pages();
+        let document = Document {
+            title: &self.title,
+            author: &self.author,
+            language: self.language.tag(),
+            bleed: 0.0,
+            sizes: &self.sizes()[pages.clone()],
+            bookmarks: if is_whole { &self.bookmarks } else { &[] },
+            pixels_per_unit: match format {
+                Format::Png => PIXELS_PER_INCH / INCH,
+                _ => SVG_PIXELS_PER_POINT,
+            },
+            finish: self.finish,
+            fonts: self.fonts,
+        };
+        document.write(format, out, |canvas, index| {
+            self.draw(pages.start + index, canvas)?;
+            progress(pages.start + index + 1);
+            Ok(())
+        })
+    }
+
+    /// The bytes of the PDF. `progress` is told how many pages are done.
+    ///
+    /// # Errors
+    ///
+    /// If no font has one of its letters, or a font is damaged.
+    pub fn pdf(&self, progress: impl FnMut(usize)) -> Result<Vec<u8>, FontError> {
+        let mut file = Vec::new();
+        match self.write(0..self.pages(), Format::Pdf, &mut file, progress) {
+            Ok(()) => Ok(file),
+            Err(error) => Err(error.downcast().unwrap_or(FontError::BadFont)),
+        }
+    }
+
+    /// The page with this index as an SVG file. Past the last page, it is empty.
+    #[must_use]
+    pub fn page_svg(&self, index: usize) -> String {
+        let mut file = Vec::new();
+        if index < self.pages() {
+            // An SVG fails only if its file does, and writing to memory cannot fail.
+            _ = self.write(index..index + 1, Format::Svg, &mut file, |_| ());
+        }
+        String::from_utf8(file).unwrap_or_default()
+    }
+
+    /// The pixels along the longer side of an SVG that has all the pages, one under another.
+    #[cfg(feature = "cli")]
+    #[expect(
+        clippy::cast_possible_truncation,
+        clippy::cast_sign_loss,
+        reason = "a positive, whole length"
+    )]
+    pub(crate) fn svg_pixels(&self) -> usize {
+        let sizes = self.sizes();
+        let height = sizes.iter().map(|size| size.1).sum();
+        let side = sizes.iter().map(|size| size.0).fold(height, f64::max);
+        (side * SVG_PIXELS_PER_POINT).ceil() as usize
+    }
+}
