@@ -1,72 +1,260 @@
-//! `--icons`: two of the named shapes, as outlines to draw at a maze's ends.
+//! `--icons`: the two pictures that stand at a maze's entry and exit, in place of arrows.
 
-use std::collections::BTreeSet;
+use std::io;
+use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use crate::grid::{Point, Shape};
-use crate::picture::Coord;
+use serde::Serialize;
 
-/// The cells along an icon's side when it is traced. At two centimetres, no step shows.
-const FINENESS: usize = 160;
-/// The corners along a rim that are averaged into one, which smooths its steps.
-const SMOOTHING: usize = 4;
+use super::story::{self, PAIRS};
+use crate::grid::Shape;
+use crate::picture::image::Image;
+use crate::picture::{Canvas, Colour, Coord, Drawing, ImageError, UnknownDrawing};
+use crate::print::Language;
+use crate::random::{Random, Seed};
+use crate::text::escape;
 
-/// Two of the built-in shapes, to draw at a maze's entry and exit.
+/// The longest side of a picture that is read as an icon, in pixels.
+const MAX_READ_SIDE: usize = 8192;
+/// The longest side that is kept of it. At 300 dpi that is two inches, which few icons reach.
+const MAX_KEPT_SIDE: usize = 900;
+
+/// Why icons cannot be used.
 ///
 /// ```
-/// assert!("cat,fish".parse::<tool::maze::Icons>().is_ok());
+/// use tool::maze::{Icons, IconsError};
+/// assert_eq!("cat".parse::<Icons>().unwrap_err(), IconsError::NotTwoIcons);
 /// ```
-// Each is its rims, in a square of side 1 round the origin. The rim of a hole runs the other way.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum IconsError {
+    /// The text is neither `auto` nor two things with a comma between them.
+    #[error("give auto, or two drawings or PNG files with a comma between them, such as cat,fish")]
+    NotTwoIcons,
+    /// A file that cannot be read, or is no picture that we can use.
+    #[error("{reason}")]
+    BadIconFile {
+        /// The file's name, and what is wrong with it.
+        reason: String,
+    },
+    /// A name that no drawing has.
+    #[error(transparent)]
+    #[serde(untagged)]
+    Unknown(#[from] UnknownDrawing),
+}
+
+/// The picture at one end of a maze.
+///
+/// ```
+/// use tool::maze::{Icon, Icons};
+/// let icons = Icons::new("🐝".parse()?, "tulip".parse()?);
+/// assert!(Icon::read(b"not a picture").is_err());
+/// # Ok::<(), tool::picture::UnknownDrawing>(())
+/// ```
 #[derive(Clone, Debug)]
-pub struct Icons(pub(super) Arc<[Vec<Vec<Coord>>; 2]>);
+pub struct Icon(Art);
+
+/// What an icon is made of.
+#[derive(Clone, Debug)]
+enum Art {
+    /// A built-in drawing.
+    Drawing(Drawing),
+    /// The rims, in the unit square, of a plain shape of which there is no drawing.
+    Outline(Arc<[Vec<Coord>]>),
+    /// A user's own picture.
+    Picture(Image),
+}
+
+impl Icon {
+    /// Reads a PNG or a JPEG.
+    ///
+    /// # Errors
+    ///
+    /// If the file is neither, is damaged, or has a side of more than 8,192 pixels.
+    pub fn read(file: &[u8]) -> Result<Self, ImageError> {
+        let image = Image::read(file, MAX_READ_SIDE)?;
+        Ok(Self(Art::Picture(image.reduced(MAX_KEPT_SIDE))))
+    }
+
+    /// Draws it as large as fits the square with this `centre` and `side`. It is in `colour`
+    /// unless it has colours of its own. In grey, a line drawing is clearest in black.
+    pub(super) fn draw(
+        &self,
+        canvas: &mut Canvas<'_>,
+        colour: Colour,
+        centre: Coord,
+        side: f64,
+    ) -> io::Result<()> {
+        let own = match self.0 {
+            _ if canvas.is_grey() => Some(Colour::BLACK),
+            Art::Drawing(drawing) => drawing.colour(),
+            _ => None,
+        };
+        let colour = own.unwrap_or(colour);
+        match &self.0 {
+            Art::Drawing(drawing) => canvas.drawing(*drawing, colour, centre, side),
+            Art::Outline(rims) => {
+                let place =
+                    |&(x, y): &Coord| (centre.0 + side * (x - 0.5), centre.1 + side * (y - 0.5));
+                canvas.polygon(colour, rims.iter().map(|rim| rim.iter().map(place)))
+            }
+            Art::Picture(image) => {
+                let (width, height) = image.size();
+                let pixel = side / width.max(height) as f64;
+                let size = (pixel * width as f64, pixel * height as f64);
+                canvas.image(
+                    image,
+                    (centre.0 - size.0 / 2.0, centre.1 - size.1 / 2.0),
+                    size,
+                )
+            }
+        }
+    }
+}
+
+impl From<Drawing> for Icon {
+    fn from(drawing: Drawing) -> Self {
+        Self(Art::Drawing(drawing))
+    }
+}
+
+impl FromStr for Icon {
+    type Err = UnknownDrawing;
+
+    /// Reads a drawing's emoji or name, or else the name of one of the plain shapes.
+    fn from_str(name: &str) -> Result<Self, UnknownDrawing> {
+        match name.parse::<Drawing>() {
+            Ok(drawing) => Ok(drawing.into()),
+            Err(_) => Ok(Self(Art::Outline(name.parse::<Shape>()?.outline().into()))),
+        }
+    }
+}
+
+/// What to draw at a maze's entry and exit: two icons, or a pair that each maze's seed chooses.
+///
+/// ```
+/// use tool::maze::Icons;
+/// assert!("cat,🐟".parse::<Icons>().is_ok() && "auto".parse::<Icons>().is_ok());
+/// ```
+#[derive(Clone, Debug)]
+pub struct Icons(Option<[Icon; 2]>);
+
+impl Icons {
+    /// For each maze, a pair that belongs together, such as a bee and a flower.
+    pub const AUTO: Self = Self(None);
+
+    /// These two, for every maze.
+    #[must_use]
+    pub fn new(entry: Icon, exit: Icon) -> Self {
+        Self(Some([entry, exit]))
+    }
+
+    /// Reads `auto`, or two icons with a comma between them. For an icon whose name ends as a
+    /// picture's file does, `read` gives the bytes, or says why it cannot.
+    ///
+    /// # Errors
+    ///
+    /// If there are not two, or one is neither a drawing nor a usable file.
+    pub fn load(
+        text: &str,
+        read: &mut dyn FnMut(&str) -> Result<Vec<u8>, String>,
+    ) -> Result<Self, IconsError> {
+        let mut icon = |name: &str| {
+            if !is_file(name) {
+                return Ok(name.parse()?);
+            }
+            let file = read(name).map_err(|reason| IconsError::BadIconFile { reason })?;
+            Icon::read(&file).map_err(|error| IconsError::BadIconFile {
+                reason: format!("{}: {error}", escape(name)),
+            })
+        };
+        match text.split(',').map(str::trim).collect::<Vec<_>>()[..] {
+            [word] if word.eq_ignore_ascii_case("auto") => Ok(Self::AUTO),
+            [entry, exit] if !entry.is_empty() && !exit.is_empty() => {
+                Ok(Self::new(icon(entry)?, icon(exit)?))
+            }
+            _ => Err(IconsError::NotTwoIcons),
+        }
+    }
+
+    /// The files that [`Self::load`] would read for `text`.
+    #[cfg(feature = "cli")]
+    pub(crate) fn files(text: &str) -> impl Iterator<Item = &str> {
+        text.split(',').map(str::trim).filter(|name| is_file(name))
+    }
+
+    /// The icons of the maze that has this `seed`.
+    pub(super) fn pick(&self, seed: &Seed) -> IconPair {
+        if let Some(icons) = self.0.clone() {
+            return IconPair {
+                icons,
+                auto_index: None,
+            };
+        }
+        // A stream of its own leaves the maze as it would be without icons.
+        let index = Random::new(&format!("icons of {seed}").as_str().into()).below(PAIRS.len());
+        IconPair {
+            icons: story::drawings(PAIRS[index]).map(Icon::from),
+            auto_index: Some(index),
+        }
+    }
+}
 
 impl FromStr for Icons {
-    type Err = String;
+    type Err = IconsError;
 
-    /// Reads two names with a comma between them.
-    fn from_str(text: &str) -> Result<Self, String> {
-        let icons = |(entry, exit)| Some(Self(Arc::new([trace(entry)?, trace(exit)?])));
-        text.split_once(',').and_then(icons).ok_or_else(|| {
-            let names = Shape::names().join(", ");
-            format!("name two shapes, such as cat,fish; the shapes are {names}")
+    /// As [`Icons::load`], where no file can be read.
+    fn from_str(text: &str) -> Result<Self, IconsError> {
+        Self::load(text, &mut |name| {
+            Err(format!(
+                "{} is a file, and only drawings can be named here",
+                escape(name)
+            ))
         })
     }
 }
 
-/// The rims of the shape with this `name`.
-fn trace(name: &str) -> Option<Vec<Vec<Coord>>> {
-    let mask = Shape::named(name.trim())?.mask((FINENESS, FINENESS)).ok()?;
-    // Clockwise round each cell. A side that two cells share is passed both ways, and drops out.
-    let mut sides = BTreeSet::new();
-    for Point { x, y } in mask.points() {
-        let corners = [(x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1), (x, y)];
-        for side in corners.windows(2) {
-            if !sides.remove(&(side[1], side[0])) {
-                sides.insert((side[0], side[1]));
-            }
+/// The icons of one maze.
+#[derive(Clone, Debug)]
+pub(super) struct IconPair {
+    /// The entry's and the exit's.
+    pub(super) icons: [Icon; 2],
+    /// Which of the pairs it is, if the seed chose it.
+    auto_index: Option<usize>,
+}
+
+impl IconPair {
+    /// How many mazes in a row have different pairs, when the seeds choose. It is well under the
+    /// number of pairs, so that a series need pass over few seeds.
+    pub(super) const DIFFERENT_IN_A_ROW: usize = 60;
+
+    /// Whether two seeds chose the same pair.
+    pub(super) fn repeats(&self, other: &Self) -> bool {
+        self.auto_index.is_some() && self.auto_index == other.auto_index
+    }
+
+    /// The title of their story, if they have one.
+    pub(super) fn title(&self, language: Language) -> Option<String> {
+        story::title(self.drawings()?, language)
+    }
+
+    /// The instruction of their story, if they have one.
+    pub(super) fn instruction(&self, language: Language) -> Option<String> {
+        story::instruction(self.drawings()?, language)
+    }
+
+    /// Both icons, if both are built-in drawings.
+    pub(super) fn drawings(&self) -> Option<[Drawing; 2]> {
+        match self.icons {
+            [Icon(Art::Drawing(entry)), Icon(Art::Drawing(exit))] => Some([entry, exit]),
+            _ => None,
         }
     }
-    let mut rims = Vec::new();
-    while let Some(&(mut corner, _)) = sides.first() {
-        let mut rim = Vec::new();
-        while let Some(&side) = sides
-            .range((corner, (0, 0))..)
-            .next()
-            .filter(|side| side.0 == corner)
-        {
-            sides.remove(&side);
-            rim.push(corner);
-            corner = side.1;
-        }
-        let mean = |corners: &[(usize, usize)]| {
-            let (x, y) = corners
-                .iter()
-                .fold((0, 0), |sum, (x, y)| (sum.0 + x, sum.1 + y));
-            let share = |sum| sum as f64 / (corners.len() * FINENESS) as f64 - 0.5;
-            (share(x), share(y))
-        };
-        rims.push(rim.chunks(SMOOTHING).map(mean).collect());
-    }
-    Some(rims)
+}
+
+/// Whether `name` is a file's. No drawing's name has a full stop or a slash.
+fn is_file(name: &str) -> bool {
+    Path::new(name).extension().is_some() || name.contains(['/', '\\'])
 }

@@ -35,6 +35,7 @@ pub(crate) mod read;
 pub(crate) mod session;
 pub(crate) mod side;
 mod solve;
+mod story;
 #[cfg(feature = "cli")]
 pub(crate) mod tiled;
 pub(crate) mod tiling;
@@ -46,7 +47,7 @@ pub use generate::ends::End;
 pub use generate::options::Options;
 pub use generate::puzzle_error::PuzzleError;
 pub use generate::{Algorithm, MazeError, MazeGenerator};
-pub use icons::Icons;
+pub use icons::{Icon, Icons, IconsError};
 pub use maze::Maze;
 pub use puzzle::{Graph, Puzzle};
 pub use read::hex::{MazeFile, MazeFileError};

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::effort::Tree;
 use super::floor_plan::FloorPlan;
-use super::icons::Icons;
+use super::icons::{IconPair, Icons};
 use super::maze::Maze;
 use super::mesh::{Mesh, in_units};
 use super::passages::Passages;
@@ -69,6 +69,11 @@ pub struct Graph {
 }
 
 impl Puzzle {
+    /// What is drawn at its two ends, if not arrows.
+    pub(super) fn icons(&self) -> Option<IconPair> {
+        (self.style.icons.as_ref()).map(|icons| icons.pick(&self.seed))
+    }
+
     /// Converts the puzzle to a maze with hex digits, if its grid is the square one.
     #[must_use]
     #[expect(clippy::missing_panics_doc, reason = "the puzzle itself is far larger")]

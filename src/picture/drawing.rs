@@ -9,7 +9,8 @@ use emojis::Emoji;
 use serde::Serialize;
 
 use super::font::{DRAWINGS_FILE, Font};
-use super::ink::{Segment, bounds};
+use super::ink::{Colour, Segment, bounds};
+use super::tints;
 use crate::text::quote;
 
 /// Everyday words for drawings whose Unicode names are longer, or that several drawings could mean.
@@ -19,6 +20,8 @@ const EVERYDAY_NAMES: &[(&str, &str)] = &[
     ("circle", "⭕"),
     ("cross", "➕"),
     ("diamond", "♦"),
+    // The font has none, but the name leads to its relatives.
+    ("dinosaur", "🦕"),
     ("earth", "🌍"),
     ("flower", "🌼"),
     ("ladybird", "🐞"),
@@ -121,6 +124,11 @@ impl Drawing {
     #[must_use]
     pub fn name(self) -> String {
         hyphenated(self.0.name())
+    }
+
+    /// The ink that suits it, such as green for a turtle, if it has one of its own.
+    pub(crate) fn colour(self) -> Option<Colour> {
+        tints::of(character(self.0)?)
     }
 
     /// Its contours in the font's own units, which are whole numbers, with y downwards.
@@ -246,7 +254,7 @@ mod tests {
             assert_eq!(text.parse().map(Drawing::emoji), Ok(emoji), "{text}");
         }
         for (word, emoji) in EVERYDAY_NAMES {
-            assert_eq!(word.parse().ok(), Some(Drawing::from_emoji(emoji).unwrap()));
+            assert_eq!(word.parse().ok(), Drawing::from_emoji(emoji));
         }
     }
 
@@ -267,7 +275,7 @@ mod tests {
             ("elefant", "elephant"),
             ("hat", "top-hat"),
             ("🦋", "snail"),
-            ("t-rex", "dragon"),
+            ("dinosaur", "dragon"),
         ] {
             let nearest = text.parse::<Drawing>().unwrap_err().nearest;
             assert!(nearest.contains(&near.to_owned()), "{text}: {nearest:?}");

@@ -16,6 +16,7 @@ mod pdf_objects;
 pub(crate) mod png;
 pub(crate) mod shaping;
 mod svg;
+mod tints;
 
 pub use drawing::{Drawing, UnknownDrawing};
 pub use font::FontError;

@@ -9,6 +9,7 @@ mod data;
 mod export;
 mod generator;
 mod golden;
+mod icons;
 mod levels;
 mod marked;
 mod puzzle;

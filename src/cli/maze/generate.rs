@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
 use super::export::write_data;
 use crate::cli::export::booklet::{self, BookletFlags, one_of};
-use crate::cli::input::Reader;
+use crate::cli::input::{self, Kind, MIB, Reader};
 use crate::cli::shape::{self, ShapeFlag, parse_size};
 use crate::cli::{choices, output};
 use crate::level::Levels;
@@ -15,7 +15,7 @@ use crate::maze::Algorithm;
 use crate::maze::generate::ends::End;
 use crate::maze::generate::options::{MAX_SIDE, Options};
 use crate::maze::generate::puzzle_error::PuzzleError;
-use crate::maze::icons::Icons;
+use crate::maze::icons::{Icons, IconsError};
 use crate::maze::tiling::Tiling;
 use crate::picture::Length;
 
@@ -36,7 +36,7 @@ const LEVELS: [&str; 5] = [
     mut_arg("export", booklet::with_data),
     after_help = "\
 Examples:
-  tool maze generate --level 1 --icons cat,fish --export cat.pdf
+  tool maze generate --level 1 --icons auto --count 10 --export stories.pdf
   tool maze generate --level 3 --shape heart --grid hex --export heart.pdf
   tool maze generate --level 1-5 --grid round --count 30 --per-page 2 --export class.pdf
   tool maze generate --level 2 --reveal rocket --export hidden.pdf
@@ -63,9 +63,9 @@ pub(super) struct Arguments {
     /// Where it ends, likewise [default: far from the entry; in a round maze, the centre]
     #[arg(long, value_name = "PLACE")]
     exit: Option<End>,
-    /// Draw two of the named shapes at the ends in place of arrows, such as cat,fish
+    /// Draw two drawings or PNG files at the ends in place of arrows, such as cat,fish (see `tool drawings`); auto chooses a pair with a story
     #[arg(long, value_name = "A,B")]
-    icons: Option<Icons>,
+    icons: Option<String>,
     /// How thick the walls are drawn, such as 0.8mm or 2pt [default: an eighth of a cell]
     #[arg(long, value_name = "WIDTH")]
     wall: Option<Length>,
@@ -100,7 +100,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
         arcade: arguments.arcade,
         entry: arguments.entry,
         exit: arguments.exit,
-        icons: arguments.icons.clone(),
+        icons: arguments.icons.as_deref().map(load_icons).transpose()?,
         wall: arguments.wall,
         ..Options::default()
     };
@@ -108,12 +108,16 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     if booklet.prints_only_files() && (arguments.icons.is_some() || arguments.wall.is_some()) {
         output::warn("--icons and --wall show only in the pictures of --export");
     }
+    let icon_files = arguments.icons.iter().flat_map(|text| Icons::files(text));
+    let icon_files: Vec<_> = icon_files.map(input::expand_home).collect();
     let inputs = [
         arguments.shape.path(),
         reveal.filter(|value| shape::is_file(value)),
     ];
     booklet.run_with_data(
-        &Vec::from_iter(inputs.into_iter().flatten()),
+        &Vec::from_iter(
+            (inputs.into_iter().flatten()).chain(icon_files.iter().map(PathBuf::as_path)),
+        ),
         || booklet.series(&options, arguments.level, explain),
         |made, extension, path| {
             let maze = made.puzzle.maze().context("only a square maze has tiles")?;
@@ -121,6 +125,21 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
         },
     )?;
     Ok(ExitCode::SUCCESS)
+}
+
+/// The icons that the `text` of `--icons` names.
+fn load_icons(text: &str) -> Result<Icons> {
+    const ICON: Kind = Kind {
+        name: "an icon",
+        limit: 32 * MIB,
+    };
+    let mut read = |name: &str| {
+        input::read_bytes(&input::expand_home(name), ICON).map_err(|error| format!("{error:#}"))
+    };
+    Icons::load(text, &mut read).map_err(|error| match error {
+        IconsError::BadIconFile { .. } => anyhow!("--icons: {error}"),
+        _ => output::wrong_arguments(format!("--icons: {error}")),
+    })
 }
 
 /// Tells flags that are wrong together, whatever the shape, from a maze that cannot be made.

@@ -5,7 +5,7 @@ use std::io;
 
 use super::geometry::Square;
 use super::scene::{Ink, on_paper};
-use crate::maze::icons::Icons;
+use crate::maze::icons::IconPair;
 use crate::picture::{Canvas, Coord, polar};
 
 /// The side of a marker's box outside a maze whose longer side is `maze_side`. It grows with the
@@ -32,13 +32,11 @@ pub(super) struct Marker {
 impl Marker {
     /// Draws this end's one of the `icons`. Without icons, a marker at a door is an arrow. Inside the
     /// maze, the entry is a dot and the exit a square, which a grey print still tells apart.
-    pub(super) fn draw(self, canvas: &mut Canvas, icons: Option<&Icons>) -> io::Result<()> {
+    pub(super) fn draw(self, canvas: &mut Canvas, icons: Option<&IconPair>) -> io::Result<()> {
         let Square { centre, side } = self.room;
         let colour = on_paper(if self.is_entry { Ink::Entry } else { Ink::Exit });
-        if let Some(icons) = icons {
-            let place = |&(x, y): &Coord| (centre.0 + side * x, centre.1 + side * y);
-            let rims = &icons.0[usize::from(!self.is_entry)];
-            return canvas.polygon(colour, rims.iter().map(|rim| rim.iter().map(place)));
+        if let Some(pair) = icons {
+            return pair.icons[usize::from(!self.is_entry)].draw(canvas, colour, centre, side);
         }
         match self.outwards {
             Some(angle) => canvas.polygon(colour, [self.arrow(angle)]),

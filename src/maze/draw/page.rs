@@ -30,6 +30,9 @@ impl Printable for Puzzle {
             ];
             return language.pick(sentences).to_owned();
         }
+        if let Some(story) = self.icons().and_then(|icons| icons.instruction(language)) {
+            return story;
+        }
         let portuguese = language.portuguese(
             "Encontre o caminho da partida até a chegada.",
             "Encontra o caminho da partida até à chegada.",
@@ -40,6 +43,10 @@ impl Printable for Puzzle {
             "Encuentra el camino de la salida a la meta.",
         ];
         language.pick(sentences).to_owned()
+    }
+
+    fn story(&self, language: Language) -> Option<String> {
+        self.icons()?.title(language)
     }
 
     fn how_to(&self, language: Language) -> Vec<String> {

@@ -111,7 +111,7 @@ impl<'a> Sheet<'a> {
         }
         (0..2).try_for_each(|end| {
             self.marker(end, wall_pen.width)
-                .draw(canvas, style.icons.as_ref())
+                .draw(canvas, self.puzzle.icons().as_ref())
         })
     }
 
