@@ -95,6 +95,10 @@ impl Failure {
             Exit::Wall(_) => "it does not end in time; look for an endless wait, or raise --wall",
             Exit::Memory(_) => "it takes too much memory; look for a list that grows for ever",
             Exit::Flooded => "it floods its output; look for a loop that writes for ever",
+            Exit::Forked => "it keeps starting processes; look for a fork in a loop",
+            Exit::OutOfTime(_) => {
+                "it sleeps, animates or loops for too long in all; remove its delays, or raise --card-wall"
+            }
             Exit::Killed(_) => "it crashes; run it in a debugger to see where",
             Exit::Returned(_) | Exit::Idle(_) | Exit::Done => return Self::of_traceback(messages),
         };

@@ -6,6 +6,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+/// The largest file that a program may write, in bytes.
+pub(crate) const MAX_FILE_SIZE: u64 = 64 << 20;
+/// The most processes that a program may have at once.
+const MAX_PROCESSES: usize = 256;
+
 /// A span of time that makes sense as a limit.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(try_from = "f64")]
@@ -150,12 +155,39 @@ pub(crate) struct Usage {
     pub(crate) queued: Duration,
     /// The most bytes that were seen resident at once.
     pub(crate) memory: u64,
+    /// How many processes it had at the last reading.
+    pub(crate) processes: usize,
+    /// Whether the system hides its processes from us, so that only `elapsed` is known as it runs.
+    pub(crate) is_unseen: bool,
 }
 
 impl Usage {
-    /// The time in which it neither ran nor waited for a core.
-    pub(crate) fn asleep(self) -> Duration {
-        self.elapsed.saturating_sub(self.cpu + self.queued)
+    /// The time on the clock, less that spent waiting for a core.
+    pub(crate) const fn unqueued(self) -> Duration {
+        self.elapsed.saturating_sub(self.queued)
+    }
+
+    /// The time in which it is known to have neither run nor waited for a core.
+    pub(crate) const fn asleep(self) -> Duration {
+        if self.is_unseen {
+            return Duration::ZERO;
+        }
+        self.unqueued().saturating_sub(self.cpu)
+    }
+
+    /// The time that it kept the marker waiting for nothing. That is none of it, if it computed
+    /// for four fifths of the time. Otherwise it slept or animated, and all of its time counts.
+    pub(crate) fn wasted(self) -> Duration {
+        if 4 * self.asleep() > self.cpu {
+            self.unqueued()
+        } else {
+            Duration::ZERO
+        }
+    }
+
+    /// Whether it has more processes than any real program.
+    pub(crate) const fn is_forking(self) -> bool {
+        self.processes > MAX_PROCESSES
     }
 }
 
@@ -174,6 +206,10 @@ pub(crate) enum Exit {
     Memory(Mebibytes),
     #[error("wrote far more than any answer needs")]
     Flooded,
+    #[error("had more than {MAX_PROCESSES} processes at once")]
+    Forked,
+    #[error("the card had spent its {0} of waiting")]
+    OutOfTime(Seconds),
     #[error("sat silent for {0}")]
     Idle(Seconds),
     #[error("was stopped once it had nothing more to write")]
@@ -196,4 +232,16 @@ pub(crate) struct Run {
     pub(crate) stdout: Vec<u8>,
     /// The end of its standard error.
     pub(crate) stderr: Vec<u8>,
+}
+
+impl Run {
+    /// A run that was not even started, because of `exit`.
+    pub(crate) fn never_started(exit: Exit) -> Self {
+        Self {
+            exit,
+            usage: Usage::default(),
+            stdout: Vec::new(),
+            stderr: Vec::new(),
+        }
+    }
 }

@@ -1,251 +1,211 @@
-//! A class: a folder with a subfolder for each student, graded into one table.
+//! Grades every student of a class. Whatever a program does costs only that student's row.
 
 use std::collections::BTreeMap;
-use std::ffi::OsString;
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use indicatif::ProgressBar;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
 
-use super::{Course, Graded, Submission};
+use super::course::{Course, Graded, note_lines};
+use super::find::{Expected, Found, is_document};
+use super::folder::{CARD, CardFolder};
+use super::roll::{self, Source, Student};
+use super::table::{Outcome, Row, Status, Table};
+use super::unpack::BadArchive;
 use crate::card::heading;
 use crate::cli::input::expand_home;
-use crate::cli::process::{self, CannotStart, Program, workers};
-use crate::cli::{csv, output, platform, progress, replace};
-use crate::text::{counted, escape, excerpt, quote};
+use crate::cli::process::copy::{Listing, TooLarge};
+use crate::cli::process::files::{self, NoRoom};
+use crate::cli::process::{Anonymizer, BuildFailed, CannotStart, Note, Program, Sandbox, workers};
+use crate::cli::progress;
+use crate::text::escape;
 
-/// The job of a worker: a student's folder, unless it is ours, and the seed.
-type Student = (Option<OsString>, String);
-
-/// How grading a student ended.
+/// A student for a worker to grade.
 #[derive(Serialize, Deserialize)]
-pub(super) enum Outcome {
-    Graded(Graded),
-    BuildFailed(String),
-    CannotStart(String),
-}
-
-impl Outcome {
-    /// Its status, its marks and what to fix first, as a table has them.
-    fn cells(&self, columns: usize) -> (&str, Vec<String>, Option<&str>) {
-        let none = vec![String::new(); columns];
-        match self {
-            Self::Graded(card) => {
-                let marks = card.marks.iter().map(usize::to_string).collect();
-                ("graded", marks, card.fix_first.as_deref())
-            }
-            Self::BuildFailed(why) => ("build-failed", none, why.lines().next()),
-            Self::CannotStart(why) => ("cannot-start", none, Some(why)),
-        }
-    }
+pub(super) struct Job {
+    /// `None` for the one program that the user names, when there is no `--class`.
+    student: Option<Student>,
+    seed: String,
+    sandbox: Sandbox,
 }
 
 impl Course<'_> {
-    /// Grades every student and prints the table. Without `--class`, the one student is here.
+    /// Grades every student, and prints the table. Without `--class` that has one row.
     pub(super) fn run_class(&self) -> Result<()> {
-        let (flags, mut folders) = (self.flags, vec![None]);
-        if let Some(class) = &flags.class {
-            let class = class.to_string_lossy();
-            let mut paths = submissions(&expand_home(&class), &flags.folder, "--class")?;
-            paths.retain(|path| path.is_dir());
-            folders = paths.into_iter().map(Some).collect();
-            ensure!(
-                !folders.is_empty(),
-                "{class} has no subfolder; give each student one"
-            );
-        }
-        let name = |folder: &Option<PathBuf>| match folder.as_deref().and_then(Path::file_name) {
-            Some(name) => name.to_string_lossy().into_owned(),
-            None => self.command_line.to_owned(),
+        let (flags, mut sandbox) = (self.flags, self.flags.sandbox()?);
+        let students = match &flags.class {
+            Some(class) => self
+                .roll(class, &mut sandbox)?
+                .into_iter()
+                .map(Some)
+                .collect(),
+            None => vec![None],
         };
+        for student in &students {
+            let folder = self.folder_of(student.as_ref());
+            folder.check_replaceable(student.is_some())?;
+        }
         let seed = flags.seed.or_fresh().to_string();
-        let bar = (!flags.quiet).then(|| progress::bar(folders.len() as u64));
+        let bar = (!flags.quiet).then(|| progress::bar(students.len() as u64));
         let bar = bar.unwrap_or_else(ProgressBar::hidden);
-        let jobs = folders
-            .iter()
-            .map(|it| (it.clone().map(OsString::from), &seed));
-        let mut outcomes = BTreeMap::new();
-        workers::share_out(jobs, flags.jobs, |place, outcome| {
-            outcomes.insert(place, outcome);
-            bar.set_message(format!("{} of {}", outcomes.len(), folders.len()));
+        let job = |student: &Option<Student>| Job {
+            student: student.clone(),
+            seed: seed.clone(),
+            sandbox: sandbox.clone(),
+        };
+        let mut rows = BTreeMap::new();
+        workers::share_out(students.iter().map(job), &flags.jobs, |index, answer| {
+            let row = answer.or_else(|loss| {
+                let outcome = Outcome::NoCard(Status::NotGraded, loss.to_string());
+                self.finish(&job(&students[index]), outcome, &[], None)
+            });
+            rows.insert(index, row?);
+            bar.set_message(format!("{} of {}", rows.len(), students.len()));
             bar.inc(1);
             Ok(())
         })?;
         drop(bar);
-        let rows = folders.iter().map(name).zip(outcomes.values());
+        let table = Table {
+            columns: self.columns,
+            rows: rows.into_values().collect(),
+            seed: &seed,
+        };
         if flags.json {
-            let students: Result<Vec<_>> = rows.map(|row| self.json_row(row)).collect();
-            return output::print_json(&json!({"seed": seed, "students": students?}));
+            table.print_json()
+        } else if flags.csv {
+            table.print_csv()
+        } else {
+            table.print(&flags.folder.join("NAME").join(CARD))
         }
-        let headings = [&["student", "status"], self.columns, &["fix_first"]].concat();
-        let mut table = vec![headings.into_iter().map(String::from).collect::<Vec<_>>()];
-        for (name, outcome) in rows {
-            let (status, marks, fix) = outcome.cells(self.columns.len());
-            let fix = fix.unwrap_or_default();
-            let [name, fix] = if flags.csv {
-                [&name, fix].map(csv::text)
-            } else {
-                // The advice after the slip is for the student.
-                [name, excerpt(fix.split("; ").next().unwrap_or(fix))].map(|it| escape(&it).into())
-            };
-            table.push([vec![name, status.into()], marks, vec![fix]].concat());
+    }
+
+    /// The students of `class`, all of whose work is then hidden by `sandbox`.
+    fn roll(&self, class: &Path, sandbox: &mut Sandbox) -> Result<Vec<Student>> {
+        sandbox.check_for_class("--class")?;
+        let class = class.to_str().map_or_else(|| class.to_owned(), expand_home);
+        let students = roll::read(
+            &class,
+            &self.flags.folder,
+            self.expected().program.as_deref(),
+        )?;
+        sandbox.keep_private(&class);
+        // The teacher may have linked a submission in from elsewhere.
+        for item in students.iter().flat_map(|student| &student.items) {
+            if let Source::OnDisk(path) = &item.source {
+                sandbox.keep_private(path.as_ref());
+            }
         }
-        if flags.csv {
-            return csv::print(table);
-        }
-        let students = counted(folders.len(), "student");
-        let cards = flags.folder.join("NAME").join("card.txt");
-        let summary = format!(
-            "{students}, seed {seed}. Each card is in {}.",
-            cards.display()
+        Ok(students)
+    }
+
+    /// What each student's folder should hold.
+    fn expected(&self) -> Expected {
+        Expected::by(self.command_line, self.flags.build.as_deref())
+    }
+
+    /// Where the card and the evidence of `student` go.
+    fn folder_of(&self, student: Option<&Student>) -> CardFolder {
+        let top = &self.flags.folder;
+        let path = student.map_or_else(|| top.clone(), |student| top.join(&student.folder));
+        CardFolder::new(&path, self.kind)
+    }
+
+    /// Grades one student, in a worker. An error is our own trouble, and ends the whole run.
+    pub(super) fn grade_student(&self, job: &Job) -> Result<Row> {
+        let (mut notes, mut checksum) = (Vec::new(), None);
+        let outcome = match self.card_of(job, &mut notes, &mut checksum) {
+            Ok(card) => Outcome::Graded(card),
+            Err(why) => without_card(why)?,
+        };
+        self.finish(job, outcome, &notes, checksum)
+    }
+
+    /// Finds the program of `job` and grades it. It fills in the `notes` and the program's
+    /// `checksum` as it goes, since a row has them even if there is no card.
+    fn card_of(
+        &self,
+        job: &Job,
+        notes: &mut Vec<Note>,
+        checksum: &mut Option<u32>,
+    ) -> Result<Graded> {
+        let (seed, folder) = (
+            job.seed.as_str().into(),
+            self.folder_of(job.student.as_ref()),
         );
-        output::print_plain(|out| writeln!(out, "{}\n{}", aligned(table), escape(&summary)))
+        let Some(student) = &job.student else {
+            let program = Program::named(self.command_line, self.flags.build.as_deref())?;
+            return self.grade_program(&program, &job.sandbox, &seed, &folder, notes);
+        };
+        let expected = self.expected();
+        let found = Found::among(&student.items, &expected, notes)?;
+        let listing = Listing::of_folder(&found.folder, &job.sandbox.private())?;
+        *checksum = listing.checksum(|path| !is_document(path));
+
+        let mut program = Program::in_folder(self.command_line, &found.folder)?;
+        program.is_submission = true;
+        program.archive.clone_from(&found.archive);
+        program.build.clone_from(&self.flags.build);
+        program.folder_name = Path::new(&student.name).join(&found.subfolder).into();
+        if let Some((path, wanted)) = found.misnamed.as_ref().zip(expected.program) {
+            program.alias = Some((path.file_name().unwrap_or_default().into(), wanted.into()));
+        }
+        self.grade_program(&program, &job.sandbox, &seed, &folder, notes)
     }
 
-    /// A student in the JSON.
-    fn json_row(&self, (name, outcome): (String, &Outcome)) -> Result<Value> {
-        let (status, _, fix_first) = outcome.cells(self.columns.len());
-        let card: Value = match outcome {
-            Outcome::Graded(card) => serde_json::from_str(&card.json)?,
-            _ => Value::Null,
-        };
-        Ok(json!({"student": name, "status": status, "fix_first": fix_first, "card": card}))
-    }
-
-    /// Builds and grades one student's program, and stores the card. An error is our own trouble.
-    pub(super) fn grade_student(&self, (home, seed): Student) -> Result<Outcome> {
-        let home = home.as_deref().map(Path::new);
-        let folder = self
-            .flags
-            .folder
-            .join(home.and_then(Path::file_name).unwrap_or_default());
-        let graded = || {
-            if let Some(why) = self.build(home)? {
-                return Ok(Outcome::BuildFailed(why));
+    /// Stores the card of the student of `job`, and returns their row.
+    fn finish(
+        &self,
+        job: &Job,
+        outcome: Outcome,
+        notes: &[Note],
+        checksum: Option<u32>,
+    ) -> Result<Row> {
+        let student = job.student.as_ref();
+        let folder = self.folder_of(student);
+        let card = match &outcome {
+            Outcome::Graded(card) => card.text.clone(),
+            Outcome::NoCard(status, why) => {
+                folder.remove_cases()?;
+                let (heading, notes) = (heading(self.command_line, &job.seed), note_lines(notes));
+                let lines: Vec<_> = why.lines().map(escape).collect();
+                format!(
+                    "{heading}\n{notes}\n{}: {}\n",
+                    status.title(),
+                    lines.join("\n")
+                )
             }
-            let program = match Program::parse(self.command_line, home) {
-                Ok(program) => program,
-                Err(why) => return Ok(Outcome::CannotStart(format!("{why:#}"))),
-            };
-            if let Some(script) = program.missing_script().map(quote) {
-                return Ok(Outcome::CannotStart(format!("{script}: no such file")));
-            }
-            let submission = Submission {
-                name: self.command_line,
-                program,
-                seed: &seed.as_str().into(),
-                folder: &folder,
-                is_watched: false,
-            };
-            (self.grade)(&submission).map(Outcome::Graded)
         };
-        let outcome = match graded() {
-            Err(why) if why.is::<CannotStart>() => {
-                Outcome::CannotStart(why.root_cause().to_string())
-            }
-            outcome => outcome?,
-        };
-        if !matches!(outcome, Outcome::Graded(_)) {
-            super::remove_cases(&folder)?;
+        if student.is_some() {
+            // The student gets this folder alone, so the paths on the card start in it.
+            let card = card.replace(&*escape(&folder.path().join("").to_string_lossy()), "");
+            folder.store_card(&Anonymizer::new(&[]).text(&card))?;
         }
-        if home.is_some() {
-            store_card(&folder, &heading(self.command_line, &seed), &outcome)?;
-        }
-        Ok(outcome)
+        Ok(Row {
+            student: student.map_or(self.command_line, |it| &it.name).to_owned(),
+            id: student.and_then(|student| student.id.clone()),
+            outcome,
+            notes: notes.iter().map(ToString::to_string).collect(),
+            checksum,
+        })
     }
 }
 
-/// Writes `outcome` as `card.txt` in `folder`, to be handed to the student.
-fn store_card(folder: &Path, heading: &str, outcome: &Outcome) -> Result<()> {
-    let path = folder.join("card.txt");
-    let start = process::read_start(&path, 15);
-    ensure!(
-        start.is_none_or(|start| start == b"Report card for "),
-        "{} is in the way, and is not ours; move it or set another --folder",
-        path.display()
-    );
-    let explain = |what, why: &str| {
-        let lines: Vec<_> = why.lines().map(escape).collect();
-        format!("{heading}\n\n{what}: {}\n", lines.join("\n"))
+/// The outcome for a student whose grading ended with the error `why`. If the submission cannot be
+/// to blame, that stays an error.
+fn without_card(why: anyhow::Error) -> Result<Outcome> {
+    let status = if let Some(BuildFailed(how)) = why.downcast_ref() {
+        return Ok(Outcome::NoCard(Status::BuildFailed, how.clone()));
+    } else if why.is::<CannotStart>() || why.is::<BadArchive>() {
+        Status::CannotStart
+    } else if why.is::<TooLarge>() {
+        Status::TooLarge
+    } else if why.is::<NoRoom>() {
+        // The student's files are gone by now. If there is room again, they were what took it.
+        files::check_room()?;
+        Status::NotGraded
+    } else {
+        return Err(why);
     };
-    let text = match outcome {
-        Outcome::Graded(card) => card.text.clone(),
-        Outcome::BuildFailed(why) => explain("The build failed", why),
-        Outcome::CannotStart(why) => explain("It cannot start", why),
-    };
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))?;
-    replace::write(&path, |out| out.write_all(text.as_bytes()))
-}
-
-/// `table` in columns, with its headings in words and its marks to the right.
-fn aligned(mut table: Vec<Vec<String>>) -> String {
-    for heading in &mut table[0] {
-        *heading = heading[..1].to_uppercase() + &heading[1..].replace('_', " ");
-    }
-    let (mut lines, last) = (vec![String::new(); table.len()], table[0].len() - 1);
-    for column in 0..=last {
-        let width = table
-            .iter()
-            .map(|row| row[column].width())
-            .max()
-            .unwrap_or(0);
-        for (line, row) in lines.iter_mut().zip(&table) {
-            let (cell, padding) = (&row[column], " ".repeat(width - row[column].width()));
-            let is_mark = (2..last).contains(&column);
-            line.extend(if is_mark {
-                [&padding, cell, "  "]
-            } else {
-                [cell, &padding, "  "]
-            });
-        }
-    }
-    lines
-        .iter()
-        .flat_map(|line| [line.trim_end(), "\n"])
-        .collect()
-}
-
-/// What was handed in to the folder `class`, by name, but for hidden files and our own `results`.
-/// `setting` is where the user named it.
-pub(crate) fn submissions(class: &Path, results: &Path, setting: &str) -> Result<Vec<PathBuf>> {
-    let context = || format!("cannot read the folder {} of {setting}", class.display());
-    let mut paths = Vec::new();
-    for entry in fs::read_dir(class).with_context(context)? {
-        let entry = entry.with_context(context)?;
-        let (name, path) = (entry.file_name(), entry.path());
-        // Unpacking an archive from a Mac leaves this folder.
-        let is_hidden = name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX";
-        if !is_hidden && !platform::is_same_file(&path, results) {
-            paths.push(path);
-        }
-    }
-    paths.sort();
-    for path in &paths {
-        warn_of_archive(path);
-    }
-    Ok(paths)
-}
-
-/// Warns if `path` is an archive that has not been unpacked into a folder of its name.
-fn warn_of_archive(path: &Path) {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let endings = [
-        ".zip", ".tar", ".tar.gz", ".tgz", ".tar.xz", ".tar.bz2", ".rar", ".7z",
-    ];
-    let ending = endings
-        .iter()
-        .find(|it| name.to_ascii_lowercase().ends_with(*it));
-    if let Some(stem) = ending.map(|ending| &name[..name.len() - ending.len()])
-        && path.is_file()
-        && !path.with_file_name(stem).is_dir()
-    {
-        output::warn(format_args!(
-            "{} is an unopened archive; unpack it into a folder of its own",
-            path.display()
-        ));
-    }
+    Ok(Outcome::NoCard(status, why.to_string()))
 }

@@ -13,9 +13,9 @@ use std::time::{Duration, SystemTime};
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use crate::cli::grade::{CARD_COLUMNS, Course, GradeFlags, Graded, Submission};
+use crate::cli::grade::{CARD_COLUMNS, Course, GradeFlags, Graded, Kind, Submission};
 use crate::cli::input::KIB;
-use crate::cli::process::{self, Program, Running, TemporaryFolder};
+use crate::cli::process::{self, Workspace};
 use crate::limits::{Exit, Limits, Usage};
 use crate::maze::check::check_file;
 use crate::maze::grade::{self, Attempt, Case};
@@ -23,14 +23,14 @@ use crate::maze::grade::{self, Attempt, Case};
 /// Give a maze generator a report card, with the likely slip behind each failure
 ///
 /// The program gets good and bad configs. It runs on a terminal, in a copy of its folder, and is
-/// stopped once its file is whole, or after a tenth of --wall in silence. It runs with your rights:
-/// this is not a security sandbox.
+/// stopped once its file is whole, or after a tenth of --wall in silence. On Linux it is confined
+/// to that copy.
 #[derive(Debug, Args)]
 // Python may take seconds for 50x50, and an animation of it most of a minute on the clock.
 #[command(mut_arg("cpu", |cpu| cpu.default_value("10")), after_help = r"Examples:
   tool maze grade 'python3 a_maze_ing.py'
   tool maze grade 'python3 a_maze_ing.py' --keys '1\n'
-  tool maze grade 'python3 a_maze_ing.py' --class submissions --jobs 4 --csv > marks.csv")]
+  tool maze grade 'python3 a_maze_ing.py' --class submissions.zip --csv > marks.csv")]
 pub(super) struct Arguments {
     /// The command that starts the program; the config's path is appended
     program: String,
@@ -67,6 +67,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     ensure!(cfg!(unix), "{}", process::NO_TERMINAL);
     let course = Course {
         flags: &arguments.flags,
+        kind: Kind::Maze,
         command_line: &arguments.program,
         columns: CARD_COLUMNS,
         grade: &|submission| card(submission, arguments),
@@ -76,10 +77,8 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
 
 /// Grades one program.
 fn card(submission: &Submission<'_>, arguments: &Arguments) -> Result<Graded> {
-    let (original, folder) = (submission.program.at_home()?, TemporaryFolder::new()?);
     let mut bench = Bench {
-        program: original.copied_to(&folder)?,
-        folder,
+        workspace: submission.workspace,
         keys: &arguments.keys,
         limits: arguments.flags.limits.limits(arguments.strict)?,
         has_waited_in_vain: false,
@@ -90,12 +89,10 @@ fn card(submission: &Submission<'_>, arguments: &Arguments) -> Result<Graded> {
         bar.set_message(case.label.topic);
         bench.attempt(case).inspect(|_| bar.inc(1))
     })?;
-    submission.keep(card, &original.tidy_command(), |place| {
-        rerun_steps(&cases[place])
-    })
+    submission.keep(card, |place| rerun_steps(&cases[place]))
 }
 
-/// What the `rerun.sh` of `case` does. It too works in a copy.
+/// What the `rerun.sh` of `case` does.
 fn rerun_steps(case: &Case) -> String {
     let Case {
         config_name,
@@ -107,12 +104,7 @@ fn rerun_steps(case: &Case) -> String {
         .as_ref()
         .map(|old| format!("printf '{}' > {output}\n", old.escape_default()));
     format!(
-        r#"copy=$(mktemp -d) || exit
-trap 'cd /; rm -rf "$copy"' EXIT
-trap : INT
-cp -R . "$copy"
-cd "$copy" || exit
-rm -f config.txt {config_name} {output}
+        r#"rm -f config.txt {config_name} {output}
 cp "$here/config.txt" {config_name}
 {}run {}
 [ -f {output} ] && cp {output} "$here/again" && echo "Its maze is in $here/again.""#,
@@ -132,8 +124,7 @@ const TYPINGS: usize = 3;
 
 /// A copy of a program's folder, in which it attempts the cases.
 struct Bench<'a> {
-    program: Program,
-    folder: TemporaryFolder,
+    workspace: &'a Workspace,
     keys: &'a str,
     limits: Limits,
     /// Whether it has once fallen silent for good over a half-written or misplaced file. Then it is
@@ -144,26 +135,23 @@ struct Bench<'a> {
 impl Bench<'_> {
     /// Runs the program on `case`.
     fn attempt(&mut self, case: &Case) -> Result<Attempt> {
-        let output = self.folder.path().join(case.output);
-        for name in ["config.txt", case.config_name, case.output] {
-            // Most often it is not there.
-            let _ = fs::remove_file(self.folder.path().join(name));
+        let workspace = self.workspace;
+        for name in ["config.txt", case.output] {
+            workspace.remove(name)?;
         }
-        self.folder.write(case.config_name, &case.config)?;
+        workspace.write(case.config_name, &case.config)?;
         if let Some(old) = &case.old_output {
-            self.folder.write(case.output, old)?;
+            workspace.write(case.output, old)?;
         }
-        let before = files_in(self.folder.path());
+        let before = files_in(workspace.folder());
         let written = || {
             let old = case.old_output.as_deref().map(str::as_bytes);
-            process::read_start(&output, MAX_FILE_LEN).filter(|file| Some(&file[..]) != old)
+            (workspace.read(case.output, MAX_FILE_LEN)).filter(|file| Some(&file[..]) != old)
         };
-        let stray = || stray_maze(self.folder.path(), &before, &output);
-        let mut command = self.program.tidy_command();
+        let stray = || stray_maze(workspace, &before, case.output);
+        let mut command = workspace.command();
         command.args(case.argument);
-        let (running, keyboard) = Running::on_terminal(command, self.limits)?;
         let mut typist = Typist {
-            keyboard,
             keys: self.keys,
             typed: 0,
             last: Usage::default(),
@@ -172,7 +160,7 @@ impl Bench<'_> {
         let (mut file, mut is_whole, mut is_right, mut shown) = (None, false, false, 0);
         // The readings at which the file last changed, and at which anything did.
         let (mut file_changed, mut active) = (Usage::default(), Usage::default());
-        let mut run = running.wait(|usage, printed| {
+        let run = workspace.run_on_terminal(command, self.limits, |usage, printed, keyboard| {
             let now = written();
             if now.as_ref().map_or(0, Vec::len) as u64 > MAX_FILE_LEN {
                 return Some(Exit::Flooded);
@@ -190,7 +178,7 @@ impl Bench<'_> {
                 let pause = if is_right { Duration::ZERO } else { PAUSE };
                 let is_restless = usage.elapsed > file_changed.elapsed + RESTLESS;
                 (quiet > pause || is_restless).then_some(Exit::Done)
-            } else if typist.types(usage, quiet) {
+            } else if typist.types(keyboard, usage, quiet) {
                 active = usage;
                 None
             } else if self.has_waited_in_vain
@@ -202,14 +190,9 @@ impl Bench<'_> {
                 (quiet > silence.duration()).then_some(Exit::Idle(silence))
             }
         })?;
-        // The name of the copy would only puzzle the student.
-        let copy = format!("{}/", self.folder.path().display());
-        run.stdout = String::from_utf8_lossy(&run.stdout)
-            .replace(&copy, "")
-            .into();
         let file = written().filter(|_| run.exit != Exit::Flooded);
         if !file.as_deref().is_some_and(grade::is_whole) {
-            process::check_room(Some(&output))?;
+            workspace.check_room()?;
         }
         let stray = stray().filter(|_| file.is_none());
         self.has_waited_in_vain |=
@@ -218,18 +201,18 @@ impl Bench<'_> {
     }
 }
 
-/// The name of a maze in `folder`, other than `output`, that has been written since `before`.
-fn stray_maze(folder: &Path, before: &Listing, output: &Path) -> Option<String> {
+/// The name of a maze in `workspace`, other than `output`, that has been written since `before`.
+fn stray_maze(workspace: &Workspace, before: &Listing, output: &str) -> Option<String> {
     let is_maze = |file: Vec<u8>| {
         let mut first_line = file.iter().take_while(|byte| !byte.is_ascii_control());
         first_line.all(u8::is_ascii_hexdigit) && grade::is_whole(&file)
     };
-    let now = files_in(folder);
+    let now = files_in(workspace.folder());
     let mut written = now
         .difference(before)
         .map(|(path, _)| path)
-        .filter(|it| *it != output);
-    let path = written.find(|path| process::read_start(path, MAX_FILE_LEN).is_some_and(is_maze))?;
+        .filter(|it| !it.ends_with(output));
+    let path = written.find(|path| workspace.read(path, MAX_FILE_LEN).is_some_and(is_maze))?;
     Some(path.file_name()?.to_string_lossy().into_owned())
 }
 
@@ -251,7 +234,6 @@ fn files_in(folder: &Path) -> Listing {
 
 /// Types `--keys` as a person would: one at a time, whenever the program seems to wait.
 struct Typist<'a> {
-    keyboard: File,
     keys: &'a str,
     /// How many bytes have been typed, in all rounds.
     typed: usize,
@@ -261,7 +243,7 @@ struct Typist<'a> {
 
 impl Typist<'_> {
     /// Types the next key if it is due, after the program has been `quiet` for so long.
-    fn types(&mut self, usage: Usage, quiet: Duration) -> bool {
+    fn types(&mut self, mut keyboard: &File, usage: Usage, quiet: Duration) -> bool {
         if self.typed >= TYPINGS * self.keys.len() {
             return false;
         }
@@ -277,7 +259,7 @@ impl Typist<'_> {
             let is_arrow = rest.starts_with("\x1b[") || rest.starts_with("\x1bO");
             let key: String = rest.chars().take(if is_arrow { 3 } else { 1 }).collect();
             // This fails only when the program has gone.
-            let _ = self.keyboard.write_all(key.as_bytes());
+            let _ = keyboard.write_all(key.as_bytes());
             (self.typed, self.last) = (self.typed + key.len(), usage);
         }
         is_due

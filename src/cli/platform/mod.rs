@@ -27,3 +27,21 @@ pub(super) fn cpu_time() -> std::time::Duration {
     // Without a clock, every budget counts as spent: that is safer than never stopping.
     time.map_or(std::time::Duration::MAX, Into::into)
 }
+
+/// The absolute path of our own binary.
+pub(super) fn own_binary() -> std::io::Result<std::path::PathBuf> {
+    use std::env;
+    env::current_exe().or_else(|error| {
+        // Linux tells it through `/proc`. Without that, we look for it as our shell did.
+        let name = std::path::PathBuf::from(env::args_os().next().unwrap_or_default());
+        let folders = match env::var_os("PATH") {
+            Some(folders) if name.components().count() == 1 => folders,
+            _ => ".".into(),
+        };
+        let mut candidates = env::split_paths(&folders).map(|folder| folder.join(&name));
+        candidates
+            .find(|path| path.is_file())
+            .ok_or(error)?
+            .canonicalize()
+    })
+}

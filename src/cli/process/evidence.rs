@@ -1,9 +1,7 @@
 //! What is kept of a run that went wrong, so that the program's author can see it happen again.
 
-use std::ffi::OsStr;
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -11,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::cli::replace;
 use crate::limits::Run;
 
-/// The files that a folder of evidence may hold. The script writes the last.
+/// The files that a folder of evidence may hold. `rerun.sh` writes `again`.
 const NAMES: [&str; 10] = [
     "in",
     "config.txt",
@@ -26,7 +24,7 @@ const NAMES: [&str; 10] = [
 ];
 
 /// How much of the end of a stream is stored. A tournament may have thousands of forfeits.
-const STORED: usize = 4096;
+const MAX_STORED: usize = 4096;
 
 /// Files, each with one of [`NAMES`].
 #[derive(Default, Serialize, Deserialize)]
@@ -39,7 +37,7 @@ impl Evidence {
         evidence.add("status", format!("{}\n", run.exit));
         for (name, stream) in [("stdout", &run.stdout), ("stderr", &run.stderr)] {
             if !stream.is_empty() {
-                evidence.add(name, &stream[stream.len().saturating_sub(STORED)..]);
+                evidence.add(name, &stream[stream.len().saturating_sub(MAX_STORED)..]);
             }
         }
         evidence
@@ -49,31 +47,6 @@ impl Evidence {
     pub(crate) fn add(&mut self, name: &str, content: impl Into<Vec<u8>>) {
         debug_assert!(NAMES.contains(&name));
         self.0.push((name.to_owned(), content.into()));
-    }
-
-    /// Adds `rerun.sh`, which has `steps`. In them, `$here` is the folder of evidence, and `run`
-    /// is `command`, whose folder they start in.
-    pub(crate) fn add_script(&mut self, command: &Command, steps: &str) {
-        let quoted = |word: &OsStr| {
-            let word = shlex::bytes::try_quote(word.as_encoded_bytes());
-            [&word.unwrap_or_default(), &b" "[..]].concat()
-        };
-        let mut script = b"#!/bin/sh
-# Runs the program again on the input in this folder, without limits.
-here=$(cd \"$(dirname \"$0\")\" && pwd)
-rm -f \"$here/again\"
-cd "
-        .to_vec();
-        script.extend((command.get_current_dir().into_iter()).flat_map(|it| quoted(it.as_ref())));
-        script.extend(b"|| exit\nrun() { ");
-        for (name, value) in command.get_envs() {
-            let setting = value.map(|it| [name.as_encoded_bytes(), b"=", &quoted(it)].concat());
-            script.extend(setting.unwrap_or_default());
-        }
-        script.extend(quoted(command.get_program()));
-        script.extend(command.get_args().flat_map(quoted));
-        script.extend(format!("\"$@\"; }}\n{steps}\n").bytes());
-        self.add("rerun.sh", script);
     }
 
     /// Writes the files into the new folder `path`.

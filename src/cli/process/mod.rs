@@ -1,19 +1,36 @@
-//! Runs other people's programs: starts them, holds them to limits, kills them, and keeps evidence.
+//! Runs other people's programs: confines them, holds them to limits, and keeps evidence.
 //!
-//! The limits catch mistakes, not malice. This is no sandbox.
+//! A [`Program`] is a command line and the folder that belongs to it. A [`Sandbox`] says what
+//! programs may read. A [`Workspace`] joins the two: it is a private copy of the program's folder,
+//! and the only way to run anything.
 
+pub(super) mod copy;
 pub(super) mod evidence;
 #[cfg(unix)]
 mod executable;
+pub(super) mod files;
+mod grant;
+mod interpreters;
+#[cfg(target_os = "linux")]
+mod landlock;
+#[cfg(not(target_os = "linux"))]
+#[path = "no_landlock.rs"]
+mod landlock;
+mod note;
+mod obstacle;
 #[cfg(not(unix))]
 mod portable;
+mod printed;
 #[cfg(unix)]
 mod procfs;
 mod program;
+mod rerun;
 mod running;
+mod sandbox;
 #[cfg(unix)]
 mod tree;
 pub(super) mod workers;
+mod workspace;
 
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -22,12 +39,15 @@ use crate::limits::{Limits, Mebibytes, Seconds};
 #[cfg(not(unix))]
 use portable::{self as executable, self as tree};
 
-pub(super) use executable::{check_program, is_executable};
-pub(super) use program::Program;
-pub(super) use running::{CannotStart, Running, TemporaryFolder, check_room, read_start};
-pub(super) use tree::shell;
+pub(super) use executable::is_executable;
+pub(super) use note::Note;
+pub(super) use obstacle::CannotStart;
+pub(super) use printed::Anonymizer;
+pub(super) use program::{Program, is_script, words_of};
+pub(super) use sandbox::{Sandbox, SandboxFlags};
+pub(super) use workspace::{BuildFailed, Workspace};
 
-/// What is said where a program cannot be given a terminal.
+/// The message for a system that cannot give a program a terminal.
 pub(super) const NO_TERMINAL: &str = "this needs a Unix pseudo-terminal; on Windows, run it in WSL";
 
 /// The flags that limit one run of a program.
@@ -38,7 +58,7 @@ pub(super) struct LimitFlags {
     cpu: Seconds,
     /// The time on the clock for one run, less any wait for a core [default: five times --cpu]
     #[arg(long, value_name = "SECONDS")]
-    wall: Option<Seconds>,
+    pub(super) wall: Option<Seconds>,
     /// The resident memory for one run [default: 1024]
     #[arg(long, value_name = "MIB")]
     memory: Option<Mebibytes>,
@@ -52,7 +72,7 @@ impl LimitFlags {
     }
 }
 
-/// Fails if `limits` ask for what this system would not hold a program to.
+/// Fails if this system cannot enforce `limits`.
 pub(super) fn check_limits(limits: Limits) -> Result<()> {
     ensure!(
         cfg!(unix) || limits.memory == Limits::default().memory,
@@ -61,7 +81,7 @@ pub(super) fn check_limits(limits: Limits) -> Result<()> {
     Ok(())
 }
 
-/// The error that cuts work short when a signal asks for it.
+/// The error that cuts work short when a signal, such as Ctrl-C, asks us to end.
 #[derive(Debug, thiserror::Error)]
 #[error("interrupted")]
 pub(super) struct Interrupted;

@@ -1,19 +1,20 @@
-//! Child processes from the standard library alone.
+//! What stands in for `tree.rs` and `executable.rs` on Windows, using only the standard library.
 
+use std::fs::File;
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::time::Instant;
 
+use super::obstacle::Obstacle;
 use crate::limits::{Exit, Limits, Usage};
 
 /// Fails for a path that leads to no file. A bare name is left for the system to look up.
-pub(crate) fn check_program(path: &Path) -> anyhow::Result<()> {
+pub(crate) fn check_program(path: &Path) -> Result<(), Obstacle> {
     let is_missing = !path.is_file() && !path.with_extension("exe").is_file();
-    anyhow::ensure!(
-        !is_missing || path.components().count() == 1,
-        "no such file; check its name and folder"
-    );
+    if is_missing && path.components().count() > 1 {
+        return Err(Obstacle::NoFile);
+    }
     Ok(())
 }
 
@@ -26,11 +27,11 @@ pub(crate) fn is_executable(path: &Path) -> bool {
 }
 
 /// Fails: there are no pseudo-terminals.
-pub(super) fn give_terminal(_command: &mut Command) -> io::Result<std::fs::File> {
+pub(super) fn give_terminal(_command: &mut Command) -> io::Result<(File, Option<PathBuf>)> {
     Err(io::Error::other(super::NO_TERMINAL))
 }
 
-/// The command that has `cmd` run `line`.
+/// The command that runs `line` in `cmd`.
 pub(crate) fn shell(line: &str) -> Command {
     let mut command = Command::new("cmd");
     // `cmd` does not know the usual escapes of an argument. With /S it only drops the outer quotes.
@@ -44,14 +45,14 @@ pub(crate) fn start_worker(mut command: Command) -> io::Result<Child> {
     command.spawn()
 }
 
-/// Ends `worker`, which cannot be asked.
+/// Kills `worker`, since there is no signal that would ask it to end.
 pub(crate) fn ask_to_end(worker: &mut Child) {
     // This fails only for a process that is gone already.
     let _ = worker.kill();
 }
 
-/// One child, whose time on the clock stands in for its CPU time. Its own children and its memory
-/// are out of sight.
+/// One child, whose time on the clock stands in for its CPU time. We cannot see its own
+/// children, or its memory.
 pub(crate) struct ProcessTree {
     child: Child,
     started: Instant,

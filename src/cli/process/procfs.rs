@@ -14,7 +14,7 @@ pub(super) struct Process {
     pub(super) id: Pid,
     parent: Pid,
     /// When it started, in clock ticks since boot.
-    birth: u64,
+    start_time: u64,
     /// Whether its first thread is running or ready to run.
     is_ready: bool,
     threads: u64,
@@ -51,22 +51,22 @@ impl Process {
     }
 }
 
-/// Looks through `/proc` again and again for one family.
+/// Finds the same program's processes, its family, in `/proc` at each reading.
 #[derive(Default)]
 pub(super) struct Scanner {
     /// Processes that are older than the family, and so need not be read again.
-    elders: HashSet<Pid>,
+    older: HashSet<Pid>,
 }
 
 impl Scanner {
-    /// Our children but those `spared`, and all that descend from them. Parents come first.
+    /// Our children, except those `spared`, and all their descendants. Parents come first.
     pub(super) fn descendants(&mut self, spared: &[Pid]) -> Vec<Process> {
         // The usual case after a move, and far cheaper to learn than by reading every process.
         #[cfg(target_os = "linux")]
         if !has_children() {
             return Vec::new();
         }
-        let others = self.all_but_elders();
+        let others = self.all_but_older();
         let children_of = |parent| others.iter().filter(move |child| child.parent == parent);
         let mut family: Vec<Process> = children_of(Pid::this())
             .filter(|child| !spared.contains(&child.id))
@@ -77,13 +77,15 @@ impl Scanner {
             family.extend(children_of(parent.id).filter(|child| child.id != Pid::this()));
             next += 1;
         }
-        let first_birth = family
+        let first_start_time = family
             .iter()
-            .map(|process| process.birth)
+            .map(|process| process.start_time)
             .min()
             .unwrap_or(0);
-        let elders = others.iter().filter(|process| process.birth < first_birth);
-        self.elders.extend(elders.map(|process| process.id));
+        let older = others
+            .iter()
+            .filter(|process| process.start_time < first_start_time);
+        self.older.extend(older.map(|process| process.id));
         #[cfg(target_os = "linux")]
         for process in &mut family {
             process.cpu = exact_cpu(process.id).unwrap_or(process.cpu);
@@ -91,28 +93,36 @@ impl Scanner {
         family
     }
 
-    /// Every process that we may look at, unless it is known to be an elder.
-    fn all_but_elders(&mut self) -> Vec<Process> {
+    /// Every process that we may look at, except those known to be older than the family.
+    fn all_but_older(&mut self) -> Vec<Process> {
         let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
-        let (mut elders, mut others) = (HashSet::new(), Vec::new());
+        let (mut older, mut others) = (HashSet::new(), Vec::new());
         for entry in entries {
             let id = entry
                 .file_name()
                 .to_str()
                 .and_then(|name| name.parse().ok());
             match id.map(Pid::from_raw) {
-                Some(id) if self.elders.contains(&id) => _ = elders.insert(id),
+                Some(id) if self.older.contains(&id) => _ = older.insert(id),
                 Some(id) => others.extend(read(id, &entry.path())),
                 None => {}
             }
         }
-        // The id of an elder that has ended may be given to one of the family.
-        self.elders = elders;
+        // Processes that have ended are forgotten, since one of the family may get their id.
+        self.older = older;
         others
     }
 }
 
-/// The own CPU time of the process `id`, which `/proc` rounds down to clock ticks.
+/// How many threads the whole system has.
+#[cfg(target_os = "linux")]
+pub(super) fn thread_count() -> Option<nix::libc::rlim_t> {
+    // The file reads like `0.20 0.18 0.12 1/80 11206`, with the count after the slash.
+    let load = fs::read_to_string("/proc/loadavg").ok()?;
+    load.split_once('/')?.1.split(' ').next()?.parse().ok()
+}
+
+/// The CPU time of the process `id` itself. `/proc` gives it only in whole clock ticks.
 #[cfg(target_os = "linux")]
 fn exact_cpu(id: Pid) -> Option<Duration> {
     let clock = nix::time::ClockId::pid_cpu_clock_id(id).ok()?;
@@ -152,7 +162,7 @@ fn parse(id: Pid, stat: &str, ticks_a_second: u32, page_size: u32) -> Option<Pro
     Some(Process {
         id,
         parent: Pid::from_raw(field(4)?.try_into().ok()?),
-        birth: field(22)?,
+        start_time: field(22)?,
         is_ready: from_third[0] == "R",
         threads: field(20)?,
         ignores_children: field(33)? & 1 << (SIGCHLD - 1) != 0,
@@ -173,7 +183,7 @@ mod tests {
         let expected = Process {
             id: Pid::from_raw(9),
             parent: Pid::from_raw(7),
-            birth: 55,
+            start_time: 55,
             is_ready: false,
             threads: 1,
             ignores_children: SIGCHLD == 17,

@@ -1,155 +1,164 @@
-//! A command line as a program to start.
+//! Somebody's program: a command line, and the folder that belongs to it.
 
-use std::collections::VecDeque;
+use std::env;
 use std::ffi::{OsStr, OsString};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::Read;
-use std::path::{self, Path, PathBuf};
-use std::process::Command;
-use std::{env, iter};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::running::{NO_ROOM, TemporaryFolder};
-use super::{check_program, workers};
-use crate::cli::input::{MIB, expand_home};
-use crate::cli::platform::is_same_file;
-use crate::text::quote;
+use super::files::{resolve, stays_inside};
+use crate::cli::input::expand_home;
+use crate::cli::platform::own_binary;
 
-/// Somebody's program, with its arguments.
+/// The first word of a command that stands for our own binary.
+const OURSELVES: &str = "tool";
+
+/// Somebody's program. Its paths are `OsString`s, which go into JSON whatever their bytes are.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Program {
-    /// The command, which is never empty.
-    words: Vec<OsString>,
-    /// Where it runs. Unlike a path, this goes into JSON whatever its bytes are.
+    /// The command, which is never empty. A file in `folder` has a relative path here, and any
+    /// other file has an absolute one.
+    pub(super) words: Vec<OsString>,
+    /// The absolute path of its own folder.
     folder: OsString,
+    /// Whether only the files in `words` are its own, and not the rest of the folder.
+    pub(crate) shares_folder: bool,
+    /// Whether it was handed in to a class, and not named by the user.
+    pub(crate) is_submission: bool,
+    /// The shell command that builds it.
+    pub(crate) build: Option<String>,
+    /// The name of a file that was handed in, and the name by which the command knows that file.
+    pub(crate) alias: Option<(OsString, OsString)>,
+    /// The name of the archive that it was handed in as.
+    pub(crate) archive: Option<String>,
+    /// What its author is likely to call its folder, as a relative path.
+    pub(crate) folder_name: OsString,
 }
 
 impl Program {
-    /// What `command_line` starts in `folder`, or else in ours. Fails unless it can be started.
-    pub(crate) fn parse(command_line: &str, folder: Option<&Path>) -> Result<Self> {
-        if let Some(folder) = folder.filter(|folder| !folder.is_dir()) {
-            bail!("there is no folder {} to run it in", folder.display());
-        }
-        let words = split(command_line, cfg!(windows));
-        let words = words.context("its command has a quote that is never closed")?;
-        let words = words.iter().map(|word| expand_home(word).into());
-        let mut program = Self::of(words, folder)?;
-        let first = program.words.first_mut().context("its command is empty")?;
-        let context = quote(&first.to_string_lossy());
-        if first == "tool" {
-            *first = env::current_exe()?.into();
-        } else {
-            // Systems differ on which folder a relative path starts from.
-            if folder.is_some() && is_path(first) {
-                *first = path::absolute(Path::new(&program.folder).join(&first))?.into();
-            }
-            check_program(Path::new(first)).context(context)?;
-        }
+    /// The program that the user names by `command_line`, from the working folder.
+    ///
+    /// Its own folder is that of the first file in the command. It is the working folder if the
+    /// command names no file, or if there is a `build`, whose paths start there.
+    pub(crate) fn named(command_line: &str, build: Option<&str>) -> Result<Self> {
+        let words = parse(command_line)?;
+        let start = resolve(&env::current_dir().context("cannot find the working folder")?);
+        let own_file = words.iter().enumerate().find_map(|(place, word)| {
+            let path = start.join(word);
+            let is_own =
+                place > 0 || is_path(word) && !is_installed(word.as_ref(), words.len() > 1);
+            (is_own && path.is_file()).then_some(path)
+        });
+        // An installed program without arguments, such as `cat`, needs nothing from here.
+        let needs_no_folder = own_file.is_none()
+            && words.len() == 1
+            && !words[0].as_encoded_bytes().starts_with(b".");
+        let parent = own_file.as_deref().and_then(Path::parent);
+        let folder = resolve(parent.filter(|_| build.is_none()).unwrap_or(&start));
+        let mut program = Self::new(words, &start, &folder);
+        program.build = build.map(str::to_owned);
+        program.shares_folder |= build.is_none() && (needs_no_folder || program.is_ourselves());
         Ok(program)
     }
 
-    /// What `words` start in `folder`, or else in ours, if they start at all.
-    pub(crate) fn of(
-        words: impl IntoIterator<Item = OsString>,
-        folder: Option<&Path>,
-    ) -> Result<Self> {
-        let folder = path::absolute(folder.unwrap_or(Path::new(".")));
-        Ok(Self {
-            words: words.into_iter().collect(),
-            folder: folder.context("cannot find the working folder")?.into(),
-        })
+    /// The program that `command_line` starts in `folder`, which is its own.
+    pub(crate) fn in_folder(command_line: &str, folder: &Path) -> Result<Self> {
+        ensure!(
+            folder.is_dir(),
+            "there is no folder {} to run it in",
+            folder.display()
+        );
+        let folder = resolve(folder);
+        Ok(Self::new(parse(command_line)?, &folder, &folder))
     }
 
-    /// The command, to which arguments may be added.
-    pub(crate) fn command(&self) -> Command {
-        let mut command = Command::new(&self.words[0]);
-        command.args(&self.words[1..]).current_dir(&self.folder);
-        command.env_remove(workers::VARIABLE);
-        command
+    /// The executable file `name` in `folder`.
+    pub(crate) fn of_file(folder: &Path, name: &OsStr) -> Self {
+        let folder = resolve(folder);
+        Self::new(vec![Path::new(".").join(name).into()], &folder, &folder)
     }
 
-    /// The same, which leaves no `__pycache__` in its author's folder.
-    pub(crate) fn tidy_command(&self) -> Command {
-        let mut command = self.command();
-        command.env("PYTHONDONTWRITEBYTECODE", "1");
-        command
-    }
-
-    /// The same program, run from the folder of its script: the first file among its arguments, or
-    /// else its only word. Without one it stays where it is.
-    pub(crate) fn at_home(&self) -> Result<Self> {
-        let (mut moved, mut has_script) = (self.clone(), false);
-        for (place, path) in self.files() {
-            moved.words[place] = if has_script || place == 0 && self.words.len() > 1 {
-                path.into()
-            } else {
-                let script = path.canonicalize()?;
-                (has_script, moved.folder) = (true, script.parent().unwrap_or(&script).into());
-                let start = Path::new(if place == 0 { "." } else { "" });
-                start.join(script.file_name().unwrap_or_default()).into()
+    /// The program that owns `folder`, given `words` whose paths begin at `start`.
+    fn new(mut words: Vec<OsString>, start: &Path, folder: &Path) -> Self {
+        for (place, word) in words.iter_mut().enumerate() {
+            let is_on_path = place == 0 && !is_path(word);
+            // Such a path is not resolved, since the program's author may have made it a link.
+            let is_ready = start == folder && stays_inside(Path::new(word));
+            let path = start.join(&word);
+            let Some((parent, name)) = path.parent().zip(path.file_name()) else {
+                continue;
+            };
+            if is_on_path || is_ready || !path.is_file() && !Path::new(word).starts_with(folder) {
+                continue;
+            }
+            let path = resolve(parent).join(name);
+            *word = match path.strip_prefix(folder) {
+                Ok(inside) if place == 0 => Path::new(".").join(inside).into(),
+                Ok(inside) => inside.into(),
+                Err(_) => path.into(),
             };
         }
-        Ok(moved)
-    }
-
-    /// The same program in a copy of its folder, so that what it writes harms nothing. Hidden and
-    /// generated folders are linked instead, and so is what comes after the copy has grown large.
-    pub(crate) fn copied_to(&self, copy: &TemporaryFolder) -> Result<Self> {
-        // Far more than a project has, and a second's work at most.
-        let (mut entries_left, mut bytes_left) = (2000_usize, 64 * MIB);
-        let mut folders = VecDeque::from([(PathBuf::from(&self.folder), copy.path().to_owned())]);
-        while let Some((from, to)) = folders.pop_front() {
-            for entry in fs::read_dir(from).into_iter().flatten().flatten() {
-                let (from, to) = (entry.path(), to.join(entry.file_name()));
-                let Ok(facts) = from.metadata() else { continue };
-                entries_left = entries_left.saturating_sub(1);
-                let is_foreign = entry.file_name().as_encoded_bytes().starts_with(b".")
-                    || ["pyvenv.cfg", "CACHEDIR.TAG"]
-                        .iter()
-                        .any(|mark| from.join(mark).exists());
-                let fits = entries_left > 0 && facts.len() <= bytes_left;
-                if fits && facts.is_file() && File::open(&from).is_ok() {
-                    bytes_left -= facts.len();
-                    fs::copy(from, to).context(NO_ROOM)?;
-                } else if fits && facts.is_dir() && !is_foreign && !is_same_file(&from, copy.path())
-                {
-                    fs::create_dir(&to).context(NO_ROOM)?;
-                    folders.push_back((from, to));
-                } else {
-                    #[cfg(unix)]
-                    std::os::unix::fs::symlink(from, to).context(NO_ROOM)?;
-                }
-            }
+        Self {
+            words,
+            shares_folder: is_shared(folder),
+            is_submission: false,
+            build: None,
+            archive: None,
+            alias: None,
+            folder_name: folder.file_name().unwrap_or_default().into(),
+            folder: folder.into(),
         }
-        Self::of(self.words.clone(), Some(copy.path()))
     }
 
-    /// The files that it names, each with its place among the words. Programs on the `PATH` and
-    /// this very one are not its author's, and are left out.
-    fn files(&self) -> impl Iterator<Item = (usize, PathBuf)> {
-        let first = &self.words[0];
-        let is_own = is_path(first) && env::current_exe().is_ok_and(|us| us != *first);
-        let paths = (self.words.iter()).map(|word| Path::new(&self.folder).join(word));
-        iter::zip(0.., paths).filter(move |(place, path)| (*place > 0 || is_own) && path.is_file())
+    /// The same program, already built, in the folder `copy`.
+    pub(super) fn built_in(&self, copy: &Path) -> Self {
+        Self {
+            folder: copy.into(),
+            shares_folder: false,
+            alias: None,
+            ..self.clone()
+        }
     }
 
-    /// The script that its interpreter is to run, if that is named and is not there.
-    pub(crate) fn missing_script(&self) -> Option<&str> {
+    /// Its own folder.
+    pub(crate) fn folder(&self) -> &Path {
+        Path::new(&self.folder)
+    }
+
+    /// Whether its command starts our own binary.
+    pub(super) fn is_ourselves(&self) -> bool {
+        self.words[0] == OURSELVES
+    }
+
+    /// The words of its command that may be the paths of files. A program on the `PATH` is not one.
+    pub(super) fn paths(&self) -> impl Iterator<Item = &Path> {
+        let skipped = usize::from(!is_path(&self.words[0]));
+        self.words[skipped..].iter().map(Path::new)
+    }
+
+    /// The absolute paths of the files that its command names.
+    pub(super) fn files(&self) -> impl Iterator<Item = PathBuf> {
+        let paths = self.paths().map(|path| self.folder().join(path));
+        paths.filter(|path| path.is_file())
+    }
+
+    /// The script that its interpreter is to run, if it names one.
+    pub(super) fn script(&self) -> Option<&str> {
         let mut words = self.words[1..].iter().filter_map(|word| word.to_str());
-        let script = words.find(|word| !word.starts_with('-'))?;
-        let (_, ending) = script.rsplit_once('.').filter(|_| !script.contains(' '))?;
-        let is_script = ["py", "sh", "js", "rb", "pl", "jar", "java"].contains(&ending);
-        (is_script && !Path::new(&self.folder).join(script).exists()).then_some(script)
+        words
+            .find(|word| !word.starts_with('-'))
+            .filter(|word| is_script(word))
     }
 
-    /// A checksum of `prefix` and of the files that it names.
+    /// A checksum of `prefix` and of the files that its command names. Tournaments store it.
     pub(crate) fn fingerprint(&self, prefix: u8) -> u32 {
         let mut checksum = crc32fast::Hasher::new();
         checksum.update(&[prefix]);
         let mut chunk = vec![0; 1 << 16];
-        for mut file in self.files().flat_map(|(_, path)| File::open(path)) {
+        for mut file in self.files().flat_map(File::open) {
             while let Ok(length @ 1..) = file.read(&mut chunk) {
                 checksum.update(&chunk[..length]);
             }
@@ -158,15 +167,53 @@ impl Program {
     }
 }
 
-/// Whether a command's first `word` names a file, and not something to look up on the `PATH`.
-fn is_path(word: &OsStr) -> bool {
+/// Whether `folder` can be no program's own: it is or holds the home folder, which has credentials,
+/// or the temporary folder, which has everybody's files.
+pub(super) fn is_shared(folder: &Path) -> bool {
+    let mut shared = env::home_dir().into_iter().chain([env::temp_dir()]);
+    shared.any(|shared| resolve(&shared).starts_with(folder))
+}
+
+/// The words of `command_line`, with `~` expanded. There is at least one.
+fn parse(command_line: &str) -> Result<Vec<OsString>> {
+    let words = words_of(command_line).context("its command has a quote that is never closed")?;
+    ensure!(!words.is_empty(), "its command is empty");
+    let mut words: Vec<OsString> = words.iter().map(|word| expand_home(word).into()).collect();
+    if own_binary().is_ok_and(|us| us == words[0]) {
+        words[0] = OURSELVES.into();
+    }
+    Ok(words)
+}
+
+/// Whether the first `word` of a command names a file, and not something to look up on the `PATH`.
+pub(super) fn is_path(word: &OsStr) -> bool {
     Path::new(word).components().count() > 1
 }
 
-/// The words of `command_line`, as a shell splits them. If it `has_windows_paths`, a backslash is
-/// an ordinary character.
+/// Whether the program at `path` is installed software, as in `/bin/cat` or
+/// `.venv/bin/python lab09.py`, and not somebody's own, as in `bin/bot`.
+fn is_installed(path: &Path, has_arguments: bool) -> bool {
+    let parent = path.parent().unwrap_or(path);
+    (has_arguments || path.is_absolute())
+        && (parent.ends_with("bin") || parent.ends_with("Scripts"))
+}
+
+/// Whether `word` looks like the name of a file that an interpreter runs.
+pub(crate) fn is_script(word: &str) -> bool {
+    let endings = ["py", "sh", "js", "rb", "pl", "jar", "java"];
+    let ending = word.rsplit_once('.').map(|(_, ending)| ending);
+    !word.contains(' ') && ending.is_some_and(|ending| endings.contains(&ending))
+}
+
+/// The words of `command_line`, as a shell splits them. `None` if a quote is never closed.
+pub(crate) fn words_of(command_line: &str) -> Option<Vec<String>> {
+    split(command_line, cfg!(windows))
+}
+
+/// [`words_of`] on a system that `has_windows_paths`, where a backslash is an ordinary character,
+/// or on one that has not.
 fn split(command_line: &str, has_windows_paths: bool) -> Option<Vec<String>> {
-    // No argument can hold a NUL, so one can stand in, inside quotes and out.
+    // No argument can hold a NUL, so it can stand in for a backslash while the line is split.
     let stand_in = if has_windows_paths { "\0" } else { "\\" };
     let words = shlex::split(&command_line.replace('\\', stand_in))?;
     Some(
@@ -182,7 +229,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_backslash_escapes_only_where_it_does_not_part_folders() {
+    fn a_backslash_escapes_only_where_it_does_not_separate_folders() {
         let words = split(r#".\bot.exe "C:\My bots\" 'a\b'"#, true).unwrap();
         assert_eq!(words, [r".\bot.exe", r"C:\My bots\", r"a\b"]);
         assert_eq!(split(r"my\ bot 'a\b'", false).unwrap(), ["my bot", r"a\b"]);

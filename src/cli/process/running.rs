@@ -1,8 +1,7 @@
 //! One run of a program, from its start to the end of all that it started.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Path, PathBuf};
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
@@ -12,31 +11,25 @@ use std::time::Duration;
 use std::{mem, thread};
 
 use anyhow::{Context, Result};
-use tempfile::TempDir;
 
 use super::Interrupted;
-use super::tree::{self, ProcessTree};
-use crate::cli::input::MIB;
+use super::obstacle::{CannotStart, Obstacle};
+use super::tree::ProcessTree;
 use crate::cli::platform::DeferredSignals;
 use crate::limits::{Exit, Limits, Run, Usage};
 
-/// How often to look whether the program has ended: a quick one takes only a few of these.
+/// How often to check whether the program has ended. A quick one takes only a few milliseconds.
 const POLL: Duration = Duration::from_millis(1);
 
 /// How much of the end of a stream is kept: more than any right answer, or any traceback.
-const KEPT: usize = 1 << 16;
+const MAX_KEPT: usize = 1 << 16;
 
-/// What is said when the temporary disk fails us.
-pub(super) const NO_ROOM: &str =
-    "cannot write in the temporary folder; make room there, or set TMPDIR";
-
-/// The error of a program that the system would not start, by its own fault.
-#[derive(Debug, thiserror::Error)]
-#[error(transparent)]
-pub(crate) struct CannotStart(io::Error);
+/// Looks at a running program, and may give a reason to stop it. It gets the latest reading, and
+/// how many bytes the program has printed.
+pub(super) type Watch<'a> = dyn FnMut(Usage, u64) -> Option<Exit> + 'a;
 
 /// A program that has been started.
-pub(crate) struct Running {
+pub(super) struct Running {
     tree: ProcessTree,
     limits: Limits,
     /// The ends of its standard output and error, which are sent when they close.
@@ -49,18 +42,16 @@ pub(crate) struct Running {
 
 impl Running {
     /// Starts `command`, which reads `input`.
-    pub(crate) fn start(mut command: Command, input: Stdio, limits: Limits) -> Result<Self> {
+    pub(super) fn start(mut command: Command, input: Stdio, limits: Limits) -> Result<Self> {
         let ((stdout, stdout_inlet), (stderr, stderr_inlet)) = (io::pipe()?, io::pipe()?);
         (command.stdin(input).stdout(stdout_inlet)).stderr(stderr_inlet);
         Self::reading(command, stdout, stderr, limits)
     }
 
-    /// Starts `command` on a terminal of its own, all of whose output counts as standard output.
-    /// Returns the keyboard too.
-    pub(crate) fn on_terminal(mut command: Command, limits: Limits) -> Result<(Self, File)> {
-        let terminal = tree::give_terminal(&mut command).context("cannot open a terminal")?;
-        let running = Self::reading(command, terminal.try_clone()?, io::empty(), limits)?;
-        Ok((running, terminal))
+    /// Starts `command`, which has been given `terminal`. All that it shows there counts as
+    /// standard output.
+    pub(super) fn on_terminal(command: Command, terminal: &File, limits: Limits) -> Result<Self> {
+        Self::reading(command, terminal.try_clone()?, io::empty(), limits)
     }
 
     /// Starts `command`, whose output will come from `stdout` and `stderr`.
@@ -80,24 +71,21 @@ impl Running {
         })
     }
 
-    /// [`Self::wait`] for a program that has no reason to print much.
-    pub(crate) fn wait_unless_flooded(self) -> Result<Run> {
-        self.wait(|_, printed| (printed > MIB).then_some(Exit::Flooded))
-    }
-
     /// Waits until it ends, passes a limit, or `watch` gives a reason to stop it. Then kills all
-    /// that it started. `watch` gets each new reading, and how many bytes have been printed.
-    pub(crate) fn wait(mut self, mut watch: impl FnMut(Usage, u64) -> Option<Exit>) -> Result<Run> {
+    /// that it started.
+    pub(super) fn wait(mut self, watch: &mut Watch<'_>) -> Result<Run> {
         let (wall, mut watched) = (self.limits.wall, Duration::ZERO);
         // Waiting for a core is excused, but not for ever.
-        let most_excused = (20 * wall.duration()).max(Duration::from_mins(1));
+        let max_excused = (20 * wall.duration()).max(Duration::from_mins(1));
         let exit = loop {
-            // Read before the program is looked at, so that a pause of ours cannot count against it.
+            // The clock is read before we ask whether the program has ended. In the other order, a
+            // pause of ours between the two would make a punctual program look late.
             let usage = self.tree.usage();
-            let is_late = usage.elapsed > wall.duration() + usage.queued.min(most_excused);
+            let is_late = usage.elapsed > wall.duration() + usage.queued.min(max_excused);
             let is_new = mem::replace(&mut watched, usage.elapsed) < usage.elapsed;
             let exit = (self.tree.exit())
                 .or(self.limits.passed_by(usage))
+                .or(usage.is_forking().then_some(Exit::Forked))
                 .or(is_late.then_some(Exit::Wall(wall)))
                 .or_else(|| is_new.then(|| watch(usage, self.printed.load(Relaxed)))?);
             if exit.is_some() || DeferredSignals::is_pending() {
@@ -119,7 +107,7 @@ impl Running {
     }
 }
 
-/// A failure to start as the program's, unless the machine ran short.
+/// Puts a failure to start down to the program, unless the machine ran out of something.
 fn blame(error: io::Error) -> anyhow::Error {
     #[cfg(unix)]
     if let Some(nix::libc::EMFILE | nix::libc::ENFILE) = error.raw_os_error() {
@@ -127,7 +115,11 @@ fn blame(error: io::Error) -> anyhow::Error {
     }
     match error.kind() {
         ErrorKind::WouldBlock | ErrorKind::OutOfMemory => error.into(),
-        _ => CannotStart(error).into(),
+        _ => CannotStart {
+            file: None,
+            obstacle: Obstacle::System(error),
+        }
+        .into(),
     }
 }
 
@@ -138,68 +130,14 @@ fn drain(
 ) -> Result<Receiver<Vec<u8>>> {
     let ((sender, receiver), count) = (mpsc::channel(), Arc::clone(count));
     let drain = thread::Builder::new().spawn(move || {
-        let (mut end, mut chunk) = (Vec::new(), vec![0; KEPT]);
+        let (mut end, mut chunk) = (Vec::new(), vec![0; MAX_KEPT]);
         while let Ok(length @ 1..) = stream.read(&mut chunk) {
             count.fetch_add(length as u64, Relaxed);
             end.extend_from_slice(&chunk[..length]);
-            end.drain(..end.len().saturating_sub(KEPT));
+            end.drain(..end.len().saturating_sub(MAX_KEPT));
         }
         sender.send(end)
     });
     drain.context("cannot start a thread")?;
     Ok(receiver)
-}
-
-/// A fresh folder for a program's files, which goes when this is dropped.
-pub(crate) struct TemporaryFolder {
-    folder: TempDir,
-    /// Ctrl-C ends us only once the folder is gone.
-    _signals: DeferredSignals,
-}
-
-impl TemporaryFolder {
-    /// Makes one.
-    pub(crate) fn new() -> Result<Self> {
-        let signals = DeferredSignals::begin()?;
-        let mut builder = tempfile::Builder::new();
-        // It may hold a copy of a student's work, on a machine that the class shares.
-        #[cfg(unix)]
-        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
-        let folder = builder.prefix("tool-").tempdir();
-        Ok(Self {
-            folder: folder.context(NO_ROOM)?,
-            _signals: signals,
-        })
-    }
-
-    /// Its absolute path.
-    pub(crate) fn path(&self) -> &Path {
-        self.folder.path()
-    }
-
-    /// Makes the file `name` in it. Returns its path.
-    pub(crate) fn write(&self, name: &str, content: &str) -> Result<PathBuf> {
-        let path = self.path().join(name);
-        fs::write(&path, content).context(NO_ROOM)?;
-        Ok(path)
-    }
-}
-
-/// Fails if a program had no room for its `answer` or other temporary files: then it is not to blame
-/// for what it wrote. One that fills the disk with its answer is not excused.
-pub(crate) fn check_room(answer: Option<&Path>) -> Result<()> {
-    if answer.is_some_and(|path| path.metadata().is_ok_and(|it| it.len() > KEPT as u64)) {
-        return Ok(());
-    }
-    let probe = tempfile::tempfile().and_then(|mut file| file.write_all(&vec![1; KEPT]));
-    probe.context(NO_ROOM)
-}
-
-/// The file that a program wrote at `path`, up to one byte more than `limit`.
-pub(crate) fn read_start(path: &Path, limit: u64) -> Option<Vec<u8>> {
-    // Opening a named pipe would wait for ever.
-    let file = path.is_file().then(|| File::open(path))?.ok()?;
-    let mut start = Vec::new();
-    file.take(limit + 1).read_to_end(&mut start).ok()?;
-    Some(start)
 }

@@ -1,4 +1,4 @@
-//! Runs a program in its own process group, meters it with its descendants, and ends them all.
+//! Runs a program in its own session, meters it with its descendants, and ends them all.
 //!
 //! On Linux we adopt orphans, so a descendant stays in sight even if it leaves the group. Only
 //! one tree may exist at a time: every child that this process gains is taken to belong to it.
@@ -8,6 +8,7 @@ use std::fs::File;
 use std::io;
 use std::mem::MaybeUninit;
 use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
 use std::process::{Child, Command};
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
@@ -15,14 +16,14 @@ use std::time::{Duration, Instant};
 use nix::errno::Errno;
 use nix::libc::{self, c_int};
 use nix::pty::{Winsize, openpty};
-use nix::sys::resource::{Resource, setrlimit};
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::{SigHandler, Signal, kill, killpg, signal};
-use nix::unistd::{Pid, setpgid, setsid};
+use nix::unistd::{Pid, setsid, ttyname};
 
 use super::procfs::{Process, Scanner};
-use crate::limits::{Exit, Limits, Usage};
+use crate::limits::{Exit, Limits, MAX_FILE_SIZE, Usage};
 
-/// The processes that we had before the first tree, as a shell's `> >(tee log)` gives us.
+/// The children that we had before we started any program. A shell's `> >(tee log)` gives us one.
 static INHERITED: LazyLock<Vec<Pid>> = LazyLock::new(|| {
     let processes = Scanner::default().descendants(&[]);
     processes.iter().map(|process| process.id).collect()
@@ -30,8 +31,12 @@ static INHERITED: LazyLock<Vec<Pid>> = LazyLock::new(|| {
 
 /// How often to add up what a tree has used.
 const METERING: Duration = Duration::from_millis(20);
-/// The same, once its processes may vanish without a trace.
+/// The same for a tree that ignores `SIGCHLD`, whose processes leave no record when they end.
 const CLOSE_METERING: Duration = Duration::from_millis(1);
+
+/// How many threads a program may add before the system refuses it more. Java starts dozens.
+#[cfg(target_os = "linux")]
+const MAX_NEW_THREADS: libc::rlim_t = 2048;
 
 /// A running program and everything that it has started.
 pub(crate) struct ProcessTree {
@@ -67,18 +72,26 @@ impl ProcessTree {
         // The system counts this limit in ticks, which on a busy machine can run well ahead.
         let backstop = libc::rlim_t::try_from(limits.cpu.duration().as_millis() / 500 + 2);
         let backstop = backstop.map_err(io::Error::other)?;
-        let confine = move || {
-            // This fails only where a lower limit is in force already.
-            let _ = setrlimit(Resource::RLIMIT_CPU, backstop, backstop);
-            setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
-            // This fails only for one that has a terminal, and so leads a group already.
-            let _ = setpgid(Pid::from_raw(0), Pid::from_raw(0));
+        // We stop a program that keeps forking at our next reading, and this bounds it until then.
+        // The system counts all threads of the user, and does not hold root to this limit.
+        #[cfg(target_os = "linux")]
+        let max_threads = super::procfs::thread_count().map(|count| count + MAX_NEW_THREADS);
+        let prepare = move || {
+            lower_limit(Resource::RLIMIT_CPU, backstop)?;
+            lower_limit(Resource::RLIMIT_CORE, 0)?;
+            lower_limit(Resource::RLIMIT_FSIZE, MAX_FILE_SIZE)?;
+            #[cfg(target_os = "linux")]
+            if let Some(max_threads) = max_threads {
+                lower_limit(Resource::RLIMIT_NPROC, max_threads)?;
+            }
+            // This cuts it off from our terminal. It fails only if `give_terminal` has done so.
+            let _ = setsid();
             #[cfg(target_os = "linux")]
             nix::sys::prctl::set_pdeathsig(Signal::SIGKILL)?;
             Ok(())
         };
-        // SAFETY: `confine` makes only system calls, which are safe between fork and exec.
-        let child = unsafe { command.pre_exec(confine) }.spawn()?;
+        // SAFETY: `prepare` makes only system calls, which are safe between fork and exec.
+        let child = unsafe { command.pre_exec(prepare) }.spawn()?;
         Ok(Self {
             leader: Pid::from_raw(child.id().cast_signed()),
             exit: None,
@@ -114,15 +127,17 @@ impl ProcessTree {
             .iter()
             .map(|process| process.cpu + process.children_cpu);
         let mut memory: u64 = family.iter().map(|process| process.memory).sum();
-        // That counts pages which a fork shares once for each process. So does the exact sum, in
-        // part, when some of them end while it is taken; so it must be too high twice.
+        // That sum counts a shared page once for each process, so a high one is checked by the
+        // slower, exact measure. Even that is too high if processes end while it is being taken,
+        // so it has to pass the limit twice.
         for _ in 0..2 {
             if memory > self.memory_limit {
                 memory = family.iter().map(Process::proportional_memory).sum();
             }
         }
         self.record(self.reaped_cpu + cpu.sum::<Duration>(), memory);
-        // That sum misses forgotten children, and this one those too brief to be seen.
+        // The sum above misses children that nobody waited for. The sum below misses those that
+        // ended between two readings. The higher of the two counts.
         self.last_seen
             .extend(family.iter().map(|process| (process.id, process.cpu)));
         self.record(self.last_seen.values().sum(), memory);
@@ -130,13 +145,16 @@ impl ProcessTree {
             self.interval = CLOSE_METERING;
         }
 
-        // A period that was runnable at only one of its ends gets the benefit of the doubt.
+        // If it was ready to run at either end of the period, we take it to have been so throughout.
         let is_runnable = family.iter().any(Process::is_runnable);
         if is_runnable || self.was_runnable {
             self.runnable += period;
         }
         self.was_runnable = is_runnable;
         self.peak.elapsed = elapsed;
+        self.peak.processes = family.len();
+        // The program has not been waited for yet, so it is missing only if `/proc` is.
+        self.peak.is_unseen = family.is_empty();
         self.peak.queued = self.runnable.saturating_sub(self.peak.cpu);
         self.peak
     }
@@ -148,7 +166,7 @@ impl ProcessTree {
         if self.exit.is_none() && kill(self.leader, Signal::SIGKILL).is_ok() {
             self.reap(self.leader, 0);
         }
-        // Each pass turns the children of the killed into ours, for the next one to wait for.
+        // The children of a killed process become ours, and the next pass can then wait for them.
         loop {
             let mut killed = Scanner::default().descendants(&INHERITED);
             killed.retain(|process| kill(process.id, Signal::SIGKILL).is_ok());
@@ -171,13 +189,17 @@ impl ProcessTree {
         }
         let memory = u64::try_from(usage.ru_maxrss).unwrap_or(0) * BYTES;
         self.record(self.reaped_cpu, memory);
-        Some(if libc::WIFSIGNALED(status) {
-            Exit::Killed(
-                Signal::try_from(libc::WTERMSIG(status)).map_or("a signal", Signal::as_str),
-            )
-        } else {
-            Exit::Returned(libc::WEXITSTATUS(status))
-        })
+        Some(
+            if libc::WIFSIGNALED(status) && libc::WTERMSIG(status) == libc::SIGXFSZ {
+                Exit::Flooded
+            } else if libc::WIFSIGNALED(status) {
+                Exit::Killed(
+                    Signal::try_from(libc::WTERMSIG(status)).map_or("a signal", Signal::as_str),
+                )
+            } else {
+                Exit::Returned(libc::WEXITSTATUS(status))
+            },
+        )
     }
 
     /// Keeps the higher of each reading and the earlier ones.
@@ -187,8 +209,15 @@ impl ProcessTree {
     }
 }
 
-/// Has `command` start in a session with a new terminal. Returns our side of that.
-pub(super) fn give_terminal(command: &mut Command) -> io::Result<File> {
+/// Lowers this process's limit on `resource` to `limit` for good, unless it is lower already.
+fn lower_limit(resource: Resource, limit: libc::rlim_t) -> nix::Result<()> {
+    let limit = limit.min(getrlimit(resource)?.0);
+    setrlimit(resource, limit, limit)
+}
+
+/// Makes `command` start with a new terminal. Returns our side of the terminal, and the path of the
+/// program's side if that can be found.
+pub(super) fn give_terminal(command: &mut Command) -> io::Result<(File, Option<PathBuf>)> {
     // Room for a maze of 50x50 at six columns and three rows a cell, with a menu.
     let size = Winsize {
         ws_row: 170,
@@ -196,7 +225,8 @@ pub(super) fn give_terminal(command: &mut Command) -> io::Result<File> {
         ws_xpixel: 0,
         ws_ypixel: 0,
     };
-    // Only copies are kept, since those close when a program starts.
+    // `openpty` gives descriptors that every program would inherit. So we keep only clones of
+    // them, which are closed when a program starts.
     let terminal = openpty(&size, None)?;
     let theirs = || terminal.slave.try_clone();
     command.stdin(theirs()?).stdout(theirs()?).stderr(theirs()?);
@@ -212,10 +242,11 @@ pub(super) fn give_terminal(command: &mut Command) -> io::Result<File> {
             Ok(())
         });
     }
-    terminal.master.try_clone().map(File::from)
+    let ours = File::from(terminal.master.try_clone()?);
+    Ok((ours, ttyname(&terminal.slave).ok()))
 }
 
-/// The command that has the shell run `line`.
+/// The command that runs `line` in the shell.
 pub(crate) fn shell(line: &str) -> Command {
     let mut command = Command::new("sh");
     command.args(["-c", line]);

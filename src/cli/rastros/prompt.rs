@@ -15,8 +15,9 @@ use super::{clock, saves};
 use crate::cli::input::{Reader, expand_home};
 use crate::cli::output;
 use crate::cli::platform::{self, DeferredSignals};
+use crate::cli::process::SandboxFlags;
 use crate::cli::seed::{self, SeedFlag};
-use crate::limits::Seconds;
+use crate::limits::{Limits, Seconds};
 use crate::random::Seed;
 use crate::rastros::command::Command;
 use crate::rastros::game::round_after;
@@ -40,6 +41,8 @@ pub(super) struct Arguments {
     /// Play against this bot, a command line as for match; it is player 2 unless --computer 1
     #[arg(long, value_name = "BOT", conflicts_with = "level")]
     opponent: Option<String>,
+    #[command(flatten)]
+    sandbox: SandboxFlags,
     #[command(flatten)]
     seed: SeedFlag,
     #[command(flatten)]
@@ -66,11 +69,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
         .size
         .open(arguments.reader, arguments.file.as_deref())?;
     let level = arguments.level.unwrap_or(Level::FULL);
-    let bot = (arguments
-        .opponent
-        .as_deref()
-        .map(Contestant::with_default_limits))
-    .transpose()?;
+    let sandbox = arguments.sandbox.sandbox()?;
+    let named = |command_line| Contestant::named(command_line, &sandbox, Limits::default());
+    let bot = arguments.opponent.as_deref().map(named).transpose()?;
     let side = arguments.computer.or(bot.is_some().then_some(Player::Two));
     let computer = side.map(|side| (side, level));
     // The seed is worth showing only when it steers a whole game.

@@ -1,26 +1,24 @@
 //! `tool wordsearch grade`: a report card for a student's solver.
 
-use std::fs::File;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
 
-use crate::cli::grade::{CARD_COLUMNS, Course, GradeFlags, Graded, Submission};
-use crate::cli::process::{Running, TemporaryFolder};
+use crate::cli::grade::{CARD_COLUMNS, Course, GradeFlags, Graded, Kind, Submission};
 use crate::limits::Limits;
 use crate::wordsearch::grade;
 
 /// Give a solver of the lab a report card, with the likely slip behind each failure
 ///
-/// The program gets each case on standard input, and its output must be exact. It runs with your
-/// rights: this is not a security sandbox.
+/// The program gets each case on standard input, and its output must be exact. On Linux it is
+/// confined to a copy of its folder.
 #[derive(Debug, Args)]
 // Ten times what a plain search in Python takes on the large grid.
 #[command(mut_arg("cpu", |cpu| cpu.default_value("4")), after_help = "\
 Examples:
   tool wordsearch grade 'python3 lab09.py'
-  tool wordsearch grade 'python3 lab09.py' --class submissions --jobs 4 --csv > marks.csv")]
+  tool wordsearch grade 'python3 lab09.py' --class submissions.zip --csv > marks.csv")]
 pub(super) struct Arguments {
     /// The command that starts the program
     program: String,
@@ -38,6 +36,7 @@ diff "$here/expected" "$here/again" && echo 'They are the same.'"#;
 pub(super) fn run(Arguments { program, flags }: &Arguments) -> Result<ExitCode> {
     let course = Course {
         flags,
+        kind: Kind::WordSearch,
         command_line: program,
         columns: CARD_COLUMNS,
         grade: &|submission| card(submission, flags.limits.limits(false)?),
@@ -47,13 +46,15 @@ pub(super) fn run(Arguments { program, flags }: &Arguments) -> Result<ExitCode> 
 
 /// Grades one program.
 fn card(submission: &Submission<'_>, limits: Limits) -> Result<Graded> {
-    let Submission { name, seed, .. } = submission;
-    let folder = TemporaryFolder::new()?;
+    let Submission {
+        name,
+        seed,
+        workspace,
+        ..
+    } = submission;
     let bar = submission.bar(grade::cases(seed).len());
     let card = grade::grade(name, seed, limits, |input| {
-        let input = File::open(folder.write("in", input)?)?;
-        let command = submission.program.tidy_command();
-        let mut run = Running::start(command, input.into(), limits)?.wait_unless_flooded()?;
+        let mut run = workspace.run(workspace.command(), input, limits)?;
         if cfg!(windows) {
             // There a program that prints a newline sends CR LF.
             run.stdout.retain(|&byte| byte != b'\r');
@@ -61,5 +62,5 @@ fn card(submission: &Submission<'_>, limits: Limits) -> Result<Graded> {
         bar.inc(1);
         anyhow::Ok(run)
     })?;
-    submission.keep(card, &submission.program.tidy_command(), |_| RERUN.into())
+    submission.keep(card, |_| RERUN.into())
 }

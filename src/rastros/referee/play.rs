@@ -26,9 +26,10 @@ impl Forfeit {
     pub(crate) fn by(exit: Exit) -> Option<Self> {
         let reason = match exit {
             Exit::Returned(_) | Exit::Done => return None,
-            Exit::Killed(_) => Reason::Crash,
-            Exit::Cpu(_) | Exit::Flooded => Reason::CpuLimit,
-            Exit::Wall(_) | Exit::Idle(_) => Reason::WallLimit,
+            Exit::Killed(_) | Exit::Forked => Reason::Crash,
+            Exit::Cpu(_) => Reason::CpuLimit,
+            Exit::Flooded => Reason::BadFile,
+            Exit::Wall(_) | Exit::Idle(_) | Exit::OutOfTime(_) => Reason::WallLimit,
             Exit::Memory(_) => Reason::MemoryLimit,
         };
         Some(Self::new(reason, exit.to_string()))

@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use super::contestant::Contestant;
+use super::entries::Fingerprint;
 use super::folder::{self, Folder, read_json, write_json};
 use crate::cli::{output, seed};
 use crate::random::Seed;
@@ -18,6 +18,7 @@ use crate::rastros::referee::Record;
 use crate::rastros::referee::tournament::{Format, Plan, Roster};
 use crate::text::quote;
 
+/// The name of the file that holds a tournament's [`Settings`].
 const SETTINGS: &str = "settings.json";
 
 /// What `settings.json` holds.
@@ -25,12 +26,30 @@ const SETTINGS: &str = "settings.json";
 struct Settings {
     #[serde(flatten)]
     roster: Roster,
-    /// For each bot, the checksum of the files that played its games.
+    /// For each bot, the checksum of the files that its command names.
     #[serde(default)]
     fingerprints: BTreeMap<String, u32>,
+    /// For each bot with a folder of its own, the checksum of all that is in it.
+    #[serde(default)]
+    folder_fingerprints: BTreeMap<String, u32>,
     /// All that must stay the same, under the keys of the tournament file.
     #[serde(flatten)]
     rules: Map<String, Value>,
+}
+
+impl Settings {
+    /// Stores the fingerprint of a bot. Returns whether a different one was stored before.
+    fn update(&mut self, now: &Fingerprint) -> bool {
+        let replace = |stored: &mut BTreeMap<String, u32>, checksum| {
+            let earlier = stored.insert(now.bot.clone(), checksum);
+            earlier.is_some_and(|earlier| earlier != checksum)
+        };
+        let has_other_files = replace(&mut self.fingerprints, now.files);
+        let has_other_folder = now
+            .folder
+            .is_some_and(|it| replace(&mut self.folder_fingerprints, it));
+        has_other_files || has_other_folder
+    }
 }
 
 /// A tournament's folder, which this process alone is using.
@@ -44,12 +63,12 @@ pub(super) struct Archive {
 }
 
 impl Archive {
-    /// Opens `folder` for `plan` and its `bots`, which must fit any games that are there already.
-    /// The games of the bots named in `replay` are removed.
+    /// Opens `folder` for `plan`, whose bots have `fingerprints`. Both must fit any games that are
+    /// there already. The games of the bots named in `replay` are removed.
     pub(super) fn open(
         folder: &Path,
         plan: &Plan,
-        bots: &[Contestant],
+        fingerprints: &[Fingerprint],
         replay: &[String],
     ) -> Result<Self> {
         let (path, name) = (folder.join(SETTINGS), folder.display());
@@ -63,7 +82,8 @@ impl Archive {
         let lock = lock(folder)?;
         let mut stored: Option<Settings> = read_json(&path)?;
         if let Some(Settings { rules, .. }) = &mut stored {
-            // Folders that are older than this key lack it.
+            // A stored tournament may lack these keys.
+            rules.entry("build").or_insert(Value::Null);
             rules.entry("same_openings").or_insert(false.into());
         }
         let stored_seed = stored
@@ -104,7 +124,7 @@ impl Archive {
         let changed = changed.map_err(|cause| misfit(format!("of other bots, and {cause}")))?;
         if let Some(bot) = changed.into_iter().find(|bot| !is_replayed(bot)) {
             bail!(
-                "{name} holds games that {} played with another command or dir; add {} to play them again",
+                "{name} holds games that {} played with another command, dir or build; add {} to play them again",
                 quote(bot),
                 replay_flag(bot)
             );
@@ -115,20 +135,22 @@ impl Archive {
                 quote(bot)
             ));
         }
-        for bot in bots {
-            let now = bot.program.fingerprint(bot.obstacle.is_some().into());
-            let then = settings.fingerprints.entry(bot.name.clone()).or_insert(now);
-            if is_replayed(&bot.name) {
-                *then = now;
-            } else if *then != now {
-                output::warn(format_args!(
-                    "{} has changed since it was entered; its finished games stand, unless you add {}",
-                    quote(&bot.name),
-                    replay_flag(&bot.name)
-                ));
+        let mut changed = Vec::new();
+        for now in fingerprints {
+            if settings.update(now) && !is_replayed(&now.bot) {
+                changed.push(now.bot.as_str());
             }
         }
-        // The games go first, so that new settings never vouch for old games.
+        if let Some(bot) = changed.first() {
+            let flags: Vec<String> = changed.iter().map(|bot| replay_flag(bot)).collect();
+            bail!(
+                "{} has changed since it was entered, so the results in {name} are out of date; to play again the games of each bot that has changed, add {}",
+                quote(bot),
+                flags.join(" ")
+            );
+        }
+        // The games are removed first. If we were interrupted after writing the settings, the old
+        // games would pass for those of the changed bot.
         if !replay.is_empty() {
             remove_games(&games, numbers, plan.format, is_replayed)?;
         }
@@ -159,18 +181,18 @@ fn remove_games(
     format: Format,
     is_replayed: impl Fn(&str) -> bool,
 ) -> Result<()> {
-    let mut doomed = Vec::new();
+    let mut outdated = Vec::new();
     for number in numbers {
         let record: Option<Record> = read_json(&games.file(number, ".json"))?;
-        if format == Format::Knockout && !doomed.is_empty()
+        if format == Format::Knockout && !outdated.is_empty()
             || record
                 .is_some_and(|record| is_replayed(&record.first) || is_replayed(&record.second))
         {
-            doomed.push(number);
+            outdated.push(number);
         }
     }
-    // From the last, so that what an interruption leaves still fits together.
-    doomed
+    // The last goes first, so that an interruption leaves no game that depends on a removed one.
+    outdated
         .into_iter()
         .rev()
         .try_for_each(|number| games.remove(number))
@@ -197,7 +219,7 @@ fn is_settings(path: &Path) -> bool {
 /// Keeps other runs out of `folder`.
 fn lock(folder: &Path) -> Result<File> {
     let name = folder.display();
-    // Opened to append, so that a file of this name that is not ours keeps what it holds.
+    // Opening it to append does no harm, even if somebody else's file has this name.
     let file = File::options()
         .append(true)
         .create(true)
@@ -223,6 +245,7 @@ fn rules(plan: &Plan, seed: &Seed) -> Map<String, Value> {
         ("cpu", json!(plan.limits.cpu.to_string())),
         ("wall", json!(plan.limits.wall.to_string())),
         ("memory", json!(plan.limits.memory.to_string())),
+        ("build", json!(plan.build)),
         ("strict", json!(plan.limits.strict)),
     ];
     rules

@@ -1,14 +1,12 @@
 //! Somebody's bot: each of its moves is a run within the limits, and a file to judge.
 
-use std::path::Path;
-use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use serde::{Deserialize, Serialize};
 
 use crate::cli::process::evidence::Evidence;
-use crate::cli::process::{self, CannotStart, Program, Running, TemporaryFolder};
+use crate::cli::process::{CannotStart, Program, Sandbox, Workspace};
 use crate::cli::rastros::saves::SAVE;
 use crate::limits::{Limits, Run};
 use crate::rastros::referee::{self, Forfeit, Reason, Record, Turn};
@@ -24,52 +22,80 @@ status=$?
 cat "$here/again" 2>/dev/null || echo 'The bot wrote no OUT file.' >&2
 exit $status"#;
 
-/// A bot, with the rules that it must keep.
+/// A bot that has been entered, with all that a worker needs to run it.
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Contestant {
     /// What reports call it.
     pub(crate) name: String,
     pub(super) program: Program,
+    pub(super) sandbox: Sandbox,
     pub(super) limits: Limits,
-    /// Whether failing to start is its own loss, and not an error that stops everything.
-    pub(super) is_submission: bool,
     /// Why a submission is known not to start.
     pub(super) obstacle: Option<String>,
 }
 
 impl Contestant {
-    /// The bot called `name` that `program` is.
-    pub(super) fn new(name: &str, program: Program, limits: Limits) -> Self {
-        Self {
-            name: name.to_owned(),
-            program,
+    /// The bot that `command_line` starts, called by that line. Fails unless it can be started.
+    pub(crate) fn named(command_line: &str, sandbox: &Sandbox, limits: Limits) -> Result<Self> {
+        let checked = || {
+            let program = Program::named(command_line, None)?;
+            Workspace::new(&program, sandbox)?.check()?;
+            anyhow::Ok(program)
+        };
+        Ok(Self {
+            name: command_line.to_owned(),
+            program: checked().context(cannot_start(command_line))?,
+            sandbox: sandbox.clone(),
             limits,
-            is_submission: false,
             obstacle: None,
+        })
+    }
+
+    /// A fresh copy of its folder, unless it is known not to start.
+    pub(super) fn workspace(&self) -> Result<Option<Workspace>> {
+        let copy = || Workspace::new(&self.program, &self.sandbox);
+        self.obstacle.is_none().then(copy).transpose()
+    }
+
+    /// The bot as it plays in `workspace`, which [`Self::workspace`] gave.
+    pub(super) fn bot<'a>(&'a self, workspace: Option<&'a Workspace>) -> Bot<'a> {
+        Bot {
+            name: &self.name,
+            workspace: workspace.ok_or(self.obstacle.as_deref().unwrap_or_default()),
+            limits: self.limits,
         }
     }
 
-    /// The bot that `command_line` starts, called by that line. Fails unless it can be started.
-    pub(super) fn parse(command_line: &str, limits: Limits) -> Result<Self> {
-        let program = Program::parse(command_line, None).context(cannot_start(command_line))?;
-        Ok(Self::new(command_line, program, limits))
-    }
-
-    /// The same, for a person's opponent.
-    pub(crate) fn with_default_limits(command_line: &str) -> Result<Self> {
-        Self::parse(command_line, Limits::default())
-    }
-
-    /// Its move in `game`. A forfeit is an error that says what it did.
+    /// Its move in `game`, against a person. A forfeit is an error that says what it did.
     pub(crate) fn next_move(&self, game: &Game) -> Result<Cell> {
-        let (turn, _) = self.take_turn(game, &game.to_string(), None)?;
+        let workspace = self.workspace()?;
+        let (turn, _) = (self.bot(workspace.as_ref())).take_turn(game, &game.to_string(), None)?;
         let after = turn
             .answer
             .map_err(|forfeit| anyhow!("{} forfeits by {forfeit}", quote(&self.name)))?;
         Ok(after.position().piece())
     }
+}
 
-    /// Has it move in `game`, which it is given as `file`. A forfeit comes with its evidence.
+/// A bot that is ready to move.
+pub(super) struct Bot<'a> {
+    name: &'a str,
+    /// Where it runs, or why it cannot start.
+    workspace: Result<&'a Workspace, &'a str>,
+    limits: Limits,
+}
+
+impl<'a> Bot<'a> {
+    /// The bot called `name` that runs in `workspace`.
+    pub(super) const fn new(name: &'a str, workspace: &'a Workspace, limits: Limits) -> Self {
+        Self {
+            name,
+            workspace: Ok(workspace),
+            limits,
+        }
+    }
+
+    /// Asks it to move in `game`, which it is given as `file`. A forfeit comes with its evidence.
     ///
     /// An error is the referee's own trouble, and nobody loses by it.
     pub(super) fn take_turn(
@@ -78,83 +104,87 @@ impl Contestant {
         file: &str,
         seed: Option<&str>,
     ) -> Result<(Turn, Option<Evidence>)> {
-        let folder = TemporaryFolder::new()?;
-        let (input, output) = (folder.write("in", file)?, folder.path().join("out"));
-        let run = self.run([&input, &output], seed)?;
-        let answer = process::read_start(&output, SAVE.limit);
+        let workspace = match self.workspace {
+            Ok(workspace) => workspace,
+            Err(obstacle) => return Ok(never_started(game, file, obstacle)),
+        };
+        let variables = Vec::from_iter(seed.map(|seed| (SEED_VARIABLE, seed)));
+        let folder = workspace.fresh_folder()?;
+        let [input, output] = ["in", "out"].map(|name| folder.path().join(name));
+        workspace.write(&input, file)?;
+        let mut command = workspace.command();
+        command.args([&input, &output]).envs(variables.clone());
+        let run = match workspace.run_without_input(command, self.limits) {
+            // A bot that passed our check has since removed or damaged its own file. On Windows the
+            // check cannot tell whether a program is on the `PATH`, so there the user must be told.
+            Err(why) if why.is::<CannotStart>() && (cfg!(unix) || workspace.is_submission()) => {
+                return Ok(never_started(game, file, &why.to_string()));
+            }
+            Err(why) if why.is::<CannotStart>() => return Err(why.context(cannot_start(self.name))),
+            run => run?,
+        };
+        let answer = workspace.read(&output, SAVE.limit);
         let bad_file = |detail| Err(Forfeit::new(Reason::BadFile, detail));
-        let written = match (run.as_ref().map(|run| Forfeit::by(run.exit)), &answer) {
-            (Err(why), _) => Err(Forfeit::new(Reason::CannotStart, why.clone())),
-            (Ok(Some(forfeit)), _) => Err(forfeit),
+        let written = match (Forfeit::by(run.exit), &answer) {
+            (Some(forfeit), _) => Err(forfeit),
             (_, None) => bad_file("wrote no OUT file".into()),
             (_, Some(answer)) if answer.len() as u64 <= SAVE.limit => Ok(&answer[..]),
             _ => bad_file(format!("OUT is too large for {SAVE}")),
         };
-        let cpu = run.as_ref().map_or(Duration::ZERO, |run| run.usage.cpu);
-        let mut turn = Turn::judged(game, written, self.limits.strict, cpu);
+        let mut turn = Turn::judged(game, written, self.limits.strict, run.usage.cpu);
         let Err(forfeit) = &mut turn.answer else {
             return Ok((turn, None));
         };
-        process::check_room(Some(&output))?;
-        let mut evidence = Evidence::default();
-        match &run {
-            Err(why) => evidence.add("status", format!("never started: {why}\n")),
-            Ok(run) => {
-                evidence = Evidence::of(run);
-                // A bot's last words usually say what went wrong.
-                let last_words = &run.stderr[run.stderr.len().saturating_sub(200)..];
-                if let Some(line) = text::lines(&String::from_utf8_lossy(last_words)).last() {
-                    forfeit.detail += "; its last message: ";
-                    forfeit.detail += line.text.trim();
-                }
-            }
+        workspace.check_room()?;
+        if workspace.refusal_in(&run).is_some() {
+            forfeit.detail += ", and was probably stopped by the confinement";
         }
+        if let Some(message) = last_message(&run) {
+            forfeit.detail += "; its last message: ";
+            forfeit.detail += &message;
+        }
+        let mut evidence = Evidence::of(&run);
         evidence.add("in", file);
         if let Some(answer) = answer {
             evidence.add("out", answer);
         }
-        evidence.add_script(&self.command(seed), RERUN);
+        evidence.add("rerun.sh", workspace.rerun_script(&variables, RERUN));
         Ok((turn, Some(evidence)))
-    }
-
-    /// Its run on the `files` IN and OUT, or why a submission cannot start.
-    fn run(&self, files: [&Path; 2], seed: Option<&str>) -> Result<Result<Run, String>> {
-        if let Some(obstacle) = &self.obstacle {
-            return Ok(Err(obstacle.clone()));
-        }
-        let mut command = self.command(seed);
-        command.args(files);
-        match Running::start(command, Stdio::null(), self.limits) {
-            Err(why) if self.is_submission && why.is::<CannotStart>() => Ok(Err(why.to_string())),
-            running => running
-                .context(cannot_start(&self.name))?
-                .wait(|_, _| None)
-                .map(Ok),
-        }
-    }
-
-    /// Its command for a game of `seed`, still without IN and OUT.
-    fn command(&self, seed: Option<&str>) -> Command {
-        let mut command = self.program.command();
-        command.envs(seed.map(|seed| (SEED_VARIABLE, seed)));
-        command
     }
 }
 
-/// Has `bots` play on from `opening` as players 1 and 2, and shows `watch` each turn. Returns the
+/// The last line on the standard error of `run`, which usually says what went wrong.
+fn last_message(run: &Run) -> Option<String> {
+    let end = String::from_utf8_lossy(&run.stderr[run.stderr.len().saturating_sub(200)..]);
+    Some(text::lines(&end).last()?.text.trim().to_owned())
+}
+
+/// The forfeit of a bot that `obstacle` kept from starting, when it was given `game` as `file`.
+fn never_started(game: &Game, file: &str, obstacle: &str) -> (Turn, Option<Evidence>) {
+    let forfeit = Forfeit::new(Reason::CannotStart, obstacle.to_owned());
+    let mut evidence = Evidence::default();
+    evidence.add("status", format!("never started: {obstacle}\n"));
+    evidence.add("in", file);
+    (
+        Turn::judged(game, Err(forfeit), false, Duration::ZERO),
+        Some(evidence),
+    )
+}
+
+/// Lets `bots` play on from `opening` as players 1 and 2, and shows `watch` each turn. Returns the
 /// result, the game up to its last legal move, and the evidence of a forfeit.
 pub(super) fn play(
-    bots: [&Contestant; 2],
+    bots: [&Bot<'_>; 2],
     opening: &Game,
     seed: Option<&str>,
     mut watch: impl FnMut(Player, &Turn),
 ) -> Result<(Record, Game, Option<Evidence>)> {
-    let absent = match bots.map(|bot| bot.obstacle.is_some()) {
+    let absent = match bots.map(|bot| bot.workspace.is_err()) {
         [true, false] => Some(Player::One),
         [false, true] => Some(Player::Two),
         _ => None,
     };
-    let (names, mut evidence) = (bots.map(|bot| bot.name.as_str()), None);
+    let (names, mut evidence) = (bots.map(|bot| bot.name), None);
     let (record, game) = referee::play(opening, names, absent, |mover, game: &Game| {
         let turn;
         (turn, evidence) = bots[mover as usize].take_turn(game, &game.to_string(), seed)?;

@@ -1,4 +1,4 @@
-//! A folder of numbered saves, in which nothing that is somebody else's is ever replaced.
+//! A folder of numbered saves, in which we replace only files that we wrote.
 //!
 //! ```text
 //! game-0001.txt         an ordinary save

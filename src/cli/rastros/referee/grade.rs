@@ -6,9 +6,10 @@ use anyhow::Result;
 use clap::Args;
 
 use super::archive;
-use super::contestant::{self, Contestant};
+use super::contestant::{self, Bot, Contestant};
 use super::folder::Folder;
-use crate::cli::grade::{Course, GradeFlags, Graded, Submission};
+use crate::cli::grade::{Course, GradeFlags, Graded, Kind, Submission};
+use crate::cli::process::Sandbox;
 use crate::cli::process::evidence::Evidence;
 use crate::cli::rastros::flags::SizeFlag;
 use crate::limits::Limits;
@@ -21,13 +22,13 @@ use crate::rastros::{Budget, Engine, Level, Player};
 ///
 /// The bot answers positions that test the file format, then won positions in which most moves
 /// lose, and then plays each built-in level. That takes two to four minutes if it uses a second
-/// for each move. The bot runs with your rights: this is not a security sandbox.
+/// for each move. On Linux the bot is confined to a copy of its folder.
 #[derive(Debug, Args)]
 #[command(after_help = "\
 Examples:
   tool rastros grade ./bot
   tool rastros grade 'python3 bot.py' --seed 7 --cpu 2
-  tool rastros grade ./bot --class submissions --build make --jobs 4 --csv > marks.csv")]
+  tool rastros grade ./bot --class submissions.zip --build make --csv > marks.csv")]
 pub(crate) struct Arguments {
     /// The command that starts the bot; the files IN and OUT are appended
     bot: String,
@@ -44,6 +45,7 @@ pub(crate) struct Arguments {
 pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let course = Course {
         flags: &arguments.flags,
+        kind: Kind::Bot,
         command_line: &arguments.bot,
         columns: &ReportCard::COLUMNS,
         grade: &|submission| card(submission, arguments),
@@ -53,9 +55,13 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
 
 /// Grades one bot.
 fn card(submission: &Submission<'_>, arguments: &Arguments) -> Result<Graded> {
-    let (board, path, seed) = (arguments.size.board(), submission.folder, submission.seed);
+    let (board, path, seed) = (
+        arguments.size.board(),
+        submission.evidence_path(),
+        submission.seed,
+    );
     let limits = arguments.flags.limits.limits(arguments.strict)?;
-    let bot = Contestant::new(submission.name, submission.program.clone(), limits);
+    let bot = Bot::new(submission.name, submission.workspace, limits);
     let games = archive::folder_for_match(path, GAMES)?;
     let (blunders, forfeits) = (
         Folder::open(path, "blunder")?,
@@ -63,9 +69,10 @@ fn card(submission: &Submission<'_>, arguments: &Arguments) -> Result<Graded> {
     );
     blunders.start_anew(QUESTIONS)?;
     forfeits.start_anew(QUESTIONS + GAMES)?;
-    let card = ReportCard::new(&bot.name, seed, bot.limits);
+    let card = ReportCard::new(submission.name, seed, limits);
     let mut exam = Exam {
         bot,
+        sandbox: submission.sandbox,
         seed,
         card,
         games,
@@ -89,6 +96,7 @@ fn card(submission: &Submission<'_>, arguments: &Arguments) -> Result<Graded> {
     Ok(Graded {
         text: exam.card.to_string(),
         json: serde_json::to_string_pretty(&exam.card)?,
+        score: exam.card.score(),
         marks: exam.card.marks().into(),
         fix_first: exam.card.fix_first(),
     })
@@ -96,7 +104,8 @@ fn card(submission: &Submission<'_>, arguments: &Arguments) -> Result<Graded> {
 
 /// A bot that is being graded.
 struct Exam<'a> {
-    bot: Contestant,
+    bot: Bot<'a>,
+    sandbox: &'a Sandbox,
     seed: &'a Seed,
     card: ReportCard,
     games: Folder,
@@ -120,8 +129,10 @@ impl Exam<'_> {
         let number = level.number();
         let command = format!("tool rastros-bot --level {number}");
         let generous = Limits::new(60.0.try_into().ok(), None, None, false);
-        let mut opponent = Contestant::parse(&command, generous)?;
+        let mut opponent = Contestant::named(&command, self.sandbox, generous)?;
         opponent.name = format!("level {number}");
+        let workspace = opponent.workspace()?;
+        let opponent = opponent.bot(workspace.as_ref());
         let sides = fixture.bots.map(|bot| [&self.bot, &opponent][bot]);
         let player = [Player::One, Player::Two][fixture.bots[0]];
         let seed = fixture.seed(self.seed);

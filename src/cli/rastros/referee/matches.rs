@@ -19,8 +19,8 @@ use crate::rastros::referee::{Schedule, Series};
 /// Referee a series of games between two bots
 ///
 /// A bot is a command line. It is split into words and run without a shell, with the files IN and
-/// OUT appended. It loses by an illegal move, a bad file, a crash, or by passing a limit. The bots
-/// run with your rights: this is not a security sandbox.
+/// OUT appended. It loses by an illegal move, a bad file, a crash, or by passing a limit. On Linux
+/// each bot is confined to a copy of its folder.
 #[derive(Debug, Args)]
 #[command(after_help = "\
 Example:
@@ -58,7 +58,11 @@ pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
         .map_err(|error| output::wrong_arguments(format!("--{error}")))?;
     let lines = [&arguments.bot_a, &arguments.bot_b];
     let limits = arguments.limits.limits(arguments.strict)?;
-    let [a, b] = lines.map(|line| Contestant::parse(line, limits));
+    let mut sandbox = arguments.run.sandbox.sandbox()?;
+    if let Some(folder) = &arguments.folder {
+        sandbox.keep_private(folder);
+    }
+    let [a, b] = lines.map(|line| Contestant::named(line, &sandbox, limits));
     let bots = [a?, b?];
     let open = |path| archive::folder_for_match(path, series.games());
     let folder = arguments.folder.as_deref().map(open).transpose()?;

@@ -3,6 +3,7 @@
 mod archive;
 mod check;
 mod contestant;
+mod entries;
 mod folder;
 mod grade;
 mod matches;

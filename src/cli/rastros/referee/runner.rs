@@ -11,18 +11,20 @@ use super::contestant::{self, Contestant};
 use super::folder::Folder;
 use crate::cli::platform::DeferredSignals;
 use crate::cli::process::evidence::Evidence;
-use crate::cli::process::{Interrupted, workers};
+use crate::cli::process::workers::{self, JobsFlag};
+use crate::cli::process::{Interrupted, SandboxFlags};
 use crate::cli::{csv, output, progress};
 use crate::random::Seed;
 use crate::rastros::referee::tournament::{Contest, Results};
 use crate::rastros::referee::{Fixture, Played, Record};
 
-/// How a match or a tournament is run and reported. None of these changes a result.
+/// How a match or a tournament is run and reported.
 #[derive(Debug, Args)]
 pub(super) struct RunFlags {
-    /// Play this many games side by side; one for each core is fastest
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = workers::count_parser())]
-    pub(super) jobs: u16,
+    #[command(flatten)]
+    jobs: JobsFlag,
+    #[command(flatten)]
+    pub(super) sandbox: SandboxFlags,
     /// Print the games and the totals as JSON
     #[arg(long)]
     pub(super) json: bool,
@@ -49,11 +51,13 @@ pub(super) struct Job {
 type FinishedGame = (Record, String, Option<Evidence>);
 
 impl Job {
-    /// Plays the game.
+    /// Plays the game, with a fresh copy of each bot's folder.
     pub(super) fn play(self) -> Result<FinishedGame> {
-        let (bots, seed) = (self.bots.each_ref(), self.seed.as_deref());
+        let workspaces = [self.bots[0].workspace()?, self.bots[1].workspace()?];
+        let bots = [0, 1].map(|side| self.bots[side].bot(workspaces[side].as_ref()));
+        let (opening, seed) = (self.opening.parse()?, self.seed.as_deref());
         let (record, game, evidence) =
-            contestant::play(bots, &self.opening.parse()?, seed, |_, _| {})?;
+            contestant::play(bots.each_ref(), &opening, seed, |_, _| {})?;
         Ok((record, game.to_string(), evidence))
     }
 }
@@ -65,12 +69,12 @@ pub(super) struct Runner<'a> {
     folder: Option<&'a Folder>,
     flags: &'a RunFlags,
     /// Whether each game gets a line on standard error.
-    pub(super) tells_each_game: bool,
+    pub(super) reports_each_game: bool,
     bar: ProgressBar,
     /// How many games are scheduled.
     total: usize,
     played: Vec<Played>,
-    /// How many of those were played in this run, which alone tell the pace.
+    /// How many of those were played in this run. The time that is left is estimated from them.
     fresh: u32,
     started: Instant,
     /// A signal ends us only once the score is printed.
@@ -92,7 +96,7 @@ impl<'a> Runner<'a> {
             seed,
             folder,
             flags,
-            tells_each_game: false,
+            reports_each_game: false,
             bar: bar.unwrap_or_else(ProgressBar::hidden),
             total,
             played: Vec::new(),
@@ -119,15 +123,19 @@ impl<'a> Runner<'a> {
             opening: fixture.opening.to_string(),
             seed: seed.map(|seed| fixture.seed(seed)),
         });
-        workers::share_out(jobs, self.flags.jobs, |place, game: FinishedGame| {
-            let (fixture, (record, save, evidence)) = (&due[place], game);
-            if let Some(folder) = self.folder {
-                folder.keep(fixture.number, &save.parse()?, &record, evidence.as_ref())?;
-            }
-            self.fresh += 1;
-            self.count(fixture, record, &self.state());
-            Ok(())
-        })?;
+        workers::share_out(
+            jobs,
+            &self.flags.jobs,
+            |place, game: Result<FinishedGame, _>| {
+                let (fixture, (record, save, evidence)) = (&due[place], game?);
+                if let Some(folder) = self.folder {
+                    folder.keep(fixture.number, &save.parse()?, &record, evidence.as_ref())?;
+                }
+                self.fresh += 1;
+                self.count(fixture, record, &self.state());
+                Ok(())
+            },
+        )?;
         self.played[start..].sort_by_key(|game| game.number);
         Ok(self.played[start..].to_vec())
     }
@@ -148,7 +156,7 @@ impl<'a> Runner<'a> {
         let Fixture { number, bots, .. } = *fixture;
         self.bar.inc(1);
         self.bar.set_message(remark.to_owned());
-        if self.tells_each_game {
+        if self.reports_each_game {
             let (winner, loser) = (&record.winner, record.loser());
             let (side, reason) = (record.winning_side, record.reason);
             let line = format!("{winner} beat {loser} as player {side} ({reason}); {remark}");
@@ -161,7 +169,8 @@ impl<'a> Runner<'a> {
         });
     }
 
-    /// Prints the results of `contest`, whose games came to `ending`: so far, if it was interrupted.
+    /// Prints the results of `contest`, unless `ending` is an error. After Ctrl-C, it prints the
+    /// results so far.
     pub(super) fn finish(mut self, contest: &Contest, ending: Result<()>) -> Result<()> {
         drop(self.bar);
         let interrupted = match ending {

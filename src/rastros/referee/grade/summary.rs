@@ -43,6 +43,14 @@ impl ReportCard {
         [exact, self.kept, won, self.forfeits().count()]
     }
 
+    /// How many of the positions it answered rightly, and how many there were. The games do not
+    /// count, since even perfect play loses those that start from a lost opening.
+    pub(crate) fn score(&self) -> [usize; 2] {
+        let [exact, kept, ..] = self.marks();
+        let asked: usize = self.format.iter().map(|mark| mark.positions).sum();
+        [exact + kept, asked + self.positions]
+    }
+
     /// The mistakes that broke a rule, each with that rule.
     fn forfeits(&self) -> impl Iterator<Item = (Reason, &Mistake)> {
         self.mistakes.iter().filter_map(|it| Some((it.reason?, it)))

@@ -24,6 +24,8 @@ pub(crate) struct Plan {
     pub(crate) folder: Option<String>,
     /// A folder of further bots, to be added with [`Plan::enter`].
     pub(crate) bots_in: Option<String>,
+    /// The shell command that builds each bot which has a folder of its own.
+    pub(crate) build: Option<String>,
     /// With distinct names. At least two, once those of `bots_in` are entered.
     pub(crate) bots: Vec<Entrant>,
 }
@@ -60,9 +62,12 @@ impl TryFrom<String> for Format {
 pub(crate) struct Entrant {
     pub(crate) name: String,
     pub(crate) command: String,
-    /// The folder that its command runs in, if not the one where the tournament is started.
+    /// Its own folder, where the paths of its command start.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) dir: Option<String>,
+    /// The shell command that builds it, in place of the tournament's. It is empty for none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) build: Option<String>,
 }
 
 /// Why a text is not a tournament file.
@@ -85,6 +90,8 @@ pub(crate) enum PlanError {
     TooManyGames,
     #[error("games must be even in a round-robin, so that each bot plays both sides")]
     OddGames,
+    #[error("build runs in each bot's own folder; give the bots a dir, or set bots_in")]
+    NothingToBuild,
     #[error(transparent)]
     Series(#[from] SeriesError),
     #[error(transparent)]
@@ -113,6 +120,7 @@ struct Keys {
     strict: bool,
     folder: Option<String>,
     bots_in: Option<String>,
+    build: Option<String>,
     #[serde(default)]
     bots: Vec<Spanned<Entrant>>,
 }
@@ -140,8 +148,13 @@ impl FromStr for Plan {
             limits: Limits::new(keys.cpu, keys.wall, keys.memory, keys.strict),
             folder: keys.folder.filter(|folder| !folder.is_empty()),
             bots_in: keys.bots_in.filter(|folder| !folder.is_empty()),
+            build: keys.build.filter(|command| !command.is_empty()),
             bots: source.entrants(keys.bots)?,
         };
+        let has_folders = plan.bots_in.is_some() || plan.bots.iter().any(|bot| bot.dir.is_some());
+        if plan.build.is_some() && !has_folders {
+            return Err(PlanError::NothingToBuild);
+        }
         if plan.bots_in.is_none() {
             plan.check_size()?;
         }
@@ -313,6 +326,7 @@ mod tests {
             ("seed = 1.5", "whole number, or text"),
             ("games = 0", "games must be from 1"),
             ("format = 'round-robin'\ngames = 3", "must be even"),
+            ("build = 'make'", "give the bots a dir"),
             ("openings = 33", "from 0 to 32"),
             ("size = 9", "size from 5 to 8"),
             ("size 8", "line 1"),
@@ -353,7 +367,7 @@ mod tests {
 
         #[test]
         fn written_bots_read_back(name in "[a-zé\"' ]{0,9}x", command in "\\PC{0,20}") {
-            let entrant = Entrant { name, command, dir: None };
+            let entrant = Entrant { name, command, dir: None, build: None };
             let file = format!("[[bots]]\n{}{BOTS}", toml::to_string(&entrant).unwrap());
             prop_assert_eq!(&file.parse::<Plan>().unwrap().bots[0], &entrant);
         }
