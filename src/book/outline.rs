@@ -149,7 +149,7 @@ impl Outline {
         };
         print::Chapter {
             title: self.title.as_deref().unwrap_or(self.default_title),
-            is_titled: self.title.is_some(),
+            is_titled: (self.title.as_deref()).is_some_and(|title| title != self.default_title),
             per_page: &self.per_page,
             example: None,
             entries: puzzles.enumerate().map(entry).collect(),

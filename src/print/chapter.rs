@@ -6,9 +6,9 @@ use super::printable::{Printable, Rendition};
 
 /// Puzzles of one kind that are together in a book.
 pub(crate) struct Chapter<'a> {
-    /// Its title, which is what its kind of puzzle is called unless one `is_titled`.
+    /// Its title.
     pub(crate) title: &'a str,
-    /// Whether the author gave it that title.
+    /// Whether that title says more than what kind of puzzles these are.
     pub(crate) is_titled: bool,
     /// How many puzzles may share a page, from the most down. The first that is legible is taken.
     pub(crate) per_page: &'a [usize],

@@ -80,7 +80,9 @@ impl<'a> Frame<'a> {
             if has_puzzles && are_cut_apart(self, per_page) {
                 self.cut_apart(contents, division)
             } else {
-                self.divided(self.heading_height(contents), division)
+                // Without a gap, the labels of the first row would look like part of the heading.
+                let gap = if per_page > 1 { 0.4 * self.em } else { 0.0 };
+                self.divided(self.heading_height(contents) + gap, division)
             }
         });
         // The first is the usual one, which another must clearly beat.

@@ -15,7 +15,7 @@ const NUMBER: f64 = 4.0;
 /// The space between the drawing and its notes, in ems.
 const GAP: f64 = 0.8;
 /// The usual sizes of notes, as multiples of the slot's text.
-const NOTE_SIZES: [f64; 4] = [0.88, 1.0, 1.12, 1.25];
+const NOTE_SIZES: [f64; 5] = [0.88, 1.0, 1.12, 1.25, 1.5];
 /// The sizes that are tried in turn if none of those fits. The last stands for the smallest allowed.
 const SMALL_NOTE_SIZES: [f64; 3] = [0.77, 0.66, 0.0];
 /// The smallest notes on a sheet, which has no other limit.

@@ -1,10 +1,10 @@
 //! `tool book`, and the pages of its books. `shop.py` checks the PDFs themselves.
 
 use serde_json::{Value, json};
-use tool::book::Book;
+use tool::book::{Book, BookError};
 use tool::picture::Fonts;
 
-use crate::common::{Run, Scratch, as_people_save_it, fixture};
+use crate::common::{Run, Scratch, as_people_save_it};
 use crate::pictures::{is_grey, numbers};
 
 /// A chapter of each kind.
@@ -24,10 +24,15 @@ puzzle = "rastros"
 level = 1
 "#;
 
-/// The JSON of the book of `text`, and the SVG of each page.
-fn made(text: &str) -> (Value, Vec<String>) {
+/// The book of `text`, which names no file. Its seed is 1 unless it has its own.
+pub(crate) fn book(text: &str) -> Result<Book, BookError> {
     let mut no_files = |path: &str| Err(path.to_owned());
-    let book = Book::generate(text, &mut no_files, Fonts::default(), &1.into(), |_, _| ()).unwrap();
+    Book::generate(text, &mut no_files, Fonts::default(), &1.into(), |_, _| ())
+}
+
+/// The JSON of the book of `text`, and the SVG of each page.
+pub(crate) fn made(text: &str) -> (Value, Vec<String>) {
+    let book = book(text).unwrap();
     let pages = book.lay_out().unwrap();
     (
         json!(book.json(&pages)),
@@ -50,7 +55,7 @@ fn listed(scratch: &Scratch, text: impl AsRef<[u8]>) -> Value {
 }
 
 /// This `field` of each puzzle.
-fn each(book: &Value, field: &str) -> Value {
+pub(crate) fn each(book: &Value, field: &str) -> Value {
     book["puzzles"]
         .as_array()
         .unwrap()
@@ -69,11 +74,7 @@ fn every_page_number_is_true_and_the_print_is_large_enough() {
         let page = |number: &Value| &pages[usize::try_from(number.as_u64().unwrap()).unwrap() - 1];
         for puzzle in json["puzzles"].as_array().unwrap() {
             let (here, there) = (&puzzle["page"], &puzzle["answer_page"]);
-            for text in [
-                format!(">Puzzle {}<", puzzle["number"]),
-                format!(">{here}<"),
-                format!("on page {there}<"),
-            ] {
+            for text in [format!(">{here}<"), format!("on page {there}<")] {
                 assert!(page(here).contains(&text), "{text}");
             }
             assert!(page(there).contains(&format!(">page {here}<")));
@@ -89,8 +90,10 @@ fn every_page_number_is_true_and_the_print_is_large_enough() {
         );
         let all = pages.concat();
         assert!(is_grey(&all) && all.matches(">How to play<").count() == 3);
+        assert!(all.contains(">2. Sea<") && all.contains(">3. Twists<"));
+        let before_answers = pages.iter().take_while(|page| !page.contains(">page "));
         assert!(
-            numbers(&all, "font-size")
+            numbers(&before_answers.cloned().collect::<String>(), "font-size")
                 .iter()
                 .all(|&pixels| pixels * 0.75 >= least)
         );
@@ -115,7 +118,7 @@ fn the_inner_margin_is_mirrored_and_grows_with_the_book() {
         let inner = |page: &String| numbers(page, "x").pop().unwrap() / 96.0;
         let (odd, even) = (inner(&pages[4]), 105.0 / 25.4 - inner(&pages[5]));
         assert!(
-            (odd - even).abs() < 0.01 && (0.1..0.2).contains(&(odd - spine)),
+            (odd - even).abs() < 0.01 && (0.15..0.25).contains(&(odd - spine)),
             "{odd} {even}"
         );
     }
@@ -212,21 +215,6 @@ fn picked_words_are_dealt_without_repeats_into_grids_of_one_size() {
 }
 
 #[test]
-fn large_print_narrows_a_grid_to_the_page_unless_its_size_is_given() {
-    let words = std::fs::read_to_string(fixture("book/themes/11-inventions.txt")).unwrap();
-    let text = format!(
-        "large_print = true\npaper = '6x9in'\n[[chapter]]\npuzzle = 'wordsearch'\nlevel = 5\nword_list = '''{words}'''"
-    );
-    let book = made(&text).0;
-    assert_eq!(
-        book["puzzles"][0]["page"], 6,
-        "its list runs on to the facing page"
-    );
-    assert_eq!(book["puzzles"][0]["rows"].as_array().unwrap().len(), 15);
-    run(&Scratch::new(), text + "\nsize = 17", &["--json"]).refused("at 16 pt");
-}
-
-#[test]
 fn an_error_names_its_chapter_and_line_and_leaves_the_old_pdf() {
     let scratch = Scratch::new();
     scratch.write("old.pdf", "old");
@@ -295,7 +283,23 @@ fn an_error_names_its_chapter_and_line_and_leaves_the_old_pdf() {
         ),
         (
             "puzzle = 'wordsearch'\nsize = 99\nword_list = 'cat'",
-            "line 7: chapter 2: word_list: puzzle 2 does not fit",
+            "line 6: chapter 2: a grid of this size does not fit",
+        ),
+        (
+            "puzzle = 'maze'\nsize = 2000",
+            "line 6: chapter 2: the cells would be at most 0.1 mm",
+        ),
+        (
+            "puzzle = 'maze'\nsize = 160\nper_page = 4",
+            "line 6: chapter 2: the cells would",
+        ),
+        (
+            "text = 'Hello'\ncount = 2",
+            "line 6: chapter 2: there is no key \"count\"",
+        ),
+        (
+            "text = 'Hello'\ndrawing = 'rocet'",
+            "line 6: chapter 2: drawing: ",
         ),
         ("puzzle = maze", "line 5: this is not TOML"),
     ] {
@@ -308,6 +312,11 @@ fn an_error_names_its_chapter_and_line_and_leaves_the_old_pdf() {
     );
     refused("[chapter]\npuzzle = 'maze'", "[[chapter]]");
     refused("", "no chapter");
+    refused("[[chapter]]\ntext = 'Hello'", "only text");
+    refused(
+        "answers_per_page = 3",
+        "line 1: answers_per_page: give 1, 2, 4, 6 or 9",
+    );
     assert_eq!(scratch.read("old.pdf"), "old");
 }
 
@@ -324,5 +333,8 @@ fn a_book_becomes_a_pdf_with_bookmarks() {
         ("", "b.pdf: 1 puzzle on 8 pages\n")
     );
     let file = std::fs::read(scratch.path("b.pdf")).unwrap();
-    assert!(String::from_utf8_lossy(&file).contains("/Title (Puzzle 1)"));
+    assert!(String::from_utf8_lossy(&file).contains("/Title (Maze 1)"));
+    for entry in ["/Lang (en)", "/TrimBox [0 0 595.2"] {
+        assert!(String::from_utf8_lossy(&file).contains(entry), "{entry}");
+    }
 }

@@ -187,6 +187,23 @@ fn answers_follow_several_to_a_page_while_they_stay_legible() {
 }
 
 #[test]
+fn puzzles_that_will_be_cut_apart_each_have_a_heading() {
+    for (per_page, name_line, headings) in [
+        ("2", true, 2),
+        ("2", false, 2),
+        ("4", true, 4),
+        ("4", false, 1),
+    ] {
+        let mut layout = Layout::default();
+        (layout.per_page, layout.name_line) = (per_page.parse().unwrap(), name_line);
+        let page = pages(4, (9.0, 9.0), 5, &layout).swap_remove(0);
+        let count = |text: &str| page.matches(text).count();
+        assert_eq!([count(">Box<"), count(">Look.<")], [headings; 2]);
+        assert_eq!(count(">Name<"), if name_line { headings } else { 0 });
+    }
+}
+
+#[test]
 fn a_small_grid_fills_the_width_and_a_wide_one_turns_the_page() {
     let first = |size| pages(1, size, 5, &Layout::default()).swap_remove(0);
     let [left, _, right, _] = boxes(&first((7.0, 7.0)), Rendition::Puzzle)[0];

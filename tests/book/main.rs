@@ -3,5 +3,7 @@
 mod books;
 #[path = "../common/mod.rs"]
 mod common;
+mod fitting;
+mod front_matter;
 mod layout;
 mod pictures;

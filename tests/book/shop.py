@@ -30,7 +30,7 @@ def check_sizes(book, size):
 
 
 def check_margins(book, pages):
-    """No ink is in the margins, and the inner one is the wider."""
+    """No ink is in the margins, which are wider at the spine of a thick book."""
     spine = next(inches for most, inches in SPINES if pages <= most)
     images = output("pdftoppm", "-gray", "-r", str(DPI), book)
     heads = list(re.finditer(rb"P5\n(\d+) (\d+)\n255\n", images))
@@ -44,8 +44,8 @@ def check_margins(book, pages):
         top = (len(pixels) - len(pixels.lstrip(b"\xff"))) // width / DPI
         bottom = (len(pixels) - len(pixels.rstrip(b"\xff"))) // width / DPI
         inner, outer = (left, right) if number % 2 else (right, left)
-        assert inner >= spine and inner >= outer, (number, inner, outer)
-        assert min(outer, top, bottom) >= 0.25, (number, outer, top, bottom)
+        assert inner >= max(spine, 0.5), (number, inner, outer)
+        assert min(outer, top, bottom) >= 0.5, (number, outer, top, bottom)
 
 
 def check_ink(book, least_text, is_grey):

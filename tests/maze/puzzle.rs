@@ -4,6 +4,7 @@ use serde_json::json;
 use tool::internal::maze::{Action, Event, Session};
 use tool::maze::Options;
 use tool::maze::{Algorithm, Maze, MazeGenerator};
+use tool::picture::{Booklet, Fonts, Layout};
 use tool::{Generate, Level, Shape};
 
 use crate::arcade::choke_points;
@@ -172,11 +173,27 @@ fn a_booklet_is_a_pdf() {
         "--count 3 --size 6 --per-page 4 --seed 1 --export book.pdf",
     )
     .succeeded();
-    assert!(
-        std::fs::read(scratch.path("book.pdf"))
-            .unwrap()
-            .starts_with(b"%PDF")
-    );
+    let file = std::fs::read(scratch.path("book.pdf")).unwrap();
+    let text = String::from_utf8_lossy(&file);
+    assert!(text.contains("/Count 2") && text.contains("/Title (Maze)"));
+    assert_eq!(text.matches("/MediaBox [0 0 595.2").count(), 2);
+
+    // The library makes the same file, and shows its pages in a form that a test can read.
+    let mut options = tool::maze::Options::default();
+    options.size = Some((6, 6));
+    let mazes = options.series(&1.into(), 3, None, |_| ()).unwrap();
+    let (mut layout, fonts) = (Layout::default(), Fonts::default());
+    layout.per_page = "4".parse().unwrap();
+    let booklet = Booklet::new(&mazes, &layout, &fonts);
+    assert!(booklet.pdf(|_| ()).unwrap() == file);
+    assert_eq!([0, 1].map(|page| booklet.puzzles_on(page)), [0..3, 0..3]);
+    let [puzzles, answers] = [0, 1].map(|page| booklet.page_svg(page));
+    for (number, maze) in (1..).zip(&mazes) {
+        assert!(puzzles.contains(&format!("seed {}<", maze.seed)));
+        assert!(answers.contains(&format!(">{number}<")));
+    }
+    let paths = |page: &str| page.matches("<path").count();
+    assert!(answers.contains(">Answers<") && paths(&answers) == paths(&puzzles) + 3);
 }
 
 #[test]
