@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use tool::internal::rastros::{Action, Session};
-use tool::rastros::{Budget, Level};
+use tool::rastros::{Board, Budget, Game, Level, WinIn};
 
 use crate::save;
 
@@ -40,4 +40,35 @@ fn a_hint_says_when_its_move_is_not_a_proved_win() {
         let events = session.act(Action::Hint, || Budget::nodes(0)).unwrap();
         assert!(events[0].to_string().ends_with(ending), "{}", events[0]);
     }
+}
+
+#[test]
+fn a_problem_is_resumed_from_its_moves_alone() {
+    for (moves, seed) in [(1, 1), (2, 2), (2, 3), (3, 4)] {
+        let win_in = WinIn::new(moves).unwrap();
+        let mut session = Session::new(Game::new(Board::of_size(5).unwrap()), None, seed.into());
+        session
+            .act(Action::Puzzle(win_in), Budget::for_move)
+            .unwrap();
+        let lead_up = session.whole().moves().len();
+        loop {
+            let resumed = Session::resume_problem(session.whole(), win_in, 1.into()).unwrap();
+            assert_eq!(
+                (resumed.lead_up(), resumed.view()),
+                (lead_up, session.view())
+            );
+            if session
+                .act(Action::PlayAs(Level::FULL), Budget::for_move)
+                .is_err()
+            {
+                break;
+            }
+        }
+        let review = json!(session.act(Action::Review, Budget::for_move).unwrap());
+        let reviewed = review[0]["moves"].as_array().unwrap();
+        let unjudged = reviewed.iter().filter(|it| it["verdict"] == "opening");
+        assert_eq!(unjudged.count(), lead_up);
+    }
+    let game = save("d4").parse().unwrap();
+    assert!(Session::resume_problem(&game, WinIn::new(1).unwrap(), 1.into()).is_none());
 }

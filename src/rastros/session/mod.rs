@@ -75,6 +75,37 @@ impl Session {
         }
     }
 
+    /// A sitting in which `game` is a problem that is won in `win_in` moves, followed by the right
+    /// moves that have been played in it so far. There is none if `game` is not that.
+    #[must_use]
+    pub fn resume_problem(game: &Game, win_in: WinIn, seed: Seed) -> Option<Self> {
+        // Each right move shortens the win, so the problem is the last position with the full length.
+        let (played, plies) = (game.moves().len(), win_in.plies());
+        let earliest = played.saturating_sub(plies as usize + 1);
+        let start = (earliest..=played).rev().find(|&length| {
+            let position = game.up_to(length).position();
+            ForcedWin::find(position, plies, &mut Budget::unlimited()).is_some_and(|win| {
+                win.winner == position.mover() && win.own_moves() == win_in.moves()
+            })
+        })?;
+        let mut session = Self::new(game.up_to(start), None, seed);
+        session.attempt = Some(Attempt {
+            attacker: session.shown.position().mover(),
+            start,
+            deadline: start + plies as usize + 1,
+        });
+        for &target in &game.moves()[start..] {
+            session.play(target, &mut Budget::for_move()).ok()?;
+        }
+        (session.whole == *game).then_some(session)
+    }
+
+    /// The number of moves that lead up to the problem. It is 0 in a game.
+    #[must_use]
+    pub fn lead_up(&self) -> usize {
+        self.attempt.map_or(0, |attempt| attempt.start)
+    }
+
     /// The game up to the position on show.
     #[must_use]
     pub const fn shown(&self) -> &Game {
@@ -155,7 +186,11 @@ impl Session {
                 &mut self.engine,
                 &mut budget(),
             )),
-            Action::Review => Event::Review(self.engine.review(&self.shown, budget)),
+            Action::Review => {
+                // The player is not to blame for the moves that lead up to a problem.
+                let lead_up = self.lead_up();
+                Event::Review(self.engine.review_after(lead_up, &self.shown, budget))
+            }
         };
         Ok(vec![event])
     }
