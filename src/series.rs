@@ -32,9 +32,9 @@ const MAX_FAILURES: usize = 20;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait Generate {
-    /// What it makes.
+    /// The kind of puzzle that it makes.
     type Puzzle: Generated;
-    /// Why it may not.
+    /// Why a puzzle may fail to be made.
     type Error;
 
     /// Does the work that all seeds share, and returns the function that makes a puzzle from a
@@ -59,13 +59,14 @@ pub trait Generate {
     /// `count` different puzzles, which rise through `levels` if there are any. `progress` is told
     /// how many are made.
     ///
-    /// The first has `seed` itself, and the others ten-digit seeds that are drawn from it. So at one
-    /// level a longer series starts with the shorter one, and seeds 1 and 2 share no puzzle.
+    /// The first puzzle has `seed` itself. The others have ten-digit seeds that are drawn from it at
+    /// random, so the series of seeds 1 and 2 share no puzzle. At a single level, a longer series
+    /// starts with the same puzzles as a shorter one.
     ///
     /// # Errors
     ///
-    /// If the first seed or many in a row fail, too few different puzzles turn up, or they are
-    /// too large.
+    /// If the first seed gives no puzzle, or many later seeds in a row give none. Also if too few
+    /// different puzzles turn up, or if together they are too large.
     fn series(
         &self,
         seed: &Seed,
@@ -87,7 +88,7 @@ pub trait Generate {
     }
 }
 
-/// A puzzle that can be saved and printed. Programs cannot implement it.
+/// A puzzle that can be saved and printed. Other crates cannot implement this trait.
 ///
 /// ```
 /// use tool::{Generate, Generated, maze};
@@ -124,7 +125,7 @@ pub trait Generated: Printable {
     }
 }
 
-/// A puzzle, and the seed that makes it again alone.
+/// A puzzle, and the seed that makes it again without the rest of its series.
 ///
 /// ```
 /// # use tool::{Generate, Seeded, maze::Options};
@@ -157,7 +158,7 @@ pub enum SeriesError<E> {
         /// The limit.
         most: usize,
     },
-    /// The puzzles are too large for so many of them.
+    /// Together, the puzzles have too many cells.
     #[error("so many puzzles of this size are too much for one run; lower --count or --size")]
     TooLarge,
     /// The options allow too few different puzzles.
@@ -178,7 +179,7 @@ pub enum SeriesError<E> {
     },
 }
 
-/// Refuses `count` puzzles of so many `cells` each, which is known before any is made.
+/// Refuses a series of `count` puzzles with so many `cells` each, if that is too many or too large.
 pub(crate) fn check_series<E>(count: usize, cells: f64) -> Result<(), SeriesError<E>> {
     match count {
         1 => Ok(()),
@@ -240,7 +241,7 @@ pub(crate) fn series_beside<P: Generated, E>(
     }
 }
 
-/// `first`, and then the endless seeds that it leads to.
+/// `first`, followed by an endless run of ten-digit seeds that are drawn from it.
 pub(crate) fn seeds(first: &Seed) -> impl Iterator<Item = Seed> + use<> {
     let mut random = Random::new(&Seed::from(format!("after {first}").as_str()));
     let drawn = std::iter::repeat_with(move || {
@@ -250,7 +251,8 @@ pub(crate) fn seeds(first: &Seed) -> impl Iterator<Item = Seed> + use<> {
     std::iter::once(first.clone()).chain(drawn)
 }
 
-/// The 64-bit FNV-1a hash, which unlike the standard library's is the same in every release.
+/// The 64-bit FNV-1a hash. The standard library's hash may change with the compiler, and this one
+/// decides which puzzles a seed gives.
 fn digest(bytes: &[u8]) -> u64 {
     let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     bytes.iter().fold(0xcbf2_9ce4_8422_2325, mix)
@@ -267,7 +269,7 @@ fn file_of(puzzle: &(impl Generated + ?Sized)) -> Vec<u8> {
 
 /// What `--json` prints for a series.
 pub fn series_json<P: Generated>(puzzles: &[Seeded<P>]) -> impl Serialize {
-    /// The whole.
+    /// The whole series.
     #[derive(Serialize)]
     struct SeriesJson<F> {
         puzzles: Vec<PuzzleJson<F>>,

@@ -14,7 +14,7 @@ use crate::text::{escape, quote};
 use crate::wordsearch::read::{ReadError, ReadWarning};
 use crate::wordsearch::sheet::SheetError;
 
-/// A place in a book's file, and what it led to.
+/// A place in a book's file, with the list and the theme that it names, if any.
 ///
 /// ```
 /// let mut place = tool::book::Place::default();
@@ -24,12 +24,12 @@ use crate::wordsearch::sheet::SheetError;
 #[derive(Clone, Debug, Default, Serialize)]
 #[non_exhaustive]
 pub struct Place {
-    /// Counted from 1.
+    /// The line, counted from 1.
     #[serde(rename = "book_line")]
     pub line: Option<usize>,
-    /// Counted from 1.
+    /// The chapter, counted from 1.
     pub chapter: Option<usize>,
-    /// The file that the line names, or the key that holds a list's text.
+    /// The file that the line names. For a list in the book's own text, it is the key's name.
     pub file: Option<String>,
     /// The title of the theme in that file.
     pub theme: Option<String>,

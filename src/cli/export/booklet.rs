@@ -1,4 +1,4 @@
-//! The flags that the three `generate` commands share, and all that follows from them.
+//! The flags that the three `generate` commands share, and the printing and exporting they ask for.
 
 use std::error::Error;
 use std::fmt::Display;
@@ -18,13 +18,13 @@ use crate::print::{AnswerPages, Booklet, Language, Layout, Orientation, Paper, P
 use crate::series::{Generate, Generated, MAX_PUZZLES, Seeded, SeriesError};
 use crate::text::counted;
 
-/// The heading of the flags that only `--export` heeds.
+/// The heading of the flags that matter only with `--export`.
 const PAGES: &str = "Pages";
 
 /// What a `generate` command exports.
 #[derive(Clone, Copy, Debug)]
 enum Target {
-    /// Something to look at.
+    /// Pages, in this format.
     Pages(Format),
     /// Data for a game, with this extension.
     Data(&'static str),
@@ -40,7 +40,7 @@ const TARGETS: &[(&str, Target)] = &[
     ("tmj", Target::Data("tmj")),
 ];
 
-/// Has the `export` flag take data too, for a command that calls [`BookletFlags::run_with_data`].
+/// Lets the `export` flag accept the extensions of data too, for a command that calls [`BookletFlags::run_with_data`].
 pub(crate) fn with_data(export: Arg) -> Arg {
     let help = export
         .get_help()
@@ -78,7 +78,7 @@ pub(crate) struct BookletFlags {
     #[arg(long, value_name = "SIZE", help_heading = PAGES)]
     paper: Option<Paper>,
     /// Which way up the paper is [default: auto for a name such as a4, else as the size says]
-    #[arg(long, value_name = "WAY", value_parser = one_of::<Orientation>(["portrait", "landscape", "auto"]), ignore_case = true, help_heading = PAGES)]
+    #[arg(long, value_name = "WHICH", value_parser = one_of::<Orientation>(["portrait", "landscape", "auto"]), ignore_case = true, help_heading = PAGES)]
     orientation: Option<Orientation>,
     /// The puzzles on each page [default: 1]
     #[arg(long, value_name = "N", value_parser = one_of::<PerPage>(["1", "2", "4", "6"]), help_heading = PAGES)]
@@ -86,7 +86,7 @@ pub(crate) struct BookletFlags {
     /// Where the answers go [default: end; none for a PNG, several SVGs or --bare]
     #[arg(long, value_name = "WHERE", value_parser = one_of::<AnswerPages>(["end", "none", "only"]), ignore_case = true, help_heading = PAGES)]
     answers: Option<AnswerPages>,
-    /// Add a line for a name and a date
+    /// Give each puzzle a line for a name and a date
     #[arg(long, help_heading = PAGES)]
     name_line: bool,
     /// Leave out the seed over each puzzle
@@ -95,7 +95,7 @@ pub(crate) struct BookletFlags {
     /// Use only black and grey
     #[arg(long, alias = "gray", help_heading = PAGES)]
     grey: bool,
-    /// Set all that a solver reads at 16 points or more
+    /// Use text of 16 points or more, and bold grids
     #[arg(long, help_heading = PAGES)]
     large_print: bool,
     /// Draw only the puzzle and its list, with no title, instruction, seed or page
@@ -134,13 +134,14 @@ impl BookletFlags {
         )
     }
 
-    /// Refuses at once a series that is too large, if the puzzles' `size` is known.
+    /// Refuses a series that is too large before it is made, if the puzzles' `size` is known.
     pub(crate) fn check_size(&self, size: Option<(usize, usize)>) -> Result<()> {
         let cells = size.map_or(0.0, |(width, height)| width as f64 * height as f64);
         Ok(crate::series::check_series::<String>(self.count, cells)?)
     }
 
-    /// Like [`Self::run`], but has `write_data` write an export that is data, given its extension.
+    /// Like [`Self::run`], but an export of data is left to `write_data`, which is given the puzzle,
+    /// the extension and the path.
     pub(crate) fn run_with_data<P: Generated>(
         &self,
         inputs: &[&Path],
@@ -168,7 +169,7 @@ impl BookletFlags {
         self.print(&puzzles)
     }
 
-    /// Has `make` make the puzzles, then exports and prints them.
+    /// Calls `make` for the puzzles, and then exports and prints them.
     ///
     /// The export must not replace one of the `inputs`. `--title` overrides `title`.
     pub(crate) fn run<P: Generated>(
@@ -185,34 +186,7 @@ impl BookletFlags {
             self.warn_of_unheeded_flags();
             return self.print(&make()?);
         };
-        let has_answers =
-            !self.bare && (format == Format::Pdf || format == Format::Svg && self.count == 1);
-        let layout = Layout {
-            title: self.title.clone().or(title),
-            instruction: self.instruction.clone(),
-            paper: self.paper.unwrap_or_default(),
-            orientation: self.orientation,
-            per_page: self.per_page.unwrap_or_default(),
-            answers: self.answers.unwrap_or(if has_answers {
-                AnswerPages::End
-            } else {
-                AnswerPages::None
-            }),
-            name_line: self.name_line,
-            lang: self.lang.unwrap_or_default(),
-            no_seeds: self.no_seeds,
-            grey: self.grey,
-            large_print: self.large_print,
-            bare: self.bare,
-            loose: format == Format::Png || format == Format::Svg && (self.count > 1 || self.bare),
-        };
-        for (flag, text) in [("title", &self.title), ("instruction", &self.instruction)] {
-            let checked = text.as_deref().map_or(Ok(()), crate::print::check_length);
-            checked.map_err(|error| output::wrong_arguments(format!("--{flag}: {error}")))?;
-        }
-        if self.bare && (self.title.is_some() || self.instruction.is_some() || self.name_line) {
-            output::warn("--bare leaves out --title, --instruction and --name-line");
-        }
+        let layout = self.layout(format, title)?;
         let export = &Export { path, format };
         let keep: Vec<_> = inputs.iter().copied().chain(self.font.as_deref()).collect();
         export.check(&keep)?;
@@ -240,7 +214,41 @@ impl BookletFlags {
         Ok(())
     }
 
-    /// Makes the puzzles of `options` at these `levels`, and has `explain` word their own errors.
+    /// The layout that the flags ask for, in a file of this `format`. `--title` overrides `title`.
+    fn layout(&self, format: Format, title: Option<String>) -> Result<Layout> {
+        // Pictures are written one page to a file, and have answers only if those are asked for.
+        let loose = format == Format::Png || format == Format::Svg && (self.count > 1 || self.bare);
+        let has_answers = !self.bare && !loose;
+        let layout = Layout {
+            title: self.title.clone().or(title),
+            instruction: self.instruction.clone(),
+            paper: self.paper.unwrap_or_default(),
+            orientation: self.orientation,
+            per_page: self.per_page.unwrap_or_default(),
+            answers: self.answers.unwrap_or(if has_answers {
+                AnswerPages::End
+            } else {
+                AnswerPages::None
+            }),
+            name_line: self.name_line,
+            lang: self.lang.unwrap_or_default(),
+            no_seeds: self.no_seeds,
+            grey: self.grey,
+            large_print: self.large_print,
+            bare: self.bare,
+            loose,
+        };
+        for (flag, text) in [("title", &self.title), ("instruction", &self.instruction)] {
+            let checked = text.as_deref().map_or(Ok(()), crate::print::check_length);
+            checked.map_err(|error| output::wrong_arguments(format!("--{flag}: {error}")))?;
+        }
+        if self.bare && (self.title.is_some() || self.instruction.is_some() || self.name_line) {
+            output::warn("--bare leaves out --title, --instruction and --name-line");
+        }
+        Ok(layout)
+    }
+
+    /// Makes the puzzles of `options` at these `levels`. `explain` words the generator's errors.
     pub(crate) fn series<G: Generate<Error: Display>>(
         &self,
         options: &G,
@@ -274,7 +282,8 @@ impl BookletFlags {
         Ok(())
     }
 
-    /// Names each flag that does nothing without `--export`.
+    /// Warns of each flag that does nothing without `--export`. `--lang` is not among them, since it
+    /// also chooses the words of a word search.
     fn warn_of_unheeded_flags(&self) {
         let flags = [
             ("title", self.title.is_some()),
@@ -288,12 +297,6 @@ impl BookletFlags {
             ("per-page", self.per_page.is_some()),
             ("answers", self.answers.is_some()),
             ("name-line", self.name_line),
-            // Spanish also keeps the ñ of a word search.
-            (
-                "lang",
-                self.lang
-                    .is_some_and(|language| language != Language::Spanish),
-            ),
             ("font", self.font.is_some()),
         ];
         for (flag, _) in flags.into_iter().filter(|&(_, is_given)| is_given) {

@@ -15,7 +15,7 @@ const FONT: Kind = Kind {
     limit: 256 * MIB,
 };
 
-/// The fonts to print with. The system's are listed only once a letter needs them.
+/// The fonts to print with. Listing the system's fonts is slow, so it waits until a letter needs one.
 pub(crate) fn load(preferred: Option<&Path>) -> Result<Fonts> {
     let mut fonts = Fonts::default();
     if let Some(path) = preferred {
@@ -47,7 +47,8 @@ fn find(system: &Database, letter: &str) -> Option<Font> {
     })
 }
 
-/// How the name of a font for all of East Asia says that its forms suit `letter`.
+/// East Asian fonts come in a version for each country. This is the part of the name that marks the
+/// version for `letter`.
 fn region_of(letter: &str) -> &'static str {
     match letter.chars().next() {
         Some('ぁ'..='ヿ') => "CJKjp",
@@ -56,7 +57,8 @@ fn region_of(letter: &str) -> &'static str {
     }
 }
 
-/// Puts plain sans-serif faces first, and is the same on any machine that has the same fonts.
+/// The key that sorts plain sans-serif faces first. It ends in the name, so the order is the same on
+/// every machine that has the same fonts.
 fn rank<'a>(face: &'a FaceInfo, region: &str) -> impl Ord + use<'a> {
     let name = face.post_script_name.as_str();
     let is_unusual = face.style != Style::Normal || face.stretch != Stretch::Normal;

@@ -43,7 +43,7 @@ impl<F: Copy + Send + Sync + 'static> Export<F> {
     }
 
     /// Fails before any work if the file cannot be written, or is one of the files to `keep`.
-    /// Among those, `-` is standard input.
+    /// There, the name `-` means standard input.
     pub(crate) fn check(&self, keep: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<()> {
         for kept in keep {
             let kept = match kept.as_ref() {
@@ -60,7 +60,7 @@ impl<F: Copy + Send + Sync + 'static> Export<F> {
 
     /// Warns if a picture with so many `pixels` on a side may not open, and says what to do `instead`.
     pub(crate) fn warn_if_too_large(&self, pixels: usize, instead: &str) {
-        /// The most that common viewers and browsers take.
+        /// The longest side that common viewers and browsers open.
         const MAX_PIXELS: usize = 32_767;
         if pixels > MAX_PIXELS {
             output::warn(format_args!(
@@ -80,8 +80,8 @@ impl<F: Copy + Send + Sync + 'static> Export<F> {
     }
 }
 
-/// Whether both paths lead to one file, which need not exist yet: a dangling link leads to the
-/// file that writing through it would create.
+/// Whether both paths lead to one file, which need not exist yet. A link to a missing file counts
+/// as that file, since writing through the link would create it.
 fn is_same_place(one: &Path, other: &Path) -> bool {
     if platform::is_same_file(one, other) {
         return true;
