@@ -17,7 +17,7 @@ jobs:
         system: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt --no-self-update
       - run: rustup override set 1.95
       - run: cargo test --locked
