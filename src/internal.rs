@@ -14,7 +14,7 @@ pub mod text {
 pub mod picture {
     pub use crate::picture::canvas::Canvas;
     pub use crate::picture::ink::Colour;
-    pub use crate::print::printable::{ListItem, Notes, Printable, Rendition, blanks};
+    pub use crate::print::printable::{Lead, ListItem, Notes, Printable, Rendition, blanks};
     pub use crate::series::{MAX_PUZZLES, series_json};
 }
 

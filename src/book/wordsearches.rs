@@ -5,14 +5,16 @@ use std::collections::BTreeMap;
 
 use super::error::{BookError, BookWarning, Cause, Place};
 use super::grids::{self, Size};
-use super::manifest::{Files, Table};
+use super::manifest::{Files, Key, Table};
 use super::outline::{Made, Outline, Workshop};
 use super::themes::{self, Theme};
 use super::turns::{self, Count, turn};
 use crate::print::{Language, Plan, Printable};
 use crate::random::Seed;
 use crate::series::{self, Generate};
-use crate::wordsearch::{ListOptions, Options, Sheet, SheetError, WordList};
+use crate::wordsearch::{
+    self, ListOptions, ListStyle, Options, Sheet, SheetError, ThemeError, WordList,
+};
 
 /// The keys of such a chapter that are not those of [`Options`].
 const KEYS: [&str; 7] = [
@@ -49,7 +51,7 @@ impl WordSearches {
         warnings: &mut Vec<BookWarning>,
     ) -> Result<Self, BookError> {
         let shapes = turns::shapes(&mut table, "shape", files)?;
-        let words = [table.take("words"), table.take("word_list")];
+        let words = ["theme", "words", "word_list"].map(|name| table.take(name));
         let avoid_key = table.take("avoid");
         let list = ListOptions {
             column: table.parsed("column")?,
@@ -57,11 +59,17 @@ impl WordSearches {
             literal: table.flag("literal")?,
         };
         // The keys are checked first, since a misspelt one may be why there are no words.
-        turns::options::<Options>(&table, Count::Given(1), &KEYS)?;
-        let ([Some(words), None] | [None, Some(words)]) = words else {
-            return Err(table.place.error(Cause::NoWordsKey));
+        let first: Vec<Options> = turns::options(&table, Count::AtLeast(1), &KEYS)?;
+        let (themes, names) = match words {
+            [Some(key), None, None] => {
+                let wants_pictures = first.iter().any(|it| it.list == Some(ListStyle::Pictures));
+                built_in_themes(&key, first[0].lang.unwrap_or(language), wants_pictures)?
+            }
+            [None, Some(key), None] | [None, None, Some(key)] => {
+                (themes::read(&key, &list, files, warnings)?, Vec::new())
+            }
+            _ => return Err(table.place.error(Cause::NoWordsKey)),
         };
-        let themes = themes::read(&words, &list, files, warnings)?;
         let mut avoid = Vec::new();
         if let Some(key) = avoid_key {
             for theme in themes::read(&key, &ListOptions::default(), files, warnings)? {
@@ -76,6 +84,11 @@ impl WordSearches {
         for (index, options) in recipes.iter_mut().enumerate() {
             options.shape = turn(&shapes, index).cloned();
             options.lang = options.lang.or(Some(language));
+            if let Some(&name) = turn(&names, index) {
+                let list = &themes[index % themes.len()].list;
+                options.pick = Some(options.pick_from_theme(list));
+                options.theme = Some(name.to_owned());
+            }
         }
         Ok(Self {
             themes,
@@ -147,13 +160,7 @@ impl WordSearches {
         }
         outline.series(self.count(), workshop, |index, seed| {
             let options = options(index);
-            let fitted = |&size: &Size| {
-                let sized = Options {
-                    size: Some(size),
-                    ..options.clone()
-                };
-                sized.generate(seed).ok()
-            };
+            let fitted = |&size: &Size| options.generate_if_it_fits(size, seed).ok()?;
             let sheet = sizes[index].iter().find_map(fitted);
             sheet.map_or_else(|| generate(index, seed), Ok)
         })
@@ -210,6 +217,45 @@ impl WordSearches {
         }
         Ok(lists)
     }
+}
+
+/// The built-in themes of `language` that `key` asks for, and their names. A value is the name of one
+/// theme, or `all`, `adults` or `children`.
+///
+/// If the chapter `wants_pictures`, only words that have one are kept, and `all` leaves out the themes
+/// that have none.
+fn built_in_themes(
+    key: &Key,
+    language: Language,
+    wants_pictures: bool,
+) -> Result<(Vec<Theme>, Vec<&'static str>), BookError> {
+    let (all, mut chosen) = (wordsearch::Theme::all(language), Vec::new());
+    let group = |for_children| {
+        all.iter()
+            .filter(move |it| it.is_for_children == for_children)
+    };
+    for value in key.turns()? {
+        let name: String = value.parsed()?;
+        match name.to_lowercase().as_str() {
+            _ if all.is_empty() => return Err(key.error(ThemeError::NoThemes)),
+            "all" if !wants_pictures => chosen.extend(all),
+            "all" | "children" => chosen.extend(group(true)),
+            "adults" => chosen.extend(group(false)),
+            _ => {
+                chosen.push(wordsearch::Theme::named(&name, language).map_err(|it| key.error(it))?)
+            }
+        }
+    }
+    let mut themes = Vec::new();
+    for theme in &chosen {
+        let (list, mut place) = (theme.list(wants_pictures), key.place.clone());
+        place.theme = Some(theme.name.to_owned());
+        if list.words().len() == 0 {
+            return Err(place.error(SheetError::NoPictures));
+        }
+        themes.push(Theme { list, place });
+    }
+    Ok((themes, chosen.iter().map(|theme| theme.name).collect()))
 }
 
 /// The size that `options` insist on, if they do: their own, or that of a shape drawn in text.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::printable::{BLANK, ListItem, Notes};
+use super::printable::{BLANK, Lead, ListItem, Notes};
 use crate::picture::ink::{Align, Colour, Coord};
 use crate::picture::shaping::{DIRECTION_MARKS, Fonts};
 
@@ -12,6 +12,10 @@ use crate::picture::shaping::{DIRECTION_MARKS, Fonts};
 const LEADING: f64 = 1.4;
 /// The same for a line of blanks, which leaves room to write.
 const LEADING_OF_BLANKS: f64 = 2.4;
+/// The side of a picture that stands before an item.
+const PICTURE: f64 = 2.7;
+/// The space between an item and the picture or the blank before it.
+const LEAD_GAP: f64 = 0.6;
 /// The space between the paragraphs and the list.
 const GAP: f64 = 0.9;
 /// The least and the most space between columns.
@@ -23,6 +27,17 @@ const NARROWEST_WRAPPED: f64 = 15.0;
 /// The widest word that is never broken.
 const WIDEST_WORD: f64 = 17.0;
 
+impl Lead {
+    /// Its width, and the distance that it needs from one line to the next.
+    pub(super) fn size(self) -> (f64, f64) {
+        match self {
+            Self::Picture(_) => (PICTURE, PICTURE + LEAD_GAP),
+            // Handwriting is wider than print.
+            Self::Blank(letters) => (letters.clamp(6, 14) as f64, 2.0),
+        }
+    }
+}
+
 /// A text, measured between the places where a line may end.
 pub(crate) struct Phrase {
     text: String,
@@ -32,6 +47,8 @@ pub(crate) struct Phrase {
     space: f64,
     pub(super) colour: Colour,
     right_to_left: bool,
+    /// What stands before its first line, if it is an item of a list.
+    lead: Option<Lead>,
 }
 
 impl Phrase {
@@ -62,6 +79,7 @@ impl Phrase {
             breaks,
             space: width(" "),
             colour,
+            lead: None,
             right_to_left: fonts.shape(text, bold).right_to_left,
         }
     }
@@ -128,14 +146,24 @@ pub(crate) fn shortened(text: &str, room: f64, bold: bool, fonts: &Fonts) -> Str
 pub(crate) struct MeasuredNotes {
     paragraphs: Vec<Phrase>,
     list: Vec<Phrase>,
+    /// The width before every item that is kept for a [`Lead`]; 0 if no item has one.
+    margin: f64,
+    /// The distance from one line of the list to the next.
+    leading: f64,
 }
 
 impl MeasuredNotes {
     /// Measures `notes`.
     pub(crate) fn new(notes: &Notes, fonts: &Fonts) -> Self {
         let paragraph = |text: &String| Phrase::new(text, Colour::BLACK, false, fonts);
-        let item = |item: &ListItem| Phrase::new(&item.text, item.colour, false, fonts);
+        let item = |item: &ListItem| Phrase {
+            lead: item.lead,
+            ..Phrase::new(&item.text, item.colour, false, fonts)
+        };
+        let leads = notes.list.iter().filter_map(|it| it.lead.map(Lead::size));
         Self {
+            margin: leads.clone().map(|it| it.0 + LEAD_GAP).fold(0.0, f64::max),
+            leading: leads.map(|it| it.1).fold(LEADING, f64::max),
             paragraphs: notes.paragraphs.iter().map(paragraph).collect(),
             list: notes.list.iter().map(item).collect(),
         }
@@ -144,8 +172,14 @@ impl MeasuredNotes {
     /// The least width in which they can be set.
     pub(crate) fn narrowest(&self) -> f64 {
         let least = |phrase: &Phrase| phrase.width().min(phrase.widest_piece() + INDENT);
-        let phrases = self.paragraphs.iter().chain(&self.list);
-        phrases.map(least).fold(0.0, f64::max)
+        let items = self.list.iter().map(|item| self.margin + least(item));
+        let paragraphs = self.paragraphs.iter().map(least);
+        paragraphs.chain(items).fold(0.0, f64::max)
+    }
+
+    /// Whether the list has pictures.
+    pub(super) fn has_pictures(&self) -> bool {
+        (self.list.iter()).any(|item| matches!(item.lead, Some(Lead::Picture(_))))
     }
 
     /// Whether there is no text.
@@ -167,7 +201,7 @@ impl MeasuredNotes {
             .map(Phrase::widest_piece)
             .fold(0.0, f64::max);
         let least = widest.min(NARROWEST_WRAPPED.max(least + INDENT));
-        let column_width = |columns| (width + GUTTER.0) / columns as f64 - GUTTER.0;
+        let column_width = |columns| (width + GUTTER.0) / columns as f64 - GUTTER.0 - self.margin;
         let rows = |&columns: &usize| {
             let lines = self
                 .list
@@ -184,7 +218,9 @@ impl MeasuredNotes {
         Flow {
             width,
             columns,
-            column_width: list.iter().map(|line| line.width).fold(0.0, f64::max),
+            margin: self.margin,
+            leading: self.leading,
+            column_width: self.margin + list.iter().map(|line| line.width).fold(0.0, f64::max),
             right_to_left: 2 * backwards > self.list.len(),
             paragraphs: lines_of(&self.paragraphs, width, 0.0),
             list,
@@ -226,6 +262,8 @@ pub(crate) struct FlowedLine<'a> {
 pub(crate) struct Block<'a> {
     /// Each line, with the point of its middle height from the top centre of the area.
     pub(super) lines: Vec<(FlowedLine<'a>, Coord, Align)>,
+    /// The pictures and blanks before the items, each with its centre.
+    pub(super) leads: Vec<(Lead, Coord)>,
     /// The width and the height that they take.
     pub(super) size: (f64, f64),
 }
@@ -235,6 +273,9 @@ pub(crate) struct Flow<'a> {
     width: f64,
     columns: usize,
     column_width: f64,
+    /// As in [`MeasuredNotes`].
+    margin: f64,
+    leading: f64,
     right_to_left: bool,
     paragraphs: Vec<FlowedLine<'a>>,
     list: Vec<FlowedLine<'a>>,
@@ -267,7 +308,7 @@ impl<'a> Flow<'a> {
             self.taken.0 += 1;
         }
         let top = block.size.1 + if block.lines.is_empty() { 0.0 } else { GAP };
-        let fits = |&rows: &usize| top + rows as f64 * LEADING <= height;
+        let fits = |&rows: &usize| top + rows as f64 * self.leading <= height;
         let left = self.list.len() - self.taken.1;
         let Some(mut rows) = (1..=left.div_ceil(self.columns)).take_while(fits).last() else {
             return block;
@@ -306,11 +347,14 @@ impl<'a> Flow<'a> {
         };
         for (column, end) in ends.into_iter().enumerate() {
             for (row, &line) in self.list[self.taken.1..end].iter().enumerate() {
-                let x = pitch * column as f64 + line.indent - breadth / 2.0;
-                let bottom = top + (row + 1) as f64 * LEADING;
-                block
-                    .lines
-                    .push((line, (way * x, bottom - LEADING / 2.0), align));
+                let x = pitch * column as f64 + self.margin + line.indent - breadth / 2.0;
+                let bottom = top + (row + 1) as f64 * self.leading;
+                let y = bottom - self.leading / 2.0;
+                block.lines.push((line, (way * x, y), align));
+                if let Some(lead) = line.phrase.lead.filter(|_| line.indent == 0.0) {
+                    let centre = x - LEAD_GAP - lead.size().0 / 2.0;
+                    block.leads.push((lead, (way * centre, y)));
+                }
                 block.size = (block.size.0.max(breadth), block.size.1.max(bottom));
             }
             self.taken.1 = end;

@@ -38,5 +38,5 @@ pub(crate) use binding::Part;
 pub(crate) use chapter::{Chapter, Entry};
 pub(crate) use layout::check_length;
 pub(crate) use plan::Plan;
-pub(crate) use printable::{ListItem, Notes, Printable, Rendition, blanks};
+pub(crate) use printable::{Lead, ListItem, Notes, Printable, Rendition, blanks};
 pub(crate) use prose::{FrontMatter, Prose};

@@ -101,6 +101,17 @@ pub struct ListItem {
     pub text: String,
     /// Its ink.
     pub colour: Colour,
+    /// What stands before it, if anything.
+    pub lead: Option<Lead>,
+}
+
+/// What stands before an item of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lead {
+    /// A large picture.
+    Picture(Drawing),
+    /// A line on which to write a word of up to so many letters.
+    Blank(usize),
 }
 
 /// The line on which one letter is written by hand.

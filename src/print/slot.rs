@@ -3,6 +3,7 @@
 use super::content::Content;
 use super::flow::{Block, shortened};
 use super::mark::{GREY, Mark};
+use super::printable::Lead;
 use crate::picture::ink::{Coord, TextStyle};
 use crate::picture::shaping::Fonts;
 
@@ -18,6 +19,8 @@ const GAP: f64 = 0.8;
 const NOTE_SIZES: [f64; 5] = [0.88, 1.0, 1.12, 1.25, 1.5];
 /// The sizes that are tried in turn if none of those fits. The last stands for the smallest allowed.
 const SMALL_NOTE_SIZES: [f64; 3] = [0.77, 0.66, 0.0];
+/// How much larger a list with pictures is. It is for children who are learning to read.
+const PICTURE_LIST: f64 = 1.5;
 /// The smallest notes on a sheet, which has no other limit.
 const MIN_NOTES: f64 = 6.0;
 /// The shares of the width that notes may take beside the drawing.
@@ -147,7 +150,12 @@ impl Slot {
     /// `factor` times the size of the slot's text, kept legible and small enough for the longest
     /// word in the notes of `content`.
     fn note_size(&self, content: &Content, factor: f64) -> f64 {
-        let size = (factor * self.em).max(self.min_notes());
+        let scale = if content.notes.has_pictures() {
+            PICTURE_LIST
+        } else {
+            1.0
+        };
+        let size = (scale * factor * self.em).max(self.min_notes());
         size.min(self.size.0 / content.notes.narrowest())
     }
 
@@ -270,8 +278,16 @@ impl Slot {
     }
 }
 
-/// The lines of `block` at size `em`, with its top centre at `(x, y)`.
+/// The lines, pictures and blanks of `block` at size `em`, with its top centre at `(x, y)`.
 fn text_of(block: Block<'_>, (x, y): Coord, em: f64) -> impl Iterator<Item = Mark> {
+    let leads = block.leads.into_iter().map(move |(lead, (across, down))| {
+        let (x, y, width) = (x + across * em, y + down * em, lead.size().0 * em);
+        match lead {
+            Lead::Picture(drawing) => Mark::Drawing(drawing, (x, y), width),
+            // The line is just under the baseline of the text.
+            Lead::Blank(_) => Mark::Rule((x - width / 2.0, y + 0.5 * em), width),
+        }
+    });
     block
         .lines
         .into_iter()
@@ -286,4 +302,5 @@ fn text_of(block: Block<'_>, (x, y): Coord, em: f64) -> impl Iterator<Item = Mar
                 line.phrase.directed(line.text),
             )
         })
+        .chain(leads)
 }

@@ -1,20 +1,19 @@
 //! A word search in a booklet: the grid, its words or clues, and a loop round each in the answer.
 
-use std::io::{self, Write};
+use std::io;
 
-use serde::ser::Error;
-use serde::{Serialize, Serializer};
-
-use super::generate::{Level, message_letters};
+use super::generate::{Level, ListStyle};
 use super::puzzle::Puzzle;
-use super::report::Answers;
-use super::sheet::Sheet;
+use super::sheet::{Sheet, SheetWord};
 use super::spelling::Accents;
+use super::wording;
 use crate::grid::{Direction, Point};
-use crate::picture::{Canvas, Colour, Coord, Pen, Segment, TextStyle};
-use crate::print::{Language, ListItem, Notes, Printable, Rendition, blanks};
-use crate::series::Generated;
+use crate::picture::{Canvas, Colour, Coord, Drawing, Pen, Segment, TextStyle};
+use crate::print::{Language, Lead, ListItem, Notes, Printable, Rendition};
 
+/// The size of a letter. Like every length here, it is in cells. A larger bold W would touch the
+/// letter beside it.
+const LETTER_SIZE: f64 = 0.75;
 /// How far the frame stands outside the cells.
 const RIM: f64 = 0.25;
 /// The width of its line.
@@ -66,7 +65,8 @@ impl Sheet {
         };
         let (mut rules, mut frame) = (Vec::new(), Vec::new());
         for point in self.points().filter(|&point| puzzle.is_inside(point)) {
-            // A side goes past an outer corner by the rim, and stops as short of an inner one.
+            // The frame stands `rim` outside the cells. So a cell's side is that much longer where
+            // the frame turns round the cell, and that much shorter where it turns away from it.
             let end = |side: usize, along: usize| {
                 let reach = match step(point, along) {
                     None => 0.5 + rim,
@@ -97,11 +97,12 @@ impl Sheet {
         canvas.stroke(Pen::round(Colour::BLACK, FRAME), frame)
     }
 
-    /// Draws a loop round each occurrence. In grey, where hue does not tell crossing loops apart,
-    /// each also has a pale band, under all the loops.
+    /// Draws a loop round each word. Grey loops are hard to tell apart where they cross, so in grey
+    /// each word also lies on a pale band.
     fn draw_answers(&self, canvas: &mut Canvas<'_>) -> io::Result<()> {
-        /// Wide enough for any letter, and narrow enough to pass between those of a diagonal.
-        const RADIUS: f64 = 0.39;
+        /// Half a loop's width: as narrow as the letters allow, since a diagonal loop has to pass
+        /// between the letters on either side.
+        const RADIUS: f64 = 0.42;
         let words = self.words().iter().zip(INKS.iter().cycle());
         let lines = words.flat_map(|(word, &ink)| {
             word.ends
@@ -119,68 +120,35 @@ impl Sheet {
         Ok(())
     }
 
-    /// The ways that the words run, in words.
-    fn ways(&self, language: Language) -> String {
-        use Direction::{East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West};
-        let ways = self.options.ways();
-        if ways.len() == Direction::ALL.len() {
-            let all = [
-                "in any direction, even backwards",
-                "em qualquer direção, inclusive ao contrário",
-                "en cualquier dirección, incluso al revés",
-            ];
-            return language.pick(all).to_owned();
-        }
-        let kinds: [(&[Direction], _); 5] = [
-            (&[East], ["across", "na horizontal", "en horizontal"]),
-            (&[South], ["down", "na vertical", "en vertical"]),
-            (&[North], ["up", "de baixo para cima", "de abajo arriba"]),
-            (
-                &[NorthEast, SouthEast, SouthWest, NorthWest],
-                ["diagonally", "na diagonal", "en diagonal"],
-            ),
-            (
-                &[West, SouthWest, NorthWest],
-                ["backwards", "ao contrário", "al revés"],
-            ),
-        ];
-        let kinds = kinds
-            .iter()
-            .filter(|kind| kind.0.iter().any(|way| ways.contains(way)));
-        let mut names: Vec<_> = kinds.map(|kind| language.pick(kind.1)).collect();
-        let last_two = names.split_off(names.len().saturating_sub(2));
-        let end = last_two.join(language.pick([" or ", " ou ", " o "]));
-        [&names[..], &[&end]].concat().join(", ")
-    }
-
-    /// Whether the list has clues.
-    fn has_clues(&self) -> bool {
-        self.words().iter().any(|word| word.clue.is_some())
-    }
-
-    /// The paragraphs for the message, if there is one: a blank for each letter, or the text itself.
-    fn message_notes(&self, rendition: Rendition, language: Language) -> Vec<String> {
-        let Some(message) = &self.options.message else {
-            return Vec::new();
+    /// The item of the list for `word`, which has this `number`. `ink` is the colour of its loop.
+    fn item(&self, number: usize, word: &SheetWord, ink: Colour, rendition: Rendition) -> ListItem {
+        let is_puzzle = rendition == Rendition::Puzzle;
+        let clue = word.clue.as_ref().filter(|_| is_puzzle);
+        let text = match self.list() {
+            // Clues are numbered, so that their answers can be found.
+            ListStyle::Clues | ListStyle::Both => {
+                format!("{number}.\u{a0}{}", clue.unwrap_or(&word.text))
+            }
+            _ => word.text.clone(),
         };
-        if rendition == Rendition::Answer {
-            let label = language.pick(["Message", "Mensagem", "Mensaje"]);
-            return vec![format!("{label}: {message}")];
-        }
-        let prompt = language.pick([
-            "The first unused letters, row by row, spell a message:",
-            "As primeiras letras que sobram, linha a linha, formam uma mensagem:",
-            "Las primeras letras que sobran, fila por fila, forman un mensaje:",
-        ]);
-        let words = message.split_whitespace();
-        let mut lengths: Vec<_> = words
-            .map(|word| message_letters(word, &self.options).len())
-            .collect();
-        lengths.retain(|&letters| letters > 0);
-        if self.is_mirrored() {
-            lengths.reverse();
-        }
-        vec![prompt.to_owned(), blanks(lengths)]
+        let lead = match self.list() {
+            ListStyle::Pictures if is_puzzle => word.picture.map(Lead::Picture),
+            // All blanks are equally long, so that none gives its word away.
+            ListStyle::Both if clue.is_some() => Some(Lead::Blank(self.longest_word())),
+            _ => None,
+        };
+        let colour = match rendition {
+            Rendition::Puzzle => Colour::BLACK,
+            Rendition::Answer if word.ends.is_empty() => MISSING,
+            Rendition::Answer => ink,
+        };
+        ListItem { text, colour, lead }
+    }
+
+    /// The number of characters in the longest word.
+    fn longest_word(&self) -> usize {
+        let lengths = self.words().iter().map(|word| word.text.chars().count());
+        lengths.max().unwrap_or(0)
     }
 }
 
@@ -193,38 +161,20 @@ impl Printable for Sheet {
         ])
     }
 
+    fn title(&self) -> Option<&str> {
+        self.theme().map(|theme| theme.title)
+    }
+
+    fn drawing(&self) -> Option<Drawing> {
+        self.theme().map(|theme| theme.drawing)
+    }
+
     fn instruction(&self, language: Language) -> String {
-        let find = language.pick([
-            "Find",
-            language.portuguese("Encontre", "Encontra"),
-            "Encuentra",
-        ]);
-        let what = language.pick(if self.has_clues() {
-            [
-                "the word for each clue",
-                "a palavra de cada pista",
-                "la palabra de cada pista",
-            ]
-        } else {
-            ["each word", "cada palavra", "cada palabra"]
-        });
-        format!("{find} {what}, {}.", self.ways(language))
+        self.task(language)
     }
 
     fn how_to(&self, language: Language) -> Vec<String> {
-        let paragraphs = language.pick([
-            "Each word of the list is hidden in the grid, in one straight line. The line above each puzzle says which ways the words may run. Two words may share a letter.\n\
-             Look for a word's first letter, then for its second beside it. Draw a loop round each word, and cross it off the list.",
-            language.portuguese(
-                "Cada palavra da lista está escondida na grade, em linha reta. A frase acima de cada jogo diz em que direções elas podem estar. Duas palavras podem ter uma letra em comum.\n\
-                 Procure a primeira letra de uma palavra, e depois a segunda ao lado dela. Circule cada palavra e risque-a da lista.",
-                "Cada palavra da lista está escondida na grelha, em linha reta. A frase por cima de cada jogo diz em que direções podem estar. Duas palavras podem partilhar uma letra.\n\
-                 Procura a primeira letra de uma palavra, e depois a segunda ao lado dela. Rodeia cada palavra e risca-a da lista.",
-            ),
-            "Cada palabra de la lista está escondida en la cuadrícula, en línea recta. La frase sobre cada juego dice en qué direcciones pueden ir. Dos palabras pueden compartir una letra.\n\
-             Busca la primera letra de una palabra, y luego la segunda a su lado. Rodea cada palabra y táchala de la lista.",
-        ]);
-        paragraphs.lines().map(String::from).collect()
+        wording::how_to(language)
     }
 
     fn example(&self, language: Language) -> Option<Box<dyn Printable>> {
@@ -243,8 +193,7 @@ impl Printable for Sheet {
     }
 
     fn text_room(&self) -> Option<f64> {
-        // A larger W would touch its loop.
-        Some(0.7)
+        Some(LETTER_SIZE)
     }
 
     fn size(&self) -> (f64, f64) {
@@ -254,7 +203,7 @@ impl Printable for Sheet {
 
     fn draw(&self, canvas: &mut Canvas<'_>, rendition: Rendition) -> io::Result<()> {
         /// The widest that a letter may be, with its marks. A conjunct can be far wider.
-        const WIDEST: f64 = 0.7;
+        const MAX_WIDTH: f64 = 0.85;
         self.draw_frame(canvas)?;
         if rendition == Rendition::Answer {
             self.draw_answers(canvas)?;
@@ -263,12 +212,13 @@ impl Printable for Sheet {
             let Some(letter) = self.letter(point) else {
                 continue;
             };
-            let mut style = TextStyle::new(0.56);
+            let mut style = TextStyle::new(LETTER_SIZE);
             if letter.len() > 2 {
-                style.size *= WIDEST / canvas.text_width(style, &letter).max(WIDEST);
+                style.size *= MAX_WIDTH / canvas.text_width(style, &letter).max(MAX_WIDTH);
             }
             if let Err(error) = canvas.text(style, self.centre(point), &letter) {
-                // If no font has the letter, its word fails too, with an error that helps to find it.
+                // No font has this letter. Drawing the word that holds it fails too, and that error
+                // names the word, which the user can find in the list.
                 for word in self.words() {
                     canvas.text(style, self.centre(point), &word.text)?;
                 }
@@ -278,65 +228,22 @@ impl Printable for Sheet {
         Ok(())
     }
 
-    /// The message, then the words or clues. Among the answers, words take their loops' colours.
+    /// The message, then the list. Among the answers, words take the colours of their loops.
     fn notes(&self, rendition: Rendition, language: Language) -> Notes {
-        let has_clues = self.has_clues();
-        let items = (1..).zip(self.words()).zip(INKS.iter().cycle());
-        let list = items.map(|((number, word), &ink)| {
-            let (text, colour) = match rendition {
-                Rendition::Puzzle => (word.clue.as_ref().unwrap_or(&word.text), Colour::BLACK),
-                Rendition::Answer if word.ends.is_empty() => (&word.text, MISSING),
-                Rendition::Answer => (&word.text, ink),
-            };
-            // Clues are numbered, so that their answers can be found.
-            let number = has_clues.then(|| format!("{number}.\u{a0}"));
-            let text = number.unwrap_or_default() + text;
-            ListItem { text, colour }
-        });
-        Notes {
+        let words = (1..).zip(self.words()).zip(INKS.into_iter().cycle());
+        let list = words.map(|((number, word), ink)| self.item(number, word, ink, rendition));
+        let mut notes = Notes {
             paragraphs: self.message_notes(rendition, language),
             list: list.collect(),
-        }
-    }
-}
-
-impl Generated for Sheet {
-    fn write_file(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.puzzle().write(out)
-    }
-
-    fn json(&self) -> impl Serialize {
-        SheetJson(self)
-    }
-}
-
-/// The solver's JSON of a sheet's puzzle, with its rows and its message.
-struct SheetJson<'a>(&'a Sheet);
-
-impl Serialize for SheetJson<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        /// The fields, in order.
-        #[derive(Serialize)]
-        struct Fields<'a, A> {
-            rows: Vec<String>,
-            #[serde(flatten)]
-            answers: A,
-            message: Option<&'a str>,
-            level: Level,
-        }
-        let (sheet, puzzle) = (self.0, self.0.puzzle());
-        let row = |y| {
-            let letters = (0..puzzle.width()).filter_map(|x| puzzle.letter(Point::new(x, y)));
-            letters.collect::<Vec<_>>().join(" ")
         };
-        let solution = puzzle.solve(Accents::Match);
-        let answers = Answers::new(&solution).map_err(S::Error::custom)?;
-        Fields {
-            rows: (0..puzzle.height()).map(row).collect(),
-            answers: answers.json(),
-            message: sheet.options.message.as_deref(),
-            level: sheet.options.level(),
+        match (rendition, self.list()) {
+            (Rendition::Puzzle, ListStyle::Both) => notes.paragraphs.push(self.word_bank(language)),
+            (Rendition::Puzzle, ListStyle::Count) => {
+                notes.paragraphs.insert(0, self.count_in_words(language));
+                notes.list.clear();
+            }
+            _ => {}
         }
-        .serialize(serializer)
+        notes
     }
 }

@@ -1,14 +1,15 @@
 //! Word search: read a puzzle in almost any layout, solve it, or generate one.
 //!
 //! ```
-//! use tool::Seed;
-//! use tool::wordsearch::{Accents, Level, PuzzleGenerator};
+//! use tool::Generate;
+//! use tool::wordsearch::{Accents, Options};
 //!
-//! let generator = PuzzleGenerator::new(["gato", "lobo", "beija-flor"])?.level(Level::Easy);
-//! let puzzle = generator.generate(&Seed::from(7))?;
-//! let solution = puzzle.solve(Accents::Match);
+//! let mut options = Options::default();
+//! options.words = "gato, lobo, beija-flor".parse()?;
+//! let sheet = options.generate(&7.into())?;
+//! let solution = sheet.puzzle().solve(Accents::Match);
 //! assert!(solution.counts().all(|(_, count)| count == 1));
-//! # Ok::<(), tool::wordsearch::GenerateError>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod alphabet;
@@ -27,15 +28,18 @@ mod search;
 pub(crate) mod sheet;
 mod solution;
 mod spelling;
+mod themes;
 mod trie;
+mod wording;
 mod words;
 
-pub use generate::{Directions, GenerateError, Level, Options, PuzzleGenerator};
+pub use generate::{Directions, GenerateError, Level, ListStyle, Options};
 pub use puzzle::Puzzle;
 pub use read::{Lines, ListOptions, ReadError, ReadWarning, Reading, WordList};
 pub use sheet::{Sheet, SheetError, SheetWord};
 pub use solution::{Occurrence, Solution, TooManyOccurrences};
 pub use spelling::Accents;
+pub use themes::{Theme, ThemeError};
 
 #[cfg(feature = "cli")]
 pub(crate) use generate::MAX_SIDE;

@@ -11,8 +11,8 @@ use crate::text;
 
 /// A grid of letters and the words to find in it.
 ///
-/// Parse one from text in any layout that `tool wordsearch` reads, or make one with a
-/// [`PuzzleGenerator`](super::PuzzleGenerator).
+/// Parse one from text in any layout that `tool wordsearch` reads, or generate one from
+/// [`Options`](super::Options).
 ///
 /// ```
 /// use tool::{Point, wordsearch::Puzzle};
@@ -54,7 +54,8 @@ impl Puzzle {
         self.letter(point).is_some_and(|letter| letter != OUTSIDE)
     }
 
-    /// The distinct words in alphabetical order, each as it was first typed.
+    /// The distinct words, each as it was first typed. They are in alphabetical order, unless the
+    /// puzzle was generated with `keep_order`.
     #[must_use]
     pub fn words(&self) -> impl ExactSizeIterator<Item = &str> {
         self.words.typed()
@@ -81,8 +82,9 @@ impl Puzzle {
             .try_for_each(|word| writeln!(out, "{}", text::escape(word)))
     }
 
-    /// Whether a row is a lone digit that, once written, counts the lines after it. A blank line
-    /// must then show where the grid ends.
+    /// Whether a reader could mistake a row for the number of words. That happens in a grid of one
+    /// column, if a row's digit equals the number of lines below it. A blank line must then show
+    /// where the grid ends.
     fn has_row_like_count(&self) -> bool {
         let mut rows = (1..self.height()).rev().zip(self.words().len() + 1..10);
         self.width() == 1 && rows.any(|(row, after)| self.grid.letter(row).parse() == Ok(after))

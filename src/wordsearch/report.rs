@@ -1,13 +1,16 @@
 //! The reports that need to know where each word stands: positions, colours and JSON.
 
-#[cfg(feature = "cli")]
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
 
+use super::generate::Level;
 use super::search::Hit;
+use super::sheet::Sheet;
 use super::solution::{Solution, TooManyOccurrences};
+use super::spelling::Accents;
 use crate::grid::Point;
+use crate::series::Generated;
 #[cfg(feature = "cli")]
 use crate::text;
 
@@ -62,8 +65,8 @@ impl<'a> Answers<'a> {
         Ok(())
     }
 
-    /// For each cell, which of so many `colours`, taken in turn, the last word through it has.
-    /// Past a limit, all take the first.
+    /// The number of each cell's colour. The words take the `colours` in turn, and a cell has the
+    /// colour of the last word through it. If there are too many letters, all get colour 0.
     #[cfg(feature = "cli")]
     pub(crate) fn cell_colours(&self, colours: u8) -> Vec<u8> {
         let puzzle = self.solution.puzzle;
@@ -81,16 +84,20 @@ impl<'a> Answers<'a> {
 
     /// The JSON report, which is made while it is written.
     pub(crate) fn json(&self) -> impl Serialize {
+        self.json_with(&[])
+    }
+
+    /// The JSON report. `own_places` is empty, or has the place where each word was hidden.
+    fn json_with(&self, own_places: &[Hit]) -> impl Serialize {
         let words = || {
-            let clues = self.solution.puzzle.clues();
-            self.by_word()
-                .zip(clues)
-                .map(|((word, hits), clue)| WordJson {
-                    word,
-                    clue,
-                    count: hits.len(),
-                    occurrences: Sequence(|| hits.iter().map(|&hit| self.place(hit))),
-                })
+            let words = self.by_word().enumerate();
+            words.map(|(index, (word, hits))| WordJson {
+                word,
+                clue: self.solution.puzzle.words.clue(index),
+                count: hits.len(),
+                occurrences: Sequence(|| hits.iter().map(|&hit| self.place(hit))),
+                place: own_places.get(index).map(|&hit| self.place(hit)),
+            })
         };
         SolutionJson {
             width: self.solution.puzzle.width(),
@@ -100,7 +107,7 @@ impl<'a> Answers<'a> {
         }
     }
 
-    /// Where `hit` is, as people count.
+    /// Where `hit` is, with rows and columns counted from 1.
     fn place(&self, hit: Hit) -> Place {
         let occurrence = hit.located_in(self.solution.puzzle);
         let cell = |Point { x, y }| RowColumn {
@@ -112,6 +119,47 @@ impl<'a> Answers<'a> {
             last: cell(occurrence.last),
             direction: occurrence.direction.to_string(),
         }
+    }
+}
+
+impl Generated for Sheet {
+    fn write_file(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.puzzle().write(out)
+    }
+
+    fn json(&self) -> impl Serialize {
+        SheetJson(self)
+    }
+}
+
+/// The solver's JSON of a sheet's puzzle, with its rows and its message.
+struct SheetJson<'a>(&'a Sheet);
+
+impl Serialize for SheetJson<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        /// The fields, in order.
+        #[derive(Serialize)]
+        struct Fields<'a, A> {
+            rows: Vec<String>,
+            #[serde(flatten)]
+            answers: A,
+            message: Option<&'a str>,
+            level: Level,
+        }
+        let (sheet, puzzle) = (self.0, self.0.puzzle());
+        let row = |y| {
+            let letters = (0..puzzle.width()).filter_map(|x| puzzle.letter(Point::new(x, y)));
+            letters.collect::<Vec<_>>().join(" ")
+        };
+        let solution = puzzle.solve(Accents::Match);
+        let answers = Answers::new(&solution).map_err(serde::ser::Error::custom)?;
+        Fields {
+            rows: (0..puzzle.height()).map(row).collect(),
+            answers: answers.json_with(&sheet.own_places),
+            message: sheet.options.message.as_deref(),
+            level: sheet.options.level(),
+        }
+        .serialize(serializer)
     }
 }
 
@@ -132,6 +180,8 @@ struct WordJson<'a, O> {
     clue: Option<&'a str>,
     count: usize,
     occurrences: O,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    place: Option<Place>,
 }
 
 /// One occurrence in a report.

@@ -6,9 +6,11 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::spelling;
 
-/// The everyday letters of each script, with `-` for all between two. Where a language has a set of
-/// its own, it follows the commonest. Chinese, Korean and Ethiopic have a few common signs only.
-/// They steer what a seed generates.
+/// The everyday letters of each script, from which filler is drawn. A space separates one alphabet
+/// from the next, and `a-z` is a range. A language with letters of its own, such as Ukrainian, comes
+/// after the commonest one of its script. Chinese, Korean and Ethiopic have a few common signs only.
+///
+/// Changing these changes the puzzles that seeds give.
 const ALPHABETS: &str = "a-z 0-9 α-ρσ-ω а-я а-щьюяєії а-ик-шђј-ћџ ա-ֆ ა-ჰ א-יכלמנ-עפצ-ת ابت-غف-وي \
     ابت-غفقل-وپچژکگی क-नप-रलव-ह ক-নপ-রলশ-হ ਕ-ਨਪ-ਰਲਵਸਹ ક-નપ-રલળવ-હ କ-ନପ-ରଲଳଶ-ହ கஙசஞடணதநனபம-வ క-నప-రలళవ-హ \
     ಕ-ನಪ-ರಲಳವ-ಹ ക-നപ-ഹ කගචජටඩණතදනපබමයරලවශ-ළ กขคฆ-รลว-ฮ ກຂຄງຈຊຍດ-ທນ-ຟມຢລວສຫອຮ ក-វស-អ က-အ \
@@ -38,7 +40,8 @@ pub(super) fn alphabet(letters: &[&str]) -> Vec<char> {
     best.filter(|all| held(all) > 0).unwrap_or_default()
 }
 
-/// Whether `texts` hold letters that only Turkish and its relatives use, where i and ı are two.
+/// Whether `texts` hold letters that only Turkish and its relatives use. In those languages, i and ı
+/// are different letters, whose capitals are İ and I.
 pub(super) fn is_turkish<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
     let marked = texts.filter(|text| !text.is_ascii());
     let met: BTreeSet<char> = marked.flat_map(str::chars).collect();
@@ -47,8 +50,8 @@ pub(super) fn is_turkish<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
     has(&['ı', 'İ', 'ğ', 'Ğ']) || has(&['ş', 'Ş']) && !has(&['ă', 'Ă', 'ţ', 'Ţ', 'ț', 'Ț'])
 }
 
-/// The places among the letters of the Turkish `text` at which the capital of ı was typed.
-/// Folding makes an i of it, as it does of İ.
+/// Which letters of the Turkish `text` are a capital I, counted from 0. They must be noted before
+/// the text is folded, since folding turns both I and İ into i.
 pub(super) fn dotless_places(text: &str) -> Vec<usize> {
     let text: String = text.nfc().collect();
     let letters =
@@ -57,10 +60,12 @@ pub(super) fn dotless_places(text: &str) -> Vec<usize> {
     places.map(|(place, _)| place).collect()
 }
 
-/// `letter` as a capital, unless that would take two cells, as for `ß`.
+/// `letter` as a capital, unless that would take two cells, as for `ŉ`.
 pub(super) fn capital(letter: &str, is_turkish: bool) -> String {
     let upper = match letter.chars().next() {
         Some('i') if is_turkish && letter == "i" => "İ".to_owned(),
+        // Unicode's default is SS, but German also has a capital that fills one cell.
+        Some('ß') => letter.replace('ß', "ẞ"),
         // Greek in capitals keeps the diaeresis, and drops the tonos and the older marks.
         Some('Ͱ'..='Ͽ' | 'ἀ'..='ῼ') => {
             let is_kept =
@@ -81,6 +86,16 @@ pub(super) fn capital(letter: &str, is_turkish: bool) -> String {
     } else {
         letter.to_owned()
     }
+}
+
+/// `text` in capitals, spelled as a grid spells it.
+pub(super) fn upper_case(text: &str, is_turkish: bool) -> String {
+    let upper = |letter: &str| match letter.chars().next() {
+        // A ligature such as ﬁ takes a cell for each of its letters.
+        Some('ﬀ'..='ﬆ') => letter.to_uppercase(),
+        _ => capital(letter, is_turkish),
+    };
+    spelling::letters(text).map(upper).collect()
 }
 
 /// `text` in lower case.
@@ -111,10 +126,7 @@ mod tests {
     use super::*;
 
     fn capitals(word: &str) -> String {
-        let is_turkish = is_turkish([word].into_iter());
-        spelling::letters(word)
-            .map(|letter| capital(letter, is_turkish))
-            .collect()
+        upper_case(word, is_turkish([word].into_iter()))
     }
 
     #[test]
@@ -122,7 +134,7 @@ mod tests {
         assert_eq!(capitals("diyarbakır"), "DİYARBAKIR");
         assert_eq!(capitals("ţări şi"), "ŢĂRI ŞI");
         assert_eq!(capitals("ήλιος ταΐζω ᾠδή"), "ΗΛΙΟΣ ΤΑΪΖΩ ΩΔΗ");
-        assert_eq!(capitals("maçã weiß კატა"), "MAÇÃ WEIß კატა");
+        assert_eq!(capitals("maçã weiß ﬁm კატა"), "MAÇÃ WEIẞ FIM კატა");
         assert_eq!(lower_case("DİYARBAKIR", true), "diyarbakır");
     }
 

@@ -1,4 +1,4 @@
-//! The list of words: distinct, and in alphabetical order.
+//! The words of a puzzle, with their clues and pictures: distinct, and in alphabetical order.
 
 use std::borrow::Cow;
 use std::cell::LazyCell;
@@ -12,6 +12,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::letter_grid::LetterGrid;
 use super::spelling::{self, MAX_LETTER_LEN};
+use crate::picture::Drawing;
 use crate::text;
 
 /// The most words in a list.
@@ -31,16 +32,20 @@ pub(super) enum ListError {
     LongLetter(String),
 }
 
-/// Words that differ in more than case, spaces and the like.
+/// A list of words. Two that differ only in case, spaces or punctuation count as one.
+///
+/// Each word is kept in two forms: as it was *typed*, for showing, and *folded*, for matching.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Words {
-    /// Every word, typed and folded, end to end: one allocation, even for a dictionary.
+    /// The text of every word, end to end in the order given. Even a dictionary takes one allocation.
     store: String,
     spans: Vec<WordSpans>,
     /// How many were listed, repeats included.
     listed: usize,
-    /// Kept, as the next is, so that no puzzle picked from a dictionary pays for all of it.
+    /// The result of [`Self::by_bytes`]. It is cached, so that picking the words of many puzzles from
+    /// a dictionary goes through the dictionary only once.
     by_bytes: OnceLock<Vec<usize>>,
+    /// The result of [`Self::characters`], cached for the same reason.
     characters: OnceLock<String>,
 }
 
@@ -51,6 +56,8 @@ struct WordSpans {
     folded: Range<usize>,
     /// Empty if it has none.
     clue: Range<usize>,
+    /// The emoji of its picture; empty if it has none.
+    picture: Range<usize>,
 }
 
 impl Words {
@@ -59,16 +66,27 @@ impl Words {
         Self::with_clues(words.into_iter().map(|word| (word, "")), None)
     }
 
-    /// As [`Self::new`], for words that each come with a clue or with `""`. Matching skips their
-    /// punctuation, except for marks that fill cells of the `grid` in which they are to be found.
+    /// As [`Self::with_entries`], for words without pictures.
     pub(super) fn with_clues(
         words: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
+        grid: Option<&LetterGrid>,
+    ) -> Result<Self, ListError> {
+        Self::with_entries(words.into_iter().map(|(word, clue)| (word, clue, "")), grid)
+    }
+
+    /// As [`Self::new`], for words that each come with a clue and the emoji of a picture. Either may
+    /// be `""`.
+    ///
+    /// Matching skips a word's punctuation. If the words are to be found in a `grid` that has
+    /// punctuation marks in its cells, those marks count as letters.
+    pub(super) fn with_entries<'a>(
+        entries: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>, &'a str)>,
         grid: Option<&LetterGrid>,
     ) -> Result<Self, ListError> {
         let marks = LazyCell::new(|| grid.map(LetterGrid::punctuation).unwrap_or_default());
         let mut list = Self::default();
         let mut bytes = 0;
-        for (word, clue) in words {
+        for (word, clue, picture) in entries {
             let (word, clue) = (word.as_ref().trim(), clue.as_ref().trim());
             bytes += word.len() + clue.len();
             list.listed += 1;
@@ -76,13 +94,13 @@ impl Words {
                 return Err(ListError::TooManyWords);
             }
             let folded = as_in_cells(spelling::fold(word), |mark| marks.contains(&mark));
-            // Sorting takes time by the square of a letter's marks.
+            // The time to sort a letter grows with the square of its marks, so their number is limited.
             let is_long = |text: &str| text.len() > MAX_LETTER_LEN;
             if is_long(&folded) && spelling::letters(&folded).any(is_long) {
                 return Err(ListError::LongLetter(text::excerpt(word)));
             }
             if !folded.is_empty() {
-                list.push(word, &folded, clue);
+                list.push(word, &folded, clue, picture);
             }
         }
         list.sort();
@@ -90,7 +108,7 @@ impl Words {
     }
 
     /// Stores one word.
-    fn push(&mut self, word: &str, folded_word: &str, clue: &str) {
+    fn push(&mut self, word: &str, folded_word: &str, clue: &str, picture: &str) {
         let start = self.store.len();
         self.store.push_str(folded_word);
         let folded = start..self.store.len();
@@ -104,15 +122,18 @@ impl Words {
         } else {
             self.store_printable(clue)
         };
+        let start = self.store.len();
+        self.store.push_str(picture);
         self.spans.push(WordSpans {
             typed,
             folded,
             clue,
+            picture: start..self.store.len(),
         });
     }
 
-    /// Stores `text` composed. A tab or a direction mark would be printed as an escape, and read
-    /// back as part of the word, so the one becomes a space and the other is left out.
+    /// Stores `text` in composed form. A tab becomes a space, and a direction mark is left out.
+    /// Otherwise they would be printed as escapes, which would be read back as part of the word.
     fn store_printable(&mut self, text: &str) -> Range<usize> {
         let start = self.store.len();
         let text =
@@ -125,12 +146,13 @@ impl Words {
         start..self.store.len()
     }
 
-    /// Sorts the spans and drops the repeats. The sorts are stable, so the first typed stays.
+    /// Sorts the words alphabetically. Of a repeated word, the first spelling stays.
     fn sort(&mut self) {
         let folded = |spans: &WordSpans| &self.store[spans.folded.clone()];
         let is_plain = |spans| folded(spans).bytes().all(|byte| byte.is_ascii_lowercase());
         let is_plain = self.spans.iter().all(is_plain);
-        self.spans.sort_by_key(folded);
+        self.spans
+            .sort_unstable_by_key(|spans| (folded(spans), spans.folded.start));
         self.spans.dedup_by_key(|spans| folded(spans));
         if !is_plain {
             let rank = alphabetical_rank();
@@ -167,7 +189,29 @@ impl Words {
         Some(&self.store[self.spans[index].clue.clone()]).filter(|clue| !clue.is_empty())
     }
 
-    /// Has matching see each word as `spell` spells its folded form.
+    /// The emoji of the picture of the word at `index`, if it has one.
+    pub(super) fn picture(&self, index: usize) -> Option<&str> {
+        Some(&self.store[self.spans[index].picture.clone()]).filter(|emoji| !emoji.is_empty())
+    }
+
+    /// The drawing of that emoji, if there is one.
+    pub(super) fn drawing(&self, index: usize) -> Option<Drawing> {
+        Drawing::from_emoji(self.picture(index)?)
+    }
+
+    /// The words that have no drawing, as they were typed.
+    pub(crate) fn without_drawings(&self) -> Vec<&str> {
+        let indices = (0..self.spans.len()).filter(|&index| self.drawing(index).is_none());
+        indices.map(|index| self.get(index)).collect()
+    }
+
+    /// Puts the words back in the order in which they were given.
+    pub(super) fn restore_order(&mut self) {
+        self.spans.sort_unstable_by_key(|spans| spans.typed.start);
+        self.by_bytes = OnceLock::new();
+    }
+
+    /// Replaces each word's folded form with what `spell` makes of it.
     pub(super) fn respell(&mut self, spell: impl Fn(&str) -> String) {
         for spans in &mut self.spans {
             let (start, spelled) = (self.store.len(), spell(&self.store[spans.folded.clone()]));
@@ -176,7 +220,8 @@ impl Words {
         }
     }
 
-    /// The places of the words in the order of their bytes, which unlike Unicode's never changes.
+    /// The indices of the words, sorted by their bytes. A seed picks from this order, because
+    /// Unicode's alphabetical order may change when a library is updated.
     pub(super) fn by_bytes(&self) -> &[usize] {
         self.by_bytes.get_or_init(|| {
             let mut order: Vec<_> = (0..self.spans.len()).collect();
@@ -194,16 +239,20 @@ impl Words {
         })
     }
 
-    /// The list of the words at `indices`, with their clues.
+    /// The list of the words at `indices`, with their clues and pictures.
     pub(super) fn subset(&self, indices: &[usize]) -> Self {
         let mut list = Self {
             listed: indices.len(),
             characters: self.characters().to_owned().into(),
             ..Self::default()
         };
-        for &index in indices {
-            let folded = &self.store[self.spans[index].folded.clone()];
-            list.push(self.get(index), folded, self.clue(index).unwrap_or(""));
+        // They are stored in the order given, so that `restore_order` works on the subset too.
+        let mut chosen: Vec<_> = indices.iter().map(|&at| self.spans[at].clone()).collect();
+        chosen.sort_unstable_by_key(|spans| spans.typed.start);
+        for spans in chosen {
+            let [typed, folded, clue, picture] =
+                [spans.typed, spans.folded, spans.clue, spans.picture].map(|it| &self.store[it]);
+            list.push(typed, folded, clue, picture);
         }
         list.sort();
         list
@@ -224,8 +273,8 @@ pub(super) fn can_be_laid(word: &str) -> bool {
     }
 }
 
-/// The `folded` word as cells hold it: with a typesetter's ligatures undone, and without the
-/// punctuation that is not `kept`, unless it has nothing else.
+/// The `folded` word as cells hold it. A ligature such as `ﬁ` becomes two letters, and punctuation
+/// is left out unless it is `kept`. A word of nothing but punctuation stays as it is.
 fn as_in_cells(folded: Cow<'_, str>, kept: impl Fn(char) -> bool) -> Cow<'_, str> {
     let is_left_out = |one| spelling::is_punctuation(one) && !kept(one);
     let is_ligature = |one| ('ﬀ'..='ﬆ').contains(&one);

@@ -67,6 +67,7 @@ fn dummy(size: (f64, f64), items: usize, file: String) -> Dummy {
     let item = |number| ListItem {
         text: format!("w{number}w{}", " and more".repeat(number % 7)),
         colour: Colour::BLACK,
+        lead: None,
     };
     let notes = Notes {
         paragraphs: vec![blanks([3, 4]); items.min(1)],

@@ -36,7 +36,7 @@ fn a_generated_pdf_has_the_puzzle_and_then_the_answers() {
 fn a_letter_of_the_grid_that_no_font_has_is_shown_in_its_word() {
     let puzzle = "Pets\n\nc a t\nd \u{10fffd} g\n\ncat\nd\u{10fffd}g\n";
     let run = Scratch::new().pipe(&["wordsearch", "--export", "pets.pdf"], puzzle);
-    run.refused("(U+10FFFD), which is in \"d\u{10fffd}g\"");
+    run.refused("(U+10FFFD), which is in \"D\u{10fffd}G\"");
 }
 
 #[test]

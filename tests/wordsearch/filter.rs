@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use tool::Point;
-use tool::wordsearch::{Accents, GenerateError, Occurrence, Puzzle, PuzzleGenerator};
+use tool::wordsearch::{Accents, GenerateError, Level, Occurrence, Puzzle};
+
+use crate::recipe::Recipe;
 
 const RUDE: &str = "ass tit shit anus slut arse puta merda cona teta cul pute arsch hure troia";
 const LISTS: [&str; 2] = [
@@ -11,8 +13,8 @@ const LISTS: [&str; 2] = [
     "computador tatuagem canção média régua época túnel",
 ];
 
-fn generator(words: &str) -> PuzzleGenerator {
-    PuzzleGenerator::new(words.split(' ')).unwrap()
+fn generator(words: &str) -> Recipe {
+    Recipe::new(words.split(' ')).level(Level::Four)
 }
 
 fn letters(puzzle: &Puzzle) -> Vec<&str> {
@@ -69,7 +71,7 @@ fn no_rude_word_stands_outside_a_listed_one() {
     for words in LISTS {
         let mut unfiltered = 0;
         for seed in 0..12 {
-            let sizes = [generator(words), generator(words).size(15, 15)];
+            let sizes = [generator(words).size(10, 10), generator(words)];
             let generator = &sizes[usize::from(seed % 2 == 1)];
             let puzzle = generator.generate(&seed.into()).unwrap();
             assert_eq!(offences(&puzzle, words, RUDE), [], "{words} {seed}");
@@ -79,7 +81,8 @@ fn no_rude_word_stands_outside_a_listed_one() {
                     .counts()
                     .all(|(_, count)| count == 1)
             );
-            let raw = generator.clone().filter(false).generate(&seed.into());
+            let raw = generator.clone().with(|options| options.no_filter = true);
+            let raw = raw.generate(&seed.into());
             unfiltered += offences(&raw.unwrap(), words, RUDE).len();
         }
         assert!(unfiltered > 2, "these lists must put the filter to work");
@@ -129,9 +132,8 @@ fn an_avoided_word_is_kept_out_whatever_its_punctuation_and_ligatures() {
     let words = "oeuf foule feu";
     let plain = generator(words).size(20, 20);
     for (typed, spelled) in [("¡ouo!", "ouo"), ("eœ", "eoe"), ("ﬂe", "fle")] {
-        let found = |generator: &PuzzleGenerator| {
-            offences(&generator.generate(&1.into()).unwrap(), words, spelled)
-        };
+        let found =
+            |generator: &Recipe| offences(&generator.generate(&1.into()).unwrap(), words, spelled);
         assert_ne!(found(&plain), [], "{typed}");
         assert_eq!(found(&plain.clone().avoid([typed])), [], "{typed}");
     }
@@ -150,6 +152,28 @@ fn a_message_may_hold_what_filler_may_not() {
             .leftover()
             .starts_with("classtitle")
     );
+}
+
+#[test]
+fn a_long_message_spells_no_rude_word_across_its_rows_or_is_refused() {
+    let sentence = "this is a test that she has the hats as sisters sit ";
+    let (mut clean, mut refused) = (0, 0);
+    for copies in [1, 7] {
+        let recipe = generator("sun moon").message(&sentence.repeat(copies));
+        let side = (copies * 41).isqrt() + 3;
+        match recipe.size(side, side).generate(&1.into()) {
+            Ok(puzzle) => {
+                for cells in places(&puzzle, RUDE) {
+                    let rows: BTreeSet<_> = cells.iter().map(|&(_, y)| y).collect();
+                    assert_eq!(rows.len(), 1, "{copies} copies: {cells:?}");
+                }
+                clean += 1;
+            }
+            Err(GenerateError::SpellsAvoided { .. }) => refused += 1,
+            Err(error) => panic!("{error}"),
+        }
+    }
+    assert!(clean > 0 && refused > 0, "{clean} clean, {refused} refused");
 }
 
 #[test]

@@ -9,26 +9,20 @@ fn generate(flags: &[&str]) -> Run {
     Scratch::new().run(&[&["wordsearch", "generate", &words], flags].concat())
 }
 
-/// These files are a promise: a change that alters them breaks every seed that people have kept.
+/// A change that alters these files changes people's seeds, which the changelog must then say.
 #[test]
-fn seeds_give_the_puzzles_that_they_always_gave() {
+fn seeds_keep_their_puzzles() {
     for (name, flags) in [
-        ("hard", &["--seed", "7"][..]),
+        ("wide", &["--seed", "natal", "--size", "20x14"][..]),
         (
-            "medium",
-            &["--seed", "natal", "--level", "medium", "--size", "20x14"],
+            "message",
+            &["--seed", "-1", "--level", "2", "--message", "Muito bem!"],
         ),
-        (
-            "easy",
-            &["--seed", "-1", "--level", "easy", "--message", "Muito bem!"],
-        ),
-        ("tight", &["--seed", "7", "--size", "10"]),
+        ("tight", &["--seed", "7", "--level", "4", "--size", "10"]),
     ] {
         let expected = fs::read_to_string(fixture(&format!("wordsearch/seeds/{name}.in")));
         assert_eq!(
-            generate(&[flags, &["--no-filter"]].concat())
-                .succeeded()
-                .stdout,
+            generate(flags).succeeded().stdout,
             expected.unwrap(),
             "{name}"
         );
@@ -38,7 +32,7 @@ fn seeds_give_the_puzzles_that_they_always_gave() {
 #[test]
 fn the_filter_keeps_what_it_does_to_a_seed() {
     let expected = fs::read_to_string(fixture("wordsearch/seeds/filtered.in")).unwrap();
-    let flags = ["--seed", "7", "--size", "20"];
+    let flags = ["--seed", "7", "--size", "20", "--level", "4"];
     assert_eq!(generate(&flags).succeeded().stdout, expected);
     assert_ne!(
         generate(&[&flags[..], &["--no-filter"]].concat()).stdout,

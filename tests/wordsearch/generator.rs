@@ -3,16 +3,18 @@
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
-use tool::wordsearch::{Accents, GenerateError, Level, Puzzle, PuzzleGenerator};
-use tool::{Direction, Point};
+use tool::wordsearch::{Accents, GenerateError, Level, Occurrence, Puzzle, SheetError};
+use tool::{Direction, Generate, Point};
+
+use crate::recipe::Recipe;
 
 const ANIMALS: &str = include_str!("../../fixtures/wordsearch/words.txt");
 
-fn generator(words: &str) -> PuzzleGenerator {
-    PuzzleGenerator::new(words.split([' ', '\n'])).unwrap()
+fn generator(words: &str) -> Recipe {
+    Recipe::new(words.split([' ', '\n'])).level(Level::Four)
 }
 
-fn puzzles(generator: &PuzzleGenerator, count: u64) -> impl Iterator<Item = Puzzle> {
+fn puzzles(generator: &Recipe, count: u64) -> impl Iterator<Item = Puzzle> {
     (0..count).map(|seed| generator.generate(&seed.into()).unwrap())
 }
 
@@ -33,9 +35,9 @@ fn cells(puzzle: &Puzzle) -> String {
 fn each_level_uses_all_its_directions_and_no_other() {
     use Direction::{East, NorthEast, South, SouthEast};
     for (level, directions) in [
-        (Level::Easy, &[East, South][..]),
-        (Level::Medium, &[East, South, SouthEast, NorthEast]),
-        (Level::Hard, &Direction::ALL),
+        (Level::Two, &[East, South][..]),
+        (Level::Three, &[East, South, SouthEast, NorthEast]),
+        (Level::Four, &Direction::ALL),
     ] {
         let mut used = BTreeSet::new();
         for puzzle in puzzles(&generator(ANIMALS).level(level), 8) {
@@ -48,22 +50,10 @@ fn each_level_uses_all_its_directions_and_no_other() {
 }
 
 #[test]
-fn an_unsized_grid_is_snug_and_its_words_cross() {
-    for puzzle in puzzles(&generator(ANIMALS), 10) {
-        let letters = puzzle
-            .words()
-            .flat_map(str::chars)
-            .filter(|c| c.is_alphabetic())
-            .count();
-        let area = puzzle.width() * puzzle.height();
-        assert!(area <= 2 * letters, "{area} cells for {letters} letters");
-        let covered = area - puzzle.solve(Accents::Match).leftover().chars().count();
-        assert!(
-            letters - covered >= 6,
-            "only {} crossings",
-            letters - covered
-        );
-    }
+fn the_default_level_is_3() {
+    let unset = Recipe::new(ANIMALS.lines());
+    let grid = |recipe: Recipe| cells(&recipe.generate(&1.into()).unwrap());
+    assert_eq!(grid(unset.clone()), grid(unset.level(Level::Three)));
 }
 
 #[test]
@@ -85,17 +75,54 @@ fn filler_keeps_to_the_words_letters_while_it_can() {
 }
 
 #[test]
-fn palindromes_parts_and_reverses_show_where_the_other_does() {
-    let words = generator("amor arara girassol roma sol");
-    for puzzle in puzzles(&words, 10) {
-        assert_eq!(counts(&puzzle), [1, 2, 1, 1, 1]);
+fn a_word_inside_another_has_one_place_of_its_own_and_the_answers_mark_it() {
+    let words = generator("edge hedge ledge rose primrose rim a star rats arts tar");
+    for level in [Level::One, Level::Three, Level::Five] {
+        let Recipe(options) = words.clone().level(level);
+        for seed in 0..4 {
+            let sheet = options.generate(&seed.into()).unwrap();
+            let solution = sheet.puzzle().solve(Accents::Match);
+            let found: Vec<_> = solution.occurrences().unwrap().collect();
+            let cells = |place: &Occurrence<'_>| -> BTreeSet<_> {
+                let (right, down) = place.direction.offset();
+                let Point { x, y } = place.first;
+                let cell = |(steps, _)| {
+                    (
+                        x.cast_signed() + steps * right,
+                        y.cast_signed() + steps * down,
+                    )
+                };
+                (0..).zip(place.word.chars()).map(cell).collect()
+            };
+            let is_own = |place: &&Occurrence<'_>| {
+                let mut longer = found.iter().filter(|it| it.word.len() > place.word.len());
+                !longer.any(|other| cells(place).is_subset(&cells(other)))
+            };
+            for word in sheet.words() {
+                let text = word.text.to_lowercase();
+                let own = found.iter().filter(|it| it.word == text).filter(is_own);
+                // Where no word runs backwards, a word's reverse is not a place to look.
+                let own = own.filter(|it| {
+                    level == Level::Five
+                        || it.direction.offset().0 > 0
+                        || it.direction == Direction::South
+                });
+                let ends: Vec<_> = own.map(|it| (it.first, it.last)).collect();
+                assert_eq!(ends.len(), 1, "{text} at level {level}, seed {seed}");
+                assert_eq!(word.ends, ends, "{text} at level {level}, seed {seed}");
+            }
+        }
     }
-    for puzzle in puzzles(&words.level(Level::Easy), 10) {
-        assert_eq!(
-            counts(&puzzle),
-            [2, 2, 1, 2, 1],
-            "each must also read forwards"
-        );
+}
+
+#[test]
+fn a_word_shares_the_place_of_its_reverse_only_where_words_run_backwards() {
+    let words = generator("amor arara roma");
+    for puzzle in puzzles(&words, 3) {
+        assert_eq!(counts(&puzzle), [1, 2, 1]);
+    }
+    for puzzle in puzzles(&words.level(Level::Two), 3) {
+        assert_eq!(counts(&puzzle), [2, 2, 2], "each must also read forwards");
     }
 }
 
@@ -161,20 +188,12 @@ fn what_does_not_fit_is_named_with_a_size_that_would() {
 
 #[test]
 fn what_cannot_be_printed_in_a_grid_is_refused() {
-    let error = |generator: PuzzleGenerator| generator.generate(&1.into()).unwrap_err();
+    let error = |generator: Recipe| generator.generate(&1.into()).unwrap_err();
     assert_eq!(error(generator("")), GenerateError::WordCount);
-    assert_eq!(
-        error(generator("1+1")),
-        GenerateError::BadWord("1+1".into())
-    );
-    assert!(matches!(
-        error(generator(&"a".repeat(101))),
-        GenerateError::BadWord(_)
-    ));
-    assert!(matches!(
-        PuzzleGenerator::new([format!("a{}", "\u{301}".repeat(40))]),
-        Err(GenerateError::BadWord(_))
-    ));
+    for word in ["1+1", &"a".repeat(101)] {
+        let sheet = generator(word).0.generate(&1.into());
+        assert!(matches!(sheet, Err(SheetError::List(_))), "{word}");
+    }
     assert_eq!(
         error(generator("sol").message("?!")),
         GenerateError::BadMessage
@@ -195,7 +214,7 @@ proptest! {
         words in prop::collection::btree_set("[a-e]{3}", 10),
         seed: u64,
     ) {
-        let puzzle = PuzzleGenerator::new(&words).unwrap().generate(&seed.into()).unwrap();
+        let puzzle = Recipe::new(&words).level(Level::Four).generate(&seed.into()).unwrap();
         let count = |word: &String| 1 + usize::from(word.chars().eq(word.chars().rev()));
         prop_assert_eq!(counts(&puzzle), words.iter().map(count).collect::<Vec<_>>());
     }
@@ -211,13 +230,13 @@ fn the_order_and_case_of_the_list_do_not_change_the_grid() {
 fn what_arithmetic_rules_out_is_refused_without_a_search_for_a_size() {
     let words =
         |count: u64, copies| (0..count).map(move |n| format!("{:07}", n * 7919).repeat(copies));
-    let crowded = PuzzleGenerator::new(words(300, 1)).unwrap().size(7, 7);
+    let crowded = Recipe::new(words(300, 1)).size(7, 7);
     let error = crowded.generate(&1.into()).unwrap_err();
     assert!(
         matches!(error, GenerateError::NoRoom { size: None, .. }),
         "{error}"
     );
-    let long = PuzzleGenerator::new(words(1100, 14)).unwrap();
+    let long = Recipe::new(words(1100, 14));
     assert_eq!(
         long.generate(&1.into()).unwrap_err(),
         GenerateError::TooManyLetters

@@ -4,16 +4,17 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::{Value, json};
-use tool::wordsearch::{Accents, GenerateError, Level, Options, Puzzle, PuzzleGenerator, WordList};
+use tool::wordsearch::{Accents, GenerateError, Level, Options, Puzzle, WordList};
 use tool::{Direction, Point};
 
 use crate::common::{Scratch, fixture};
+use crate::recipe::Recipe;
 use crate::sheets::{puzzles, texts};
 
 const SCHOOL: &str = "pencil teacher desk scissors ruler paper science history student lesson";
 
 fn made(words: &str, level: Level, seed: u64) -> Puzzle {
-    let generator = PuzzleGenerator::new(words.split(' ')).unwrap().level(level);
+    let generator = Recipe::new(words.split(' ')).level(level);
     generator.generate(&seed.into()).unwrap()
 }
 
@@ -116,13 +117,14 @@ fn level_5_has_decoys_that_spell_nothing() {
                 .iter()
                 .all(|&count| count > 1)
         );
+        assert_eq!(counts(&puzzle, SCHOOL.split(' ').chain(["ass"])), [1; 11]);
         assert_eq!(
-            counts(&puzzle, SCHOOL.split(' ').chain(["car", "ass"])),
-            [1; 12]
+            counts(&puzzle, ["car"].into_iter()),
+            [2],
+            "alone, and in carpet"
         );
     }
-    let full = PuzzleGenerator::new(["abcde", "fghij"])
-        .unwrap()
+    let full = Recipe::new(["abcde", "fghij"])
         .size(5, 2)
         .level(Level::Five);
     assert_eq!(
@@ -146,9 +148,16 @@ fn chosen_directions_override_a_levels_and_the_instruction_names_them() {
 }
 
 #[test]
-fn level_1_prints_the_list_in_the_case_of_the_grid() {
+fn the_list_is_in_the_case_of_the_grid() {
     let has = |flags: &[&str], word: &str| texts("Lisboa\nmaçã", flags).contains(&word.into());
-    assert!(has(&["--level", "1"], "MAÇÃ") && has(&["--level", "1", "--lowercase"], "lisboa"));
+    assert!(has(&[], "MAÇÃ") && has(&["--lowercase"], "lisboa"));
+}
+
+#[test]
+fn easy_medium_and_hard_are_levels_2_3_and_4() {
+    let at = |level| puzzles("cow\npig", &["--level", level]);
+    assert_eq!(["easy", "medium", "hard"].map(at), ["2", "3", "4"].map(at));
+    assert_eq!(puzzles("cow\npig", &[]), at("3"));
 }
 
 #[test]
@@ -201,7 +210,7 @@ fn words_are_dealt_without_repeats_until_the_list_runs_out() {
 }
 
 #[test]
-fn the_words_of_a_numbered_level_spread_over_the_grid() {
+fn the_words_spread_over_the_grid() {
     for seed in 0..5 {
         let puzzle = made(SCHOOL, Level::Four, seed);
         let solution = puzzle.solve(Accents::Match);

@@ -8,5 +8,7 @@ mod generate;
 mod generator;
 mod levels;
 mod read;
+mod recipe;
 mod sheets;
 mod solve;
+mod themes;

@@ -115,10 +115,10 @@ fn clues_and_blanks_give_nothing_away_until_the_answers() {
     let words = "cow: gives milk\nhen: lays eggs\n";
     let flags = ["--seed", "1", "--message", "So good!"];
     let sheet = texts(words, &[&flags[..], &["--answers", "none"]].concat()).join("|");
-    assert!(sheet.contains("1. gives milk") && !sheet.contains("cow") && !sheet.contains("good"));
+    assert!(sheet.contains("1. gives milk") && !sheet.contains("COW") && !sheet.contains("good"));
     assert_eq!(sheet.matches("___").count(), 6);
     let answers = texts(words, &flags).join("|");
-    assert!(answers.contains("1. cow") && answers.contains("So good!"));
+    assert!(answers.contains("1. COW") && answers.contains("So good!"));
     assert_eq!(
         of_words(&puzzles(words, &[])[0], "clue"),
         ["gives milk", "lays eggs"]
@@ -126,18 +126,83 @@ fn clues_and_blanks_give_nothing_away_until_the_answers() {
 }
 
 #[test]
+fn the_list_flag_chooses_what_stands_under_the_grid() {
+    let words = "cow: gives milk\nant: tiny worker\nhen: lays eggs\n";
+    let sheet = |style| texts(words, &["--list", style, "--answers", "none"]).join("|");
+    let (plain, clues, both, count) = (
+        sheet("words"),
+        sheet("clues"),
+        sheet("both"),
+        sheet("count"),
+    );
+    assert!(plain.contains("COW") && !plain.contains("milk"), "{plain}");
+    assert!(
+        !clues.contains("COW") && clues.contains("2. gives milk"),
+        "{clues}"
+    );
+    // The first clue is not that of the bank's first word.
+    assert!(
+        both.contains("1. gives milk") && both.find("ANT") < both.find("COW"),
+        "{both}"
+    );
+    assert!(
+        count.contains("There are 3 words") && !count.contains("COW") && !count.contains("milk")
+    );
+    assert!(
+        texts(words, &["--list", "count"]).contains(&"COW".to_owned()),
+        "the answers name it"
+    );
+    for (style, lacking) in [
+        ("clues", "no clues"),
+        ("both", "no clues"),
+        ("pictures", "no pictures"),
+    ] {
+        generate(&Scratch::new(), FARM, &["--list", style]).refused(lacking);
+    }
+}
+
+#[test]
+fn keep_order_leaves_the_list_unsorted_and_the_grid_the_same() {
+    let (sorted, kept) = (&puzzles(FARM, &[])[0], &puzzles(FARM, &["--keep-order"])[0]);
+    assert_eq!(of_words(kept, "word"), FARM.lines().collect::<Vec<_>>());
+    assert_eq!(sorted["rows"], kept["rows"]);
+    let sheet = texts(FARM, &["--keep-order", "--answers", "none"]).join("|");
+    assert!(sheet.contains("COW|PIG|HEN|GOAT"), "{sheet}");
+    let picked = &puzzles(FARM, &["--keep-order", "--pick", "4"])[0];
+    let places = of_words(picked, "word").into_iter();
+    assert!(
+        places
+            .map(|word| FARM.find(word.as_str().unwrap()))
+            .is_sorted()
+    );
+}
+
+#[test]
+fn the_json_gives_each_words_own_place_among_its_occurrences() {
+    let puzzle = &puzzles("edge\nhedge\n", &[])[0];
+    assert_eq!(of_words(puzzle, "count"), [2, 1]);
+    let [edge, hedge] = [0, 1].map(|index| &puzzle["words"][index]);
+    assert!(
+        edge["occurrences"]
+            .as_array()
+            .unwrap()
+            .contains(&edge["place"])
+    );
+    assert_ne!(edge["place"]["last"], hedge["place"]["last"]);
+}
+
+#[test]
 fn capitals_follow_the_language() {
     let row = |word: &str, flags: &[&str]| {
         let size = format!("{}x1", word.chars().count());
-        shown(
-            word,
-            &[flags, &["--level", "easy", "--size", &size]].concat(),
-        )
+        shown(word, &[flags, &["--level", "2", "--size", &size]].concat())
     };
     assert_eq!(row("ışık", &[]), "IŞIK");
     assert_eq!(row("Iğdir", &[]), "IĞDİR");
     assert_eq!(row("KIRİ", &["--lowercase"]), "kıri");
     assert_eq!(row("lion", &[]), "LION");
+    assert_eq!(row("Größe", &[]), "GRÖẞE");
+    assert!(texts("Größe", &[]).contains(&"GRÖẞE".to_owned()));
     assert_eq!(row("ήλιος", &[]), "ΗΛΙΟΣ");
     assert_eq!(row("Maçã", &["--lowercase"]), "maçã");
 }
@@ -146,10 +211,11 @@ fn capitals_follow_the_language() {
 fn turkish_words_do_not_cross_at_two_different_capitals() {
     for seed in 0..10 {
         let flags = [
+            "--no-filter",
             "--seed",
             &seed.to_string(),
             "--level",
-            "easy",
+            "2",
             "--size",
             "3",
         ];
@@ -164,7 +230,7 @@ fn turkish_words_do_not_cross_at_two_different_capitals() {
 #[test]
 fn a_right_to_left_word_starts_at_the_right() {
     let scratch = Scratch::new();
-    let flags = ["--level", "easy", "--size", "3x1", "--export", "a.svg"];
+    let flags = ["--level", "2", "--size", "3x1", "--export", "a.svg"];
     assert!(
         generate(&scratch, "כלב", &flags)
             .stdout

@@ -5,6 +5,7 @@ mod generate;
 mod grade;
 mod load;
 mod solve;
+mod themes;
 
 use std::process::ExitCode;
 
@@ -16,7 +17,8 @@ Examples:
   tool wordsearch < arq1.in
   tool wordsearch grid.csv --words words.txt --color
   tool wordsearch puzzle.txt --positions --export answers.pdf
-  tool wordsearch generate words.txt --seed 7 | tool wordsearch";
+  tool wordsearch generate words.txt --seed 7 | tool wordsearch
+  tool wordsearch generate --theme farm --export farm.pdf";
 
 /// Solve a word search, or generate one
 ///
@@ -36,6 +38,7 @@ pub(super) struct Arguments {
 #[derive(Debug, Subcommand)]
 enum Command {
     Generate(Box<generate::Arguments>),
+    Themes(themes::Arguments),
     Grade(grade::Arguments),
 }
 
@@ -43,6 +46,7 @@ enum Command {
 pub(super) fn run(arguments: Arguments) -> Result<ExitCode> {
     match arguments.command {
         Some(Command::Generate(arguments)) => generate::run(&arguments),
+        Some(Command::Themes(arguments)) => themes::run(&arguments),
         Some(Command::Grade(arguments)) => return grade::run(&arguments),
         None => solve::run(&arguments.solve),
     }?;

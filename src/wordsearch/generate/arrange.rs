@@ -3,20 +3,20 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::layout::{Fit, Laid, Layout, Placement, axis_bit};
-
+use super::finder::axis_bit;
+use super::layout::{Fit, Laid, Layout, Placement};
 use crate::grid::{Direction, Point};
 use crate::level::Level;
 use crate::random::Random;
 use crate::wordsearch::alphabet::Code;
 
-/// The cells that are tried as a word's first, unless none of them will do.
+/// How many cells are tried as a word's first. The search goes on only if none of them will do.
 const SURVEYED: usize = 1024;
-/// How many of the best placements are kept for a word, and how many more at random: the best are
-/// the most crowded, where other words appear by accident.
+/// How many of a word's best placements are kept. As many again are kept at random, because the best
+/// are in crowded spots, where all of them may spell some other word by accident.
 const KEPT: usize = 12;
 /// The most times that one attempt backtracks.
-const BACKTRACKS: usize = 30;
+const MAX_BACKTRACKS: usize = 30;
 
 /// What an attempt looks for in a placement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub(super) enum Tactic {
 }
 
 impl Tactic {
-    /// The attempts that aim at a good puzzle, before the rest aim at any.
+    /// How many attempts aim at a good puzzle. Later ones settle for any that fits.
     pub(super) const VARIED_ATTEMPTS: usize = 12;
 
     /// The tactic of the attempt with this number.
@@ -57,7 +57,7 @@ pub(super) fn all(layout: &mut Layout<'_>, tactic: Tactic, random: &mut Random) 
                 Some(next) => untried.push(placements(layout, &next.letters, tactic, random)),
                 None => return true,
             }
-        } else if backtracks < BACKTRACKS {
+        } else if backtracks < MAX_BACKTRACKS {
             backtracks += 1;
             untried.pop();
             layout.take_back();
@@ -96,7 +96,7 @@ fn placements(
             break;
         }
         let first = Point::new(cell % width, cell / width);
-        for &direction in options.ways() {
+        for &direction in options.allowed_directions() {
             let placement = Placement { first, direction };
             if let Some(fit) = layout.fit(letters, placement)
                 && (options.level() != Level::One || fit.crossings + fit.overlaps == 0)
@@ -124,10 +124,8 @@ struct Scorer {
     surplus: [usize; 8],
     /// The axis of the first word.
     first_axis: Option<u8>,
-    /// Whether this word looks for open space, so that the words do not all huddle together.
-    keeps_apart: bool,
-    /// On a numbered level, how many words have their middle in each [`zone`].
-    crowds: Option<BTreeMap<usize, usize>>,
+    /// How many words have their middle in each [`zone`].
+    crowds: BTreeMap<usize, usize>,
 }
 
 /// The part of the grid that a cell is in: its row at level 1, and else one of nine blocks.
@@ -149,14 +147,17 @@ impl Scorer {
             let Point { x, y } = cells[cells.len() / 2].0;
             *crowds.entry(zone(layout, (x, y))).or_default() += 1;
         }
-        let least = options.ways().iter().map(|&way| uses[way as usize]).min();
-        let is_roomy = 5 * letters < layout.grid.cells().len();
+        let directions = options.allowed_directions().iter();
+        let least = directions.map(|&direction| uses[direction as usize]).min();
+        // This draw decides nothing, but without it every seed would give another puzzle.
+        if 5 * letters < layout.grid.cells().len() {
+            random.below(3);
+        }
         Self {
             tactic,
             surplus: uses.map(|count: usize| count.saturating_sub(least.unwrap_or(0))),
             first_axis: layout.laid.first().map(|laid| axis_bit(laid.direction)),
-            keeps_apart: is_roomy && random.below(3) == 0,
-            crowds: options.level().number().map(|_| crowds),
+            crowds,
         }
     }
 
@@ -165,21 +166,14 @@ impl Scorer {
         let shared = fit.crossings + fit.overlaps;
         let surplus = self.surplus[direction as usize].min(4);
         let (gain, loss) = match self.tactic {
-            // A gap between words and an unused direction count most, then an empty zone, then crossings.
-            Tactic::Varied if let Some(crowds) = &self.crowds => {
-                let sameness = 4 * surplus + 4 * fit.touches + crowds.get(&zone).unwrap_or(&0);
+            // It matters most that words do not touch end to end, and that every direction is used.
+            // Next comes an empty part of the grid, and last the crossings.
+            Tactic::Varied => {
+                let crowd = self.crowds.get(&zone).unwrap_or(&0);
                 (
                     10 * fit.crossings.min(2) + random.below(4),
-                    25 * (sameness + fit.overlaps),
+                    25 * (4 * surplus + 4 * fit.touches + crowd + fit.overlaps),
                 )
-            }
-            Tactic::Varied => {
-                let sameness = 4 * surplus + 20 * fit.overlaps;
-                if self.keeps_apart {
-                    (random.below(4), sameness + 4 * shared + fit.sides)
-                } else {
-                    (10 * fit.crossings.min(2) + random.below(4), sameness)
-                }
             }
             Tactic::Knitted => (8 * shared + fit.sides + fit.ends + random.below(6), 0),
             Tactic::Stacked => {

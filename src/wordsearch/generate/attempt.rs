@@ -2,62 +2,87 @@
 
 use super::arrange::{self, Tactic};
 use super::error::{GenerateError, MAX_SIDE};
-use super::fill::{self, AttemptError};
+use super::fill::{self, AttemptError, Hidden};
 use super::finder::Size;
 use super::layout::Layout;
 use super::prepared::PreparedWords;
 use crate::grid::Mask;
 use crate::level::Level;
 use crate::random::{Random, Seed};
-use crate::wordsearch::puzzle::Puzzle;
 
-/// The most letters for which a hopeless size is answered with one that would do. Finding that
-/// means making the puzzle, which for more takes longer than a refusal should.
+/// When a grid is too small, the error names a size that would do. Finding that size means making
+/// the puzzle, so if the grid is hopeless and the words have more letters than this, none is named.
 const MAX_ADVISED: usize = 500;
 
-/// The puzzle of `seed`, in a grid of the size asked for or else in a snug one.
-pub(super) fn puzzle(prepared: &PreparedWords<'_>, seed: &Seed) -> Result<Puzzle, GenerateError> {
+/// The puzzle of `seed`, in a grid of the size asked for or else in one that suits the level.
+pub(super) fn puzzle(prepared: &PreparedWords<'_>, seed: &Seed) -> Result<Hidden, GenerateError> {
     let shape = prepared.options.shape.as_ref();
-    let mask_of = |size| match shape {
-        Some(shape) => shape.mask(size).map_err(GenerateError::Shape),
-        None => Ok(rectangle(size)),
-    };
     let Some(size) = prepared.options.size.or_else(|| shape?.own_size()) else {
-        if let Some(puzzle) = grow(prepared, None, seed)? {
-            return Ok(puzzle);
+        if let Some(hidden) = grow(prepared, None, seed)? {
+            return Ok(hidden);
         }
-        let largest = mask_of((MAX_SIDE, MAX_SIDE))?;
+        let largest = cells_of(prepared, (MAX_SIDE, MAX_SIDE))?;
         return Err(no_room(prepared, &largest, None, seed));
     };
-    if size.0.min(size.1) == 0 || size.0.max(size.1) > MAX_SIDE {
-        return Err(GenerateError::BadSize);
-    }
-    let mask = mask_of(size)?;
-    let is_ruled_out = mask.count() < prepared.fewest_cells();
-    if !is_ruled_out && let Some(puzzle) = try_size(prepared, &mask, Effort::THOROUGH, seed)? {
-        return Ok(puzzle);
+    let mask = cells_of(prepared, size)?;
+    let is_ruled_out = mask.count() < prepared.min_cells();
+    if !is_ruled_out && let Some(hidden) = try_size(prepared, &mask, Effort::THOROUGH, seed)? {
+        return Ok(hidden);
     }
     if is_ruled_out && prepared.cells(100) > MAX_ADVISED {
         return Err(no_room(prepared, &mask, None, seed));
     }
-    let roomier = grow(prepared, Some(size), seed)?.map(|puzzle| puzzle.grid.size());
+    let roomier = grow(prepared, Some(size), seed)?.map(|hidden| hidden.puzzle.grid.size());
     Err(no_room(prepared, &mask, roomier, seed))
 }
 
+/// The puzzle of `seed` in a grid of `size`, or `None` if a short search finds that too small.
+pub(super) fn puzzle_if_it_fits(
+    prepared: &PreparedWords<'_>,
+    size: Size,
+    seed: &Seed,
+) -> Result<Option<Hidden>, GenerateError> {
+    use GenerateError::{NoRoomForDecoys, Shape, SpellsAvoided};
+    let mask = cells_of(prepared, size);
+    match mask.and_then(|mask| try_size(prepared, &mask, Effort::MODERATE, seed)) {
+        Err(NoRoomForDecoys | SpellsAvoided { .. } | Shape(_)) => Ok(None),
+        outcome => outcome,
+    }
+}
+
+/// The cells that a grid of `size` has: those of the shape, or else all.
+fn cells_of(prepared: &PreparedWords<'_>, size: Size) -> Result<Mask, GenerateError> {
+    if size.0.min(size.1) == 0 || size.0.max(size.1) > MAX_SIDE {
+        return Err(GenerateError::BadSize);
+    }
+    match &prepared.options.shape {
+        Some(shape) => shape.mask(size).map_err(GenerateError::Shape),
+        None => Ok(rectangle(size)),
+    }
+}
+
 /// How hard one size is tried. Both limits count work, never time, so that seeds stay repeatable.
+///
+/// A greater effort starts with the same attempts as a smaller one. So a puzzle that is found with
+/// little effort is found again when its size is asked for.
 #[derive(Clone, Copy)]
 struct Effort {
-    /// Fresh starts that end without room.
+    /// How many times the words may fail to fit.
     attempts: usize,
-    /// Looks at a cell.
+    /// How many times a cell may be looked at.
     looks: u64,
 }
 
 impl Effort {
-    /// Enough for a size that holds the words with ease. It is how [`Self::THOROUGH`] begins.
+    /// Enough for a size that holds the words with ease.
     const LIGHT: Self = Self {
         attempts: Tactic::VARIED_ATTEMPTS,
         looks: 40_000_000,
+    };
+    /// For a size that a page suggests, where another size can be tried next.
+    const MODERATE: Self = Self {
+        attempts: 4 * Tactic::VARIED_ATTEMPTS,
+        ..Self::LIGHT
     };
     /// For a size that was asked for.
     const THOROUGH: Self = Self {
@@ -71,8 +96,8 @@ fn grow(
     prepared: &PreparedWords<'_>,
     too_small: Option<Size>,
     seed: &Seed,
-) -> Result<Option<Puzzle>, GenerateError> {
-    /// The sizes at which a word to avoid may prove unavoidable, before it takes the blame.
+) -> Result<Option<Hidden>, GenerateError> {
+    /// After this many sizes at which the grid kept spelling a word to avoid, that is the error.
     const MAX_UNAVOIDABLE: usize = 5;
     let mut unavoidable = 0;
     for mask in growing(prepared, too_small) {
@@ -89,14 +114,14 @@ fn grow(
 
 /// A puzzle in the cells of `mask`, unless `effort` runs out first.
 ///
-/// The words to avoid are ignored until the words or the message spell one, so that they change
-/// only the puzzles that held them.
+/// The words are first placed without regard to the words to avoid, since that is quicker and new
+/// filler can break up most of those. Only if it cannot are they placed again with care.
 fn try_size(
     prepared: &PreparedWords<'_>,
     mask: &Mask,
     effort: Effort,
     seed: &Seed,
-) -> Result<Option<Puzzle>, GenerateError> {
+) -> Result<Option<Hidden>, GenerateError> {
     if prepared.longest() > mask.size().0.max(mask.size().1) {
         return Ok(None);
     }
@@ -118,25 +143,26 @@ fn try_size(
     }
 }
 
-/// Starts afresh until there is a puzzle, or returns the error that was met most. Unless the layout
-/// `avoids` words, the first such word that filler cannot mend is returned at once.
+/// Places the words and fills the grid, again and again, until that gives a puzzle or `effort` runs
+/// out. In that case it returns the kind of error that it met most often.
+///
+/// If `avoids` is false, it gives up at the first word to avoid that new filler cannot break up.
 fn arrange_and_fill(
     prepared: &PreparedWords<'_>,
     mask: &Mask,
     effort: Effort,
     avoids: bool,
     random: &mut Random,
-) -> Result<Puzzle, AttemptError> {
-    /// The arrangements that may be spoilt by the message before it takes the blame.
+) -> Result<Hidden, AttemptError> {
+    /// How many arrangements may hold all the words and still be spoilt, as by a message that spells
+    /// a rude word across its rows.
     const MAX_SPOILT: usize = 300;
-    /// After this many, the message is too long for its own rows to be shifted until all is clean.
-    const MAX_STRICT: usize = 100;
     let (mut attempts, mut looks, mut spoilt, mut last) = (0, 0, 0, AttemptError::NoRoom);
     while attempts < effort.attempts && looks < effort.looks && spoilt < MAX_SPOILT {
         let mut layout = Layout::new(prepared, mask).ok_or(AttemptError::NoRoom)?;
         layout.avoids = avoids;
         let outcome = if arrange::all(&mut layout, Tactic::of(attempts), random) {
-            fill::finish(&layout, spoilt < MAX_STRICT, random)
+            fill::finish(&layout, random)
         } else {
             Err(AttemptError::NoRoom)
         };
@@ -145,7 +171,7 @@ fn arrange_and_fill(
             Ok(_) => return outcome,
             Err(AttemptError::Avoided(_)) if !avoids => return outcome,
             Err(AttemptError::NoRoom) => attempts += 1,
-            // An arrangement costs as much as ten that a message spoils, for the tries of its decoys.
+            // Trying to place decoys is slow, so this failure counts ten times.
             Err(error @ AttemptError::NoDecoys) => (spoilt, last) = (spoilt + 10, error),
             Err(error) => (spoilt, last) = (spoilt + 1, error),
         }
@@ -157,7 +183,7 @@ fn arrange_and_fill(
     })
 }
 
-/// The error for a `mask` that is too small, where the size `roomier` is not.
+/// The error for a `mask` that is too small. `roomier` is a size that would do, if one is known.
 fn no_room(
     prepared: &PreparedWords<'_>,
     mask: &Mask,
@@ -173,7 +199,7 @@ fn no_room(
 }
 
 /// The shortest side at which a figure is easy to recognise.
-const CLEAR_SHAPE: usize = 15;
+const MIN_SHAPE_SIDE: usize = 15;
 
 /// The most words that get a row each at level 1. More would make the cells small on a page.
 const MAX_OWN_ROWS: usize = 16;
@@ -184,14 +210,17 @@ fn growing<'a>(
     too_small: Option<Size>,
 ) -> Box<dyn Iterator<Item = Mask> + 'a> {
     let Some(shape) = &prepared.options.shape else {
-        let first = too_small.map_or_else(|| snug(prepared), |size| least_over(prepared, size));
+        let first =
+            too_small.map_or_else(|| first_size(prepared), |size| least_over(prepared, size));
         return Box::new(rectangles(first).map(rectangle));
     };
-    let (side, percent) = match (too_small, prepared.options.room()) {
-        (Some((width, height)), _) => (width.max(height) + 1, 100),
-        (_, Some((side, percent))) => (side.max(CLEAR_SHAPE), percent),
-        _ if prepared.message.is_empty() => (CLEAR_SHAPE, 150),
-        _ => (CLEAR_SHAPE, 90),
+    let amounts = prepared.options.amounts();
+    let (side, percent) = match too_small {
+        Some((width, height)) => (width.max(height) + 1, 100),
+        None => (
+            amounts.min_side.max(MIN_SHAPE_SIDE),
+            amounts.cells_per_100_letters,
+        ),
     };
     let cells = prepared.cells(percent);
     let least = side.max(prepared.longest()).max(cells.isqrt());
@@ -225,28 +254,18 @@ fn longer(side: usize) -> usize {
 }
 
 /// The first rectangle to try when none is asked for.
-fn snug(prepared: &PreparedWords<'_>) -> Size {
-    if let Some((least, percent)) = prepared.options.room() {
-        // With a cell to spare, the longest word is not given away by filling its line.
-        let (cells, width) = (prepared.cells(percent), least.max(prepared.longest() + 1));
-        let rows = prepared.to_place.len();
-        if prepared.options.level() == Level::One
-            && rows <= MAX_OWN_ROWS
-            && prepared.options.directions.is_none()
-        {
-            return (width, least.max(rows + prepared.message.len() / width));
-        }
-        let side = width.max(cells.isqrt()).min(MAX_SIDE);
-        return (side, side);
+fn first_size(prepared: &PreparedWords<'_>) -> Size {
+    let (options, amounts) = (prepared.options, prepared.options.amounts());
+    // The grid is wider than the longest word, which would be easy to spot if it filled its line.
+    let width = amounts.min_side.max(prepared.longest() + 1);
+    let words = prepared.to_place.len();
+    if options.level() == Level::One && words <= MAX_OWN_ROWS && options.directions.is_none() {
+        let rows = words + prepared.message.len() / width;
+        return (width, amounts.min_side.max(rows));
     }
-    if prepared.message.is_empty() {
-        let side = prepared.longest().max(prepared.cells(150).isqrt()).max(3);
-        return (side, side);
-    }
-    // The tighter the grid, the less filler trails the message.
-    let cells = prepared.cells(90);
-    let width = prepared.longest().max(cells.isqrt());
-    (width, cells.div_ceil(width).max(1))
+    let cells = prepared.cells(amounts.cells_per_100_letters);
+    let side = width.max(cells.isqrt()).min(MAX_SIDE);
+    (side, side)
 }
 
 /// The first rectangle to try when this one was too small.

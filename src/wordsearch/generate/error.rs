@@ -10,18 +10,22 @@ use crate::wordsearch::words::{MAX_WORD_LEN, some_of};
 pub(crate) const MAX_SIDE: usize = 2000;
 /// The most words in a generated puzzle.
 pub(super) const MAX_WORDS: usize = 10_000;
-/// The most that the squares of its words' lengths add up to, since the time grows with that: 10,000
-/// words of 31 letters, or 1,000 of 100.
+/// The limit on the sum of the squares of the words' lengths. The time to place a word grows with the
+/// square of its length. This allows 10,000 words of 31 letters, or 1,000 words of 100.
 pub(super) const MAX_SQUARED_LETTERS: u64 = 10_000_000;
-/// The most letters in its message.
+/// The most letters in a message.
 pub(super) const MAX_MESSAGE_LEN: usize = 10_000;
 
 /// Why a puzzle cannot be made.
 ///
 /// ```
-/// use tool::wordsearch::{GenerateError, PuzzleGenerator};
-/// let puzzle = PuzzleGenerator::new(["gato"]).unwrap().size(3, 3).generate(&7.into());
-/// assert!(matches!(puzzle, Err(GenerateError::NoRoom { .. })));
+/// use tool::Generate;
+/// use tool::wordsearch::{GenerateError, Options, SheetError};
+///
+/// let mut options = Options::default();
+/// (options.words, options.size) = ("gato".parse().unwrap(), Some((3, 3)));
+/// let sheet = options.generate(&7.into());
+/// assert!(matches!(sheet, Err(SheetError::Generate(GenerateError::NoRoom { .. }))));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -64,7 +68,7 @@ pub enum GenerateError {
     /// The words and the message spell a rude or avoided word wherever they were put.
     #[error(
         "the words or the message keep spelling {}, which is to be avoided; \
-         use a larger grid or a shorter message, or allow the word",
+         shorten or reword the message, use another size, or allow the word",
         quote(word)
     )]
     #[non_exhaustive]

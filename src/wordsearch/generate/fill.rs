@@ -1,10 +1,10 @@
-//! Filling the cells that the words leave, mending rude words, adding decoys, and confirming the
-//! result.
+//! The last steps: filling the cells that the words leave, breaking up rude words, adding decoys, and
+//! checking the result with the solver.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::finder::{EMPTY, ray};
-use super::layout::Layout;
+use super::layout::{Laid, Layout};
 use super::prepared::Filler;
 use crate::grid::{Direction, Grid, Point};
 use crate::random::Random;
@@ -12,37 +12,43 @@ use crate::wordsearch::alphabet::Code;
 use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::puzzle::Puzzle;
 
-/// The cells that may be searched, over all rounds, before filler borrows other letters.
+/// Filler is drawn in rounds, and the grid is searched after each. This limits the cells searched in
+/// all rounds together, after which filler borrows letters that are in no word.
 const MAX_SEARCHED: usize = 50_000_000;
-/// Every so many rounds, the filler round a cell that no letter suits is drawn again too.
-const THAW: usize = 8;
+/// A cell may have no good letter because of the filler around it. So once in this many rounds, all
+/// the filler of each unwanted word is drawn again, and not only the cell that was drawn last.
+const WIDER_EVERY: usize = 8;
+
+/// A finished puzzle, and where its words were hidden.
+pub(in crate::wordsearch) struct Hidden {
+    pub(in crate::wordsearch) puzzle: Puzzle,
+    /// The first and the last cell of each word that was laid.
+    pub(in crate::wordsearch) places: BTreeSet<(Point, Point)>,
+}
 
 /// Why an arrangement gives no puzzle.
 pub(super) enum AttemptError {
     /// The words or the message do not fit.
     NoRoom,
-    /// They do, but too few decoys.
+    /// The words fit, but too few of their decoys do.
     NoDecoys,
-    /// The word at this place in the list can be read where it was not laid.
+    /// The word at this index in the list can be read where it was not laid.
     Stray(usize),
-    /// The word at this place among those to avoid can be read, and no filler can mend it.
+    /// The word at this index among those to avoid can be read, and no filler can mend it.
     Avoided(usize),
 }
 
 /// The puzzle that `layout` makes, filled, filtered, and with its decoys.
-pub(super) fn finish(
-    layout: &Layout<'_>,
-    is_strict: bool,
-    random: &mut Random,
-) -> Result<Puzzle, AttemptError> {
+pub(super) fn finish(layout: &Layout<'_>, random: &mut Random) -> Result<Hidden, AttemptError> {
     let mut draft = Draft::fill(layout, random)?;
-    let unfiltered = draft.confirmed()?;
-    let has_changed = clean(&mut draft, is_strict, random)?;
+    let mut puzzle = draft.confirmed()?;
+    let has_changed = clean(&mut draft, random)?;
     if add_decoys(&mut draft, random)? || has_changed {
-        draft.confirmed()
-    } else {
-        Ok(unfiltered)
+        puzzle = draft.confirmed()?;
     }
+    let ends = |Laid { cells, .. }: &Laid| (cells[0].0, cells[cells.len() - 1].0);
+    let places = layout.laid.iter().map(ends).collect();
+    Ok(Hidden { puzzle, places })
 }
 
 /// A layout's letters, while its empty cells are being filled.
@@ -83,7 +89,7 @@ impl<'a> Draft<'a> {
             unused,
             owners,
         };
-        // First with the filler left blank, since a message that spells a word cannot be mended.
+        // Check before adding filler: if the message spells a word, no choice of filler can help.
         draft.confirmed()?;
         draft.add_filler(&free, random);
         Ok(draft)
@@ -111,15 +117,13 @@ impl<'a> Draft<'a> {
         owners(first).iter().any(|one| owners(last).contains(one))
     }
 
-    /// Whether `cells` all hold letters of the message, and consecutive ones if `in_order`.
-    fn is_in_message(&self, cells: impl Iterator<Item = Point>, in_order: bool) -> bool {
-        let told = |&place: &usize| place < self.layout.prepared.message.len();
+    /// Whether `cells` hold letters that follow each other in the message, forwards or backwards.
+    fn runs_along_message(&self, cells: impl Iterator<Item = Point>) -> bool {
+        let is_in_message = |&place: &usize| place < self.layout.prepared.message.len();
         let places: Option<Vec<usize>> = cells
-            .map(|point| self.unused_place(point).filter(told))
+            .map(|point| self.unused_place(point).filter(is_in_message))
             .collect();
-        places.is_some_and(|places| {
-            !in_order || places.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1)
-        })
+        places.is_some_and(|places| places.windows(2).all(|pair| pair[0].abs_diff(pair[1]) == 1))
     }
 
     /// Whether a listed or an avoided word can be read through `point`.
@@ -156,22 +160,28 @@ impl<'a> Draft<'a> {
         }
     }
 
-    /// Draws letters for the `free` cells, and again for those in a word, until none is.
+    /// Draws letters for the `free` cells. A cell that then lies in a listed word is drawn again,
+    /// until there is no such cell.
     fn add_filler(&mut self, free: &[usize], random: &mut Random) {
         let Filler {
             common,
             distinct,
             borrowed,
         } = &self.layout.prepared.filler;
-        let rounds = (MAX_SEARCHED / self.codes.cells().len()).clamp(4 * THAW, 50 * THAW);
+        let rounds =
+            (MAX_SEARCHED / self.codes.cells().len()).clamp(4 * WIDER_EVERY, 50 * WIDER_EVERY);
         let mut pending = free.to_vec();
         for round in 1..=rounds {
             // Common letters hide the words best, but a stubborn cell needs a rare one.
-            let pool = if round < THAW { common } else { distinct };
+            let pool = if round < WIDER_EVERY {
+                common
+            } else {
+                distinct
+            };
             self.draw(&pending, pool, random);
             let puzzle = self.puzzle();
             let solution = puzzle.solve(self.layout.prepared.options.accents());
-            if round.is_multiple_of(THAW) && round + 2 * THAW <= rounds {
+            if round.is_multiple_of(WIDER_EVERY) && round + 2 * WIDER_EVERY <= rounds {
                 pending = free.to_vec();
             }
             pending.retain(|&cell| solution.covers(puzzle.grid.point(cell)));
@@ -190,13 +200,9 @@ impl<'a> Draft<'a> {
     }
 }
 
-/// Redraws one cell of filler in each word to avoid, unless that lies inside a listed word or the
-/// message. If `is_strict`, it must run along the message. Returns whether any cell changed.
-fn clean(
-    draft: &mut Draft<'_>,
-    is_strict: bool,
-    random: &mut Random,
-) -> Result<bool, AttemptError> {
+/// Breaks up each word to avoid, by redrawing one of its cells of filler. Returns whether any cell
+/// changed.
+fn clean(draft: &mut Draft<'_>, random: &mut Random) -> Result<bool, AttemptError> {
     let mut has_changed = false;
     let (avoided, size) = (&draft.layout.prepared.avoided, draft.layout.size);
     for first in draft.codes.points() {
@@ -205,7 +211,7 @@ fn clean(
         }
         for direction in Direction::ALL {
             // A redrawn cell is in no word at all, so the cells already passed stay clean.
-            while let Some((word, length)) = offence(draft, first, direction, is_strict) {
+            while let Some((word, length)) = offence(draft, first, direction) {
                 let cells = ray(first, direction, size).take(length);
                 let mut filler: Vec<_> = cells.filter(|&point| draft.is_filler(point)).collect();
                 random.shuffle(&mut filler);
@@ -219,25 +225,21 @@ fn clean(
     Ok(has_changed)
 }
 
-/// A word to avoid that stands at `first` with no excuse, and its length.
-fn offence(
-    draft: &Draft<'_>,
-    first: Point,
-    direction: Direction,
-    is_strict: bool,
-) -> Option<(usize, usize)> {
+/// The index and the length of a word to avoid that starts at `first`. It does not count if it is
+/// part of what the user wrote: a listed word (as in "class") or the message.
+fn offence(draft: &Draft<'_>, first: Point, direction: Direction) -> Option<(usize, usize)> {
     let cells = || ray(first, direction, draft.layout.size);
     let codes = cells().map(|point| draft.codes[point]);
     let mut words = draft.layout.prepared.avoided.starting(codes);
     words.find(|&(_, length)| {
         let last = cells().nth(length - 1).unwrap_or(first);
-        !draft.is_in_one_word(first, last) && !draft.is_in_message(cells().take(length), is_strict)
+        !draft.is_in_one_word(first, last) && !draft.runs_along_message(cells().take(length))
     })
 }
 
 /// Gives `point` a letter that completes no word, listed or avoided. Returns whether it could.
 fn redraw(draft: &mut Draft<'_>, point: Point, random: &mut Random) -> bool {
-    /// The draws among letters as common as in the words, before every letter is tried in turn.
+    /// How many letters are drawn at random, before every letter is tried in turn.
     const DRAWS: usize = 8;
     let prepared = draft.layout.prepared;
     let (before, filler) = (draft.codes[point], &prepared.filler);
@@ -259,7 +261,7 @@ fn add_decoys(draft: &mut Draft<'_>, random: &mut Random) -> Result<bool, Attemp
     let (prepared, size) = (draft.layout.prepared, draft.layout.size);
     let (mut taken, mut laid, mut has_missed) = (BTreeSet::new(), 0, false);
     for decoy in &prepared.decoys {
-        // The start of "carpet" cannot stand again beside "car".
+        // If "car" is listed too, the decoy of "carpet" would spell it again, so it is left out.
         let spells = |codes: Vec<Code>| {
             let mut tails =
                 (0..codes.len()).flat_map(|at| [(at, &prepared.listed), (at, &prepared.avoided)]);
@@ -270,8 +272,9 @@ fn add_decoys(draft: &mut Draft<'_>, random: &mut Random) -> Result<bool, Attemp
         }
         let is_laid = (0..TRIES).any(|_| {
             let first = Point::new(random.below(size.0), random.below(size.1));
-            let way = prepared.options.ways()[random.below(prepared.options.ways().len())];
-            let cells: Vec<_> = ray(first, way, size)
+            let directions = prepared.options.allowed_directions();
+            let direction = directions[random.below(directions.len())];
+            let cells: Vec<_> = ray(first, direction, size)
                 .zip(decoy)
                 .map(|(at, &new)| (at, draft.codes[at], new))
                 .collect();
@@ -298,7 +301,7 @@ fn add_decoys(draft: &mut Draft<'_>, random: &mut Random) -> Result<bool, Attemp
         });
         (laid, has_missed) = (laid + usize::from(is_laid), has_missed || !is_laid);
     }
-    // Level 5 promises three long words in five a decoy.
+    // Level 5 promises a decoy for at least 60% of the long words.
     if has_missed && 5 * laid < 3 * prepared.decoys.len() {
         return Err(AttemptError::NoDecoys);
     }

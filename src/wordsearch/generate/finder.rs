@@ -18,6 +18,11 @@ pub(super) fn ray(first: Point, direction: Direction, size: Size) -> impl Iterat
     std::iter::successors(Some(first), move |point| point.moved(direction, 1, size))
 }
 
+/// One bit for each of the four axes. A direction and its opposite have the same.
+pub(super) const fn axis_bit(direction: Direction) -> u8 {
+    1 << (direction as usize % 4)
+}
+
 /// A trie of words that reads a grid's codes.
 pub(super) struct WordFinder {
     trie: Trie,
@@ -38,7 +43,8 @@ impl WordFinder {
     /// A finder of the folded `words` among the letters of `alphabet`, whatever their accents.
     pub(super) fn ignoring_accents(words: &[impl AsRef<str>], alphabet: &Alphabet) -> Self {
         let mut numbers = BTreeMap::new();
-        // Small numbers are quickest in a trie, and a grid in lower case has no use for capitals.
+        // The trie is quickest with letters numbered below 32. The grid is in lower case, so no
+        // numbers are wasted on capitals.
         let number = |letter| {
             let next = u16::try_from(numbers.len() + 1).unwrap_or(0);
             let is_used = |first: char| first.is_alphanumeric() && !first.is_ascii_uppercase();
@@ -91,8 +97,8 @@ impl WordFinder {
         self.letters.get(usize::from(code)).copied().unwrap_or(0)
     }
 
-    /// Whether a word can be read through `point` that does not lie within the cells of `own`.
-    /// Adds the letters that the trie was asked for to `looks`.
+    /// Whether some word passes through `point`, in any direction. A word that lies wholly within
+    /// the cells of `own` does not count. The number of letters read is added to `looks`.
     pub(super) fn reads_through(
         &self,
         point: Point,

@@ -1,12 +1,12 @@
 //! A grid on which words are laid and taken back.
 
-use super::finder::{EMPTY, Size, ray};
+use super::finder::{EMPTY, Size, axis_bit, ray};
 use super::prepared::{PreparedWords, WordToPlace};
 use crate::grid::{Direction, Grid, Mask, Point};
 use crate::wordsearch::alphabet::Code;
 use crate::wordsearch::spelling::OUTSIDE;
 
-/// Where a word starts, and which way it runs.
+/// Where a word starts, and in which direction it runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Placement {
     pub(super) first: Point,
@@ -20,11 +20,11 @@ pub(super) struct Fit {
     pub(super) crossings: usize,
     /// The letters that it shares with words along it.
     pub(super) overlaps: usize,
-    /// The letters or edges beside it.
+    /// How many of the cells beside it hold a letter, or lie outside the grid.
     pub(super) sides: usize,
-    /// The letters or edges just before and after it.
+    /// The same count for the two cells just before and after it.
     pub(super) ends: usize,
-    /// The letters among those.
+    /// How many of those two cells hold a letter.
     pub(super) touches: usize,
     /// The column and the row of its middle letter.
     pub(super) middle: (usize, usize),
@@ -47,7 +47,8 @@ pub(super) struct Laid {
     pub(super) cells: Vec<(Point, Slot)>,
 }
 
-/// The words laid so far. No word can be read on it but within one of them.
+/// A grid with the words that have been laid so far. A listed word can be read on it only within one
+/// of the laid words, never across several.
 pub(super) struct Layout<'a> {
     pub(super) prepared: &'a PreparedWords<'a>,
     pub(super) grid: Grid<Slot>,
@@ -71,7 +72,7 @@ impl<'a> Layout<'a> {
         mask.points().for_each(|point| grid[point].letter = EMPTY);
         Some(Self {
             prepared,
-            // For clearing the layout, and for solving it at the end.
+            // This charges in advance for clearing the grid now, and for solving it at the end.
             looks: 10 * grid.cells().len() as u64,
             grid,
             size,
@@ -80,7 +81,8 @@ impl<'a> Layout<'a> {
         })
     }
 
-    /// How `letters` would lie at `placement`, if they agree with the letters there.
+    /// How `letters` would lie at `placement`, if they agree with the letters there and take at
+    /// least one empty cell.
     pub(super) fn fit(&mut self, letters: &[Code], placement: Placement) -> Option<Fit> {
         self.looks += 1;
         let last = placement
@@ -96,11 +98,15 @@ impl<'a> Layout<'a> {
                 _ => fit.overlaps += 1,
             }
         }
+        // Such a word would lie inside a longer one, and have no place of its own.
+        if fit.crossings + fit.overlaps == letters.len() {
+            return None;
+        }
         let is_blocked = |point: Point, direction| {
             let next = point.moved(direction, 1, self.size);
             usize::from(next.is_none_or(|next| self.grid[next].letter != EMPTY))
         };
-        // The ends and the middle stand for the whole, which keeps long words cheap.
+        // Only the cells beside its ends and its middle are sampled, which keeps long words cheap.
         let middle = placement
             .first
             .moved(placement.direction, letters.len() / 2, self.size)?;
@@ -108,13 +114,13 @@ impl<'a> Layout<'a> {
         for point in [placement.first, middle, last] {
             fit.sides += is_blocked(point, aside) + is_blocked(point, aside.opposite());
         }
-        for (end, way) in [
+        for (end, outwards) in [
             (placement.first, placement.direction.opposite()),
             (last, placement.direction),
         ] {
-            let is_blocked = is_blocked(end, way);
+            let is_blocked = is_blocked(end, outwards);
             fit.ends += is_blocked;
-            fit.touches += is_blocked * usize::from(end.moved(way, 1, self.size).is_some());
+            fit.touches += is_blocked * usize::from(end.moved(outwards, 1, self.size).is_some());
         }
         self.looks += 8;
         fit.middle = (middle.x, middle.y);
@@ -159,9 +165,4 @@ impl<'a> Layout<'a> {
         listed.reads_through(point, own, grid, &mut self.looks)
             || self.avoids && avoided.reads_through(point, own, grid, &mut self.looks)
     }
-}
-
-/// The bit that `direction` and its opposite share.
-pub(super) const fn axis_bit(direction: Direction) -> u8 {
-    1 << (direction as usize % 4)
 }

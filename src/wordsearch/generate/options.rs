@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::str::FromStr;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::grid::{Direction, Shape, parsed_size};
 use crate::level::Level;
@@ -27,17 +27,22 @@ use crate::wordsearch::spelling::{self, Accents};
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag of its own")]
 pub struct Options {
     /// The words to hide, and their clues. They come from a file, so this is no key.
     #[serde(skip)]
     pub words: WordList,
+    /// The name of a built-in [`Theme`](crate::wordsearch::Theme), in the language `lang`. It gives
+    /// the page its title and drawing, and the words too if `words` is empty.
+    #[serde(deserialize_with = "parsed_option")]
+    pub theme: Option<String>,
     /// The width and the height. By default they suit the level, or are those of a shape's text.
     #[serde(deserialize_with = "parsed_size")]
     pub size: Option<(usize, usize)>,
-    /// How hard the puzzle is. Without one, it is [`Level::Hard`].
+    /// How hard the puzzle is. The default is [`Level::Three`].
     #[serde(deserialize_with = "parsed_option")]
     pub level: Option<Level>,
-    /// The ways that words may run, in place of the level's.
+    /// The directions in which words may run, in place of the level's.
     #[serde(deserialize_with = "parsed_option")]
     pub directions: Option<Directions>,
     /// A text for the unused cells to begin with.
@@ -46,7 +51,8 @@ pub struct Options {
     /// The cells to use, if not the whole rectangle. It may come from a file, so it is no key.
     #[serde(skip)]
     pub shape: Option<Shape>,
-    /// How many of the words to draw at random, if not all are wanted.
+    /// How many of the words to draw at random. The default is all of a list, and as many of a
+    /// theme as suit the level.
     #[serde(deserialize_with = "parsed_option")]
     pub pick: Option<usize>,
     /// Whether the grid drops the words' accents. The list keeps them.
@@ -61,6 +67,11 @@ pub struct Options {
     pub no_filter: bool,
     /// Whether the sheet is in lower case.
     pub lowercase: bool,
+    /// What stands under the grid. The default is the clues if there are any, and else the words.
+    #[serde(deserialize_with = "parsed_option")]
+    pub list: Option<ListStyle>,
+    /// Whether the words stay in the order given, instead of being sorted.
+    pub keep_order: bool,
 }
 
 impl Options {
@@ -69,23 +80,38 @@ impl Options {
         self.level.unwrap_or_default()
     }
 
-    /// The ways that words may run. Their order steers what a seed generates.
-    pub(crate) fn ways(&self) -> &[Direction] {
+    /// The directions in which words may run. Their order affects what a seed generates.
+    pub(crate) fn allowed_directions(&self) -> &[Direction] {
         use Direction::{East, NorthEast, South, SouthEast};
         match (&self.directions, self.level()) {
             (Some(Directions(chosen)), _) => chosen,
             (_, Level::One) => &[East],
-            (_, Level::Two | Level::Easy) => &[East, South],
-            (_, Level::Three | Level::Medium) => &[East, South, SouthEast, NorthEast],
+            (_, Level::Two) => &[East, South],
+            (_, Level::Three) => &[East, South, SouthEast, NorthEast],
             _ => &Direction::ALL,
         }
     }
 
-    /// For a numbered level, its least side, and the cells for each 100 letters of the words.
-    /// Both rise so that there is more filler to search, and at last room for decoys.
-    pub(super) fn room(&self) -> Option<(usize, usize)> {
-        let rooms = [(6, 180), (9, 190), (12, 200), (15, 220), (18, 280)];
-        Some(rooms[usize::from(self.level?.number()? - 1)])
+    /// The amounts that suit the level.
+    pub(super) fn amounts(&self) -> Amounts {
+        let (min_side, cells_per_100_letters, theme_words) = match self.level() {
+            Level::One => (6, 180, 8),
+            Level::Two => (9, 190, 10),
+            Level::Three => (12, 200, 14),
+            Level::Four => (15, 220, 18),
+            _ => (18, 280, 22),
+        };
+        Amounts {
+            min_side,
+            cells_per_100_letters,
+            theme_words,
+        }
+    }
+
+    /// How many words to pick from the `list` of a built-in theme.
+    pub(crate) fn pick_from_theme(&self, list: &WordList) -> usize {
+        let suited = self.amounts().theme_words.min(list.words().len());
+        self.pick.unwrap_or(suited)
     }
 
     /// How the finished grid will be searched.
@@ -97,8 +123,8 @@ impl Options {
         }
     }
 
-    /// `folded` as the grid spells it. One without accents also parts the French ligatures, but
-    /// keeps what only looks accented and is a letter of its own.
+    /// The text `folded` as the grid spells it. A grid without accents also writes `œ` as `oe`. It
+    /// keeps `й` and the Spanish `ñ`, which look accented but are letters of their own.
     pub(crate) fn in_grid<'a>(&self, folded: &'a str) -> Cow<'a, str> {
         if !self.ignore_accents || folded.is_ascii() {
             return folded.into();
@@ -112,6 +138,54 @@ impl Options {
                 .replace('æ', "ae"),
         };
         spelling::letters(folded).map(bare).collect()
+    }
+}
+
+/// The amounts that rise with the level. A harder puzzle has more filler to search through, and at
+/// level 5 it needs room for decoys too.
+pub(super) struct Amounts {
+    /// The shortest side of a grid whose size is not given.
+    pub(super) min_side: usize,
+    /// How many cells such a grid has for each 100 letters of its words.
+    pub(super) cells_per_100_letters: usize,
+    /// How many words are picked from a built-in theme.
+    theme_words: usize,
+}
+
+/// What stands under the grid.
+///
+/// ```
+/// assert_eq!("both".parse(), Ok(tool::wordsearch::ListStyle::Both));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum ListStyle {
+    /// The words.
+    Words,
+    /// The clues, numbered. A word that has no clue stands there itself.
+    Clues,
+    /// The clues, each with a line to write its word on, and a bank of the words.
+    Both,
+    /// The words, each beside its picture.
+    Pictures,
+    /// Only the number of hidden words.
+    Count,
+}
+
+impl FromStr for ListStyle {
+    type Err = &'static str;
+
+    /// Reads a variant's name, in any case.
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match name.to_ascii_lowercase().as_str() {
+            "words" => Ok(Self::Words),
+            "clues" => Ok(Self::Clues),
+            "both" => Ok(Self::Both),
+            "pictures" => Ok(Self::Pictures),
+            "count" => Ok(Self::Count),
+            _ => Err("give words, clues, both, pictures or count"),
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::error::{GenerateError, MAX_MESSAGE_LEN, MAX_SQUARED_LETTERS, MAX_WORDS};
-use super::finder::WordFinder;
+use super::finder::{WordFinder, axis_bit};
 use super::options::Options;
 use crate::level::Level;
 use crate::wordsearch::alphabet::{Alphabet, Code, MAX_LETTERS};
@@ -16,25 +16,27 @@ use crate::wordsearch::{respelling, script};
 /// The built-in words to avoid.
 const RUDE_WORDS: &str = include_str!("rude_words.txt");
 
-/// The letters from outside the words that filler falls back on.
+/// How many letters that are in no word are kept ready, for a cell where every other letter would
+/// spell a word.
 const BORROWED: usize = 5;
 
-/// The letters of a decoy. A solver who has read so many believes in the word.
-const DECOY: usize = 4;
+/// The length of a decoy. A solver who has read this many letters expects the rest of the word.
+const DECOY_LEN: usize = 4;
 
 /// A word that needs a place of its own.
 pub(super) struct WordToPlace {
-    /// Its place in the list.
+    /// Its index in the list.
     pub(super) word: usize,
     pub(super) letters: Vec<Code>,
-    /// The places of those that are a Turkish capital I, and so cannot be shared with an İ.
+    /// Which of its letters are a Turkish capital I. Such a cell cannot be shared with an İ.
     pub(super) dotless: Vec<usize>,
 }
 
 /// The letters for the cells that the words and the message leave.
 pub(super) struct Filler {
-    /// The words' letters, each as often as it is in them, and at levels 1 to 3 their script's
-    /// too. Digits count only if all are.
+    /// The letters to draw from, each repeated as often as it should come up. They are the words'
+    /// own letters, and at levels 1 to 3 also the alphabet of their script. Digits are left out,
+    /// unless the words have nothing else.
     pub(super) common: Vec<Code>,
     /// The same letters, once each.
     pub(super) distinct: Vec<Code>,
@@ -43,7 +45,8 @@ pub(super) struct Filler {
 }
 
 impl Filler {
-    /// The filler round `to_place`, which show all `words`. Adds what it borrows to `alphabet`.
+    /// The filler for a grid that holds `to_place`, out of the list of `words`. The letters that it
+    /// brings in are added to `alphabet`.
     fn new(
         to_place: &[WordToPlace],
         words: &[Cow<'_, str>],
@@ -61,8 +64,8 @@ impl Filler {
         distinct.dedup();
 
         if matches!(options.level(), Level::One | Level::Two | Level::Three) {
-            // Half or more comes evenly from the script, so that words stand out. The rest keeps
-            // the look of their language, in which an accent is rare.
+            // At least half of the filler comes evenly from the whole alphabet, so that the words
+            // stand out. The rest comes from the words, so that the grid looks like their language.
             let script = Self::script(&distinct, alphabet);
             common.extend(script.repeat(common.len().div_ceil(script.len().max(1))));
             distinct.retain(|code| !script.contains(code));
@@ -91,10 +94,12 @@ impl Filler {
         }
     }
 
-    /// The everyday letters of the script of those that are `used`, which are added to `alphabet`.
+    /// The everyday letters of the script that the `used` letters belong to. They are added to
+    /// `alphabet`.
     fn script(used: &[Code], alphabet: &mut Alphabet) -> Vec<Code> {
         let own: Vec<_> = used.iter().map(|&code| alphabet.letter(code)).collect();
-        // From Devanagari on, most letters carry a vowel sign, and bare filler would give the words away.
+        // In the scripts of India and South-East Asia, most letters carry a vowel sign. Filler
+        // without one would give the words away, so it takes the signs that the words have.
         let signs = own
             .iter()
             .map(|it| it.chars().nth(1).filter(|_| it.chars().count() == 2));
@@ -115,32 +120,28 @@ pub(super) struct PreparedWords<'a> {
     pub(super) words: &'a Words,
     pub(super) options: &'a Options,
     pub(super) alphabet: Alphabet,
-    /// Every word, to see where one appears unbidden.
+    /// Finds the listed words, to see whether one appears where it was not placed.
     pub(super) listed: WordFinder,
-    /// The words that the grid must not spell.
+    /// Finds the words that the grid must not spell.
     pub(super) avoided: WordFinder,
-    /// The same words, folded.
+    /// The words that the grid must not spell, folded.
     pub(super) to_avoid: Vec<String>,
-    /// The words that are not part of another, longest first. There is at least one.
+    /// The words that need a place of their own, longest first. There is at least one.
     pub(super) to_place: Vec<WordToPlace>,
     pub(super) message: Vec<Code>,
     pub(super) filler: Filler,
-    /// The starts of words that are to stand a second time, and lead nowhere.
+    /// The decoys: beginnings of words, which stand a second time in the grid and lead nowhere.
     pub(super) decoys: Vec<Vec<Code>>,
 }
 
 impl<'a> PreparedWords<'a> {
-    /// Checks and spells the words and the message. `is_turkish` keeps I and İ from crossing.
-    pub(super) fn new(
-        words: &'a Words,
-        options: &'a Options,
-        is_turkish: bool,
-    ) -> Result<Self, GenerateError> {
+    /// Checks the words and the message, and spells them in letter codes.
+    pub(super) fn new(words: &'a Words, options: &'a Options) -> Result<Self, GenerateError> {
         if !(1..=MAX_WORDS).contains(&words.folded().len()) {
             return Err(GenerateError::WordCount);
         }
         let bare: Vec<_> = words.folded().map(|word| options.in_grid(word)).collect();
-        // In an order of our own: Unicode's may change, and a seed's puzzle may not.
+        // Words of one length are ordered by their bytes, since Unicode's order may change.
         let mut listed: Vec<(&str, usize)> = bare.iter().map(AsRef::as_ref).zip(0..).collect();
         listed.sort_by_cached_key(|&(folded, _)| {
             (Reverse(spelling::letters(folded).count()), folded)
@@ -163,7 +164,6 @@ impl<'a> PreparedWords<'a> {
             .ok_or(GenerateError::BadMessage)
         })?;
 
-        // Laying a word reads through each of its letters from each of its letters.
         if spelled
             .iter()
             .map(|word| (word.len() as u64).pow(2))
@@ -174,46 +174,20 @@ impl<'a> PreparedWords<'a> {
         }
 
         let finder = WordFinder::exact(&spelled, &alphabet);
-        let mut is_shown = vec![false; spelled.len()];
-        let ways = options.ways();
-        let runs_both_ways = ways.iter().all(|way| ways.contains(&way.opposite()));
         let long = listed
             .iter()
             .map(|&(_, word)| &spelled[word])
-            .filter(|word| word.len() > DECOY);
+            .filter(|word| word.len() > DECOY_LEN);
         let decoys = long
             .filter(|_| options.level() == Level::Five)
-            .map(|word| word[..DECOY].to_vec())
+            .map(|word| word[..DECOY_LEN].to_vec())
             .collect();
-        let mut to_place = Vec::new();
-        for (_, word) in listed {
-            if is_shown[word] {
-                continue;
-            }
-            let letters = std::mem::take(&mut spelled[word]);
-            // A word that shows backwards still needs its own place where no word runs backwards.
-            let backwards = letters
-                .iter()
-                .rev()
-                .copied()
-                .filter(|_| runs_both_ways)
-                .collect();
-            for reading in [&letters, &backwards] {
-                for start in 0..reading.len() {
-                    let parts = finder.starting(reading[start..].iter().copied());
-                    parts.for_each(|(part, _)| is_shown[part] = true);
-                }
-            }
-            let dotless = is_turkish.then(|| script::dotless_places(words.get(word)));
-            to_place.push(WordToPlace {
-                word,
-                letters,
-                dotless: dotless.unwrap_or_default(),
-            });
-        }
+        let order = listed.iter().map(|&(_, word)| word);
+        let to_place = words_to_place(order, spelled, words, options);
         let filler = Filler::new(&to_place, &bare, options, &mut alphabet);
         let to_avoid = to_avoid(options);
-        // A search that ignores accents takes a kept й for и, so neither may spell a word twice.
+        // A grid without accents keeps й and ñ, but the solver's --ignore-accents reads them as и
+        // and n. A word must not appear a second time in that reading either.
         let is_kept = |letter| options.ignore_accents && alphabet.find(letter).is_some();
         let finder = if is_kept("й") || is_kept("ñ") {
             WordFinder::ignoring_accents(&bare, &alphabet)
@@ -239,10 +213,12 @@ impl<'a> PreparedWords<'a> {
         self.to_place[0].letters.len()
     }
 
-    /// The fewest cells that could hold the words. Each different run of four letters starts at a
-    /// cell and along an axis of its own, each different letter takes a cell, and words that may
-    /// not cross share none.
-    pub(super) fn fewest_cells(&self) -> usize {
+    /// A number of cells below which the words cannot possibly fit.
+    ///
+    /// At level 1 words do not cross, so every letter takes a cell. Otherwise there are two bounds.
+    /// Each different letter needs a cell. And each different run of four letters needs a starting
+    /// cell and an axis, which no other run can share.
+    pub(super) fn min_cells(&self) -> usize {
         if self.options.level() == Level::One {
             return self.cells(100);
         }
@@ -260,18 +236,50 @@ impl<'a> PreparedWords<'a> {
         runs.dedup();
         let axes = self
             .options
-            .ways()
+            .allowed_directions()
             .iter()
-            .fold(0_u8, |axes, &way| axes | 1 << (way as usize % 4));
+            .fold(0_u8, |axes, &direction| axes | axis_bit(direction));
         let letters: BTreeSet<_> = self.to_place.iter().flat_map(|it| &it.letters).collect();
         (runs.len() / axes.count_ones() as usize).max(letters.len())
     }
 
-    /// The cells that `percent` of the words' letters take, with the message.
+    /// The cells of a grid that has `percent` of them for each 100 letters of the words, and one for
+    /// each letter of the message.
     pub(super) fn cells(&self, percent: usize) -> usize {
         let letters: usize = self.to_place.iter().map(|word| word.letters.len()).sum();
         letters * percent / 100 + self.message.len()
     }
+}
+
+/// The words that need a place of their own, taken in `order`. `spelled` has each one's letters.
+///
+/// Where words may run backwards, a word and its reverse (`amor` and `roma`) share one place. With
+/// a place each, both would stand in the grid twice.
+fn words_to_place(
+    order: impl Iterator<Item = usize>,
+    mut spelled: Vec<Vec<Code>>,
+    words: &Words,
+    options: &Options,
+) -> Vec<WordToPlace> {
+    let directions = options.allowed_directions();
+    let may_share = (directions.iter()).all(|it| directions.contains(&it.opposite()));
+    let is_turkish =
+        !options.ignore_accents && script::is_turkish([words.characters()].into_iter());
+    let (mut to_place, mut reverses) = (Vec::new(), BTreeSet::new());
+    for word in order {
+        let letters = std::mem::take(&mut spelled[word]);
+        if may_share && reverses.contains(&letters) {
+            continue;
+        }
+        reverses.insert(letters.iter().rev().copied().collect::<Vec<_>>());
+        let dotless = is_turkish.then(|| script::dotless_places(words.get(word)));
+        to_place.push(WordToPlace {
+            word,
+            letters,
+            dotless: dotless.unwrap_or_default(),
+        });
+    }
+    to_place
 }
 
 /// The letters that `message` puts in the grid.
@@ -304,16 +312,16 @@ fn to_avoid(options: &Options) -> Vec<String> {
     words
 }
 
-/// The codes of `letters`, if they are from 1 to `most` and each may stand in a printed grid.
+/// The codes of `letters`, if there are from 1 to `max_len` and each may stand in a printed grid.
 fn spell<'a>(
     letters: impl Iterator<Item = &'a str>,
-    most: usize,
+    max_len: usize,
     alphabet: &mut Alphabet,
 ) -> Option<Vec<Code>> {
     let code = |letter: &str| {
         let code = spelling::can_be_laid(letter).then(|| alphabet.add(letter))??;
         (usize::from(code) < MAX_LETTERS - BORROWED).then_some(code)
     };
-    let codes: Vec<Code> = letters.take(most + 1).map(code).collect::<Option<_>>()?;
-    (1..=most).contains(&codes.len()).then_some(codes)
+    let codes: Vec<Code> = letters.take(max_len + 1).map(code).collect::<Option<_>>()?;
+    (1..=max_len).contains(&codes.len()).then_some(codes)
 }

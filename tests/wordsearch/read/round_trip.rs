@@ -2,9 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use tool::wordsearch::{Puzzle, PuzzleGenerator};
+use tool::wordsearch::{Level, Puzzle};
 
 use super::written;
+use crate::recipe::Recipe;
 
 /// Words of any script, numbers, words with punctuation, and words that look like headings.
 const WORD: &str = "[0-9]{1,2}|[0-9a-c]{1,4}|[a-cçжß語]{1,5}|कि[कत]|words?|[a-c1]{1,2}(: | - |, | # |\\. |&| \\(|-| )[a-c1]{1,2}[!?.)]?|[¿#'(][a-c]{1,3}[?!]";
@@ -29,7 +30,7 @@ proptest! {
         prop_assume!(!words.iter().any(|word| word.trim_start_matches('1').starts_with(". ")));
         let long = words.concat().chars().count() + spare;
         let (width, height) = if is_upright { (narrow, long) } else { (long, narrow) };
-        let generator = PuzzleGenerator::new(&words).unwrap().size(width, height);
+        let generator = Recipe::new(&words).level(Level::Four).size(width, height);
         let Ok(puzzle) = generator.generate(&seed.into()) else {
             return Err(TestCaseError::reject("the words do not fit"));
         };
