@@ -157,8 +157,6 @@ pub(crate) struct Usage {
     pub(crate) memory: u64,
     /// How many processes it had at the last reading.
     pub(crate) processes: usize,
-    /// Whether the system hides its processes from us, so that only `elapsed` is known as it runs.
-    pub(crate) is_unseen: bool,
 }
 
 impl Usage {
@@ -167,11 +165,8 @@ impl Usage {
         self.elapsed.saturating_sub(self.queued)
     }
 
-    /// The time in which it is known to have neither run nor waited for a core.
+    /// The time in which it neither ran nor waited for a core.
     pub(crate) const fn asleep(self) -> Duration {
-        if self.is_unseen {
-            return Duration::ZERO;
-        }
         self.unqueued().saturating_sub(self.cpu)
     }
 

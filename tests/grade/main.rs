@@ -6,7 +6,12 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+#[cfg(target_os = "linux")]
 mod class;
+#[cfg(target_os = "linux")]
+mod confined;
+#[cfg(target_os = "linux")]
+mod download;
 mod maze;
 mod wordsearch;
 
@@ -62,6 +67,12 @@ fn assert_names(card: &Value, slip: &str) {
     );
 }
 
+/// Writes the file `name`, and the folders on its path.
+fn put(scratch: &Scratch, name: &str, content: impl AsRef<[u8]>) {
+    std::fs::create_dir_all(scratch.path(name).parent().unwrap()).unwrap();
+    scratch.write(name, content);
+}
+
 /// What the `rerun.sh` of `case` prints.
 fn rerun(scratch: &Scratch, case: &Value) -> String {
     let script = scratch
@@ -70,11 +81,12 @@ fn rerun(scratch: &Scratch, case: &Value) -> String {
     String::from_utf8(Command::new("sh").arg(script).output().unwrap().stdout).unwrap()
 }
 
-/// The names in the folder `name`, in order.
+/// The names in the folder `name`, in order, without the hidden ones.
 fn listing(scratch: &Scratch, name: &str) -> Vec<String> {
     let entries = std::fs::read_dir(scratch.path(name)).unwrap().flatten();
     let mut names: Vec<_> = entries
         .map(|it| it.file_name().into_string().unwrap())
+        .filter(|name| !name.starts_with('.'))
         .collect();
     names.sort();
     names

@@ -70,7 +70,7 @@ fn a_folder_enters_its_bots_and_those_that_cannot_start_forfeit() {
     fs::create_dir(scratch.path("class/no build")).unwrap();
     let table = run(&scratch, &["--csv"]).succeeded();
     for expected in [
-        "\"no build\" cannot start, and forfeits: class/no build/bot: no such file",
+        "\"no build\" cannot start, and forfeits: \"./bot\": no such file",
         "class/forgot.py is left out",
         "class/Eva.ZIP is an unopened archive",
         "; 1 of 6, about ",
@@ -142,7 +142,16 @@ fn jobs_run_at_the_same_time() {
     let wait_for_two =
         "touch waiting-$$; until [ $(ls waiting-* | wc -l) -ge 2 ]; do sleep 0.05; done; move";
     let bot = scripts::bot(&scratch, "bot.sh", wait_for_two);
-    let flags = ["--jobs", "2", "--size", "5", "--cpu", "10", "--json"];
+    let flags = [
+        "--jobs",
+        "2",
+        "--size",
+        "5",
+        "--cpu",
+        "10",
+        "--json",
+        "--unconfined",
+    ];
     let run = scratch.run(&[&["rastros", "match", &bot, FAIR], &flags[..]].concat());
     assert_eq!(crate::json(&run.succeeded())["totals"][0]["forfeits"], 0);
 }
@@ -167,16 +176,13 @@ fn a_late_entrant_adds_only_its_own_games_and_one_that_leaves_takes_them_along()
 }
 
 #[test]
-fn a_changed_bot_is_noticed_until_its_games_are_played_again() {
+fn a_changed_bot_is_refused_until_its_games_are_played_again() {
     let scratch = league(&[("a", 1), ("b", 1), ("c d/bot", 1)]);
     run(&scratch, &[]).succeeded();
     hand_in(&scratch, "c d/bot", 3);
     for _ in 0..2 {
-        let stale = run(&scratch, &[]).succeeded();
-        assert!(
-            stale.stderr.contains("\"c d\" has changed") && stale.stderr.contains("--replay 'c d'")
-        );
-        assert_eq!(played_and_found(&stale), (0, 6));
+        let stale = run(&scratch, &[]).refused("add --replay 'c d'");
+        assert!(stale.stderr.contains("\"c d\" has changed") && stale.stdout.is_empty());
     }
     assert_eq!(run(&scratch, &["--replay", "e"]).code, 2);
     assert_eq!(
@@ -184,6 +190,11 @@ fn a_changed_bot_is_noticed_until_its_games_are_played_again() {
         (4, 2)
     );
     assert!(!run(&scratch, &[]).succeeded().stderr.contains("warning"));
+
+    // A file that the command does not name counts too, and every changed bot is named.
+    scratch.write("class/c d/engine.py", "depth = 4");
+    hand_in(&scratch, "a", 2);
+    run(&scratch, &[]).refused("add --replay a --replay 'c d'");
 }
 
 #[test]
@@ -199,7 +210,7 @@ fn a_script_behind_an_interpreter_and_a_command_are_watched_too() {
     enter(&scripts::bot(&scratch, "a.sh", "exit"));
     run(&scratch, &[]).succeeded();
     scripts::bot(&scratch, "a.sh", "move");
-    assert!(run(&scratch, &[]).stderr.contains("\"a\" has changed"));
+    run(&scratch, &[]).refused("\"a\" has changed");
     enter(FAIR);
     run(&scratch, &[]).refused("add --replay a");
     let replayed = run(&scratch, &["--replay", "a"]).succeeded();
@@ -234,7 +245,10 @@ fn an_interrupted_league_prints_its_table_and_crowns_nobody() {
     scripts::program(
         &scratch,
         "class/c",
-        "#!/bin/sh\necho > stalled; exec sleep 600\n",
+        format!(
+            "#!/bin/sh\necho > '{}'; exec sleep 600\n",
+            scratch.path("stalled").display()
+        ),
     );
     let referee = scripts::start(&scratch, &["rastros", "tournament", "cup.toml"]);
     scripts::await_line(&scratch, "stalled");
@@ -314,10 +328,10 @@ fn a_bot_runs_in_its_dir_and_the_new_keys_are_rules() {
     enter("", "class/eva").refused("no folder class/eva");
     let report = crate::json(&enter("", "class/ana").succeeded());
     assert!(report["games"][0]["detail"].is_null(), "{report}");
-    enter("", "class/ana/.").refused("another command or dir");
+    enter("", "class/ana/.").refused("another command, dir or build");
     enter("same_openings = true", "class/ana").refused("another value of same_openings");
     scripts::program(&scratch, "class/ana/bot", "#!/bin/sh\n");
-    assert!(enter("", "class/ana").stderr.contains("\"b\" has changed"));
+    enter("", "class/ana").refused("--replay a --replay b");
 }
 
 #[test]
@@ -342,4 +356,49 @@ fn a_disk_that_takes_no_answer_stops_the_run_and_stores_no_game() {
         "{message}"
     );
     assert_eq!(played_and_found(&run(&scratch, &[]).succeeded()), (2, 0));
+}
+
+#[test]
+fn each_folder_is_built_once_in_a_copy_and_a_failed_build_forfeits() {
+    let scratch = league(&[("ana/source", 1), ("rui/other", 1), ("lone", 1)]);
+    // The bot differs from build to build, as a compiler's output may.
+    let keys = format!("{LEAGUE}build = 'cp source bot && echo \"# $TMPDIR\" >> bot'");
+    scratch.write("cup.toml", &keys);
+    let first = run(&scratch, &["--json"]).succeeded();
+    let warning = "\"rui\" cannot start, and forfeits: the build failed: exited with 1: cp:";
+    assert!(first.stderr.contains(warning), "{first:?}");
+    let totals = crate::json(&first)["totals"].take();
+    assert_eq!(
+        json!([0, 1, 2].map(|row| &totals[row]["forfeits"])),
+        json!([0, 0, 4])
+    );
+    assert!(!scratch.path("class/ana/bot").exists());
+
+    assert_eq!(played_and_found(&run(&scratch, &[]).succeeded()), (0, 6));
+    hand_in(&scratch, "ana/source", 2);
+    run(&scratch, &[]).refused("--replay ana");
+    scratch.write("cup.toml", format!("{LEAGUE}build = 'make'"));
+    run(&scratch, &[]).refused("another value of build");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_bot_cannot_borrow_a_rivals_and_one_that_deletes_itself_only_forfeits() {
+    let scratch = league(&[("ana/bot", 1), ("eva/bot", 1), ("rui/bot", 1)]);
+    let borrow = format!(
+        "#!/bin/sh\nexec '{}' \"$@\"\n",
+        scratch.path("class/ana/bot").display()
+    );
+    scripts::program(&scratch, "class/rui/bot", borrow);
+    let vanish = scratch
+        .read("class/eva/bot")
+        .replace("exec", "rm bot; exec");
+    scripts::program(&scratch, "class/eva/bot", vanish);
+    let text = run(&scratch, &[]).succeeded().stdout;
+    assert!(text.ends_with("Champion: ana\n"), "{text}");
+    assert!(
+        text.contains("probably stopped by the confinement"),
+        "{text}"
+    );
+    assert!(text.contains("by cannot-start") && scratch.path("class/eva/bot").exists());
 }

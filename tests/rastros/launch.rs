@@ -43,7 +43,7 @@ fn a_bot_that_cannot_start_is_an_error_before_the_first_game() {
         ("", "empty"),
     ] {
         scratch
-            .run(&["rastros", "match", &witness, command])
+            .run(&["rastros", "match", &witness, command, "--unconfined"])
             .refused(naming);
     }
     assert!(!scratch.path("ran").exists());

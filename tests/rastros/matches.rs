@@ -96,7 +96,15 @@ fn inexact_files_are_reported_without_strict() {
     let scratch = Scratch::new();
     let bot = scripts::bot(&scratch, "bot.sh", "move; echo >> $OUT; echo >> runs");
     let run = scratch
-        .run(&["rastros", "match", &bot, FAIR, "--size", "5"])
+        .run(&[
+            "rastros",
+            "match",
+            &bot,
+            FAIR,
+            "--size",
+            "5",
+            "--unconfined",
+        ])
         .succeeded();
     let files = scratch.read("runs").len();
     let expected = format!(

@@ -24,7 +24,7 @@ pub(crate) fn assert_loses(body: &str, flags: &[&str], reason: &str, naming: &st
 
 #[track_caller]
 pub(crate) fn assert_plays_on(scratch: &Scratch, body: &str) {
-    let game = game_of(scratch, body, &["--cpu", "10"]);
+    let game = game_of(scratch, body, &["--cpu", "10", "--unconfined"]);
     assert!(
         game["reason"] == "goal" || game["reason"] == "blocked",
         "{game}"
@@ -54,6 +54,14 @@ fn anything_but_a_save_is_a_bad_file() {
         ("head -c 70000 /dev/zero > $OUT", "64 KiB"),
         ("mkfifo $OUT", "no OUT file"),
         ("mkdir $OUT", "no OUT file"),
+        (
+            "move; mv $OUT $OUT.real; ln -s $OUT.real $OUT",
+            "no OUT file",
+        ),
+        (
+            "move; d=${OUT%/*}; mv $d $d.real; ln -s $d.real $d",
+            "no OUT file",
+        ),
     ] {
         assert_loses(body, &[], "bad-file", naming);
     }
@@ -65,7 +73,12 @@ fn an_inexact_answer_loses_only_under_strict_and_is_never_passed_on() {
     let shouting = "cat $IN >> seen; move; tr a-h A-H < $OUT > $IN; mv $IN $OUT";
     assert_plays_on(&scratch, shouting);
     assert!(!scratch.read("seen").contains(char::is_uppercase));
-    assert_loses(shouting, &["--strict"], "bad-file", "not exact");
+    assert_loses(
+        shouting,
+        &["--strict", "--unconfined"],
+        "bad-file",
+        "not exact",
+    );
 }
 
 #[test]

@@ -16,9 +16,12 @@ use crate::common::{Scratch, TOOL};
 pub(crate) const FAIR: &str = "tool rastros-bot --level 2 --seed 1";
 
 /// Writes a bot that runs `body`, where `move` makes a good move. Returns its command line.
+///
+/// It starts in `scratch`, and not in its copy. Under `--unconfined` it can leave files there.
 pub(crate) fn bot(scratch: &Scratch, name: &str, body: &str) -> String {
     let good_move = format!("'{TOOL}' rastros-bot --level 1 --seed 1 \"$IN\" \"$OUT\"");
-    let script = format!("#!/bin/sh\nIN=$1 OUT=$2\nmove() {{ {good_move}; }}\n{body}\n");
+    let enter = format!("cd '{}'", scratch.path("").display());
+    let script = format!("#!/bin/sh\nIN=$1 OUT=$2\n{enter}\nmove() {{ {good_move}; }}\n{body}\n");
     program(scratch, name, script);
     format!("sh {name}")
 }
@@ -45,10 +48,13 @@ pub(crate) fn game_of(scratch: &Scratch, body: &str, flags: &[&str]) -> Value {
     crate::json(&run)["games"][0].take()
 }
 
-/// Starts the tool without waiting for it.
+/// Starts the tool without waiting for it. It plays one game at a time, unconfined.
 pub(crate) fn start(scratch: &Scratch, arguments: &[&str]) -> Child {
     let mut command = Command::new(TOOL);
-    command.args(arguments).current_dir(scratch.path(""));
+    command
+        .args(arguments)
+        .args(["--jobs", "1", "--unconfined"]);
+    command.current_dir(scratch.path(""));
     command
         .env("TMPDIR", scratch.path(""))
         .stdout(Stdio::piped())

@@ -103,7 +103,9 @@ fn killed_midway_it_resumes_without_replaying() {
             .map(|end| scratch.read(&format!("cup-games/game-000{end}")))
     };
     let before = finished();
-    let resumed = scratch.run(&[&RUN[..], &["--json"]].concat()).succeeded();
+    let resumed = scratch
+        .run(&[&RUN[..], &["--json", "--unconfined"]].concat())
+        .succeeded();
     assert_eq!(finished(), before);
     assert_eq!(resumed.stderr.matches("played earlier").count(), 2);
     let report = crate::json(&resumed);

@@ -9,6 +9,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::unpack::Zip;
+use crate::cli::process::copy::is_clutter;
 use crate::cli::{output, platform};
 use crate::text::quote;
 
@@ -91,8 +92,8 @@ pub(super) fn read(class: &Path, results: &Path, program: Option<&str>) -> Resul
 }
 
 /// What was handed in to the folder `class`, by name. Hidden files are left out, and so are our own
-/// `results`, and an archive that has been unpacked beside itself. `setting` is where the user named
-/// the folder.
+/// `results` and table, and an archive that has been unpacked beside itself. `setting` is where the
+/// user named the folder.
 pub(crate) fn handed_in(class: &Path, results: &Path, setting: &str) -> Result<Vec<PathBuf>> {
     let context = || format!("cannot read the folder {} of {setting}", class.display());
     let mut paths = Vec::new();
@@ -100,7 +101,9 @@ pub(crate) fn handed_in(class: &Path, results: &Path, setting: &str) -> Result<V
         let path = entry.with_context(context)?.path();
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let is_unpacked = archive_stem(&name).is_some_and(|stem| class.join(stem).is_dir());
-        if !is_hidden(&name) && !is_unpacked && !platform::is_same_file(&path, results) {
+        let ours = [results, Path::new("/dev/stdout")];
+        let is_ours = ours.iter().any(|ours| platform::is_same_file(&path, ours));
+        if !is_hidden(&name) && !is_unpacked && !is_ours {
             paths.push(path);
         }
     }
@@ -215,7 +218,7 @@ fn moodle_name(whole: &str) -> Option<(&str, &str, &str)> {
 
 /// Whether a file or folder called `name` was left by a system, and not handed in.
 pub(super) fn is_hidden(name: &str) -> bool {
-    name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
+    name.starts_with('.') || is_clutter(name) || ["Thumbs.db", "desktop.ini"].contains(&name)
 }
 
 /// Whether `name` is that of an archive, of any kind.

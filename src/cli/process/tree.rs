@@ -44,6 +44,8 @@ pub(crate) struct ProcessTree {
     exit: Option<Exit>,
     /// The bytes above which a reading of memory is worth confirming.
     memory_limit: u64,
+    /// The CPU time that it may use.
+    cpu_limit: Duration,
     /// The exact CPU time of the processes that we have waited for.
     reaped_cpu: Duration,
     /// The highest readings so far.
@@ -96,6 +98,7 @@ impl ProcessTree {
             leader: Pid::from_raw(child.id().cast_signed()),
             exit: None,
             memory_limit: limits.memory.bytes(),
+            cpu_limit: limits.cpu.duration(),
             reaped_cpu: Duration::ZERO,
             peak: Usage::default(),
             scanner: Scanner::default(),
@@ -153,9 +156,13 @@ impl ProcessTree {
         self.was_runnable = is_runnable;
         self.peak.elapsed = elapsed;
         self.peak.processes = family.len();
-        // The program has not been waited for yet, so it is missing only if `/proc` is.
-        self.peak.is_unseen = family.is_empty();
-        self.peak.queued = self.runnable.saturating_sub(self.peak.cpu);
+        self.peak.queued = if family.is_empty() {
+            // Without `/proc` we cannot tell work from sleep. So that a busy program is never taken
+            // for an idle one, it counts as awake for as long as its limit would let it work.
+            elapsed.min(self.cpu_limit)
+        } else {
+            self.runnable.saturating_sub(self.peak.cpu)
+        };
         self.peak
     }
 

@@ -178,8 +178,10 @@ fn submitted_program(path: &Path, plan: &Plan) -> (Entrant, Program) {
         program.build.clone_from(&plan.build);
         command = format!("{name}/bot");
     } else {
-        let folder = path.parent().unwrap_or(path);
-        program = Program::of_file(folder, path.file_name().unwrap_or_default());
+        // The teacher may have linked it in from elsewhere.
+        let file = files::resolve(path);
+        let folder = file.parent().unwrap_or(&file);
+        program = Program::of_file(folder, file.file_name().unwrap_or_default());
         program.shares_folder = true;
         command = name.to_string();
     }
