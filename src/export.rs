@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use crate::picture::canvas::Document;
+use crate::picture::canvas::{Document, Finish};
 use crate::picture::font::FontError;
 use crate::picture::format::Format;
 use crate::picture::ink::INCH;
 use crate::picture::png::PIXELS_PER_INCH;
-use crate::print::Booklet;
+use crate::print::{BLEED, Booklet, Cover};
 
 /// A browser prints 96 pixels to the inch, so at this scale an SVG page keeps its true size.
 const SVG_PIXELS_PER_POINT: f64 = 96.0 / INCH;
@@ -56,11 +56,7 @@ impl Booklet<'_> {
     ///
     /// If no font has one of its letters, or a font is damaged.
     pub fn pdf(&self, progress: impl FnMut(usize)) -> Result<Vec<u8>, FontError> {
-        let mut file = Vec::new();
-        match self.write(0..self.pages(), Format::Pdf, &mut file, progress) {
-            Ok(()) => Ok(file),
-            Err(error) => Err(error.downcast().unwrap_or(FontError::BadFont)),
-        }
+        in_memory(|file| self.write(0..self.pages(), Format::Pdf, file, progress))
     }
 
     /// The page with this index as an SVG file. Past the last page, it is empty.
@@ -86,5 +82,49 @@ impl Booklet<'_> {
         let height = sizes.iter().map(|size| size.1).sum();
         let side = sizes.iter().map(|size| size.0).fold(height, f64::max);
         (side * SVG_PIXELS_PER_POINT).ceil() as usize
+    }
+}
+
+impl Cover<'_> {
+    /// The bytes of its PDF, which has one page.
+    ///
+    /// # Errors
+    ///
+    /// If no font has one of its letters, or a font is damaged.
+    pub fn pdf(&self) -> Result<Vec<u8>, FontError> {
+        in_memory(|file| self.write(Format::Pdf, file))
+    }
+
+    /// The cover as an SVG file, to show on a screen.
+    #[must_use]
+    pub fn svg(&self) -> String {
+        // No font can fail an SVG, because its viewer supplies them.
+        let file = in_memory(|file| self.write(Format::Svg, file));
+        String::from_utf8(file.unwrap_or_default()).unwrap_or_default()
+    }
+
+    /// Writes it as a PDF or an SVG.
+    fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
+        let document = Document {
+            title: &self.book.title,
+            author: &self.book.author,
+            language: self.book.language.tag(),
+            bleed: BLEED,
+            sizes: &[self.size()],
+            bookmarks: &[],
+            pixels_per_unit: SVG_PIXELS_PER_POINT,
+            finish: Finish::default(),
+            fonts: self.book.fonts,
+        };
+        document.write(format, out, |canvas, _| self.draw(canvas))
+    }
+}
+
+/// The bytes that `write` writes. Memory takes every write, so only a font can make it fail.
+fn in_memory(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<Vec<u8>, FontError> {
+    let mut file = Vec::new();
+    match write(&mut file) {
+        Ok(()) => Ok(file),
+        Err(error) => Err(error.downcast().unwrap_or(FontError::BadFont)),
     }
 }

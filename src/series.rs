@@ -115,9 +115,9 @@ pub trait Generated: Printable {
         file_of(self)
     }
 
-    /// Whether this is of another kind than `first`. A series prefers such a puzzle for its second.
+    /// Whether this is unlike the `earlier` puzzles of its series. A series prefers such a puzzle.
     #[doc(hidden)]
-    fn contrasts_with(&self, _first: &Self) -> bool
+    fn adds_variety(&self, _earlier: &[Seeded<Self>]) -> bool
     where
         Self: Sized,
     {
@@ -205,17 +205,12 @@ pub(crate) fn series_beside<P: Generated, E>(
         if let Ok((width, height)) = outcome.as_ref().map(Printable::size) {
             check_series(count, width * height)?;
         }
-        let contrasts = |puzzle: &P| match &puzzles[..] {
-            // A book's earlier chapters may have used up the contrasting puzzles, so the wish for
-            // one is given up well before the series is.
-            [Seeded { puzzle: first, .. }] if repeats < MAX_REPEATS / 3 => {
-                puzzle.contrasts_with(first)
-            }
-            _ => true,
-        };
+        // A book's earlier chapters may have used up the puzzles that would add variety, so the wish
+        // for one is given up well before the series is.
+        let is_welcome = |puzzle: &P| repeats >= MAX_REPEATS / 3 || puzzle.adds_variety(&puzzles);
         match outcome {
             Ok(puzzle)
-                if contrasts(&puzzle)
+                if is_welcome(&puzzle)
                     && digests
                         .as_mut()
                         .is_none_or(|digests| digests.insert(digest(&puzzle.identity()))) =>

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use crate::grid::ShapeError;
 use crate::maze::PuzzleError;
-use crate::picture::FontError;
-use crate::print::SmallPrintError;
+use crate::picture::{FontError, ImageError};
+use crate::print::{CoverError, SmallPrintError};
 use crate::rastros::generate::ProblemError;
 use crate::series::{MAX_PUZZLES, SeriesError};
 use crate::text::{escape, quote};
@@ -142,6 +142,12 @@ pub enum Cause {
     #[error(transparent)]
     #[serde(untagged)]
     Font(#[from] FontError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Image(#[from] ImageError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Cover(#[from] CoverError),
     #[error(transparent)]
     #[serde(untagged)]
     WordSearch(#[from] SheetError),

@@ -30,6 +30,8 @@ pub(super) const BOOK_KEYS: &[&str] = &[
     "answers",
     "answers_per_page",
     "name_line",
+    "stock",
+    "spine",
 ];
 
 /// Gives a book the files that it names. Each path is as written in the book's file, and
@@ -44,7 +46,7 @@ pub(super) const BOOK_KEYS: &[&str] = &[
 /// ```
 #[expect(clippy::missing_errors_doc, reason = "each fails if it cannot read")]
 pub trait Files {
-    /// The bytes of a shape or a font.
+    /// The bytes of a shape, a picture or a font.
     fn bytes(&mut self, path: &str) -> Result<Vec<u8>, String>;
 
     /// The text of a list of words.
@@ -145,7 +147,7 @@ impl Key {
     }
 }
 
-/// The keys of the book itself, or of a chapter, that have not been taken yet.
+/// The keys of the book itself, its cover or a chapter that have not been taken yet.
 pub(super) struct Table {
     pub(super) keys: Vec<Key>,
     /// Where it starts.
@@ -153,8 +155,8 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// The tables of the book in `text`: its own, and that of each chapter.
-    pub(super) fn read(text: &str) -> Result<(Self, Vec<Self>), BookError> {
+    /// The tables of the book in `text`: its own, its cover's, and that of each chapter.
+    pub(super) fn read(text: &str) -> Result<(Self, Self, Vec<Self>), BookError> {
         // Old Macs end lines with a lone carriage return, which TOML does not accept.
         let text = &lines(text)
             .map(|line| line.text)
@@ -205,7 +207,21 @@ impl Table {
                 )?);
             }
         }
-        Ok((table(top, Place::default())?, chapters))
+        let cover = match top.remove("cover") {
+            None => table(DeTable::new(), Place::default())?,
+            Some(value) => {
+                let start = place(value.span().start, None);
+                let DeValue::Table(keys) = value.into_inner() else {
+                    let reason = "write the line [cover], with its keys under it".to_owned();
+                    return Err(start.error(Cause::BadValue {
+                        key: "cover".to_owned(),
+                        reason,
+                    }));
+                };
+                table(keys, start)?
+            }
+        };
+        Ok((table(top, Place::default())?, cover, chapters))
     }
 
     /// Whether it has a key of this `name`.

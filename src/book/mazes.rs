@@ -28,11 +28,14 @@ impl Mazes {
     ) -> Result<Self, BookError> {
         let shapes = turns::shapes(&mut table, "shape", files)?;
         let hidden = turns::shapes(&mut table, "reveal", files)?;
-        let count = count.with_list(shapes.len()).with_list(hidden.len());
+        let icons = turns::icons(&mut table, files)?;
+        let lengths = [shapes.len(), hidden.len(), icons.len()];
+        let count = lengths.into_iter().fold(count, Count::with_list);
         let mut recipes: Vec<Options> = turns::options(&table, count, &["shape", "reveal"])?;
         for (index, options) in recipes.iter_mut().enumerate() {
             options.shape = turn(&shapes, index).cloned();
             options.reveal = turn(&hidden, index).cloned();
+            options.icons = turn(&icons, index).cloned();
         }
         let sizes = recipes.iter().filter_map(|options| options.size);
         let cells: f64 = sizes.map(|size| size.0 as f64 * size.1 as f64).sum();

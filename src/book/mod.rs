@@ -5,6 +5,7 @@
 // `wordsearches` and `mazes`, which also make the puzzles. The pages are laid out by `print`.
 
 mod chapter;
+mod cover;
 pub(crate) mod error;
 mod grids;
 mod manifest;
@@ -22,6 +23,7 @@ use serde_json::json;
 
 use crate::picture::Fonts;
 use crate::print::{Booklet, Part, Plan, Rendition};
+pub use crate::print::{Cover, CoverError};
 use crate::random::Seed;
 use crate::series::{MAX_PUZZLES, check_series};
 use chapter::{Chapter, Puzzles};
@@ -29,7 +31,7 @@ use error::Cause;
 pub use error::{BookError, BookWarning, Place};
 pub use manifest::Files;
 use manifest::Table;
-use outline::Workshop;
+use outline::{Kind, Workshop};
 use settings::Settings;
 
 /// A book whose puzzles are made.
@@ -79,8 +81,8 @@ impl Book {
         fonts: Fonts,
         seed: &Seed,
     ) -> Result<Self, BookError> {
-        let (table, chapters) = Table::read(text)?;
-        let settings = Settings::read(table, files, fonts, seed)?;
+        let (table, cover, chapters) = Table::read(text)?;
+        let settings = Settings::read(table, cover, files, fonts, seed)?;
         let mut book = Self {
             seed: settings.front.seed.clone(),
             warnings: Vec::new(),
@@ -185,6 +187,31 @@ impl Book {
             return Err(self.blame(index, rendition, error.into()));
         }
         Ok(pages)
+    }
+
+    /// The cover for these `pages` of it.
+    ///
+    /// # Errors
+    ///
+    /// If it has too few or too many pages to be bound, or its own picture has too few pixels.
+    pub fn cover<'a>(&self, pages: &'a Booklet<'a>) -> Result<Cover<'a>, BookError> {
+        let mut kinds: Vec<(Kind, usize)> = Vec::new();
+        for chapter in self.puzzles() {
+            match kinds
+                .iter_mut()
+                .find(|(kind, _)| *kind == chapter.outline.kind)
+            {
+                Some((_, count)) => *count += chapter.count(),
+                None => kinds.push((chapter.outline.kind, chapter.count())),
+            }
+        }
+        let Settings {
+            cover,
+            layout,
+            front,
+            ..
+        } = &self.settings;
+        cover.cover(pages, layout, &front.subtitle, &kinds)
     }
 
     /// The error that this `rendition` of the puzzle at `index` is too small, for this `cause`.

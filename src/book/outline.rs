@@ -22,7 +22,7 @@ pub(super) enum Kind {
 
 impl Kind {
     /// The title of a chapter that has none of its own.
-    fn title(self, language: Language) -> &'static str {
+    pub(super) fn title(self, language: Language) -> &'static str {
         language.pick(match self {
             Kind::WordSearch => [
                 "Word searches",
@@ -32,6 +32,30 @@ impl Kind {
             Kind::Maze => ["Mazes", "Labirintos", "Laberintos"],
             Kind::Rastros => ["Rastros"; 3],
         })
+    }
+
+    /// So many puzzles of this kind, in words: `40 mazes`.
+    pub(super) fn counted(self, count: usize, language: Language) -> String {
+        let noun = match (self, count) {
+            (Kind::WordSearch, 1) => [
+                "word search",
+                language.portuguese("caça-palavras", "sopa de letras"),
+                "sopa de letras",
+            ],
+            (Kind::Maze, 1) => ["maze", "labirinto", "laberinto"],
+            (Kind::Rastros, 1) => [
+                "Rastros problem",
+                "problema de Rastros",
+                "problema de Rastros",
+            ],
+            (Kind::Rastros, _) => [
+                "Rastros problems",
+                "problemas de Rastros",
+                "problemas de Rastros",
+            ],
+            _ => return format!("{count} {}", self.title(language).to_lowercase()),
+        };
+        format!("{count} {}", language.pick(noun))
     }
 }
 

@@ -1,8 +1,9 @@
 //! The keys above the first chapter, which hold for the whole book.
 
+use super::cover::CoverSettings;
 use super::error::{BookError, Cause};
 use super::manifest::{BOOK_KEYS, Files, Key, Table};
-use crate::picture::Fonts;
+use crate::picture::{Colour, Fonts};
 use crate::print::{AnswerPages, FrontMatter, Language, Layout};
 use crate::random::Seed;
 
@@ -10,21 +11,24 @@ use crate::random::Seed;
 pub(super) struct Settings {
     pub(super) layout: Layout,
     pub(super) front: FrontMatter,
+    pub(super) cover: CoverSettings,
     pub(super) fonts: Fonts,
     /// How many answers share a page, with the key that says so.
     pub(super) answers_per_page: Option<(usize, Key)>,
 }
 
 impl Settings {
-    /// Reads `table`. If it names a font or a seed, that comes before `fonts` or `seed`.
+    /// Reads `table` and that of the `cover`. If it names a font or a seed, that comes before `fonts` or `seed`.
     pub(super) fn read(
         mut table: Table,
+        cover: Table,
         files: &mut dyn Files,
         mut fonts: Fonts,
         seed: &Seed,
     ) -> Result<Self, BookError> {
         let layout = layout(&mut table)?;
-        let front = front_matter(&mut table, seed)?;
+        let cover = CoverSettings::read(cover, &mut table, &layout, files)?;
+        let front = front_matter(&mut table, seed, cover.colour)?;
         let answers_per_page = table
             .take("answers_per_page")
             .map(|key| match key.parsed() {
@@ -40,10 +44,11 @@ impl Settings {
             preferred.map_err(|error| key.place.in_file(&path).error(error))?;
         }
         if let Some(key) = table.keys.first() {
-            return Err(key.unknown(BOOK_KEYS.iter().copied().chain(["[[chapter]]"])));
+            return Err(key.unknown(BOOK_KEYS.iter().copied().chain(["[cover]", "[[chapter]]"])));
         }
         Ok(Self {
             layout,
+            cover,
             front,
             fonts,
             answers_per_page,
@@ -73,7 +78,7 @@ fn layout(table: &mut Table) -> Result<Layout, BookError> {
 }
 
 /// Takes the keys of the first pages from `table`. The book has this `seed` unless it names one.
-fn front_matter(table: &mut Table, seed: &Seed) -> Result<FrontMatter, BookError> {
+fn front_matter(table: &mut Table, seed: &Seed, colour: Colour) -> Result<FrontMatter, BookError> {
     let own_seed = table.parsed::<String>("seed")?;
     let has_contents = !table.has("contents") || table.flag("contents")?;
     let mut text = |name| table.text(name).map(Option::unwrap_or_default);
@@ -84,5 +89,6 @@ fn front_matter(table: &mut Table, seed: &Seed) -> Result<FrontMatter, BookError
         isbn: text("isbn")?,
         seed: (own_seed.and_then(|text| Seed::typed(&text))).unwrap_or_else(|| seed.clone()),
         has_contents,
+        colour,
     })
 }

@@ -7,6 +7,7 @@ use super::error::{BookError, Cause};
 use super::manifest::{Files, Key, Table};
 use crate::grid::Shape;
 use crate::level::Levels;
+use crate::maze::Icons;
 use crate::series::MAX_PUZZLES;
 
 /// The keys that every chapter of puzzles has.
@@ -92,15 +93,27 @@ pub(super) fn shapes(
     keys.iter().map(|key| shape(key, files)).collect()
 }
 
-/// The shape that `key` names: a figure, or else a file.
+/// The shape that `key` names: a plain shape, or else a file, or else a drawing.
 fn shape(key: &Key, files: &mut dyn Files) -> Result<Shape, BookError> {
     let name: String = key.parsed()?;
-    if let Some(figure) = Shape::named(&name) {
-        return Ok(figure);
+    if Shape::is_plain(&name) {
+        return key.parsed();
     }
-    let file = (files.bytes(&name)).map_err(|reason| {
-        let names = Shape::names().join(", ");
-        key.error(format_args!("{reason} (the named shapes are {names})"))
-    })?;
-    Shape::read(&file).map_err(|error| key.place.in_file(&name).error(error))
+    match files.bytes(&name) {
+        Ok(file) => Shape::read(&file).map_err(|error| key.place.in_file(&name).error(error)),
+        Err(reason) if name.contains(['.', '/']) => Err(key.error(reason)),
+        Err(_) => key.parsed(),
+    }
+}
+
+/// Takes the key `icons`, and reads each pair that it lists.
+pub(super) fn icons(table: &mut Table, files: &mut dyn Files) -> Result<Vec<Icons>, BookError> {
+    let keys = table
+        .take("icons")
+        .map_or(Ok(Vec::new()), |key| key.turns())?;
+    let load = |key: &Key| {
+        Icons::load(&key.parsed::<String>()?, &mut |path| files.bytes(path))
+            .map_err(|error| key.error(error))
+    };
+    keys.iter().map(load).collect()
 }

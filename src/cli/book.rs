@@ -10,7 +10,7 @@ use super::export::{Export, booklet, fonts};
 use super::input::{self, Kind, MIB, Reader};
 use super::{output, progress, seed};
 use crate::book::error::with_keys;
-use crate::book::{Book, Files};
+use crate::book::{Book, Cover, Files};
 use crate::picture::Format;
 use crate::random::Seed;
 use crate::text::counted;
@@ -25,9 +25,9 @@ const WORDS: Kind = Kind {
     name: "a list of words",
     limit: 32 * MIB,
 };
-/// A shape or a font that it names.
+/// A shape, a picture or a font that it names.
 const OTHER: Kind = Kind {
-    name: "a shape or a font",
+    name: "a shape, a picture or a font",
     limit: 256 * MIB,
 };
 
@@ -36,7 +36,7 @@ const OTHER: Kind = Kind {
 /// The book has a title page, contents, a how-to for each kind of puzzle, and the answers.
 #[derive(Debug, clap::Args)]
 #[command(after_help = r#"Example:
-  tool book book.toml --export book.pdf
+  tool book book.toml --export book.pdf --cover cover.pdf
 
 where book.toml is:
   title = "Rainy Day Puzzles"
@@ -55,8 +55,11 @@ pub(super) struct Arguments {
     /// The book, in TOML; the paths in it start from its folder
     file: PathBuf,
     /// Write the book to this .pdf file
-    #[arg(long, value_name = "FILE", value_parser = Export::parser(&[("pdf", Format::Pdf)]), required_unless_present = "json")]
+    #[arg(long, value_name = "FILE", value_parser = Export::parser(&[("pdf", Format::Pdf)]), required_unless_present_any = ["json", "cover"])]
     export: Option<Export<Format>>,
+    /// Write a paperback's cover to this .pdf file, to KDP's measures; the book then has no bookmarks
+    #[arg(long, value_name = "FILE", value_parser = Export::parser(&[("pdf", Format::Pdf)]))]
+    cover: Option<Export<Format>>,
     /// Print each puzzle as JSON, with its page and its seed
     #[arg(long)]
     json: bool,
@@ -64,15 +67,28 @@ pub(super) struct Arguments {
     reader: Reader,
 }
 
+impl Arguments {
+    /// Fails if the book or its cover cannot be written, or would replace the file `input`.
+    fn check_outputs(&self, input: &Path) -> Result<()> {
+        (self.export.iter().chain(&self.cover)).try_for_each(|output| output.check([input]))
+    }
+}
+
 /// Runs `tool book`.
 pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     let Arguments {
         file,
         export,
+        cover,
         json,
         reader,
     } = arguments;
-    export.iter().try_for_each(|export| export.check([file]))?;
+    arguments.check_outputs(file)?;
+    if let (Some(export), Some(cover)) = (export, cover) {
+        cover
+            .check([&export.path])
+            .context("--export and --cover need a file each")?;
+    }
     let (text, name) = (reader.read(file, BOOK)?, file.display());
     let explain = |error| anyhow!("{name}: {error}");
     let mut bar = None;
@@ -90,7 +106,15 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     for warning in &book.warnings {
         output::warn(format_args!("{name}: {warning}"));
     }
-    let pages = book.lay_out().map_err(explain)?;
+    let mut pages = book.lay_out().map_err(explain)?;
+    // The cover is drawn first, so that a book that can have none leaves both old files as they are.
+    let mut drawn_cover = None;
+    if let Some(cover) = cover {
+        pages.remove_bookmarks();
+        let sheet = book.cover(&pages).map_err(explain)?;
+        let pdf = (sheet.pdf()).map_err(|error| anyhow!("{name}: {}", with_keys(error)))?;
+        drawn_cover = Some((cover, pdf, measures(&sheet)));
+    }
     if let Some(export) = export {
         booklet::write(&pages, export)
             .map_err(|error| anyhow!(with_keys(format_args!("{error:#}"))))?;
@@ -105,10 +129,20 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     } else {
         pages.warnings().into_iter().for_each(output::warn);
     }
+    if let Some((cover, pdf, measures)) = drawn_cover {
+        cover.write(|out| out.write_all(&pdf))?;
+        output::note(format_args!("{}: {measures}", cover.path.display()));
+    }
     if *json {
         output::print_json(&book.json(&pages))?;
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// The size of `cover`, in words.
+fn measures(cover: &Cover<'_>) -> String {
+    let ((width, height), spine) = (cover.inches(), cover.spine_inches());
+    format!("{width:.3} x {height:.3} in, with a spine of {spine:.3} in")
 }
 
 /// The files beside the book of these arguments.
@@ -119,7 +153,7 @@ impl Beside<'_> {
     fn read<T>(&self, path: &str, read: impl FnOnce(&Path) -> Result<T>) -> Result<T, String> {
         let folder = self.0.file.parent().unwrap_or(Path::new(""));
         let path = folder.join(input::expand_home(path));
-        let kept = (self.0.export.iter()).try_for_each(|export| export.check([&path]));
+        let kept = self.0.check_outputs(&path);
         kept.and_then(|()| read(&path))
             .map_err(|error| format!("{error:#}"))
     }

@@ -4,6 +4,7 @@ mod book;
 mod choices;
 mod completions;
 mod csv;
+mod drawings;
 mod export;
 mod grade;
 mod input;
@@ -54,6 +55,7 @@ enum Command {
     Rastros(rastros::Arguments),
     RastrosBot(rastros::BotArguments),
     Book(book::Arguments),
+    Drawings(drawings::Arguments),
     Completions(completions::Arguments),
     Manual(manual::Arguments),
 }
@@ -67,6 +69,7 @@ impl Command {
             Self::Rastros(arguments) => rastros::run(arguments),
             Self::RastrosBot(arguments) => rastros::run_bot(arguments),
             Self::Book(arguments) => book::run(&arguments),
+            Self::Drawings(arguments) => drawings::run(&arguments),
             Self::Completions(arguments) => completions::run(&arguments, command()),
             Self::Manual(arguments) => manual::run(&arguments, command()),
         }

@@ -5,11 +5,10 @@ use std::io;
 
 use super::drawing::Drawing;
 use super::image::Image;
-use super::ink::{Colour, Coord, Length, Paint, Pen, Segment, TextStyle, View, polar};
-use super::shaping::{Fonts, ShapedText};
-
-/// The height of a capital, at size 1.
-const CAPITAL_HEIGHT: f64 = 0.729;
+use super::ink::{
+    Colour, Coord, Length, Paint, Pen, Segment, TextStyle, View, closed, polar, through,
+};
+use super::shaping::{CAPITAL_HEIGHT, Fonts, ShapedText};
 
 /// The segments after which a path takes no more shapes. Viewers slow down on far longer ones.
 const MAX_PATH_LEN: usize = 2000;
@@ -190,8 +189,8 @@ impl<'a> Canvas<'a> {
     /// Fills the box with this top left corner, width and height.
     pub fn fill_box(&mut self, colour: Colour, (x, y): Coord, size: (f64, f64)) -> io::Result<()> {
         let (right, bottom) = (x + size.0, y + size.1);
-        let sides = through([(x, y), (right, y), (right, bottom), (x, bottom)]);
-        self.shape(Paint::Fill(self.ink(colour)), sides.chain([Segment::Close]))
+        let sides = closed([(x, y), (right, y), (right, bottom), (x, bottom)]);
+        self.shape(Paint::Fill(self.ink(colour)), sides)
     }
 
     /// Fills a polygon, given the corners of each of its `rims`. One that runs the other way round
@@ -201,7 +200,7 @@ impl<'a> Canvas<'a> {
         colour: Colour,
         rims: impl IntoIterator<Item = impl IntoIterator<Item = Coord>>,
     ) -> io::Result<()> {
-        let path = (rims.into_iter()).flat_map(|rim| through(rim).chain([Segment::Close]));
+        let path = (rims.into_iter()).flat_map(closed);
         self.fill(colour, &path.collect::<Vec<_>>())
     }
 
@@ -272,18 +271,10 @@ impl<'a> Canvas<'a> {
         self.surface.text(style, (x, baseline), &line)
     }
 
-    /// The contours of the letters that [`Self::text`] would write, for an edge or a shadow.
-    pub(crate) fn text_outline(&self, style: TextStyle, (x, y): Coord, text: &str) -> Vec<Segment> {
-        let baseline = y + style.size * CAPITAL_HEIGHT / 2.0;
-        let line = self.fonts.shape(text, style.bold);
-        // A letter that no font has is reported when the text itself is written.
-        line.outline(style, (x, baseline)).unwrap_or_default()
-    }
-
     /// How wide `text` is in this `style`.
     #[must_use]
     pub fn text_width(&self, style: TextStyle, text: &str) -> f64 {
-        self.fonts.shape(text, style.bold || self.is_bold).width * style.size
+        self.fonts.shape(text, style.bold || self.is_bold).width * style.size * style.stretch
     }
 
     /// Has `draw` draw with its origin at this point of the page, and its unit `scale` long.
@@ -373,13 +364,6 @@ impl<'a> Canvas<'a> {
         self.segments += 1;
         self.surface.segment(segment)
     }
-}
-
-/// The straight lines through `points`.
-fn through(points: impl IntoIterator<Item = Coord>) -> impl Iterator<Item = Segment> {
-    let mut points = points.into_iter();
-    let start = points.next().map(Segment::Move);
-    start.into_iter().chain(points.map(Segment::Line))
 }
 
 /// Two half circles round `from` and `to`, joined by straight sides.

@@ -51,6 +51,15 @@ impl View {
         }
     }
 
+    /// A view at full size, turned clockwise by so many `degrees`.
+    pub(crate) const fn turned(origin: Coord, degrees: f64) -> Self {
+        Self {
+            origin,
+            scale: 1.0,
+            angle: degrees.to_radians(),
+        }
+    }
+
     /// Where a point of the drawing lies in the larger one.
     pub(crate) fn place(self, (x, y): Coord) -> Coord {
         let (sine, cosine) = self.angle.sin_cos();
@@ -185,6 +194,8 @@ pub struct TextStyle {
     pub align: Align,
     /// Whether it is in the heavier weight.
     pub bold: bool,
+    /// How wide its letters are, as a share of their natural width.
+    pub stretch: f64,
 }
 
 impl TextStyle {
@@ -196,6 +207,7 @@ impl TextStyle {
             colour: Colour::BLACK,
             align: Align::Centre,
             bold: false,
+            stretch: 1.0,
         }
     }
 
@@ -284,6 +296,18 @@ impl Segment {
             Self::Close => Self::Close,
         }
     }
+}
+
+/// The straight lines through `points`.
+pub(crate) fn through(points: impl IntoIterator<Item = Coord>) -> impl Iterator<Item = Segment> {
+    let mut points = points.into_iter();
+    let start = points.next().map(Segment::Move);
+    start.into_iter().chain(points.map(Segment::Line))
+}
+
+/// The sides of the polygon with these `corners`.
+pub(crate) fn closed(corners: impl IntoIterator<Item = Coord>) -> impl Iterator<Item = Segment> {
+    through(corners).chain([Segment::Close])
 }
 
 /// The angles at which each piece of an arc starts and ends. None is over a quarter turn.

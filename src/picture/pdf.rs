@@ -121,7 +121,8 @@ impl<'a> Pdf<'a> {
                 .set_font(Name(font_name(font).as_bytes()), to_f32(style.size));
             self.open_text = Some((font, style.size, style.colour));
         }
-        let matrix = [1.0, 0.0, 0.0, -1.0, x + reached * style.size, y];
+        let left = x + reached * style.size * style.stretch;
+        let matrix = [style.stretch, 0.0, 0.0, -1.0, left, y];
         self.content.set_text_matrix(matrix.map(rounded));
         let mut operation = self.content.show_positioned();
         let (mut items, mut pending) = (operation.items(), Vec::new());
@@ -222,7 +223,7 @@ impl Surface for Pdf<'_> {
         let codes = (line.drawable()?.iter())
             .map(|cluster| Ok((cluster.left, self.fonts.include(cluster)?)));
         let codes = codes.collect::<io::Result<Vec<_>>>()?;
-        let left = x - style.align.share() * style.size * line.width;
+        let left = x - style.align.share() * style.size * style.stretch * line.width;
         for codes in codes.chunk_by(|one, next| one.1.font == next.1.font) {
             self.show(style, (left, y), codes);
         }

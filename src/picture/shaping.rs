@@ -22,6 +22,9 @@ use super::font::{Font, FontError, is_emoji};
 use super::ink::{Coord, Segment, TextStyle};
 use crate::text;
 
+/// The height of a capital, at size 1.
+pub(super) const CAPITAL_HEIGHT: f64 = 0.729;
+
 /// The searches that may fail. Each is slow, and the first failure already stops a PDF.
 const MAX_FAILED_SEARCHES: u8 = 20;
 
@@ -95,6 +98,13 @@ impl Fonts {
     /// The width of `text` in the regular weight, at size 1.
     pub(crate) fn width(&self, text: &str) -> f64 {
         self.shape(text, false).width
+    }
+
+    /// The contours of the letters that a canvas would write at `(x, y)`, for an edge or a shadow.
+    /// If no font has one of them there are none, and writing the text itself reports that.
+    pub(crate) fn outline(&self, style: TextStyle, (x, y): Coord, text: &str) -> Vec<Segment> {
+        let baseline = y + style.size * CAPITAL_HEIGHT / 2.0;
+        (self.shape(text, style.bold).outline(style, (x, baseline))).unwrap_or_default()
     }
 
     /// Whether a PDF can show `text`, which it cannot if no font has one of its letters.
@@ -266,11 +276,12 @@ impl ShapedText {
         style: TextStyle,
         (x, y): Coord,
     ) -> Result<Vec<Segment>, FontError> {
-        let left = x - style.align.share() * style.size * self.width;
+        let across = style.size * style.stretch;
+        let left = x - style.align.share() * across * self.width;
         let mut path = Vec::new();
         for cluster in self.drawable()? {
-            let start = (left + cluster.left * style.size, y);
-            path.extend(cluster.outline(start, (style.size, -style.size))?);
+            let start = (left + cluster.left * across, y);
+            path.extend(cluster.outline(start, (across, -style.size))?);
         }
         Ok(path)
     }

@@ -126,10 +126,10 @@ impl Surface for Svg<'_> {
     }
 
     fn text(&mut self, style: TextStyle, (x, y): Coord, line: &ShapedText) -> io::Result<()> {
-        // A viewer would show an emoji in its own style, or not at all. So a line with a drawing is
-        // traced, and its text lies unseen on top for searching and copying.
+        // A viewer would show an emoji in its own style, and narrowed letters must match the edge that
+        // was drawn for them. So such a line is traced, and its text lies unseen on top for copying.
         let mut fill = Hex(style.colour).to_string();
-        if line.has_drawing()
+        if (line.has_drawing() || style.stretch < 1.0)
             && let Ok(outline) = line.outline(style, (x, y))
         {
             self.start_path(Paint::Fill(style.colour))?;

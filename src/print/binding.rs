@@ -4,6 +4,7 @@ use super::booklet::{Booklet, Page};
 use super::chapter::{Chapter, Entry};
 use super::content::{Content, cleaned};
 use super::contents::table_of_contents;
+use super::design::{Design, Palette};
 use super::error::LayoutWarning;
 use super::footer::footer;
 use super::frame::{Frame, LARGE_PRINT_ANSWERS, PRESS_TEXT, SPINES};
@@ -37,8 +38,8 @@ struct Body {
     places: Vec<usize>,
     /// The headings of the puzzles whose lists are on the facing page.
     with_facing_list: Vec<String>,
-    /// The answer to each example.
-    solved_examples: Vec<Content>,
+    /// How many of the chapters have an example.
+    examples: usize,
 }
 
 impl<'a> Booklet<'a> {
@@ -97,16 +98,17 @@ impl<'a> Booklet<'a> {
         let (language, title) = (frame.layout.lang, cleaned(frame, &book.title));
         let has_answers = frame.layout.answers != AnswerPages::None;
 
-        let mut body = Body::of(frame, parts);
+        let palette = if frame.layout.grey {
+            Palette::GREY
+        } else {
+            Palette::on(front.colour)
+        };
+        let mut body = Body::of(frame, palette, parts);
         if has_answers {
             body.start_chapter(language.answers());
         }
-        let mut pages = vec![title_page(
-            frame,
-            &title,
-            front,
-            body.solved_examples.first(),
-        )];
+        let design = Design::new(&title, &book.puzzles[..book.count], palette, fonts);
+        let mut pages = vec![title_page(frame, &design, &title, front)];
         pages.extend(front.copyright_pages(frame));
         let first_numbered = pages.len();
         if front.has_contents {
@@ -170,11 +172,11 @@ impl<'a> Booklet<'a> {
 
 impl Body {
     /// Sets the pages of all `parts`.
-    fn of(frame: &Frame<'_>, parts: &[Part<'_>]) -> Self {
+    fn of(frame: &Frame<'_>, palette: Palette, parts: &[Part<'_>]) -> Self {
         let (mut body, count) = (Self::default(), entries(parts).count());
         for part in parts {
             match part {
-                Part::Puzzles(chapter) => body.add_puzzles(frame, chapter, count),
+                Part::Puzzles(chapter) => body.add_puzzles(frame, palette, chapter, count),
                 Part::Prose(prose) => {
                     body.start_chapter(&cleaned(frame, &prose.title));
                     body.pages.extend(prose.pages(frame));
@@ -193,16 +195,23 @@ impl Body {
     }
 
     /// Sets the pages of `chapter`, in a book of `count` puzzles.
-    fn add_puzzles(&mut self, frame: &Frame<'_>, chapter: &Chapter<'_>, count: usize) {
+    fn add_puzzles(
+        &mut self,
+        frame: &Frame<'_>,
+        palette: Palette,
+        chapter: &Chapter<'_>,
+        count: usize,
+    ) {
         let (title, first) = (cleaned(frame, chapter.title), self.places.len());
         let mut start = self.pages.len();
-        let example_index = count + self.solved_examples.len();
+        let example_index = count + self.examples;
         if let Some(example) = chapter.measured_example(frame, example_index) {
             let how_to = chapter.entries[0].puzzle.how_to(frame.layout.lang);
+            let puzzles: Vec<_> = chapter.entries.iter().map(|entry| entry.puzzle).collect();
+            let design = Design::new(&title, &puzzles, palette, frame.fonts);
             self.pages
-                .extend(chapter_opening(frame, &title, &how_to, &example));
-            let [_, solved] = example;
-            self.solved_examples.push(solved);
+                .extend(chapter_opening(frame, &design, &title, &how_to, &example));
+            self.examples += 1;
         }
         let (contents, per_page) = chapter.measured(frame, first);
         let (mut titles, mut headings) = (Vec::<Bookmark>::new(), Vec::new());

@@ -9,7 +9,7 @@ use super::language::Language;
 use super::mark::{Mark, Placed, moved, puzzles_among};
 use super::printable::{Printable, Rendition};
 use crate::picture::canvas::{Bookmark, Canvas, Finish};
-use crate::picture::ink::{Cap, Colour, Coord, Pen};
+use crate::picture::ink::{Cap, Colour, Coord, Paint, Pen};
 use crate::picture::shaping::Fonts;
 
 /// Puzzles laid out on pages.
@@ -102,6 +102,11 @@ impl<'a> Booklet<'a> {
         self.pages.len()
     }
 
+    /// Leaves the bookmarks out of its PDF. KDP lists them among the causes of a failed upload.
+    pub fn remove_bookmarks(&mut self) {
+        self.bookmarks.clear();
+    }
+
     /// The indices of the puzzles or answers on the page with this index. There may be none.
     #[must_use]
     pub fn puzzles_on(&self, page: usize) -> Range<usize> {
@@ -137,21 +142,33 @@ impl<'a> Booklet<'a> {
 
     /// Draws the page with this `index`.
     pub(crate) fn draw(&self, index: usize, canvas: &mut Canvas<'_>) -> io::Result<()> {
+        let page = &self.pages[index];
+        canvas.set_finish(Finish {
+            least_text: page.min_text,
+            ..self.finish
+        });
+        self.draw_marks(&page.marks, canvas)
+    }
+
+    /// Draws `marks`, which may show its puzzles.
+    pub(super) fn draw_marks(&self, marks: &[Mark], canvas: &mut Canvas<'_>) -> io::Result<()> {
         /// The pen of a line to write on.
         const RULE: Pen = Pen {
             width: 0.6,
             colour: Colour::BLACK,
             cap: Cap::Square,
         };
-        let page = &self.pages[index];
-        canvas.set_finish(Finish {
-            least_text: page.min_text,
-            ..self.finish
-        });
-        page.marks.iter().try_for_each(|mark| match *mark {
+        marks.iter().try_for_each(|mark| match *mark {
             Mark::Text(style, at, ref text) => canvas.text(style, at, text),
             Mark::Rule((x, y), length) => canvas.line(RULE, (x, y), (x + length, y)),
             Mark::Drawing(drawing, at, side) => canvas.drawing(drawing, Colour::BLACK, at, side),
+            Mark::Path(paint, ref path, origin) => {
+                let path = path.iter().map(|segment| segment.placed(origin, 1.0));
+                match paint {
+                    Paint::Fill(colour) => canvas.fill(colour, &path.collect::<Vec<_>>()),
+                    Paint::Stroke(pen) => canvas.stroke(pen, path),
+                }
+            }
             Mark::Puzzle(placed, corner) => canvas.scaled(corner, placed.unit, |canvas| {
                 self.puzzles[placed.index].draw(canvas, placed.rendition)
             }),

@@ -83,14 +83,9 @@ impl Chapter<'_> {
     fn contents(&self, frame: &Frame<'_>, first: usize, per_page: usize) -> Vec<Content> {
         let language = frame.layout.lang;
         let has_own_heading = per_page == 1 || are_cut_apart(frame, per_page);
-        let instruction = |entry: &Entry<'_>| {
-            let is_told_by_heading =
-                has_own_heading && entry.title.is_empty() && entry.puzzle.story(language).is_some();
-            match entry.instruction {
-                Some(text) => cleaned(frame, text),
-                None if is_told_by_heading => String::new(),
-                None => entry.puzzle.instruction(language),
-            }
+        let instruction = |entry: &Entry<'_>| match entry.instruction {
+            Some(text) => cleaned(frame, text),
+            None => entry.puzzle.instruction(language),
         };
         let instructions = self.entries.iter().map(instruction).collect();
         let puzzles: Vec<_> = self.entries.iter().map(|entry| entry.puzzle).collect();

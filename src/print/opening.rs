@@ -2,54 +2,138 @@
 
 use super::column::Column;
 use super::content::{Content, cleaned};
+use super::design::ornament::ribbon_height;
+use super::design::{Area, Design, TextBlock};
 use super::frame::Frame;
-use super::mark::{GREY, Mark, moved};
+use super::mark::{Mark, moved};
 use super::prose::FrontMatter;
+use crate::picture::ink::{Colour, Pen, polar};
 
-/// The title, the subtitle and the author, with a solved example between them if it has room.
+/// How far the line round a panel reaches beyond it.
+const BORDER: f64 = 1.5;
+
+/// The title page, which is the front cover again within the page's margins.
 pub(super) fn title_page(
     frame: &Frame<'_>,
+    design: &Design<'_>,
     title: &str,
     front: &FrontMatter,
-    ornament: Option<&Content>,
 ) -> Vec<Mark> {
     let [subtitle, author] = [&front.subtitle, &front.author].map(|text| cleaned(frame, text));
-    let ((width, height), em) = (frame.size, frame.text(1.0).size);
-    let mut marks = vec![Mark::Rule((0.0, 0.1 * height), width)];
-    let top = 0.1 * height + 1.8 * em;
-    let top = frame.headline(title, frame.text(3.8).bold(), top, &mut marks);
-    let top = frame.headline(&subtitle, frame.text(1.5), top, &mut marks) + 1.2 * em;
-    marks.push(Mark::Rule((0.0, top), width));
-    let mut signature = Vec::new();
-    let bottom = 0.95 * height - frame.headline(&author, frame.text(1.7), 0.0, &mut signature);
-    marks.extend(moved(signature, (0.0, bottom)));
-    if let Some(example @ Content { size, .. }) = ornament {
-        let unit = (0.55 * width / size.0).min(0.7 * (bottom - top) / size.1);
-        let corner = (
-            (width - unit * size.0) / 2.0,
-            (top + bottom - unit * size.1) / 2.0,
-        );
-        let is_legible = unit > example.unit_for_text(frame.min_text);
-        marks.extend(is_legible.then(|| example.mark(corner, unit)));
+    let (panel, em) = (
+        Area::new((0.0, 0.0), frame.size).shrunk(BORDER, BORDER),
+        frame.em,
+    );
+    let inside = panel
+        .shrunk(1.5 * em, 0.0)
+        .between(2.5 * em, panel.bottom() - 1.2 * em);
+    let poster = design.poster([title, &subtitle, &author], inside, frame.min_text);
+    let stage = poster.stage;
+    let mut marks = Vec::from(design.burst(panel, stage.centre()));
+    marks.push(design.band(
+        panel.between(stage.bottom(), panel.bottom()),
+        panel.width / 20.0,
+    ));
+    marks.push(border(design, panel));
+    marks.extend(wreath(design, stage.shrunk(0.0, 1.5 * em)));
+    marks.extend(poster.head.into_iter().chain(poster.foot));
+    marks
+}
+
+/// One large sticker in the middle of `stage`, and six smaller ones round it.
+fn wreath(design: &Design<'_>, stage: Area) -> Vec<Mark> {
+    /// In a smaller space, the stickers would be mere specks.
+    const MIN_SIDE: f64 = 60.0;
+    let side = stage.width.min(stage.height);
+    if side < MIN_SIDE {
+        return Vec::new();
+    }
+    let ring = Area::around(
+        stage.centre(),
+        ((1.3 * side).min(0.95 * stage.width), 1.08 * side),
+    );
+    let mut marks = design.sticker(design.drawings[0], stage.centre(), 0.48 * side, 0.0);
+    for (place, &drawing) in (0_u16..6).zip(&design.drawings[1..]) {
+        let (across, down) = polar((0.5, 0.5), 0.39, f64::from(60 * place).to_radians());
+        let angle = if place % 2 == 0 { 0.14 } else { -0.14 };
+        marks.extend(design.sticker(drawing, ring.at(across, down), 0.24 * side, angle));
     }
     marks
+}
+
+/// The head of a chapter's opening: its `title` between two stickers, over a ribbon. Returns its
+/// marks, and the height at which they end.
+fn banner(frame: &Frame<'_>, design: &Design<'_>, title: &str) -> (Vec<Mark>, f64) {
+    let ((width, height), em) = (frame.size, frame.em);
+    let side = (0.19 * width).min(0.16 * height);
+    // A long title needs the stickers' room, and maybe more height.
+    let is_long = title.chars().count() as f64 * frame.min_text > 1.5 * width;
+    let (beside, tallest) = if is_long {
+        (em, 0.5 * height)
+    } else {
+        (1.15 * side, 0.1 * height)
+    };
+    let room = Area::new(
+        (beside, 1.6 * em),
+        (width - 2.0 * beside, tallest.max(2.8 * frame.min_text)),
+    );
+    let mut lettering = Vec::new();
+    let bottom = design.lettering(title, room, &mut lettering);
+    let how_to_play = frame
+        .layout
+        .lang
+        .pick(["How to play", "Como jogar", "Cómo se juega"]);
+    let style = frame.text(1.25).bold().coloured(Colour::WHITE);
+    let ribbon = TextBlock::fitted(
+        how_to_play,
+        style,
+        (width - 4.2 * style.size, height),
+        frame.fonts,
+    );
+    let foot = (bottom + 0.6 * em + ribbon_height(&ribbon) / 2.0).max(side + em);
+
+    let panel = Area::new((0.0, 0.0), (width, foot + BORDER)).shrunk(BORDER, BORDER);
+    let mut marks = Vec::from(design.burst(panel, panel.at(0.5, 0.99)));
+    marks.push(border(design, panel));
+    for (index, x, angle) in [(0, 0.62 * side, -0.14), (1, width - 0.62 * side, 0.14)] {
+        if !is_long {
+            marks.extend(design.sticker(
+                design.drawings[index],
+                (x, panel.centre().1),
+                0.85 * side,
+                angle,
+            ));
+        }
+    }
+    marks.extend(lettering);
+    marks.extend(design.ribbon(&ribbon, (width / 2.0, foot)));
+    (
+        marks,
+        foot + ribbon_height(&ribbon) / 2.0 + 0.7 * style.size,
+    )
+}
+
+/// The line round `panel`.
+fn border(design: &Design<'_>, panel: Area) -> Mark {
+    Mark::stroke(
+        Pen::round(design.palette.dark, 2.0 * BORDER),
+        panel.rounded(0.0),
+    )
 }
 
 /// The pages that open a chapter with this `title`: the `paragraphs` that teach its kind of puzzle,
 /// and then an `example` beside its answer.
 pub(super) fn chapter_opening(
     frame: &Frame<'_>,
+    design: &Design<'_>,
     title: &str,
     paragraphs: &[String],
     example: &[Content],
 ) -> Vec<Vec<Mark>> {
-    let how_to_play = ["How to play", "Como jogar", "Cómo se juega"];
     let (mut column, style) = (Column::new(frame), frame.text(1.1).left());
-    column.headline(title, frame.text(2.6).bold());
-    column.headline(
-        frame.layout.lang.pick(how_to_play),
-        frame.text(1.3).coloured(GREY),
-    );
+    let (marks, bottom) = banner(frame, design, title);
+    column.add(marks);
+    column.top = bottom;
     for paragraph in paragraphs {
         column.top += 0.6 * style.size;
         column.paragraph(paragraph, style);

@@ -36,8 +36,8 @@ pub trait Printable {
     /// The line above the puzzle that says what to do.
     fn instruction(&self, language: Language) -> String;
 
-    /// A sentence that is this puzzle's alone, such as "Help the bee reach the flower." In a book,
-    /// it is the heading of the puzzle's page.
+    /// The title of this puzzle's story, such as "The bee and the flower". In a book, it is
+    /// the heading of the puzzle's page.
     fn story(&self, _language: Language) -> Option<String> {
         None
     }

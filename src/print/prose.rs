@@ -5,7 +5,7 @@ use super::content::cleaned;
 use super::frame::Frame;
 use super::mark::{Mark, moved};
 use crate::picture::drawing::Drawing;
-use crate::picture::ink::TextStyle;
+use crate::picture::ink::{Colour, TextStyle};
 use crate::random::Seed;
 
 /// What a book says before its first chapter, apart from its title. Any text may be empty.
@@ -14,6 +14,8 @@ pub(crate) struct FrontMatter {
     pub(crate) author: String,
     pub(crate) copyright: String,
     pub(crate) isbn: String,
+    /// The colour of the cover, which the designed pages of a book in colour share.
+    pub(crate) colour: Colour,
     /// The seed that makes the book again.
     pub(crate) seed: Seed,
     /// Whether there is a table of contents.

@@ -12,7 +12,7 @@ use crate::grid::Point;
 use crate::level::Level;
 use crate::picture::{Canvas, Colour, Coord, Pen, TextStyle};
 use crate::print::{Language, Notes, Printable, Rendition};
-use crate::series::Generated;
+use crate::series::{Generated, Seeded};
 
 /// The room for the names of the rows and columns, in cells.
 const MARGIN: f64 = 0.55;
@@ -168,8 +168,9 @@ impl Generated for Problem {
         format!("{} {:?}", self.game.position().piece(), self.line).into_bytes()
     }
 
-    fn contrasts_with(&self, first: &Self) -> bool {
-        self.ending != first.ending
+    fn adds_variety(&self, earlier: &[Seeded<Self>]) -> bool {
+        // The first two problems show that a game can end in more than one way.
+        !matches!(earlier, [first] if first.puzzle.ending == self.ending)
     }
 }
 

@@ -7,11 +7,12 @@ use super::sheet::Sheet;
 use super::vector;
 use crate::level::Level;
 use crate::maze::generate::options::Options;
+use crate::maze::icons::IconPair;
 use crate::maze::maze::Maze;
 use crate::maze::puzzle::{Puzzle, PuzzleJson};
-use crate::picture::Canvas;
+use crate::picture::{Canvas, Drawing};
 use crate::print::{Language, Printable, Rendition};
-use crate::series::Generated;
+use crate::series::{Generated, Seeded};
 
 impl Printable for Puzzle {
     fn name(&self, language: Language) -> &'static str {
@@ -43,6 +44,10 @@ impl Printable for Puzzle {
             "Encuentra el camino de la salida a la meta.",
         ];
         language.pick(sentences).to_owned()
+    }
+
+    fn drawing(&self) -> Option<Drawing> {
+        Some(self.icons()?.drawings()?[0])
     }
 
     fn story(&self, language: Language) -> Option<String> {
@@ -110,6 +115,16 @@ impl Generated for Puzzle {
 
     fn identity(&self) -> Vec<u8> {
         self.passages.exits.clone()
+    }
+
+    fn adds_variety(&self, earlier: &[Seeded<Self>]) -> bool {
+        let Some(icons) = self.icons() else {
+            return true;
+        };
+        let latest = earlier.iter().rev().take(IconPair::DIFFERENT_IN_A_ROW - 1);
+        !latest
+            .filter_map(|other| other.puzzle.icons())
+            .any(|other| other.repeats(&icons))
     }
 }
 
