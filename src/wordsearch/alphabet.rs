@@ -1,7 +1,8 @@
 //! The distinct letters of a puzzle, each with a small code.
 //!
-//! The low five bits of a code are its fingerprint, a hash that all forms of a letter share:
-//! `a`, `A` and `ã`. ASCII is laid out that way already, so the prefilter tests cells as stored.
+//! The low five bits of a code are its *fingerprint*, which all forms of a letter share: `a`, `A`
+//! and `ã` have the same. That lets the search's prefilter compare cells without first folding
+//! their case. ASCII is numbered this way already, and other letters are given codes to match.
 
 use std::collections::HashMap;
 
@@ -9,7 +10,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::spelling::{self, Accents};
 
-/// A letter's place in an [`Alphabet`].
+/// A letter's index in an [`Alphabet`].
 pub(super) type Code = u16;
 
 /// The codes below this are those of ASCII, so that plain rows need no look-up.
@@ -20,7 +21,7 @@ pub(super) const FINGERPRINT_BITS: usize = 5;
 /// The number of fingerprints.
 const FINGERPRINTS: usize = 1 << FINGERPRINT_BITS;
 
-/// The codes that a grid may use. Those above leave a search room for its own.
+/// The most codes that a grid may use. The rest are kept for the folded forms that a search adds.
 pub(super) const MAX_LETTERS: usize = 65_000;
 
 /// The fingerprint of the letter whose code has this low byte.
@@ -98,8 +99,8 @@ impl Alphabet {
             return Some(code);
         }
         let composed: String = letter.nfc().collect();
-        let code = self.find(&composed).or_else(|| self.enrol(composed))?;
-        // Marks can be typed in countless orders, so only so many spellings are kept.
+        let code = self.find(&composed).or_else(|| self.add_new(composed))?;
+        // A letter's marks can be typed in countless orders, so the spellings that we remember are limited.
         if self.by_cluster.len() < usize::from(Code::MAX) {
             self.remember(letter, code);
         }
@@ -107,7 +108,7 @@ impl Alphabet {
     }
 
     /// Gives a new `letter` the next code with its fingerprint.
-    fn enrol(&mut self, letter: String) -> Option<Code> {
+    fn add_new(&mut self, letter: String) -> Option<Code> {
         let base = Accents::Ignore
             .apply(&spelling::fold(&letter))
             .chars()

@@ -21,7 +21,8 @@ impl CellSet {
         self.0[cell / 64] >> (cell % 64) & 1 == 1
     }
 
-    /// Adds `length` cells from `first`, at a `stride` that wraps round 0 to go back.
+    /// Adds `length` cells from `first`, each `stride` after the last. A stride that goes back is a
+    /// negative number cast to `usize`, which works because the arithmetic wraps.
     #[inline]
     pub(super) fn add_line(&mut self, first: usize, stride: usize, length: usize) {
         let bits = self.0.as_mut_slice();
@@ -59,7 +60,7 @@ impl CellSet {
     }
 }
 
-/// A bit for each of `bytes`, set if it has the one bit of `flag`.
+/// One bit for each of the 64 `bytes`, which is set if that byte has `flag`. `flag` is a single bit.
 #[cfg(target_arch = "x86_64")]
 #[inline]
 pub(super) fn bits_of(bytes: &[u8; 64], flag: u8) -> u64 {
@@ -80,7 +81,7 @@ pub(super) fn bits_of(bytes: &[u8; 64], flag: u8) -> u64 {
 #[cfg(not(target_arch = "x86_64"))]
 pub(super) use portable_bits_of as bits_of;
 
-/// A bit for each of `bytes`, set if it has the one bit of `flag`, on any processor.
+/// [`bits_of`] for any processor.
 #[cfg(any(test, not(target_arch = "x86_64")))]
 #[inline]
 pub(super) fn portable_bits_of(bytes: &[u8; 64], flag: u8) -> u64 {

@@ -10,11 +10,11 @@ use super::spelling;
 use crate::grid::{Grid, Point};
 
 /// The cells that are turned into text at a time, however long a row is.
-const STRETCH: usize = 1 << 14;
+const CHUNK: usize = 1 << 14;
 /// The cells of an ASCII grid that are turned into text in one step.
 const GROUP: usize = 16;
 
-/// A letter of up to three bytes with spaces after it, and its length with one of them.
+/// A letter of up to three bytes, padded with spaces, and its length including one space.
 type ShortLetter = ([u8; 4], usize);
 
 /// A rectangle of letters, as they were typed. A cell is known by its number, row after row.
@@ -25,7 +25,7 @@ type ShortLetter = ([u8; 4], usize);
 pub(super) struct LetterGrid {
     /// The low byte of each cell's code.
     pub(super) low: Grid<u8>,
-    /// The high bytes, as far as the last that is not 0.
+    /// The high byte of each cell's code. The zeros at the end are left out, so it is usually empty.
     high: Vec<u8>,
     pub(super) alphabet: Alphabet,
 }
@@ -135,8 +135,8 @@ impl LetterGrid {
         let (width, mut text) = (self.low.width(), Vec::new());
         let short = self.short_letters();
         for row in (0..self.area()).step_by(width) {
-            for start in (row..row + width).step_by(STRETCH) {
-                let end = (start + STRETCH).min(row + width);
+            for start in (row..row + width).step_by(CHUNK) {
+                let end = (start + CHUNK).min(row + width);
                 match &short {
                     Some(short) => self.spell_short(start..end, shown, short, &mut text),
                     None => self.spell(start..end, shown, &mut text),
@@ -151,7 +151,8 @@ impl LetterGrid {
         Ok(())
     }
 
-    /// The text of each code, if the alphabet is beyond ASCII but small, and has only short letters.
+    /// The table for [`Self::spell_short`]. There is one only if every code fits a byte and every
+    /// letter three bytes. ASCII needs none.
     fn short_letters(&self) -> Option<[ShortLetter; 256]> {
         let mut table = [(*b".   ", 2); 256];
         for (letter, (bytes, length)) in self.alphabet.letters().zip(&mut table).skip(1) {
@@ -163,8 +164,8 @@ impl LetterGrid {
         (!self.is_wide() && !self.alphabet.is_ascii()).then_some(table)
     }
 
-    /// [`Self::spell`] with few branches: each letter is copied at a fixed length, and the next
-    /// overwrites what was too much. Code 0, which is no letter's, stands for the dot.
+    /// A quicker [`Self::spell`]. It always copies four bytes, and the next letter overwrites those
+    /// that were too many. No letter has code 0, so that entry of the table holds the dot.
     fn spell_short(
         &self,
         cells: Range<usize>,
@@ -252,7 +253,7 @@ mod tests {
             ["कि", "😀", "ж", "a"],
         ];
         for (width, script) in (1..=70)
-            .chain([STRETCH + GROUP + 1])
+            .chain([CHUNK + GROUP + 1])
             .flat_map(|width| scripts.map(|script| (width, script)))
         {
             let (mut shown, mut codes) = (CellSet::none(3 * width), Codes::default());

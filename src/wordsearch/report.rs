@@ -31,7 +31,7 @@ impl<'a> Answers<'a> {
         Ok(Self { solution, hits })
     }
 
-    /// Each word in alphabetical order, with its occurrences.
+    /// Each of the puzzle's words in order, with its occurrences.
     pub(super) fn by_word(&self) -> impl Iterator<Item = (&'a str, &[Hit])> {
         let mut rest = self.hits.as_slice();
         self.solution.counts().map(move |(word, count)| {

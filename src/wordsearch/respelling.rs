@@ -1,8 +1,9 @@
 //! Finding a word that the grid spells with other letters: `FUSS` as `fuß`, or `cœur` as `coeur`.
 //!
-//! Full case folding turns one letter into several, but a cell holds one. So a word that is not
-//! found as it is spelled is sought in every spelling that folds to the same and that the grid's
-//! letters allow. A word that is found is left alone, so `Maße` and `Masse` can share a puzzle.
+//! Unicode's full case folding turns some letters into several, such as `ß` into `ss`, but a cell holds
+//! only one. So when a word is not found as it is spelled, we try each other spelling that folds to
+//! the same text and uses the grid's letters. A word that is found is never respelled, so `Maße` and
+//! `Masse` can share a puzzle.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -16,10 +17,11 @@ use super::spelling::{self, Accents};
 const MAX_SPELLINGS: usize = 32;
 /// The most bytes in all of them together.
 const MAX_BYTES: usize = 16 << 20;
-/// No longer word is respelled.
+/// The longest word that is respelled, in bytes.
 const MAX_WORD_LEN: usize = 400;
 
-/// The letters that are no base with an accent, as they are written where accents are not.
+/// How some letters are written in a text without accents. They are not a plain letter plus an
+/// accent, so taking off the accent does not work for them.
 const PLAIN_SPELLINGS: [(char, &str); 7] = [
     ('æ', "ae"),
     ('œ', "oe"),
@@ -30,8 +32,8 @@ const PLAIN_SPELLINGS: [(char, &str); 7] = [
     ('ŧ', "t"),
 ];
 
-/// The spelling in which `grid` has each of the folded words that were `missed`, if it has one.
-/// Each word comes with its place in the list.
+/// Looks for other spellings of the folded words that were `missed`, each of which comes with its
+/// index in the list. Returns the spellings that are in `grid`, by that index.
 pub(super) fn find<'a>(
     grid: &LetterGrid,
     missed: impl Iterator<Item = (usize, &'a str)>,
@@ -87,7 +89,7 @@ pub(super) fn fold_fully(folded: &str, accents: Accents) -> String {
     plain.fold(bare, |text, &(letter, plain)| text.replace(letter, plain))
 }
 
-/// The letters of `grid` that fold to others, each after what it folds to.
+/// The letters of `grid` that full folding changes, as pairs such as `("ss", "ß")`.
 fn ligatures(grid: &LetterGrid, accents: Accents) -> BTreeSet<(String, String)> {
     let letters = grid.alphabet.letters().filter(|letter| !letter.is_ascii());
     letters

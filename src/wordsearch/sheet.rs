@@ -98,7 +98,7 @@ pub struct SheetWord {
 pub struct Sheet {
     puzzle: Puzzle,
     words: Vec<SheetWord>,
-    /// What it was generated with, but for the lists and the shape.
+    /// What it was generated with, without the lists, the theme and the shape.
     pub(super) options: Options,
     theme: Option<&'static Theme>,
     list: ListStyle,
@@ -221,7 +221,7 @@ impl Sheet {
         }
         // The word bank is in alphabetical order, so clues in that order would give their words away.
         if sheet.list == ListStyle::Both && !options.keep_order {
-            let order = |word: &SheetWord| (word.clue.clone(), word.ends[0]);
+            let order = |word: &SheetWord| (word.clue.is_none(), word.clue.clone(), word.ends[0]);
             sheet.words.sort_unstable_by_key(order);
         }
         Ok(sheet)
@@ -303,7 +303,7 @@ impl Sheet {
         &self.message_cells
     }
 
-    /// Whether column 0 is shown at the right, as suits a script that reads from there.
+    /// Whether column 0 is shown at the right, because the script is read from right to left.
     #[must_use]
     pub fn is_mirrored(&self) -> bool {
         self.is_mirrored

@@ -32,7 +32,7 @@ pub struct Solution<'a> {
     pub(crate) puzzle: &'a Puzzle,
     pub(super) accents: Accents,
     found: Found,
-    /// How the grid spells the words that it spells otherwise, by their place in the list.
+    /// The words that were found in another spelling, such as `fuss` for `fuß`, by their index.
     respelled: BTreeMap<usize, String>,
 }
 
@@ -52,7 +52,7 @@ pub struct Occurrence<'a> {
     pub first: Point,
     /// The cell of its last letter.
     pub last: Point,
-    /// The way from the first to the last; east for a word of one letter.
+    /// The direction from the first to the last; east for a word of one letter.
     pub direction: Direction,
 }
 
@@ -93,7 +93,7 @@ impl Puzzle {
 }
 
 impl<'a> Solution<'a> {
-    /// Each word in alphabetical order, with the number of its occurrences.
+    /// Each of the puzzle's words in order, with the number of its occurrences.
     #[must_use]
     pub fn counts(&self) -> impl ExactSizeIterator<Item = (&'a str, usize)> {
         let counts = self.found.counts.iter().map(|&count| count as usize);
@@ -155,7 +155,7 @@ impl<'a> Solution<'a> {
         words.map(|(index, word)| self.respelled.get(&index).map_or(word, String::as_str))
     }
 
-    /// The folded words that were not found, each with its place in the list.
+    /// The folded words that were not found, each with its index in the list.
     fn missed(&self) -> impl Iterator<Item = (usize, &'a str)> {
         let words = self.puzzle.words.folded().enumerate();
         words.filter(|&(index, _)| self.found.counts[index] == 0)
@@ -188,7 +188,8 @@ impl<'a> Solution<'a> {
     pub fn write(&self, mut out: impl Write) -> io::Result<()> {
         self.puzzle.grid.write(&self.found.used, &mut out)?;
         self.counts().try_for_each(|(word, count)| {
-            // Formatting would take much of a dictionary's time, whose counts are mostly one digit.
+            // With a whole dictionary, formatting the counts would take much of the time. Most have one
+            // digit, which can be written directly.
             out.write_all(text::escape(word).as_bytes())?;
             match u8::try_from(count) {
                 Ok(digit @ ..10) => out.write_all(&[b':', b' ', b'0' + digit, b'\n']),

@@ -90,16 +90,16 @@ pub(super) fn is_single(text: &str) -> bool {
     letters(text).next() == Some(text)
 }
 
-/// Whether `character` is one of the common ones that never join each other into one letter.
-/// Knowing that is many times quicker than Unicode's general rules.
+/// Whether `character` is a common one that never joins another such character into one letter.
+/// This shortcut is many times quicker than Unicode's general rules.
 fn stands_alone(character: char) -> bool {
     matches!(character,
         ' '..='\u{2ff}' | 'Ͱ'..='҂' | 'Ҋ'..='և' | 'א'..='ת' | 'ء'..='ي'
         | 'ぁ'..='ゖ' | 'ゝ'..='ヿ' | '㐀'..='鿿' | '가'..='힣')
 }
 
-/// Whether `letter`, one of [`letters`], may fill a cell: no terminal obeys it, and it does not
-/// carry more marks than any script needs.
+/// Whether `letter` may fill a cell. It must not be a control character, or carry more marks than any
+/// script needs.
 pub(super) fn fits_a_cell(letter: &str) -> bool {
     letter.len() <= MAX_LETTER_LEN && text::escape(letter) == letter
 }
@@ -110,7 +110,7 @@ pub(super) fn can_be_laid(letter: &str) -> bool {
 }
 
 /// Whether matching skips `character`: a space, hyphen, apostrophe or full stop.
-fn is_silent(character: char) -> bool {
+fn is_skipped(character: char) -> bool {
     character.is_whitespace()
         || matches!(
             character,
@@ -118,14 +118,15 @@ fn is_silent(character: char) -> bool {
         )
 }
 
-/// Whether `character` is one that Unicode has programs ignore: it has no shape of its own.
+/// Whether Unicode tells programs to ignore `character`, which has no shape of its own.
 pub(super) fn is_ignorable(character: char) -> bool {
     character == '\u{ad}'
         || (!stands_alone(character)
             && CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(character))
 }
 
-/// Whether `character` is ignorable, and no part of the letter before it as a joiner is.
+/// Whether `character` is ignorable and can simply be dropped. A joiner cannot, since it changes how
+/// the letter before it is written.
 #[inline]
 pub(super) fn is_invisible(character: char) -> bool {
     !character.is_ascii()
@@ -141,32 +142,32 @@ pub(super) fn is_punctuation(character: char) -> bool {
         && (GeneralCategoryGroup::Punctuation.contains(category()) || "©®™".contains(character))
 }
 
-/// `text` as matching sees it: case-folded, composed, and without silent characters.
+/// `text` as matching sees it: case-folded, composed, and without the characters that matching skips.
 pub(super) fn fold(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| byte.is_ascii_lowercase()) {
         return text.into();
     }
-    // From Hebrew on, a joiner changes how a letter is written, so it stays in that letter's cell.
+    // In Hebrew, Arabic and the scripts of Asia, a joiner changes how a letter is written, so it stays
+    // in that letter's cell. Those scripts start at U+0590.
     let mut is_shaped = false;
-    let sounded = text.nfc().filter(|&character| {
+    let kept = text.nfc().filter(|&character| {
         if is_ignorable(character) {
             return is_shaped && !is_invisible(character);
         }
-        is_shaped = character >= '\u{590}' && !is_silent(character);
-        !is_silent(character)
+        is_shaped = character >= '\u{590}' && !is_skipped(character);
+        !is_skipped(character)
     });
-    sounded
-        .map(|letter| match letter {
-            'ς' => 'σ',
-            // Only the Turkish İ has a longer lower case: an i and a dot, of which the i is kept.
-            other => other.to_lowercase().next().unwrap_or(other),
-        })
-        .nfc()
-        .collect()
+    kept.map(|letter| match letter {
+        'ς' => 'σ',
+        // Only the Turkish İ has a longer lower case: an i and a dot, of which the i is kept.
+        other => other.to_lowercase().next().unwrap_or(other),
+    })
+    .nfc()
+    .collect()
 }
 
-/// The two parts in which a grid that lacks `letter` spells it: as a grid in capitals does, or one
-/// with a cell for each consonant of a Kannada conjunct.
+/// How a grid that lacks `letter` may spell it instead, in up to two parts. A grid in capitals has SS
+/// for ß and I for ı. A Kannada grid may give each consonant of a conjunct a cell.
 pub(super) fn stand_ins(letter: &str) -> Option<[&str; 2]> {
     match (letter, letter.split_inclusive(VIRAMA).next()) {
         ("ß", _) => Some(["s", "s"]),

@@ -1,13 +1,14 @@
 //! The words as a trie.
 //!
 //! Nodes are stored breadth first, so a node's children are neighbours, sorted by letter.
-//! A mask tells which of the letters under 32 have a child, and a popcount of its lower bits finds
-//! that child without a branch. Rarer letters are found by binary search.
+//! Each node has a mask with a bit for each letter below 32 that leads to a child. Counting the set
+//! bits below a letter's own bit tells which child it is, without a branch. Letters from 32 up are
+//! rare, and are found by binary search.
 
 use std::hint::select_unpredictable;
 use std::ops::Range;
 
-/// The node of what begins no word. It leads only to itself.
+/// The dead end: the node for letters that begin no word. It leads only to itself.
 pub(super) const NOWHERE: u32 = 0;
 /// The node of the empty prefix.
 pub(super) const ROOT: u32 = 1;
@@ -17,12 +18,13 @@ const NO_WORD: u32 = u32::MAX;
 /// One prefix of one or more words. It is small, so that more of them stay in the cache.
 #[derive(Clone, Copy, Debug)]
 struct Node {
+    /// A bit for each letter below 32 that leads to a child.
     mask: u32,
     /// Twice the number of the first child, plus one if a word ends here.
     link: u32,
 }
 
-/// Words of numbered letters, known by their place in the list.
+/// Words of numbered letters, known by their index in the list.
 #[derive(Debug)]
 pub(super) struct Trie {
     /// The nodes, and one more to mark where the last one's children end.
@@ -36,7 +38,8 @@ pub(super) struct Trie {
 }
 
 impl Trie {
-    /// The trie of `words`. Of equal ones it knows the first, and an empty one ends [`NOWHERE`].
+    /// The trie of `words`. Equal words share a node, which names the first of them. An empty word
+    /// ends at [`NOWHERE`].
     pub(super) fn new(words: &[&[u16]]) -> Self {
         let mut trie = Self {
             nodes: Vec::new(),
@@ -44,7 +47,8 @@ impl Trie {
             words: Vec::new(),
             ends: vec![NOWHERE; words.len()],
         };
-        // The words that reach the level, each with its next letter, and each node's share of them.
+        // The trie is built one depth at a time. `order` holds the words, each with its letter at this
+        // depth. `level` holds, for each node at this depth, the range of `order` that passes through it.
         let mut order: Vec<(Option<u16>, u32)> = (0..)
             .zip(words)
             .filter(|(_, word)| !word.is_empty())
@@ -70,7 +74,8 @@ impl Trie {
         trie
     }
 
-    /// Adds the node of the sorted `members`, which stand at `start`, and its children's shares.
+    /// Adds the node that the sorted `members` pass through. They begin at `start` among all the
+    /// words, and the range of each child's members is added to `below`.
     fn push_node(
         &mut self,
         members: &[(Option<u16>, u32)],
@@ -174,7 +179,7 @@ impl Trie {
     }
 }
 
-/// A number of cells, words or letters in the 32 bits that the limits on input leave room for.
+/// A number of cells, words or letters as 32 bits. The limits on input ensure that it fits.
 #[expect(clippy::cast_possible_truncation, reason = "see above")]
 #[inline]
 pub(super) fn narrow(number: usize) -> u32 {

@@ -112,7 +112,7 @@ fn a_theme_gives_as_many_words_as_suit_the_level_unless_a_number_is_picked() {
     };
     assert_eq!(
         counts(&["--level", "1-5", "--count", "5"]),
-        [8, 10, 14, 18, 22]
+        [8, 10, 14, 16, 18]
     );
     assert_eq!(counts(&["--pick", "5"]), [5]);
 }

@@ -9,8 +9,8 @@ use crate::grid::Point;
 use crate::text;
 use crate::wordsearch::report::Answers;
 
-/// The colours that words take in turn. Reversed, each is readable on light and dark screens.
-const COLOURS: [AnsiColor; TURNS as usize] = [
+/// The colours that words take in turn. As a background, each suits both light and dark screens.
+const COLOURS: [AnsiColor; COLOUR_COUNT as usize] = [
     AnsiColor::Green,
     AnsiColor::Yellow,
     AnsiColor::Cyan,
@@ -18,8 +18,8 @@ const COLOURS: [AnsiColor; TURNS as usize] = [
     AnsiColor::Red,
     AnsiColor::Blue,
 ];
-/// How many they are.
-const TURNS: u8 = 6;
+/// The number of [`COLOURS`].
+const COLOUR_COUNT: u8 = 6;
 
 /// Writes the whole grid and the counts, with each word in its colour.
 pub(super) fn write(answers: &Answers<'_>, out: &mut dyn Write) -> io::Result<()> {
@@ -28,7 +28,7 @@ pub(super) fn write(answers: &Answers<'_>, out: &mut dyn Write) -> io::Result<()
         let coloured = COLOURS[turn % COLOURS.len()].on_default().bold().invert();
         if is_found { coloured } else { Style::new() }
     };
-    let (width, colours) = (puzzle.width(), answers.cell_colours(TURNS));
+    let (width, colours) = (puzzle.width(), answers.cell_colours(COLOUR_COUNT));
     let points = (0..puzzle.height()).flat_map(|y| (0..width).map(move |x| Point::new(x, y)));
     let cells = points.filter_map(|point| Some((point, puzzle.letter(point)?)));
     let is_wide = cells.clone().any(|(_, letter)| letter.width() > 1);

@@ -98,8 +98,8 @@ impl Options {
             Level::One => (6, 180, 8),
             Level::Two => (9, 190, 10),
             Level::Three => (12, 200, 14),
-            Level::Four => (15, 220, 18),
-            _ => (18, 280, 22),
+            Level::Four => (15, 220, 16),
+            _ => (18, 280, 18),
         };
         Amounts {
             min_side,
@@ -158,6 +158,7 @@ pub(super) struct Amounts {
 /// assert_eq!("both".parse(), Ok(tool::wordsearch::ListStyle::Both));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum ListStyle {

@@ -1,7 +1,8 @@
 //! The fast path with no bad case: Aho-Corasick along every line, in linear time.
 //!
 //! A grid of one repeated letter can hold thousands of words at every cell. So only the longest
-//! word that ends at a cell is counted there, and hands its count to its suffixes afterwards.
+//! word that ends at a cell is counted there. At the end, each word's count is added to that of the
+//! words that are its suffixes.
 
 use std::convert::Infallible;
 use std::ops::Range;
@@ -11,7 +12,7 @@ use super::patterns::FoldedCode;
 use crate::grid::{Direction, Point};
 use crate::wordsearch::trie::{NOWHERE, ROOT, narrow};
 
-/// The stretches of a line that may wait to be marked.
+/// The most matched ranges of a line that are collected before their cells are marked as used.
 const MAX_WAITING: usize = 4096;
 
 /// Finds the words of two letters or more.

@@ -11,15 +11,17 @@ use super::walk::{PrefixTable, TooRepetitive, Walker};
 use crate::wordsearch::cell_set::bits_of;
 
 /// The rows that a thread takes at a time.
-const ROWS_A_JOB: usize = 64;
+const ROWS_PER_JOB: usize = 64;
 
-/// Whether this search can be used: it lists nothing, and a large alphabet has too many runs.
+/// Whether this fast path can be used. It only counts occurrences, and cannot list them. With a large
+/// alphabet, its table of runs would be too large.
 pub(super) fn is_possible(search: &Search<'_>) -> bool {
     !search.lists && search.patterns.highest_code < 40
 }
 
-/// Whether there are enough words and cells to repay the table, in rows of a handy length.
-pub(super) fn pays(search: &Search<'_>) -> bool {
+/// Whether there are enough words and cells to repay building the table. Since it works a row at a
+/// time, the rows must be neither very short nor very long.
+pub(super) fn is_worthwhile(search: &Search<'_>) -> bool {
     search.patterns.iter().len() >= 5000
         && search.grid.area() >= 200_000
         && (64..100_000).contains(&search.grid.size().0)
@@ -29,17 +31,17 @@ pub(super) fn pays(search: &Search<'_>) -> bool {
 pub(super) fn run(search: &Search<'_>) -> Result<Matches, TooRepetitive> {
     let prefixes = PrefixTable::new(search, RUN + 1);
     let (width, height) = search.grid.size();
-    share(search, height.div_ceil(ROWS_A_JOB), |jobs, matches| {
+    share(search, height.div_ceil(ROWS_PER_JOB), |jobs, matches| {
         let mut scanner = RowScanner {
             search,
             quadgrams: Quadgrams::new(search),
             walker: Walker::new(search, &prefixes),
             near: std::array::from_fn(|_| vec![0; RUN + width + RUN]),
         };
-        for top in jobs.map(|job| job * ROWS_A_JOB) {
-            (0..=RUN).for_each(|down| scanner.take_in((top + down).wrapping_sub(1)));
-            for row in top..height.min(top + ROWS_A_JOB) {
-                scanner.take_in(row + RUN);
+        for top in jobs.map(|job| job * ROWS_PER_JOB) {
+            (0..=RUN).for_each(|down| scanner.load_row((top + down).wrapping_sub(1)));
+            for row in top..height.min(top + ROWS_PER_JOB) {
+                scanner.load_row(row + RUN);
                 search.instructions.run(
                     #[inline(always)]
                     || scanner.search_row(row, matches),
@@ -51,7 +53,7 @@ pub(super) fn run(search: &Search<'_>) -> Result<Matches, TooRepetitive> {
     })
 }
 
-/// One thread's way down the rows.
+/// One thread's state as it moves down the rows.
 struct RowScanner<'a> {
     search: &'a Search<'a>,
     quadgrams: Quadgrams,
@@ -62,8 +64,8 @@ struct RowScanner<'a> {
 }
 
 impl RowScanner<'_> {
-    /// Makes `row` the lowest of the rows that are near, and lets go of the highest.
-    fn take_in(&mut self, row: usize) {
+    /// Adds `row` at the bottom of `near`, and drops the top one.
+    fn load_row(&mut self, row: usize) {
         let Search { grid, patterns, .. } = self.search;
         let (width, height) = grid.size();
         self.near.rotate_left(1);

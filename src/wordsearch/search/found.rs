@@ -6,7 +6,7 @@ use crate::wordsearch::cell_set::CellSet;
 /// One occurrence, in little memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Hit {
-    /// The word's place in the list.
+    /// The word's index in the list.
     pub(crate) word: u32,
     /// The first cell, counted row after row.
     pub(crate) first: u32,
@@ -24,7 +24,7 @@ pub(crate) struct Found {
 }
 
 impl Found {
-    /// The sum of `hits` of so many `words`, in a grid of this size.
+    /// Counts `hits` by word, for a list of so many `words` and a grid of this size.
     pub(super) fn of(hits: &[Hit], words: usize, (width, height): (usize, usize)) -> Self {
         let (mut counts, mut used) = (vec![0; words], CellSet::none(width * height));
         for hit in hits {
@@ -36,7 +36,8 @@ impl Found {
     }
 }
 
-/// What a step in `direction` adds to a cell's number in rows of `width`. It wraps to go back.
+/// What a step in `direction` adds to a cell's number in rows of `width`. A step back is a negative
+/// number cast to `usize`, so it must be added with wrapping arithmetic.
 #[inline]
 pub(super) fn stride(direction: Direction, width: usize) -> usize {
     let (right, down) = direction.offset();

@@ -13,15 +13,16 @@ use crate::wordsearch::trie::{ROOT, Trie, narrow};
 
 /// The cells that are looked at together: few enough for the L1 cache.
 pub(super) const BLOCK: usize = 2048;
-/// The letters from a cell that the prefilter looks at.
+/// How many letters in a row the prefilter looks at.
 pub(super) const WINDOW: usize = 4;
 
 /// Under this many cells, starting a thread costs more than it saves.
-const LARGE: usize = 1 << 17;
-/// More threads gain little, since reading and printing take one, and each has its own counts.
+const MIN_CELLS_FOR_THREADS: usize = 1 << 17;
+/// More threads would gain little. Reading and printing run on one thread anyway, and each thread
+/// needs memory for its own counts.
 const MAX_THREADS: usize = 4;
 
-/// A grid, the words to find in it, and the means to use.
+/// A grid, the words to find in it, and the instructions and threads to search with.
 pub(super) struct Search<'a> {
     pub(super) grid: &'a LetterGrid,
     pub(super) patterns: Patterns,
@@ -36,7 +37,11 @@ impl<'a> Search<'a> {
     /// Prepares a search.
     pub(super) fn new(grid: &'a LetterGrid, patterns: Patterns, lists: bool) -> Self {
         let cores = || thread::available_parallelism().map_or(1, usize::from);
-        let threads = if grid.area() < LARGE { 1 } else { cores() };
+        let threads = if grid.area() < MIN_CELLS_FOR_THREADS {
+            1
+        } else {
+            cores()
+        };
         Self {
             grid,
             trie: Trie::new(&patterns.iter().collect::<Vec<_>>()),
@@ -157,8 +162,8 @@ impl Matches {
     }
 }
 
-/// The numbers of the jobs that nobody has taken. A thread takes the next when it is free, so a
-/// busy core holds nobody up.
+/// The numbers of the jobs that no thread has taken yet. A thread takes the next one when it is free,
+/// so a slow core does not hold up the others.
 pub(super) struct Jobs<'a> {
     next: &'a AtomicUsize,
     count: usize,

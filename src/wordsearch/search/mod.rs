@@ -27,8 +27,9 @@ use super::letter_grid::LetterGrid;
 use super::spelling::Accents;
 use crate::grid::Grid;
 
-/// The most cells times letters of words for the plain search, which needs no tables built.
-const SMALL: usize = 1 << 18;
+/// The plain search is used while the cells times the words' letters are at most this many. It builds
+/// no tables, so on a small puzzle it is the quickest.
+const MAX_PLAIN_WORK: usize = 1 << 18;
 
 /// Counts these `folded` words. In a large puzzle, their occurrences are never stored.
 pub(super) fn count<'a>(
@@ -59,7 +60,7 @@ pub(super) fn list<'a>(
 
 /// What the plain search finds, unless the puzzle is too large for it.
 fn if_small(grid: &LetterGrid, patterns: &Patterns) -> Option<Vec<Hit>> {
-    if grid.area().saturating_mul(patterns.total_length().max(1)) > SMALL {
+    if grid.area().saturating_mul(patterns.total_length().max(1)) > MAX_PLAIN_WORK {
         return None;
     }
     let codes = (0..grid.area()).map(|cell| patterns.folded_codes[usize::from(grid.code(cell))]);
@@ -69,7 +70,7 @@ fn if_small(grid: &LetterGrid, patterns: &Patterns) -> Option<Vec<Hit>> {
 
 /// Runs the fast path that suits `search`.
 fn fastest(search: &Search<'_>) -> Matches {
-    let walked = if dictionary::is_possible(search) && dictionary::pays(search) {
+    let walked = if dictionary::is_possible(search) && dictionary::is_worthwhile(search) {
         dictionary::run(search)
     } else {
         prefilter::run(search, prefilter::FEW)

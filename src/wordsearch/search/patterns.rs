@@ -1,4 +1,4 @@
-//! The words and the grid's letters, in one numbering in which equal letters have one number.
+//! The words as numbers. The grid's letters get the same numbers, so a search only compares those.
 
 use std::ops::Range;
 
@@ -19,7 +19,7 @@ pub(crate) struct Patterns {
     /// The highest folded code.
     pub(super) highest_code: FoldedCode,
     letters: Vec<FoldedCode>,
-    /// Each word's place among the letters. It is empty if the word cannot be in this grid.
+    /// Each word's range in `letters`. It is empty if the word cannot be in this grid.
     spans: Vec<Range<usize>>,
 }
 

@@ -14,9 +14,10 @@ use crate::wordsearch::alphabet::{FINGERPRINT_BITS, fingerprint};
 /// With up to this many prefixes, comparing with each is quicker than a table.
 pub(super) const FEW: usize = 10;
 /// The blocks that a thread takes at a time.
-const BLOCKS_A_JOB: usize = 16;
+const BLOCKS_PER_JOB: usize = 16;
 
-/// Finds the words of two letters or more. The prefilter needs no table for `few` prefixes.
+/// Finds the words of two letters or more. With up to `few` prefixes, the prefilter compares cells
+/// with each of them instead of using a table.
 pub(super) fn run(search: &Search<'_>, few: usize) -> Result<Matches, TooRepetitive> {
     let prefilter = &Prefilter::new(&search.patterns, few);
     let prefixes = PrefixTable::new(search, 2);
@@ -24,9 +25,11 @@ pub(super) fn run(search: &Search<'_>, few: usize) -> Result<Matches, TooRepetit
     let strides = search.axes().map(|axis| search.stride(axis));
     let lead = (WINDOW - 1) * strides.max().unwrap_or(0);
     let blocks = (lead + search.grid.area()).div_ceil(BLOCK);
-    share(search, blocks.div_ceil(BLOCKS_A_JOB), |jobs, matches| {
+    share(search, blocks.div_ceil(BLOCKS_PER_JOB), |jobs, matches| {
         let mut walker = Walker::new(search, &prefixes);
-        for block in jobs.flat_map(|job| job * BLOCKS_A_JOB..blocks.min((job + 1) * BLOCKS_A_JOB)) {
+        for block in
+            jobs.flat_map(|job| job * BLOCKS_PER_JOB..blocks.min((job + 1) * BLOCKS_PER_JOB))
+        {
             let origin = (block * BLOCK).wrapping_sub(lead);
             search.instructions.run(
                 #[inline(always)]
@@ -67,7 +70,8 @@ fn search_block(
     Ok(())
 }
 
-/// The block of `cells` from `start`. One that sticks out of the grid is padded, in `spare`.
+/// The block of `cells` from `start`. If it sticks out of the grid, a copy padded with zeros is made
+/// in `spare`.
 #[inline]
 fn lane<'a>(cells: &'a [u8], start: usize, spare: &'a mut Option<[u8; BLOCK]>) -> &'a [u8; BLOCK] {
     if let Some(inside) = cells.get(start..).and_then(<[u8]>::first_chunk) {
@@ -89,9 +93,10 @@ const FORWARD: u8 = 1;
 /// The flag of a window whose last cell may start a word that runs back along it.
 const BACKWARD: u8 = 2;
 
-/// The bytes of a table with two bits for every window. The last letter's low bits choose the pair.
+/// The size of a table that has both flags for every possible window. Four windows share a byte, and
+/// the two low bits of the last letter say which pair of bits is whose.
 const LARGE_TABLE: usize = 1 << (FINGERPRINT_BITS * WINDOW - 2);
-/// The bytes of a table that stays in the L1 cache, where 16 windows share each pair.
+/// The size of a table that stays in the L1 cache. Here 16 windows share each pair of flags.
 const SMALL_TABLE: usize = LARGE_TABLE / 16;
 /// The most windows that may start a word before a small table lets too much through.
 const SPARSE: usize = SMALL_TABLE / 10;
@@ -129,7 +134,8 @@ impl Prefix {
 }
 
 impl Prefilter {
-    /// The prefilter for the words of two letters or more. It compares if they begin in `few` ways.
+    /// The prefilter for the words of two letters or more. It is [`Self::Compare`] if they have up to
+    /// `few` different prefixes.
     fn new(patterns: &Patterns, few: usize) -> Self {
         let fingerprints = patterns.fingerprints();
         let mut prefixes: Vec<_> = patterns
@@ -162,7 +168,7 @@ impl Prefilter {
         Self::Table(table)
     }
 
-    /// Sets the flags of each window of a block. The bits above them mean nothing.
+    /// Sets the two flags of each window of a block. The other six bits of its byte mean nothing.
     #[inline(always)]
     fn flag(&self, lanes: Lanes<'_>, flags: &mut [u8; BLOCK]) {
         match self {
@@ -218,7 +224,8 @@ fn matches([one, two, three, four]: Lanes<'_>, cell: usize, wanted: [u8; WINDOW]
     fingerprint(differences) == 0
 }
 
-/// A window's byte in the large table. Every letter counts in the low bits, for the small one.
+/// The index of a window's byte in the large table. The small table uses only its low bits, so every
+/// letter is mixed into those.
 #[inline]
 fn index(window: [u8; WINDOW]) -> u32 {
     let [one, two, three, four] = window.map(fingerprint);

@@ -7,9 +7,12 @@
 //! |   count    | reach | letter before | letter after |
 //! ```
 //!
-//! `reach` is how many cells past the first lie in a short word that starts or ends there. The
-//! low bits say which letters, in four groups, continue the run into a longer word. Counters are
-//! this small so that the busy ones stay in the L2 cache.
+//! - `reach` is for short words, of two to four letters. If one starts or ends at the run's first
+//!   cell, it says how many more cells of the run that word covers.
+//! - The two low fields are for longer words. The letters are split into four groups, and a group's
+//!   bit is set if one of its letters, before or after the run, could continue it into such a word.
+//!
+//! Counters are this small so that the busy ones stay in the L2 cache.
 #![expect(clippy::inline_always, reason = "see the module `processor`")]
 
 use std::collections::BTreeMap;
@@ -44,10 +47,11 @@ const COUNT_AT: u32 = 10;
 pub(super) struct Quadgrams {
     radix: u16,
     counters: Vec<u16>,
-    /// The place of each current run, and its counter once it was counted.
+    /// For each run of the current block, the index of its counter.
     slots: [u32; BLOCK],
+    /// For each of those runs, its counter's value after it was counted.
     seen: [u16; BLOCK],
-    /// A counter's place for each time that its count overflowed.
+    /// The index of a counter, for each time that its count overflowed.
     overflows: Vec<u32>,
     /// For each short word's node, the counters that start with the word and with its reverse.
     short_words: BTreeMap<u32, [Range<usize>; 2]>,
@@ -67,20 +71,20 @@ impl Quadgrams {
         };
         for (word, &node) in search.patterns.iter().zip(search.trie.ends()) {
             let start = &word[..word.len().min(RUN)];
-            let ways = [
+            let readings = [
                 quadgrams.starting_with(start.iter()),
                 quadgrams.starting_with(start.iter().rev()),
             ];
             if let Some(next) = word.get(RUN) {
-                quadgrams.counters[ways[0].start] |= 1 << (next % 4);
-                quadgrams.counters[ways[1].start] |= 1 << (next % 4) << BEFORE_AT;
+                quadgrams.counters[readings[0].start] |= 1 << (next % 4);
+                quadgrams.counters[readings[1].start] |= 1 << (next % 4) << BEFORE_AT;
             } else if word.len() > 1 {
                 let reach = [0, 0, 1, 2, 3][word.len()] << REACH_AT;
-                for counter in ways.clone().into_iter().flatten() {
+                for counter in readings.clone().into_iter().flatten() {
                     let counter = &mut quadgrams.counters[counter];
                     *counter = reach.max(*counter & 3 << REACH_AT) | *counter & !(3 << REACH_AT);
                 }
-                quadgrams.short_words.insert(node, ways);
+                quadgrams.short_words.insert(node, readings);
             }
         }
         quadgrams
@@ -116,7 +120,7 @@ impl Quadgrams {
             *counter = counter.wrapping_add(1 << COUNT_AT);
             *counter
         };
-        // Stores bound it, so four results are stored at once: two fifths quicker than singly.
+        // Writing to memory is what limits this loop. Writing four results at once is 40% quicker.
         let (fours, rest) = black_box(&*slots).as_chunks::<4>();
         let (seen_fours, seen_rest) = seen.as_chunks_mut();
         for (seen, &[one, two, three, four]) in seen_fours.iter_mut().zip(fours) {
@@ -161,11 +165,11 @@ impl Quadgrams {
                     .partition_point(|&counter| (counter as usize) < end),
             )
         };
-        for (&node, ways) in &self.short_words {
-            for way in ways {
-                let overflows = overflows_before(way.end) - overflows_before(way.start);
-                let counters = self.counters[way.clone()].iter();
-                let rest: u32 = counters
+        for (&node, readings) in &self.short_words {
+            for counters in readings {
+                let overflows = overflows_before(counters.end) - overflows_before(counters.start);
+                let rest: u32 = self.counters[counters.clone()]
+                    .iter()
                     .map(|&counter| u32::from(counter >> COUNT_AT))
                     .sum();
                 matches.counts[node as usize] += (overflows << (u16::BITS - COUNT_AT)) + rest;

@@ -11,13 +11,15 @@ use crate::grid::Direction;
 use crate::wordsearch::cell_set::bits_of;
 use crate::wordsearch::trie::{NOWHERE, ROOT, narrow};
 
-/// The steps that one batch may take. A dictionary needs under one for each cell of a block.
+/// The most steps that one batch may take before the grid counts as too repetitive. Even a dictionary
+/// needs less than one step for each cell of a block.
 const MAX_STEPS: usize = 12 * BLOCK;
 
 /// The grid is so repetitive that walking from every cell would take too long.
 pub(super) struct TooRepetitive;
 
-/// One thread's work space. Places before the grid, and strides that go back, wrap round 0.
+/// One thread's work space. Cell numbers use wrapping arithmetic, so a cell before the grid's start
+/// has a huge number, and is out of bounds like one after its end.
 pub(super) struct Walker<'a> {
     search: &'a Search<'a>,
     prefixes: &'a PrefixTable,
@@ -38,7 +40,8 @@ impl<'a> Walker<'a> {
         }
     }
 
-    /// Adds the words in `direction` from each cell, counted from `first`, that has `flag`.
+    /// Walks in `direction` from each cell that has `flag`, and adds the words found to `matches`.
+    /// `flags` has a byte for each cell from `first` on.
     #[inline(always)]
     pub(super) fn walk(
         &mut self,
@@ -66,9 +69,9 @@ impl<'a> Walker<'a> {
 
     /// Takes the first `count` walks forward together, one letter a pass, until all have ended.
     ///
-    /// A branch on whether a walk goes on would be mispredicted. So 64 at a time take a branchless
-    /// step, and leave bit masks of those at a word and those that go on. Each loop is kept short,
-    /// so that its cache misses overlap.
+    /// The processor cannot predict whether a walk goes on, so a branch on that would be slow. Instead,
+    /// 64 walks at a time take a step without branches. Two bit masks record which of them have
+    /// reached a word and which go on. Each loop is kept short, so that its cache misses overlap.
     #[inline(always)]
     fn follow<const IS_WIDE: bool>(
         &mut self,
@@ -146,14 +149,14 @@ impl<'a> Walker<'a> {
     }
 }
 
-/// The most letters that are taken at once.
+/// The most letters that a [`PrefixTable`] looks up at once.
 const MAX_LEN: usize = 3;
-/// The most prefixes, which a large alphabet reaches with fewer letters.
+/// The most entries in a [`PrefixTable`]. With a large alphabet, its prefixes are therefore shorter.
 const MAX_PREFIXES: usize = 1 << 17;
 
 /// The trie's node for every prefix of `length` letters.
 pub(super) struct PrefixTable {
-    /// From 1 to `unchecked`.
+    /// The letters in a prefix: from 1 to `unchecked`.
     pub(super) length: usize,
     /// The letters that a walk takes before it looks for words: no wanted word is shorter.
     pub(super) unchecked: usize,
@@ -187,7 +190,7 @@ impl PrefixTable {
         }
     }
 
-    /// The place in the table of the letters that `code_at` gives for the first places.
+    /// The index in the table of a prefix. `code_at` gives its letter at each position.
     #[inline]
     pub(super) fn index(&self, code_at: impl Fn(usize) -> FoldedCode) -> u32 {
         let extend = |index, place| index * self.radix + u32::from(code_at(place));

@@ -60,8 +60,8 @@ pub struct Theme {
     pub drawing: Drawing,
     /// Whether it has easy words, many of them with pictures.
     pub is_for_children: bool,
-    /// The name of the same theme in English, which finds this one too.
-    english_name: Option<&'static str>,
+    /// For a Portuguese theme, the name of the same one in English. That name finds it too.
+    pub english_name: Option<&'static str>,
     /// Its words and their pictures, as the file has them.
     body: &'static str,
 }
