@@ -9,6 +9,8 @@ mod draw;
 mod forced;
 pub(crate) mod game;
 pub(crate) mod generate;
+#[cfg(feature = "cli")]
+pub(crate) mod grade;
 mod level;
 pub(crate) mod messages;
 mod minimax;

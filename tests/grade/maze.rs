@@ -133,8 +133,8 @@ fn a_right_program_may_pause_in_its_file_and_never_rest() {
 
 #[test]
 #[ignore = "needs Python"]
-fn each_planted_slip_is_named() {
-    for (switch, slip) in [
+fn each_planted_mistake_is_named() {
+    for (switch, mistake) in [
         ("hole", "border is open"),
         ("one-sided", "one side only"),
         ("halls", "3x3"),
@@ -155,18 +155,18 @@ fn each_planted_slip_is_named() {
         ("traceback", "ends in a traceback"),
         ("mute", "no message"),
     ] {
-        assert_names(&card_of_student(switch, &[]), slip);
+        assert_names(&card_of_student(switch, &[]), mistake);
     }
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn each_slip_that_keeps_us_waiting_is_named() {
-    for (switch, slip) in [
+fn each_mistake_that_keeps_us_waiting_is_named() {
+    for (switch, mistake) in [
         ("own-name,menu", "ignores OUTPUT_FILE"),
         ("no-path,menu", "format is wrong"),
         ("stays", "does not end after an error"),
     ] {
-        assert_names(&card_of_student(switch, &["--cpu", "2"]), slip);
+        assert_names(&card_of_student(switch, &["--cpu", "2"]), mistake);
     }
 }

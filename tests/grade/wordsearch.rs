@@ -39,12 +39,12 @@ fn a_failure_leaves_evidence_until_the_program_is_right() {
 
 #[test]
 fn a_program_that_never_ends_is_given_up_on() {
-    for (program, slip) in [
+    for (program, mistake) in [
         ("sh -c 'while :; do :; done'", "runs too long"),
         ("sleep 60", "does not end in time"),
     ] {
         let card = card(&Scratch::new(), "wordsearch", program, &["--cpu", "0.05"]);
-        assert_names(&card, slip);
+        assert_names(&card, mistake);
         assert!(
             failures(&card)[2..]
                 .iter()
@@ -68,8 +68,8 @@ fn right_programs_pass_in_any_style() {
 
 #[test]
 #[ignore = "needs Python"]
-fn each_planted_slip_is_named() {
-    for (switch, slip) in [
+fn each_planted_mistake_is_named() {
+    for (switch, mistake) in [
         ("no-up-right", "misses words that run up-right;"),
         (
             "no-diagonals",
@@ -98,7 +98,7 @@ fn each_planted_slip_is_named() {
         ("reads-on", "EOFError"),
     ] {
         let (scratch, card) = card_of_student(switch);
-        assert_names(&card, slip);
+        assert_names(&card, mistake);
         let folder = failures(&card)[0]["evidence"].as_str().unwrap();
         let input = scratch.read(&format!("{folder}/in"));
         let rows = input.lines().filter(|line| line.contains(' '));

@@ -7,17 +7,20 @@ use anyhow::Result;
 use indicatif::ProgressBar;
 use serde::{Deserialize, Serialize};
 
-use super::course::{Course, Graded, note_lines};
+use super::course::{Course, Facts, Graded, note_lines};
 use super::find::{Expected, Found, is_document};
+use super::finding::Status;
 use super::folder::{CARD, CardFolder};
 use super::roll::{self, Source, Student};
-use super::table::{Outcome, Row, Status, Table};
+use super::table::{Outcome, Row, Table};
 use super::unpack::BadArchive;
-use crate::card::heading;
+use crate::card::{Language, Phrase, Worded};
 use crate::cli::input::expand_home;
 use crate::cli::process::copy::{Listing, TooLarge};
 use crate::cli::process::files::{self, NoRoom};
-use crate::cli::process::{Anonymizer, BuildFailed, CannotStart, Note, Program, Sandbox, workers};
+use crate::cli::process::{
+    Anonymizer, BuildFailed, CannotStart, Obstacle, Program, Sandbox, workers,
+};
 use crate::cli::progress;
 use crate::text::escape;
 
@@ -57,8 +60,8 @@ impl Course<'_> {
         let mut rows = BTreeMap::new();
         workers::share_out(students.iter().map(job), &flags.jobs, |index, answer| {
             let row = answer.or_else(|loss| {
-                let outcome = Outcome::NoCard(Status::NotGraded, loss.to_string());
-                self.finish(&job(&students[index]), outcome, &[], None)
+                let outcome = Outcome::NoCard(Status::NotGraded, flags.language().word(&loss));
+                self.finish(&job(&students[index]), outcome, &Facts::default())
             });
             rows.insert(index, row?);
             bar.set_message(format!("{} of {}", rows.len(), students.len()));
@@ -70,7 +73,10 @@ impl Course<'_> {
             columns: self.columns,
             rows: rows.into_values().collect(),
             seed: &seed,
+            has_hand_in: self.hand_in.is_some(),
+            language: flags.language(),
         };
+        table.warn_of_unchecked();
         if flags.json {
             table.print_json()
         } else if flags.csv {
@@ -113,34 +119,28 @@ impl Course<'_> {
 
     /// Grades one student, in a worker. An error is our own trouble, and ends the whole run.
     pub(super) fn grade_student(&self, job: &Job) -> Result<Row> {
-        let (mut notes, mut checksum) = (Vec::new(), None);
-        let outcome = match self.card_of(job, &mut notes, &mut checksum) {
+        let mut facts = Facts::default();
+        let outcome = match self.card_of(job, &mut facts) {
             Ok(card) => Outcome::Graded(card),
-            Err(why) => without_card(why)?,
+            Err(why) => without_card(why, self.flags.language())?,
         };
-        self.finish(job, outcome, &notes, checksum)
+        self.finish(job, outcome, &facts)
     }
 
-    /// Finds the program of `job` and grades it. It fills in the `notes` and the program's
-    /// `checksum` as it goes, since a row has them even if there is no card.
-    fn card_of(
-        &self,
-        job: &Job,
-        notes: &mut Vec<Note>,
-        checksum: &mut Option<u32>,
-    ) -> Result<Graded> {
+    /// Finds the program of `job` and grades it. It fills in the `facts` as it goes.
+    fn card_of(&self, job: &Job, facts: &mut Facts) -> Result<Graded> {
         let (seed, folder) = (
             job.seed.as_str().into(),
             self.folder_of(job.student.as_ref()),
         );
         let Some(student) = &job.student else {
             let program = Program::named(self.command_line, self.flags.build.as_deref())?;
-            return self.grade_program(&program, &job.sandbox, &seed, &folder, notes);
+            return self.grade_program(&program, &job.sandbox, &seed, &folder, facts);
         };
         let expected = self.expected();
-        let found = Found::among(&student.items, &expected, notes)?;
+        let found = Found::among(&student.items, &expected, &mut facts.notes)?;
         let listing = Listing::of_folder(&found.folder, &job.sandbox.private())?;
-        *checksum = listing.checksum(|path| !is_document(path));
+        facts.checksum = listing.checksum(|path| !is_document(path));
 
         let mut program = Program::in_folder(self.command_line, &found.folder)?;
         program.is_submission = true;
@@ -150,29 +150,27 @@ impl Course<'_> {
         if let Some((path, wanted)) = found.misnamed.as_ref().zip(expected.program) {
             program.alias = Some((path.file_name().unwrap_or_default().into(), wanted.into()));
         }
-        self.grade_program(&program, &job.sandbox, &seed, &folder, notes)
+        self.grade_program(&program, &job.sandbox, &seed, &folder, facts)
     }
 
     /// Stores the card of the student of `job`, and returns their row.
-    fn finish(
-        &self,
-        job: &Job,
-        outcome: Outcome,
-        notes: &[Note],
-        checksum: Option<u32>,
-    ) -> Result<Row> {
-        let student = job.student.as_ref();
+    fn finish(&self, job: &Job, outcome: Outcome, facts: &Facts) -> Result<Row> {
+        let (student, language) = (job.student.as_ref(), self.flags.language());
         let folder = self.folder_of(student);
         let card = match &outcome {
             Outcome::Graded(card) => card.text.clone(),
             Outcome::NoCard(status, why) => {
                 folder.remove_cases()?;
-                let (heading, notes) = (heading(self.command_line, &job.seed), note_lines(notes));
-                let lines: Vec<_> = why.lines().map(escape).collect();
+                let (program, seed) = (self.command_line.to_owned(), job.seed.clone());
+                let heading = language.word(&Phrase::Heading { program, seed });
+                let hand_in = facts.hand_in.as_ref().map(|it| it.text(language));
                 format!(
-                    "{heading}\n{notes}\n{}: {}\n",
-                    status.title(),
-                    lines.join("\n")
+                    "{}\n{}{}\n{}: {}\n",
+                    escape(&heading),
+                    note_lines(&facts.notes, language),
+                    hand_in.unwrap_or_default(),
+                    language.word(status),
+                    Vec::from_iter(why.lines().map(escape)).join("\n")
                 )
             }
         };
@@ -181,31 +179,58 @@ impl Course<'_> {
             let card = card.replace(&*escape(&folder.path().join("").to_string_lossy()), "");
             folder.store_card(&Anonymizer::new(&[]).text(&card))?;
         }
+        let hand_in = facts.hand_in.clone().unwrap_or_default();
         Ok(Row {
             student: student.map_or(self.command_line, |it| &it.name).to_owned(),
             id: student.and_then(|student| student.id.clone()),
             outcome,
-            notes: notes.iter().map(ToString::to_string).collect(),
-            checksum,
+            notes: facts.notes.iter().map(|it| language.word(it)).collect(),
+            hand_in: hand_in.items(language),
+            not_checked: hand_in
+                .not_checked
+                .iter()
+                .map(|it| it.worded(language))
+                .collect(),
+            checksum: facts.checksum,
         })
     }
 }
 
 /// The outcome for a student whose grading ended with the error `why`. If the submission cannot be
 /// to blame, that stays an error.
-fn without_card(why: anyhow::Error) -> Result<Outcome> {
-    let status = if let Some(BuildFailed(how)) = why.downcast_ref() {
-        return Ok(Outcome::NoCard(Status::BuildFailed, how.clone()));
-    } else if why.is::<CannotStart>() || why.is::<BadArchive>() {
-        Status::CannotStart
+fn without_card(why: anyhow::Error, language: Language) -> Result<Outcome> {
+    let outcome = |status, reason: &dyn Worded| Ok(Outcome::NoCard(status, language.word(reason)));
+    if let Some(build) = why.downcast_ref::<BuildFailed>() {
+        Ok(Outcome::NoCard(
+            Status::BuildFailed,
+            build.after(&language.word(&build.exit)),
+        ))
+    } else if let Some(reason) = why.downcast_ref::<CannotStart>() {
+        let status = if lacks_python(reason) {
+            Status::NeedsSetup
+        } else {
+            Status::CannotStart
+        };
+        outcome(status, reason)
+    } else if let Some(reason) = why.downcast_ref::<BadArchive>() {
+        outcome(Status::CannotStart, reason)
     } else if why.is::<TooLarge>() {
-        Status::TooLarge
+        outcome(Status::TooLarge, &TooLarge)
     } else if why.is::<NoRoom>() {
         // The student's files are gone by now. If there is room again, they were what took it.
         files::check_room()?;
-        Status::NotGraded
+        outcome(Status::NotGraded, &NoRoom)
     } else {
-        return Err(why);
-    };
-    Ok(Outcome::NoCard(status, why.to_string()))
+        Err(why)
+    }
+}
+
+/// Whether a program cannot start because the version of Python that it names is not installed.
+fn lacks_python(reason: &CannotStart) -> bool {
+    match (&reason.obstacle, &reason.file) {
+        (Obstacle::NoInterpreter(name), _) | (Obstacle::NotInstalled, Some(name)) => {
+            name.contains("python")
+        }
+        _ => false,
+    }
 }

@@ -9,15 +9,29 @@ use serde_json::Value;
 
 use super::flags::GradeFlags;
 use super::folder::{CardFolder, Kind};
-use crate::card::Card;
+use crate::card::{Card, HandIn, Language, Phrase};
+use crate::cli::input::KIB;
 use crate::cli::process::evidence::Evidence;
-use crate::cli::process::{CannotStart, Note, Program, Sandbox, Workspace};
+use crate::cli::process::{CannotStart, Note, Program, Sandbox, Workspace, files};
 use crate::cli::{output, progress};
 use crate::random::Seed;
-use crate::text::{escape, quote};
+use crate::text::{self, escape, quote};
 
 /// The columns of a [`Card`] in a class's table.
 pub(crate) const CARD_COLUMNS: &[&str] = &["passed", "failed"];
+
+/// Finds what a submission lacks, for a course that wants more handed in than the program.
+type CheckHandIn = fn(&Program, &Sandbox) -> Result<HandIn>;
+
+/// What is learnt of a submission apart from its card. A row has this even if there is no card.
+#[derive(Default)]
+pub(super) struct Facts {
+    /// How the program was found and run.
+    pub(super) notes: Vec<Note>,
+    pub(super) hand_in: Option<HandIn>,
+    /// It is the same for identical programs.
+    pub(super) checksum: Option<u32>,
+}
 
 /// A `grade` command.
 pub(crate) struct Course<'a> {
@@ -26,6 +40,7 @@ pub(crate) struct Course<'a> {
     pub(crate) command_line: &'a str,
     /// The names of a card's marks in a table.
     pub(crate) columns: &'a [&'a str],
+    pub(crate) hand_in: Option<CheckHandIn>,
     pub(crate) grade: &'a dyn Fn(&Submission<'_>) -> Result<Graded>,
 }
 
@@ -39,6 +54,9 @@ pub(crate) struct Submission<'a> {
     pub(crate) workspace: &'a Workspace,
     pub(crate) sandbox: &'a Sandbox,
     pub(crate) seed: &'a Seed,
+    pub(crate) language: Language,
+    /// What it lacks besides the program, if its course wants anything.
+    pub(crate) hand_in: Option<&'a HandIn>,
     /// Where its evidence goes.
     folder: &'a CardFolder,
     /// Whether progress is wanted.
@@ -55,6 +73,8 @@ pub(crate) struct Graded {
     /// A figure for each column of its course.
     pub(crate) marks: Vec<usize>,
     pub(crate) fix_first: Option<String>,
+    /// Whether this machine lacks something that the program needs, so that it has no marks.
+    pub(crate) needs_setup: bool,
 }
 
 impl Course<'_> {
@@ -66,12 +86,12 @@ impl Course<'_> {
         let program = program.context(cannot_start.clone())?;
         let (sandbox, folder) = (flags.sandbox()?, CardFolder::new(&flags.folder, self.kind));
         folder.check_replaceable(false)?;
-        let mut notes = Vec::new();
+        let mut facts = Facts::default();
         let seed = flags.seed.or_fresh();
-        let graded = self.grade_program(&program, &sandbox, &seed, &folder, &mut notes);
+        let graded = self.grade_program(&program, &sandbox, &seed, &folder, &mut facts);
         let graded = graded.map_err(|why| {
-            for note in notes {
-                output::warn(note);
+            for note in facts.notes {
+                output::warn(flags.language().word(&note));
             }
             if why.is::<CannotStart>() {
                 why.context(cannot_start)
@@ -87,16 +107,21 @@ impl Course<'_> {
         output::print_plain(|out| out.write_all(card.as_bytes()))
     }
 
-    /// The card of `program`, whose evidence goes to `folder`. What there is to say about how it ran
-    /// is added to `notes`, even if it gets no card.
+    /// The card of `program`, whose evidence goes to `folder`. What else is learnt of it is added
+    /// to `facts`, even if it gets no card.
     pub(super) fn grade_program(
         &self,
         program: &Program,
         sandbox: &Sandbox,
         seed: &Seed,
         folder: &CardFolder,
-        notes: &mut Vec<Note>,
+        facts: &mut Facts,
     ) -> Result<Graded> {
+        let language = self.flags.language();
+        facts.hand_in = self
+            .hand_in
+            .map(|check| check(program, sandbox))
+            .transpose()?;
         let mut workspace = Workspace::new(program, sandbox)?;
         workspace.limit_waste(self.flags.card_wall()?);
         let graded = workspace.build(self.flags.build_wall).and_then(|()| {
@@ -110,27 +135,30 @@ impl Course<'_> {
                 workspace: &workspace,
                 sandbox,
                 seed,
+                language,
+                hand_in: facts.hand_in.as_ref(),
                 folder,
                 is_watched: !self.flags.quiet && self.flags.class.is_none() && !self.flags.csv,
             })
         });
         let is_flawless = graded.as_ref().is_ok_and(|it| it.fix_first.is_none());
-        notes.extend(workspace.notes(!is_flawless));
-        graded?.with_notes(notes)
+        facts.notes.extend(workspace.notes(!is_flawless));
+        graded?.with_notes(&facts.notes, language)
     }
 }
 
 impl Graded {
     /// The same card, with `notes` under its heading and in its JSON.
-    fn with_notes(mut self, notes: &[Note]) -> Result<Self> {
+    fn with_notes(mut self, notes: &[Note], language: Language) -> Result<Self> {
         if notes.is_empty() {
             return Ok(self);
         }
         let end_of_heading = self.text.find('\n').map_or(0, |end| end + 1);
-        self.text.insert_str(end_of_heading, &note_lines(notes));
+        self.text
+            .insert_str(end_of_heading, &note_lines(notes, language));
         let mut card: Value = serde_json::from_str(&self.json)?;
         let mut all = card["notes"].as_array().cloned().unwrap_or_default();
-        all.extend(notes.iter().map(|note| note.to_string().into()));
+        all.extend(notes.iter().map(|note| language.word(note).into()));
         card["notes"] = all.into();
         self.json = serde_json::to_string_pretty(&card)?;
         Ok(self)
@@ -138,11 +166,18 @@ impl Graded {
 }
 
 /// A line of a card for each of `notes`.
-pub(super) fn note_lines(notes: &[Note]) -> String {
+pub(super) fn note_lines(notes: &[Note], language: Language) -> String {
     let lines = notes
         .iter()
-        .map(|note| format!("Note: {}.\n", escape(&note.to_string())));
-    lines.collect::<Vec<_>>().concat()
+        .map(|note| language.word(&Phrase::Note(note.clone().into())));
+    lines
+        .map(|line| escape(&line).into_owned() + "\n")
+        .collect()
+}
+
+/// The text of the small file `name` that a student handed in, such as a config or a Makefile.
+pub(crate) fn read_text(folder: &Path, name: &str) -> Option<String> {
+    text::decode(files::read_start(folder, name.as_ref(), 64 * KIB)?).ok()
 }
 
 impl Submission<'_> {
@@ -173,12 +208,14 @@ impl Submission<'_> {
             let path = self.folder.store_case(index + 1, &evidence)?;
             failure.evidence = path.display().to_string();
         }
+        card.hand_in = self.hand_in.cloned();
         Ok(Graded {
-            text: card.to_string(),
-            json: serde_json::to_string_pretty(&card)?,
-            score: [card.passed, card.passed + card.failed],
-            marks: vec![card.passed, card.failed],
-            fix_first: card.fix_first,
+            text: card.text(self.language),
+            json: serde_json::to_string_pretty(&card.json(self.language))?,
+            score: [card.passed(), card.cases.len()],
+            marks: vec![card.passed(), card.failed()],
+            fix_first: card.fix_first().map(|it| it.worded(self.language)),
+            needs_setup: card.needs_setup(),
         })
     }
 }

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
+use crate::card::Language;
 use crate::cli::process::workers::JobsFlag;
 use crate::cli::process::{LimitFlags, Sandbox, SandboxFlags};
 use crate::cli::seed::SeedFlag;
@@ -43,6 +44,9 @@ pub(crate) struct GradeFlags {
     /// Keep the evidence of what went wrong here, in place of an earlier run's
     #[arg(long, default_value = "report-card")]
     pub(super) folder: PathBuf,
+    /// The language of the cards and of the table's advice [default: that of the locale]
+    #[arg(long, value_name = "en|pt")]
+    lang: Option<Language>,
     /// Print the card, or the class, as JSON
     #[arg(long)]
     pub(super) json: bool,
@@ -55,6 +59,12 @@ pub(crate) struct GradeFlags {
 }
 
 impl GradeFlags {
+    /// The language that was asked for, or else the user's if we have it, or else English.
+    pub(super) fn language(&self) -> Language {
+        let of_locale = || sys_locale::get_locale()?.parse().ok();
+        self.lang.or_else(of_locale).unwrap_or(Language::English)
+    }
+
     /// The sandbox that was asked for, from which the evidence is hidden.
     pub(super) fn sandbox(&self) -> Result<Sandbox> {
         let mut sandbox = self.sandbox.sandbox()?;

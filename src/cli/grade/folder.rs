@@ -26,6 +26,7 @@ const COURSE: &str = ".course";
 pub(crate) enum Kind {
     WordSearch,
     Maze,
+    Interpreter,
     Bot,
 }
 
@@ -35,6 +36,7 @@ impl Kind {
         match self {
             Self::WordSearch => "word search",
             Self::Maze => "maze",
+            Self::Interpreter => "Rastros interpreter",
             Self::Bot => "Rastros bot",
         }
     }

@@ -7,8 +7,10 @@
 mod class;
 mod course;
 mod find;
+mod finding;
 mod flags;
 mod folder;
+mod portuguese;
 mod roll;
 mod table;
 mod unpack;
@@ -18,7 +20,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::process::workers;
-pub(super) use course::{CARD_COLUMNS, Course, Graded, Submission};
+pub(super) use course::{CARD_COLUMNS, Course, Graded, Submission, read_text};
 pub(super) use flags::{DEFAULT_BUILD_WALL, GradeFlags};
 pub(super) use folder::Kind;
 pub(super) use roll::{handed_in, is_archive};

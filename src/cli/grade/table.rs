@@ -1,5 +1,6 @@
 //! The table of a class: for the terminal, as CSV, and as JSON.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::Result;
@@ -7,41 +8,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::course::Graded;
+use super::finding::{Remark, Status};
+use crate::card::Language;
 use crate::cli::{csv, output};
 use crate::table;
-use crate::text::{counted, escape, excerpt};
-
-/// Why a student has no card.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(super) enum Status {
-    BuildFailed,
-    CannotStart,
-    TooLarge,
-    /// The program wrecked its surroundings, so that grading could not go on.
-    NotGraded,
-}
-
-impl Status {
-    /// What the column `status` calls it.
-    const fn name(self) -> &'static str {
-        match self {
-            Self::BuildFailed => "build-failed",
-            Self::CannotStart => "cannot-start",
-            Self::TooLarge => "too-large",
-            Self::NotGraded => "not-graded",
-        }
-    }
-
-    /// What the student reads before the reason.
-    pub(super) const fn title(self) -> &'static str {
-        match self {
-            Self::BuildFailed => "The build failed",
-            Self::CannotStart => "It cannot start",
-            Self::TooLarge => "It is too large",
-            Self::NotGraded => "It could not be graded",
-        }
-    }
-}
+use crate::text::{escape, excerpt};
 
 /// How grading a student ended.
 #[derive(Serialize, Deserialize)]
@@ -59,6 +30,10 @@ pub(super) struct Row {
     pub(super) outcome: Outcome,
     /// How the program was found and run.
     pub(super) notes: Vec<String>,
+    /// What is missing from the hand-in.
+    pub(super) hand_in: Vec<String>,
+    /// What could not be checked of it.
+    pub(super) not_checked: Vec<String>,
     /// It is the same for identical programs.
     pub(super) checksum: Option<u32>,
 }
@@ -72,9 +47,15 @@ impl Row {
         }
     }
 
+    /// The student's card, if there is one with marks on it.
+    fn marked_card(&self) -> Option<&Graded> {
+        self.card().filter(|card| !card.needs_setup)
+    }
+
     /// The column `status`.
     const fn status(&self) -> &'static str {
-        match self.outcome {
+        match &self.outcome {
+            Outcome::Graded(card) if card.needs_setup => Status::NeedsSetup.name(),
             Outcome::Graded(_) => "graded",
             Outcome::NoCard(status, _) => status.name(),
         }
@@ -90,14 +71,14 @@ impl Row {
 
     /// The column `mark`. It is empty if there is no card.
     fn mark(&self) -> String {
-        self.card()
+        self.marked_card()
             .map(|card| percentage(card.score))
             .unwrap_or_default()
     }
 
     /// The course's own columns, of which there are `count`.
     fn marks(&self, count: usize) -> Vec<String> {
-        match self.card() {
+        match self.marked_card() {
             Some(card) => card.marks.iter().map(usize::to_string).collect(),
             None => vec![String::new(); count],
         }
@@ -119,6 +100,9 @@ pub(super) struct Table<'a> {
     pub(super) columns: &'a [&'a str],
     pub(super) rows: Vec<Row>,
     pub(super) seed: &'a str,
+    /// Whether the course wants more handed in than the program.
+    pub(super) has_hand_in: bool,
+    pub(super) language: Language,
 }
 
 impl Table<'_> {
@@ -127,6 +111,14 @@ impl Table<'_> {
         let others = self.rows.iter().filter(|other| !std::ptr::eq(*other, row));
         let same = others.filter(|other| row.checksum.is_some() && other.checksum == row.checksum);
         same.map(|other| other.student.as_str()).collect()
+    }
+
+    /// Says once what could not be checked, since an empty `hand_in` would suggest that all is well.
+    pub(super) fn warn_of_unchecked(&self) {
+        let items: BTreeSet<&String> = self.rows.iter().flat_map(|row| &row.not_checked).collect();
+        for item in items {
+            output::warn(self.language.word(&Remark::NotChecked(item.clone())));
+        }
     }
 
     /// Prints it as JSON, with each student's whole card.
@@ -144,6 +136,7 @@ impl Table<'_> {
                 "fix_first": row.fix_first(),
                 "notes": row.notes,
                 "same_as": self.same_as(row),
+                "hand_in": row.hand_in,
                 "card": card.transpose()?,
             }));
         }
@@ -153,7 +146,8 @@ impl Table<'_> {
     /// Prints it for a spreadsheet.
     pub(super) fn print_csv(&self) -> Result<()> {
         let last = ["fix_first", "id", "mark", "notes", "same_as"];
-        let headings = [&["student", "status"], self.columns, &last].concat();
+        let mut headings = [&["student", "status"], self.columns, &last].concat();
+        headings.extend(self.has_hand_in.then_some("hand_in"));
         let mut lines = vec![headings.into_iter().map(String::from).collect()];
         for row in &self.rows {
             let mut cells = vec![csv::text(&row.student), row.status().into()];
@@ -166,6 +160,7 @@ impl Table<'_> {
                 csv::text(&row.notes.join("; ")),
                 csv::text(&self.same_as(row).join("; ")),
             ]);
+            cells.extend(self.has_hand_in.then(|| csv::text(&row.hand_in.join("; "))));
             lines.push(cells);
         }
         csv::print(lines)
@@ -198,7 +193,11 @@ impl Table<'_> {
 
             let (mut notes, same) = (row.notes.clone(), self.same_as(row));
             if !same.is_empty() {
-                notes.push(format!("the same program as {}", same.join(", ")));
+                let others = same.into_iter().map(String::from).collect();
+                notes.push(self.language.word(&Remark::SameAs(others)));
+            }
+            if !row.hand_in.is_empty() {
+                notes.push(self.language.word(&Remark::Missing(row.hand_in.join("; "))));
             }
             if !notes.is_empty() {
                 remarks.push(format!("{}: {}.", row.student, notes.join("; ")));
@@ -216,11 +215,11 @@ impl Table<'_> {
             lines.push(String::new());
             lines.extend(remarks.iter().map(|remark| escape(remark).into()));
         }
-        let (students, seed) = (counted(self.rows.len(), "student"), self.seed);
-        let summary = format!(
-            "{students}, seed {seed}. Each card is in {}.",
-            cards.display()
-        );
+        let summary = self.language.word(&Remark::Summary {
+            students: self.rows.len(),
+            seed: self.seed.to_owned(),
+            cards: cards.display().to_string(),
+        });
         output::print_plain(|out| writeln!(out, "{}\n\n{}", lines.join("\n"), escape(&summary)))
     }
 }

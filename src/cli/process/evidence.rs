@@ -10,9 +10,10 @@ use crate::cli::replace;
 use crate::limits::Run;
 
 /// The files that a folder of evidence may hold. `rerun.sh` writes `again`.
-const NAMES: [&str; 10] = [
+const NAMES: [&str; 11] = [
     "in",
     "config.txt",
+    "given",
     "out",
     "expected",
     "faults.svg",

@@ -4,6 +4,7 @@
 //! programs may read. A [`Workspace`] joins the two: it is a private copy of the program's folder,
 //! and the only way to run anything.
 
+mod build;
 pub(super) mod copy;
 pub(super) mod evidence;
 #[cfg(unix)]
@@ -20,6 +21,7 @@ mod note;
 mod obstacle;
 #[cfg(not(unix))]
 mod portable;
+mod portuguese;
 mod printed;
 #[cfg(unix)]
 mod procfs;
@@ -39,13 +41,14 @@ use crate::limits::{Limits, Mebibytes, Seconds};
 #[cfg(not(unix))]
 use portable::{self as executable, self as tree};
 
+pub(super) use build::BuildFailed;
 pub(super) use executable::is_executable;
 pub(super) use note::Note;
-pub(super) use obstacle::CannotStart;
+pub(super) use obstacle::{CannotStart, Obstacle};
 pub(super) use printed::Anonymizer;
 pub(super) use program::{Program, is_script, words_of};
 pub(super) use sandbox::{Sandbox, SandboxFlags};
-pub(super) use workspace::{BuildFailed, Workspace};
+pub(super) use workspace::Workspace;
 
 /// The message for a system that cannot give a program a terminal.
 pub(super) const NO_TERMINAL: &str = "this needs a Unix pseudo-terminal; on Windows, run it in WSL";

@@ -1,7 +1,7 @@
 //! What a program's author should know about how the program was found and run.
 
 /// One such remark. Each name or line in it is already quoted.
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum Note {
     #[error("unpacked {0}")]
     Unpacked(String),

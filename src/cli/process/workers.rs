@@ -54,7 +54,7 @@ impl JobsFlag {
 /// The error of a job whose worker ended without an answer. It holds the worker's exit status.
 #[derive(Debug, thiserror::Error)]
 #[error("the process that watched a program was killed: {0}")]
-pub(crate) struct WorkerLost(String);
+pub(crate) struct WorkerLost(pub(super) String);
 
 /// If this process is a worker, answers each job by `work`, until its input ends.
 pub(crate) fn serve<Job: DeserializeOwned, Answer: Serialize>(

@@ -16,6 +16,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
+use super::build::BuildFailed;
 use super::copy::{self, Listing};
 use super::executable::check_program;
 use super::files::{self, NoRoom, TemporaryFolder};
@@ -42,11 +43,6 @@ const MAX_ADDED_ENTRIES: usize = 20_000;
 const MIN_COUNTING_INTERVAL: Duration = Duration::from_millis(100);
 /// The most that a program may print, where its output is its answer.
 const MAX_PRINTED: u64 = MIB;
-
-/// The error of a build that failed. It holds how the build ended, and then what it printed.
-#[derive(Debug, thiserror::Error)]
-#[error("the build failed: {0}")]
-pub(crate) struct BuildFailed(pub(crate) String);
 
 /// A program, ready to be run. Dropping this removes all that the program wrote.
 pub(crate) struct Workspace {
@@ -135,14 +131,7 @@ impl Workspace {
             return Ok(());
         }
         self.check_room()?;
-        let printed = String::from_utf8_lossy(&[run.stdout, run.stderr].concat()).into_owned();
-        let lines: Vec<&str> = printed.lines().collect();
-        // Compilers end with a summary, and their first error says more.
-        let error = lines.iter().position(|line| line.contains("error"));
-        let first_shown = error.unwrap_or(lines.len().saturating_sub(1));
-        let shown: Vec<&str> = lines.into_iter().skip(first_shown).take(20).collect();
-        let colon = if shown.is_empty() { "" } else { ": " };
-        Err(BuildFailed(format!("{}{colon}{}", run.exit, shown.join("\n"))).into())
+        Err(BuildFailed::of(run).into())
     }
 
     /// The program as it is now, with the results of its build. It lasts as long as this does.
@@ -209,6 +198,11 @@ impl Workspace {
     /// The copy, in which the program runs.
     pub(crate) fn folder(&self) -> &Path {
         &self.work
+    }
+
+    /// The program's home folder, which is its temporary folder too.
+    pub(crate) fn home(&self) -> &Path {
+        &self.temporary
     }
 
     /// The copy too, except on Windows for a folder that is too large: we can make no links there.

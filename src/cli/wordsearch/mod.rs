@@ -1,6 +1,7 @@
 //! `tool wordsearch`.
 
 mod colour;
+mod course_tests;
 mod generate;
 mod grade;
 mod load;

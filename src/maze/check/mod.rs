@@ -16,6 +16,8 @@ mod rules;
 
 use serde::Deserialize;
 
+#[cfg(feature = "cli")]
+pub(crate) use fault::Mistake;
 pub(crate) use fault::{Cause, Fault, Warning};
 pub use report::CheckReport;
 pub(crate) use report::Rule;

@@ -1,21 +1,36 @@
-//! The configs that a program is given. None rests on what the statement leaves open: the size of
-//! the 42 and so the smallest maze that has one, the name of the seed's key, or blank lines.
+//! The configs that a program is given.
+//!
+//! No case depends on what the statement leaves open: the size of the 42, the name of the key for a
+//! seed, or whether a config may have blank lines.
 
+use super::extra_keys::{ExtraKeys, REQUIRED_KEYS};
+use super::finding::Mistake;
 use crate::card::Label;
 use crate::grid::Point;
-use crate::maze::check::Criteria;
-use crate::maze::check::Expected;
+use crate::maze::check::{Criteria, Expected};
 use crate::random::{Random, Seed};
-use Demand::{Either, Maze, Refusal};
+use Demand::{CleanRun, Either, Maze, Refusal, Variety};
 
-/// The usual name of a config. Only one case has another, so a fixed name fails only there.
+/// The usual name of a config. Only one case has another, so a program that ignores its argument
+/// fails only that case.
 const CONFIG: &str = "config.txt";
-/// The usual name of the maze's file, likewise.
+/// The usual name of the maze's file. Again, only one case has another.
 const OUTPUT: &str = "maze.txt";
 /// The size of the statement's example, which has a 42.
 pub(super) const USUAL: (usize, usize) = (20, 15);
+/// The topic of the mazes with `PERFECT=False`.
+const PAC_MAN: &str = "Pac-Man boards";
 /// The topic of the mazes that no 42 fits.
 pub(super) const TOO_SMALL: &str = "Too small for the 42";
+
+/// All that decides the cases of one program.
+pub(crate) struct Syllabus {
+    pub(crate) seed: Seed,
+    pub(crate) extra_keys: ExtraKeys,
+    /// Whether `PERFECT=False` asks for a Pac-Man board. In the older edition of the subject it only
+    /// allows loops.
+    pub(crate) pac_man: bool,
+}
 
 /// What a program must do with a config.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,6 +41,21 @@ pub(super) enum Demand {
     Refusal,
     /// One or the other.
     Either,
+    /// Print no traceback after its maze, here or in any earlier case.
+    CleanRun,
+    /// Write different mazes when it is run several times.
+    Variety,
+}
+
+/// When a run is started and stopped.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Pace {
+    /// It starts at once, and is stopped as soon as its file is written.
+    Prompt,
+    /// It goes on for a while after its file is written, to see what it does next.
+    Lingering,
+    /// It starts after a second, so that a program which takes its seed from the clock gets a new one.
+    Delayed,
 }
 
 /// One run of a program.
@@ -38,15 +68,16 @@ pub(crate) struct Case {
     pub(crate) config_name: &'static str,
     /// What the program is given as the config's path.
     pub(crate) argument: Option<&'static str>,
-    /// Where the maze is due.
+    /// The file that the maze must be written to.
     pub(crate) output: &'static str,
-    /// What a file there holds before the run, if there is one.
+    /// What that file holds before the run, if it exists.
     pub(crate) old_output: Option<String>,
-    /// What its maze is held to.
+    /// The rules for its maze.
     pub(crate) criteria: Criteria,
     pub(super) demand: Demand,
-    /// The slip that it is there to catch, if it is one.
-    pub(super) trap: Option<&'static str>,
+    pub(crate) pace: Pace,
+    /// The mistake that it is there to catch, if it has one in mind.
+    pub(super) trap: Option<Mistake>,
 }
 
 impl Case {
@@ -84,24 +115,26 @@ impl Case {
                 ..Criteria::SCHOOL
             },
             demand: Maze,
+            pace: Pace::Prompt,
             trap: None,
         }
     }
 
-    /// The same from the first corner to the last, where no 42 stands.
+    /// A plain config with its ends in opposite corners, which no 42 covers.
     fn across((width, height): (usize, usize), perfect: bool) -> Self {
         Self::new((width, height), [(0, 0), (width - 1, height - 1)], perfect)
     }
 
     /// The statement's example, called `name`, after `change`.
-    pub(super) fn usual(name: &str, change: impl FnOnce(&mut Self)) -> Self {
+    fn usual(name: &str, change: impl FnOnce(&mut Self)) -> Self {
         let mut case = Self::across(USUAL, true);
         case.label.name = name.into();
         change(&mut case);
         case
     }
 
-    /// The statement's example with `line` in place of that of its key. A bare key is left out.
+    /// The statement's example with the value that `line` gives to a key. If `line` is only the name
+    /// of a key, that key is left out.
     fn with(line: &str) -> Self {
         let key = line.split('=').next().unwrap_or_default();
         let name = if key == line {
@@ -120,11 +153,54 @@ impl Case {
                 .collect();
         })
     }
+
+    /// The statement's example, with `lines` added to its config.
+    pub(super) fn usual_plus(lines: &str) -> Self {
+        Self::usual("", |case| case.config += lines)
+    }
+
+    /// The same case with its ends written y,x, if that puts one outside the grid. Only a program
+    /// that swaps x and y can make a maze of it.
+    pub(super) fn swapped(&self) -> Option<Self> {
+        let expected = self.criteria.expected?;
+        let (width, height) = (expected.width?, expected.height?);
+        let ends = [("ENTRY", expected.entry?), ("EXIT", expected.exit?)];
+        let mut case = self.clone();
+        for (key, Point { x, y }) in ends {
+            case.config =
+                (case.config).replace(&format!("{key}={x},{y}\n"), &format!("{key}={y},{x}\n"));
+        }
+        ends.iter()
+            .any(|(_, end)| end.y >= width || end.x >= height)
+            .then_some(case)
+    }
+
+    /// Makes `PERFECT=False` allow loops, and ask for nothing more.
+    fn drop_pac_man(&mut self) {
+        self.criteria.pac_man = false;
+        if let Some(expected) = &mut self.criteria.expected {
+            expected.perfect = expected.perfect.filter(|&is_perfect| is_perfect);
+        }
+        self.label.name = self.label.name.replace("Pac-Man", "imperfect");
+        if self.label.topic == PAC_MAN {
+            self.label.topic = "Mazes that may have loops";
+        }
+    }
 }
 
-/// Every case of `seed`, in the order of the card.
-pub(crate) fn cases(seed: &Seed) -> Vec<Case> {
-    [mazes(seed), files(), errors(), large()].concat()
+impl Syllabus {
+    /// Every case, in the order of the card.
+    pub(crate) fn cases(&self) -> Vec<Case> {
+        let random = &mut Random::new(&self.seed);
+        let mut cases = [mazes(random), files(), errors(), large(), runs()].concat();
+        for case in &mut cases {
+            case.config += &self.extra_keys.with_seed(1 + random.below(9999));
+            if !self.pac_man {
+                case.drop_pac_man();
+            }
+        }
+        cases
+    }
 }
 
 /// The cases of `topics`, under the heading `part`. Each topic is a row of the card.
@@ -140,9 +216,8 @@ fn part(part: &'static str, topics: &[(&'static str, Demand, &[Case])]) -> Vec<C
 }
 
 /// The good configs.
-fn mazes(seed: &Seed) -> Vec<Case> {
-    let random = &mut Random::new(seed);
-    // A 42 in the middle leaves the outer cells free, however large it is drawn.
+fn mazes(random: &mut Random) -> Vec<Case> {
+    // The ends lie on opposite borders, which a 42 in the middle leaves free however large it is.
     let mut sized = |(width, height), perfect| {
         let mut within = |length: usize| 1 + random.below(length - 2);
         let mut ends = match within(4) {
@@ -174,7 +249,7 @@ fn mazes(seed: &Seed) -> Vec<Case> {
         "Mazes: does each file keep every rule, and fit its config?",
         &[
             ("Perfect mazes", Maze, &perfect),
-            ("Pac-Man boards", Maze, &pac_man),
+            (PAC_MAN, Maze, &pac_man),
             ("Ends anywhere", Maze, &ends),
             (TOO_SMALL, Maze, &small),
             ("An end that the 42 may cover", Either, &doubtful),
@@ -189,24 +264,24 @@ fn files() -> Vec<Case> {
             .config
             .replace("ENTRY", "# The two ends, as x,y\nENTRY");
         case.config = format!("# A maze\n{config}#WIDTH=3\n# PERFECT=False\n");
-        case.trap = Some("it reads comments; skip every line that starts with #");
+        case.trap = Some(Mistake::ReadsComments);
     });
     let order = Case::usual("keys in another order", |case| {
         case.config = case.config.split_inclusive('\n').rev().collect();
-        case.trap = Some("it wants the keys in one order; look each up by its name");
+        case.trap = Some(Mistake::WantsKeyOrder);
     });
     let config = Case::usual("another config", |case| {
         (case.config_name, case.argument) = ("other-config.txt", Some("other-config.txt"));
-        case.trap = Some("it ignores its argument; open the config that sys.argv[1] names");
+        case.trap = Some(Mistake::IgnoresArgument);
     });
     let output = Case::usual("another OUTPUT_FILE", |case| {
         case.output = "Other_Maze.txt";
         case.config = case.config.replace(OUTPUT, case.output);
-        case.trap = Some("it ignores OUTPUT_FILE; write the file that the config names, as spelt");
+        case.trap = Some(Mistake::IgnoresOutputFile);
     });
     let old = Case::usual("an older file", |case| {
         case.old_output = Some("FFFFFFFFFFFFFFFFFFFFFFFFFFFFFF\n".repeat(40));
-        case.trap = Some("it does not replace an older file; open it with mode \"w\"");
+        case.trap = Some(Mistake::KeepsOlderFile);
     });
     part(
         "Files: does it read and write the ones that it is told to?",
@@ -217,10 +292,10 @@ fn files() -> Vec<Case> {
     )
 }
 
-/// The bad configs, and those that a program may find a meaning in.
+/// The bad configs, and the doubtful ones that a program may either refuse or accept.
 fn errors() -> Vec<Case> {
     let no_file = Case::usual("missing.txt", |case| case.argument = Some("missing.txt"));
-    let keys = ["WIDTH", "HEIGHT", "ENTRY", "EXIT", "OUTPUT_FILE", "PERFECT"].map(Case::with);
+    let keys = REQUIRED_KEYS.map(Case::with);
     let numbers = ["WIDTH=abc", "HEIGHT=", "ENTRY=a,b", "EXIT=19"].map(Case::with);
     let outside = ["ENTRY=20,0", "EXIT=19,15", "ENTRY=-1,0", "EXIT=3,-1"].map(Case::with);
     let sizes = ["WIDTH=0", "HEIGHT=-5"].map(Case::with);
@@ -241,7 +316,7 @@ fn errors() -> Vec<Case> {
             ("An end outside the grid", Refusal, &outside),
             ("Equal ends", Refusal, &[Case::with("EXIT=0,0")]),
             ("An impossible size", Refusal, &sizes),
-            ("Other errors, refused or mended", Either, &others),
+            ("Errors that it may let pass", Either, &others),
         ],
     )
 }
@@ -251,4 +326,20 @@ fn large() -> Vec<Case> {
     let cases = [true, false, true, true, true, true].map(|it| Case::across((50, 50), it));
     let heading = "Size: does it cope with a large maze?";
     part(heading, &[("50x50", Maze, &cases)])
+}
+
+/// The cases that are about a whole run, or about several.
+fn runs() -> Vec<Case> {
+    let lingering = Case::usual("a good config", |case| case.pace = Pace::Lingering);
+    part(
+        "Runs: does it go on without a crash, and make a new maze each time?",
+        &[
+            ("No traceback after the maze", CleanRun, &[lingering]),
+            (
+                "A new maze each time",
+                Variety,
+                &[Case::usual("20x15", |_| {})],
+            ),
+        ],
+    )
 }

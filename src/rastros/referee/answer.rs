@@ -108,7 +108,7 @@ fn check_one_move_on(before: &Game, after: &Game) -> Result<(), Fault> {
 }
 
 /// The lines of `answer` that are not as in the save of `game`.
-fn differences(answer: &[u8], game: &Game) -> Vec<Difference> {
+pub(crate) fn differences(answer: &[u8], game: &Game) -> Vec<Difference> {
     let (answer, exact) = (String::from_utf8_lossy(answer), game.to_string());
     let (mut found, mut expected) = (answer.split_inclusive('\n'), exact.split_inclusive('\n'));
     let pairs = (1..).map(|line| Difference {
@@ -122,29 +122,50 @@ fn differences(answer: &[u8], game: &Game) -> Vec<Difference> {
         .collect()
 }
 
+/// What to change in a line that is not in the exact format.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Advice {
+    #[error("write plain ASCII, without a byte order mark")]
+    NoByteOrderMark,
+    #[error("end the file after the last move's line")]
+    EndSooner,
+    #[error("write the board, a blank line and every move; the file ends too soon")]
+    WriteAll,
+    #[error("end each line with LF alone, without CR")]
+    NoCarriageReturn,
+    #[error("end the last line with a newline")]
+    FinalNewline,
+    #[error("remove the space at the end of the line")]
+    NoTrailingSpace,
+    #[error("put one blank line between the board and the moves")]
+    BlankLine,
+    #[error("write {} instead of {}", quote(.expected), quote(.found))]
+    Replace { found: String, expected: String },
+}
+
 impl Difference {
     /// What to change.
-    pub(crate) fn advice(&self) -> String {
-        let (content, wanted) = (self.found.trim_end_matches('\n'), self.expected.trim_end());
-        // The marks of UTF-16 are not UTF-8, and were replaced.
-        let advice = if self.line == 1 && content.starts_with(['\u{feff}', '\u{fffd}']) {
-            "write plain ASCII, without a byte order mark"
+    pub(crate) fn advice(&self) -> Advice {
+        let (found, expected) = (self.found.trim_end_matches('\n'), self.expected.trim_end());
+        // The byte order mark of UTF-16 is not valid UTF-8, so it was read as U+FFFD.
+        if self.line == 1 && found.starts_with(['\u{feff}', '\u{fffd}']) {
+            Advice::NoByteOrderMark
         } else if self.expected.is_empty() {
-            "end the file after the last move's line"
+            Advice::EndSooner
         } else if self.found.is_empty() {
-            "write the board, a blank line and every move; the file ends too soon"
-        } else if content.contains('\r') {
-            "end each line with LF alone, without CR"
-        } else if content == wanted {
-            "end the last line with a newline"
-        } else if content.trim_end() == wanted {
-            "remove the space at the end of the line"
-        } else if wanted.is_empty() {
-            "put one blank line between the board and the moves"
+            Advice::WriteAll
+        } else if found.contains('\r') {
+            Advice::NoCarriageReturn
+        } else if found == expected {
+            Advice::FinalNewline
+        } else if found.trim_end() == expected {
+            Advice::NoTrailingSpace
+        } else if expected.is_empty() {
+            Advice::BlankLine
         } else {
-            return format!("write {} instead of {}", quote(wanted), quote(content));
-        };
-        advice.to_owned()
+            let [found, expected] = [found, expected].map(String::from);
+            Advice::Replace { found, expected }
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::answer::{self, Difference};
 use super::record::{CpuUse, InexactFiles, Reason, Record};
+use crate::card::Finding;
 use crate::limits::Exit;
 use crate::rastros::game::round_after;
 use crate::rastros::{Game, Player};
@@ -13,13 +14,33 @@ use crate::rastros::{Game, Player};
 pub(crate) struct Forfeit {
     pub(crate) reason: Reason,
     /// What it did, for its author.
-    pub(crate) detail: String,
+    pub(crate) detail: Finding,
+}
+
+/// The details of a forfeit that come from running the bot, and not from judging its answer.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum RunFault {
+    #[error("wrote no OUT file")]
+    NoFile,
+    #[error("OUT is too large for a saved game")]
+    TooLarge,
+    #[error("{0}")]
+    CannotStart(String),
+    /// The detail of any forfeit, after the bot said that it was refused something.
+    #[error("{0}, and was probably stopped by the confinement")]
+    Confined(Finding),
+    /// The detail of any forfeit, with the last line that the bot printed on standard error.
+    #[error("{0}; its last message: {1}")]
+    WithLastWords(Finding, String),
 }
 
 impl Forfeit {
     /// A loss by `reason`.
-    pub(crate) const fn new(reason: Reason, detail: String) -> Self {
-        Self { reason, detail }
+    pub(crate) fn new(reason: Reason, detail: impl Into<Finding>) -> Self {
+        Self {
+            reason,
+            detail: detail.into(),
+        }
     }
 
     /// The loss that `exit` is. Exit codes mean nothing: real bots return 1 after a good move.
@@ -32,7 +53,7 @@ impl Forfeit {
             Exit::Wall(_) | Exit::Idle(_) | Exit::OutOfTime(_) => Reason::WallLimit,
             Exit::Memory(_) => Reason::MemoryLimit,
         };
-        Some(Self::new(reason, exit.to_string()))
+        Some(Self::new(reason, exit))
     }
 }
 
@@ -65,7 +86,7 @@ impl Turn {
             .and_then(|file| answer::first_difference(game, file));
         let answer = file.and_then(|file| {
             answer::judge(game, file, strict)
-                .map_err(|fault| Forfeit::new(Reason::from(&fault), fault.to_string()))
+                .map_err(|fault| Forfeit::new(Reason::from(&fault), fault))
         });
         Self {
             answer,

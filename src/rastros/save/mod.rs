@@ -4,6 +4,8 @@ mod error;
 mod read;
 mod write;
 
+#[cfg(feature = "cli")]
+pub(crate) use error::Cause;
 pub use error::SaveError;
 pub(crate) use read::play_list;
 #[cfg(feature = "cli")]

@@ -1,40 +1,79 @@
-//! The cases: a drawing for each idea, and then random grids.
+//! The cases: a drawing for each idea and then random grids, or else a course's own tests.
 //!
-//! They go from the plain to the subtle, and each keeps clear of the ideas after it. So the first
-//! that a program miscounts names its slip.
+//! The drawings go from the simplest to the hardest, and none needs an idea that comes after it. So
+//! the first one that a program miscounts shows which idea it got wrong.
 
 use std::cmp::Ordering::{self, Greater, Less};
 
+use super::diagnosis::printed;
+use super::finding::Mistake;
 use super::input::{Input, is_palindrome};
 use crate::card::Label;
+use crate::limits::{Exit, Run};
 use crate::random::{Random, Seed};
 
-/// An input, and what it is for.
+/// An input, with the output that it must give.
 pub(crate) struct Case {
     pub(super) label: Label,
-    pub(super) input: Input,
-    /// The way in which it tempts a program to miscount, and the slip behind that.
-    pub(super) trap: Option<(Ordering, &'static str)>,
+    pub(super) input: String,
+    pub(super) expected: String,
+    /// A course's file of results as it stands, if `expected` had to be tidied from it.
+    untidy: Option<String>,
+    /// The input as a grid and words, which can be shrunk. A course's own test has none.
+    pub(super) puzzle: Option<Input>,
+    pub(super) trap: Trap,
 }
 
-/// A case as rows between bars, its words, and its name after each quarter turn that it is given.
-/// The seed picks a letter for each of `a` to `p`, in the same order, and others for the dots.
+/// Whether a case tempts a program to count too few or too many, and the mistake that does so.
+type Trap = Option<(Ordering, Mistake)>;
+
+/// A grid, its words, and its names. The rows of the grid are separated by `|`. It makes one case
+/// for each name, and is turned a quarter to the right each time.
+///
+/// The seed replaces `a` to `p` by other letters in the same order, and each dot by a filler letter.
 type Drawing = (&'static str, &'static str, &'static [&'static str]);
 
 /// A row of the card: its title, its drawings, and the trap in them.
-type Topic = (
-    &'static str,
-    &'static [Drawing],
-    Option<(Ordering, &'static str)>,
-);
+type Topic = (&'static str, &'static [Drawing], Trap);
 
-/// The topic whose cases are named for the way that their word runs.
+impl Case {
+    /// One of a course's own tests, from the texts of its `.in` and `.res` files.
+    pub(crate) fn of_course(name: &str, input: &str, result: &str) -> Self {
+        // An editor may have added spaces or blank lines, or dropped the last newline.
+        let tidy = |text: &str| -> String {
+            let lines = text
+                .trim_end()
+                .split_terminator(['\n'])
+                .flat_map(|line| line.trim_end().split('\r'));
+            lines.flat_map(|line| [line.trim_end(), "\n"]).collect()
+        };
+        Self {
+            label: Label {
+                part: "The course's tests: is each output that of its .res file?",
+                topic: "All tests",
+                name: name.to_owned(),
+            },
+            input: tidy(input),
+            expected: tidy(result),
+            untidy: Some(result.replace("\r\n", "\n")),
+            puzzle: None,
+            trap: None,
+        }
+    }
+
+    /// Whether `run` printed a course's file of results to the letter, which is never wrong.
+    pub(super) fn accepts(&self, run: &Run) -> bool {
+        matches!(run.exit, Exit::Returned(_)) && self.untidy == Some(printed(run))
+    }
+}
+
+/// The topic whose cases are named for the direction in which their word runs.
 pub(super) const DIRECTIONS: &str = "Each direction";
 
-/// The edges, as a drawing's top is turned.
-const EDGES: &[&str] = &["top", "right", "bottom", "left"];
+/// The edges that the top of a drawing comes to, as it is turned.
+const EDGES: &[&str] = &["top edge", "right edge", "bottom edge", "left edge"];
 
-/// The topics whose drawings stand in the middle of a square.
+/// The topics whose drawings are set in the middle of a square grid, clear of its edges.
 #[rustfmt::skip]
 const WORDS: &[Topic] = &[
     (DIRECTIONS, &[
@@ -45,63 +84,69 @@ const WORDS: &[Topic] = &[
         ("abc", "abc def", &["one of two"]),
         ("...", "abc", &["the only word"]),
     ], None),
-    ("Words that nearly stand", &[
+    ("Near misses", &[
         ("abc.|....|.bcd|....|ab.d|....|a.cd", "abcd", &["one wrong letter"]),
         ("ab.|.cd", "abcd", &["a bend"]),
-    ], Some((Greater, "it takes a near miss for a word; compare every letter, the first and the last too, along one straight line"))),
-    ("A word that is listed twice", &[("abc|...|def", "abc abc def abc", &["thrice"])],
-        Some((Greater, "a word that is listed twice is counted twice; drop the repeats before you search"))),
+    ], Some((Greater, Mistake::AcceptsNearMiss))),
+    ("A word that is listed twice", &[("abc|...|def", "abc abc def abc", &["three times"])],
+        Some((Greater, Mistake::CountsRepeats))),
     ("Alphabetical order", &[("cdef|....|gh..", "gh cdef klmno abc cab", &["five words"])], None),
     ("Several occurrences", &[
         ("abc|...|abc", "abc", &["in two rows"]),
         ("abc.abc.cba", "abc", &["in one row"]),
-    ], Some((Less, "it stops at a word's first occurrence; search on to the end, and add 1 for each"))),
+    ], Some((Less, Mistake::StopsAtFirst))),
     ("Words that share letters", &[
         (".d.|abc|.e.", "abc dbe", &["a crossing"]),
         ("abcde", "abc cde", &["end to end"]),
-    ], Some((Less, "a letter serves only one word; mark what you find in a second grid, and leave the first as it is"))),
+    ], Some((Less, Mistake::UsesUpLetters))),
     ("Several from one cell", &[("c.c.c|.bbb.|cbabc|.bbb.|c.c.c", "abc", &["a star"])],
-        Some((Less, "it counts one occurrence for each first letter; try all eight directions, even after one has matched"))),
+        Some((Less, Mistake::OneDirectionPerCell))),
     ("A word that overlaps itself", &[
         ("ababab", "abab", &["twice over"]),
         ("aaab", "aab", &["after a false start"]),
-    ], Some((Less, "it skips the letters that it has matched, as str.count does; try every cell as a start"))),
+    ], Some((Less, Mistake::SkipsOverlaps))),
     ("A word within another", &[
         ("abcde|.....|abc..", "ab abc abcde bcd", &["its start"]),
         ("abcd", "abcd dcba", &["its reverse"]),
-    ], Some((Less, "one word hides another; search for each word on its own"))),
+    ], Some((Less, Mistake::HidesWords))),
 ];
 
 /// The topics whose drawings fill their grids.
 #[rustfmt::skip]
 const BORDERS: &[Topic] = &[
     ("Words that the edge cuts off", &[("c.c.c|.bbb.|..a..|.....|.....", "abcd", EDGES)],
-        Some((Greater, "a word that runs off the grid counts as found; reaching the edge before the last letter is a miss"))),
+        Some((Greater, Mistake::AcceptsCutOff))),
     ("Every edge and corner", &[
         (".cbade.|..fhj..|.g.i.k.|.......|.......|.......|.......",
             "abc ade afg ahi ajk cba eda gfa iha kja", EDGES),
         ("abc|df.|e.g", "abc ade afg bd cba db eda gfa",
             &["top left", "top right", "bottom right", "bottom left"]),
-    ], Some((Less, "it misses words that touch an edge; rows and columns run from 0 to their number less 1, so check each < and <="))),
+    ], Some((Less, Mistake::MissesEdges))),
     ("Words that would wrap round", &[
         (".dbf.|..a..|.....|.....|e.c.g", "abc ade afg", EDGES),
         ("b...|.a..|....|...c", "abc", &["a corner"]),
         ("....|..ab|cd..|....", "abcd", &["into the next row"]),
-    ], Some((Greater, "a word wraps round the edge, as a negative index does in Python; check that 0 <= row < height and 0 <= column < width"))),
+    ], Some((Greater, Mistake::WrapsRound))),
     ("Wide, tall and tiny grids", &[
         ("abc......def|kg........hl|m.i......j.n", "abc agi akm def fed fhj fln", &["wide", "tall"]),
         ("abc..fed", "abc def", &["one row"]),
         ("ab|cd", "ab abcde ad cb", &["2x2"]),
-    ], Some((Less, "it takes the grid for a square; keep the number of rows apart from the number of columns"))),
+    ], Some((Less, Mistake::AssumesSquare))),
 ];
 
 /// Every case of `seed`, in the order of the card.
 pub(crate) fn cases(seed: &Seed) -> Vec<Case> {
     let random = &mut Random::new(seed);
     let mut cases = Vec::new();
-    let mut add = |part, topic, name, input, trap| {
-        let label = Label { part, topic, name };
-        cases.push(Case { label, input, trap });
+    let mut add = |part, topic, name, puzzle: Input, trap| {
+        cases.push(Case {
+            label: Label { part, topic, name },
+            input: puzzle.to_string(),
+            expected: puzzle.answer(),
+            untidy: None,
+            puzzle: Some(puzzle),
+            trap,
+        });
     };
     for (part, topics, is_framed) in [
         (
@@ -115,11 +160,11 @@ pub(crate) fn cases(seed: &Seed) -> Vec<Case> {
             false,
         ),
     ] {
-        for &(topic, drawings, trap) in topics {
+        for &(topic, drawings, ref trap) in topics {
             for &(picture, words, names) in drawings {
                 for (turns, &name) in names.iter().enumerate() {
                     let input = drawn(picture, words, is_framed, turns, random);
-                    add(part, topic, name.to_owned(), input, trap);
+                    add(part, topic, name.to_owned(), input, trap.clone());
                 }
             }
         }
@@ -154,7 +199,7 @@ fn letters(random: &mut Random) -> Vec<char> {
     letters
 }
 
-/// The input of a [`Drawing`] after `turns` to the right. If it `is_framed`, it touches no edge.
+/// The input of a [`Drawing`] after so many quarter `turns`. If it `is_framed`, it touches no edge.
 fn drawn(picture: &str, words: &str, is_framed: bool, turns: usize, random: &mut Random) -> Input {
     let mut letters = letters(random);
     let (own, filler) = letters.split_at_mut(('a'..='p').count());
@@ -176,9 +221,9 @@ fn drawn(picture: &str, words: &str, is_framed: bool, turns: usize, random: &mut
         let column = |x: usize| rows.iter().rev().map(|row| row[x]).collect();
         rows = (0..rows[0].len()).map(column).collect();
     }
-    let mut letter = |mark: char| match mark {
+    let mut letter = |symbol: char| match symbol {
         '.' => filler[random.below(filler.len())],
-        _ => own[mark as usize - 'a' as usize],
+        _ => own[symbol as usize - 'a' as usize],
     };
     rows.iter_mut()
         .flatten()
@@ -192,7 +237,7 @@ fn drawn(picture: &str, words: &str, is_framed: bool, turns: usize, random: &mut
     }
 }
 
-/// A grid of `kinds` different letters, with `count` short words and its own first row.
+/// A grid of `kinds` different letters, with `count` words: its own first row, and short ones.
 fn dense(
     (width, height): (usize, usize),
     kinds: usize,

@@ -13,19 +13,20 @@ pub(super) struct Input {
     pub(super) words: Vec<String>,
 }
 
-/// What a smaller input may have fewer of.
+/// What can be taken away to make an input smaller.
 #[derive(Clone, Copy)]
 enum Axis {
     Words,
     Rows,
     Columns,
-    /// The same places of every word.
+    /// The letters at the same positions of every word.
     Letters,
 }
 
 impl Input {
-    /// Whether the statement settles its output. It does not say how often a palindrome or a single
-    /// letter counts, and its rows are told from the count of words by their spaces.
+    /// Whether the statement settles its output. The statement does not say how often a palindrome
+    /// or a single letter counts. A grid needs two columns, because programs recognise a row by its
+    /// spaces.
     pub(super) fn is_fair(&self) -> bool {
         let is_wide = self.rows.first().is_some_and(|row| row.len() > 1);
         is_wide && !self.words.is_empty() && !self.words.iter().any(|word| is_palindrome(word))
@@ -39,7 +40,7 @@ impl Input {
             let starts = (0..size.1).flat_map(|y| (0..size.0).map(move |x| Point::new(x, y)));
             let starts = starts.filter(|start| word.starts_with(self.rows[start.y][start.x]));
             let mut count = 0;
-            for (start, direction) in starts.flat_map(|at| Direction::ALL.map(|way| (at, way))) {
+            for (start, direction) in starts.flat_map(|at| Direction::ALL.map(|to| (at, to))) {
                 let cells = word.chars().enumerate().map(|(steps, letter)| {
                     let cell = start.moved(direction, steps, size);
                     cell.filter(|cell| self.rows[cell.y][cell.x] == letter)
@@ -56,7 +57,8 @@ impl Input {
         spaced(&found) + &counts.concat()
     }
 
-    /// Takes away ever shorter runs of words, rows, columns and letters, while it `still_fails`.
+    /// Takes away words, rows, columns and letters for as long as the program `still_fails` on what
+    /// is left. It tries large blocks first, and halves their length when none can go.
     pub(super) fn shrink<E>(
         mut self,
         mut still_fails: impl FnMut(&Self) -> Result<bool, E>,
@@ -72,7 +74,7 @@ impl Input {
                 if fails(&cropped)? {
                     self = cropped;
                 }
-                let (mut length, mut start) = (self.length(axis) / 2, 0);
+                let (mut length, mut start) = (self.len(axis) / 2, 0);
                 while length > 0 {
                     let smaller = self.without(axis, &(start..start + length));
                     if smaller == self {
@@ -90,7 +92,8 @@ impl Input {
         }
     }
 
-    /// The same without the rows and columns that have no letter of a word: often all at one go.
+    /// The same without the rows and columns that have no letter of any word. This often saves
+    /// many smaller steps.
     fn cropped(&self) -> Self {
         let letters = self.words.concat();
         let is_used = |x: &usize| self.rows.iter().any(|row| letters.contains(row[*x]));
@@ -104,8 +107,8 @@ impl Input {
         }
     }
 
-    /// How far it reaches along `axis`.
-    fn length(&self, axis: Axis) -> usize {
+    /// How many words, rows, columns or letters it has.
+    fn len(&self, axis: Axis) -> usize {
         match axis {
             Axis::Words => self.words.len(),
             Axis::Rows => self.rows.len(),
@@ -114,9 +117,9 @@ impl Input {
         }
     }
 
-    /// The same without the `places` along `axis`.
-    fn without(&self, axis: Axis, places: &Range<usize>) -> Self {
-        let within = |length: usize| places.start.min(length)..places.end.min(length);
+    /// The same without the `range` along `axis`.
+    fn without(&self, axis: Axis, range: &Range<usize>) -> Self {
+        let within = |length: usize| range.start.min(length)..range.end.min(length);
         let Self {
             mut rows,
             mut words,

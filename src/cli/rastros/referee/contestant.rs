@@ -9,7 +9,7 @@ use crate::cli::process::evidence::Evidence;
 use crate::cli::process::{CannotStart, Program, Sandbox, Workspace};
 use crate::cli::rastros::saves::SAVE;
 use crate::limits::{Limits, Run};
-use crate::rastros::referee::{self, Forfeit, Reason, Record, Turn};
+use crate::rastros::referee::{self, Forfeit, Reason, Record, RunFault, Turn};
 use crate::rastros::{Cell, Game, Player};
 use crate::text::{self, quote};
 
@@ -127,9 +127,9 @@ impl<'a> Bot<'a> {
         let bad_file = |detail| Err(Forfeit::new(Reason::BadFile, detail));
         let written = match (Forfeit::by(run.exit), &answer) {
             (Some(forfeit), _) => Err(forfeit),
-            (_, None) => bad_file("wrote no OUT file".into()),
+            (_, None) => bad_file(RunFault::NoFile),
             (_, Some(answer)) if answer.len() as u64 <= SAVE.limit => Ok(&answer[..]),
-            _ => bad_file(format!("OUT is too large for {SAVE}")),
+            _ => bad_file(RunFault::TooLarge),
         };
         let mut turn = Turn::judged(game, written, self.limits.strict, run.usage.cpu);
         let Err(forfeit) = &mut turn.answer else {
@@ -137,11 +137,10 @@ impl<'a> Bot<'a> {
         };
         workspace.check_room()?;
         if workspace.refusal_in(&run).is_some() {
-            forfeit.detail += ", and was probably stopped by the confinement";
+            forfeit.detail = RunFault::Confined(forfeit.detail.clone()).into();
         }
         if let Some(message) = last_message(&run) {
-            forfeit.detail += "; its last message: ";
-            forfeit.detail += &message;
+            forfeit.detail = RunFault::WithLastWords(forfeit.detail.clone(), message).into();
         }
         let mut evidence = Evidence::of(&run);
         evidence.add("in", file);
@@ -161,7 +160,10 @@ fn last_message(run: &Run) -> Option<String> {
 
 /// The forfeit of a bot that `obstacle` kept from starting, when it was given `game` as `file`.
 fn never_started(game: &Game, file: &str, obstacle: &str) -> (Turn, Option<Evidence>) {
-    let forfeit = Forfeit::new(Reason::CannotStart, obstacle.to_owned());
+    let forfeit = Forfeit::new(
+        Reason::CannotStart,
+        RunFault::CannotStart(obstacle.to_owned()),
+    );
     let mut evidence = Evidence::default();
     evidence.add("status", format!("never started: {obstacle}\n"));
     evidence.add("in", file);

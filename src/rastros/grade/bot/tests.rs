@@ -1,4 +1,4 @@
-//! The positions, held against the literal rules.
+//! The positions, checked by a plain search of the rules.
 
 use super::questions::{Question, Topic};
 use super::*;
@@ -46,7 +46,6 @@ fn a_seed_fixes_the_positions_whatever_the_solver_knows() {
     );
     let fresh = questions_on(6, 1);
     assert!(questions(board, &1.into(), practised).eq(questions_on(6, 1)));
-    // What a seed gives is promised for good.
     let last = &fresh[QUESTIONS - 1];
     assert_eq!(
         joined(last.game.moves(), " "),

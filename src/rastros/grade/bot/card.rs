@@ -1,14 +1,15 @@
 //! The marks that a bot's answers earn. These are the fields of the JSON.
 
 use serde::Serialize;
+use serde_json::Value;
 
+use super::phrase::Phrase;
 use super::questions::{FORMAT, Question, STAGES, Topic};
+use crate::card::{Finding, HandIn, Language};
 use crate::limits::Limits;
 use crate::random::Seed;
 use crate::rastros::game::round_after;
-use crate::rastros::referee::answer::Difference;
-use crate::rastros::referee::record::CpuUse;
-use crate::rastros::referee::{Reason, Record, Turn};
+use crate::rastros::referee::{CpuUse, Difference, Reason, Record, Turn};
 use crate::rastros::{Cell, Game, Level, Player};
 
 /// How good a bot is.
@@ -22,16 +23,21 @@ pub(crate) struct ReportCard {
     pub(super) positions: usize,
     /// Those in which its move still wins.
     pub(super) kept: usize,
-    /// Its files, anywhere, that were not in the exact format.
+    /// How many of its files, in all parts of the card, were not in the exact format.
     pub(super) inexact: usize,
     /// What was wrong with the first of them.
-    pub(super) first_inexact: Option<String>,
+    pub(super) first_inexact: Option<Finding>,
     pub(super) cpu: CpuUse,
     pub(super) format: Vec<FormatMark>,
     pub(super) stages: Vec<StageMark>,
     pub(super) levels: Vec<LevelMark>,
     /// Every blunder and forfeit.
     pub(crate) mistakes: Vec<Mistake>,
+    /// What the bot did wrong in its last turn, if that was a forfeit.
+    #[serde(skip)]
+    last_forfeit: Option<Finding>,
+    #[serde(skip)]
+    pub(crate) hand_in: HandIn,
 }
 
 /// How exactly one kind of position was answered.
@@ -43,7 +49,7 @@ pub(super) struct FormatMark {
     /// The first wrong line.
     pub(super) difference: Option<Difference>,
     /// The first forfeit that has no wrong line to show.
-    pub(super) forfeit: Option<String>,
+    pub(super) forfeit: Option<Finding>,
 }
 
 /// How many wins were kept at one stage of the game.
@@ -76,7 +82,7 @@ pub(crate) struct Mistake {
     pub(crate) game: Game,
     /// Where that game is saved.
     pub(crate) save: String,
-    /// Nothing, if it happened in a game.
+    /// The kind of position, or nothing if it happened in one of the games.
     pub(super) topic: Option<Topic>,
     pub(super) round: usize,
     pub(super) player: Player,
@@ -87,7 +93,7 @@ pub(crate) struct Mistake {
     /// The rule of a forfeit.
     pub(crate) reason: Option<Reason>,
     /// What the bot did, in a forfeit.
-    pub(super) detail: Option<String>,
+    pub(super) detail: Option<Finding>,
 }
 
 impl Mistake {
@@ -108,6 +114,9 @@ impl Mistake {
 }
 
 impl ReportCard {
+    /// The names of its [`Self::marks`] in the table of a class.
+    pub(crate) const COLUMNS: [&str; 4] = ["exact", "kept", "games_won", "forfeits"];
+
     /// A card without marks.
     pub(crate) fn new(bot: &str, seed: &Seed, limits: Limits) -> Self {
         let format = FORMAT.map(|(topic, positions)| FormatMark {
@@ -134,16 +143,55 @@ impl ReportCard {
         }
     }
 
-    /// Counts the time and the format of any `turn` of the bot.
+    /// Its exact answers in the part on the format, the wins that it kept, the games that it won,
+    /// and its forfeits.
+    pub(crate) fn marks(&self) -> [usize; 4] {
+        let exact = self.format.iter().map(|mark| mark.exact).sum();
+        let won = self.levels.iter().map(|mark| mark.wins).sum();
+        [exact, self.kept, won, self.forfeits().count()]
+    }
+
+    /// How many of the positions it answered rightly, and how many there were. The games do not
+    /// count, since even perfect play loses those that start from a lost opening.
+    pub(crate) fn score(&self) -> [usize; 2] {
+        let [exact, kept, ..] = self.marks();
+        let asked: usize = self.format.iter().map(|mark| mark.positions).sum();
+        [exact + kept, asked + self.positions]
+    }
+
+    /// The mistakes that broke a rule, each with that rule.
+    pub(super) fn forfeits(&self) -> impl Iterator<Item = (Reason, &Mistake)> {
+        self.mistakes.iter().filter_map(|it| Some((it.reason?, it)))
+    }
+
+    /// The card as JSON, with its findings in `language`.
+    pub(crate) fn json(&self, language: Language) -> serde_json::Result<Value> {
+        let word =
+            |finding: &Option<Finding>| finding.as_ref().map(|it| it.worded(language)).into();
+        let mut card = serde_json::to_value(self)?;
+        card["first_inexact"] = word(&self.first_inexact);
+        for (index, mark) in self.format.iter().enumerate() {
+            card["format"][index]["forfeit"] = word(&mark.forfeit);
+        }
+        for (index, mistake) in self.mistakes.iter().enumerate() {
+            card["mistakes"][index]["detail"] = word(&mistake.detail);
+        }
+        self.hand_in.add_to_json(&mut card, language);
+        Ok(card)
+    }
+
+    /// Counts the time and the format of a `turn` of the bot, in a position or in a game.
     pub(crate) fn note(&mut self, turn: &Turn) {
         self.cpu.add(CpuUse::of_move(turn.cpu));
         if let Some(difference) = &turn.difference {
             self.inexact += 1;
-            self.first_inexact.get_or_insert(difference.to_string());
+            self.first_inexact
+                .get_or_insert_with(|| difference.clone().into());
         }
+        self.last_forfeit = turn.answer.as_ref().err().map(|it| it.detail.clone());
     }
 
-    /// Marks `turn`, the answer to `question`. Returns the mistake that it was, to be saved.
+    /// Marks `turn`, the answer to `question`. If it was a mistake, returns that to be saved.
     pub(crate) fn mark_answer(&mut self, question: Question, turn: Turn) -> Option<Mistake> {
         self.note(&turn);
         let Question {
@@ -162,7 +210,8 @@ impl ReportCard {
             match (turn.difference, &forfeit) {
                 (Some(difference), _) => _ = mark.difference.get_or_insert(difference),
                 (None, Some(forfeit)) => {
-                    _ = mark.forfeit.get_or_insert_with(|| forfeit.to_string());
+                    let phrase = Phrase::Forfeit(forfeit.reason, forfeit.detail.clone());
+                    mark.forfeit.get_or_insert(phrase.into());
                 }
                 (None, None) => mark.exact += 1,
             }
@@ -208,9 +257,13 @@ impl ReportCard {
         mark.wins += usize::from(has_won);
         mark.losses += usize::from(!has_won);
         mark.forfeits += usize::from(is_forfeit);
+        let round = round_after(game.moves().len());
         is_forfeit.then(|| Mistake {
             reason: Some(record.reason),
-            detail: record.detail.clone(),
+            detail: self
+                .last_forfeit
+                .take()
+                .map(|it| Phrase::InRound(round, it).into()),
             ..Mistake::after(game)
         })
     }

@@ -1,66 +1,26 @@
-//! `tool rastros grade`: a report card for one bot.
-
-use std::process::ExitCode;
+//! Runs a bot on each position and game, and saves its mistakes.
 
 use anyhow::Result;
-use clap::Args;
 
-use super::archive;
-use super::contestant::{self, Bot, Contestant};
-use super::folder::Folder;
-use crate::cli::grade::{Course, GradeFlags, Graded, Kind, Submission};
+use crate::cli::grade::{Graded, Submission};
 use crate::cli::process::Sandbox;
 use crate::cli::process::evidence::Evidence;
-use crate::cli::rastros::flags::SizeFlag;
+use crate::cli::rastros::referee::archive;
+use crate::cli::rastros::referee::contestant::{self, Bot, Contestant};
+use crate::cli::rastros::referee::folder::Folder;
 use crate::limits::Limits;
 use crate::random::Seed;
+use crate::rastros::grade::bot::{self, GAMES, Mistake, QUESTIONS, Question, ReportCard};
 use crate::rastros::referee::Fixture;
-use crate::rastros::referee::grade::{self, GAMES, Mistake, QUESTIONS, Question, ReportCard};
-use crate::rastros::{Budget, Engine, Level, Player};
+use crate::rastros::{Board, Budget, Engine, Level, Player};
 
-/// Give a bot a report card: its format, its strength, and its mistakes
-///
-/// The bot answers positions that test the file format, then won positions in which most moves
-/// lose, and then plays each built-in level. That takes two to four minutes if it uses a second
-/// for each move. On Linux the bot is confined to a copy of its folder.
-#[derive(Debug, Args)]
-#[command(after_help = "\
-Examples:
-  tool rastros grade ./bot
-  tool rastros grade 'python3 bot.py' --seed 7 --cpu 2
-  tool rastros grade ./bot --class submissions.zip --build make --csv > marks.csv")]
-pub(crate) struct Arguments {
-    /// The command that starts the bot; the files IN and OUT are appended
-    bot: String,
-    #[command(flatten)]
-    size: SizeFlag,
-    /// Accept only answers in the exact format
-    #[arg(long)]
-    strict: bool,
-    #[command(flatten)]
-    flags: GradeFlags,
-}
-
-/// Runs `tool rastros grade`.
-pub(crate) fn run(arguments: &Arguments) -> Result<ExitCode> {
-    let course = Course {
-        flags: &arguments.flags,
-        kind: Kind::Bot,
-        command_line: &arguments.bot,
-        columns: &ReportCard::COLUMNS,
-        grade: &|submission| card(submission, arguments),
-    };
-    course.run()
-}
-
-/// Grades one bot.
-fn card(submission: &Submission<'_>, arguments: &Arguments) -> Result<Graded> {
-    let (board, path, seed) = (
-        arguments.size.board(),
+/// Grades one bot on `board`.
+pub(super) fn card(submission: &Submission<'_>, board: Board, limits: Limits) -> Result<Graded> {
+    let (path, seed, language) = (
         submission.evidence_path(),
         submission.seed,
+        submission.language,
     );
-    let limits = arguments.flags.limits.limits(arguments.strict)?;
     let bot = Bot::new(submission.name, submission.workspace, limits);
     let games = archive::folder_for_match(path, GAMES)?;
     let (blunders, forfeits) = (
@@ -69,7 +29,8 @@ fn card(submission: &Submission<'_>, arguments: &Arguments) -> Result<Graded> {
     );
     blunders.start_anew(QUESTIONS)?;
     forfeits.start_anew(QUESTIONS + GAMES)?;
-    let card = ReportCard::new(submission.name, seed, limits);
+    let mut card = ReportCard::new(submission.name, seed, limits);
+    card.hand_in = submission.hand_in.cloned().unwrap_or_default();
     let mut exam = Exam {
         bot,
         sandbox: submission.sandbox,
@@ -83,22 +44,23 @@ fn card(submission: &Submission<'_>, arguments: &Arguments) -> Result<Graded> {
     // A game takes about as long as this many positions.
     let game_steps = 10;
     let bar = submission.bar(QUESTIONS + GAMES * game_steps);
-    for (number, question) in (1..).zip(grade::questions(board, seed, Engine::new())) {
+    for (number, question) in (1..).zip(bot::questions(board, seed, Engine::new())) {
         bar.set_message(format!("position {number} of {QUESTIONS}"));
         exam.ask(question)?;
         bar.inc(1);
     }
-    for (level, fixture) in grade::games(board, seed) {
+    for (level, fixture) in bot::games(board, seed) {
         bar.set_message(format!("game {} of {GAMES}", fixture.number));
         exam.play(level, &fixture)?;
         bar.inc(game_steps as u64);
     }
     Ok(Graded {
-        text: exam.card.to_string(),
-        json: serde_json::to_string_pretty(&exam.card)?,
+        text: exam.card.text(language),
+        json: serde_json::to_string_pretty(&exam.card.json(language)?)?,
         score: exam.card.score(),
         marks: exam.card.marks().into(),
-        fix_first: exam.card.fix_first(),
+        fix_first: exam.card.fix_first().map(|it| it.worded(language)),
+        needs_setup: false,
     })
 }
 
@@ -124,7 +86,7 @@ impl Exam<'_> {
         self.keep(mistake, evidence.as_ref())
     }
 
-    /// Has the bot play `fixture` against `level`, which the bot's limits do not bind.
+    /// Has the bot play `fixture` against `level`. The bot's limits do not apply to the level.
     fn play(&mut self, level: Level, fixture: &Fixture) -> Result<()> {
         let number = level.number();
         let command = format!("tool rastros-bot --level {number}");

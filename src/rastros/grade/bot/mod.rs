@@ -1,10 +1,10 @@
 //! A report card for a bot: the positions that it is given, and what its answers show.
-//!
-//! Nothing here runs a bot.
 
 mod card;
+mod phrase;
+mod portuguese;
 mod questions;
-mod summary;
+mod text;
 
 pub(crate) use card::{Mistake, ReportCard};
 pub(crate) use questions::{GAMES, QUESTIONS, Question, games, questions};

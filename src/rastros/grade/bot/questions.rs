@@ -1,14 +1,14 @@
-//! The positions and the games that a seed stands for.
+//! The positions and the games that a bot is given for a seed.
 //!
-//! Random walks propose the positions, and only complete proofs accept them. So they do not depend
-//! on how the solver searches, nor on what its book holds.
+//! Each position comes from a random game, and is used only once it has been solved completely. So
+//! the positions do not depend on how the solver searches, nor on what its opening book holds.
 
 use std::iter;
 
 use serde::Serialize;
 
-use crate::random::{Random, Seed};
-use crate::rastros::generate::play_on;
+use crate::random::Seed;
+use crate::rastros::grade::walker::Walker;
 use crate::rastros::referee::{Fixture, Schedule, Series};
 use crate::rastros::save::Diagram;
 use crate::rastros::{Board, Budget, Cell, Ending, Engine, Game, Level, Outcome, Player, Position};
@@ -43,14 +43,14 @@ pub(super) const FORMAT: [(Topic, usize); 5] = [
 /// The topics that test strength, each with its number of positions.
 pub(super) const STAGES: [(Topic, usize); 3] =
     [(Topic::Early, 18), (Topic::Middle, 18), (Topic::Late, 18)];
-/// All those positions.
+/// The number of positions in both lists.
 pub(crate) const QUESTIONS: usize = 14 + 54;
 
-/// One opening, played from both sides. A second would take a bot at a second a move past four
-/// minutes in all.
-const GAMES_A_LEVEL: usize = 2;
+/// One opening, played from both sides. With more, a bot that uses its whole second for each move
+/// would take over four minutes.
+const GAMES_PER_LEVEL: usize = 2;
 /// The games against all the levels.
-pub(crate) const GAMES: usize = 5 * GAMES_A_LEVEL;
+pub(crate) const GAMES: usize = 5 * GAMES_PER_LEVEL;
 /// The random moves before a game.
 const OPENING_PLIES: usize = 4;
 
@@ -79,11 +79,7 @@ pub(crate) fn questions(
     seed: &Seed,
     mut engine: Engine,
 ) -> impl Iterator<Item = Question> {
-    let mut walker = Walker {
-        board,
-        random: Random::new(seed),
-        used: Vec::new(),
-    };
+    let (mut walker, mut used) = (Walker::new(board, seed), Vec::new());
     let topics = FORMAT.into_iter().chain(STAGES);
     let slots = topics.flat_map(|(topic, count)| iter::repeat(topic).zip(0..count));
     slots.map(move |(topic, index)| {
@@ -93,7 +89,7 @@ pub(crate) fn questions(
             Topic::Block => (walker.before_the_end(Ending::Blocked, index), Vec::new()),
             Topic::LateRounds => (walker.of_length(18 + index), Vec::new()),
             Topic::Early | Topic::Middle | Topic::Late => {
-                walker.narrow_win(topic, index, &mut engine)
+                walker.narrow_win(topic, index, &mut used, &mut engine)
             }
         };
         Question {
@@ -106,40 +102,15 @@ pub(crate) fn questions(
 
 /// The games against each level. The bot is bot 0, and the level is bot 1.
 pub(crate) fn games(board: Board, seed: &Seed) -> Vec<(Level, Fixture)> {
-    let series = Series::new(board, GAMES_A_LEVEL, OPENING_PLIES).expect("this fits every board");
+    let series = Series::new(board, GAMES_PER_LEVEL, OPENING_PLIES).expect("this fits every board");
     let mut schedule = Schedule::new(series, &format!("{seed}/games").as_str().into());
     let levels = (1..).map_while(Level::new);
     levels
-        .flat_map(|level| iter::repeat(level).zip(schedule.meet([0, 1], GAMES_A_LEVEL)))
+        .flat_map(|level| iter::repeat(level).zip(schedule.meet([0, 1], GAMES_PER_LEVEL)))
         .collect()
 }
 
-/// Makes games of random moves.
-struct Walker {
-    board: Board,
-    random: Random,
-    /// The won positions that were handed out.
-    used: Vec<Position>,
-}
-
 impl Walker {
-    /// An unfinished game of `plies` moves, or fewer if every further move would end it.
-    fn walk(&mut self, plies: usize) -> Game {
-        let mut game = Game::new(self.board);
-        while game.moves().len() < plies && play_on(&mut game, &mut self.random) {}
-        game
-    }
-
-    /// An unfinished game of just `plies` moves.
-    fn of_length(&mut self, plies: usize) -> Game {
-        loop {
-            let game = self.walk(plies);
-            if game.moves().len() == plies {
-                return game;
-            }
-        }
-    }
-
     /// A game in which every move ends it by `ending`. As `index` goes from 0 to 3, each player
     /// moves and wins, and then each moves and loses.
     fn before_the_end(&mut self, ending: Ending, index: usize) -> Game {
@@ -156,9 +127,17 @@ impl Walker {
         }
     }
 
-    /// A new position of `stage` that is won although most moves lose, and the moves that win.
-    fn narrow_win(&mut self, stage: Topic, index: usize, engine: &mut Engine) -> (Game, Vec<Cell>) {
-        // A stage spans as many moves as the board has rows. Earlier proofs would take seconds each.
+    /// A position of `stage` that is won although most moves lose, and the moves that win. It is
+    /// not among those `used`, and is added to them.
+    fn narrow_win(
+        &mut self,
+        stage: Topic,
+        index: usize,
+        used: &mut Vec<Position>,
+        engine: &mut Engine,
+    ) -> (Game, Vec<Cell>) {
+        // A stage spans as many moves as the board has rows. The first moves of a game are left
+        // out, because solving those positions would take seconds each.
         let span = usize::from(self.board.size());
         let first = match stage {
             Topic::Early => span,
@@ -174,20 +153,21 @@ impl Walker {
             }
             let game = self.of_length(plies);
             let position = game.position();
-            if !self.used.contains(&position)
+            if !used.contains(&position)
                 && let Some(winning) = few_winning_moves(&position, engine)
             {
-                self.used.push(position);
+                used.push(position);
                 return (game, winning);
             }
         }
     }
 }
 
-/// The moves that win, if there are some, they are fewer than half, and none wins on the spot.
+/// The moves that win, provided that there are some, that they are fewer than half of all moves, and
+/// that none of them ends the game at once.
 fn few_winning_moves(position: &Position, engine: &mut Engine) -> Option<Vec<Cell>> {
     let (player, moves) = (position.mover(), position.legal_moves());
-    let most = moves.clone().count().saturating_sub(1) / 2;
+    let max_winning = moves.clone().count().saturating_sub(1) / 2;
     let wins_at_once = |target| {
         position
             .after(target)
@@ -196,10 +176,10 @@ fn few_winning_moves(position: &Position, engine: &mut Engine) -> Option<Vec<Cel
     };
     let mut is_won =
         |position: &Position| engine.winner(position, &mut Budget::unlimited()) == Some(player);
-    if most == 0 || moves.clone().any(wins_at_once) || !is_won(position) {
+    if max_winning == 0 || moves.clone().any(wins_at_once) || !is_won(position) {
         return None;
     }
     let winning = moves.filter(|&target| is_won(&position.after(target)));
-    let winning: Vec<Cell> = winning.take(most + 1).collect();
-    (winning.len() <= most).then_some(winning)
+    let winning: Vec<Cell> = winning.take(max_winning + 1).collect();
+    (winning.len() <= max_winning).then_some(winning)
 }

@@ -1,0 +1,226 @@
+//! Gives a generator every case. Some verdicts depend on what it did with the earlier ones.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::attempt::Attempt;
+use super::cases::{Case, Demand, Pace, Syllabus};
+use super::finding::{Fault, Mistake, Note};
+use super::judge::Judge;
+use super::portuguese::TITLES;
+use crate::card::{
+    Card, Failure, Finding, Missing, Patience, Phrase, Traceback, find_missing, last_lines,
+};
+use crate::limits::{Exit, Limits};
+
+/// The card of the program `name`. `run` has it attempt one case.
+pub(crate) fn grade<E>(
+    name: &str,
+    syllabus: &Syllabus,
+    limits: Limits,
+    run: &mut dyn FnMut(&Case) -> Result<Attempt, E>,
+) -> Result<Card, E> {
+    let mut card = Card::new(name, &syllabus.seed, TITLES);
+    let mut exam = Exam {
+        syllabus,
+        limits,
+        run,
+        patience: Patience::default(),
+        is_first: true,
+        usual_screen: None,
+        has_made_maze: false,
+        swaps: None,
+        late_crash: None,
+        notes: Vec::new(),
+    };
+    for case in syllabus.cases() {
+        let mut failure = match exam.take(&case)? {
+            Continue(failure) => failure,
+            Break(missing) => return Ok(card.without_marks(missing)),
+        };
+        if let Some(skipped) = failure.as_mut().filter(|it| it.files.is_empty()) {
+            skipped.files.push(("config.txt", case.config.into()));
+        }
+        card.add(case.label, failure);
+    }
+    exam.notes.into_iter().for_each(|note| card.note(note));
+    Ok(card)
+}
+
+/// A program that is being graded, and what is known of it so far.
+struct Exam<'a, E> {
+    syllabus: &'a Syllabus,
+    limits: Limits,
+    run: &'a mut dyn FnMut(&Case) -> Result<Attempt, E>,
+    patience: Patience,
+    /// Whether the next case is the first, which is the statement's example.
+    is_first: bool,
+    /// What it showed for that case, if it passed.
+    usual_screen: Option<String>,
+    /// Whether any good config has given a maze, even a wrong one.
+    has_made_maze: bool,
+    /// Whether it swaps x and y, once that has been tried.
+    swaps: Option<bool>,
+    /// The first traceback that came after a maze.
+    late_crash: Option<Failure>,
+    notes: Vec<Finding>,
+}
+
+impl<E> Exam<'_, E> {
+    /// The failure of `case`, if there is one, or else what this machine lacks to go on.
+    fn take(&mut self, case: &Case) -> Result<ControlFlow<Missing, Option<Failure>>, E> {
+        if !self.patience.allows(case.label.part, self.limits) {
+            return Ok(Continue(Some(Failure::not_run())));
+        }
+        // A program that refuses everything would otherwise pass all the bad configs.
+        if case.demand != Demand::Maze && !self.has_made_maze {
+            self.notes.push(Note::NothingMade.into());
+            return Ok(Continue(Some(Failure::skipped(Fault::NothingMade.into()))));
+        }
+        if case.demand == Demand::Variety {
+            return self.sameness().map(Continue);
+        }
+
+        let attempt = self.attempt(case)?;
+        let screen = attempt.screen();
+        let has_maze = attempt.maze().is_some() || attempt.stray.is_some();
+        let missing = find_missing(&screen);
+        if let Some(missing) = missing
+            .clone()
+            .filter(|_| case.demand == Demand::Maze && !has_maze)
+        {
+            // One that says the same on a good run has got over it, and failed here for another reason.
+            if self
+                .usual_screen
+                .as_deref()
+                .and_then(find_missing)
+                .is_none()
+            {
+                return Ok(Break(missing));
+            }
+        }
+        let judge = Judge {
+            case,
+            attempt: &attempt,
+            screen: &screen,
+            usual_screen: self.usual_screen.as_deref(),
+            strict: self.limits.strict,
+        };
+        let mut failure = judge.failure(&mut self.notes);
+        if let Some(crash) = judge
+            .crash()
+            .filter(|_| has_maze && case.demand != Demand::Refusal)
+        {
+            if let Some(missing) = missing {
+                self.notes.push(Note::CannotShow(missing).into());
+            } else if Traceback::last_in(&screen).is_none() {
+                // MLX dies of a signal when there is no display, so that cannot count.
+                self.notes.push(Note::StoppedAfterMaze(crash.fault).into());
+            } else if self.late_crash.is_none() {
+                let mut crash =
+                    judge.illustrate(Failure::new(crash.fault, Mistake::CrashesAfterMaze));
+                crash.exhibits[1] = (Phrase::Screen, last_lines(&screen, 9));
+                self.late_crash = Some(crash);
+            }
+        }
+
+        if case.demand == Demand::CleanRun && has_maze {
+            // Its maze is judged in other cases. Whether a quick case sees a traceback depends on
+            // timing, so all the tracebacks together cost this one case.
+            failure = self.late_crash.take();
+        }
+        let has_refused = !has_maze && matches!(attempt.run.exit, Exit::Returned(_));
+        if let Some(failure) = &mut failure
+            && has_refused
+            && matches!(case.demand, Demand::Maze | Demand::CleanRun)
+            && self.swaps_ends_of(case)?
+        {
+            failure.mistake = Some(Mistake::SwapsXAndY.into());
+        }
+        self.has_made_maze |= has_maze;
+        if std::mem::take(&mut self.is_first) && failure.is_none() {
+            self.usual_screen = Some(screen);
+        }
+        Ok(Continue(failure))
+    }
+
+    /// Runs the program on `case`.
+    fn attempt(&mut self, case: &Case) -> Result<Attempt, E> {
+        (self.run)(case).inspect(|attempt| self.patience.count(&attempt.run, self.limits))
+    }
+
+    /// Whether the program refused the good config of `case` because it swaps x and y.
+    fn swaps_ends_of(&mut self, case: &Case) -> Result<bool, E> {
+        let Some(swapped) = case.swapped().filter(|_| self.usual_screen.is_none()) else {
+            return Ok(false);
+        };
+        if self.swaps.is_none() {
+            self.swaps = Some(self.attempt(&swapped)?.maze().is_some());
+        }
+        Ok(self.swaps == Some(true))
+    }
+
+    /// The failure of a program whose maze is the same under every seed and without one.
+    fn sameness(&mut self) -> Result<Option<Failure>, E> {
+        let keys = &self.syllabus.extra_keys;
+        let [one_seed, other_seed, no_seed] = [
+            &keys.forcing_seed(42),
+            &keys.forcing_seed(7),
+            keys.without_seed(),
+        ]
+        .map(Case::usual_plus);
+        // A key may fix the maze without having SEED in its name, so the last run has no extra key.
+        let mut bare = Case::usual_plus("");
+        bare.pace = Pace::Delayed;
+
+        let mut mazes = Vec::new();
+        let mut last_attempt = None;
+        for case in [&one_seed, &one_seed, &other_seed, &no_seed, &no_seed, &bare] {
+            // The last run takes a second, and is needed only if the two before it were alike.
+            if case.pace == Pace::Delayed && mazes[3] != mazes[4] {
+                break;
+            }
+            let attempt = self.attempt(case)?;
+            mazes.push(attempt.maze().map(Vec::from));
+            if attempt.maze().is_some() || last_attempt.is_none() {
+                last_attempt = Some((case, attempt));
+            }
+        }
+        let are_alike = |runs: &[Option<Vec<u8>>]| {
+            runs[0].is_some()
+                && runs
+                    .iter()
+                    .flatten()
+                    .all(|maze| Some(maze) == runs[0].as_ref())
+        };
+        let made: Vec<&Vec<u8>> = mazes.iter().flatten().collect();
+        if made.iter().any(|maze| *maze != made[0]) {
+            let repeats = mazes[0].is_some() && mazes[0] == mazes[1];
+            let seed_note = if repeats {
+                Note::SeedRepeats
+            } else {
+                Note::SeedDoesNotRepeat
+            };
+            self.notes.insert(0, seed_note.into());
+            self.notes
+                .extend(are_alike(&mazes[3..]).then(|| Note::SameWithoutSeed.into()));
+            return Ok(None);
+        }
+        let Some((case, attempt)) = &last_attempt else {
+            return Ok(None);
+        };
+        let judge = Judge {
+            case,
+            attempt,
+            screen: &attempt.screen(),
+            usual_screen: None,
+            strict: false,
+        };
+        if made.is_empty() {
+            return Ok(judge.failure(&mut self.notes));
+        }
+        Ok(Some(judge.illustrate(Failure::new(
+            Fault::SameMaze(made.len()),
+            Mistake::NeverRandom,
+        ))))
+    }
+}

@@ -1,0 +1,46 @@
+//! The parts, the topics and the names of the cases.
+
+use crate::card::Titles;
+
+/// Each title in English and in Portuguese.
+#[rustfmt::skip]
+pub(crate) const TITLES: Titles = &[
+    ("Mazes: does each file keep every rule, and fit its config?", "Labirintos: cada arquivo cumpre todas as regras, e segue a sua configuração?"),
+    ("Perfect mazes", "Labirintos perfeitos"),
+    ("Pac-Man boards", "Tabuleiros de Pac-Man"),
+    ("Mazes that may have loops", "Labirintos que podem ter ciclos"),
+    ("perfect", "perfeito"),
+    ("imperfect", "imperfeito"),
+    ("Ends anywhere", "Entrada e saída em qualquer lugar"),
+    ("Too small for the 42", "Pequenos demais para o 42"),
+    ("An end that the 42 may cover", "Uma ponta que o 42 pode cobrir"),
+    ("Files: does it read and write the ones that it is told to?", "Arquivos: o programa lê e grava os que lhe são indicados?"),
+    ("Comments, and the order of keys", "Comentários, e a ordem das chaves"),
+    ("comments", "comentários"),
+    ("keys in another order", "chaves em outra ordem"),
+    ("Names, and an older file", "Nomes, e um arquivo antigo"),
+    ("another config", "outro arquivo de opções"),
+    ("another OUTPUT_FILE", "outro OUTPUT_FILE"),
+    ("an older file", "um arquivo antigo"),
+    ("Bad configs: does it end with a message, and without a traceback?", "Opções inválidas: o programa termina com uma mensagem, e sem traceback?"),
+    ("No such file", "Arquivo inexistente"),
+    ("A missing key", "Falta uma chave"),
+    ("no WIDTH", "sem WIDTH"),
+    ("no HEIGHT", "sem HEIGHT"),
+    ("no ENTRY", "sem ENTRY"),
+    ("no EXIT", "sem EXIT"),
+    ("no OUTPUT_FILE", "sem OUTPUT_FILE"),
+    ("no PERFECT", "sem PERFECT"),
+    ("A bad number", "Um número inválido"),
+    ("An end outside the grid", "Uma ponta fora da grade"),
+    ("Equal ends", "Entrada igual à saída"),
+    ("An impossible size", "Um tamanho impossível"),
+    ("Errors that it may let pass", "Erros que podem ser tolerados"),
+    ("a line without =", "uma linha sem ="),
+    ("no argument", "sem argumento"),
+    ("Size: does it cope with a large maze?", "Tamanho: o programa dá conta de um labirinto grande?"),
+    ("Runs: does it go on without a crash, and make a new maze each time?", "Execuções: o programa segue sem quebrar, e gera um labirinto novo a cada vez?"),
+    ("No traceback after the maze", "Sem traceback depois do labirinto"),
+    ("a good config", "opções válidas"),
+    ("A new maze each time", "Um labirinto novo a cada vez"),
+];
