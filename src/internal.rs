@@ -20,6 +20,9 @@ pub mod picture {
 
 /// The word search's part.
 pub mod wordsearch {
+    pub use crate::wordsearch::list::{
+        Answer, CellRole, Doubt, Question, RowRole, Table, TableCell, TableRow, document_text,
+    };
     pub use crate::wordsearch::read::{
         WordSource, puzzle as read_puzzle, word_list as read_word_list,
     };

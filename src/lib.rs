@@ -29,7 +29,6 @@ mod processor;
 mod random;
 pub mod rastros;
 mod series;
-#[cfg(feature = "cli")]
 mod table;
 mod text;
 pub mod wordsearch;

@@ -2,15 +2,17 @@
 
 use unicode_width::UnicodeWidthStr;
 
+/// How many columns `cell` takes on the screen. Colour codes, which only the command line adds,
+/// take none.
+fn width(cell: &str) -> usize {
+    #[cfg(feature = "cli")]
+    let cell = anstream::adapter::strip_str(cell).to_string();
+    cell.width()
+}
+
 /// The lines of a table, in columns that are two spaces apart. Every row has as many cells as the
 /// first. `is_number` tells by its index whether a column is aligned to the right.
 pub(crate) fn align(rows: &[Vec<String>], is_number: impl Fn(usize) -> bool) -> Vec<String> {
-    // A cell's colour codes take no room on the screen.
-    let width = |cell: &str| {
-        anstream::adapter::strip_str(cell)
-            .map(str::width)
-            .sum::<usize>()
-    };
     let mut lines = vec![String::new(); rows.len()];
     for column in 0..rows.first().map_or(0, Vec::len) {
         let widest = rows

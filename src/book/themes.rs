@@ -1,14 +1,42 @@
 //! The themes of a chapter of word searches, from files, folders or the book's own text.
 
 use super::error::{BookError, BookWarning, Cause, Place};
-use super::manifest::{Files, Key};
-use crate::wordsearch::read::{ListOptions, ReadWarning, WordList};
+use super::manifest::{Files, Key, Table};
+use crate::wordsearch::read::{ListOptions, WordList};
 
 /// The words of one theme, with its title if it has one.
 pub(super) struct Theme {
     pub(super) list: WordList,
     /// Where it came from.
     pub(super) place: Place,
+}
+
+impl Theme {
+    /// The warning about its entries that no grid can hold, which `pick` leaves out.
+    pub(super) fn unpickable(&self) -> Option<BookWarning> {
+        let (place, warning) = (self.place.clone(), self.list.unpickable()?);
+        Some(BookWarning { place, warning })
+    }
+}
+
+/// Takes the keys that settle how a chapter's lists are read out of its `table`.
+pub(super) fn list_options(table: &mut Table) -> Result<ListOptions, BookError> {
+    let mut lines = |name| match table.take(name) {
+        Some(key) => key.turns()?.iter().map(Key::parsed).collect(),
+        None => Ok(Vec::new()),
+    };
+    let (take, leave_out) = (lines("take")?, lines("leave_out")?);
+    let has_headings_key = table.has("headings");
+    Ok(ListOptions {
+        column: table.parsed("column")?,
+        clues: table.parsed("clues")?,
+        literal: table.flag("literal")?,
+        headings: has_headings_key.then_some(table.flag("headings")?),
+        take,
+        leave_out,
+        expects_themes: true,
+        ..ListOptions::default()
+    })
 }
 
 /// The themes that `key` holds or names, in order.
@@ -21,15 +49,10 @@ pub(super) fn read(
     let (mut themes, turns) = (Vec::new(), key.turns()?);
     let mut add = |text: &str, place: Place, name: Option<&str>| {
         let mut list = options.read(text).map_err(|error| place.error(error))?;
-        // The other warnings of a file with several themes are about pooling them.
-        let matters = |warning: &&ReadWarning| {
-            list.themes.is_empty() || matches!(warning, ReadWarning::LeftOut { .. })
-        };
-        let warning = |warning: &ReadWarning| BookWarning {
+        warnings.extend(list.warnings.drain(..).map(|warning| BookWarning {
             place: place.clone(),
-            warning: warning.clone(),
-        };
-        warnings.extend(list.warnings.iter().filter(matters).map(warning));
+            warning,
+        }));
         list.title = list.title.or(name.map(title_of));
         let lists = if list.themes.is_empty() {
             vec![list]

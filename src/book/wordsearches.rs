@@ -17,7 +17,7 @@ use crate::wordsearch::{
 };
 
 /// The keys of such a chapter that are not those of [`Options`].
-const KEYS: [&str; 7] = [
+const KEYS: [&str; 10] = [
     "shape",
     "words",
     "word_list",
@@ -25,6 +25,9 @@ const KEYS: [&str; 7] = [
     "column",
     "clues",
     "literal",
+    "headings",
+    "take",
+    "leave_out",
 ];
 
 /// The options and the words of each word search of a chapter.
@@ -53,11 +56,7 @@ impl WordSearches {
         let shapes = turns::shapes(&mut table, "shape", files)?;
         let words = ["theme", "words", "word_list"].map(|name| table.take(name));
         let avoid_key = table.take("avoid");
-        let list = ListOptions {
-            column: table.parsed("column")?,
-            clues: table.parsed("clues")?,
-            literal: table.flag("literal")?,
-        };
+        let list = themes::list_options(&mut table)?;
         // The keys are checked first, since a misspelt one may be why there are no words.
         let first: Vec<Options> = turns::options(&table, Count::AtLeast(1), &KEYS)?;
         let (themes, names) = match words {
@@ -66,7 +65,11 @@ impl WordSearches {
                 built_in_themes(&key, first[0].lang.unwrap_or(language), wants_pictures)?
             }
             [None, Some(key), None] | [None, None, Some(key)] => {
-                (themes::read(&key, &list, files, warnings)?, Vec::new())
+                let themes = themes::read(&key, &list, files, warnings)?;
+                if first.iter().any(|options| options.pick.is_some()) {
+                    warnings.extend(themes.iter().filter_map(Theme::unpickable));
+                }
+                (themes, Vec::new())
             }
             _ => return Err(table.place.error(Cause::NoWordsKey)),
         };

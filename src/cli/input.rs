@@ -10,6 +10,7 @@ use clap::Args;
 
 use super::output;
 use crate::text::{self, Decoded, Encoding};
+use crate::wordsearch::list::document_text;
 
 /// A kind of input, and the most bytes that we take of it.
 #[derive(Clone, Copy, Debug)]
@@ -79,22 +80,27 @@ impl Reader {
         self.decode(read_bytes(path, kind)?, &path.display().to_string())
     }
 
-    /// The text of standard input. A person at a terminal is first told what to type.
-    pub(super) fn read_standard_input(self, kind: Kind, waiting_for: &str) -> Result<String> {
-        let end = if cfg!(windows) {
-            "Ctrl-Z and then Enter"
-        } else {
-            "Ctrl-D"
-        };
-        let source = io::stdin().lock();
-        if source.is_terminal() {
-            output::note(format_args!("{waiting_for}\nEnd the text with {end}."));
-        }
-        // If the input is a redirected file, its size lets us allocate the buffer only once.
-        let size = fs::metadata("/dev/stdin").map_or(0, |metadata| metadata.len());
-        let bytes = take_bounded(source, size, kind).context(STANDARD_INPUT)?;
-        self.decode(bytes, STANDARD_INPUT)
+    /// The text of `bytes`, which come from `name` and may be a spreadsheet or a Word document.
+    pub(super) fn document(self, bytes: Vec<u8>, name: &str) -> Result<String> {
+        let text = document_text(&bytes).with_context(|| name.to_owned())?;
+        text.map_or_else(|| self.decode(bytes, name), Ok)
     }
+}
+
+/// The bytes of standard input. A person at a terminal is first told what to type.
+pub(super) fn read_standard_input(kind: Kind, waiting_for: &str) -> Result<Vec<u8>> {
+    let end = if cfg!(windows) {
+        "Ctrl-Z and then Enter"
+    } else {
+        "Ctrl-D"
+    };
+    let source = io::stdin().lock();
+    if source.is_terminal() {
+        output::note(format_args!("{waiting_for}\nEnd the text with {end}."));
+    }
+    // If the input is a redirected file, its size lets us allocate the buffer only once.
+    let size = fs::metadata("/dev/stdin").map_or(0, |metadata| metadata.len());
+    take_bounded(source, size, kind).context(STANDARD_INPUT)
 }
 
 /// The bytes of the file at `path`, as they are.

@@ -19,8 +19,10 @@ pub(crate) mod generate;
 #[cfg(feature = "cli")]
 pub(crate) mod grade;
 mod letter_grid;
+pub(crate) mod list;
 mod puzzle;
 pub(crate) mod read;
+mod read_error;
 pub(crate) mod report;
 mod respelling;
 mod script;

@@ -125,11 +125,12 @@ impl Arguments {
         let list = load::read_words(self.reader, path, &self.list.options(), None)?;
         let name = load::name_of(path);
         if !list.themes.is_empty() {
-            let titles: Vec<_> = list.themes.iter().flat_map(|theme| &theme.title).collect();
-            output::warn(format_args!(
-                "{name}: pooled the words under {}; if these are themes, `tool book` makes a puzzle of each",
-                some_of(&titles)
+            output::note(format_args!(
+                "{name}: the themes share one grid; `tool book` makes a puzzle of each"
             ));
+        }
+        if self.pick.is_some() {
+            load::warn(&name, list.unpickable().as_slice());
         }
         if self.list_style == Some(ListStyle::Pictures) {
             let words = list.words.without_drawings();

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use clap::Args;
+use clap::builder::BoolishValueParser;
 
 use crate::cli::input::{self, Kind, MIB, Reader};
 use crate::cli::output;
@@ -35,26 +36,28 @@ pub(super) fn name_of(path: &Path) -> String {
     }
 }
 
-/// The text at `path`. A person who is to type it is first told what is waited for.
+/// The text at `path`, which may be a spreadsheet or a document. A person who is to type it at a
+/// terminal is first told what we are `waiting_for`.
 pub(super) fn read_input(
     reader: Reader,
     path: &Path,
     kind: Kind,
     waiting_for: &str,
 ) -> Result<String> {
-    if is_standard_input(path) {
-        reader.read_standard_input(kind, waiting_for)
+    let bytes = if is_standard_input(path) {
+        input::read_standard_input(kind, waiting_for)?
     } else {
-        reader.read(path, kind)
-    }
+        input::read_bytes(path, kind)?
+    };
+    reader.document(bytes, &name_of(path))
 }
 
 /// The flags that settle how a list is read.
 #[derive(Debug, Args)]
 #[command(next_help_heading = "The list")]
 pub(super) struct ListFlags {
-    /// Take the words from this column: its name in the header, or its number
-    #[arg(long, value_name = "NAME|N")]
+    /// Take the words from this column: its name in the header, its number, or all
+    #[arg(long, value_name = "NAME|N|all")]
     column: Option<String>,
     /// Take the clues from this column
     #[arg(long, value_name = "NAME|N")]
@@ -62,15 +65,28 @@ pub(super) struct ListFlags {
     /// Take each line as one word, whatever it holds
     #[arg(long, conflicts_with_all = ["column", "clues"])]
     literal: bool,
+    /// Whether the first line of each block is a heading [default: by how it looks]
+    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    headings: Option<bool>,
+    /// Take these lines as words, such as 1,12
+    #[arg(long, value_name = "LINES", value_delimiter = ',')]
+    take: Vec<usize>,
+    /// Leave these lines out
+    #[arg(long, value_name = "LINES", value_delimiter = ',')]
+    leave_out: Vec<usize>,
 }
 
 impl ListFlags {
-    /// What they say.
+    /// The options that the flags give.
     pub(super) fn options(&self) -> ListOptions {
         ListOptions {
             column: self.column.clone(),
             clues: self.clues.clone(),
             literal: self.literal,
+            headings: self.headings,
+            take: self.take.clone(),
+            leave_out: self.leave_out.clone(),
+            ..ListOptions::default()
         }
     }
 }
@@ -93,7 +109,7 @@ pub(super) fn read_words(
 
 /// Prints the `warnings` of the input with this `name`.
 pub(super) fn warn(name: &str, warnings: &[ReadWarning]) {
-    for warning in ReadWarning::merged(warnings) {
+    for warning in warnings {
         output::warn(format_args!("{name}: {warning}"));
     }
 }

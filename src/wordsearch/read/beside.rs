@@ -2,27 +2,29 @@
 
 use std::ops::Range;
 
-use super::line::{bare, has_letters};
-use super::separator;
-use crate::text::{self, Line};
+use crate::text::Line;
+use crate::wordsearch::list::term::{bare, has_letters};
 use crate::wordsearch::spelling::is_single;
 
-/// The most bytes in such a sheet: a grid of 700x700, which nobody keeps in a spreadsheet.
-const LARGEST: usize = 1 << 20;
-/// So many single letters side by side are a row, and no list.
+/// The most bytes in such a sheet. That is a grid of 700x700, which nobody keeps in a spreadsheet.
+const MAX_BYTES: usize = 1 << 20;
+/// So many single letters side by side are a row of the grid, and not a list.
 const MIN_LETTERS: usize = 3;
 
-/// The lines of `text` with what stands beside the grid moved under it, if words stand there.
-pub(super) fn parted(text: &str) -> Option<Vec<Line<'_>>> {
-    let lines: Vec<_> = text::lines((text.len() <= LARGEST).then_some(text)?).collect();
-    let delimiter = ["\t", ";", ",", "|"]
-        .into_iter()
-        .rev()
-        .max_by_key(|one| text.matches(one).count())?;
-    let sheet: Vec<_> = lines
-        .iter()
-        .map(|line| separator::cells(line.text, &[delimiter], LARGEST))
-        .collect();
+/// `lines` with the words beside the grid moved under it, if there are such words.
+pub(super) fn parted<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
+    if lines.iter().map(|line| line.text.len()).sum::<usize>() > MAX_BYTES {
+        return None;
+    }
+    let count = |sign: &char| {
+        lines
+            .iter()
+            .map(|it| it.text.matches(*sign).count())
+            .sum::<usize>()
+    };
+    let delimiter = ['|', ',', ';', '\t'].into_iter().max_by_key(count)?;
+    let cells = |line: &Line<'a>| line.text.split(delimiter).collect::<Vec<_>>();
+    let sheet: Vec<_> = lines.iter().map(cells).collect();
     let rows: Vec<_> = sheet
         .iter()
         .filter_map(|cells| Some((cells, letters(cells)?)))

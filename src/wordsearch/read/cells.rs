@@ -1,9 +1,9 @@
 //! Turning the text of rows into a grid of letters.
 
-use super::message::{Cause, MAX_CELLS};
 use crate::text::excerpt;
 use crate::wordsearch::alphabet::{Alphabet, MAX_LETTERS};
 use crate::wordsearch::letter_grid::{Codes, LetterGrid};
+use crate::wordsearch::read_error::{Cause, MAX_CELLS};
 use crate::wordsearch::spelling::{self, OUTSIDE, is_single};
 
 /// A grid being filled, row after row.
@@ -28,7 +28,8 @@ impl GridBuilder {
 
     /// Appends one letter.
     pub(super) fn push(&mut self, letter: &str) -> Result<(), Cause> {
-        // The alphabet knows ASCII's control characters from the start, but no other misfit.
+        // A letter that the alphabet knows has been checked before. The exceptions are ASCII's
+        // control characters, which it knows from the start.
         let known = self
             .alphabet
             .find(letter)
@@ -83,7 +84,8 @@ impl GridBuilder {
             return false;
         };
         let (start, table) = (self.codes.low.len(), self.alphabet.codes_by_character());
-        // Faults are gathered, not branched on. Valid UTF-8 needs no test of the second byte.
+        // The faults of all letters are gathered and tested once, which keeps the loop free of
+        // branches. The second byte of a letter needs no test, since the row is valid UTF-8.
         let code_of = |[lead, tail, after]: [u8; 3]| {
             let character = usize::from(lead & 0x1f) << 6 | usize::from(tail & 0x3f);
             let code = table.get(character).copied().unwrap_or(0);
@@ -117,11 +119,6 @@ impl GridBuilder {
             }
         }
         Some(())
-    }
-
-    /// Forgets the cells so far.
-    pub(super) fn clear(&mut self) {
-        self.codes.truncate(0);
     }
 
     /// The grid, if its cells make whole rows of `width`.

@@ -1,238 +1,132 @@
-//! Taking off what runs down the side of several lines: numbers, bullets, marks and frames.
+//! Taking off what runs down the side of several lines: row numbers, frames and marks.
+//!
+//! A list of words loses its numbers and bullets here too. That does no harm, since the reader of
+//! lists gets the lines as they were.
 
-use super::classify::classify_line;
-use super::line::{
-    Kind, TextLine, after_bullet, fields, has_letters, is_separator, sweep, unpadded,
-};
-use super::vocabulary::ROWS;
+use crate::text::Line;
 
-/// Takes the numbers off numbered rows and items, and drops the lines that number the columns.
-pub(super) fn strip_numbering(lines: &mut Vec<TextLine<'_>>) {
-    let mut start = 0;
-    while start < lines.len() {
-        let under_ruler = start > 0 && is_ruler(&lines[start - 1]);
-        let rests = counting(&lines[start..], |line| leading_number(line, under_ruler));
-        let run = &mut lines[start..start + rests.len()];
-        if !replace_rows(run, &rests) {
-            run.iter_mut()
-                .zip(&rests)
-                .for_each(|(line, rest)| line.make_item(rest));
-        }
-        let trailing = counting(&lines[start..], trailing_number);
-        replace_rows(&mut lines[start..start + trailing.len()], &trailing);
-        start += rests.len().max(trailing.len()).max(1);
-    }
-    for line in lines.iter_mut().filter(|line| !line.is_marked) {
-        if !matches!(line.kind, Kind::Spaced(_) | Kind::Damaged)
-            && after_bullet(line.raw.trim_start()).is_some_and(has_letters)
-        {
-            line.make_item(line.raw);
-        }
-    }
-    drop_rulers(lines);
-}
+/// What may stand between a row and its number or its frame.
+const PADDING: [char; 6] = [' ', '\t', ',', ';', '|', '"'];
 
-/// What is left of each of the first `lines` without its `number`, as far as those count from 0 or 1.
-fn counting<'a>(
-    lines: &[TextLine<'a>],
-    number: impl Fn(&TextLine<'a>) -> Option<(usize, &'a str)>,
-) -> Vec<&'a str> {
-    let Some((first @ 0..=1, _)) = lines.first().and_then(&number) else {
-        return Vec::new();
-    };
-    let numbered = lines.iter().map_while(number).zip(first..);
-    let rests: Vec<_> = numbered
-        .map_while(|((number, rest), next)| (number == next).then_some(rest))
-        .collect();
-    if rests.len() > 1 { rests } else { Vec::new() }
-}
-
-/// The number or letter that labels `line`, and the rest. A row may start with any letter, so
-/// one counts only with punctuation after it, or `under_ruler`.
-fn leading_number<'a>(line: &TextLine<'a>, under_ruler: bool) -> Option<(usize, &'a str)> {
-    let text = line
-        .raw
-        .trim_start_matches(|one| is_separator(one) || one == '(');
-    let text = match text.split_once(' ') {
-        Some((name, rest))
-            if ROWS.hold(name) && rest.trim_start().starts_with(char::is_numeric) =>
-        {
-            rest.trim_start()
-        }
+/// The text of each of `lines` without its decoration. A line that numbers the columns is emptied.
+pub(super) fn undecorated<'a>(lines: &[Line<'a>]) -> Vec<&'a str> {
+    let without_comment = |text: &'a str| match text.split_once(" # ") {
+        Some((row, comment)) if comment.len() > 2 && !row.trim().is_empty() => row,
         _ => text,
     };
-    let (label, rest) = text.split_at(text.find(|one: char| !one.is_ascii_alphanumeric())?);
-    let unpunctuated = rest
-        .strip_prefix(['.', ')', ':'])
-        .or_else(|| rest.strip_prefix(" - ").filter(|_| !line.is_spaced()));
-    let number = match (label.parse(), label.as_bytes()) {
-        (Ok(number), _) => number,
-        (_, [letter]) if under_ruler || (unpunctuated.is_some() && rest.contains(' ')) => {
-            usize::from(letter % 32)
-        }
-        _ => return None,
-    };
-    let text = unpadded(
-        unpunctuated
-            .unwrap_or(rest)
-            .trim_start_matches(|one| one == '"' && rest.starts_with('"')),
-    );
-    let is_label = match unpunctuated {
-        Some(after) => !after.starts_with(char::is_numeric),
-        // In a grid of digits, a column may count up by chance.
-        None => rest.starts_with(is_separator) && !holds_digits(text, number),
-    };
-    (is_label && !text.is_empty()).then_some((number, text))
+    let mut texts: Vec<_> = lines.iter().map(|it| without_comment(it.text)).collect();
+    strip_frames(&mut texts);
+    strip_numbers(&mut texts);
+    texts
 }
 
-/// Whether `text` is a row with digits of its own, besides its `number` at the end.
-fn holds_digits(text: &str, number: usize) -> bool {
-    let text = text.strip_suffix(&number.to_string()).unwrap_or(text);
-    fields(text).all(|field| field.len() < 2 || !field.contains(char::is_alphabetic))
-        && text.contains(char::is_numeric)
-}
-
-/// The number at the end of a row, and the rest.
-fn trailing_number<'a>(line: &TextLine<'a>) -> Option<(usize, &'a str)> {
-    let (rest, number) = line.text.rsplit_once(is_separator)?;
-    let number = number.parse().ok()?;
-    let is_row = matches!(line.kind, Kind::Spaced(_) | Kind::Damaged);
-    (is_row && !rest.contains(char::is_numeric)).then_some((number, rest))
-}
-
-/// Makes `rests` the text of the lines of `run`, if they are then the rows of a grid.
-fn replace_rows<'a>(run: &mut [TextLine<'a>], rests: &[&'a str]) -> bool {
-    let row =
-        |(line, rest): (&TextLine<'_>, &&'a str)| classify_line(line.number, rest, line.after_gap);
-    let Some(rows) = run.iter().zip(rests).map(row).collect::<Option<Vec<_>>>() else {
-        return false;
-    };
-    let is_spaced = |row: &TextLine<'_>| matches!(row.kind, Kind::Spaced(_) | Kind::Damaged);
-    let is_packed = |row: &TextLine<'_>| row.is_packed() && row.kind == rows[0].kind;
-    // Two numbered words often have one length, and three seldom.
-    let are_rows = rows.iter().all(is_spaced) || (rows.len() > 2 && rows.iter().all(is_packed));
-    if are_rows {
-        for (line, row) in run.iter_mut().zip(rows) {
-            *line = TextLine {
-                is_marked: true,
-                whole: line.whole,
-                ..row
-            };
+/// Takes off the marks with which several lines in a row start and end alike.
+fn strip_frames(texts: &mut [&str]) {
+    for run in texts.chunk_by_mut(|one, next| frame(one) == frame(next)) {
+        if run.len() > 1 && frame(run[0]).is_some() {
+            for text in run {
+                *text = text.trim_matches(is_outer);
+            }
         }
     }
-    are_rows
-}
-
-/// Whether `line` counts the columns, as `1 2 3` and `8 9 0 1` do.
-fn is_ruler(line: &TextLine<'_>) -> bool {
-    let counts_from = |first: usize| {
-        let mut numbers = fields(line.text).map(str::parse::<usize>).zip(first..);
-        numbers.all(|(number, next)| number == Ok(next) || number == Ok(next % 10))
-            || (line.text.bytes().zip(first..))
-                .all(|(digit, next)| usize::from(digit) == usize::from(b'0') + next % 10)
-    };
-    line.text.starts_with(['0', '1']) && line.text.len() > 2 && (counts_from(0) || counts_from(1))
-}
-
-/// Whether `line` names the columns, as `A B C` does.
-fn is_lettered(line: &TextLine<'_>) -> bool {
-    let letters = line.text.chars().filter(|&one| !is_separator(one));
-    letters
-        .zip('a'..)
-        .all(|(letter, next)| letter.eq_ignore_ascii_case(&next))
-}
-
-/// Drops each line that only numbers the columns of the rows next to it.
-fn drop_rulers(lines: &mut Vec<TextLine<'_>>) {
-    let is_dropped = |index: usize| {
-        let line = &lines[index];
-        let rows = || {
-            [index.wrapping_sub(1), index + 1]
-                .into_iter()
-                .filter_map(|index| lines.get(index))
-                .filter(|row| row.cells() > 1)
-        };
-        // Counting to four is no chance. A shorter ruler needs numbered rows to vouch for it.
-        let is_long = fields(line.text).nth(3).is_some();
-        let fits = |row: &TextLine<'_>| match line.kind {
-            Kind::Number(_) => row.is_packed() && row.cells() == line.text.len() && row.cells() > 3,
-            Kind::Size(..) => row.is_marked && row.cells() == 2,
-            _ => is_long || (row.is_marked && row.cells() == line.cells()),
-        };
-        if is_ruler(line) {
-            rows().any(fits) && !rows().any(|row| row.text.contains(char::is_numeric))
-        } else {
-            !line.is_marked
-                && line.cells() > 1
-                && rows().any(|row| row.is_marked && row.cells() == line.cells())
-                && is_lettered(line)
-        }
-    };
-    let dropped: Vec<_> = (0..lines.len()).filter(|&at| is_dropped(at)).collect();
-    for index in dropped {
-        lines[index].text = "";
-    }
-    sweep(lines);
-}
-
-/// Takes off the marks with which every row of a block starts or ends, and the frame that they make.
-pub(super) fn strip_frames(lines: &mut Vec<TextLine<'_>>) {
-    let is_row = |line: &TextLine<'_>| has_letters(line.text);
-    for run in lines.chunk_by_mut(may_share_frame) {
-        let Some(top) = run.iter().position(is_row).filter(|_| run.len() > 1) else {
-            continue;
-        };
-        let (mut lead, mut trail) = marks(&run[top]);
-        for other in run.iter().filter(|line| is_row(line)).map(marks) {
-            lead = if other.0 == lead { lead } else { "" };
-            trail = if other.1 == trail { trail } else { "" };
-        }
-        let rows = run[top..].iter().take_while(|line| is_row(line));
-        let rests = rows.map(|line| &line.text[lead.len()..line.text.len() - trail.len()]);
-        let rests: Vec<_> = rests.collect();
-        if (lead, trail) != ("", "") && replace_rows(&mut run[top..][..rests.len()], &rests) {
-            let borders = run.iter_mut().filter(|line| !is_row(line));
-            borders.for_each(|line| line.text = "");
-        }
-    }
-    sweep(lines);
-}
-
-/// Whether `one` and `next` could be rows in one frame.
-fn may_share_frame(one: &TextLine<'_>, next: &TextLine<'_>) -> bool {
-    let are_alike = one.kind == next.kind && one.cells() > 0;
-    let has_mark = |line: &TextLine<'_>| line.text.contains(is_mark);
-    !next.after_gap
-        && ((marks(one) == marks(next) && marks(one) != ("", ""))
-            || (are_alike
-                && (one.is_spaced()
-                    || (has_mark(one) && has_mark(next))
-                    || one.text.contains('.')
-                    || next.text.contains('.'))))
-}
-
-/// The marks with which `line` starts, and those with which it ends.
-fn marks<'a>(line: &TextLine<'a>) -> (&'a str, &'a str) {
-    let is_outer = |one| is_mark(one) || is_separator(one);
-    let rest = line.text.trim_start_matches(is_outer);
-    let unbroken = ["<br>", "<br/>", "<br />", "\\n"]
-        .iter()
-        .find_map(|end| rest.trim_end_matches(is_separator).strip_suffix(end));
-    let unstopped = rest
-        .strip_suffix('.')
-        .filter(|rest| line.is_packed() && !rest.contains('.'));
-    let inner = unbroken
-        .or(unstopped)
-        .unwrap_or(rest)
-        .trim_end_matches(is_outer);
-    (
-        &line.text[..line.text.len() - rest.len()],
-        &rest[inner.len()..],
-    )
 }
 
 /// Whether `character` may be part of a frame. A full stop is a cell outside a shape.
-fn is_mark(character: char) -> bool {
-    (character.is_ascii_punctuation() && !matches!(character, '.' | ':'))
-        || matches!(character, '─'..='▟' | '¶' | '↵' | '•' | '–' | '—')
+fn is_outer(character: char) -> bool {
+    PADDING.contains(&character)
+        || (character.is_ascii_punctuation() && !matches!(character, '.' | ':' | '#'))
+        || matches!(character, '─'..='▟' | '•' | '–' | '—')
+}
+
+/// The marks at the two ends of `text`, if it has any.
+fn frame(text: &str) -> Option<[&str; 2]> {
+    let start = &text[..text.len() - text.trim_start_matches(is_outer).len()];
+    let end = &text[text.trim_end_matches(is_outer).len()..];
+    let ends = [start, end].map(|marks| marks.trim_matches(PADDING));
+    (ends != ["", ""] && start.len() < text.len()).then_some(ends)
+}
+
+/// Takes off the numbers of the rows, and empties the line that numbers the columns.
+fn strip_numbers(texts: &mut [&str]) {
+    let mut start = 0;
+    while start < texts.len() {
+        let mut above = texts[..start].iter().rev().take(2);
+        let is_under_ruler = above.any(|text| is_ruler(text));
+        let lettered = |text| numbered(text, is_under_ruler);
+        let first = lettered(texts[start]).map_or(0, |it| it.0.min(1));
+        let rows = texts[start..].iter().map_while(|text| lettered(text));
+        let rows = rows
+            .zip(first..)
+            .map_while(|(row, next)| (row.0 == next).then_some(row.1));
+        let rows: Vec<_> = rows.collect();
+        if rows.len() > 1 {
+            texts[start..start + rows.len()].copy_from_slice(&rows);
+        }
+        start += rows.len().max(1);
+    }
+    for index in 0..texts.len() {
+        // In a grid that has digits, a row may count up by chance.
+        let has_digits = |text: &&str| {
+            text.contains(char::is_numeric) && !text.trim().chars().all(char::is_numeric)
+        };
+        let near = [index.wrapping_sub(1), index + 1].map(|at| texts.get(at));
+        if is_ruler(texts[index]) && !near.into_iter().flatten().any(has_digits) {
+            texts[index] = "";
+        }
+    }
+}
+
+/// The number that `text` has at its start or its end, and the row without it. If `allows_letters`,
+/// `A` is 1 and `B` is 2.
+fn numbered(text: &str, allows_letters: bool) -> Option<(usize, &str)> {
+    /// No grid has rows whose numbers are longer.
+    const MAX_DIGITS: usize = 6;
+    let is_after_label = |one: char| PADDING.contains(&one) || ".):".contains(one);
+    let text = text.trim_matches(PADDING);
+    let label_len = text
+        .bytes()
+        .take(MAX_DIGITS)
+        .position(|it| is_after_label(it.into()));
+    let (label, rest) = text.split_at(label_len.unwrap_or(0));
+    let leading = match label.as_bytes() {
+        &[letter @ b'A'..=b'Z'] if allows_letters => Some(usize::from(letter - b'@')),
+        _ => label.parse().ok(),
+    };
+    let row = if leading.is_some() {
+        rest.strip_prefix(['.', ')', ':']).unwrap_or(rest)
+    } else {
+        text
+    };
+    let inner = row.trim_end_matches(|one: char| one.is_ascii_digit());
+    let trailing = row[inner.len()..]
+        .parse()
+        .ok()
+        .filter(|_| inner.ends_with(PADDING));
+    let row = if trailing.is_some() { inner } else { row };
+    // In a grid that has digits, a column may count up by chance.
+    let number = leading.or(trailing)?;
+    (!row.contains(char::is_numeric) && !row.is_empty()).then_some((number, row))
+}
+
+/// Whether `text` only numbers columns: `1 2 3`, `0123` or `A B C`.
+fn is_ruler(text: &str) -> bool {
+    let is_indented = text.starts_with(PADDING);
+    let text = text.trim_matches(PADDING);
+    let labels = || text.split(PADDING).filter(|label| !label.is_empty());
+    let counts_from = |first: usize| {
+        let is_right =
+            |(label, next): (&str, usize)| [next, next % 10].map(Ok).contains(&label.parse());
+        labels().zip(first..).all(is_right) && labels().nth(2).is_some()
+    };
+    let is_packed = text.len() > 4
+        && "01234567890123456789012345678901234567890"[..]
+            .find(text)
+            .is_some_and(|at| at < 2);
+    let is_letters = is_indented
+        && labels()
+            .zip('A'..)
+            .all(|(label, next)| label.chars().eq([next]))
+        && labels().nth(2).is_some();
+    text.starts_with(['0', '1', 'A'])
+        && (counts_from(0) || counts_from(1) || is_packed || is_letters)
 }

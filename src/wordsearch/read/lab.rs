@@ -4,20 +4,20 @@
 //! even a grid of one column takes little more memory than its file.
 
 use super::cells::GridBuilder;
-use super::line::bare;
-use super::message::{Lines, MAX_CELLS, ReadWarning};
 use super::reading::Reading;
 use crate::text::{self, Line};
 use crate::wordsearch::letter_grid::LetterGrid;
+use crate::wordsearch::list::term::bare;
 use crate::wordsearch::puzzle::Puzzle;
+use crate::wordsearch::read_error::{Lines, MAX_CELLS, ReadWarning};
 use crate::wordsearch::search;
 use crate::wordsearch::spelling::Accents;
 use crate::wordsearch::words::{MAX_WORDS, Words};
 
 /// The puzzle in `text`, if that is exactly in the lab's format.
 pub(super) fn read(text: &str) -> Option<Reading> {
-    // A row may be a lone digit too. The count is the first number of the lines after it, or
-    // else stands under a blank line.
+    // In a grid of one column, a row may be a lone digit too. So the count is the first line whose
+    // number is that of the lines after it. If the text has a blank line, the count is below that.
     let (mut last, mut blank) = (0, 0);
     for line in text::lines(text) {
         last = line.number;
@@ -46,7 +46,7 @@ pub(super) fn read(text: &str) -> Option<Reading> {
 
     let listed: Vec<_> = lines.map(|line| line.text).take(MAX_WORDS + 1).collect();
     let listed = listed.iter().copied();
-    let words = Words::with_clues(listed.clone().map(|word| (word, "")), Some(&grid)).ok()?;
+    let words = Words::with_entries(listed.clone().map(|word| (word, "", "")), Some(&grid)).ok()?;
     let has_digits = listed.clone().any(|word| {
         !word.bytes().all(|byte| byte.is_ascii_alphabetic()) && word.contains(char::is_numeric)
     });
@@ -70,13 +70,14 @@ pub(super) fn read(text: &str) -> Option<Reading> {
     })
 }
 
-/// Whether each of `lines` is a word from end to end. One that could have a clue, a comment or a
-/// heading must prove it, by standing in `grid`.
+/// Whether each of `lines` is one word and nothing else. A line that seems to have a number, a clue
+/// or a comment too only counts if the whole of it stands in `grid`.
 fn are_whole<'a>(mut lines: impl Iterator<Item = &'a str> + Clone, grid: &LetterGrid) -> bool {
     let is_suspect = |line: &&str| {
         !line.bytes().all(|byte| byte.is_ascii_alphanumeric())
             && (line.contains([':', '#', '(', '=', ',', ';', '|', '\t', '–', '—', '→'])
-                || line.contains("- "))
+                || line.contains("- ")
+                || line.starts_with(char::is_numeric))
     };
     let are_found = |words: Words| {
         !search::count(grid, words.folded(), Accents::Match)
@@ -84,8 +85,10 @@ fn are_whole<'a>(mut lines: impl Iterator<Item = &'a str> + Clone, grid: &Letter
             .contains(&0)
     };
     let mut suspects = lines.clone().filter(is_suspect).peekable();
-    lines.all(|line| bare(line) == line)
-        && (suspects.peek().is_none() || Words::new(suspects).is_ok_and(are_found))
+    let is_bare = |line: &str| {
+        bare(line) == line && !line.starts_with(['-', '•']) && !line.ends_with([',', ';'])
+    };
+    lines.all(is_bare) && (suspects.peek().is_none() || Words::new(suspects).is_ok_and(are_found))
 }
 
 /// Whether the first row of `grid` is the size of the rest, or a column at its side numbers the rows.

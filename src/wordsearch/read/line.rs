@@ -1,239 +1,190 @@
-//! A line of the text with what it looks like, and the ways to take one apart.
+//! What each line of a puzzle looks like. Every line is classified once, here.
 
-use super::message::Lines;
-use super::vocabulary::is_about_the_sheet;
-use crate::wordsearch::spelling::is_invisible;
+use super::cells::is_spaced_ascii;
+use super::decoration;
+use crate::text::Line;
+use crate::wordsearch::list::vocabulary::{Names, WORDS};
+use crate::wordsearch::read_error::Lines;
+use crate::wordsearch::spelling::{is_single, letters};
 
-/// A line that holds something.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct TextLine<'a> {
-    /// Counted from 1.
-    pub(super) number: usize,
-    /// The line without a comment, and without the separators that pad a spreadsheet's rows.
-    pub(super) text: &'a str,
-    /// The same with its padding and quotes, which tell the cells of a table apart.
-    pub(super) raw: &'a str,
-    /// The line as it stands in the text, for the reader of lists.
-    pub(super) whole: &'a str,
-    pub(super) kind: Kind,
-    /// Whether it had a number, a bullet or a frame.
-    pub(super) is_marked: bool,
-    /// Whether it is the first line, or follows a blank line, a comment or a rule.
-    pub(super) after_gap: bool,
-}
+/// The label of a grid, and its key in JSON.
+pub(super) static GRIDS: Names = Names::new(
+    "grid|puzzle|board|matrix|rows|letters|cells|grade|grelha|tabuleiro|matriz|diagrama|letras|sopa",
+);
 
 /// What a line looks like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// `12`: a count of words, or a side of the grid.
-    Number(usize),
-    /// `20 15`
-    Size(usize, usize),
-    /// `a b c`, with this many cells.
+    /// So many single letters with separators between them.
     Spaced(usize),
-    /// `abc`, with this many letters: a row or a word.
-    Packed(usize),
-    /// `a bc d`: a row with a slip, or else text.
+    /// Mostly single letters, but not all: a row with a typing mistake.
     Damaged,
-    /// `Words to find:`, perhaps with words after the colon.
-    WordsHeading,
-    /// Any other line with a colon, such as `Grid:` or `Name: Ana`.
-    Label,
+    /// So many letters with nothing between them: a row or a word.
+    Packed(usize),
+    /// `12` or `12 words`: a side of the grid, or the count of the words.
+    Number(usize),
+    /// `20 15` or `20x15`.
+    Size(usize, usize),
+    /// `Grid:`.
+    GridLabel,
+    /// A line that starts with `#`.
+    Comment,
     /// Anything else.
     Text,
 }
 
-impl<'a> TextLine<'a> {
-    /// Makes this line an item of a list, of which `rest` is left without its number.
-    pub(super) fn make_item(&mut self, rest: &'a str) {
-        (self.raw, self.text) = (rest, rest.trim_matches(is_separator));
-        (self.kind, self.is_marked) = (Kind::Text, true);
-    }
+/// A line that holds something.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TextLine<'a> {
+    /// The line as the file has it, which is what the reader of lists gets.
+    pub(super) line: Line<'a>,
+    /// The line without a row number, a frame or padding, which is what a grid gets.
+    pub(super) text: &'a str,
+    pub(super) kind: Kind,
+    /// Whether a blank line, a rule or a comment stands above it.
+    pub(super) after_gap: bool,
+}
 
-    /// What stands before the first colon or bracket; the whole line if it has neither.
-    pub(super) fn label(&self) -> &'a str {
-        self.text.split([':', '(']).next().unwrap_or(self.text)
-    }
-
-    /// The number of cells, if this line is a row; otherwise 0.
-    pub(super) fn cells(&self) -> usize {
+impl TextLine<'_> {
+    /// How many cells it would have as a row.
+    pub(super) fn width(&self) -> usize {
         match self.kind {
-            Kind::Spaced(cells) | Kind::Packed(cells) => cells,
+            Kind::Spaced(width) | Kind::Packed(width) => width,
             _ => 0,
         }
     }
 
-    /// Whether this is a line of single letters.
+    /// Whether it is single letters between separators, or was meant to be.
     pub(super) fn is_spaced(&self) -> bool {
-        matches!(self.kind, Kind::Spaced(_))
+        matches!(self.kind, Kind::Spaced(_) | Kind::Damaged)
     }
 
-    /// Whether this is a line of single letters, or of just one.
-    pub(super) fn has_only_singles(&self) -> bool {
-        self.is_spaced() || self.kind == Kind::Packed(1)
-    }
-
-    /// Whether this is a line without separators.
-    pub(super) fn is_packed(&self) -> bool {
-        matches!(self.kind, Kind::Packed(_))
-    }
-
-    /// Whether this line, in a list, would give words.
+    /// Whether it could hold words, or a title.
     pub(super) fn is_wordy(&self) -> bool {
-        match self.kind {
-            Kind::Number(_) | Kind::Size(..) => false,
-            Kind::Label if is_about_the_sheet(self.label()) => false,
-            Kind::Label | Kind::WordsHeading => has_letters(after_colon(self.text)),
-            _ => true,
-        }
+        matches!(
+            self.kind,
+            Kind::Packed(_) | Kind::Text | Kind::Spaced(_) | Kind::Damaged
+        )
+    }
+
+    /// Its text up to a colon or a bracket, as `Answer key` in `Answer key (page 2): ...`.
+    pub(super) fn label(&self) -> &str {
+        self.text.split([':', '(']).next().unwrap_or("").trim()
+    }
+
+    /// Whether it is a heading such as `Words to find:`, with or without words after the colon.
+    pub(super) fn heads_words(&self) -> bool {
+        let label = self.label();
+        let is_heading = self.text.contains(':') || label.split(' ').count() <= 4;
+        self.kind == Kind::Text
+            && is_heading
+            && (WORDS.occur_in(label) || label.to_lowercase().starts_with("word bank"))
     }
 }
 
-/// The stretch of the text that `lines` cover; line 0 if there are none.
-pub(super) fn span<'a>(lines: impl IntoIterator<Item = &'a TextLine<'a>>) -> Lines {
-    let mut numbers = lines.into_iter().map(|line| line.number);
-    let first = numbers.next().unwrap_or(0);
-    let last = numbers.last().unwrap_or(first);
-    Lines { first, last }
+/// The stretch of the file that `lines` cover. There must be at least one.
+pub(super) fn span(lines: &[TextLine<'_>]) -> Lines {
+    Lines {
+        first: lines[0].line.number,
+        last: lines[lines.len() - 1].line.number,
+    }
 }
 
-/// Removes the lines whose text was emptied, and leaves a gap for each.
-pub(super) fn sweep(lines: &mut Vec<TextLine<'_>>) {
-    let mut after_gap = false;
-    lines.retain_mut(|line| {
-        line.after_gap |= after_gap;
-        after_gap = line.text.is_empty();
-        !after_gap
-    });
-}
-
-/// Whether `character` may stand between the cells of a row.
-#[inline]
-pub(super) fn is_separator(character: char) -> bool {
-    matches!(character, ',' | ';' | '|' | '"' | '│' | '┃' | '║') || character.is_whitespace()
-}
-
-/// What stands between the separators of `text`.
-pub(super) fn fields(text: &str) -> impl Iterator<Item = &str> {
-    text.split(is_separator).filter(|field| !field.is_empty())
-}
-
-/// Whether `text` holds more than punctuation and the lines that draw boxes.
-pub(super) fn has_letters(text: &str) -> bool {
-    text.contains(|character: char| character.is_alphanumeric() || character >= '☀')
-}
-
-/// Whether `text` is digits and nothing else.
-pub(super) fn is_numeral(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// What follows the first colon of `text`.
-pub(super) fn after_colon(text: &str) -> &str {
-    let rest = text.split_once(':').map_or("", |(_, rest)| rest);
-    unpadded(rest)
-}
-
-/// What may stand before an item. Word saves its own bullets in the private use area.
-const BULLETS: &str = "•·・◦▪▫‣●○■□☐☑☒✓✔❏❑➢➤►▶→◆◇★☆\u{f0b7}\u{f0a7}";
-/// What is a bullet only with a space after it.
-const SPACED_BULLETS: [&str; 10] = ["-", "*", "+", "–", "—", ">", "->", "[ ]", "[x]", "( )"];
-/// What may stand round an item.
-const QUOTES: [(&str, &str); 7] = [
-    ("\"", "\""),
-    ("'", "'"),
-    ("“", "”"),
-    ("‘", "’"),
-    ("«", "»"),
-    ("*", "*"),
-    ("`", "`"),
-];
-
-/// Whether `character` always separates the items of a line.
+/// Whether `character` parts the cells of a spreadsheet or a table.
 pub(super) fn is_delimiter(character: char) -> bool {
-    matches!(
-        character,
-        ',' | ';' | '\t' | '|' | '•' | '，' | '、' | '；' | '،'
-    )
+    matches!(character, '\t' | ',' | ';' | '|' | '│')
 }
 
-/// `text` without the spaces and empty cells at its ends.
-pub(super) fn unpadded(text: &str) -> &str {
-    text.trim_matches(|one: char| one.is_whitespace() || is_delimiter(one) || is_invisible(one))
+/// Whether `character` may stand between the letters of a row.
+pub(super) fn is_separator(character: char) -> bool {
+    character.is_whitespace() || is_delimiter(character) || matches!(character, '"' | '[' | ']')
 }
 
-/// `item` without its padding, quotes, bullet, check box or number.
-pub(super) fn bare(item: &str) -> &str {
-    /// No list wraps its items more often than this.
-    const MAX_LAYERS: usize = 8;
-    if item.starts_with(char::is_alphabetic)
-        && item.ends_with(|last: char| last.is_ascii_alphabetic())
-    {
-        return item;
-    }
-    let peel = |item| after_bullet(item).or_else(|| unquoted(item)).map(unpadded);
-    let layers = std::iter::successors(Some(unpadded(item)), |&item| peel(item));
-    layers.take(MAX_LAYERS).last().unwrap_or(item)
+/// The parts of `text` between its separators, without Python's quotes.
+pub(super) fn fields(text: &str) -> impl Iterator<Item = &str> {
+    let fields = text.split(is_separator).map(|it| it.trim_matches('\''));
+    fields.filter(|field| !field.is_empty())
 }
 
-/// What follows the bullet, check box or number that `item` starts with.
-pub(super) fn after_bullet(item: &str) -> Option<&str> {
-    let number = item.strip_prefix('(').unwrap_or(item);
-    let unnumbered = number.trim_start_matches(|digit: char| digit.is_ascii_digit());
-    if unnumbered.len() < number.len() {
-        let rest = unnumbered.strip_prefix(['.', ')', '．'])?;
-        return Some(rest).filter(|rest| !rest.starts_with(char::is_numeric));
-    }
-    let spaced = |bullet: &&str| item.strip_prefix(bullet)?.strip_prefix(char::is_whitespace);
-    item.strip_prefix(|first| BULLETS.contains(first) || ('①'..='⑳').contains(&first))
-        .or_else(|| SPACED_BULLETS.iter().find_map(spaced))
-        .or_else(|| item.strip_prefix("[ ]"))
-        .or_else(|| Some(item.strip_prefix("__")?.trim_start_matches('_')))
-}
-
-/// What stands between the quotes round `item`, or beside a quote that has lost its partner.
-fn unquoted(item: &str) -> Option<&str> {
-    let between = |&(open, close): &(&str, &str)| item.strip_prefix(open)?.strip_suffix(close);
-    QUOTES.iter().find_map(between).or_else(|| {
-        let rest = item.strip_prefix('"').or_else(|| item.strip_suffix('"'))?;
-        (!rest.contains('"')).then_some(rest)
-    })
-}
-
-/// How a line uses capitals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Case {
-    /// None at all.
-    Lower,
-    /// Nothing else.
-    Upper,
-    /// For its first letter only.
-    Capitalised,
-    /// In some other way.
-    Mixed,
-}
-
-impl Case {
-    /// The case of `text`.
-    pub(super) fn of(text: &str) -> Self {
-        let mut capitals = text.match_indices(char::is_uppercase);
-        match (capitals.next(), capitals.next()) {
-            (None, _) => Self::Lower,
-            _ if !text.contains(char::is_lowercase) => Self::Upper,
-            (Some((0, _)), None) => Self::Capitalised,
-            _ => Self::Mixed,
+/// The `lines` that hold something, each with its kind.
+pub(super) fn classify<'a>(lines: &[Line<'a>]) -> Vec<TextLine<'a>> {
+    let (mut classified, mut after_gap) = (Vec::new(), true);
+    for (&line, text) in lines.iter().zip(decoration::undecorated(lines)) {
+        let text = text.trim_matches(is_separator);
+        let is_outside =
+            !text.is_empty() && fields(text).all(|it| it.chars().all(|one| one == '.'));
+        let is_rule =
+            !is_outside && !text.contains(|one: char| one.is_alphanumeric() || one > '\u{25ff}');
+        if is_rule || text.starts_with("```") || text == "sep=" {
+            // The rules between the rows of a table part nothing.
+            after_gap |= !line.text.contains(['+', '|', '┼']);
+            continue;
         }
+        let kind = kind(text);
+        classified.push(TextLine {
+            line,
+            text,
+            kind,
+            after_gap: after_gap || kind == Kind::Comment,
+        });
+        after_gap = kind == Kind::Comment;
     }
+    classified
+}
 
-    /// Whether `one` is all in one plain case, and `other` all in another.
-    pub(super) fn divides(one: &[TextLine<'_>], other: &[TextLine<'_>]) -> bool {
-        let shared = |lines: &[TextLine<'_>]| {
-            let case = Self::of(lines.first()?.text);
-            let is_shared = lines.iter().all(|line| Self::of(line.text) == case);
-            (is_shared && case != Self::Mixed).then_some(case)
-        };
-        shared(one)
-            .zip(shared(other))
-            .is_some_and(|(one, other)| one != other)
+/// The kind of `text`, which is not blank.
+fn kind(text: &str) -> Kind {
+    // The rows of a large grid are plain, and are spared the slower tests below.
+    if text.len() > 1
+        && text
+            .chars()
+            .nth(1)
+            .is_some_and(|it| is_separator(it) && is_spaced_ascii(text, it))
+    {
+        return Kind::Spaced(text.len().div_ceil(2));
+    } else if text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return Kind::Packed(text.len());
+    } else if text.starts_with('#') {
+        return Kind::Comment;
+    } else if text.ends_with(':') && GRIDS.contains(text) {
+        return Kind::GridLabel;
+    } else if let Some(kind) = numbers(text) {
+        return kind;
+    }
+    let (count, singles) = fields(text).fold((0, 0), |(count, singles), field| {
+        (count + 1, singles + usize::from(is_single(field)))
+    });
+    let is_letter =
+        |letter: &str| letter == "." || !letter.starts_with(|one: char| one.is_ascii_punctuation());
+    match (count, singles) {
+        (1, _) if letters(text).all(is_letter) => Kind::Packed(letters(text).count()),
+        (1, _) => Kind::Text,
+        _ if singles == count => Kind::Spaced(count),
+        _ if singles >= 3 && 3 * singles >= 2 * count && !text.contains([':', '(', '-']) => {
+            Kind::Damaged
+        }
+        _ => Kind::Text,
+    }
+}
+
+/// The kind of `text` if it is a count or a size. A number of four digits is rather a word.
+fn numbers(text: &str) -> Option<Kind> {
+    let is_between = |one: char| is_separator(one) || "×:()".contains(one);
+    let mut parts = text.split(is_between).filter(|part| !part.is_empty());
+    let parts: Vec<_> = parts.by_ref().take(4).collect();
+    let size =
+        |width: &str, height: &str| Some(Kind::Size(width.parse().ok()?, height.parse().ok()?));
+    match parts[..] {
+        [number] if number.len() < 4 && number.parse::<usize>().is_ok() => {
+            number.parse().ok().map(Kind::Number)
+        }
+        [both] => both
+            .split_once(['x', 'X'])
+            .and_then(|(width, height)| size(width, height)),
+        [name, number] | [number, name] if WORDS.contains(name) => {
+            number.parse().ok().map(Kind::Number)
+        }
+        [width, height] | [width, "x" | "X", height] => size(width, height),
+        _ => None,
     }
 }

@@ -1,38 +1,40 @@
-//! Reading a puzzle from text.
+//! Reading a whole puzzle from text.
 //!
-//! [`lab`] reads the lab's format and nothing else. What it declines goes to [`guess`]. A list
-//! of words, in a puzzle or in a file of its own, is a [`table`] from which [`list`] takes them.
+//! [`lab`] reads the lab's format and nothing else. Any other text goes one way through these steps:
+//!
+//! 1. [`brackets`] rewrites JSON as plain lines, and [`beside`] moves a list that stands beside the
+//!    grid under it.
+//! 2. [`line`] says what each line looks like, once [`decoration`] has taken off numbers and frames.
+//! 3. [`layout`] chooses the lines that are the grid.
+//! 4. [`parts`] finds the title, the size, the count and the list among the others, and [`words`]
+//!    has the reader of lists read that list.
 
 mod beside;
 mod brackets;
 mod cells;
-mod classify;
 mod decoration;
-mod guess;
+mod grid;
 mod lab;
 mod layout;
 mod line;
-mod list;
-mod message;
-mod packed;
-mod proposal;
+mod outline;
+mod parts;
 mod reading;
-mod rows;
-mod separator;
-mod table;
-mod vocabulary;
+mod words;
 
-use std::borrow::Cow;
 use std::str::FromStr;
 
 use self::cells::GridBuilder;
-use self::message::{Cause, MAX_LINES};
+use super::list::source;
 use super::puzzle::Puzzle;
+use super::read_error::Cause;
 use super::spelling;
 use super::words::Words;
+use crate::text::Line;
 
-pub use message::{Lines, ReadError, ReadWarning};
-pub use reading::{ListOptions, Reading, WordList, WordSource};
+pub use super::list::{ListOptions, WordList};
+pub use super::read_error::{Lines, ReadError, ReadWarning};
+pub use reading::{Reading, WordSource};
 
 /// Reads the puzzle in `text`, and its list as `options` say.
 ///
@@ -40,12 +42,26 @@ pub use reading::{ListOptions, Reading, WordList, WordSource};
 ///
 /// If no layout fits, or the text contradicts itself.
 pub fn puzzle(text: &str, source: WordSource, options: &ListOptions) -> Result<Reading, ReadError> {
-    lab::read(text)
-        .map_or_else(|| guess::puzzle(&plain(text)?, source, options), Ok)
-        .map_err(|error| error.located_in(text))
+    if let Some(reading) = lab::read(text) {
+        return Ok(reading);
+    }
+    let text = source::visible(text)?;
+    let rewritten = brackets::rewrite(&text)?;
+    let lines = match &rewritten {
+        Some(lines) => lines
+            .iter()
+            .map(|(number, text)| Line {
+                number: *number,
+                text,
+            })
+            .collect(),
+        None => source::lines(&text)?,
+    };
+    let lines = beside::parted(&lines).unwrap_or(lines);
+    parts::read(&line::classify(&lines), source, options)
 }
 
-/// Reads a file of words. If they are to be found in `puzzle`, its grid helps to tell them apart.
+/// Reads a file of words. If they are to be found in `puzzle`, its grid settles any doubts.
 ///
 /// # Errors
 ///
@@ -55,68 +71,15 @@ pub fn word_list(
     options: &ListOptions,
     puzzle: Option<&Puzzle>,
 ) -> Result<WordList, ReadError> {
-    let text = plain(text)?;
-    let rewritten = brackets::rewrite(&text, options)?;
-    let lines = brackets::lines(&text, &rewritten).filter(|line| !line.text.is_empty());
-    let lines: Vec<_> = lines.take(MAX_LINES + 1).collect();
-    if lines.len() > MAX_LINES {
-        return Err(Cause::TooManyLines.into());
-    }
-    // The columns of JSON are its keys, which the rewriting has chosen among.
-    let is_json = !rewritten.is_empty() && text.contains('{');
-    let options = if is_json {
-        &ListOptions::default()
-    } else {
-        options
+    let Some(Puzzle { grid, .. }) = puzzle else {
+        return options.read(text);
     };
-    let list = list::read(&lines, options, puzzle.map(|puzzle| &puzzle.grid))
-        .map_err(|error| error.located_in(&text))?;
-    if list.words().len() == 0 {
+    let text = source::list_text(text)?;
+    let draft = words::read(&source::lines(&text)?, grid, None, options)?;
+    if draft.entries.is_empty() {
         return Err(Cause::EmptyList.into());
     }
-    Ok(list)
-}
-
-impl ListOptions {
-    /// Reads a list as `parse` does, but for what these options settle.
-    ///
-    /// # Errors
-    ///
-    /// If it is no list, lacks a column, or has no words, too many, or not as many as it says.
-    pub fn read(&self, text: &str) -> Result<WordList, ReadError> {
-        word_list(text, self, None)
-    }
-}
-
-impl FromStr for WordList {
-    type Err = ReadError;
-
-    /// Reads a list in any layout: lines, cells or JSON, with or without clues and headings.
-    fn from_str(text: &str) -> Result<Self, ReadError> {
-        ListOptions::default().read(text)
-    }
-}
-
-/// `text` without the direction marks, no-break spaces and the like that come along when text is
-/// pasted, unless it is a document's markup.
-fn plain(text: &str) -> Result<Cow<'_, str>, ReadError> {
-    let start =
-        crate::text::excerpt(text.trim_start_matches(['\u{feff}', ' ', '\r', '\n'])).to_lowercase();
-    let formats = [
-        ("{\\rtf", "RTF"),
-        ("<!doctype", "HTML"),
-        ("<html", "HTML"),
-        ("<?xml", "XML"),
-        ("%pdf-", "PDF"),
-    ];
-    if let Some(&(_, format)) = formats.iter().find(|format| start.starts_with(format.0)) {
-        return Err(Cause::NotPlainText { format }.into());
-    }
-    if text.is_ascii() || !text.contains(|one| one == '\u{a0}' || spelling::is_invisible(one)) {
-        return Ok(text.into());
-    }
-    let visible = text.replace(spelling::is_invisible, "");
-    Ok(visible.replace('\u{a0}', " ").into())
+    WordList::from_draft(draft, Some(grid))
 }
 
 impl Puzzle {
@@ -153,7 +116,7 @@ impl Puzzle {
         let grid = cells
             .finish(first_width.unwrap_or(0))
             .ok_or(Cause::NoGrid)?;
-        let words = Words::with_clues(words.into_iter().map(|word| (word, "")), Some(&grid))?;
+        let words = Words::with_entries(words.into_iter().map(|word| (word, "", "")), Some(&grid))?;
         Ok(Self { grid, words })
     }
 

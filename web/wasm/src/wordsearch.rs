@@ -177,7 +177,7 @@ pub(crate) fn list(fields: &Fields) -> Reply<List> {
         entries: entries
             .map(|(word, clue)| (word.to_owned(), clue.map(str::to_owned)))
             .collect(),
-        columns: list.columns,
+        columns: Vec::new(),
         warnings: worded(list.warnings),
     })
 }

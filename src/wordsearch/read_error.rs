@@ -1,16 +1,16 @@
-//! What the readers have to say: why they refuse a text, or what they are not sure of.
+//! What the readers of puzzles and of lists have to say: why they refuse a text, what they left out
+//! of it, and what they are not sure of.
 
 use std::fmt;
-#[cfg(feature = "cli")]
-use std::mem::discriminant;
 
 use serde::Serialize;
 
-use crate::text::{counted, line_at, quote};
-use crate::wordsearch::alphabet::MAX_LETTERS;
-use crate::wordsearch::words::{ListError, MAX_BYTES, MAX_WORD_LEN, MAX_WORDS, some_of};
+use super::alphabet::MAX_LETTERS;
+use super::list::question::Question;
+use super::words::{ListError, MAX_BYTES, MAX_WORD_LEN, MAX_WORDS, some_of};
+use crate::text::{Line, counted, excerpt, quote};
 
-/// The most lines that hold something, in a layout that has to be guessed.
+/// The most lines in a list, or in a puzzle that is not in the lab's format.
 pub(super) const MAX_LINES: usize = 4_000_000;
 /// The most cells in a grid: as many as a file of 256 MiB has bytes.
 pub(super) const MAX_CELLS: usize = 1 << 28;
@@ -18,7 +18,12 @@ pub(super) const MAX_CELLS: usize = 1 << 28;
 /// The most characters in a clue: a paragraph, of which a page holds only a few.
 pub(super) const MAX_CLUE_LEN: usize = 1000;
 
-/// Why a text is not a puzzle. Its message says what to change.
+/// The most bytes that a spreadsheet or a document may unpack to.
+pub(super) const MAX_UNPACKED: usize = 64 << 20;
+/// The most lines that a message quotes.
+const MAX_QUOTED: usize = 10;
+
+/// Why a text is not a puzzle or a list. Its message says what to change.
 ///
 /// ```
 /// let error = "a b c\nd e\n1\nabc".parse::<tool::wordsearch::Puzzle>().unwrap_err();
@@ -39,12 +44,48 @@ impl ReadError {
         self.line
     }
 
-    /// This error with the line of `text` on which its word stands, if it is about a word.
-    pub(super) fn located_in(mut self, text: &str) -> Self {
+    /// If this error is about a word, gives it the line that the word has among `words`.
+    pub(super) fn located_among<'a>(
+        mut self,
+        mut words: impl Iterator<Item = (usize, &'a str)>,
+    ) -> Self {
         if let Cause::LongLetter { word } = &self.cause {
-            self.line = text.find(word).map(|offset| line_at(text, offset));
+            self.line = words.find(|it| it.1.contains(word)).map(|it| it.0);
         }
         self
+    }
+
+    /// The error for `words` that no grid can hold, each with its line, if there are any.
+    pub(super) fn unusable<'a>(
+        words: impl ExactSizeIterator<Item = (usize, &'a str)>,
+    ) -> Option<Self> {
+        let count = words.len();
+        let rows: Vec<_> = words
+            .take(MAX_QUOTED)
+            .map(|it| (it.0, excerpt(it.1)))
+            .collect();
+        let (line, word) = rows.first()?.clone();
+        Some(Cause::Unusable { word, rows, count }.at(line))
+    }
+
+    /// The warning that replaces an error about unusable words, when they can be left out.
+    pub(super) fn as_left_out(&self) -> Option<ReadWarning> {
+        match self.cause.clone() {
+            Cause::Unusable { rows, count, .. } => Some(ReadWarning::Unpickable { rows, count }),
+            _ => None,
+        }
+    }
+}
+
+/// `rows` in quotes, each with its line. They are the first of `count`.
+fn quoted(rows: &[(usize, String)], count: usize) -> String {
+    let row = |(line, text): &(usize, String)| {
+        format!("{} (line {line})", quote(&text.replace('\t', " ")))
+    };
+    let shown = rows.iter().map(row).collect::<Vec<_>>().join(", ");
+    match count - rows.len() {
+        0 => shown,
+        more => format!("{shown} and {more} more"),
     }
 }
 
@@ -95,15 +136,12 @@ pub(super) enum Cause {
     )]
     NotALetter { text: String },
     #[error(
-        "this looks like a row of the grid on {grid}, but line {between} stands between them; \
-         correct that line, or put a # before each line that is not part of the puzzle"
-    )]
-    SecondGrid { grid: Lines, between: usize },
-    #[error(
         "the file holds several puzzles, with grids on {grid} and on {other}; put each in a file of its own"
     )]
     SeveralPuzzles { grid: Lines, other: Lines },
-    #[error("the list that opens on line {opened} breaks off here; check its brackets and quotes")]
+    #[error(
+        "the list that opens on line {opened} breaks off here; check its brackets, quotes and commas"
+    )]
     BrokenList { opened: usize },
     #[error(
         "the number of words is given as {announced}, but the list has {listed}; \
@@ -150,10 +188,13 @@ pub(super) enum Cause {
     )]
     FailedFormula { text: String },
     #[error(
-        "the key {} does not say what it holds; name the words' key with --column, or call it \"word\" or \"words\"",
-        quote(key)
+        "cannot read this file; if it is a spreadsheet or a document, save it as .xlsx or .docx, without a password"
     )]
-    UnknownKey { key: String },
+    BadDocument,
+    #[error("this holds too much for a spreadsheet, a document or JSON (the limit is {} MiB, unpacked); copy the words into a new file", MAX_UNPACKED >> 20)]
+    LargeDocument,
+    #[error("{0}")]
+    Question(Box<Question>),
     #[error(
         "there is no column {}; give one of {}, or its number",
         quote(column),
@@ -163,9 +204,13 @@ pub(super) enum Cause {
     #[error(
         "{} cannot go in a grid{}; use up to {MAX_WORD_LEN} letters or digits, with only spaces and punctuation between them",
         quote(word),
-        if others.is_empty() { String::new() } else { format!(", nor can {}", Lines::joined(others)) }
+        if *count == 1 { String::new() } else { format!(", nor can {}", quoted(&rows[1..], count - 1)) }
     )]
-    Unusable { word: String, others: Vec<Lines> },
+    Unusable {
+        word: String,
+        rows: Vec<(usize, String)>,
+        count: usize,
+    },
 }
 
 impl Cause {
@@ -178,7 +223,7 @@ impl Cause {
     }
 }
 
-/// A choice between two plausible readings. Its message says how to settle it.
+/// What a reader left out, or a choice that it made between two layouts of a puzzle.
 ///
 /// ```
 /// let list: tool::wordsearch::WordList = "cat\ndog\nFind them all in the grid below.".parse().unwrap();
@@ -207,42 +252,16 @@ pub enum ReadWarning {
          close the gap, or remove one of the two grids"
     )]
     GapInGrid { line: usize },
-    #[error(
-        "line {line} looks like a row, but was not taken as one; if it is, make it like the others"
-    )]
-    StrayRow { line: usize },
-    #[error("line {line} gives the grid's width but not its height; check that no row is missing")]
-    NotSquare { line: usize },
-    #[error("left out {lines}; if words to find stand there, move them into the list")]
-    LeftOut { lines: Lines },
-    #[error(
-        "took line {line} as a heading; if it is a word to find, put a line \"Words:\" above it"
-    )]
-    BareHeading { line: usize },
-    #[error(
-        "took the spaces on {lines} as separating words; to settle it, put commas between the words, or give --literal"
-    )]
-    SpacesSeparate { lines: Lines },
-    #[error("took the spaces on {lines} as inside words; if not, put commas between the words")]
-    SpacesJoin { lines: Lines },
-    #[error("took the commas on {lines} {AS_SEPARATING}")]
-    CommasSeparate { lines: Lines },
-    #[error(
-        "took the \"and\" on line {line} as separating two words; to settle it, write one word a line"
-    )]
-    Conjunction { line: usize },
-    #[error(
-        "took {lines} as words with clues; to settle it, name the columns with --column and --clues, give --literal, or write one word a line"
-    )]
-    Clues { lines: Lines },
-    #[error(
-        "took what follows the colons on {lines} as the words; if those are clues, write \" - \" for each colon"
-    )]
-    Groups { lines: Lines },
-    #[error(
-        "took line {line} as a word; if it is a title or a heading, put \"Title:\" before it, and if it is a note, a # and a space"
-    )]
-    TitleAsWord { line: usize },
+    #[error("left out {}", quoted(rows, *count))]
+    LeftOut {
+        rows: Vec<(usize, String)>,
+        count: usize,
+    },
+    #[error("left out {}, which no grid can hold", quoted(rows, *count))]
+    Unpickable {
+        rows: Vec<(usize, String)>,
+        count: usize,
+    },
     #[error(
         "took line {line} as a row of the grid; if it only numbers the columns, put a # before it"
     )]
@@ -251,56 +270,17 @@ pub enum ReadWarning {
         "took the blanks on {lines} as cells outside a shape; if they are, write a dot in each, and if not, add the missing letters"
     )]
     BlanksAsShape { lines: Lines },
-    #[error("took the {separator} on {lines} {AS_SEPARATING}")]
-    #[non_exhaustive]
-    Separates {
-        separator: &'static str,
-        lines: Lines,
-    },
 }
 
-/// How the warnings of a separator end.
-const AS_SEPARATING: &str = "as separating words; if they part columns, choose those with \
-    --column and --clues, each by its name or number, and if they are part of the words, give --literal";
-
 impl ReadWarning {
-    /// The warning that `separator` was taken to part the words on `lines`.
-    pub(super) fn separates(separator: &'static str, lines: Lines) -> Self {
-        let separator = match separator {
-            "," | "，" | "、" | "،" => return Self::CommasSeparate { lines },
-            "\t" => "tabs",
-            ";" | "；" => "semicolons",
-            "|" => "bars",
-            "•" => "bullets",
-            _ => "spaces",
-        };
-        Self::Separates { separator, lines }
-    }
-
-    /// The messages of `warnings`, with one for all those that differ only in their lines.
-    #[cfg(feature = "cli")]
-    pub(crate) fn merged(warnings: &[Self]) -> Vec<String> {
-        let lines = |warning: &Self| match *warning {
-            Self::LeftOut { lines }
-            | Self::SpacesJoin { lines }
-            | Self::CommasSeparate { lines }
-            | Self::Separates { lines, .. }
-            | Self::Clues { lines }
-            | Self::Groups { lines } => Some(lines),
-            _ => None,
-        };
-        let is_same = |one: &Self, next: &Self| {
-            lines(one).is_some() && discriminant(one) == discriminant(next)
-        };
-        let message = |same: &[Self]| match &same.iter().filter_map(lines).collect::<Vec<_>>()[..] {
-            runs @ [first, ..] => {
-                same[0]
-                    .to_string()
-                    .replacen(&first.to_string(), &Lines::joined(runs), 1)
-            }
-            [] => same[0].to_string(),
-        };
-        warnings.chunk_by(is_same).map(message).collect()
+    /// The warning that `lines` were left out, if there are any.
+    pub(super) fn left_out<'a>(mut lines: impl Iterator<Item = Line<'a>>) -> Option<Self> {
+        let first = lines.by_ref().take(MAX_QUOTED);
+        let rows: Vec<_> = first
+            .map(|it| (it.number, excerpt(it.text.trim())))
+            .collect();
+        let count = rows.len() + lines.count();
+        (count > 0).then_some(Self::LeftOut { rows, count })
     }
 }
 
@@ -316,39 +296,6 @@ pub struct Lines {
     pub first: usize,
     /// The number of the last.
     pub last: usize,
-}
-
-impl Lines {
-    /// The most stretches that a message names, so that it stays one readable line.
-    pub(super) const MAX_RUNS: usize = 8;
-
-    /// The stretches that the rising `numbers` make. The last takes in any beyond the most.
-    pub(super) fn runs(numbers: impl IntoIterator<Item = usize>) -> impl Iterator<Item = Self> {
-        let mut runs: Vec<Self> = Vec::new();
-        for line in numbers {
-            let is_full = runs.len() == Self::MAX_RUNS;
-            match runs.last_mut() {
-                Some(run) if run.last + 1 >= line || is_full => run.last = run.last.max(line),
-                _ => runs.push(Self {
-                    first: line,
-                    last: line,
-                }),
-            }
-        }
-        runs.into_iter()
-    }
-
-    /// `runs` in words, such as `lines 2, 4-6 and 8`.
-    fn joined(runs: &[Self]) -> String {
-        let numbers = |run: &Self| run.to_string().replace(char::is_alphabetic, "");
-        match runs {
-            [most @ .., _, last] => {
-                let first: Vec<_> = runs[..=most.len()].iter().map(numbers).collect();
-                format!("lines{} and{}", first.join(","), numbers(last))
-            }
-            _ => runs.iter().map(Self::to_string).collect(),
-        }
-    }
 }
 
 impl fmt::Display for Lines {

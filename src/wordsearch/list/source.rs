@@ -1,0 +1,80 @@
+//! Preparing a text, so that each record of it is one plain line.
+
+use std::borrow::Cow;
+
+use super::json::Json;
+use crate::text::{self, Line, excerpt};
+use crate::wordsearch::read_error::{Cause, MAX_LINES, ReadError};
+use crate::wordsearch::spelling;
+
+/// `text` without the direction marks and no-break spaces that come along when text is pasted.
+///
+/// # Errors
+///
+/// If it is the markup of a document.
+pub(in crate::wordsearch) fn visible(text: &str) -> Result<Cow<'_, str>, ReadError> {
+    const MARKUP: [(&str, &str); 4] = [
+        ("{\\rtf", "RTF"),
+        ("<!doctype", "HTML"),
+        ("<html", "HTML"),
+        ("<?xml", "XML"),
+    ];
+    let start = excerpt(text.trim_start_matches(['\u{feff}', ' ', '\r', '\n'])).to_lowercase();
+    if let Some(&(_, format)) = MARKUP.iter().find(|markup| start.starts_with(markup.0)) {
+        return Err(Cause::NotPlainText { format }.into());
+    }
+    let is_no_break = |one| matches!(one, '\u{a0}' | '\u{202f}');
+    if text.is_ascii() || !text.contains(|one| is_no_break(one) || spelling::is_invisible(one)) {
+        return Ok(text.into());
+    }
+    let visible = text.replace(spelling::is_invisible, "");
+    Ok(visible.replace(is_no_break, " ").into())
+}
+
+/// The plain text of the list in `text`, which may be JSON or a spreadsheet's CSV.
+pub(in crate::wordsearch) fn list_text(text: &str) -> Result<Cow<'_, str>, ReadError> {
+    let text = visible(text)?;
+    let start = text.trim_start();
+    let line = text::line_at(&text, text.len() - start.len());
+    if let Some((_, value, rest)) = Json::parse_start(start, line)? {
+        let mut lines = Vec::new();
+        value.write_list(&mut lines);
+        return Ok((lines.join("\n") + rest).trim_start().to_owned().into());
+    }
+    Ok(with_cells_joined(&text).map_or(text, Cow::Owned))
+}
+
+/// The lines of `text`, unless there are too many.
+pub(in crate::wordsearch) fn lines(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
+    let lines: Vec<_> = text::lines(text).take(MAX_LINES + 1).collect();
+    if lines.len() > MAX_LINES {
+        return Err(Cause::TooManyLines.into());
+    }
+    Ok(lines)
+}
+
+/// `text` with each quoted cell on one line, if any runs over several. The lines that were joined
+/// on are replaced by a lone bar, which keeps the numbering but, unlike a blank line, ends no block.
+fn with_cells_joined(text: &str) -> Option<String> {
+    /// A quote that is not closed within so many lines is an ordinary character.
+    const MAX_CELL_LINES: usize = 20;
+    let is_open = |line: &str| line.matches('"').count() % 2 == 1;
+    let opens_cell = |line: &str| {
+        is_open(line)
+            && (line.starts_with('"') || [",\"", ";\"", "\t\""].iter().any(|it| line.contains(it)))
+    };
+    if !text.contains('"') {
+        return None;
+    }
+    let (mut joined, mut lines) = (String::new(), text::lines(text).map(|line| line.text));
+    while let Some(line) = lines.next() {
+        let mut later = lines.clone().take(MAX_CELL_LINES);
+        let last = opens_cell(line).then(|| later.position(is_open)).flatten();
+        let count = last.map_or(0, |last| last + 1);
+        joined.push_str(line);
+        joined.extend(lines.by_ref().take(count).flat_map(|rest| [" ", rest]));
+        joined.push_str(&"\n|".repeat(count));
+        joined.push('\n');
+    }
+    Some(joined)
+}
