@@ -7,23 +7,16 @@ use serde::{Serialize, Serializer};
 
 /// How hard a puzzle is to solve.
 ///
-/// The five numbered levels are one scale for every puzzle. The three named ones stand apart from
-/// it, and keep what their seeds give.
+/// The five levels are one scale for every puzzle.
 ///
 /// ```
-/// use tool::wordsearch::Level;
+/// use tool::Level;
 /// assert_eq!("3".parse(), Ok(Level::Three));
-/// assert_eq!((Level::Three.number(), Level::Easy.number()), (Some(3), None));
+/// assert_eq!(Level::Easy.number(), 2);
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Level {
-    /// Words run right and down. A maze has a fairly direct way, with few forks.
-    Easy,
-    /// Words also take the two diagonals that go right. A maze's way is halfway between the others.
-    Medium,
-    /// Words run in all eight directions. A maze's way is at least twice the easy one.
-    Hard,
     /// For a five-year-old.
     One,
     /// For a child of about seven.
@@ -37,22 +30,34 @@ pub enum Level {
     Five,
 }
 
+#[expect(non_upper_case_globals, reason = "they are used as the variants are")]
+impl Level {
+    /// Another name for level 2.
+    pub const Easy: Self = Self::Two;
+    /// Another name for level 3.
+    pub const Medium: Self = Self::Three;
+    /// Another name for level 4.
+    pub const Hard: Self = Self::Four;
+}
+
 impl Level {
     /// The scale, from 1 to 5.
-    pub(crate) const NUMBERED: [Self; 5] =
-        [Self::One, Self::Two, Self::Three, Self::Four, Self::Five];
+    pub(crate) const ALL: [Self; 5] = [Self::One, Self::Two, Self::Three, Self::Four, Self::Five];
 
-    /// Its place on the scale, from 1 to 5, unless it is a named level.
+    /// Its place on the scale, from 1 to 5.
     #[must_use]
-    pub fn number(self) -> Option<u8> {
-        (1..)
-            .zip(Self::NUMBERED)
-            .find_map(|(number, level)| (level == self).then_some(number))
+    pub const fn number(self) -> u8 {
+        self as u8 + 1
     }
 
-    /// Its name or its number, as `--level` takes it.
+    /// Its place in a table that has a row for each level.
+    pub(crate) const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// Its number, as `--level` takes it.
     pub(crate) const fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "1", "2", "3", "4", "5"][self as usize]
+        ["1", "2", "3", "4", "5"][self.index()]
     }
 }
 
@@ -79,16 +84,12 @@ impl FromStr for Level {
 }
 
 impl Serialize for Level {
-    /// Writes a number, or else the name.
     fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
-        match self.number() {
-            Some(number) => out.serialize_u8(number),
-            None => out.serialize_str(self.name()),
-        }
+        out.serialize_u8(self.number())
     }
 }
 
-/// One level, or a range of numbered ones that rises through a series of puzzles.
+/// One level, or a range of them that rises through a series of puzzles.
 ///
 /// ```
 /// let levels: tool::Levels = "1-5".parse().unwrap();
@@ -107,15 +108,12 @@ impl Levels {
     /// series too short for that still ends on the highest.
     #[must_use]
     pub fn at(self, index: usize, count: usize) -> Level {
-        let Some(first) = self.first.number() else {
-            return self.first;
-        };
         let climbed = match count {
             0 | 1 => 0,
             _ if count > self.rise => index * (self.rise + 1) / count,
             _ => index * self.rise / (count - 1),
         };
-        Level::NUMBERED[usize::from(first) - 1 + climbed.min(self.rise)]
+        Level::ALL[self.first.index() + climbed.min(self.rise)]
     }
 }
 
@@ -128,13 +126,13 @@ impl From<Level> for Levels {
 impl FromStr for Levels {
     type Err = &'static str;
 
-    /// Reads a [`Level`], or two numbers with a dash between them.
+    /// Reads a [`Level`], or two with a dash between them.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let level = |name: &str| name.trim().parse::<Level>().ok();
         let levels = || match text.split_once(['-', '–']) {
             Some((first, last)) => {
                 let first = level(first)?;
-                let rise = level(last)?.number()?.checked_sub(first.number()?)?.into();
+                let rise = level(last)?.index().checked_sub(first.index())?;
                 Some(Self { first, rise })
             }
             None => level(text).map(Self::from),
@@ -162,12 +160,12 @@ mod tests {
         assert_eq!(series("1-5", 3), "135");
         assert_eq!(series("1-5", 1), "1");
         assert_eq!(series("4", 2), "44");
-        assert_eq!(series("Easy", 2), "easyeasy");
+        assert_eq!(series("Easy", 2), "22");
     }
 
     #[test]
-    fn a_range_is_of_numbers_that_rise() {
-        for text in ["5-1", "0", "6", "1-6", "easy-hard", "1-", ""] {
+    fn a_range_must_rise() {
+        for text in ["5-1", "0", "6", "1-6", "hard-easy", "1-", ""] {
             assert!(text.parse::<Levels>().is_err(), "{text}");
         }
     }

@@ -57,7 +57,7 @@ pub(super) fn levels_read_by(
     read: fn(&str) -> Result<Levels, &'static str>,
     meanings: [&'static str; 5],
 ) -> Offering<Levels> {
-    let levels = Level::NUMBERED.into_iter().zip(meanings);
+    let levels = Level::ALL.into_iter().zip(meanings);
     let offered = levels.map(|(level, help)| PossibleValue::new(level.name()).help(help));
     Offering {
         offered: offered.collect(),

@@ -118,7 +118,7 @@ fn texts(notes: &Notes) -> impl Iterator<Item = &String> {
 
 /// The stars that show the level of `puzzle`, if it has one.
 pub(super) fn stars(puzzle: &dyn Printable) -> String {
-    let Some(level) = puzzle.level().and_then(Level::number) else {
+    let Some(level) = puzzle.level().map(Level::number) else {
         return String::new();
     };
     let star = |place| if place <= level { '★' } else { '☆' };

@@ -78,7 +78,7 @@ impl Printable for Problem {
     }
 
     fn level(&self) -> Option<Level> {
-        Some(Level::NUMBERED[self.win_in.moves() as usize - 1])
+        Some(Level::ALL[self.win_in.moves() as usize - 1])
     }
 
     fn text_room(&self) -> Option<f64> {

@@ -136,9 +136,12 @@ impl Generate for Options {
             (Some(_), Some(_)) => return Err(ProblemError {}),
             (None, Some(win_in)) => (win_in, Board::STANDARD),
             (level, None) => {
-                let number = level.unwrap_or_default().number().unwrap_or(3);
-                let board = Board::of_size(SIZES[usize::from(number) - 1]);
-                (WinIn(number.into()), board.unwrap_or(Board::STANDARD))
+                let level = level.unwrap_or_default();
+                let board = Board::of_size(SIZES[level.index()]);
+                (
+                    WinIn(level.number().into()),
+                    board.unwrap_or(Board::STANDARD),
+                )
             }
         };
         let board = self.size.unwrap_or(board);

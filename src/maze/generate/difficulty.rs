@@ -42,6 +42,6 @@ const DIFFICULTIES: [Difficulty; 5] = [
 impl Difficulty {
     /// What `level` asks for.
     pub(super) fn of(level: Level) -> &'static Self {
-        &DIFFICULTIES[level as usize - Level::One as usize]
+        &DIFFICULTIES[level.index()]
     }
 }

@@ -99,7 +99,7 @@ impl Options {
             Level::Two => (9, 190, 10),
             Level::Three => (12, 200, 14),
             Level::Four => (15, 220, 16),
-            _ => (18, 280, 18),
+            Level::Five => (18, 280, 18),
         };
         Amounts {
             min_side,
