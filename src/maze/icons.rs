@@ -10,6 +10,7 @@ use serde::Serialize;
 use super::story::{self, PAIRS};
 use crate::grid::Shape;
 use crate::picture::image::Image;
+use crate::picture::ink::{View, polar};
 use crate::picture::{Canvas, Colour, Coord, Drawing, ImageError, UnknownDrawing};
 use crate::print::Language;
 use crate::random::{Random, Seed};
@@ -127,6 +128,9 @@ impl FromStr for Icon {
     fn from_str(name: &str) -> Result<Self, UnknownDrawing> {
         match name.parse::<Drawing>() {
             Ok(drawing) => Ok(drawing.into()),
+            Err(_) if name.trim().eq_ignore_ascii_case("butterfly") => {
+                Ok(Self(Art::Outline(butterfly().into())))
+            }
             Err(_) => Ok(Self(Art::Outline(name.parse::<Shape>()?.outline().into()))),
         }
     }
@@ -252,6 +256,41 @@ impl IconPair {
             _ => None,
         }
     }
+}
+
+/// The rims of a butterfly in the unit square. The font has none, and the plain shape of that name
+/// is too plump to be recognised at the size of an icon.
+fn butterfly() -> Vec<Vec<Coord>> {
+    /// The ellipses of its right half: the centre, the two radii, and the degrees by which it is
+    /// turned. A negative radius makes it run the other way round, as a hole.
+    #[rustfmt::skip]
+    const HALF: [(Coord, (f64, f64), f64); 9] = [
+        ((0.27, 0.37), (0.26, 0.16), -42.0),   // the upper wing
+        ((0.33, 0.31), (0.075, -0.06), -42.0), // its large spot
+        ((0.19, 0.43), (0.04, -0.035), 0.0),   // its small spot
+        ((0.21, 0.73), (0.19, 0.12), 45.0),    // the lower wing
+        ((0.24, 0.76), (0.06, -0.05), 45.0),   // its spot
+        ((0.0, 0.58), (0.042, 0.24), 0.0),     // the body
+        ((0.0, 0.31), (0.055, 0.055), 0.0),    // the head
+        ((0.05, 0.2), (0.011, 0.11), 22.0),    // a feeler
+        ((0.09, 0.1), (0.024, 0.024), 0.0),    // its tip
+    ];
+    let mut rims = Vec::new();
+    for (centre, (across, down), degrees) in HALF {
+        let corner = |step: u8| {
+            let (x, y) = polar((0.0, 0.0), 1.0, (10.0 * f64::from(step)).to_radians());
+            View::turned(centre, degrees).place((across * x, down * y))
+        };
+        rims.push((0..36).map(corner).map(|(x, y)| (0.5 + x, y)).collect());
+        rims.push(
+            (0..36)
+                .rev()
+                .map(corner)
+                .map(|(x, y)| (0.5 - x, y))
+                .collect(),
+        );
+    }
+    rims
 }
 
 /// Whether `name` is a file's. No drawing's name has a full stop or a slash.

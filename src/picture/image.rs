@@ -261,3 +261,37 @@ fn orientation(exif: &[u8]) -> Option<u16> {
     let mut entries = (0..usize::from(number(table)?)).map(|entry| table + 2 + 12 * entry);
     number(entries.find(|&entry| number(entry) == Some(TAG))? + 8)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// 16x8 pixels, black on the left, with the note that it is to be turned clockwise.
+    const SIDEWAYS: &[u8] = include_bytes!("../../fixtures/book/sideways.jpg");
+
+    #[test]
+    fn a_photo_is_turned_the_way_up_that_its_camera_recorded() {
+        let image = Image::read(SIDEWAYS, 16).unwrap();
+        assert_eq!(image.size(), (8, 16));
+        assert!(image.pixel(4, 2)[0] < 20 && image.pixel(4, 13)[0] > 235);
+    }
+
+    #[test]
+    fn a_jpeg_that_is_cut_short_or_too_large_is_refused() {
+        for length in 3..SIDEWAYS.len() - 2 {
+            assert_eq!(
+                Image::read(&SIDEWAYS[..length], 16).unwrap_err(),
+                ImageError::BadPicture
+            );
+        }
+        let error = Image::read(SIDEWAYS, 15).unwrap_err();
+        assert_eq!(error, ImageError::PictureTooLarge { most: 15 });
+    }
+
+    #[test]
+    fn reducing_takes_means_on_white_and_cropping_keeps_the_middle() {
+        let row = Image::from_samples((4, 1), &[0, 255, 100, 255, 0, 0, 55, 255]);
+        assert_eq!(row.reduced(2).samples(true), [50, 155]);
+        assert_eq!(row.cropped((2, 1)).samples(true), [100, 255]);
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::column::Column;
 use super::content::{Content, cleaned};
-use super::design::ornament::ribbon_height;
+use super::design::ornament::{RIBBON_ENDS, ribbon_height};
 use super::design::{Area, Design, TextBlock};
 use super::frame::Frame;
 use super::mark::{Mark, moved};
@@ -20,10 +20,9 @@ pub(super) fn title_page(
     front: &FrontMatter,
 ) -> Vec<Mark> {
     let [subtitle, author] = [&front.subtitle, &front.author].map(|text| cleaned(frame, text));
-    let (panel, em) = (
-        Area::new((0.0, 0.0), frame.size).shrunk(BORDER, BORDER),
-        frame.em,
-    );
+    // The page has no footer, so the panel takes that room too.
+    let size = (frame.size.0, frame.paper.1 - 2.0 * frame.margins.1);
+    let (panel, em) = (Area::new((0.0, 0.0), size).shrunk(BORDER, BORDER), frame.em);
     let inside = panel
         .shrunk(1.5 * em, 0.0)
         .between(2.5 * em, panel.bottom() - 1.2 * em);
@@ -52,11 +51,11 @@ fn wreath(design: &Design<'_>, stage: Area) -> Vec<Mark> {
         stage.centre(),
         ((1.3 * side).min(0.95 * stage.width), 1.08 * side),
     );
-    let mut marks = design.sticker(design.drawings[0], stage.centre(), 0.48 * side, 0.0);
+    let mut marks = design.sticker(design.drawings[0], stage.centre(), 0.46 * side, 0.0);
     for (place, &drawing) in (0_u16..6).zip(&design.drawings[1..]) {
         let (across, down) = polar((0.5, 0.5), 0.39, f64::from(60 * place).to_radians());
         let angle = if place % 2 == 0 { 0.14 } else { -0.14 };
-        marks.extend(design.sticker(drawing, ring.at(across, down), 0.24 * side, angle));
+        marks.extend(design.sticker(drawing, ring.at(across, down), 0.27 * side, angle));
     }
     marks
 }
@@ -87,7 +86,7 @@ fn banner(frame: &Frame<'_>, design: &Design<'_>, title: &str) -> (Vec<Mark>, f6
     let ribbon = TextBlock::fitted(
         how_to_play,
         style,
-        (width - 4.2 * style.size, height),
+        (width - RIBBON_ENDS * style.size, height),
         frame.fonts,
     );
     let foot = (bottom + 0.6 * em + ribbon_height(&ribbon) / 2.0).max(side + em);

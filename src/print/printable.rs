@@ -33,6 +33,11 @@ pub trait Printable {
         None
     }
 
+    /// The drawing that it lends to the cover and the designed pages of its book.
+    fn sticker(&self) -> Option<Drawing> {
+        self.drawing()
+    }
+
     /// The line above the puzzle that says what to do.
     fn instruction(&self, language: Language) -> String;
 

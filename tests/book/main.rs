@@ -3,6 +3,8 @@
 mod books;
 #[path = "../common/mod.rs"]
 mod common;
+mod cover;
+mod drawings;
 mod fitting;
 mod front_matter;
 mod layout;

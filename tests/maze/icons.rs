@@ -1,7 +1,10 @@
 //! `--icons`: drawings, a user's own pictures, and the pairs that tell a story.
 
+use std::collections::HashSet;
+
+use tool::book::Book;
 use tool::maze::{Icon, Icons, IconsError};
-use tool::picture::ImageError;
+use tool::picture::{Fonts, ImageError};
 
 use crate::common::Scratch;
 
@@ -106,4 +109,18 @@ fn bad_icons_are_refused_with_their_cause() {
     assert_eq!(Icon::read(b"GIF89a").unwrap_err(), ImageError::NotPngOrJpeg);
     let wide = Icon::read(&png((8193, 1), [0; 3])).unwrap_err();
     assert_eq!(wide, ImageError::PictureTooLarge { most: 8192 });
+}
+
+#[test]
+fn a_series_tells_sixty_stories_before_it_repeats_one() {
+    let chapter = "[[chapter]]\npuzzle = 'maze'\nsize = 4\nlevel = 1\nicons = 'auto'\ncount = 60";
+    let mut files = |_: &str| Err(String::new());
+    let book = Book::generate(chapter, &mut files, Fonts::default(), &1.into(), |_, _| ()).unwrap();
+    let pages = book.lay_out().unwrap();
+    let svgs: String = (5..65).map(|page| pages.page_svg(page)).collect();
+    let stories: HashSet<_> = svgs
+        .lines()
+        .filter_map(|line| Some(line.split_once("Help ")?.1))
+        .collect();
+    assert_eq!(stories.len(), 60);
 }

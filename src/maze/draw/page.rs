@@ -46,8 +46,10 @@ impl Printable for Puzzle {
         language.pick(sentences).to_owned()
     }
 
-    fn drawing(&self) -> Option<Drawing> {
-        Some(self.icons()?.drawings()?[0])
+    fn sticker(&self) -> Option<Drawing> {
+        let icons = self.icons().and_then(|icons| icons.drawings());
+        // Whoever sets out makes a better sticker than what they are looking for.
+        self.drawing().or(icons.map(|[hero, _]| hero))
     }
 
     fn story(&self, language: Language) -> Option<String> {

@@ -10,24 +10,20 @@ use crate::print::printable::Rendition;
 /// For each sticker: its place across and down the stage, its size as a share of the stage's
 /// shorter side, and the degrees by which it is turned.
 const STICKERS: [(f64, f64, f64, f64); 4] = [
-    (0.1, 0.17, 0.29, -12.0),
+    (0.09, 0.16, 0.3, -12.0),
     (0.11, 0.86, 0.33, 8.0),
     (0.9, 0.87, 0.3, -8.0),
-    (0.045, 0.52, 0.2, 10.0),
+    (0.055, 0.51, 0.23, 10.0),
 ];
 
 /// The picture for `stage`: one of the book's puzzles solved, on top of another.
 pub(super) fn picture(design: &Design<'_>, book: &Booklet<'_>, stage: Area) -> Vec<Layer> {
     let (front, behind) = featured(book);
     let side = stage.height.min(stage.width);
-    let room = (0.7 * stage.width, 0.86 * stage.height);
-    let mut layers = Vec::new();
-    for (index, rendition, across, degrees) in [
-        (behind, Rendition::Puzzle, 0.57, 8.0),
-        (front, Rendition::Answer, 0.48, -5.0),
-    ] {
+    let (room, border) = ((0.63 * stage.width, 0.88 * stage.height), 0.03 * side);
+    // A puzzle on a card that is centred on the origin, and the card's width.
+    let card = |index: usize, rendition| {
         let (width, height) = book.puzzles[index].size();
-        let border = 0.03 * side;
         let unit = ((room.0 - 2.0 * border) / width).min((room.1 - 2.0 * border) / height);
         let puzzle = Area::around((0.0, 0.0), (unit * width, unit * height));
         let mut marks = design.card(puzzle.shrunk(-border, -border), border);
@@ -39,11 +35,19 @@ pub(super) fn picture(design: &Design<'_>, book: &Booklet<'_>, stage: Area) -> V
             },
             puzzle.at(0.0, 0.0),
         ));
-        layers.push(Layer::Marks(
-            View::turned(stage.at(across, 0.51), degrees),
-            marks,
-        ));
-    }
+        (marks, puzzle.width + 2.0 * border)
+    };
+    let ((top, top_width), (under, under_width)) = (
+        card(front, Rendition::Answer),
+        card(behind, Rendition::Puzzle),
+    );
+    // Narrow cards are fanned further apart, so that the two always cover about the same width.
+    let (x, y) = stage.at(0.52, 0.51);
+    let reach = (0.41 * stage.width).min(0.8 * top_width);
+    let mut layers = vec![
+        Layer::Marks(View::turned((x + reach - under_width / 2.0, y), 8.0), under),
+        Layer::Marks(View::turned((x - reach + top_width / 2.0, y), -5.0), top),
+    ];
     let pencil = View::turned(stage.at(0.69, 0.76), -38.0);
     layers.push(Layer::Marks(
         pencil,
@@ -74,13 +78,27 @@ pub(super) fn seal(design: &Design<'_>, book: &Booklet<'_>, stage: Area) -> Laye
     Layer::Marks(view, design.seal(&book.count.to_string(), word, radius))
 }
 
-/// The indices of the puzzle to show on top, and of the one behind it. The top one comes early in
-/// the book, where puzzles are coarse enough to be made out in a thumbnail. The other is of another
-/// kind, if there is one.
+/// The indices of the puzzle to show on top, which is of the book's first kind, and of the one
+/// behind it, which is of another kind if there is one.
 fn featured(book: &Booklet<'_>) -> (usize, usize) {
+    /// A puzzle of about this many cells on a side looks like a challenge, and can still be made
+    /// out in a thumbnail.
+    const IDEAL_SIDE: f64 = 17.0;
     let kind = |index: usize| book.puzzles[index].name(book.language);
-    let first_kind = (0..book.count).take_while(|&index| kind(index) == kind(0));
-    let front = first_kind.count() / 4;
-    let other = (0..book.count).find(|&index| kind(index) != kind(front));
-    (front, other.unwrap_or(book.count - 1))
+    let best = |is_candidate: &dyn Fn(usize) -> bool| {
+        let misfit = |index: usize| {
+            let (width, height) = book.puzzles[index].size();
+            (
+                index,
+                (width - IDEAL_SIDE).abs() + (height - IDEAL_SIDE).abs(),
+            )
+        };
+        let candidates = (0..book.count)
+            .filter(|&index| is_candidate(index))
+            .map(misfit);
+        Some(candidates.min_by(|one, other| one.1.total_cmp(&other.1))?.0)
+    };
+    let front = best(&|index| kind(index) == kind(0)).unwrap_or(0);
+    let behind = best(&|index| kind(index) != kind(0)).or_else(|| best(&|index| index != front));
+    (front, behind.unwrap_or(front))
 }

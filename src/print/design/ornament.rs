@@ -8,6 +8,9 @@ use crate::picture::drawing::Drawing;
 use crate::picture::ink::{Colour, Coord, Pen, Segment, TextStyle, View, closed, polar};
 use crate::print::mark::Mark;
 
+/// How much wider a ribbon is than its text, in ems.
+pub(in crate::print) const RIBBON_ENDS: f64 = 4.2;
+
 impl Design<'_> {
     /// Fills `area` with rays that spread from `centre`, which lies within it.
     pub(in crate::print) fn burst(&self, area: Area, centre: Coord) -> [Mark; 2] {
@@ -144,13 +147,20 @@ impl Design<'_> {
                 [&silhouette[..], &lines].concat(),
             )
         };
-        vec![
+        let mut marks = vec![
             border(self.palette.dark, 0.15).moved((0.008 * side, 0.025 * side)),
             border(self.palette.dark, 0.165),
             border(Colour::WHITE, 0.13),
             Mark::fill(Colour::WHITE, silhouette.clone()),
-            Mark::fill(self.palette.ink_of(drawing), lines.clone()),
-        ]
+        ];
+        // Filling each contour alone also fills the holes in the drawing, which take a pale tint.
+        let (ink, tint) = self.palette.inks_of(drawing);
+        let contours = lines.split_inclusive(|part| matches!(part, Segment::Close));
+        if let Some(tint) = tint {
+            marks.extend(contours.map(|contour| Mark::fill(tint, contour.to_vec())));
+        }
+        marks.push(Mark::fill(ink, lines.clone()));
+        marks
     }
 
     /// A white card that fills `area` and casts a shadow. `rounding` is the radius of its corners.

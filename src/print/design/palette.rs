@@ -65,13 +65,12 @@ impl Palette {
         }
     }
 
-    /// The ink of a sticker with this `drawing`.
-    pub(super) fn ink_of(self, drawing: Drawing) -> Colour {
-        let is_in_colour = !self.ribbon.is_grey();
-        drawing
-            .colour()
-            .filter(|_| is_in_colour)
-            .unwrap_or(self.dark)
+    /// The ink for the lines of a sticker with this `drawing`, and in colour a tint for its inside.
+    pub(super) fn inks_of(self, drawing: Drawing) -> (Colour, Option<Colour>) {
+        match drawing.colour() {
+            Some(ink) if !self.ribbon.is_grey() => (ink, Some(ink.mixed(Colour::WHITE, 195))),
+            _ => (self.dark, None),
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The arrangement that the title page and the front cover share: the title at the top, a ribbon
 //! under it, and the author at the foot. A picture goes between them.
 
-use super::ornament::ribbon_height;
+use super::ornament::{RIBBON_ENDS, ribbon_height};
 use super::{Area, Design, TextBlock};
 use crate::picture::ink::{Colour, TextStyle};
 use crate::print::mark::Mark;
@@ -42,8 +42,12 @@ impl Design<'_> {
             &mut head,
         );
         if !ribbon.is_empty() {
-            let room = (area.width - 4.2 * white(em).size, ribbon_room);
-            let text = TextBlock::fitted(ribbon, white(em), room, self.fonts);
+            // One line looks better on a ribbon than two, and is worth somewhat smaller letters.
+            let on_one_line =
+                area.width / (self.fonts.shape(ribbon, true).width + RIBBON_ENDS + 0.1);
+            let style = white(on_one_line.clamp(0.75 * em, em));
+            let room = (area.width - RIBBON_ENDS * style.size, ribbon_room);
+            let text = TextBlock::fitted(ribbon, style, room, self.fonts);
             top += 0.3 * em;
             head.extend(self.ribbon(&text, (middle, top + ribbon_height(&text) / 2.0)));
             top += ribbon_height(&text) + 0.4 * text.style.size;
