@@ -3,6 +3,9 @@
 //! Each is a union of polygons and ellipses in the square from -100 to 100, with y downwards. A seed
 //! must give the same puzzle on every machine, so the arithmetic is all in integers.
 
+use std::f64::consts::TAU;
+
+use crate::picture::ink::{Coord, Segment};
 use Part::{Ellipse, Polygon};
 
 /// The parts into which a unit of the square is divided, when a point is tested.
@@ -17,6 +20,8 @@ pub(super) struct Figure {
     parts: &'static [Part],
     /// What is cut out of the parts.
     holes: &'static [Part],
+    /// What is only drawn on it, such as a face. No two of these overlap.
+    details: &'static [Part],
 }
 
 /// A piece of a figure.
@@ -35,6 +40,7 @@ const fn symmetric(name: &'static str, parts: &'static [Part]) -> Figure {
         mirrored: true,
         parts,
         holes: &[],
+        details: &[],
     }
 }
 
@@ -45,21 +51,37 @@ impl Figure {
     /// Every figure, in alphabetical order.
     #[rustfmt::skip]
     pub(super) const ALL: &[Self] = &[
-        symmetric("butterfly", &[
+        Self { details: &[
+            Ellipse((0, 14), (11, 44)),
+            Ellipse((0, -42), (12, 11)),
+            Ellipse((58, -54), (22, 25)),
+            Ellipse((48, 60), (17, 19)),
+        ], ..symmetric("butterfly", &[
             Ellipse((56, -50), (44, 50)),
             Ellipse((46, 58), (38, 42)),
             Polygon(&[(0, -40), (40, -80), (66, -5), (56, 10), (66, 25), (20, 80), (0, 52)]),
-        ]),
-        symmetric("cat", &[
+        ])},
+        Self { details: &[
+            Ellipse((38, 2), (13, 17)),
+            Polygon(&[(0, 28), (15, 28), (0, 46)]),
+            Polygon(&[(0, 48), (3, 48), (12, 60), (26, 56), (27, 62), (10, 67), (0, 57)]),
+            Polygon(&[(36, 36), (88, 24), (89, 29), (36, 40)]),
+            Polygon(&[(36, 46), (84, 52), (83, 57), (36, 50)]),
+            Polygon(&[(42, -46), (73, -80), (76, -34)]),
+        ], ..symmetric("cat", &[
             Ellipse((0, 26), (100, 74)),
             Polygon(&[(14, -44), (72, -102), (84, -102), (90, 0)]),
-        ]),
+        ])},
         symmetric("circle", DISC),
         symmetric("cross", &[
             Polygon(&[(0, -101), (38, -101), (38, -38), (101, -38), (101, 38), (38, 38), (38, 101), (0, 101)]),
         ]),
         symmetric("diamond", &[Polygon(&[(0, -103), (103, 0), (0, 103)])]),
-        Self { name: "fish", mirrored: false, holes: &[Ellipse((-58, -16), (8, 8))], parts: &[
+        Self { name: "fish", mirrored: false, holes: &[Ellipse((-58, -16), (8, 8))], details: &[
+            Ellipse((-58, -16), (13, 13)),
+            Polygon(&[(-16, 10), (18, -10), (12, 12), (18, 34)]),
+            Polygon(&[(-97, 12), (-68, 18), (-93, 24)]),
+        ], parts: &[
             Ellipse((-26, 0), (74, 66)),
             Polygon(&[(20, 0), (90, -72), (101, -72), (86, 0), (101, 72), (90, 72)]),
             Polygon(&[(-50, -55), (-5, -100), (18, -100), (8, -50), (8, 50), (18, 100), (-5, 100), (-50, 55)]),
@@ -72,7 +94,7 @@ impl Figure {
         Self { holes: &[Polygon(&[(-1, 46), (17, 46), (17, 102), (-1, 102)])], ..symmetric("house", &[
             Polygon(&[(0, -104), (104, -8), (104, 0), (74, 0), (74, 101), (0, 101)]),
         ])},
-        Self { name: "moon", mirrored: false, parts: &[Ellipse((18, 0), (118, 100))], holes: &[Ellipse((78, -8), (84, 70))] },
+        Self { name: "moon", mirrored: false, details: &[], parts: &[Ellipse((18, 0), (118, 100))], holes: &[Ellipse((78, -8), (84, 70))] },
         Self { holes: &[Ellipse((0, 0), (40, 40))], ..symmetric("ring", DISC) },
         symmetric("star", &[
             Polygon(&[(0, -108), (32, -38), (108, -30), (52, 24), (68, 106), (0, 64)]),
@@ -93,6 +115,25 @@ impl Figure {
         self.name
     }
 
+    /// Its details as an area to fill, where its own square is the unit square.
+    pub(super) fn details(&self) -> Vec<Segment> {
+        let mut details: Vec<_> = self.details.iter().map(Part::corners).collect();
+        if self.mirrored {
+            // A mirror image runs the other way round, and would cut a hole where the two overlap.
+            let mirror =
+                |corners: &Vec<Coord>| corners.iter().rev().map(|&(x, y)| (-x, y)).collect();
+            details.extend(details.iter().map(mirror).collect::<Vec<_>>());
+        }
+        let place = |&(x, y): &Coord| (0.5 + x / 200.0, 0.5 + y / 200.0);
+        let mut area = Vec::new();
+        for corners in details {
+            area.push(Segment::Move(place(&corners[0])));
+            area.extend(corners[1..].iter().map(place).map(Segment::Line));
+            area.push(Segment::Close);
+        }
+        area
+    }
+
     /// Whether it covers the middle of cell `(x, y)`, when its square is cut into `across` columns
     /// and `down` rows.
     pub(super) fn covers(&self, (x, across): (u32, u32), (y, down): (u32, u32)) -> bool {
@@ -108,6 +149,23 @@ impl Figure {
 }
 
 impl Part {
+    /// Its corners, for drawing. An ellipse gets enough of them to look smooth.
+    fn corners(&self) -> Vec<Coord> {
+        match *self {
+            Polygon(corners) => corners.iter().map(|&(x, y)| (x as f64, y as f64)).collect(),
+            Ellipse((x, y), (across, down)) => {
+                let turns = (0..48).map(|corner| (TAU * f64::from(corner) / 48.0).sin_cos());
+                let corner = |(sine, cosine): (f64, f64)| {
+                    (
+                        x as f64 + across as f64 * cosine,
+                        y as f64 + down as f64 * sine,
+                    )
+                };
+                turns.map(corner).collect()
+            }
+        }
+    }
+
     /// Whether it covers this point, which is given in units of 1 / [`FINENESS`].
     fn covers(&self, x: i64, y: i64) -> bool {
         let relative = |(right, down): (i64, i64)| (right * FINENESS - x, down * FINENESS - y);

@@ -133,24 +133,60 @@ impl Shape {
         (scaled(width), scaled(height))
     }
 
-    /// Its true outline, as smooth closed lines in the unit square that [`Self::mask`] is stretched
-    /// over. The outer rim comes first, and the rim of a hole runs the other way round. A shape
-    /// that was written out has none, since its cells are all there is to it.
+    /// Its true outline, as smooth closed lines in the unit square. The outer rim comes first, and the
+    /// rim of a hole runs the other way round. A shape that was written out has none, since its cells
+    /// are all there is to it.
     pub(crate) fn outline(&self) -> Vec<Vec<Coord>> {
+        let size = self.size_for(TRACED_SIDE);
         match &self.0 {
+            Source::Figure(figure) => rim::rims(&rasterize(size, &|x, y| figure.covers(x, y))),
             Source::Drawing(silhouette) => rim::rims(&silhouette.pixels),
+            Source::Picture(pixels) => rim::rims(&thickened(pixels, size)),
             Source::Text(_) => Vec::new(),
-            _ => (self.whole_at(self.size_for(TRACED_SIDE)))
-                .map_or(Vec::new(), |mask| rim::rims(&mask)),
         }
     }
 
-    /// The contours of [`Self::drawing`], in the same square as [`Self::outline`].
-    pub(crate) fn drawing_outline(&self) -> Vec<Segment> {
-        match &self.0 {
-            Source::Drawing(silhouette) => silhouette.contours(),
-            _ => Vec::new(),
+    /// The same outline where it lies over [`Self::mask`] of this `size`, with a cell as the unit. If
+    /// that mask is too coarse to have holes, the outline has none either.
+    pub(crate) fn outline_over(&self, size: (usize, usize)) -> Vec<Vec<Coord>> {
+        let in_cells = self.placement(size);
+        let mut rims = self.outline();
+        if self
+            .whole_at(size)
+            .is_none_or(|mask| mask.holes().count() == 0)
+        {
+            rims.truncate(1);
         }
+        for point in rims.iter_mut().flatten() {
+            *point = in_cells(*point);
+        }
+        rims
+    }
+
+    /// What can be drawn inside that outline, as an area to fill: a drawing's own lines, or the face
+    /// of a figure.
+    pub(crate) fn details_over(&self, size: (usize, usize)) -> Vec<Segment> {
+        let contours = match &self.0 {
+            Source::Drawing(silhouette) => silhouette.contours(),
+            Source::Figure(figure) => figure.details(),
+            Source::Text(_) | Source::Picture(_) => Vec::new(),
+        };
+        let in_cells = self.placement(size);
+        contours
+            .into_iter()
+            .map(|segment| segment.mapped(&in_cells))
+            .collect()
+    }
+
+    /// A function from the unit square to the cells of [`Self::mask`] of this `size`.
+    fn placement(&self, size: (usize, usize)) -> impl Fn(Coord) -> Coord + use<> {
+        let fitted = match &self.0 {
+            Source::Figure(figure) => fit_figure(figure, size),
+            _ => None,
+        };
+        let ((left, top), (width, height)) =
+            fitted.map_or(((0.0, 0.0), size), |it| (it.corner, it.enlarged));
+        move |(x, y)| (left + x * width as f64, top + y * height as f64)
     }
 
     /// The shape stretched over a rectangle of `size`: at least one cell, all joined side to side.
@@ -175,7 +211,7 @@ impl Shape {
     /// The mask of `size`, unless the shape falls apart there.
     fn whole_at(&self, size: (usize, usize)) -> Option<Mask> {
         match &self.0 {
-            Source::Figure(figure) => figure_at(figure, size),
+            Source::Figure(figure) => fit_figure(figure, size).map(|fitted| fitted.cells),
             Source::Drawing(silhouette) => Some(thickened(&silhouette.pixels, size)),
             Source::Text(cells) => scaled(cells, size),
             Source::Picture(pixels) => match scaled(pixels, size) {
@@ -249,30 +285,45 @@ fn thickened(source: &Mask, size: (usize, usize)) -> Mask {
     whole.unwrap_or_else(|| covering(0))
 }
 
+/// A figure in a rectangle of cells.
+struct FittedFigure {
+    /// The cells that it covers.
+    cells: Mask,
+    /// The width and the height of the figure's own square, which may overhang the rectangle.
+    enlarged: (usize, usize),
+    /// Where the top left corner of that square lies among the cells.
+    corner: Coord,
+}
+
 /// `figure` at `size`. Its tips are too thin to claim a cell, so it is enlarged until it reaches
 /// the edges again.
-fn figure_at(figure: &Figure, size: (usize, usize)) -> Option<Mask> {
+fn fit_figure(figure: &Figure, size: (usize, usize)) -> Option<FittedFigure> {
     let draw = |size| {
         let mask = rasterize(size, &|x, y| figure.covers(x, y)).largest_piece();
-        (mask.count() > 0).then(|| mask.trimmed())
+        (mask.count() > 0).then_some(mask)
     };
-    let fits = |mask: &Mask| mask.size().0 <= size.0 && mask.size().1 <= size.1;
-    let (mut best, mut enlarged) = (draw(size)?, size);
+    let fits = |mask: &Mask| {
+        let (_, (width, height)) = mask.bounds();
+        width <= size.0 && height <= size.1
+    };
+    let mut best = draw(size)?;
     for _ in 0..3 {
-        let reached = best.size();
+        let ((_, reached), (width, height)) = (best.bounds(), best.size());
         if reached == size {
             break;
         }
-        enlarged = (
-            enlarged.0 + size.0 - reached.0,
-            enlarged.1 + size.1 - reached.1,
-        );
-        match draw(enlarged).filter(fits) {
+        match draw((width + size.0 - reached.0, height + size.1 - reached.1)).filter(fits) {
             Some(larger) => best = larger,
             None => break,
         }
     }
-    Some(best.centred_in(size))
+    let cells = best.trimmed().centred_in(size);
+    let ((was, _), (is, _)) = (best.bounds(), cells.bounds());
+    Some(FittedFigure {
+        corner: (is.x as f64 - was.x as f64, is.y as f64 - was.y as f64),
+        enlarged: best.size(),
+        cells,
+    })
 }
 
 /// Says whether a shape covers a sample point. For each axis, it is given the sample's number and

@@ -1,7 +1,10 @@
 //! A maze to print, on any grid, and its JSON.
 
+use std::sync::Arc;
+
 use serde::{Serialize, Serializer};
 
+use super::draw::outline::LazyOutline;
 use super::effort::Tree;
 use super::floor_plan::FloorPlan;
 use super::icons::{IconPair, Icons};
@@ -46,6 +49,8 @@ pub(super) struct Style {
     pub(super) wall: Option<Length>,
     /// Whether the path is a hidden picture, so that the answer fills its cells.
     pub(super) fills_path: bool,
+    /// The shape whose outline is the outer wall.
+    pub(super) outline: Option<Arc<LazyOutline>>,
 }
 
 /// A maze as cells and passages.

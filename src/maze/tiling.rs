@@ -30,6 +30,22 @@ pub enum Tiling {
 impl Tiling {
     /// What `--grid` takes, in the order of the variants.
     pub const NAMES: [&str; 5] = ["square", "hex", "triangle", "round", "weave"];
+
+    /// The width of the narrowest place that a path passes on this grid, between the middles of two
+    /// walls. The unit is the width of a cell.
+    pub(super) fn narrowest_passage(self) -> f64 {
+        match self {
+            Self::Square => 1.0,
+            // One side of a hexagon.
+            Self::Hex => 0.57,
+            // The largest circle in a triangle.
+            Self::Triangle => 0.86,
+            // Half of a cell, where the next ring splits it in two.
+            Self::Round => 0.64,
+            // Any corridor. The rest of a cell's width is the ground between two of them.
+            Self::Weave => 0.6875,
+        }
+    }
 }
 
 impl fmt::Display for Tiling {

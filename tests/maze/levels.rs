@@ -1,24 +1,32 @@
-//! The five levels and the four grids, held to a slow and obvious model solver.
+//! The five levels and the five grids, held to a slow and obvious model solver.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use tool::maze::Algorithm;
-use tool::maze::{Options, Puzzle};
-use tool::{Generated, Shape};
+use tool::maze::{Options, Puzzle, Tiling};
+use tool::{Generate, Generated, Shape};
 
 use crate::common::Scratch;
 use crate::golden::{digest, golden};
 use crate::puzzle::generate;
 
-const GRIDS: [&str; 4] = ["square", "hex", "triangle", "round"];
+const GRIDS: [&str; 5] = Tiling::NAMES;
 
-/// The puzzle of these `keys`, among which a `shape` is a name.
-fn make(mut keys: Value, seed: u64) -> Puzzle {
-    let shape = keys.as_object_mut().unwrap().remove("shape");
+/// The options of these `keys`, among which `shape` and `reveal` are names or rows of text.
+pub(crate) fn options(mut keys: Value) -> Options {
+    let [shape, reveal] = ["shape", "reveal"].map(|key| {
+        let value = keys.as_object_mut().unwrap().remove(key)?;
+        let text = value.as_str().filter(|text| !text.is_empty())?;
+        Shape::from_text(text).ok().or_else(|| Shape::named(text))
+    });
     let mut options: Options = serde_json::from_value(keys).unwrap();
-    options.shape = shape.and_then(|name| Shape::named(name.as_str()?));
-    options.maker().unwrap().generate(&seed.into()).unwrap()
+    (options.shape, options.reveal) = (shape, reveal);
+    options
+}
+
+fn make(keys: Value, seed: u64) -> Puzzle {
+    options(keys).generate(&seed.into()).unwrap()
 }
 
 fn read<T: serde::de::DeserializeOwned>(value: &Value) -> T {
@@ -35,7 +43,7 @@ struct Graph {
 impl Graph {
     fn of(puzzle: &Puzzle) -> Self {
         let json = json!(puzzle.json());
-        let graph = json.get("graph").cloned().unwrap_or(json!(puzzle.board()));
+        let graph = json.get("graph").cloned().unwrap_or(json!(puzzle.graph()));
         let mut centres: Vec<[f64; 2]> = read(&graph["cells"]);
         let mut exits = vec![Vec::new(); centres.len()];
         for [one, other] in read::<Vec<[usize; 2]>>(&graph["passages"]) {
@@ -179,6 +187,7 @@ fn the_effort_rises_through_the_levels_on_every_grid() {
         json!({"size": 21, "grid": "hex", "algorithm": "wilson"}),
         json!({"size": 15, "grid": "triangle", "algorithm": "kruskal"}),
         json!({"size": 15, "grid": "round"}),
+        json!({"size": 21, "grid": "weave"}),
         json!({"size": 28, "shape": "fish", "algorithm": "hunt-and-kill"}),
     ];
     for mut keys in kinds {

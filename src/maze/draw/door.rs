@@ -2,7 +2,7 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use super::geometry::{Line, Square, along, bearing, crossing, place};
+use super::geometry::{Line, Square, along, bearing, cross, distance, place};
 use crate::maze::mesh::Mesh;
 use crate::maze::walls::CellIndex;
 use crate::picture::{Coord, polar};
@@ -18,12 +18,17 @@ const MAX_SLIDES: u8 = 16;
 const SHRINKING: [f64; 3] = [1.0, 0.75, 0.5];
 
 /// A place where the outer wall could open.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Opening {
-    /// The side of the cell that it lies on.
-    pub(super) side: u8,
+    /// The side of the cell that leads to it. A gap in a shape's outline may lie in any direction,
+    /// and then has none.
+    pub(super) side: Option<u8>,
+    /// The centre of the cell.
+    pub(super) inside: Coord,
     /// Its middle.
     pub(super) middle: Coord,
+    /// Its width.
+    pub(super) width: f64,
     /// The angle that leads out through it.
     pub(super) outwards: f64,
 }
@@ -41,10 +46,13 @@ pub(super) struct Door {
 pub(super) fn outer_sides(mesh: &Mesh, cell: CellIndex) -> Vec<Opening> {
     let opening = |(side, wall): (u8, [_; 2])| {
         let [from, to] = wall.map(place);
+        let (width, angle) = bearing(from, to);
         Opening {
-            side,
+            side: Some(side),
+            inside: place(mesh.centre(cell)),
+            width,
             middle: along([from, to], 0.5),
-            outwards: bearing(from, to).1 - FRAC_PI_2,
+            outwards: angle - FRAC_PI_2,
         }
     };
     mesh.outer_sides(cell).map(opening).collect()
@@ -81,14 +89,19 @@ fn place_marker(opening: Opening, side: f64, obstacles: &[Line]) -> Option<(Squa
     let ahead = |distance| polar(opening.middle, distance, opening.outwards);
     let (down, right) = opening.outwards.sin_cos();
     let nearest = (side / 2.0 + CLEARANCE + 0.01) / right.abs().max(down.abs());
+    // Most obstacles are too far away to matter at any step.
+    let range = nearest + f64::from(MAX_SLIDES) * SLIDE_STEP + side + 2.0 * CLEARANCE;
+    let obstacles: Vec<_> = obstacles
+        .iter()
+        .filter(|&&line| distance(opening.middle, line) < range)
+        .collect();
     (0..=MAX_SLIDES).find_map(|steps| {
         let slid = f64::from(steps) * SLIDE_STEP;
         let centre = ahead(nearest + slid);
         let marker = Square { centre, side };
         // The line of sight starts just outside, since the opening itself is among the obstacles.
         let sight = [ahead(CLEARANCE), centre];
-        let blocks =
-            |&line: &Line| marker.is_near(line, CLEARANCE) || crossing(sight, line).is_some();
-        (!obstacles.iter().any(blocks)).then_some((marker, slid))
+        let blocks = |&line: &Line| marker.is_near(line, CLEARANCE) || cross(sight, line);
+        (!obstacles.iter().copied().any(blocks)).then_some((marker, slid))
     })
 }

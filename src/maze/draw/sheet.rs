@@ -3,13 +3,12 @@
 use std::f64::consts::SQRT_2;
 use std::io;
 
-use super::door::{self, Door};
+use super::door::{self, Door, Opening};
 use super::geometry::{Square, along, place};
 use super::marker::{self, Marker};
+use super::outline::Outline;
 use super::vector::{PATH_PEN, WALL_WIDTH};
-use super::walls::HALF_CORRIDOR;
-use super::{solution, strokes, walls};
-use crate::maze::mesh::UNIT;
+use super::{solution, walls, woven};
 use crate::maze::puzzle::Puzzle;
 use crate::maze::tiling::Tiling;
 use crate::picture::ink::bounds;
@@ -19,28 +18,19 @@ use crate::picture::{Canvas, Cap, Colour, Coord, Pen, Segment};
 const MARGIN: f64 = 0.3;
 /// The share of a grid's narrowest passage that the walls may take. The rest is room for a pencil.
 const MAX_WALL_SHARE: f64 = 0.6;
-/// Half of the width of a woven maze's corridors, in units.
-const HALF_WOVEN: f64 = HALF_CORRIDOR as f64 / UNIT as f64;
-
-/// The width of the narrowest place that a path passes on a grid, between the middles of two walls.
-fn narrowest(tiling: Tiling) -> f64 {
-    match tiling {
-        Tiling::Square => 1.0,
-        // One side of a hexagon.
-        Tiling::Hex => 0.57,
-        // The largest circle in a triangle.
-        Tiling::Triangle => 0.86,
-        // Half of a cell, where the next ring splits it in two.
-        Tiling::Round => 0.64,
-        // The space between two corridors is narrower than they are, and must stay open too.
-        Tiling::Weave => 1.0 - 2.0 * HALF_WOVEN,
-    }
-}
+/// The thickest wall of a woven maze. It leaves some of the ground between two corridors in sight.
+const MAX_WOVEN_WALL: f64 = 0.18;
+/// The grey of the ground under a woven maze.
+const GROUND: Colour = Colour(205, 205, 205);
+/// The grey of a shape's details, which is too pale to be taken for a wall or for the path.
+const DETAILS: Colour = Colour(222, 222, 222);
 
 /// Where the parts of a puzzle lie in its picture.
 pub(super) struct Sheet<'a> {
     /// The puzzle.
     puzzle: &'a Puzzle,
+    /// Its shape's outline, if that is its outer wall.
+    outline: Option<&'a Outline>,
     /// Where the origin of its mesh lies in the picture. All other positions are the mesh's own.
     origin: Coord,
     /// The picture's width and height.
@@ -54,24 +44,26 @@ impl<'a> Sheet<'a> {
     /// Lays `puzzle` out.
     pub(super) fn of(puzzle: &'a Puzzle) -> Self {
         let mesh = puzzle.mesh();
-        let mut obstacles = walls::border(mesh);
+        let (shape, ends) = (puzzle.style.outline.as_ref(), puzzle.ends());
+        let outline = shape.and_then(|shape| shape.get(mesh, ends));
+        let mut obstacles = outline.map_or_else(|| walls::border(mesh), Outline::lines);
         let [first, last] = bounds(obstacles.iter().flatten().copied());
         let maze_side = (last.0 - first.0).max(last.1 - first.1);
         let marker_side = marker::usual_side(maze_side, puzzle.style.icons.is_some());
         let middle = along([first, last], 0.5);
-        let doors = puzzle.ends().map(|end| {
-            let door = door::choose(
-                &door::outer_sides(mesh, end),
-                &obstacles,
-                marker_side,
-                middle,
-            )?;
+        let doors = [0, 1].map(|end| {
+            let openings = match outline {
+                Some(outline) => &outline.openings[end],
+                None => &door::outer_sides(mesh, ends[end]),
+            };
+            let door = door::choose(openings, &obstacles, marker_side, middle)?;
             obstacles.extend(door.marker.sides());
             Some(door)
         });
         let [first, last] = bounds(obstacles.into_iter().flatten());
         Self {
             puzzle,
+            outline,
             origin: (MARGIN - first.0, MARGIN - first.1),
             size: (
                 last.0 - first.0 + 2.0 * MARGIN,
@@ -83,36 +75,74 @@ impl<'a> Sheet<'a> {
 
     /// Draws the maze, with its path if it is `solved`.
     pub(super) fn draw(&self, canvas: &mut Canvas, solved: bool) -> io::Result<()> {
-        let (style, tiling) = (&self.puzzle.style, self.puzzle.mesh().tiling);
-        let usual = WALL_WIDTH.min(0.3 * narrowest(tiling));
-        let asked = style.wall.map_or(usual, |wall| canvas.units(wall));
-        let wall_pen = Pen {
-            width: asked.min(MAX_WALL_SHARE * narrowest(tiling)),
-            // Pure black needs only one plate at a print shop.
-            colour: Colour::BLACK,
-            cap: if tiling == Tiling::Square {
-                Cap::Square
-            } else {
-                Cap::Round
-            },
-        };
-        if solved && style.fills_path {
-            canvas.fill(PATH_PEN.colour, &self.placed(solution::area(self.puzzle)))?;
+        let (puzzle, wall_pen) = (self.puzzle, self.wall_pen(canvas));
+        self.draw_ground(canvas)?;
+        if solved && puzzle.style.fills_path {
+            let picture = solution::area(puzzle.mesh(), &puzzle.path);
+            canvas.fill(PATH_PEN.colour, &self.placed(picture))?;
         }
         canvas.stroke(wall_pen, self.walls())?;
-        if solved && !style.fills_path {
-            let passage = if tiling == Tiling::Weave {
-                2.0 * HALF_WOVEN
-            } else {
-                narrowest(tiling)
-            };
-            let width = PATH_PEN.width.min(0.65 * (passage - wall_pen.width));
+        if solved && !puzzle.style.fills_path {
+            // Between thick walls the line gets thinner, so that it never touches them.
+            let room = puzzle.mesh().tiling.narrowest_passage() - wall_pen.width;
+            let width = PATH_PEN.width.min(0.65 * room);
             canvas.stroke(Pen { width, ..PATH_PEN }, self.solution())?;
         }
         (0..2).try_for_each(|end| {
             self.marker(end, wall_pen.width)
                 .draw(canvas, self.puzzle.icons().as_ref())
         })
+    }
+
+    /// The pen for the walls: as thick as was asked, as far as that leaves the passages open.
+    fn wall_pen(&self, canvas: &Canvas) -> Pen {
+        let tiling = self.puzzle.mesh().tiling;
+        let max_width = match tiling {
+            Tiling::Weave => MAX_WOVEN_WALL,
+            _ => MAX_WALL_SHARE * tiling.narrowest_passage(),
+        };
+        let usual = WALL_WIDTH.min(max_width / 2.0);
+        let asked = self.puzzle.style.wall.map(|wall| canvas.units(wall));
+        let has_only_right_angles = tiling == Tiling::Square && self.outline.is_none();
+        Pen {
+            width: asked.unwrap_or(usual).min(max_width),
+            // Pure black needs only one plate at a print shop.
+            colour: Colour::BLACK,
+            cap: if has_only_right_angles {
+                Cap::Square
+            } else {
+                Cap::Round
+            },
+        }
+    }
+
+    /// Draws what lies under the walls: the ground of a woven maze, or a shape's details.
+    fn draw_ground(&self, canvas: &mut Canvas) -> io::Result<()> {
+        let mesh = self.puzzle.mesh();
+        if mesh.tiling != Tiling::Weave {
+            let details = self.outline.map(|outline| outline.details.clone());
+            return canvas.fill(DETAILS, &self.placed(details.unwrap_or_default()));
+        }
+        if let Some(outline) = self.outline {
+            let rims = outline.rims.iter();
+            canvas.polygon(
+                GROUND,
+                rims.map(|rim| rim.iter().map(|&point| self.in_picture(point))),
+            )?;
+        } else {
+            let cells = solution::area(mesh, &Vec::from_iter(mesh.cells()));
+            canvas.fill(GROUND, &self.placed(cells))?;
+        }
+        let floor_pen = Pen::round(Colour::WHITE, mesh.tiling.narrowest_passage());
+        canvas.stroke(
+            floor_pen,
+            self.placed(woven::floors(self.puzzle, self.openings())),
+        )
+    }
+
+    /// Where the outer wall opens for the entry, and for the exit.
+    fn openings(&self) -> [Option<Opening>; 2] {
+        self.doors.map(|door| Some(door?.opening))
     }
 
     /// The marker of the entry, which is `end` 0, or of the exit, among walls of this `wall_width`.
@@ -135,12 +165,12 @@ impl<'a> Sheet<'a> {
         // The distance from the cell's centre to its walls. Unless the cell is an upright square, the
         // box must fit into a circle of that radius.
         let (radius, side_per_radius) = match mesh.tiling {
-            Tiling::Square => (0.5, 2.0),
-            Tiling::Hex => (0.5, SQRT_2),
+            Tiling::Square if self.outline.is_none() => (0.5, 2.0),
+            Tiling::Square | Tiling::Hex => (0.5, SQRT_2),
             Tiling::Triangle => (0.43, SQRT_2),
             Tiling::Round if cell.0 == 0 => (1.0, SQRT_2),
             Tiling::Round => (0.39, SQRT_2),
-            Tiling::Weave => (HALF_WOVEN, SQRT_2),
+            Tiling::Weave => (0.34, SQRT_2),
         };
         Square {
             centre: place(mesh.centre(cell)),
@@ -150,17 +180,12 @@ impl<'a> Sheet<'a> {
 
     /// The walls, as a path to stroke.
     pub(super) fn walls(&self) -> Vec<Segment> {
-        let path = strokes::join(&walls::of(self.puzzle, self.doors));
-        self.placed(match self.puzzle.mesh().tiling {
-            // With round bends, a corridor looks like a road, and the space beside it does not.
-            Tiling::Weave => strokes::rounded(&path, HALF_WOVEN),
-            _ => path,
-        })
+        self.placed(walls::path(self.puzzle, self.outline, self.openings()))
     }
 
     /// The line from the entry to the exit, as a path to stroke.
     pub(super) fn solution(&self) -> Vec<Segment> {
-        self.placed(solution::line(self.puzzle, self.doors))
+        self.placed(solution::line(self.puzzle, self.openings()))
     }
 
     /// Where a point of the mesh lies in the picture.

@@ -1,17 +1,19 @@
 //! The line that shows a puzzle's path, or the cells that reveal its hidden picture.
 
-use super::door::Door;
+use super::door::Opening;
 use super::geometry::{Square, along, bearing, place, sweep};
+use crate::maze::mesh::Mesh;
 use crate::maze::puzzle::Puzzle;
 use crate::maze::tiling::Tiling;
+use crate::maze::walls::CellIndex;
 use crate::picture::{Coord, Segment, polar};
 
 /// How far before the middle of a bridge the line stops, where it passes underneath. That leaves
 /// room for the bridge's wall and for the line's round end.
 const TUNNEL_MOUTH: f64 = 0.62;
 
-/// The line from the entry to the exit. It starts and ends in their `doors`, if they have any.
-pub(super) fn line(puzzle: &Puzzle, doors: [Option<Door>; 2]) -> Vec<Segment> {
+/// The line from the entry to the exit. It starts and ends in their `openings`, if they have any.
+pub(super) fn line(puzzle: &Puzzle, openings: [Option<Opening>; 2]) -> Vec<Segment> {
     let mesh = puzzle.mesh();
     let centres: Vec<_> = puzzle
         .path
@@ -19,20 +21,21 @@ pub(super) fn line(puzzle: &Puzzle, doors: [Option<Door>; 2]) -> Vec<Segment> {
         .map(|&cell| place(mesh.centre(cell)))
         .collect();
     let [first, last] = [
-        (doors[0], centres[0]),
-        (doors[1], centres[centres.len() - 1]),
+        (openings[0], centres[0]),
+        (openings[1], centres[centres.len() - 1]),
     ]
-    .map(|(door, centre)| door.map_or(centre, |door| door.opening.middle));
-    let mut line = vec![Segment::Move(first)];
+    .map(|(door, centre)| door.map_or(centre, |door| door.middle));
+    let mut line = vec![Segment::Move(first), Segment::Line(centres[0])];
     match mesh.tiling {
         Tiling::Round => add_arcs(&mut line, &centres),
         // The centres of triangles zigzag, but a line through the middles of their sides is straight.
         Tiling::Triangle => {
             let steps = centres.windows(2);
             line.extend(steps.map(|step| Segment::Line(along([step[0], step[1]], 0.5))));
+            line.push(Segment::Line(centres[centres.len() - 1]));
         }
         _ => {
-            for (index, &centre) in centres.iter().enumerate() {
+            for (index, &centre) in centres.iter().enumerate().skip(1) {
                 if mesh.is_tunnel(puzzle.path[index]) {
                     let mouth = |next: usize| along([centre, centres[next]], TUNNEL_MOUTH);
                     line.extend([
@@ -55,7 +58,6 @@ fn add_arcs(line: &mut Vec<Segment>, centres: &[Coord]) {
     let (mut radius, mut angle) = bearing(MIDDLE, centres[0]);
     // The angle at which the line came into its ring. In the middle cell, the arc has no length.
     let mut from = angle;
-    line.push(Segment::Line(centres[0]));
     for &centre in &centres[1..] {
         let (next_radius, next) = bearing(MIDDLE, centre);
         let next = angle + sweep(angle, next);
@@ -71,10 +73,9 @@ fn add_arcs(line: &mut Vec<Segment>, centres: &[Coord]) {
     line.push(Segment::Arc(MIDDLE, radius, from, angle));
 }
 
-/// The square cells of the path, as an area to fill. Each run of them in a row is one rectangle.
-pub(super) fn area(puzzle: &Puzzle) -> Vec<Segment> {
-    let mesh = puzzle.mesh();
-    let mut cells: Vec<_> = puzzle.path.iter().map(|&cell| mesh.point(cell)).collect();
+/// Some square `cells` of `mesh`, as an area to fill. Each run of them in a row is one rectangle.
+pub(super) fn area(mesh: &Mesh, cells: &[CellIndex]) -> Vec<Segment> {
+    let mut cells: Vec<_> = cells.iter().map(|&cell| mesh.point(cell)).collect();
     cells.sort_unstable_by_key(|cell| (cell.y, cell.x));
     let mut area = Vec::new();
     for run in cells.chunk_by(|one, next| one.y == next.y && one.x + 1 == next.x) {

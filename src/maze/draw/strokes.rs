@@ -2,10 +2,18 @@
 
 use std::ops::Range;
 
-use super::geometry::{along, bearing, place, sweep};
-use super::walls::Wall;
+use super::geometry::{bearing, place, sweep};
 use crate::maze::mesh::{Spot, turn};
-use crate::picture::{Coord, Segment};
+use crate::picture::Segment;
+
+/// One piece of wall.
+#[derive(Clone, Copy)]
+pub(super) struct Wall {
+    /// Its two ends.
+    pub(super) ends: [Spot; 2],
+    /// If it is an arc and not a straight line, the centre of its circle.
+    pub(super) arc_centre: Option<Spot>,
+}
 
 /// A wall, seen from one of its two ends.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,8 +22,8 @@ struct HalfWall {
     from: Spot,
     /// The other end.
     to: Spot,
-    /// Whether the wall is an arc.
-    is_arc: bool,
+    /// As in [`Wall`].
+    arc_centre: Option<Spot>,
     /// Whether a stroke has passed along the wall.
     is_drawn: bool,
 }
@@ -45,12 +53,12 @@ impl Network {
     fn of(walls: &[Wall]) -> Self {
         let halves = |&Wall {
                           ends: [one, other],
-                          is_arc,
+                          arc_centre,
                       }: &Wall| {
             [(one, other), (other, one)].map(|(from, to)| HalfWall {
                 from,
                 to,
-                is_arc,
+                arc_centre,
                 is_drawn: false,
             })
         };
@@ -82,13 +90,16 @@ impl Network {
         let (mut next, mut last) = (Some(start), [corner; 2]);
         while let Some(index) = next {
             let HalfWall {
-                from, to, is_arc, ..
+                from,
+                to,
+                arc_centre,
+                ..
             } = self.0[index];
             let other_half = self.undrawn_at(to).find(|&other| self.0[other].to == from);
             for half in other_half.into_iter().chain([index]) {
                 self.0[half].is_drawn = true;
             }
-            extend(path, last, [from, to], is_arc);
+            extend(path, last, [from, to], arc_centre);
             last = [from, to];
             next = self
                 .undrawn_at(to)
@@ -101,19 +112,20 @@ impl Network {
 }
 
 /// Adds `wall` to `path`. If it continues the `last` wall, the two become one segment.
-fn extend(path: &mut Vec<Segment>, last: [Spot; 2], wall: [Spot; 2], is_arc: bool) {
-    const MIDDLE: Coord = (0.0, 0.0);
+fn extend(path: &mut Vec<Segment>, last: [Spot; 2], wall: [Spot; 2], arc_centre: Option<Spot>) {
     let [from, to] = wall.map(place);
-    if is_arc {
-        let ((radius, start), (_, end)) = (bearing(MIDDLE, from), bearing(MIDDLE, to));
+    if let Some(centre) = arc_centre.map(place) {
+        let ((radius, start), (_, end)) = (bearing(centre, from), bearing(centre, to));
         match path.last_mut() {
             // An arc stays under half a turn, since its two ends would not pin a longer one down.
-            Some(Segment::Arc(_, _, first, angle)) if (*angle - *first).abs() < 2.0 => {
+            Some(Segment::Arc(around, _, first, angle))
+                if *around == centre && (*angle - *first).abs() < 2.0 =>
+            {
                 *angle += sweep(*angle, end);
             }
             _ => path.push(Segment::Arc(
-                MIDDLE,
-                radius.round(),
+                centre,
+                radius,
                 start,
                 start + sweep(start, end),
             )),
@@ -126,31 +138,4 @@ fn extend(path: &mut Vec<Segment>, last: [Spot; 2], wall: [Spot; 2], is_arc: boo
         Some(Segment::Line(corner)) if ahead > 100 * aside => *corner = to,
         _ => path.push(Segment::Line(to)),
     }
-}
-
-/// `path`, whose lines meet at right angles, with each corner turned into a quarter circle of up
-/// to this `radius`.
-pub(super) fn rounded(path: &[Segment], radius: f64) -> Vec<Segment> {
-    /// How far towards the corner the control points of a quarter circle's Bézier curve lie.
-    const CONTROL: f64 = 0.5523;
-    let mut result = Vec::new();
-    for stroke in path.chunk_by(|_, next| !matches!(next, Segment::Move(_))) {
-        let mut points: Vec<_> = stroke.iter().filter_map(Segment::end).collect();
-        if matches!(stroke.last(), Some(Segment::Close)) {
-            // A loop starts in the middle of its first line, so that every corner has two sides.
-            points[0] = along([points[0], points[1]], 0.5);
-            points.push(points[0]);
-        }
-        result.push(Segment::Move(points[0]));
-        for corner in points.windows(3) {
-            let arms = [[corner[1], corner[0]], [corner[1], corner[2]]];
-            let lengths = arms.map(|[from, to]| bearing(from, to).0);
-            let radius = radius.min(lengths[0].min(lengths[1]) / 2.0);
-            let [start, end] = [0, 1].map(|arm| along(arms[arm], radius / lengths[arm]));
-            let [one, two] = [start, end].map(|point| along([point, corner[1]], CONTROL));
-            result.extend([Segment::Line(start), Segment::Curve(one, two, end)]);
-        }
-        result.push(Segment::Line(points[points.len() - 1]));
-    }
-    result
 }

@@ -1,25 +1,14 @@
 //! Where a puzzle's walls run.
 
-use super::door::Door;
-use super::geometry::{Line, bearing, place, sweep};
-use crate::maze::mesh::{Mesh, Spot, UNIT};
+use super::door::Opening;
+use super::geometry::{Line, bearing, place, spot, sweep};
+use super::outline::Outline;
+use super::strokes::{self, Wall};
+use super::woven;
+use crate::maze::mesh::Mesh;
 use crate::maze::puzzle::Puzzle;
-use crate::maze::side::Side;
 use crate::maze::tiling::Tiling;
-use crate::maze::walls::CellIndex;
-use crate::picture::polar;
-
-/// Half of the width of a woven maze's corridors. The rest of a cell is the space between them.
-pub(super) const HALF_CORRIDOR: i32 = UNIT * 11 / 32;
-
-/// One piece of wall.
-#[derive(Clone, Copy)]
-pub(super) struct Wall {
-    /// Its two ends.
-    pub(super) ends: [Spot; 2],
-    /// Whether it is an arc round the middle of a round maze, and not a straight line.
-    pub(super) is_arc: bool,
-}
+use crate::picture::{Segment, polar};
 
 /// The border between the cells and the outside or a hole, as straight lines.
 pub(super) fn border(mesh: &Mesh) -> Vec<Line> {
@@ -40,71 +29,55 @@ pub(super) fn border(mesh: &Mesh) -> Vec<Line> {
     lines
 }
 
-/// Every wall of `puzzle` once, with gaps for the `doors` of its entry and its exit.
-pub(super) fn of(puzzle: &Puzzle, doors: [Option<Door>; 2]) -> Vec<Wall> {
+/// The walls of `puzzle` as a path to stroke, with gaps for the `openings` of its entry and its exit.
+pub(super) fn path(
+    puzzle: &Puzzle,
+    outline: Option<&Outline>,
+    openings: [Option<Opening>; 2],
+) -> Vec<Segment> {
+    if puzzle.mesh().tiling == Tiling::Weave {
+        return strokes::join(&woven::walls(puzzle, openings));
+    }
+    let Some(outline) = outline else {
+        return strokes::join(&along_cells(puzzle, openings));
+    };
+    let mut path = strokes::join(&inside_outline(puzzle, outline));
+    path.extend(outline.wall(&Vec::from_iter(openings.into_iter().flatten())));
+    path
+}
+
+/// Each closed side of each cell, once.
+fn along_cells(puzzle: &Puzzle, openings: [Option<Opening>; 2]) -> Vec<Wall> {
     let (mesh, ends) = (puzzle.mesh(), puzzle.ends());
-    let gaps = [0, 1].map(|end| doors[end].map(|door| (ends[end], door.opening.side)));
-    let is_open =
-        |cell, side| puzzle.passages.is_open(cell, side) || gaps.contains(&Some((cell, side)));
+    let gaps = [0, 1].map(|end| (ends[end], openings[end].and_then(|opening| opening.side)));
     let mut walls = Vec::new();
     for cell in mesh.cells() {
-        if mesh.tiling == Tiling::Weave {
-            add_corridor(&mut walls, mesh, cell, |side| is_open(cell, side as u8));
-            continue;
-        }
         for (side, next) in (0..).zip(mesh.neighbours(cell)) {
             // The earlier of two cells draws the wall between them. The outside comes after all.
             if cell.0 < next.0
-                && !is_open(cell, side)
+                && !puzzle.passages.is_open(cell, side)
+                && !gaps.contains(&(cell, Some(side)))
                 && let Some(ends) = mesh.wall(cell, side)
             {
-                let is_arc = mesh.is_arc(cell, side);
-                walls.push(Wall { ends, is_arc });
+                let arc_centre = mesh.is_arc(cell, side).then_some([0, 0]);
+                walls.push(Wall { ends, arc_centre });
             }
         }
     }
     walls
 }
 
-/// Adds the walls of one `cell` of a woven maze, which is a small room with an arm on each open side.
-///
-/// ```text
-///      | |            | |
-///    --+ |          --+-+--     A tunnel has only its two arms. The bridge's
-///    ----+          --+-+--     walls run across their ends.
-///                     | |
-/// ```
-fn add_corridor(
-    walls: &mut Vec<Wall>,
-    mesh: &Mesh,
-    cell: CellIndex,
-    is_open: impl Fn(Side) -> bool,
-) {
-    let [x, y] = mesh.centre(cell);
-    let (near, far) = (HALF_CORRIDOR, UNIT / 2);
-    for side in Side::ALL {
-        // A spot that lies so far towards this side, and so far to the right of that direction.
-        let spot = |ahead: i32, right: i32| match side {
-            Side::North => [x + right, y - ahead],
-            Side::East => [x + ahead, y + right],
-            Side::South => [x - right, y + ahead],
-            Side::West => [x - ahead, y - right],
-        };
-        let mut add = |ends| {
+/// The borders inside `outline` between cells that no passage joins.
+fn inside_outline(puzzle: &Puzzle, outline: &Outline) -> Vec<Wall> {
+    let mut walls = Vec::new();
+    for &(line, [cell, other]) in &outline.borders {
+        let ends = line.map(spot);
+        if ends[0] != ends[1] && puzzle.passages.leads(cell).all(|next| next != other) {
             walls.push(Wall {
                 ends,
-                is_arc: false,
-            })
-        };
-        match (is_open(side), mesh.is_crossing(cell), mesh.is_tunnel(cell)) {
-            // A bridge's wall is one piece, so that no stroke turns from it into the tunnel's.
-            (false, true, false) => add([spot(near, -far), spot(near, far)]),
-            (true, true, false) | (false, _, true) => {}
-            (false, ..) => add([spot(near, -near), spot(near, near)]),
-            (true, ..) => {
-                add([spot(near, -near), spot(far, -near)]);
-                add([spot(near, near), spot(far, near)]);
-            }
+                arc_centre: None,
+            });
         }
     }
+    walls
 }

@@ -12,6 +12,7 @@ use super::tune::Tuning;
 use super::{carve, cells, ends, weave};
 use crate::grid::ShapeError;
 use crate::level::Level;
+use crate::maze::draw::outline::LazyOutline;
 use crate::maze::effort::Tree;
 use crate::maze::mesh::Mesh;
 use crate::maze::passages::Passages;
@@ -131,6 +132,7 @@ impl PuzzleMaker {
                 icons: options.icons.clone(),
                 wall: options.wall,
                 fills_path: options.reveal.is_some(),
+                outline: options.shape.clone().map(LazyOutline::new).map(Arc::new),
             },
         })
     }

@@ -120,11 +120,15 @@ impl Options {
     pub(crate) fn usual_size(&self) -> (usize, usize) {
         let difficulty = self.level().map(Difficulty::of);
         match (difficulty, &self.reveal, &self.shape) {
-            (Some(level), Some(picture), _) => reveal::size_for(picture, level.picture_side),
+            (Some(level), Some(picture), _) => {
+                reveal::size_for(picture, side_for(picture, level.picture_side))
+            }
             (Some(level), ..) if self.grid == Tiling::Round => (level.rings, level.rings),
             (.., Some(shape)) => {
                 let side = self.columns(difficulty.map_or(ARCADE_SHAPE_SIDE, |it| it.shape_side));
-                shape.own_size().unwrap_or(shape.size_for(side))
+                shape
+                    .own_size()
+                    .unwrap_or(shape.size_for(side_for(shape, side)))
             }
             (.., None) => {
                 let side = self.columns(difficulty.map_or(ARCADE_SIDE, |it| it.side));
@@ -157,4 +161,20 @@ impl Options {
             .iter()
             .any(|end| matches!(end, Some(End::At(_))))
     }
+}
+
+/// The longer side for `shape`, at a level whose plain shapes have this `side`.
+///
+/// A plain shape fills about 60% of its square. A slim drawing such as a rocket fills far less, so it
+/// is enlarged, by up to a half, to get about as many cells.
+fn side_for(shape: &Shape, side: usize) -> usize {
+    const SAMPLE_SIDE: usize = 20;
+    const USUAL_CELLS: usize = SAMPLE_SIDE * SAMPLE_SIDE * 60 / 100;
+    let sample = shape
+        .drawing()
+        .and_then(|_| shape.mask(shape.size_for(SAMPLE_SIDE)).ok());
+    let cells = sample.map_or(USUAL_CELLS, |mask| mask.count());
+    (side * side * USUAL_CELLS / cells)
+        .isqrt()
+        .clamp(side, side * 3 / 2)
 }

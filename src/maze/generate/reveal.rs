@@ -29,6 +29,8 @@ const MIN_COVER: usize = 21;
 const MAX_COVER: usize = 70;
 /// The most blocks in one wrong branch.
 const MAX_BRANCH: usize = 12;
+/// How much likelier the spine is to turn than to run straight on.
+const TURNS_PER_STRAIGHT: usize = 8;
 /// How many spines are tried before the picture is thickened where they fail.
 const EXACT_TRIES: usize = 8;
 /// How many spines are tried in all.
@@ -170,13 +172,21 @@ impl HiddenPicture {
         let ([first, last], (width, height)) = (self.end_blocks, picture.size());
         // A search from the last block, in random order, notes at each block the side that leads back.
         let mut onward = vec![None; width * height];
-        let mut frontier = vec![(last, self.heading)];
+        let mut frontier = vec![(last, self.heading, false)];
         while !frontier.is_empty() {
-            let (block, side) = frontier.swap_remove(random.below(frontier.len()));
+            let index = random.below(frontier.len());
+            let (block, side, is_straight) = frontier[index];
+            // A straight piece of spine looks like a comb, which would stand out. So it has to wait.
+            if is_straight && random.below(TURNS_PER_STRAIGHT) > 0 {
+                continue;
+            }
+            frontier.swap_remove(index);
             if let unknown @ None = &mut onward[block.y * width + block.x] {
                 *unknown = Some(side);
-                let next = |side: Side| Some((beside(picture, block, side)?, side.opposite()));
-                frontier.extend(Side::ALL.into_iter().filter_map(next));
+                for back in Side::ALL {
+                    let next = beside(picture, block, back.opposite());
+                    frontier.extend(next.map(|next| (next, back, back == side)));
+                }
             }
         }
         let (mut spine, mut block, mut from) = (Vec::new(), first, self.heading.opposite());
