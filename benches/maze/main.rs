@@ -106,6 +106,24 @@ fn levels(folder: &Path) {
     for (grid, seconds) in grids.into_iter().zip(best_seconds(&mut commands, 3)) {
         println!("  {grid:<15}{seconds:5.2} s  (target: under 10)");
     }
+    println!(
+        "200 mazes of the two other kinds, beside 200 square ones of level 5; best of 3 runs in turn"
+    );
+    let kinds = [
+        "--level 5",
+        "--level 5 --grid weave",
+        "--level 5 --reveal heart",
+        "--level 5 --reveal rocket",
+        "--level 3 --reveal 🐢",
+    ];
+    let mut commands = kinds.map(|flags| generate(&format!("{flags} --count 200")));
+    let seconds = best_seconds(&mut commands, 3);
+    for (flags, ours) in kinds.into_iter().zip(seconds).skip(1) {
+        let ratio = ours / seconds[0];
+        println!(
+            "  {flags:<28}{ours:5.2} s  {ratio:.2} of the square ones' time  (target: at most 2)"
+        );
+    }
     println!("Mazes whose work is cut short; one run");
     let row = |y: usize| match y % 4 {
         1 => format!("{:>201}\n", '#'),
@@ -118,7 +136,7 @@ fn levels(folder: &Path) {
     )
     .unwrap();
     for flags in [
-        "--level hard --shape winding.txt",
+        "--level 4 --shape winding.txt",
         "--level 1 --size 2000",
         "--level 5 --size 2000",
     ] {

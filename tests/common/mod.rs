@@ -96,3 +96,11 @@ pub(crate) fn as_people_save_it(text: &str) -> Vec<Vec<u8>> {
         format!("{text}\n\n").into(),
     ]
 }
+
+/// All the streams of a PDF, unpacked. The pages come first.
+pub(crate) fn streams(file: &[u8]) -> Vec<String> {
+    let unpack = |start: usize| miniz_oxide::inflate::decompress_to_vec_zlib(&file[start + 8..]);
+    memchr::memmem::find_iter(file, b"\nstream\n")
+        .map(|start| String::from_utf8_lossy(&unpack(start).unwrap()).into_owned())
+        .collect()
+}

@@ -92,5 +92,8 @@ fn arcade_boards_and_shapes_never_change() {
         options.shape = Shape::named(name);
         lines.push(digest_line(name, options.generator()));
     }
+    let mut hidden = Options::default();
+    (hidden.reveal, hidden.size) = (Shape::named("fish"), Some((33, 28)));
+    lines.push(digest_line("hidden-fish", hidden.generator()));
     assert_eq!(lines.concat(), golden("puzzles"));
 }

@@ -8,7 +8,7 @@ use tool::picture::{Booklet, Fonts, Layout};
 use tool::{Generate, Level, Shape};
 
 use crate::arcade::choke_points;
-use crate::common::{Run, Scratch};
+use crate::common::{Run, Scratch, streams};
 use crate::rules::{self, cells};
 
 /// Shapes that a rectangle's shortcuts would fail in: a long U, a comb, a spiral, and two holes.
@@ -76,7 +76,7 @@ fn the_default_level_is_3_and_the_names_are_2_3_and_4() {
             json(&format!(" --level {number}"))
         );
     }
-    assert!(json(" --arcade").contains("\"level\":null"));
+    assert!(json(" --arcade").replace(' ', "").contains("\"level\":null"));
 }
 
 #[test]
@@ -166,34 +166,38 @@ fn impossible_puzzles_say_what_would_do() {
 }
 
 #[test]
-fn a_booklet_is_a_pdf() {
+fn a_booklet_has_a_page_of_mazes_and_a_page_of_their_paths() {
     let scratch = Scratch::new();
-    generate(
-        &scratch,
-        "--count 3 --size 6 --per-page 4 --seed 1 --export book.pdf",
-    )
-    .succeeded();
-    let file = std::fs::read(scratch.path("book.pdf")).unwrap();
-    let text = String::from_utf8_lossy(&file);
-    assert!(text.contains("/Count 2") && text.contains("/Title (Maze)"));
-    assert_eq!(text.matches("/MediaBox [0 0 595.2").count(), 2);
+    let flags = "--count 3 --size 6 --per-page 4 --seed 1";
+    generate(&scratch, &format!("{flags} --export book.pdf")).succeeded();
+    let pdf = std::fs::read(scratch.path("book.pdf")).unwrap();
+    assert!(pdf.starts_with(b"%PDF") && String::from_utf8_lossy(&pdf).contains("/Count 2\n"));
 
-    // The library makes the same file, and shows its pages in a form that a test can read.
-    let mut options = tool::maze::Options::default();
-    options.size = Some((6, 6));
-    let mazes = options.series(&1.into(), 3, None, |_| ()).unwrap();
-    let (mut layout, fonts) = (Layout::default(), Fonts::default());
-    layout.per_page = "4".parse().unwrap();
-    let booklet = Booklet::new(&mazes, &layout, &fonts);
-    assert!(booklet.pdf(|_| ()).unwrap() == file);
-    assert_eq!([0, 1].map(|page| booklet.puzzles_on(page)), [0..3, 0..3]);
-    let [puzzles, answers] = [0, 1].map(|page| booklet.page_svg(page));
-    for (number, maze) in (1..).zip(&mazes) {
-        assert!(puzzles.contains(&format!("seed {}<", maze.seed)));
-        assert!(answers.contains(&format!(">{number}<")));
-    }
-    let paths = |page: &str| page.matches("<path").count();
-    assert!(answers.contains(">Answers<") && paths(&answers) == paths(&puzzles) + 3);
+    // Each drawing sets its pen's colour once, and then draws its lines until it strokes them.
+    let (pages, orange, black) = (streams(&pdf), "0.961 0.62 0.043 RG", "\n0 G\n");
+    let lines_in = |page: usize, colour: &str| -> Vec<_> {
+        let drawings = pages[page].split(colour).skip(1);
+        let strokes = drawings.map(|rest| rest.split("\nS\n").next().unwrap());
+        strokes.map(|stroke| stroke.matches(" l").count()).collect()
+    };
+    let json = generate(&scratch, &format!("{flags} --json"))
+        .succeeded()
+        .stdout;
+    let json: serde_json::Value = serde_json::from_str(&json).unwrap();
+    let mazes = json["puzzles"].as_array().unwrap().iter();
+    // A path has a line for each step, and one more through each of its two doors.
+    let paths: Vec<_> = mazes
+        .map(|maze| maze["path"].as_str().unwrap().len() + 2)
+        .collect();
+    assert_eq!((lines_in(0, orange), lines_in(1, orange)), (vec![], paths));
+    let walls = |page| {
+        Vec::from_iter(
+            lines_in(page, black)
+                .into_iter()
+                .filter(|&lines| lines > 10),
+        )
+    };
+    assert!(walls(0).len() == 3 && walls(0) == walls(1));
 }
 
 #[test]

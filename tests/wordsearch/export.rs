@@ -2,15 +2,7 @@
 
 use std::fs;
 
-use crate::common::{Scratch, fixture};
-
-/// All the streams of a PDF, unpacked. The pages come first.
-fn streams(file: &[u8]) -> Vec<String> {
-    let unpack = |start: usize| miniz_oxide::inflate::decompress_to_vec_zlib(&file[start + 8..]);
-    memchr::memmem::find_iter(file, b"\nstream\n")
-        .map(|start| String::from_utf8_lossy(&unpack(start).unwrap()).into_owned())
-        .collect()
-}
+use crate::common::{Scratch, fixture, streams};
 
 #[test]
 fn a_generated_pdf_has_the_puzzle_and_then_the_answers() {

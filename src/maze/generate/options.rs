@@ -16,6 +16,8 @@ use crate::text::{parsed, parsed_option};
 
 /// The most columns or rows of a puzzle.
 pub(crate) const MAX_SIDE: usize = 2000;
+/// The most blocks along a hidden picture by default. More would be too small to colour in on A4.
+const MAX_PICTURE_SIDE: usize = 32;
 /// The default side of an arcade board, which has no level to choose one.
 const ARCADE_SIDE: usize = 20;
 /// The default longer side of an arcade board in a shape. It then has about as many cells.
@@ -120,9 +122,10 @@ impl Options {
     pub(crate) fn usual_size(&self) -> (usize, usize) {
         let difficulty = self.level().map(Difficulty::of);
         match (difficulty, &self.reveal, &self.shape) {
-            (Some(level), Some(picture), _) => {
-                reveal::size_for(picture, side_for(picture, level.picture_side))
-            }
+            (Some(level), Some(picture), _) => reveal::size_for(
+                picture,
+                side_for(picture, level.picture_side).min(MAX_PICTURE_SIDE),
+            ),
             (Some(level), ..) if self.grid == Tiling::Round => (level.rings, level.rings),
             (.., Some(shape)) => {
                 let side = self.columns(difficulty.map_or(ARCADE_SHAPE_SIDE, |it| it.shape_side));

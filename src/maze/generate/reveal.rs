@@ -28,7 +28,7 @@ const MIN_COVER: usize = 21;
 /// The percent that it covers at most. A fuller one gets a wider margin, to leave room for branches.
 const MAX_COVER: usize = 70;
 /// The most blocks in one wrong branch.
-const MAX_BRANCH: usize = 12;
+const MAX_BRANCH: usize = 8;
 /// How much likelier the spine is to turn than to run straight on.
 const TURNS_PER_STRAIGHT: usize = 8;
 /// How many spines are tried before the picture is thickened where they fail.
@@ -352,21 +352,24 @@ fn add_detours(
     blocks
 }
 
-/// Fills the free blocks of `area` with wrong branches. Each is one winding corridor, which forks
-/// from the `path` or from an earlier branch.
+/// Fills the free blocks of `area` with wrong branches, each of which is one winding corridor.
+///
+/// The first round of them forks from the `path`, wherever there is room. That gives the solver the
+/// most choices, and puts the most gaps in the picture's outline. Each later round forks from the last.
 fn add_branches(carver: &mut Carver<impl FnMut(Step)>, path: Vec<Point>, area: &Mask) {
-    let all_sides = |block| Side::ALL.map(|side| (block, side));
-    let mut frontier: Vec<_> = path.into_iter().flat_map(all_sides).collect();
-    while !frontier.is_empty() {
-        let (block, side) = frontier.swap_remove(carver.random.below(frontier.len()));
-        let Some(next) = free_beside(&carver.walls, area, block, side) else {
-            continue;
-        };
-        let door = side as u8 + u8::from(carver.random.below(2) == 0);
-        carver.open(corner(&carver.walls, block, door), side);
-        carve_block(carver, next, side.opposite());
-        let branch = add_detours(carver, vec![next], area, MAX_BRANCH);
-        frontier.extend(branch.into_iter().flat_map(all_sides));
+    let mut newest = path;
+    while !newest.is_empty() {
+        let all_sides = |block| Side::ALL.map(|side| (block, side));
+        let mut forks: Vec<_> = newest.drain(..).flat_map(all_sides).collect();
+        carver.random.shuffle(&mut forks);
+        for (block, side) in forks {
+            if let Some(next) = free_beside(&carver.walls, area, block, side) {
+                let door = side as u8 + u8::from(carver.random.below(2) == 0);
+                carver.open(corner(&carver.walls, block, door), side);
+                carve_block(carver, next, side.opposite());
+                newest.extend(add_detours(carver, vec![next], area, MAX_BRANCH));
+            }
+        }
     }
 }
 
