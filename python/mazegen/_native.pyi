@@ -19,7 +19,7 @@ GRIDS: tuple[str, ...]
 
 @final
 class MazeGenerator:
-    """The settings of a maze, and the way to generate it."""
+    """Holds the settings of a maze, and generates it."""
 
     def __new__(
         cls,

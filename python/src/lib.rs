@@ -12,7 +12,7 @@ use tool::{Generate, Seed, Shape};
 use maze::Maze;
 use settings::{Settings, Source};
 
-/// The settings of a maze, and the way to generate it.
+/// Holds the settings of a maze, and generates it.
 ///
 /// `entry` and `exit` are `(x, y)` from the top left; they default to the
 /// first and last free cells. `perfect=True` gives a maze without loops,
@@ -20,10 +20,13 @@ use settings::{Settings, Source};
 /// `seed` is any number or text; without one, each maze gets a fresh seed.
 /// `algorithm` is one of `ALGORITHMS`.
 ///
-/// `pattern=False` leaves the 42 out. So do a `shape`, which is one of
-/// `SHAPES`, rows of text with `#` for a cell, or the bytes of a PNG, and a
-/// `level`, which is from 1 to 5, or `easy`, `medium` or `hard`, and a `grid`
-/// of `GRIDS` other than `square`. Those two need `perfect=True`.
+/// `shape` is one of `SHAPES`, a drawing's name, rows of text with `#` for
+/// a cell, or the bytes of a PNG. `level` is from 1 to 5, and `easy`,
+/// `medium` and `hard` are 2, 3 and 4. `grid` is one of `GRIDS`. A level, and
+/// any grid but `square`, need `perfect=True`. A perfect maze with a shape or
+/// on such a grid has level 3 by default.
+///
+/// A shape, a level, such a grid or `pattern=False` leaves the 42 out.
 ///
 /// Raises `ValueError` if no maze fits the settings.
 #[pyclass(frozen, module = "mazegen")]

@@ -19,7 +19,7 @@ const MAX_SHOWN: usize = 250_000;
 pub(crate) struct Maze {
     /// The maze, if its cells are squares.
     square: Option<tool::maze::Maze>,
-    /// The maze, if it has a numbered level.
+    /// The maze, if it has a level.
     puzzle: Option<Puzzle>,
     /// What it came from.
     seed: Seed,
@@ -56,7 +56,7 @@ impl Maze {
         }
     }
 
-    /// The maze, for what only square cells have.
+    /// The square maze, or an `AttributeError` for an attribute that only such a maze has.
     fn square(&self) -> PyResult<&tool::maze::Maze> {
         let grid = self.settings.grid;
         self.square.as_ref().ok_or_else(|| {
@@ -169,7 +169,7 @@ impl Maze {
 
     /// The share of the cells that a model solver enters in vain.
     ///
-    /// It is `None` unless the maze has a numbered level.
+    /// It is `None` unless the maze has a level.
     #[getter]
     fn effort(&self) -> Option<f64> {
         self.puzzle.as_ref()?.effort()
@@ -178,7 +178,7 @@ impl Maze {
     /// A maze whose cells are not squares, or else `None`.
     ///
     /// `cells` has each centre as `[x, y]`, `passages` the pairs of indices
-    /// that no wall parts, and `path` the indices from the entry to the exit.
+    /// with no wall between, and `path` the indices from the entry to the exit.
     #[getter]
     fn graph(&self, py: Python) -> PyResult<Option<&Py<PyDict>>> {
         let fields = |puzzle: &Puzzle| {
@@ -245,7 +245,7 @@ impl Maze {
         self.__copy__()
     }
 
-    /// For `pickle`. It stores the settings and the seed, whose maze no release changes.
+    /// For `pickle`. It stores the settings and the seed, from which the maze is made again.
     fn __reduce__<'py>(
         &self,
         py: Python<'py>,

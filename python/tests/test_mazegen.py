@@ -42,7 +42,7 @@ class AgreesWithTheBinary(unittest.TestCase):
 
     def test_levels_and_grids(self) -> None:
         """Each grid has the binary's maze and effort, and can be kept."""
-        for grid, level in zip(mazegen.GRIDS, (5, 1, "hard", None)):
+        for grid, level in zip(mazegen.GRIDS, (5, 1, "hard", None, 2)):
             flags = f"maze generate --json --seed 8 --size 6 --grid {grid}"
             flags += f" --level {level}" if level else ""
             command = [os.environ["TOOL"], *flags.split()]
@@ -80,8 +80,8 @@ class AgreesWithTheBinary(unittest.TestCase):
     def test_shapes_and_levels(self) -> None:
         """They give the mazes of `tool maze generate`."""
         command = [os.environ["TOOL"], "maze", "generate", "--size=15x14"]
-        for shape, level in zip(mazegen.SHAPES, ["easy", "medium", "hard"]):
-            flags = ["--seed=5", f"--shape={shape}", f"--level={level}"]
+        for shape, level in zip(mazegen.SHAPES, ["easy", None, "hard"]):
+            flags = ["--seed=5", f"--shape={shape}", f"--level={level or 3}"]
             generator = MazeGenerator(
                 15, 14, perfect=True, seed=5, shape=shape, level=level
             )

@@ -146,7 +146,15 @@ impl Shape {
         }
     }
 
-    /// The same outline where it lies over [`Self::mask`] of this `size`, with a cell as the unit. If
+    /// The contours of [`Self::drawing`], in the same square as [`Self::outline`].
+    pub(crate) fn drawing_outline(&self) -> Vec<Segment> {
+        match &self.0 {
+            Source::Drawing(silhouette) => silhouette.contours(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// [`Self::outline`] where it lies over [`Self::mask`] of this `size`, with a cell as the unit. If
     /// that mask is too coarse to have holes, the outline has none either.
     pub(crate) fn outline_over(&self, size: (usize, usize)) -> Vec<Vec<Coord>> {
         let in_cells = self.placement(size);
@@ -167,9 +175,8 @@ impl Shape {
     /// of a figure.
     pub(crate) fn details_over(&self, size: (usize, usize)) -> Vec<Segment> {
         let contours = match &self.0 {
-            Source::Drawing(silhouette) => silhouette.contours(),
             Source::Figure(figure) => figure.details(),
-            Source::Text(_) | Source::Picture(_) => Vec::new(),
+            _ => self.drawing_outline(),
         };
         let in_cells = self.placement(size);
         contours

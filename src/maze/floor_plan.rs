@@ -13,7 +13,7 @@ pub(crate) struct FloorPlan {
     pub(crate) entry: Point,
     /// Where the path ends.
     pub(crate) exit: Point,
-    /// A way from the entry to the exit. It is empty if there is none.
+    /// The steps from the entry to the exit. It is empty if they are not connected.
     pub(crate) path: Vec<Side>,
     /// Whether it is drawn as in a puzzle book: solid cells are blank, and the ends are gaps.
     pub(crate) is_puzzle: bool,
@@ -44,7 +44,8 @@ impl FloorPlan {
             let outwards = sides.into_iter().filter(|&side| {
                 self.is_puzzle && walls.is_solid(walls.neighbour(walls.cell(end), side))
             });
-            // A side that sees the edge of the picture cannot face a hole.
+            // Prefer a side from which a straight line reaches the edge of the picture without meeting
+            // the maze again. Such a side cannot face a hole.
             outwards.min_by_key(|side| {
                 (1..)
                     .map_while(|steps| end.moved(side.direction(), steps, walls.size()))

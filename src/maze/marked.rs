@@ -66,7 +66,7 @@ impl MarkedMaze {
         Ok(())
     }
 
-    /// Adds the mark of one fault. The plan already holds that of the path.
+    /// Adds the mark of one fault. A path that goes wrong needs none, since the plan has its misstep.
     fn mark(&mut self, fault: &Fault) {
         let (walls, marks) = (&self.plan.walls, &mut self.marks);
         let Some(point) = fault.cell.filter(|&point| walls.contains(point)) else {

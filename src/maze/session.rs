@@ -43,7 +43,7 @@ pub enum Event {
     Started { x: usize, y: usize },
     /// An animation or a walk is over.
     Stopped,
-    /// The player tried a step, and stands on this cell; `blocked` if that is the same one.
+    /// The player tried a step, and now stands on this cell. If `blocked`, they did not move.
     Walked { x: usize, y: usize, blocked: bool },
 }
 
@@ -123,7 +123,7 @@ impl Session {
         Self::of(MazeGenerator::like(&plan), plan)
     }
 
-    /// At rest.
+    /// A session in which nothing moves yet.
     fn of(generator: MazeGenerator, plan: FloorPlan) -> Self {
         Self {
             plan,
@@ -176,7 +176,7 @@ impl Session {
         Ok(Event::Started { x, y })
     }
 
-    /// Takes a step, unless a wall is in the way or the exit is reached.
+    /// Takes a step, unless a wall blocks it or the player has reached the exit.
     fn walk(&mut self, side: Side) -> Result<Event, Refusal> {
         let plan = &self.plan;
         let Activity::Walking(place, steps, trail) = &mut self.activity else {
@@ -241,7 +241,7 @@ struct Replay {
     steps: std::vec::IntoIter<Step>,
     /// How many a frame shows.
     per_frame: usize,
-    /// The walls so far, when it is they that change.
+    /// The walls carved so far. A replay of the search has none of its own.
     walls: Option<Walls>,
     /// The cells reached so far.
     marks: Marks,
@@ -273,7 +273,7 @@ impl Replay {
         Ok(Self::new(steps, Marks::none(&plan.walls)?, None))
     }
 
-    /// At the start of `steps`.
+    /// A replay that is about to show the first of `steps`.
     fn new(steps: Vec<Step>, marks: Marks, walls: Option<Walls>) -> Self {
         Self {
             per_frame: steps.len().div_ceil(MAX_FRAMES),

@@ -1,7 +1,7 @@
 //! The shortest path, by breadth-first search (BFS).
 //!
-//! A queue hands out the cells in order of their distance from the entry, so the first way to
-//! reach a cell is a shortest one. Each cell notes its parent, the cell that it was reached from,
+//! A queue hands out the cells in order of their distance from the entry, so the first path that
+//! reaches a cell is a shortest one. Each cell notes its parent, the cell that it was reached from,
 //! and the parents lead from the exit back to the entry.
 
 use std::collections::VecDeque;
@@ -43,7 +43,8 @@ fn bfs(
         queue.try_reserve(Side::ALL.len())?;
         let mut exits = walls.exits(cell);
         if cell != entry {
-            // Only for speed: most cells then have one exit left, so the loop is predictable.
+            // The parent is visited anyway, so this is only for speed. It leaves most cells with one
+            // exit, and the processor can then predict the loop.
             exits = exits.without(walls.parent_side(cell));
         }
         for side in exits {

@@ -51,7 +51,8 @@ pub(crate) trait Cells {
     type Side: Copy + 'static;
     /// Every side that a cell can have, clockwise. A side's place here is its number.
     const SIDES: &'static [Self::Side];
-    /// The lowest bit of the number of the side that faces the parent. Lower bits are no notes.
+    /// How far the number of the side that faces the parent is shifted left in a cell's byte. The bits
+    /// below it are not for notes.
     const PARENT_SHIFT: u8;
 
     /// The number of `side`.
@@ -118,7 +119,7 @@ pub(crate) trait Cells {
         *self.byte_mut(cell) |= VISITED;
     }
 
-    /// Marks a `cell` without notes as reached, and notes the side of its parent, in one write.
+    /// Marks `cell` as reached and notes the side of its parent, in one write. It must have no notes yet.
     #[inline]
     fn visit_from(&mut self, cell: CellIndex, parent: Self::Side) {
         *self.byte_mut(cell) |= VISITED | Self::number(parent) << Self::PARENT_SHIFT;
@@ -170,7 +171,7 @@ pub(crate) struct Walls {
     bytes: Grid<u8>,
     /// The maze's own width and height.
     size: (usize, usize),
-    /// What a step through each side adds to a [`CellIndex`], wrapping.
+    /// What a step through each side adds to a [`CellIndex`]. A step back is a wrapping addition.
     steps: [u32; 4],
 }
 
@@ -314,7 +315,7 @@ impl Cells for Walls {
         self.size
     }
 
-    /// One column or row past the end is the frame.
+    /// `point` may lie one column or row past the end, which gives a cell of the frame.
     #[inline]
     fn cell(&self, point: Point) -> CellIndex {
         let index = (point.y + 1) * self.bytes.width() + point.x;

@@ -120,7 +120,7 @@ pub(crate) fn csv(walls: &Walls, out: &mut dyn Write) -> io::Result<()> {
 /// Whether the tile in column `x` and row `y` is a post, a wall or a closed cell.
 fn is_wall(walls: &Walls, x: usize, y: usize) -> bool {
     let cell = walls.cell(Point::new(x / 2, y / 2));
-    // Past the far border, only the neighbour knows of an opening.
+    // The tiles of the right and bottom border belong to no cell, so the neighbour is asked too.
     let is_closed = |side: Side| {
         !walls.is_open(cell, side) && !walls.is_open(walls.neighbour(cell, side), side.opposite())
     };

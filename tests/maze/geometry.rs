@@ -251,6 +251,24 @@ fn markers_keep_off_the_walls_beside_a_hollow_and_off_each_other() {
 }
 
 #[test]
+fn a_wall_is_as_thick_as_was_asked_until_that_would_narrow_a_passage_too_much() {
+    let pixels = |grid, wall| {
+        let puzzle = options(json!({"grid": grid, "level": 1, "wall": wall})).generate(&1.into());
+        Picture::of(&puzzle.unwrap().svg(true).unwrap()).walls.width
+    };
+    // A cell is 32 pixels wide here, and a hexagon's side is 18.
+    let widths = [
+        pixels("square", "3pt"),
+        pixels("square", "1in"),
+        pixels("hex", "1in"),
+    ];
+    assert_eq!(
+        widths.map(|width| format!("{width:.1}")),
+        ["4.0", "19.2", "10.9"]
+    );
+}
+
+#[test]
 fn a_shape_of_few_cells_has_its_true_outline() {
     for grid in ["square", "hex", "triangle"] {
         let puzzle =

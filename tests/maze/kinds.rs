@@ -136,13 +136,17 @@ fn the_answer_to_a_hidden_picture_is_filled_in() {
 #[test]
 fn a_hidden_picture_that_cannot_be_made_says_what_to_change() {
     let scratch = Scratch::new();
-    scratch.write("dumbbell.txt", "#####.......#####\n#####.......#####\n#################\n#####.......#####\n#####.......#####");
+    let weights = "#####.......#####\n".repeat(4);
+    scratch.write(
+        "dumbbell.txt",
+        format!("{weights}{}\n{weights}", "#".repeat(17)),
+    );
     for (flags, code, advice) in [
         ("--reveal star --shape cat", 2, "leave out the shape"),
         ("--reveal star --grid hex --json", 2, "leave out the grid"),
         ("--reveal star --entry top", 2, "leave out the entry"),
         ("--reveal star --size 11", 1, "12 or more"),
-        ("--reveal dumbbell.txt --size 14x12", 1, "38x14 would do"),
+        ("--reveal dumbbell.txt --size 12", 1, "38x22 would do"),
         ("--reveal rockit", 1, "rocket"),
     ] {
         let run = generate(&scratch, flags);

@@ -76,7 +76,11 @@ fn the_default_level_is_3_and_the_names_are_2_3_and_4() {
             json(&format!(" --level {number}"))
         );
     }
-    assert!(json(" --arcade").replace(' ', "").contains("\"level\":null"));
+    assert!(
+        json(" --arcade")
+            .replace(' ', "")
+            .contains("\"level\":null")
+    );
 }
 
 #[test]

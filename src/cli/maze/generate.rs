@@ -66,7 +66,7 @@ pub(super) struct Arguments {
     /// Draw two drawings or PNG files at the ends in place of arrows, such as cat,fish (see `tool drawings`); auto chooses a pair with a story
     #[arg(long, value_name = "A,B")]
     icons: Option<String>,
-    /// How thick the walls are drawn, such as 0.8mm or 2pt [default: an eighth of a cell]
+    /// How thick the walls are drawn, such as 0.8mm or 2pt (thinner if that would close the passages) [default: an eighth of a cell]
     #[arg(long, value_name = "WIDTH")]
     wall: Option<Length>,
     /// How the corridors are carved [default: the level's own]

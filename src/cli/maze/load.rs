@@ -26,7 +26,7 @@ const MAZE: Kind = Kind {
     limit: 600 * MIB,
 };
 
-/// What people write for a seed when they want none.
+/// What people write as the seed when they want a random maze.
 const WISHES_FOR_FRESH: [&str; 9] = [
     "random",
     "rand",

@@ -8,7 +8,8 @@ use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 
 use crate::maze::draw::{Band, Ink, Scale, Scene};
 
-/// The colours that walls can have, among 256 and among 16. None is near that of anything else.
+/// The colours that walls can have, for terminals with 256 colours and with 16. None could be mistaken
+/// for the colour of anything else in the maze.
 const WALL_COLOURS: [(&str, u8, AnsiColor); 5] = [
     ("blue", 69, AnsiColor::Blue),
     ("grey", 246, AnsiColor::White),
@@ -17,7 +18,7 @@ const WALL_COLOURS: [(&str, u8, AnsiColor); 5] = [
     ("brown", 94, AnsiColor::Yellow),
 ];
 
-/// A wall's upper half with a ring below it, for the path where one character must show both.
+/// An upper half block with a ring below it. It shows a wall and the path in one character.
 const WALL_OVER_TRAIL: &str = "▀\u{325}";
 
 /// The colours in use.
@@ -101,7 +102,7 @@ impl Zoom {
         }
     }
 
-    /// The largest at which `cells` fit `window`, or else the smallest that can be read.
+    /// The largest zoom at which `cells` fit `window`, or else the smallest one that can be read.
     pub(super) fn fitting(cells: (usize, usize), window: (usize, usize), colour: bool) -> Self {
         let larger = [[1, 2, 1, 2], [1, 1, 1, 1]].map(Self::square);
         let smallest = if colour {
@@ -227,8 +228,8 @@ fn plain(top: Ink, bottom: Ink, centre: Option<Ink>) -> char {
 
 /// The character for two pixels in colour.
 ///
-/// Walls are always the ink and never the background, and what fills a character hides its
-/// symbol in it, so that a copy of the screen without its colours can still be read.
+/// A copy of the screen without its colours must still be readable. So walls are always drawn in the
+/// foreground, and a character that is all one colour holds its symbol in that same colour.
 fn coloured(top: Ink, bottom: Ink, centre: Option<Ink>, palette: Palette) -> (char, Style) {
     let style = |ink, behind| {
         let style = Style::new().fg_color(palette.colour(ink));

@@ -113,7 +113,7 @@ impl Viewer {
     }
 }
 
-/// What people call a maze without loops, or with them.
+/// The name of a maze's kind, for a caption.
 pub(super) fn kind(perfect: bool) -> &'static str {
     if perfect {
         "perfect maze"

@@ -5,7 +5,10 @@ use serde::Serialize;
 use super::sheet::Sheet;
 use super::vector;
 use crate::maze::puzzle::{Graph, Puzzle};
-use crate::picture::{Fonts, Format, Picture, Segment};
+use crate::picture::{Canvas, Fonts, Format, Picture, Segment};
+
+/// A browser shows 96 pixels to the inch, and an inch is 72 points.
+const PIXELS_PER_POINT: f64 = 96.0 / 72.0;
 
 /// A puzzle for a front end that does its own drawing, all in the units of `size`.
 #[derive(Debug, Serialize)]
@@ -30,19 +33,19 @@ impl Puzzle {
     #[must_use]
     pub fn svg(&self, solution: bool) -> Option<String> {
         let sheet = (self.mesh().len() <= vector::MAX_CELLS).then(|| Sheet::of(self))?;
-        let (size, fonts, mut bytes) = (sheet.size, &Fonts::default(), Vec::new());
-        let pixels_per_unit = vector::pixels_per_unit(size);
+        // The drawing is measured in points, so that a wall's thickness means what it does on paper.
+        let cell = vector::pixels_per_unit(sheet.size) / PIXELS_PER_POINT;
         let picture = Picture {
             title: "Maze",
-            size,
-            pixels_per_unit,
-            fonts,
+            size: (cell * sheet.size.0, cell * sheet.size.1),
+            pixels_per_unit: PIXELS_PER_POINT,
+            fonts: &Fonts::default(),
         };
-        picture
-            .write(Format::Svg, &mut bytes, |canvas| {
-                sheet.draw(canvas, solution)
-            })
-            .ok()?;
+        let mut bytes = Vec::new();
+        let draw = |canvas: &mut Canvas| {
+            canvas.scaled((0.0, 0.0), cell, |canvas| sheet.draw(canvas, solution))
+        };
+        picture.write(Format::Svg, &mut bytes, draw).ok()?;
         String::from_utf8(bytes).ok()
     }
 

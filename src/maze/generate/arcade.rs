@@ -9,7 +9,7 @@ use crate::maze::walls::{CellIndex, Cells, OutOfMemory, Walls};
 /// The most cells that a corridor should run without a junction.
 const MAX_CORRIDOR_LEN: usize = 7;
 
-/// Opens walls until a chased player always has another way out, and never far to go for it.
+/// Opens walls until a chased player always has an escape, and never far to go to reach one.
 pub(super) fn add_escapes(carver: &mut Carver<impl FnMut(Step)>) -> Result<(), OutOfMemory> {
     let mut corridor = Vec::new();
     for cell in carver.walls.cells() {
@@ -63,7 +63,8 @@ fn shorten(carver: &mut Carver<impl FnMut(Step)>, corridor: &[CellIndex]) {
         if !is_corridor(&carver.walls, cell) {
             start = end + 1;
         } else if end >= start + MAX_CORRIDOR_LEN {
-            // The middle of what is left is best, so that no stub remains at its end.
+            // The junction goes no further than the middle of what is left of the corridor. Otherwise
+            // the last piece could be very short.
             let best = end.min(start.midpoint(corridor.len()));
             let places = (end - MAX_CORRIDOR_LEN..=best.max(end - MAX_CORRIDOR_LEN)).rev();
             let places = places.chain(best + 1..=end);
@@ -77,7 +78,8 @@ fn shorten(carver: &mut Carver<impl FnMut(Step)>, corridor: &[CellIndex]) {
     }
 }
 
-/// Opens a wall of `cell` that opens no 3x3 block, and tells whether there was one.
+/// Opens a wall of `cell`, and tells whether it could. It never opens a 3x3 block, and makes a 2x2
+/// room only if `allow_room` is set.
 fn add_junction(carver: &mut Carver<impl FnMut(Step)>, cell: CellIndex, allow_room: bool) -> bool {
     let walls = &mut carver.walls;
     let mut sides = removable_walls(walls, cell);
@@ -90,8 +92,8 @@ fn add_junction(carver: &mut Carver<impl FnMut(Step)>, cell: CellIndex, allow_ro
     side.map(|side| carver.open(cell, side)).is_some()
 }
 
-/// Opens each wall between two cells that one ghost could part. Afterwards only those choke
-/// points are left that no wall could cure, as in the pockets of the 2.
+/// Opens each wall between two cells that one ghost could cut off from each other. The only choke
+/// points left are those that no opening could remove, as in the pockets of the 2.
 fn remove_choke_points(carver: &mut Carver<impl FnMut(Step)>) -> Result<(), OutOfMemory> {
     let suspects = choke_points::narrow_down(&mut carver.walls)?;
     let mut components = Biconnected::of(&mut carver.walls, &suspects)?;
@@ -118,8 +120,8 @@ fn remove_choke_points(carver: &mut Carver<impl FnMut(Step)>) -> Result<(), OutO
         if !components.share(&carver.walls, cell, next) {
             carver.open(cell, side);
             components.join(&carver.walls, cell, next);
-            // A block keeps a loop through any two of its cells without one of its centre's
-            // passages, so the components stay as they are.
+            // If that opened a 3x3 block, a wall goes up at its centre. Any two cells of the block
+            // still lie on a loop, so the components do not change.
             while let Some(centre) = open_block_at(&carver.walls, cell, side) {
                 carver.close(centre, side);
             }

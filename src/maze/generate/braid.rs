@@ -1,9 +1,9 @@
 //! From a tree to a Pac-Man board: no dead ends, at least two loops, and no open 3x3 block.
 //!
-//! A dead end that gets its second exit can only be the corner of an open block, since the
-//! other cells of one have three exits or four. So there is one block to look at, and if it
-//! would be open, a wall moves to its centre. That leaves both of that wall's cells two exits
-//! or more, and the block's rim keeps them connected. One pass therefore always succeeds.
+//! Each dead end gets a second exit, and that could open a 3x3 block. The dead end can only be a
+//! corner of such a block, since all its other cells have three exits or four. So there is just one
+//! block to check. If it is open, a wall goes up at its centre. Both cells of that wall keep two
+//! exits or more, and the block's rim still connects them. So one pass is always enough.
 
 use super::carver::{Carver, Step};
 use crate::maze::side::{Side, Sides};
@@ -20,7 +20,8 @@ pub(super) fn braid(carver: &mut Carver<impl FnMut(Step)>) {
             loops += usize::from(open_dead_end(carver, cell, exit));
         }
     }
-    // An open block holds four loops, so these walls cannot make one.
+    // A tiny board may still lack loops, so more walls are opened. An open 3x3 block has four loops,
+    // which is more than this adds, so none can appear.
     let start = carver.any_cell();
     let cells = carver.walls.cells();
     for cell in cells.clone().skip_while(|&cell| cell != start).chain(cells) {
@@ -57,8 +58,8 @@ pub(super) fn removable_walls(walls: &Walls, cell: CellIndex) -> Sides {
     })
 }
 
-/// The walls of a dead end that make the best board: first those that keep it a corridor
-/// rather than a 2x2 room, and of them those that cure a second dead end too.
+/// The best walls to open in a dead end. It prefers those that make no 2x2 room, and among them
+/// those that have another dead end behind them.
 fn best_walls(walls: &Walls, cell: CellIndex, exit: Side) -> Sides {
     let behind = walls.neighbour(cell, exit);
     let makes_room =

@@ -1,4 +1,4 @@
-//! Six ways to carve a spanning tree through the cells that are not solid. The backtracker is the
+//! Six algorithms that carve a spanning tree through the cells that are not solid. The backtracker is the
 //! default, and the one to read first.
 //!
 //! A tree reaches every cell and has no loop, so it has no open 3x3 block either.
@@ -44,7 +44,7 @@ fn backtracker<C: Cells>(carver: &mut Carver<impl FnMut(Step<C::Side>), C>, root
     }
 }
 
-/// Opens random walls between the tree and the rest until there is no rest.
+/// Opens a random wall between the tree and a cell outside it, until every cell is in the tree.
 fn prim<C: Cells>(carver: &mut Carver<impl FnMut(Step<C::Side>), C>) -> Result<(), OutOfMemory> {
     let mut frontier = Vec::new();
     let mut newest = Some(carver.plant());
@@ -72,7 +72,7 @@ fn prim<C: Cells>(carver: &mut Carver<impl FnMut(Step<C::Side>), C>) -> Result<(
     }
 }
 
-/// One step in this many starts from a random cell.
+/// The growing tree goes on from its newest cell, except once in this many steps from a random one.
 const STEPS_PER_JUMP: usize = 4;
 
 /// Grows from the active cells, and retires each one that is boxed in.
@@ -151,10 +151,11 @@ fn kruskal<C: Cells>(carver: &mut Carver<impl FnMut(Step<C::Side>), C>) -> Resul
     Ok(())
 }
 
-/// More than any cell has sides, and few enough for every wall's number to fit in 32 bits.
+/// What a cell's index is multiplied by in a packed wall. It is more than any cell has sides, and
+/// small enough for the result to fit in 32 bits.
 const ROOM_FOR_SIDES: u32 = 8;
 
-/// A number for each wall between two free cells, which holds its first cell and that cell's side.
+/// Every wall between two free cells, each packed into one number: its first cell, and that cell's side.
 fn inner_walls<C: Cells>(walls: &C) -> Result<Vec<u32>, OutOfMemory> {
     let mut list = Vec::new();
     list.try_reserve_exact(walls.places() * C::SIDES.len() / 2)?;
@@ -181,7 +182,7 @@ const MAX_TRIES: u64 = 1 << 29;
 
 /// Joins each cell in turn to the tree by a loop-erased random walk, which makes every tree equally
 /// likely. It sweeps along the longer side. If the tries run out, the backtracker does the rest.
-fn wilson<C: Cells>(carver: &mut Carver<impl FnMut(Step<C::Side>), C>, most_tries: u64) {
+fn wilson<C: Cells>(carver: &mut Carver<impl FnMut(Step<C::Side>), C>, max_tries: u64) {
     let (width, height) = carver.walls.size();
     let (length, breadth) = (width.max(height), width.min(height));
     let point = |along, across| {
@@ -191,13 +192,13 @@ fn wilson<C: Cells>(carver: &mut Carver<impl FnMut(Step<C::Side>), C>, most_trie
             Point::new(across, along)
         }
     };
-    // The number of east, or of south.
+    // The number of the side that leads along the maze: east, or else south.
     let ahead = if width > height { 1 } else { 2 };
     let mut root = carver.walls.cell(point(0, breadth / 2));
     let (mut reach, mut tries) = ((REACH * breadth) as u64, u64::MAX);
     if carver.is_shaped {
-        // In a shape, the only way to the tree may lie any distance ahead.
-        (root, reach, tries) = (carver.any_cell(), 2 * most_tries, most_tries);
+        // In a shape, a walk may have to go any distance ahead to reach the tree.
+        (root, reach, tries) = (carver.any_cell(), 2 * max_tries, max_tries);
     }
     carver.walls.visit(root);
     for along in 0..length {

@@ -24,7 +24,7 @@ pub(super) struct Carver<W, C = Walls> {
     pub(super) is_shaped: bool,
     /// The source of every choice.
     pub(super) random: Random,
-    /// Is told of every wall that changes.
+    /// A callback for every wall that changes, which lets an animation record them.
     watch: W,
 }
 
@@ -51,7 +51,8 @@ impl<C: Cells, W: FnMut(Step<C::Side>)> Carver<W, C> {
         let (width, height) = self.walls.size();
         loop {
             let (x, y) = (self.random.below(width), self.random.below(height));
-            // The 42 has a free row above it, so only a shape needs a second try.
+            // From a solid cell, it looks upwards for a free one. The 42 has a free row above it, so
+            // only a shape may need a second try.
             let mut column = (0..=y).rev().map(|y| self.walls.cell(Point::new(x, y)));
             if let Some(cell) = column.find(|&cell| !self.walls.is_solid(cell)) {
                 return cell;

@@ -1,10 +1,10 @@
 //! Finds the choke points of a board: the cells on which one ghost shuts another cell off.
 //!
-//! A few scans first narrow the search down. The walls that touch each other form a face of the
-//! maze's plane graph. A cell is a choke point exactly when one face meets it on both sides of a
-//! passage, and only that face's walls can cure it.
+//! Walls that touch each other form a *face* of the maze's plane graph. A cell is a choke point
+//! exactly when one face meets it on both sides of a passage, and only opening a wall of that face
+//! can cure it. So a few scans first narrow the search down to the cells round such faces.
 //!
-//! Round those faces, [`Biconnected`] tells which cells one ghost could part.
+//! Among those cells, [`Biconnected`] tells which two a single ghost could cut off from each other.
 
 use std::collections::VecDeque;
 
@@ -15,7 +15,7 @@ use crate::maze::walls::{CellIndex, Cells, OutOfMemory, Walls};
 /// point. It marks as visited each cell that has no corner on such a face.
 pub(super) fn narrow_down(walls: &mut Walls) -> Result<Vec<CellIndex>, OutOfMemory> {
     let faces = label_faces(walls)?;
-    // Clockwise from the north-east, so that each corner follows the side with its number.
+    // A cell's corners, clockwise from the north-east. Corner n lies at the end of side n.
     let corners = |walls: &Walls, cell: CellIndex| {
         let (here, above) = (cell.index(), walls.neighbour(cell, Side::North).index());
         [above, here, here - 1, above.saturating_sub(1)].map(|corner| faces[corner] as usize)
@@ -25,7 +25,7 @@ pub(super) fn narrow_down(walls: &mut Walls) -> Result<Vec<CellIndex>, OutOfMemo
         let corners = corners(walls, cell);
         let follows_exit = Side::ALL.map(|side| walls.is_open(cell, side));
         for (one, other) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)] {
-            // One rare condition, so that the branch is predicted.
+            // The tests are folded into one that is seldom true, which the processor predicts well.
             let differ = (corners[one] ^ corners[other])
                 | usize::from(!(follows_exit[one] & follows_exit[other]));
             if differ == 0 {
@@ -64,7 +64,8 @@ fn label_faces(walls: &Walls) -> Result<Vec<u32>, OutOfMemory> {
         let (mut low, mut high) = (above.min(before), above.max(before));
         links[cell.index()] = low;
         if high != cell.0 {
-            // Climbs from both corners, and links each that it passes as low as it can.
+            // Unites the two faces. It climbs from both corners, and links each corner that it passes
+            // to the earliest one seen so far.
             while low != high {
                 let next = links[high as usize];
                 links[high as usize] = low.min(next);
@@ -118,7 +119,7 @@ impl Biconnected {
         Ok(components)
     }
 
-    /// Takes in all the unvisited cells that `root` leads to.
+    /// Adds a breadth-first tree of all the unvisited cells that can be reached from `root`.
     fn add_tree(&mut self, walls: &mut Walls, root: CellIndex) -> Result<(), OutOfMemory> {
         let mut queue = VecDeque::from([root]);
         walls.visit(root);
@@ -152,7 +153,8 @@ impl Biconnected {
         leaders[0] == leaders[1] || hangs_from(leaders[0], other) || hangs_from(leaders[1], one)
     }
 
-    /// Takes in a passage between two cells of one tree that is not in the tree.
+    /// Adds a passage between two cells of the same tree. It closes a loop, which unites every
+    /// component along that loop.
     pub(super) fn join(&mut self, walls: &Walls, mut low: CellIndex, mut high: CellIndex) {
         let mut united: Option<CellIndex> = None;
         while low != high {

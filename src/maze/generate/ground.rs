@@ -15,13 +15,13 @@ const PATTERNS: [[&str; 5]; 2] = [
 /// Which cells of its rectangle a maze may use. They are all joined side to side.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Ground {
-    /// All but those of the mask, which is the 42 with its top left corner at the point.
+    /// Every cell but the 42. The mask is the 42, and the point is its top left corner.
     Pattern(Mask, Point),
-    /// All, since the 42 does not fit.
+    /// Every cell, because the 42 was wanted but does not fit.
     TooSmall,
-    /// All.
+    /// Every cell.
     Plain,
-    /// Those of the mask.
+    /// The cells of the mask.
     Shape(Mask),
 }
 
@@ -72,7 +72,8 @@ impl Ground {
         Ok(walls)
     }
 
-    /// The most independent loops that a maze of `size` can have here, but for the 42's cost.
+    /// The most independent loops that a maze of `size` can have here. The 42 is ignored, since a maze
+    /// that holds it has room for many.
     pub(super) fn room_for_loops(&self, (width, height): (usize, usize)) -> usize {
         let Self::Shape(mask) = self else {
             return (width - 1) * (height - 1);

@@ -118,7 +118,7 @@ impl ConfigFile {
             .exit(exit)
             .perfect(perfect)
             .algorithm(algorithm.unwrap_or_default());
-        // People flip PERFECT first, and leave this line as it is.
+        // A perfect maze ignores ARCADE, since people switch PERFECT on and leave that line as it is.
         if !generator.perfect {
             let arcade = self.optional("ARCADE", |text| match text {
                 "" => Ok(false),
@@ -166,7 +166,7 @@ impl ConfigFile {
         ConfigError::Missing(REQUIRED.into_iter().filter(is_missing).collect())
     }
 
-    /// Gives the generator's refusal a line, where one line is to blame.
+    /// Adds a line number to the generator's error, if one line is to blame.
     fn locate(&self, error: MazeError) -> ConfigError {
         if let MazeError::Outside { key, .. } | MazeError::OnPattern { key, .. } = error
             && let Some(setting) = self.settings(key).next()
@@ -186,7 +186,7 @@ fn boolean(text: &str) -> Result<bool, LineError> {
     }
 }
 
-/// A path. A quote at either end lost its partner, and a control character is no part of a name.
+/// A file's name. It is refused if it has a control character, or an unmatched quote at either end.
 fn file_name(text: &str) -> Result<PathBuf, LineError> {
     let has_stray_quote = settings::QUOTES
         .iter()

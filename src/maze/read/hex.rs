@@ -17,9 +17,9 @@ const MAX_TO_CONVERT: usize = 256 << 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum End {
-    /// The way in.
+    /// Where the path starts.
     Entry,
-    /// The way out.
+    /// Where the path ends.
     Exit,
 }
 
@@ -216,7 +216,7 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Reader<'a, L> {
         self.lines.find(|line| !line.text.is_empty())
     }
 
-    /// The row after one of `width` cells, if the grid goes on, even after blank lines.
+    /// The next row of a grid that is `width` cells wide, if there is one. Blank lines may precede it.
     fn next_row(&mut self, width: usize) -> Option<Line<'a>> {
         if !self.lines.peek()?.text.is_empty() {
             return self.lines.next_if(|line| !line.text.contains(','));
@@ -264,7 +264,8 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Reader<'a, L> {
             if digits.len() + widest > MAX_CELLS {
                 return Err(HexError::TooLarge);
             }
-            // Of the hex digits, only the letters have bit 6 set, and their low half counts from 1.
+            // In ASCII, the low four bits of 0 to 9 are their values. Those of A to F, in either case,
+            // are 1 to 6, and only these letters have bit 6 set.
             digits.extend(row.text.bytes().map(|byte| (byte & 0xf) + 9 * (byte >> 6)));
             digits.resize(digits.len() + widest - found, 0xf);
             next = self.next_row(width);
@@ -283,7 +284,7 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Reader<'a, L> {
         !matches!(self.faults.last(), Some(FormatFault::MissingEnd { .. }))
     }
 
-    /// The entry or the exit. Brackets and a comment are faults, but do not hide it.
+    /// The entry or the exit. Brackets and a comment are faults, but it is still read.
     fn point(&mut self, end: End) -> Option<Point> {
         let Some(line) = self.next_line() else {
             self.faults.push(FormatFault::MissingEnd { end });
@@ -300,7 +301,7 @@ impl<'a, L: Iterator<Item = Line<'a>> + Clone> Reader<'a, L> {
         })
     }
 
-    /// The path. Small letters, spaces and commas are faults, but do not hide it.
+    /// The path. Small letters, spaces and commas are faults, but it is still read.
     fn path(&mut self) -> Result<Vec<Direction>, OutOfMemory> {
         let mut path = Vec::new();
         let Some(line) = self.next_line() else {

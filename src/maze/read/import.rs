@@ -1,4 +1,4 @@
-//! Reads a maze in any form that we write for others: hex, JSON or the tile grid.
+//! Reads a maze in any of the forms that we export: hex, JSON or the tile grid.
 //!
 //! The content tells them apart, so a file's name does not matter.
 
@@ -223,7 +223,7 @@ fn from_tiles<'a, F: Iterator<Item = &'a str>>(
     ))
 }
 
-/// The maze of a file whose text has no fault.
+/// A maze file with these contents, and no fault in its format.
 fn sound_text(
     digits: Grid<u8>,
     [entry, exit]: [Option<Point>; 2],

@@ -34,7 +34,7 @@ pub(crate) enum Repair {
     /// The path does not fit the ends that stand in for the file's.
     #[error("the file's path does not lead from the entry to the exit; solving the maze instead")]
     Path,
-    /// There is nowhere to go.
+    /// The entry is also the exit.
     #[error("the entry and the exit are the same cell")]
     SameEnds,
     /// The ends are not connected.
@@ -94,12 +94,13 @@ pub(crate) fn as_written(file: MazeFile) -> Result<(FloorPlan, Vec<Repair>), Out
     };
 
     let are_own = [file.entry == Some(entry), file.exit == Some(exit)];
-    // First, since the full screen has room for one warning, and this one explains the X.
+    // This repair is listed first. The full screen shows only one, and this one explains the X.
     repairs.splice(..0, follow_path(&mut plan, are_own));
     Ok((plan, repairs))
 }
 
-/// Cuts the path off where it goes wrong, and notes that place if the file's own ends lead to it.
+/// Cuts the path off where it goes wrong. That place is noted as the misstep, unless the ends are
+/// stand-ins for missing ones.
 fn follow_path(plan: &mut FloorPlan, [is_own_entry, is_own_exit]: [bool; 2]) -> Option<Repair> {
     let (mut point, mut steps) = (plan.entry, 0);
     while let Some(next) = plan

@@ -92,7 +92,8 @@ pub(super) fn plain(text: &str) -> impl Iterator<Item = Result<Setting, ConfigEr
     })
 }
 
-/// Whether `text` can stand before an `=`. If a comment starts in it, the `=` is the comment's.
+/// Whether `text`, which stands before an `=`, can be a key. It cannot if a comment starts in it,
+/// because the `=` is then part of that comment.
 fn is_key(text: &str) -> bool {
     !text.is_empty() && without_comment(text) == text
 }

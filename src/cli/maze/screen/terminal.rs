@@ -1,4 +1,4 @@
-//! The terminal, taken over and given back on every way out.
+//! Takes the terminal over, and restores it however the program ends.
 
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
@@ -36,7 +36,7 @@ impl Terminal {
         enter().map(|()| taken)
     }
 
-    /// The columns and the rows. A terminal that does not know gets the usual ones.
+    /// The columns and the rows. If the terminal does not tell, they are the usual ones.
     pub(super) fn size() -> (usize, usize) {
         match terminal::size() {
             Ok((columns @ 1.., rows @ 1..)) => (columns.into(), rows.into()),
@@ -92,7 +92,8 @@ fn leave() {
     let _ = terminal::disable_raw_mode();
 }
 
-/// Ends the process if the terminal goes without a signal: the key reader would spin for ever.
+/// Ends the process if the terminal is closed without a signal, since the key reader would then
+/// loop for ever.
 /// The view works without this watch, so a thread that cannot start is no error.
 fn exit_when_gone() {
     let _ = std::thread::Builder::new().stack_size(1 << 17).spawn(|| {

@@ -9,7 +9,7 @@ use crate::maze::side::Side;
 /// The rows that are not the maze's: the caption, the status and two of keys.
 const OTHER_ROWS: usize = 4;
 
-/// The columns or the rows of a window.
+/// One axis of a window: its columns, or its rows.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Axis {
     /// How many the screen has for the maze.
@@ -135,7 +135,7 @@ impl Window {
         self.keep_inside(point, 4);
     }
 
-    /// Keeps `point` one `share`th of the window away from each edge.
+    /// Keeps `point` away from each edge, by the window's size divided by `share`.
     fn keep_inside(&mut self, point: Point, share: usize) {
         let column = self.zoom.across.core_of(point.x);
         let row = self.zoom.down.core_of(point.y) / 2;
