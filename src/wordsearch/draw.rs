@@ -97,8 +97,8 @@ impl Sheet {
         canvas.stroke(Pen::round(Colour::BLACK, FRAME), frame)
     }
 
-    /// Draws a loop round each word. Grey loops are hard to tell apart where they cross, so in grey
-    /// each word also lies on a pale band.
+    /// Marks each word with a pale band, as a highlighter would. Each band also gets a loop, on top of
+    /// all the bands, so that a word can still be followed where others cross it.
     fn draw_answers(&self, canvas: &mut Canvas<'_>) -> io::Result<()> {
         /// Half a loop's width: as narrow as the letters allow, since a diagonal loop has to pass
         /// between the letters on either side.
@@ -110,12 +110,17 @@ impl Sheet {
                 .map(move |&(first, last)| (self.centre(first), self.centre(last), ink))
         });
         let is_grey = canvas.is_grey();
-        for (first, last, _) in lines.clone().filter(|_| is_grey) {
-            canvas.line(Pen::round(BAND, 2.0 * RADIUS), first, last)?;
+        for (first, last, ink) in lines.clone() {
+            let band = if is_grey {
+                BAND
+            } else {
+                ink.mixed(Colour::WHITE, 190)
+            };
+            canvas.line(Pen::round(band, 2.0 * RADIUS), first, last)?;
         }
         for (first, last, ink) in lines {
-            let (ink, width) = if is_grey { (LOOP, 0.025) } else { (ink, 0.05) };
-            canvas.outline(Pen::round(ink, width), first, last, RADIUS)?;
+            let ink = if is_grey { LOOP } else { ink };
+            canvas.outline(Pen::round(ink, 0.025), first, last, RADIUS)?;
         }
         Ok(())
     }

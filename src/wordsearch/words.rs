@@ -40,8 +40,6 @@ pub(crate) struct Words {
     /// The text of every word, end to end in the order given. Even a dictionary takes one allocation.
     store: String,
     spans: Vec<WordSpans>,
-    /// How many were listed, repeats included.
-    listed: usize,
     /// The result of [`Self::by_bytes`]. It is cached, so that picking the words of many puzzles from
     /// a dictionary goes through the dictionary only once.
     by_bytes: OnceLock<Vec<usize>>,
@@ -63,15 +61,7 @@ struct WordSpans {
 impl Words {
     /// The distinct ones among `words`, each as first typed. One without letters is no word.
     pub(super) fn new(words: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, ListError> {
-        Self::with_clues(words.into_iter().map(|word| (word, "")), None)
-    }
-
-    /// As [`Self::with_entries`], for words without pictures.
-    pub(super) fn with_clues(
-        words: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
-        grid: Option<&LetterGrid>,
-    ) -> Result<Self, ListError> {
-        Self::with_entries(words.into_iter().map(|(word, clue)| (word, clue, "")), grid)
+        Self::with_entries(words.into_iter().map(|word| (word, "", "")), None)
     }
 
     /// As [`Self::new`], for words that each come with a clue and the emoji of a picture. Either may
@@ -86,11 +76,10 @@ impl Words {
         let marks = LazyCell::new(|| grid.map(LetterGrid::punctuation).unwrap_or_default());
         let mut list = Self::default();
         let mut bytes = 0;
-        for (word, clue, picture) in entries {
+        for (index, (word, clue, picture)) in entries.into_iter().enumerate() {
             let (word, clue) = (word.as_ref().trim(), clue.as_ref().trim());
             bytes += word.len() + clue.len();
-            list.listed += 1;
-            if bytes > MAX_BYTES || list.listed > MAX_WORDS {
+            if bytes > MAX_BYTES || index >= MAX_WORDS {
                 return Err(ListError::TooManyWords);
             }
             let folded = as_in_cells(spelling::fold(word), |mark| marks.contains(&mark));
@@ -160,11 +149,6 @@ impl Words {
         }
     }
 
-    /// How many words were listed, repeats included.
-    pub(super) fn listed(&self) -> usize {
-        self.listed
-    }
-
     /// The words as first typed, in composed form.
     pub(super) fn typed(&self) -> impl ExactSizeIterator<Item = &str> {
         self.spans
@@ -189,14 +173,9 @@ impl Words {
         Some(&self.store[self.spans[index].clue.clone()]).filter(|clue| !clue.is_empty())
     }
 
-    /// The emoji of the picture of the word at `index`, if it has one.
-    pub(super) fn picture(&self, index: usize) -> Option<&str> {
-        Some(&self.store[self.spans[index].picture.clone()]).filter(|emoji| !emoji.is_empty())
-    }
-
-    /// The drawing of that emoji, if there is one.
+    /// The picture of the word at `index`, if it has an emoji and that has a drawing.
     pub(super) fn drawing(&self, index: usize) -> Option<Drawing> {
-        Drawing::from_emoji(self.picture(index)?)
+        Drawing::from_emoji(&self.store[self.spans[index].picture.clone()])
     }
 
     /// The words that have no drawing, as they were typed.
@@ -242,7 +221,6 @@ impl Words {
     /// The list of the words at `indices`, with their clues and pictures.
     pub(super) fn subset(&self, indices: &[usize]) -> Self {
         let mut list = Self {
-            listed: indices.len(),
             characters: self.characters().to_owned().into(),
             ..Self::default()
         };
@@ -367,15 +345,19 @@ mod tests {
     #[test]
     fn punctuation_and_clues_are_kept_but_not_matched() {
         let listed = [
-            ("¿Qué?", "a question"),
-            ("R&D", ""),
-            ("\u{202b}ﬁm", "the end"),
+            ("¿Qué?", "a question", ""),
+            ("R&D", "", "🔬"),
+            ("\u{202b}ﬁm", "the end", ""),
         ];
-        let words = Words::with_clues(listed, None).unwrap();
+        let words = Words::with_entries(listed, None).unwrap();
         assert!(words.folded().eq(["fim", "qué", "rd"]));
         let some = words.subset(&[2, 0]);
         assert!(some.typed().eq(["ﬁm", "R&D"]));
         assert_eq!((some.clue(0), some.clue(1)), (Some("the end"), None));
+        assert_eq!(
+            [0, 1].map(|index| some.drawing(index)),
+            [None, Drawing::from_emoji("🔬")]
+        );
     }
 
     #[test]

@@ -4,6 +4,9 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::Value;
+use tool::Generate;
+use tool::picture::Drawing;
+use tool::wordsearch::Options;
 
 use crate::common::{Run, Scratch, fixture};
 
@@ -159,6 +162,30 @@ fn the_list_flag_chooses_what_stands_under_the_grid() {
     ] {
         generate(&Scratch::new(), FARM, &["--list", style]).refused(lacking);
     }
+}
+
+#[test]
+fn a_lists_emoji_are_its_pictures_and_a_word_without_one_is_named() {
+    let (scratch, words) = (Scratch::new(), "🐄 cow\n🦋 butterfly\n🐖 pig\n");
+    let run = generate(
+        &scratch,
+        words,
+        &["--list", "pictures", "--export", "a.svg"],
+    )
+    .succeeded();
+    assert!(
+        run.stderr.contains("no picture for \"butterfly\";"),
+        "{}",
+        run.stderr
+    );
+    let mut options = Options::default();
+    options.words = words.parse().unwrap();
+    let sheet = options.generate(&1.into()).unwrap();
+    let pictures = sheet
+        .words()
+        .iter()
+        .map(|word| word.picture.map(Drawing::emoji));
+    assert!(pictures.eq([None, Some("🐄"), Some("🐖")]));
 }
 
 #[test]

@@ -38,7 +38,7 @@ pub(super) struct Arguments {
     #[arg(required_unless_present = "theme")]
     words_file: Option<PathBuf>,
     /// Take the words from a built-in theme; `tool wordsearch themes` lists them
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["words_file", "column", "clues", "literal"])]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["words_file", "ListFlags"])]
     theme: Option<String>,
     /// Columns and rows, such as 12x10, or one number for a square [default: by the level and the words]
     #[arg(long, value_name = "WxH", value_parser = parse_size::<MAX_SIDE>)]
