@@ -59,7 +59,12 @@ pub(super) fn table_of_contents(
             }
             top = page_top;
         }
-        top += row.height;
+        // The first row of a column needs no space above it.
+        top += if top > page_top {
+            row.height
+        } else {
+            LEADING * row.style.size
+        };
         left_over -= row.height;
         let left = f64::from(column) * (width - column_width);
         let at = (left, top - 0.5 * LEADING * row.style.size);

@@ -9,7 +9,7 @@ use crate::picture::shaping::Fonts;
 /// Keeps a size above its limit when a file rounds it.
 const SAFETY: f64 = 1.002;
 /// The smallest text of large print, as libraries and shops define it.
-const LARGE_PRINT: f64 = 16.0 * SAFETY;
+pub(super) const LARGE_PRINT: f64 = 16.0 * SAFETY;
 /// The size that buyers of large print expect of a grid's letters, on paper that has room for it.
 pub(super) const LARGE_LETTERS: f64 = 20.0 * SAFETY;
 /// The smallest letters of an answer in a large-print book.

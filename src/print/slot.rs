@@ -2,6 +2,7 @@
 
 use super::content::Content;
 use super::flow::{Block, shortened};
+use super::frame::LARGE_PRINT;
 use super::mark::{GREY, Mark};
 use super::printable::Lead;
 use crate::picture::ink::{Coord, TextStyle};
@@ -10,13 +11,13 @@ use crate::picture::shaping::Fonts;
 /// The height of the label, in ems.
 const LABEL: f64 = 1.7;
 /// The space over a drawing that has no label, in ems.
-const NO_LABEL: f64 = 0.2;
+const NO_LABEL: f64 = 0.35;
 /// The width of the longest number with an ellipsis, in ems. A label is never cut shorter.
 const NUMBER: f64 = 4.0;
 /// The space between the drawing and its notes, in ems.
 const GAP: f64 = 0.8;
 /// The usual sizes of notes, as multiples of the slot's text.
-const NOTE_SIZES: [f64; 5] = [0.88, 1.0, 1.12, 1.25, 1.5];
+const NOTE_SIZES: [f64; 4] = [0.88, 1.0, 1.12, 1.25];
 /// The sizes that are tried in turn if none of those fits. The last stands for the smallest allowed.
 const SMALL_NOTE_SIZES: [f64; 3] = [0.77, 0.66, 0.0];
 /// How much larger a list with pictures is. It is for children who are learning to read.
@@ -106,8 +107,11 @@ impl Slot {
             fits.filter(move |fit| fit.unit >= min_unit && em <= max_notes(fit.unit))
         };
         // A grid's letters must first reach the wanted size. Beyond that, a larger drawing counts
-        // for more than larger notes.
-        let wanted_unit = if content.notes.has_list() {
+        // for more than larger notes. In large print the notes are large already, so they get only
+        // the room that the drawing cannot use.
+        let wanted_unit = if self.min_text >= LARGE_PRINT && !content.notes.has_pictures() {
+            f64::INFINITY
+        } else if content.notes.has_list() {
             content.unit_for_text(self.wanted_letters)
         } else {
             0.0
@@ -188,8 +192,15 @@ impl Slot {
         let block = if fit.overflows {
             Block::default()
         } else {
-            let column = fit.side_column.unwrap_or(width);
-            content.notes.flow(column / fit.em).take(f64::INFINITY)
+            let block_in = |width: f64| content.notes.flow(width / fit.em).take(f64::INFINITY);
+            let block = block_in(fit.side_column.unwrap_or(width));
+            // Notes look tidier if they are no wider than the drawing, where that costs no line.
+            let narrow = block_in(drawing.0.min(block.size.0 * fit.em + 0.01));
+            if narrow.size.1 <= block.size.1 {
+                narrow
+            } else {
+                block
+            }
         };
         let notes = (block.size.0 * fit.em, block.size.1 * fit.em);
         let gap = GAP * fit.em;

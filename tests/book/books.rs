@@ -133,7 +133,7 @@ fn a_seed_keeps_its_book_and_a_puzzles_seed_makes_it_again() {
     assert_eq!(each(&book, "level"), json!([1, 2, 1, 1, 2, 2, 1]));
     assert_eq!(book["puzzles"][1]["rows"][0], "b e k b q c m s q");
     for (index, command) in [
-        (5, "maze generate --level 2"),
+        (5, "maze generate --level 2 --size 9x11"),
         (6, "rastros generate --level 1"),
     ] {
         let puzzle = &book["puzzles"][index];

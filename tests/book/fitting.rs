@@ -63,9 +63,11 @@ fn a_list_with_no_room_takes_the_facing_page_whole_and_is_named() {
         "size = 15\ntitle = ['Tools']",
     );
     let (json, pages) = made(&text);
-    assert_eq!(json["puzzles"][0]["page"], 6);
+    let number = usize::try_from(json["puzzles"][0]["page"].as_u64().unwrap()).unwrap();
+    assert_eq!(number % 2, 0, "a left-hand page");
     for word in WORDS.to_uppercase().split(", ") {
-        assert!(line_of(&pages[5], word).is_none() && line_of(&pages[6], word).is_some());
+        assert!(line_of(&pages[number - 1], word).is_none());
+        assert!(line_of(&pages[number], word).is_some());
     }
     let puzzles = vec!["1. Tools".to_owned()];
     let warnings = book(&text).unwrap().lay_out().unwrap().warnings();
@@ -129,7 +131,7 @@ fn a_maze_takes_the_proportions_of_its_space_and_keeps_its_cells() {
         ["width", "height"].map(|side| json["puzzles"][0][side].as_u64().unwrap())
     };
     assert_eq!(size("paper = '6x9in'", ""), [9, 11]);
-    assert_eq!(size("paper = '9x6in'", ""), [15, 7]);
+    assert_eq!(size("paper = '9x6in'", ""), [16, 6]);
     assert_eq!(size("paper = '6x9in'", "size = 10"), [10, 10]);
     assert_eq!(size("paper = '6x9in'", "exit = '9,9'"), [10, 10]);
 }

@@ -29,7 +29,7 @@ fn a_mistyped_isbn_is_pointed_out() {
         ("978-0-306-40615-7", true),
         ("ISBN-13: 978 0 306 40615 7", true),
         ("0-8044-2957-X", true),
-        ("978-0-306-40165-7", false),
+        ("978-0-306-40625-7", false),
         ("978-0-306-40615", false),
     ] {
         let book = book(&format!("isbn = '{isbn}'\n{MAZE}")).unwrap();

@@ -199,7 +199,7 @@ fn puzzles_that_will_be_cut_apart_each_have_a_heading() {
         (layout.per_page, layout.name_line) = (per_page.parse().unwrap(), name_line);
         let page = pages(4, (9.0, 9.0), 5, &layout).swap_remove(0);
         let count = |text: &str| page.matches(text).count();
-        assert_eq!([count(">Box<"), count(">Look.<")], [headings; 2]);
+        assert_eq!([count(">Box</text>"), count(">Look.<")], [headings; 2]);
         assert_eq!(count(">Name<"), if name_line { headings } else { 0 });
     }
 }

@@ -54,7 +54,7 @@ fn a_bare_svg_has_its_true_size_and_only_the_puzzle() {
         ] {
             assert!(!svg.contains(absent), "{absent} in {svg}");
         }
-        assert_eq!(svg.contains(">horse<"), command.starts_with("word"));
+        assert_eq!(svg.contains(">HORSE<"), command.starts_with("word"));
     }
 }
 
