@@ -22,6 +22,8 @@ const NOTE_SIZES: [f64; 4] = [0.88, 1.0, 1.12, 1.25];
 const SMALL_NOTE_SIZES: [f64; 3] = [0.77, 0.66, 0.0];
 /// How much larger a list with pictures is. It is for children who are learning to read.
 const PICTURE_LIST: f64 = 1.5;
+/// The size that a short list takes if that costs the drawing nothing.
+const LARGE_LIST: f64 = 1.6;
 /// The smallest notes on a sheet, which has no other limit.
 const MIN_NOTES: f64 = 6.0;
 /// The shares of the width that notes may take beside the drawing.
@@ -128,7 +130,9 @@ impl Slot {
             })
         };
         let small = || SMALL_NOTE_SIZES.chunks(1).find_map(best_of);
-        best_of(&NOTE_SIZES).or_else(small).unwrap_or(alone)
+        let best = best_of(&NOTE_SIZES).or_else(small).unwrap_or(alone);
+        let is_free = |fit: &Fit| content.notes.has_list() && fit.unit >= best.unit;
+        fits_at(&LARGE_LIST).find(is_free).unwrap_or(best)
     }
 
     /// The width and height that the notes of `content` leave for a grid with `letters` of this

@@ -267,7 +267,7 @@ fn an_error_names_its_chapter_and_line_and_leaves_the_old_pdf() {
         ),
         (
             "puzzle = 'wordsearch'",
-            "line 4: chapter 2: give either words",
+            "line 4: chapter 2: give one of these keys: theme",
         ),
         (
             "puzzle = 'wordsearch'\nwords = 'gone.txt'",
