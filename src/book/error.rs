@@ -114,7 +114,8 @@ pub enum Cause {
     #[error("say which puzzle it has: puzzle = \"wordsearch\", \"maze\" or \"rastros\"")]
     NoPuzzle,
     #[error(
-        "give either words, which names a file or a folder, or word_list, which holds the text"
+        "give one of these keys: theme, which names built-in themes; words, which names a file or \
+         a folder; or word_list, which holds the words"
     )]
     NoWordsKey,
     #[error("this folder holds no list of words; put a file in it for each theme")]

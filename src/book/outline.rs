@@ -98,6 +98,8 @@ pub(super) struct Outline {
     pub(super) seed: Seed,
     /// How many puzzles may share a page, from the most down.
     pub(super) per_page: Vec<usize>,
+    /// Whether the author asked for the first of those.
+    is_per_page_given: bool,
     /// The chapter's own title, if it has one.
     title: Option<String>,
     /// The title to use if it has none.
@@ -128,11 +130,13 @@ impl Outline {
             key => (key.as_ref().map(Key::text).transpose()?, Vec::new()),
         };
         let instructions = (table.take("instruction").as_ref()).map_or(Ok(Vec::new()), texts)?;
-        let per_page = match table.parsed("per_page")? {
-            Some(PerPage(count)) => vec![count],
-            None if kind == Kind::Rastros => vec![4, 2, 1],
-            None => vec![1],
-        };
+        let given = table.parsed("per_page")?.map(|PerPage(count)| count);
+        let mut per_page = vec![given.unwrap_or(if kind == Kind::Rastros { 4 } else { 1 })];
+        // A board cannot be made smaller to suit its page, so the page may have to hold fewer.
+        if kind == Kind::Rastros {
+            let max = per_page[0];
+            per_page.extend([4, 2, 1].into_iter().filter(|&count| count < max));
+        }
         let seed = match table.parsed::<String>("seed")? {
             Some(text) => text.as_str().into(),
             None => series::seeds(root).nth(1).expect("the seeds never end"),
@@ -149,6 +153,7 @@ impl Outline {
             place,
             seed,
             per_page,
+            is_per_page_given: given.is_some(),
             title,
             default_title: kind.title(language),
             titles,
@@ -175,6 +180,7 @@ impl Outline {
             title: self.title.as_deref().unwrap_or(self.default_title),
             is_titled: (self.title.as_deref()).is_some_and(|title| title != self.default_title),
             per_page: &self.per_page,
+            is_per_page_given: self.is_per_page_given,
             example: None,
             entries: puzzles.enumerate().map(entry).collect(),
         }

@@ -36,6 +36,8 @@ struct Body {
     bookmarks: Vec<Bookmark>,
     /// The page of each puzzle.
     places: Vec<usize>,
+    /// What is doubtful about a whole chapter.
+    warnings: Vec<LayoutWarning>,
     /// The headings of the puzzles whose lists are on the facing page.
     with_facing_list: Vec<String>,
     /// How many of the chapters have an example.
@@ -161,6 +163,7 @@ impl<'a> Booklet<'a> {
             .into_iter()
             .map(|it| shifted(it, first_chapter));
         book.bookmarks.extend(shifted);
+        book.warnings = body.warnings;
         let puzzles = body.with_facing_list;
         if !puzzles.is_empty() {
             book.warnings
@@ -214,6 +217,11 @@ impl Body {
             self.examples += 1;
         }
         let (contents, per_page) = chapter.measured(frame, first);
+        if chapter.is_per_page_given && per_page < chapter.per_page[0] {
+            let chapter = title.clone();
+            self.warnings
+                .push(LayoutWarning::FewerPerPage { chapter, per_page });
+        }
         let (mut titles, mut headings) = (Vec::<Bookmark>::new(), Vec::new());
         let mut pages = frame.pages(&contents, per_page).into_iter().peekable();
         while let Some(marks) = pages.next() {

@@ -12,6 +12,8 @@ pub(crate) struct Chapter<'a> {
     pub(crate) is_titled: bool,
     /// How many puzzles may share a page, from the most down. The first that is legible is taken.
     pub(crate) per_page: &'a [usize],
+    /// Whether the author asked for the first of those.
+    pub(crate) is_per_page_given: bool,
     /// The example for its opening, if it has an opening.
     pub(crate) example: Option<&'a dyn Printable>,
     /// There is at least one.

@@ -82,6 +82,18 @@ pub enum LayoutWarning {
         /// The number and the theme of each such puzzle.
         puzzles: Vec<String>,
     },
+    /// A chapter of a book has fewer puzzles on a page than it asked for.
+    #[error(
+        "the chapter {} has only {per_page} on a page, since more would be too small to read; to \
+         have more, use larger paper",
+        quote(.chapter)
+    )]
+    FewerPerPage {
+        /// The chapter's title.
+        chapter: String,
+        /// How many puzzles share each of its pages.
+        per_page: usize,
+    },
     /// A book's ISBN has the wrong length or the wrong check digit.
     #[error("{} is not a valid ISBN; check each of its 13 digits", quote(.isbn))]
     BadIsbn {

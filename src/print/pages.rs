@@ -142,7 +142,7 @@ impl<'a> Frame<'a> {
         Template {
             slot: Slot {
                 size,
-                em: em.min(size.0.min(size.1) / 8.0),
+                em: em.min(size.0.min(size.1) / 6.0),
                 min_text: self.min_puzzle_text,
                 wanted_letters: self.wanted_letters(),
                 in_a_row: columns > 1,

@@ -170,6 +170,10 @@ fn rastros_problems_go_four_to_a_page_where_that_can_be_read() {
         "page",
     );
     assert_ne!(places[0], places[1]);
+
+    let crowded = book(&format!("paper = 'a6'\n{chapter}\nper_page = 6")).unwrap();
+    let warnings = crowded.lay_out().unwrap().warnings();
+    assert!(matches!(warnings[..], [LayoutWarning::FewerPerPage { .. }]));
 }
 
 #[test]
