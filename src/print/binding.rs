@@ -1,7 +1,8 @@
 //! Putting a book's pages in order: the front matter, the chapters and the answers.
 
+use super::body::{Body, Part, bookmark, chapters, entries};
 use super::booklet::{Booklet, Page};
-use super::chapter::{Chapter, Entry};
+use super::chapter::Entry;
 use super::content::{Content, cleaned};
 use super::contents::table_of_contents;
 use super::design::{Design, Palette};
@@ -9,40 +10,15 @@ use super::error::LayoutWarning;
 use super::footer::footer;
 use super::frame::{Frame, LARGE_PRINT_ANSWERS, PRESS_TEXT, SPINES};
 use super::layout::{AnswerPages, Layout};
-use super::mark::{Mark, puzzles_among};
-use super::opening::{chapter_opening, title_page};
+use super::mark::puzzles_among;
+use super::opening::title_page;
 use super::printable::Rendition;
-use super::prose::{FrontMatter, Prose};
+use super::prose::FrontMatter;
 use crate::picture::canvas::Bookmark;
 use crate::picture::shaping::Fonts;
 
 /// The most answers that share a page.
 const MAX_ANSWERS_PER_PAGE: usize = 9;
-
-/// One of the chapters between a book's front matter and its answers.
-pub(crate) enum Part<'a> {
-    Puzzles(Chapter<'a>),
-    Prose(&'a Prose),
-}
-
-/// The pages of all chapters. They are counted from the first chapter, because the length of the
-/// contents before them is not known until they are set.
-#[derive(Default)]
-struct Body {
-    pages: Vec<Vec<Mark>>,
-    /// What the contents list: each chapter, and within it each different title of a puzzle.
-    listed: Vec<Bookmark>,
-    /// Each chapter, and within it every puzzle.
-    bookmarks: Vec<Bookmark>,
-    /// The page of each puzzle.
-    places: Vec<usize>,
-    /// What is doubtful about a whole chapter.
-    warnings: Vec<LayoutWarning>,
-    /// The headings of the puzzles whose lists are on the facing page.
-    with_facing_list: Vec<String>,
-    /// How many of the chapters have an example.
-    examples: usize,
-}
 
 impl<'a> Booklet<'a> {
     /// Lays out a book. Without `answers_per_page`, each page of answers has as many as can be read.
@@ -53,20 +29,14 @@ impl<'a> Booklet<'a> {
         layout: &Layout,
         fonts: &'a Fonts,
     ) -> Self {
-        let count = entries(parts).count();
         // A thicker book hides more of each page in its spine, and may then need yet more pages.
-        let spines = SPINES.into_iter();
-        let mut books =
-            spines
-                .filter(|&(max_pages, _)| max_pages >= count / 6)
-                .map(|(max_pages, spine)| {
-                    let frame = Frame::of_book(layout, fonts, spine);
-                    let book = Self::bind_in(&frame, front, parts, answers_per_page, fonts);
-                    (book.pages() <= max_pages).then_some(book)
-                });
-        let mut book = books
-            .find_map(|book| book)
-            .expect("the last spine has no limit");
+        let bind_for = |(max_pages, spine): (usize, f64)| {
+            let frame = Frame::of_book(layout, fonts, spine);
+            let book = Self::bind_in(&frame, front, parts, answers_per_page, fonts);
+            (book.pages() <= max_pages).then_some(book)
+        };
+        let book = SPINES.into_iter().find_map(bind_for);
+        let mut book = book.expect("the last spine has no limit");
         let title = layout.title.as_deref().unwrap_or_default();
         let mut texts = vec![title, &front.subtitle, &front.author, &front.copyright];
         for part in parts {
@@ -136,28 +106,16 @@ impl<'a> Booklet<'a> {
         }
         pages.resize_with(pages.len().next_multiple_of(2), Vec::new);
 
-        let (inner, outer) = frame.margins;
-        let corner = |index: usize| ([inner, outer][index % 2], outer);
         for (index, marks) in pages.into_iter().enumerate() {
             let frame = if index < first_answer {
                 frame
             } else {
                 &answer_frame
             };
-            book.pages.push(Page::new(frame, marks, corner(index)));
+            book.pages
+                .push(Page::new(frame, marks, corner(frame, index)));
         }
-        let answer_places = book.places(Rendition::Answer);
-        for (index, page) in book.pages.iter_mut().enumerate().skip(first_numbered) {
-            let answers: Vec<_> = puzzles_among(&page.marks)
-                .filter(|placed| placed.rendition == Rendition::Puzzle)
-                .filter_map(|placed| *answer_places.get(placed.index)?)
-                .collect();
-            if !page.marks.is_empty() {
-                let marks = footer(frame, index, &answers, &title);
-                page.marks
-                    .extend(marks.map(|mark| mark.moved(corner(index))));
-            }
-        }
+        book.add_footers(frame, first_numbered, &title);
         let shifted = body
             .bookmarks
             .into_iter()
@@ -171,102 +129,28 @@ impl<'a> Booklet<'a> {
         }
         book
     }
-}
 
-impl Body {
-    /// Sets the pages of all `parts`.
-    fn of(frame: &Frame<'_>, palette: Palette, parts: &[Part<'_>]) -> Self {
-        let (mut body, count) = (Self::default(), entries(parts).count());
-        for part in parts {
-            match part {
-                Part::Puzzles(chapter) => body.add_puzzles(frame, palette, chapter, count),
-                Part::Prose(prose) => {
-                    body.start_chapter(&cleaned(frame, &prose.title));
-                    body.pages.extend(prose.pages(frame));
-                }
+    /// Adds a footer to each page from the `first` on, unless the page is blank.
+    fn add_footers(&mut self, frame: &Frame<'_>, first: usize, title: &str) {
+        let answer_places = self.places(Rendition::Answer);
+        for (index, page) in self.pages.iter_mut().enumerate().skip(first) {
+            let answers: Vec<_> = puzzles_among(&page.marks)
+                .filter(|placed| placed.rendition == Rendition::Puzzle)
+                .filter_map(|placed| *answer_places.get(placed.index)?)
+                .collect();
+            if !page.marks.is_empty() {
+                let marks = footer(frame, index, &answers, title);
+                page.marks
+                    .extend(marks.map(|mark| mark.moved(corner(frame, index))));
             }
-        }
-        body
-    }
-
-    /// Lists a chapter that starts on the next page, unless its `title` is empty.
-    fn start_chapter(&mut self, title: &str) {
-        if !title.is_empty() {
-            self.listed.push(bookmark(title, self.pages.len()));
-            self.bookmarks.push(bookmark(title, self.pages.len()));
-        }
-    }
-
-    /// Sets the pages of `chapter`, in a book of `count` puzzles.
-    fn add_puzzles(
-        &mut self,
-        frame: &Frame<'_>,
-        palette: Palette,
-        chapter: &Chapter<'_>,
-        count: usize,
-    ) {
-        let (title, first) = (cleaned(frame, chapter.title), self.places.len());
-        let mut start = self.pages.len();
-        let example_index = count + self.examples;
-        if let Some(example) = chapter.measured_example(frame, example_index) {
-            let how_to = chapter.entries[0].puzzle.how_to(frame.layout.lang);
-            let puzzles: Vec<_> = chapter.entries.iter().map(|entry| entry.puzzle).collect();
-            let design = Design::new(&title, &puzzles, palette, frame.fonts);
-            self.pages
-                .extend(chapter_opening(frame, &design, &title, &how_to, &example));
-            self.examples += 1;
-        }
-        let (contents, per_page) = chapter.measured(frame, first);
-        if chapter.is_per_page_given && per_page < chapter.per_page[0] {
-            let chapter = title.clone();
-            self.warnings
-                .push(LayoutWarning::FewerPerPage { chapter, per_page });
-        }
-        let (mut titles, mut headings) = (Vec::<Bookmark>::new(), Vec::new());
-        let mut pages = frame.pages(&contents, per_page).into_iter().peekable();
-        while let Some(marks) = pages.next() {
-            let is_list = |marks: &Vec<Mark>| puzzles_among(marks).next().is_none();
-            let faces_list = !is_list(&marks) && pages.peek().is_some_and(is_list);
-            // To face its list, a puzzle must be on a left-hand page, which has an odd index.
-            if faces_list && self.pages.len() % 2 == 0 {
-                start += usize::from(start == self.pages.len());
-                self.pages.push(Vec::new());
-            }
-            let page = self.pages.len();
-            for placed in puzzles_among(&marks) {
-                let entry = &chapter.entries[placed.index - first];
-                let own = cleaned(frame, entry.title);
-                if !own.is_empty() && titles.iter().all(|listed| listed.title != own) {
-                    titles.push(bookmark(&own, page));
-                }
-                headings.push(bookmark(&chapter.heading(frame, entry, placed.index), page));
-                self.places.push(page);
-            }
-            let last = headings.last().filter(|_| faces_list);
-            self.with_facing_list
-                .extend(last.map(|it| it.title.clone()));
-            self.pages.push(marks);
-        }
-        for (list, children) in [(&mut self.listed, titles), (&mut self.bookmarks, headings)] {
-            list.push(Bookmark {
-                children,
-                ..bookmark(&title, start)
-            });
         }
     }
 }
 
-/// The chapters of puzzles among `parts`.
-fn chapters<'p, 'a>(parts: &'p [Part<'a>]) -> impl Iterator<Item = &'p Chapter<'a>> {
-    parts.iter().filter_map(|part| match part {
-        Part::Puzzles(chapter) => Some(chapter),
-        Part::Prose(_) => None,
-    })
-}
-
-/// Every puzzle of `parts`.
-fn entries<'p, 'a>(parts: &'p [Part<'a>]) -> impl Iterator<Item = &'p Entry<'a>> {
-    chapters(parts).flat_map(|chapter| &chapter.entries)
+/// Where `frame` starts on the page with this `index`. The first page has its spine on the left.
+fn corner(frame: &Frame<'_>, index: usize) -> (f64, f64) {
+    let (inner, outer) = frame.margins;
+    ([inner, outer][index % 2], outer)
 }
 
 /// The frame of the answers. In large print their letters may be smaller than those of the puzzles,
@@ -297,15 +181,6 @@ fn measured_answers<'p, 'a: 'p>(
         content
     };
     puzzles.enumerate().map(answer).collect()
-}
-
-/// A bookmark with none within it.
-fn bookmark(title: &str, page: usize) -> Bookmark {
-    Bookmark {
-        title: title.to_owned(),
-        page,
-        children: Vec::new(),
-    }
 }
 
 /// `bookmark` and those within it, so many `pages` later.

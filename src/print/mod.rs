@@ -6,6 +6,7 @@
 //! Lengths are in points, except in `flow`.
 
 mod binding;
+mod body;
 pub(crate) mod booklet;
 #[cfg(feature = "cli")]
 mod catalogue;
@@ -40,7 +41,7 @@ pub use language::Language;
 pub use layout::{AnswerPages, Layout, PerPage};
 pub use paper::{Orientation, Paper};
 
-pub(crate) use binding::Part;
+pub(crate) use body::Part;
 pub(crate) use chapter::{Chapter, Entry};
 pub(crate) use cover::{BLEED, CoverParts, Stock};
 pub(crate) use design::parse_colour;

@@ -278,8 +278,8 @@ fn an_error_names_its_chapter_and_line_and_leaves_the_old_pdf() {
             "would replace",
         ),
         (
-            "puzzle = 'wordsearch'\nsize = 4\nword_list = \"A: cat, dog\\nB: elephant, ox\"",
-            "line 7: chapter 2: word_list: theme \"B\": ",
+            "puzzle = 'wordsearch'\nsize = 4\nword_list = \"Pets: cat, dog, rat\\nZoo: elephant, ox, yak\"",
+            "line 7: chapter 2: word_list: theme \"Zoo\": ",
         ),
         (
             "puzzle = 'wordsearch'\nsize = 99\nword_list = 'cat'",
