@@ -92,7 +92,10 @@ fn the_commands_print_what_is_shown() {
 #[test]
 fn each_guide_can_be_followed_from_start_to_end() {
     for name in pages_in("docs/guides") {
-        run_examples(&name);
+        // A class is marked only where its programs can be confined.
+        if cfg!(target_os = "linux") || !name.ends_with("marking.md") {
+            run_examples(&name);
+        }
     }
 }
 

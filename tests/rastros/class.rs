@@ -92,7 +92,7 @@ fn a_folder_enters_its_bots_and_those_that_cannot_start_forfeit() {
         "{text}"
     );
     assert!(
-        text.contains("  No.  Bot       1 2 3\n") && text.contains("    3  no build  0 0 -\n"),
+        text.contains("No.  Bot       1  2  3\n") && text.contains("  3  no build  0  0  -\n"),
         "{text}"
     );
 }
@@ -381,7 +381,6 @@ fn each_folder_is_built_once_in_a_copy_and_a_failed_build_forfeits() {
     run(&scratch, &[]).refused("another value of build");
 }
 
-#[cfg(target_os = "linux")]
 #[test]
 fn a_bot_cannot_borrow_a_rivals_and_one_that_deletes_itself_only_forfeits() {
     let scratch = league(&[("ana/bot", 1), ("eva/bot", 1), ("rui/bot", 1)]);

@@ -5,7 +5,7 @@ mod common;
 
 mod bot;
 mod check;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 mod class;
 #[cfg(target_os = "linux")]
 mod descendants;

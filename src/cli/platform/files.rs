@@ -19,8 +19,8 @@ fn identity(metadata: io::Result<Metadata>) -> Option<(u64, u64)> {
         .map(|metadata| (metadata.dev(), metadata.ino()))
 }
 
-/// The open file that `path` stands for, if it names a descriptor, as `/dev/fd/3` does, or leads to
-/// our standard output or error.
+/// The file that is already open as `path`, if there is one. That is so if `path` names a descriptor,
+/// as `/dev/fd/3` does, or if our standard output or error goes to it.
 pub(crate) fn open_descriptor_at(path: &Path) -> Option<io::Result<File>> {
     let wanted = identity(fs::metadata(path))?;
     let copy_if_wanted = |descriptor: BorrowedFd<'_>| {
@@ -33,7 +33,7 @@ pub(crate) fn open_descriptor_at(path: &Path) -> Option<io::Result<File>> {
     };
     // SAFETY: the number is not negative, and is only copied, which fails if it is not open.
     let ours = copy_if_wanted(unsafe { BorrowedFd::borrow_raw(number) });
-    // Another process's descriptor can only be opened anew.
+    // We cannot copy the descriptor of another process, so we open its file again.
     ours.or_else(|| Some(OpenOptions::new().append(true).open(path)))
 }
 

@@ -24,7 +24,7 @@ pub(super) use signals::{DeferredSignals, TerminalGuard, suspend};
 #[cfg(unix)]
 pub(super) fn cpu_time() -> std::time::Duration {
     let time = nix::time::ClockId::CLOCK_PROCESS_CPUTIME_ID.now();
-    // Without a clock, every budget counts as spent: that is safer than never stopping.
+    // If there is no clock, we report the longest time. A search then stops at once, not never.
     time.map_or(std::time::Duration::MAX, Into::into)
 }
 

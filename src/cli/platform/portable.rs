@@ -1,16 +1,16 @@
-//! Clocks, file identity and signals from the standard library alone.
+//! What stands in for the Unix parts of `platform` on Windows, using only the standard library.
 
 use std::io;
 use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
-/// The time since the first call, which one thread's CPU time cannot exceed.
+/// The time on the clock since the first call. One thread cannot have used more CPU time than that.
 pub(crate) fn cpu_time() -> Duration {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     START.elapsed()
 }
 
-/// Files without descriptors, owners or unnamed drafts.
+/// Files without descriptors or owners.
 pub(crate) mod files {
     use std::fs::{File, Metadata};
     use std::io;

@@ -1,5 +1,7 @@
-//! Signals that end the process: held back while there is something to clean up, and obeyed with
-//! the terminal as we found it.
+//! Signals that end the process, such as Ctrl-C.
+//!
+//! We hold such a signal back while there is something to clean up. When we then obey it, we first
+//! put the terminal back as we found it.
 
 use std::io;
 use std::mem::MaybeUninit;
@@ -27,9 +29,9 @@ static TERMINAL: OnceLock<(libc::termios, &[u8])> = OnceLock::new();
 /// Whether a [`TerminalGuard`] exists.
 static IS_TERMINAL_TAKEN: AtomicBool = AtomicBool::new(false);
 
-/// Handlers cannot be taken away again, so they are installed once.
+/// Installs the signal handlers on first use. They cannot be removed, so they stay for good.
 static HANDLERS: LazyLock<io::Result<()>> = LazyLock::new(|| {
-    // What `nohup` set to be ignored must stay so.
+    // A signal that we were told to ignore, as by `nohup`, must stay ignored.
     for signal in REQUESTS_TO_END {
         if !is_ignored(signal) {
             // SAFETY: `receive` uses only atomics and calls that are safe in a signal handler.
@@ -43,7 +45,7 @@ static HANDLERS: LazyLock<io::Result<()>> = LazyLock::new(|| {
 /// by that signal.
 pub(crate) struct DeferredSignals {
     /// Whether Ctrl-C stops only the work in hand.
-    forgives_ctrl_c: bool,
+    survives_ctrl_c: bool,
     /// The terminal's settings, if its echo has been turned off.
     echoing: Option<Termios>,
 }
@@ -54,14 +56,14 @@ impl DeferredSignals {
         HANDLERS.as_ref().map_err(io::Error::kind)?;
         HOLDERS.fetch_add(1, SeqCst);
         Ok(Self {
-            forgives_ctrl_c: false,
+            survives_ctrl_c: false,
             echoing: None,
         })
     }
 
     /// Lets the process live on after Ctrl-C.
     pub(crate) const fn forgiving_ctrl_c(mut self) -> Self {
-        self.forgives_ctrl_c = true;
+        self.survives_ctrl_c = true;
         self
     }
 
@@ -87,7 +89,7 @@ impl Drop for DeferredSignals {
         if let Some(settings) = &self.echoing {
             set_terminal(settings);
         }
-        if self.forgives_ctrl_c {
+        if self.survives_ctrl_c {
             let _ = PENDING.compare_exchange(SIGINT, 0, SeqCst, SeqCst);
         }
         HOLDERS.fetch_sub(1, SeqCst);
@@ -115,7 +117,8 @@ impl Drop for TerminalGuard {
     }
 }
 
-/// Gives the terminal `settings`, unless we are in the background, where that would stop us.
+/// Gives the terminal `settings`, unless we run in the background. The system suspends a background
+/// process that changes its terminal.
 fn set_terminal(settings: &Termios) {
     if tcgetpgrp(io::stdin()) == Ok(getpgrp()) {
         // It fails only when the terminal has gone.
@@ -131,7 +134,7 @@ pub(crate) fn suspend() {
 
 /// The signal handler.
 fn receive(signal: c_int) {
-    // Ctrl-C, which may be forgiven, must not hide a signal that may not.
+    // We may live on after Ctrl-C, so it must not replace a waiting signal that has to end us.
     if signal != SIGINT || !DeferredSignals::is_pending() {
         PENDING.store(signal, SeqCst);
     }

@@ -209,14 +209,15 @@ pub(super) fn holds_more_than(folder: &Path, max_entries: usize, max_bytes: u64)
 }
 
 /// Lets the owner of `file` read and write it, and run it if it `is_program`.
+#[cfg(unix)]
 pub(crate) fn set_mode(file: &File, is_program: bool) -> io::Result<()> {
-    #[cfg(unix)]
-    return file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(
-        if is_program { 0o755 } else { 0o644 },
-    ));
-    #[cfg(not(unix))]
-    {
-        let _ = is_program;
-        file.metadata().map(drop)
-    }
+    let mode = if is_program { 0o755 } else { 0o644 };
+    file.set_permissions(std::os::unix::fs::PermissionsExt::from_mode(mode))
+}
+
+/// Changes nothing: here a program is known by its name.
+#[cfg(not(unix))]
+#[expect(clippy::unnecessary_wraps, reason = "it can fail on Unix")]
+pub(crate) const fn set_mode(_file: &File, _is_program: bool) -> io::Result<()> {
+    Ok(())
 }

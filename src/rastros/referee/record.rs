@@ -112,8 +112,9 @@ pub(crate) struct Record {
     pub(crate) opening_plies: usize,
     pub(crate) first_cpu: CpuUse,
     pub(crate) second_cpu: CpuUse,
-    /// A stored result may lack these two.
+    /// The inexact files of player 1, if there were any.
     pub(crate) first_inexact: Option<InexactFiles>,
+    /// Those of player 2.
     pub(crate) second_inexact: Option<InexactFiles>,
 }
 

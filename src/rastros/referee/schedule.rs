@@ -27,7 +27,7 @@ pub(crate) enum SeriesError {
     Openings(usize),
 }
 
-/// Far more games than anyone waits for, and few enough to report from memory.
+/// The most games in one contest. Nobody waits for so many, and all their results still fit in memory.
 pub(super) const MAX_GAMES: usize = 100_000;
 
 impl Series {
@@ -37,12 +37,12 @@ impl Series {
         games: usize,
         opening_plies: usize,
     ) -> Result<Self, SeriesError> {
-        // A longer random walk seldom survives, and leaves little to play for.
-        let longest = usize::from(board.size()).pow(2) / 2;
+        // Longer random openings nearly always end the game, or leave little to play for.
+        let max_plies = usize::from(board.size()).pow(2) / 2;
         if !(1..=MAX_GAMES).contains(&games) {
             Err(SeriesError::Games)
-        } else if opening_plies > longest {
-            Err(SeriesError::Openings(longest))
+        } else if opening_plies > max_plies {
+            Err(SeriesError::Openings(max_plies))
         } else {
             Ok(Self {
                 board,
@@ -68,7 +68,7 @@ impl Series {
         self.opening_plies
     }
 
-    /// A random opening that keeps away from the goals, and leaves no way to end the game at once.
+    /// A random opening that keeps away from the goals, and after which no move ends the game.
     pub(super) fn opening(self, random: &mut Random) -> Game {
         let near = |player| self.board.goal(player).neighbours();
         let near_goals = near(Player::One) | near(Player::Two);
@@ -98,11 +98,11 @@ fn can_end_at_once(game: &Game) -> bool {
 /// A game to be played.
 #[derive(Debug)]
 pub(crate) struct Fixture {
-    /// Its place in the whole match or tournament, from 1.
+    /// Its number in the whole match or tournament, from 1.
     pub(crate) number: usize,
-    /// Players 1 and 2, as places in the list of bots.
+    /// Players 1 and 2, as indices in the list of bots.
     pub(crate) bots: [usize; 2],
-    /// The moves that are made for them.
+    /// The random moves with which the game starts.
     pub(crate) opening: Game,
 }
 
@@ -116,9 +116,9 @@ impl Fixture {
 /// A game that was played.
 #[derive(Clone, Debug, Serialize)]
 pub(crate) struct Played {
-    /// Its place in the whole match or tournament, from 1.
+    /// Its number in the whole match or tournament, from 1.
     pub(crate) number: usize,
-    /// Players 1 and 2, as places in the list of bots.
+    /// Players 1 and 2, as indices in the list of bots.
     #[serde(skip)]
     pub(crate) bots: [usize; 2],
     #[serde(flatten)]

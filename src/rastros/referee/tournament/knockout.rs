@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use crate::rastros::referee::schedule::{Fixture, Played, Schedule};
 
-/// One place in a round. A `Bot` is its place in the list of bots, or its name.
+/// The meeting of two bots in a round, or one bot's bye. A `Bot` is an index in the list of bots,
+/// or a name.
 #[derive(Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Tie<Bot = usize> {
     /// Who goes on.
@@ -33,45 +34,46 @@ impl Schedule {
         self.random.shuffle(&mut draw);
         // All byes come in the first round, and leave a power of two for the second.
         let (byes, paired) = draw.split_at(bots.next_power_of_two() - bots);
-        let mut places: Vec<Vec<usize>> = byes
+        let mut pairings: Vec<Vec<usize>> = byes
             .chunks(1)
             .chain(paired.chunks(2))
             .map(Vec::from)
             .collect();
-        self.random.shuffle(&mut places);
+        self.random.shuffle(&mut pairings);
 
         let mut bracket = Bracket::new();
-        while !places.is_empty() {
-            // A level tie takes a further game and further random numbers, so the next tie is not
-            // known until it ends. An odd series cannot end level, and its ties are played together.
+        while !pairings.is_empty() {
+            // A drawn tie needs one more game, which uses up random numbers. So the openings of the
+            // next tie are known only when this one ends. An odd number of games cannot be drawn,
+            // and then all ties of the round can be played side by side.
             let together = if self.series.games().is_multiple_of(2) {
                 1
             } else {
-                places.len()
+                pairings.len()
             };
             let mut round = Vec::new();
-            for places in places.chunks(together) {
-                round.extend(self.decide(places, &mut play)?);
+            for pairings in pairings.chunks(together) {
+                round.extend(self.decide(pairings, &mut play)?);
             }
             let winners = |ties: &[Tie]| ties.iter().map(|tie| tie.winner).collect();
-            places = round.chunks_exact(2).map(winners).collect();
+            pairings = round.chunks_exact(2).map(winners).collect();
             bracket.push(round);
         }
         Ok(bracket)
     }
 
-    /// Finds who goes on from each of `places`, which hold two bots or a single one with a bye.
+    /// Finds who goes on from each of `pairings`. Each holds two bots, or a single one with a bye.
     fn decide<E>(
         &mut self,
-        places: &[Vec<usize>],
+        pairings: &[Vec<usize>],
         play: &mut impl FnMut(Vec<Fixture>) -> Result<Vec<Played>, E>,
     ) -> Result<Vec<Tie>, E> {
-        let mut pairs: Vec<[usize; 2]> = places
+        let mut pairs: Vec<[usize; 2]> = pairings
             .iter()
-            .filter_map(|place| place[..].try_into().ok())
+            .filter_map(|pairing| pairing[..].try_into().ok())
             .collect();
         let mut played = Vec::new();
-        // The series is followed by one deciding game if it ends level. Sides are drawn for both.
+        // A drawn series is followed by one deciding game. Each time, the sides are chosen at random.
         for games in [self.series.games(), 1] {
             let mut fixtures = Vec::new();
             for bots in &mut pairs {
@@ -82,14 +84,17 @@ impl Schedule {
             }
             played.extend(play(fixtures)?);
         }
-        Ok(places.iter().map(|place| Tie::of(place, &played)).collect())
+        Ok(pairings
+            .iter()
+            .map(|pairing| Tie::of(pairing, &played))
+            .collect())
     }
 }
 
 impl Tie {
-    /// What came of `place`, whose games are among `played`.
-    fn of(place: &[usize], played: &[Played]) -> Self {
-        let mut bots = place.to_vec();
+    /// The result of `pairing`, whose games are among `played`.
+    fn of(pairing: &[usize], played: &[Played]) -> Self {
+        let mut bots = pairing.to_vec();
         bots.sort_by_key(|&bot| Reverse(wins(bot, played)));
         let (winner, loser) = (bots[0], bots.get(1).copied());
         let games = played.iter().filter(|game| game.bots.contains(&winner));
@@ -105,7 +110,7 @@ impl Tie {
     }
 }
 
-/// How many of `played` `bot` won.
+/// How many of the games `played` were won by `bot`.
 fn wins(bot: usize, played: &[Played]) -> usize {
     played.iter().filter(|game| game.winner() == bot).count()
 }

@@ -1,7 +1,7 @@
 //! Matches and tournaments: who meets whom, from which opening, and who comes out on top.
 //!
-//! The seed and the earlier results fix each game and its number, so a
-//! caller may play games side by side, and resumes by answering from stored results.
+//! The seed and the earlier results fix each game and its number. So a caller may play games side by
+//! side, and can resume a contest by giving the stored results instead of playing those games again.
 
 mod knockout;
 mod plan;

@@ -185,7 +185,7 @@ impl Plan {
         }
     }
 
-    /// The number of games, not counting those that decide a level tie.
+    /// The number of games, not counting those that decide a drawn tie.
     pub(crate) fn scheduled_games(&self) -> usize {
         let opponents = self.bots.len().saturating_sub(1);
         let meetings = match self.format {

@@ -43,14 +43,14 @@ pub(crate) struct Results<'a> {
     /// The ties of each round of a knockout.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) bracket: Vec<Vec<Tie<&'a str>>>,
-    /// Who won a knockout or a round-robin. A round-robin can end level.
+    /// Who won a knockout or a round-robin. Several bots can share the top of a round-robin.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) champions: Vec<String>,
 }
 
 impl<'a> Results<'a> {
-    /// The results of `games` among the bots called `names`, of which those at the places `absent`
-    /// are known not to start. An `interrupted` contest has no champion.
+    /// The results of `games` among the bots called `names`, of which those with the indices in
+    /// `absent` are known not to start. An `interrupted` contest has no champion.
     pub(crate) fn new(
         contest: &Contest,
         names: &[&'a str],
@@ -73,7 +73,8 @@ impl<'a> Results<'a> {
         match contest {
             Contest::Match | Contest::Gauntlet => {
                 results.score = Score::of(&results.totals[0]);
-                // The first bot of a gauntlet plays more games than the others.
+                // The first bot of a gauntlet plays more games than the others, so bots are ranked
+                // by their share of wins. It is scaled up to stay a whole number.
                 results.rank_by(|bot| {
                     ((bot.wins as u64) << 40) / (bot.wins + bot.losses).max(1) as u64
                 });
@@ -105,14 +106,14 @@ impl<'a> Results<'a> {
         let merit = |bot: &Standing| (!bot.is_absent).then(|| merit(bot));
         self.totals.sort_by_key(|standing| Reverse(merit(standing)));
         let mut place = 1;
-        for level in self
+        for equals in self
             .totals
             .chunk_by_mut(|one, other| merit(one) == merit(other))
         {
-            for standing in &mut *level {
+            for standing in &mut *equals {
                 standing.place = place;
             }
-            place += level.len();
+            place += equals.len();
         }
     }
 

@@ -14,7 +14,7 @@ use crate::text::quote;
 pub(crate) struct Roster {
     /// In the order of entry, with those that have left.
     bots: Vec<Entrant>,
-    /// The place in `bots` at which each group of late entrants begins.
+    /// The index in `bots` at which each group of late entrants begins.
     #[serde(default)]
     late_entries: Vec<usize>,
 }
@@ -29,11 +29,11 @@ pub(crate) enum RosterError {
 }
 
 impl Roster {
-    /// Takes in the bots of `plan`. Returns the names of those whose command has changed.
+    /// Takes in the bots of `plan`. Returns the names of those whose entry has changed.
     pub(crate) fn admit<'a>(&mut self, plan: &'a Plan) -> Result<Vec<&'a str>, RosterError> {
         let has_name = |(old, new): (&Entrant, &Entrant)| old.name == new.name;
         let known = self.bots.len();
-        let in_place = self
+        let unmoved = self
             .bots
             .iter()
             .zip(&plan.bots)
@@ -41,10 +41,10 @@ impl Roster {
             .count();
         match plan.format {
             _ if known == 0 => {}
-            Format::Knockout if in_place < known.max(plan.bots.len()) => {
+            Format::Knockout if unmoved < known.max(plan.bots.len()) => {
                 return Err(RosterError::Knockout);
             }
-            Format::Gauntlet if in_place == 0 => {
+            Format::Gauntlet if unmoved == 0 => {
                 return Err(RosterError::Gauntlet(self.bots[0].name.clone()));
             }
             _ => {}
@@ -77,7 +77,7 @@ impl Roster {
             .collect()
     }
 
-    /// The games of a round-robin or a gauntlet among the bots of `plan`, by their places there.
+    /// The games of a round-robin or a gauntlet among the bots of `plan`, by their indices there.
     pub(crate) fn fixtures(&self, plan: &Plan, seed: &Seed) -> Vec<Fixture> {
         let mut schedule = Schedule::new(plan.series, seed);
         let mut fixtures = Vec::new();
@@ -90,7 +90,7 @@ impl Roster {
                 _ => schedule.round_robin(entrants),
             });
         }
-        let places: HashMap<&str, usize> = plan
+        let indices: HashMap<&str, usize> = plan
             .bots
             .iter()
             .map(|bot| bot.name.as_str())
@@ -99,7 +99,7 @@ impl Roster {
         let in_plan = |fixture: Fixture| {
             let [one, other] = fixture
                 .bots
-                .map(|bot| places.get(self.bots[bot].name.as_str()));
+                .map(|bot| indices.get(self.bots[bot].name.as_str()));
             Some(Fixture {
                 bots: [*one?, *other?],
                 ..fixture

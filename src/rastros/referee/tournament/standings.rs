@@ -8,10 +8,10 @@ use crate::rastros::referee::schedule::Played;
 /// How one bot did over all its games.
 #[derive(Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Standing {
-    /// From 1. Bots that are level share one.
+    /// From 1. Bots that did equally well share a place.
     pub(crate) place: usize,
     pub(crate) bot: String,
-    /// Where it is in the list of bots.
+    /// Its index in the list of bots.
     #[serde(skip)]
     pub(crate) index: usize,
     /// Whether it cannot start, and has not run in any game.
@@ -28,8 +28,8 @@ pub(crate) struct Standing {
     pub(crate) cpu: CpuUse,
 }
 
-/// The totals of the bots called `names`, in that order and still without places. Those at
-/// the places `absent` are known not to start.
+/// The totals of the bots called `names`, in that order and still without places. Those with
+/// the indices in `absent` are known not to start.
 pub(crate) fn standings(names: &[&str], absent: &[usize], games: &[Played]) -> Vec<Standing> {
     let unplayed = |(index, name): (usize, &&str)| Standing {
         bot: (*name).to_owned(),

@@ -4,17 +4,15 @@ use std::cmp::Ordering;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Formatter};
 
-use unicode_width::UnicodeWidthStr;
-
 use super::knockout::Tie;
 use super::results::Results;
-use super::standings::Standing;
 use crate::rastros::referee::record::Reason;
 use crate::rastros::referee::schedule::Played;
+use crate::table;
 use crate::text::{counted, escape};
 
-/// The most bots whose crosstable fits on a screen.
-const WIDEST_CROSSTABLE: usize = 30;
+/// The most bots whose crosstable fits on a wide screen.
+const MAX_CROSSTABLE_BOTS: usize = 30;
 
 impl fmt::Display for Results<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
@@ -41,88 +39,71 @@ impl fmt::Display for Results<'_> {
         match &self.champions[..] {
             [] => Ok(()),
             [champion] => writeln!(out, "\nChampion: {}", escape(champion)),
-            level => writeln!(out, "\nJoint champions: {}", escape(&level.join(", "))),
+            several => writeln!(out, "\nJoint champions: {}", escape(&several.join(", "))),
         }
     }
 }
 
 impl Results<'_> {
-    /// The columns of the tables that name the bots: the heading, then a row for each.
-    fn name_columns(
-        &self,
-        heading: &str,
-        number: impl Fn(usize, &Standing) -> usize,
-    ) -> Vec<String> {
-        let names = self.totals.iter().map(|standing| escape(&standing.bot));
-        let width = names.map(|name| name.width()).fold(3, usize::max);
-        let row = |number: &dyn fmt::Display, name: &str| {
-            let padding = " ".repeat(width - name.width());
-            if self.is_match {
-                format!("{name}{padding}")
-            } else {
-                format!("{number:>5}  {name}{padding}")
-            }
-        };
-        let bots = (1..)
-            .zip(&self.totals)
-            .map(|(line, bot)| row(&number(line, bot), &escape(&bot.bot)));
-        [row(&heading, "Bot")].into_iter().chain(bots).collect()
-    }
-
-    /// Writes a line of totals for each bot.
+    /// Writes a line of totals for each bot. A match has no places.
     fn write_table(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        let names = self.name_columns("Place", |_, standing| standing.place);
-        writeln!(
-            out,
-            "{}  Won  As 1  As 2  Lost  Forfeits  CPU mean   CPU max",
-            names[0]
-        )?;
-        for (name, standing) in names[1..].iter().zip(&self.totals) {
-            writeln!(
-                out,
-                "{name} {:4} {:5} {:5} {:5} {:9} {:7.3} s {:7.3} s",
-                standing.wins,
-                standing.wins_as_first,
-                standing.wins_as_second,
-                standing.losses,
-                standing.forfeits,
-                standing.cpu.mean_seconds(),
-                standing.cpu.max_seconds,
-            )?;
+        let headings = [
+            "Place", "Bot", "Won", "As 1", "As 2", "Lost", "Forfeits", "CPU mean", "CPU max",
+        ];
+        let mut rows = vec![headings.map(String::from).to_vec()];
+        for bot in &self.totals {
+            let counts = [
+                bot.wins,
+                bot.wins_as_first,
+                bot.wins_as_second,
+                bot.losses,
+                bot.forfeits,
+            ];
+            let times = [bot.cpu.mean_seconds(), bot.cpu.max_seconds];
+            let mut row = vec![bot.place.to_string(), escape(&bot.bot).into()];
+            row.extend(counts.map(|count| count.to_string()));
+            row.extend(times.map(|seconds| format!("{seconds:.3} s")));
+            rows.push(row);
         }
-        Ok(())
+        if self.is_match {
+            for row in &mut rows {
+                row.remove(0);
+            }
+        }
+        let names = usize::from(!self.is_match);
+        let lines = table::align(&rows, |column| column != names);
+        writeln!(out, "{}", lines.join("\n"))
     }
 
-    /// Writes a round-robin's wins of each bot against each.
+    /// Writes how many games each bot of a round-robin won against each other one.
     fn write_crosstable(&self, out: &mut Formatter<'_>) -> fmt::Result {
         let bots = self.crosstable.len();
-        let Some(most) = self.crosstable.iter().flatten().flatten().max() else {
+        if bots == 0 {
             return Ok(());
-        };
-        if bots > WIDEST_CROSSTABLE {
+        } else if bots > MAX_CROSSTABLE_BOTS {
             return writeln!(
                 out,
                 "\nThe crosstable is too wide to show here; --csv and --json have it."
             );
         }
-        let width = bots.max(*most).to_string().len() + 1;
-        let names = self.name_columns("No.", |line, _| line);
-        write!(
-            out,
-            "\nGames won by each row against each column\n{} ",
-            names[0]
-        )?;
-        (1..=bots).try_for_each(|column| write!(out, "{column:width$}"))?;
-        for (name, row) in names[1..].iter().zip(&self.crosstable) {
-            write!(out, "\n{name} ")?;
-            for wins in row {
-                match wins {
-                    Some(wins) => write!(out, "{wins:width$}"),
-                    None => write!(out, "{:>width$}", "-"),
-                }?;
-            }
+        let mut rows = vec![vec!["No.".to_owned(), "Bot".to_owned()]];
+        for (index, against_each) in self.crosstable.iter().enumerate() {
+            let number = (index + 1).to_string();
+            rows[0].push(number.clone());
+            let mut row = vec![number, escape(&self.totals[index].bot).into()];
+            row.extend(
+                against_each
+                    .iter()
+                    .map(|wins| wins.map_or("-".into(), |it| it.to_string())),
+            );
+            rows.push(row);
         }
-        writeln!(out)
+        let lines = table::align(&rows, |column| column != 1);
+        writeln!(
+            out,
+            "\nGames won by each row against each column\n{}",
+            lines.join("\n")
+        )
     }
 
     /// Writes, for each bot whose files were not exact, how many were and what was wrong first.
