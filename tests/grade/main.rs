@@ -12,6 +12,7 @@ mod class;
 mod confined;
 #[cfg(target_os = "linux")]
 mod download;
+mod interpreter;
 mod maze;
 mod wordsearch;
 

@@ -18,6 +18,9 @@ const ARCHIVES: [&str; 8] = [
     ".zip", ".tar", ".tar.gz", ".tgz", ".tar.xz", ".tar.bz2", ".rar", ".7z",
 ];
 
+/// The most files and folders at the top of a class.
+const MAX_ITEMS: usize = 5000;
+
 /// One student, or one group.
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Student {
@@ -68,6 +71,11 @@ pub(super) fn read(class: &Path, results: &Path, program: Option<&str>) -> Resul
         };
         paths.into_iter().map(item).collect()
     };
+    ensure!(
+        items.len() <= MAX_ITEMS,
+        "{} holds more than {MAX_ITEMS} submissions; grade it in parts",
+        class.display()
+    );
     // Where students have folders or archives, a loose file such as marks.csv is the teacher's.
     let is_packed =
         |item: &Item| item.is_folder || is_archive(&item.name) || moodle_name(&item.name).is_some();

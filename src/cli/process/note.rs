@@ -1,5 +1,7 @@
 //! What a program's author should know about how the program was found and run.
 
+use crate::limits::Seconds;
+
 /// One such remark. Each name or line in it is already quoted.
 #[derive(Clone, Debug, thiserror::Error)]
 pub(crate) enum Note {
@@ -17,4 +19,6 @@ pub(crate) enum Note {
     NoOwnFolder,
     #[error("it was probably stopped by the confinement, which keeps it to its own folder: {0}")]
     Confined(String),
+    #[error("it slept, animated or looped for {0} in all, so it was not run further")]
+    OutOfTime(Seconds),
 }

@@ -26,6 +26,9 @@ impl Worded for Note {
                 "o programa só recebeu o que o comando indica, porque não tem uma pasta própria"
                     .into()
             }
+            Self::OutOfTime(limit) => format!(
+                "o programa gastou {limit} em pausas, animações ou repetições, e não foi mais executado"
+            ),
             Self::Confined(line) => format!(
                 "o programa foi provavelmente barrado pelo isolamento, que o limita à sua pasta: {line}"
             ),

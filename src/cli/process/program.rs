@@ -36,6 +36,8 @@ pub(crate) struct Program {
     pub(crate) archive: Option<String>,
     /// What its author is likely to call its folder, as a relative path.
     pub(crate) folder_name: OsString,
+    /// Once it is built, a file that was in its folder before the build.
+    pub(super) landmark: Option<OsString>,
 }
 
 impl Program {
@@ -106,6 +108,7 @@ impl Program {
             shares_folder: is_shared(folder),
             is_submission: false,
             build: None,
+            landmark: None,
             archive: None,
             alias: None,
             folder_name: folder.file_name().unwrap_or_default().into(),
@@ -113,11 +116,13 @@ impl Program {
         }
     }
 
-    /// The same program, already built, in the folder `copy`.
-    pub(super) fn built_in(&self, copy: &Path) -> Self {
+    /// The same program, already built, in the folder `copy`. The file `landmark` is older than the
+    /// build.
+    pub(super) fn built_in(&self, copy: &Path, landmark: Option<&Path>) -> Self {
         Self {
             folder: copy.into(),
             shares_folder: false,
+            landmark: landmark.map(Into::into),
             alias: None,
             ..self.clone()
         }

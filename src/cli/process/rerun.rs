@@ -52,7 +52,9 @@ impl Rerun {
     pub(super) fn new(program: &Program, landmark: Option<&Path>, is_copied: bool) -> Self {
         let mut lines = vec![HEADER.to_owned()];
         if let Some(file) = landmark {
-            let folder = Path::new(&program.folder_name);
+            // The name of a shared folder is the marker's business, and would not help the author.
+            let own_name = (!program.shares_folder).then_some(program.folder_name.as_os_str());
+            let folder = Path::new(own_name.unwrap_or_default());
             let parent = folder.parent().unwrap_or(Path::new("")).as_os_str();
             let name = folder.file_name().unwrap_or_default();
             let [parent, name, file] = [parent, name, file.as_os_str()].map(quoted);

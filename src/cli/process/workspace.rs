@@ -136,7 +136,7 @@ impl Workspace {
 
     /// The program as it is now, with the results of its build. It lasts as long as this does.
     pub(crate) fn built_program(&self) -> Program {
-        self.program.built_in(&self.work)
+        self.program.built_in(&self.work, self.landmark())
     }
 
     /// Fails, saying what to change, unless the program can be started. Nothing is run.
@@ -394,21 +394,29 @@ impl Workspace {
     /// folder. In them, `$here` is the folder of evidence, and `run` starts the program with the
     /// `variables`.
     pub(crate) fn rerun_script(&self, variables: &[(&str, &str)], steps: &str) -> String {
+        let is_copied = !self.is_read_in_place && !self.program.shares_folder;
+        let rerun = Rerun::new(&self.program, self.landmark(), is_copied);
+        self.anonymizer.text(&rerun.script(variables, steps))
+    }
+
+    /// A file that the program's author has too, by which `rerun.sh` can recognise their folder.
+    fn landmark(&self) -> Option<&Path> {
         let program = &self.program;
-        let alias = program
-            .alias
+        if let Some(name) = program
+            .landmark
             .as_ref()
-            .map(|(handed_in, _)| Path::new(handed_in));
+            .or(program.alias.as_ref().map(|it| &it.0))
+        {
+            return Some(name.as_ref());
+        }
+        // If there is a build, the files that the command names may be its results.
         let is_handed_in = |path: &&Path| {
             program.build.is_none() && path.is_relative() && program.folder().join(path).is_file()
         };
         let is_visible = |path: &&Path| !path.to_string_lossy().starts_with('.');
-        let landmark = (alias.or_else(|| program.paths().filter(is_handed_in).last()))
+        (program.paths().filter(is_handed_in).last())
             .or_else(|| self.listing.files().find(is_visible))
-            .or(self.is_read_in_place.then_some(Path::new(".")));
-        let is_copied = !self.is_read_in_place && !program.shares_folder;
-        let script = Rerun::new(program, landmark, is_copied).script(variables, steps);
-        self.anonymizer.text(&script)
+            .or(self.is_read_in_place.then_some(Path::new(".")))
     }
 
     /// What the program's author should know about how it was run. Some of it matters only if the
@@ -419,6 +427,10 @@ impl Workspace {
             Vec::from_iter(lost_link.map(|it| Note::LeftOut(quote(&it.to_string_lossy()))));
         if has_failed {
             let has_no_folder = is_shared(self.program.folder()) && !self.program.is_ourselves();
+            let spent = self
+                .max_wasted
+                .filter(|limit| self.wasted.get() > limit.duration());
+            notes.extend(spent.map(Note::OutOfTime));
             notes.extend(has_no_folder.then_some(Note::NoOwnFolder));
             notes.extend(self.is_read_in_place.then_some(Note::ReadInPlace));
             notes.extend(self.refusal.get().map(|line| Note::Confined(quote(line))));
