@@ -11,7 +11,10 @@ use crate::{assert_names, assert_passes, card, failures, listing, rerun};
 fn student() -> Scratch {
     let scratch = Scratch::new();
     let mut compile = Command::new("cc");
-    compile.arg(fixture("grade/jogo.c")).arg("-o").arg(scratch.path("jogo"));
+    compile
+        .arg(fixture("grade/jogo.c"))
+        .arg("-o")
+        .arg(scratch.path("jogo"));
     assert!(compile.status().unwrap().success());
     scratch
 }
@@ -61,7 +64,11 @@ fn each_planted_mistake_is_named_and_costs_only_its_own_cases() {
     ] {
         let card = card_of(&scratch, switch, &[]);
         assert_names(&card, mistake);
-        assert!(failures(&card).len() <= max_failed, "{switch}: {}", card["failed"]);
+        assert!(
+            failures(&card).len() <= max_failed,
+            "{switch}: {}",
+            card["failed"]
+        );
     }
 }
 
@@ -71,7 +78,12 @@ fn a_failure_leaves_what_was_typed_and_saved() {
     let card = card_of(&scratch, "drops-half", &[]);
     let case = failures(&card)[0];
     let folder = case["evidence"].as_str().unwrap();
-    assert_eq!(listing(&scratch, folder), ["expected", "given", "in", "out", "rerun.sh", "status", "stdout"]);
+    assert_eq!(
+        listing(&scratch, folder),
+        [
+            "expected", "given", "in", "out", "rerun.sh", "status", "stdout"
+        ]
+    );
     assert!(rerun(&scratch, case).contains(&scratch.read(&format!("{folder}/out"))));
     assert_eq!(listing(&scratch, ""), ["jogo", "report-card"]);
     assert_eq!(card["hand_in"], json!(["grupo.txt"]));
