@@ -3,7 +3,6 @@
 use std::f64::consts::{PI, TAU};
 
 use super::{Area, Design, TextBlock};
-use crate::grid::Shape;
 use crate::picture::drawing::Drawing;
 use crate::picture::ink::{Colour, Coord, Pen, Segment, TextStyle, View, closed, polar};
 use crate::print::mark::Mark;
@@ -121,44 +120,24 @@ impl Design<'_> {
         side: f64,
         angle: f64,
     ) -> Vec<Mark> {
-        const FINE: usize = 1000;
-        let shape = Shape::from(drawing);
-        let (width, height) = shape.size_for(FINE);
         let view = View {
             origin: centre,
-            scale: 0.82 * side / FINE as f64,
+            scale: 0.82 * side,
             angle,
         };
-        let place =
-            |(x, y): Coord| view.place(((x - 0.5) * width as f64, (y - 0.5) * height as f64));
-        let lines: Vec<_> = shape
-            .drawing_outline()
-            .iter()
-            .map(|part| part.mapped(&place))
-            .collect();
-        let rims = shape.outline().into_iter();
-        let silhouette: Vec<_> = rims
-            .flat_map(|rim| closed(rim.into_iter().map(place)))
-            .collect();
-        // The silhouette may leave out a loose part of the drawing, which needs a border too.
-        let border = |colour, width: f64| {
-            Mark::stroke(
-                Pen::round(colour, width * side),
-                [&silhouette[..], &lines].concat(),
-            )
-        };
+        let place = |part: &Segment| part.mapped(&|point| view.place(point));
+        let lines: Vec<_> = drawing.outline().iter().map(place).collect();
+        let border =
+            |colour, width: f64| Mark::stroke(Pen::round(colour, width * side), lines.clone());
         let mut marks = vec![
             border(self.palette.dark, 0.15).moved((0.008 * side, 0.025 * side)),
             border(self.palette.dark, 0.165),
-            border(Colour::WHITE, 0.13),
-            Mark::fill(Colour::WHITE, silhouette.clone()),
         ];
-        // Filling each contour alone also fills the holes in the drawing, which take a pale tint.
-        let (ink, tint) = self.palette.inks_of(drawing);
+        // Filling each contour alone also fills the holes in the drawing.
         let contours = lines.split_inclusive(|part| matches!(part, Segment::Close));
-        if let Some(tint) = tint {
-            marks.extend(contours.map(|contour| Mark::fill(tint, contour.to_vec())));
-        }
+        let (ink, inside) = self.palette.inks_of(drawing);
+        marks.push(border(Colour::WHITE, 0.13));
+        marks.extend(contours.map(|contour| Mark::fill(inside, contour.to_vec())));
         marks.push(Mark::fill(ink, lines.clone()));
         marks
     }

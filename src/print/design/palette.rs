@@ -65,11 +65,11 @@ impl Palette {
         }
     }
 
-    /// The ink for the lines of a sticker with this `drawing`, and in colour a tint for its inside.
-    pub(super) fn inks_of(self, drawing: Drawing) -> (Colour, Option<Colour>) {
+    /// The ink for the lines of a sticker with this `drawing`, and a pale one for its inside.
+    pub(super) fn inks_of(self, drawing: Drawing) -> (Colour, Colour) {
         match drawing.colour() {
-            Some(ink) if !self.ribbon.is_grey() => (ink, Some(ink.mixed(Colour::WHITE, 195))),
-            _ => (self.dark, None),
+            Some(ink) if !self.ribbon.is_grey() => (ink, ink.mixed(Colour::WHITE, 195)),
+            _ => (self.dark, Colour::WHITE),
         }
     }
 }
