@@ -99,6 +99,16 @@ fn a_picture_under_300_dpi_is_refused_with_the_size_that_would_do() {
 }
 
 #[test]
+fn a_blurb_that_would_be_too_small_to_read_is_refused() {
+    let keys = format!("[cover]\nblurb = \"{}\"", "line\\n".repeat(60));
+    assert!(
+        cover(&text(&keys, 19))
+            .unwrap_err()
+            .contains("shorten the blurb")
+    );
+}
+
+#[test]
 fn a_wrong_key_is_refused_with_its_line() {
     for (keys, message) in [
         (

@@ -8,6 +8,9 @@ use crate::print::design::{Area, Design, TextBlock};
 use crate::print::mark::Mark;
 use crate::print::printable::Rendition;
 
+/// The size of the blurb on a small book, unless it is long.
+const MIN_EM: f64 = 9.0;
+
 /// The back of `wrap`, with a `blurb` and then a tick beside each of `facts`.
 pub(super) fn layers(
     design: &Design<'_>,
@@ -18,6 +21,7 @@ pub(super) fn layers(
 ) -> Vec<Layer> {
     let (barcode, whole) = (wrap.barcode(), wrap.back());
     let em = whole.width.min(0.75 * whole.height) / 30.0;
+    let em = em.max(MIN_EM);
     let area = whole.between(whole.top, barcode.top - 1.5 * em);
     let mut marks = Vec::new();
     let top = design.lettering(
@@ -25,7 +29,7 @@ pub(super) fn layers(
         area.between(area.top, area.at(0.0, 0.14).1),
         &mut marks,
     );
-    let room = area.between(top + 0.8 * em, area.at(0.0, 0.62).1);
+    let room = area.between(top + 0.8 * em, area.at(0.0, 0.7).1);
     let top = offer(design, (blurb, facts), room.shrunk(em, 0.0), em, &mut marks);
 
     // The stickers stand in a row, as far as the barcode.

@@ -87,10 +87,12 @@ fn featured(book: &Booklet<'_>) -> (usize, usize) {
     let kind = |index: usize| book.puzzles[index].name(book.language);
     let best = |is_candidate: &dyn Fn(usize) -> bool| {
         let misfit = |index: usize| {
-            let (width, height) = book.puzzles[index].size();
+            let (puzzle, (width, height)) = (book.puzzles[index], book.puzzles[index].size());
+            // A story's drawings bring colour, which is worth more than the ideal size.
+            let bonus = puzzle.story(book.language).map_or(0.0, |_| IDEAL_SIDE);
             (
                 index,
-                (width - IDEAL_SIDE).abs() + (height - IDEAL_SIDE).abs(),
+                (width - IDEAL_SIDE).abs() + (height - IDEAL_SIDE).abs() - bonus,
             )
         };
         let candidates = (0..book.count)

@@ -16,6 +16,12 @@ pub(super) enum Layer {
 }
 
 impl Layer {
+    /// Whether it has text that is smaller than `size`, apart from that of puzzles and pages.
+    pub(super) fn has_text_under(&self, size: f64) -> bool {
+        let is_small = |mark: &Mark| matches!(mark, Mark::Text(style, ..) if style.size < size);
+        matches!(self, Self::Marks(_, marks) if marks.iter().any(is_small))
+    }
+
     /// `marks` that stand on the sheet as they are.
     pub(super) fn flat(marks: impl IntoIterator<Item = Mark>) -> Self {
         Self::Marks(View::PLAIN, marks.into_iter().collect())

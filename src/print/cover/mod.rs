@@ -15,6 +15,7 @@ pub(crate) use wrap::{BLEED, Stock};
 use super::booklet::Booklet;
 use super::design::{Area, Design, Palette};
 use super::flow::shortened;
+use super::frame::PRESS_TEXT;
 use super::mark::Mark;
 use crate::picture::canvas::{Canvas, Finish};
 use crate::picture::image::Image;
@@ -84,7 +85,6 @@ impl<'a> Cover<'a> {
         if parts.picture.is_none() {
             layers.extend(front::picture(design, book, stage));
         }
-        layers.push(front::seal(design, book, stage));
         layers.push(Layer::flat(poster.head.into_iter().chain(poster.foot)));
         layers.extend(back::layers(
             design,
@@ -93,6 +93,10 @@ impl<'a> Cover<'a> {
             [&title, &blurb],
             &parts.facts,
         ));
+        if layers.iter().any(|layer| layer.has_text_under(PRESS_TEXT)) {
+            return Err(CoverError::CoverText);
+        }
+        layers.push(front::seal(design, book, stage));
         layers.extend(spine(design, wrap, stage.bottom(), [&title, &author]));
         Ok(Self { book, wrap, layers })
     }

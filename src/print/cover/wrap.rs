@@ -55,6 +55,11 @@ pub enum CoverError {
         .needed.0, .needed.1
     )]
     CoarsePicture { dpi: usize, needed: (usize, usize) },
+    /// Some text would be too small to print.
+    #[error(
+        "the cover has no room for its text at 7 pt; shorten the blurb, the title, the subtitle or the author"
+    )]
+    CoverText,
     /// The paper is too small for the barcode and anything else.
     #[error("a cover needs paper of at least 4x4in; give a larger paper")]
     CoverPaper,

@@ -22,7 +22,9 @@ const NAMED: &[(&str, Colour)] = &[
     ("white", Colour(244, 242, 236)),
 ];
 
+/// The accents. The second of each pair is for a ground that is too like the first.
 const GOLD: Colour = Colour(255, 210, 40);
+const AZURE: Colour = Colour(110, 214, 255);
 const SCARLET: Colour = Colour(226, 40, 56);
 const COBALT: Colour = Colour(18, 84, 180);
 
@@ -56,11 +58,12 @@ impl Palette {
         let Colour(red, green, blue) = ground;
         let lightness = ground.to_grey().0;
         let is_reddish = red > green.saturating_add(70) && red > blue;
+        let is_yellowish = red.min(green) > blue.saturating_add(90) && lightness > 170;
         Self {
             ground,
             ray: ground.mixed(Colour::WHITE, 16 + lightness / 5),
             dark: ground.mixed(Colour(6, 8, 30), 150 + lightness / 3),
-            bright: GOLD,
+            bright: if is_yellowish { AZURE } else { GOLD },
             ribbon: if is_reddish { COBALT } else { SCARLET },
         }
     }
