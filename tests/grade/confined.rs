@@ -431,3 +431,29 @@ if __name__ == '__main__':
     ];
     assert_eq!(succeeding(&scratch, &commands, |_| {}), "11111");
 }
+
+#[test]
+#[ignore = "needs unshare, and the right to make a namespace"]
+fn without_proc_a_busy_program_is_not_taken_for_an_idle_one() {
+    let scratch = Scratch::new();
+    // In its first run it works in silence for twice as long as an idle program is waited for.
+    let script = format!(
+        "[ -e once ] && exit; echo > once; timeout 1 sh -c 'while :; do :; done'\n\
+         exec '{TOOL}' maze $1 --quiet"
+    );
+    put(&scratch, "ana/m.sh", script);
+    let mut command = Command::new("unshare");
+    command.args([
+        "-rm",
+        "sh",
+        "-c",
+        "mount -t tmpfs none /proc && exec \"$@\"",
+        "sh",
+        TOOL,
+    ]);
+    command.args(["maze", "grade", "sh ana/m.sh", "--wall", "5", "--json"]);
+    let output = command.current_dir(scratch.path("")).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    let card: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(card["cases"][0]["passed"], true, "{}", card["cases"][0]);
+}

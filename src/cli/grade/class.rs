@@ -170,7 +170,7 @@ impl Course<'_> {
                     note_lines(&facts.notes, language),
                     hand_in.unwrap_or_default(),
                     language.word(status),
-                    Vec::from_iter(why.lines().map(escape)).join("\n")
+                    why.lines().map(escape).collect::<Vec<_>>().join("\n")
                 )
             }
         };

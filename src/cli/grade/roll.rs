@@ -133,7 +133,7 @@ fn zipped_items(class: &Path, program: Option<&str>) -> Result<Vec<Item>> {
             .filter(|name| *name != "/" && !is_hidden(name.trim_end_matches('/')))
             .collect()
     };
-    let top = Vec::from_iter(names_in(""));
+    let top: Vec<&str> = names_in("").into_iter().collect();
     let is_wrapper = |name: &str| {
         let is_student =
             moodle_name(name).is_some() || program.is_some_and(|it| names_in(name).contains(it));

@@ -25,7 +25,7 @@ pub(crate) const MAX_BYTES: u64 = 128 * MIB;
 pub(crate) struct TooLarge;
 
 /// Counts the files of a submission against the limits.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Size {
     pub(super) entries: usize,
     pub(super) bytes: u64,

@@ -4,6 +4,7 @@
 //! programs may read. A [`Workspace`] joins the two: it is a private copy of the program's folder,
 //! and the only way to run anything.
 
+mod budget;
 mod build;
 pub(super) mod copy;
 pub(super) mod evidence;

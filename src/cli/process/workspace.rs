@@ -6,16 +6,16 @@
 //!   tmp/        its HOME and TMPDIR
 //! ```
 
-use std::cell::{Cell, OnceCell};
+use std::cell::OnceCell;
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
+use super::budget::Budget;
 use super::build::BuildFailed;
 use super::copy::{self, Listing};
 use super::executable::check_program;
@@ -35,12 +35,6 @@ use crate::cli::platform::own_binary;
 use crate::limits::{Exit, Limits, Run, Seconds, Usage};
 use crate::text::quote;
 
-/// The most bytes that a program may add to its workspace, over all its runs.
-const MAX_ADDED_BYTES: u64 = 256 * MIB;
-/// The most files and folders that it may add.
-const MAX_ADDED_ENTRIES: usize = 20_000;
-/// The least time between two counts of those.
-const MIN_COUNTING_INTERVAL: Duration = Duration::from_millis(100);
 /// The most that a program may print, where its output is its answer.
 const MAX_PRINTED: u64 = MIB;
 
@@ -60,11 +54,7 @@ pub(crate) struct Workspace {
     rules: Option<Rules>,
     environment: Environment,
     anonymizer: Anonymizer,
-    /// The time that all runs together may waste, if that is limited.
-    max_wasted: Option<Seconds>,
-    wasted: Cell<Duration>,
-    /// When to count next what the program has written. `None` once that has been too much.
-    next_count: Cell<Option<Instant>>,
+    budget: Budget,
     /// The first message which suggested that the confinement stopped the program.
     refusal: OnceCell<String>,
 }
@@ -99,22 +89,20 @@ impl Workspace {
             rules: sandbox.rules(program, [&work, &temporary], &listing.linked)?,
             environment: sandbox.environment(program, &temporary),
             anonymizer: Anonymizer::new(&[&work, root.path(), folder]),
+            budget: Budget::new(root.path(), listing.size),
             program: program.clone(),
             root,
             work,
             temporary,
             listing,
             is_read_in_place,
-            max_wasted: None,
-            wasted: Cell::default(),
-            next_count: Cell::new(Some(Instant::now() + MIN_COUNTING_INTERVAL)),
             refusal: OnceCell::new(),
         })
     }
 
     /// Limits the time that all runs together may waste, as [`Usage::wasted`] counts it.
     pub(crate) const fn limit_waste(&mut self, max_wasted: Seconds) {
-        self.max_wasted = Some(max_wasted);
+        self.budget.max_wasted = Some(max_wasted);
     }
 
     /// Runs the program's build, if it has one, for at most `wall`. The error may be [`BuildFailed`].
@@ -205,7 +193,8 @@ impl Workspace {
         &self.temporary
     }
 
-    /// The copy too, except on Windows for a folder that is too large: we can make no links there.
+    /// The program's working folder. That is the copy, unless the original is read in place on
+    /// Windows, where we cannot make links to it.
     fn folder_to_run_in(&self) -> &Path {
         if cfg!(windows) && self.is_read_in_place {
             self.program.folder()
@@ -270,7 +259,7 @@ impl Workspace {
         })
     }
 
-    /// Confines `command`, has `start` start it, and waits for its end. Besides the limits of one
+    /// Confines `command`, starts it by calling `start`, and waits for its end. Besides the limits of one
     /// run, this enforces those on all runs together.
     fn supervise(
         &self,
@@ -278,7 +267,7 @@ impl Workspace {
         start: impl FnOnce(Command) -> Result<Running>,
         watch: &mut Watch<'_>,
     ) -> Result<Run> {
-        if let Some(exit) = self.passed_limit(Usage::default()) {
+        if let Some(exit) = self.budget.passed_limit(Usage::default()) {
             return Ok(Run::never_started(exit));
         }
         if let Some(rules) = &self.rules {
@@ -290,13 +279,9 @@ impl Workspace {
         let mut reading = Usage::default();
         let mut run = start(command)?.wait(&mut |usage, printed| {
             reading = usage;
-            watch(usage, printed).or_else(|| self.passed_limit(usage))
+            watch(usage, printed).or_else(|| self.budget.passed_limit(usage))
         })?;
-        let wasted = match run.exit {
-            exit if exit.is_forced() => reading.unqueued(),
-            _ => reading.wasted(),
-        };
-        self.wasted.set(self.wasted.get() + wasted);
+        self.budget.count(run.exit, reading);
         run.stdout = self.anonymizer.bytes(run.stdout);
         run.stderr = self.anonymizer.bytes(run.stderr);
         if let Some(refusal) = self.refusal_in(&run) {
@@ -305,37 +290,11 @@ impl Workspace {
         Ok(run)
     }
 
-    /// The limit on all runs together that has been passed, with `usage` by the run in hand.
-    fn passed_limit(&self, usage: Usage) -> Option<Exit> {
-        let wasted = self.wasted.get() + usage.wasted();
-        let time = self.max_wasted.filter(|limit| wasted > limit.duration());
-        (time.map(Exit::OutOfTime)).or_else(|| self.has_written_too_much().then_some(Exit::Flooded))
-    }
-
-    /// Whether the program has ever been seen to hold too much in its workspace.
-    fn has_written_too_much(&self) -> bool {
-        let now = Instant::now();
-        if self.next_count.get().is_some_and(|next| next <= now) {
-            let is_too_much = self.has_added(MAX_ADDED_BYTES);
-            // Counting a large folder is slow, and should take at most a twentieth of our time.
-            let interval = MIN_COUNTING_INTERVAL.max(20 * now.elapsed());
-            self.next_count.set((!is_too_much).then(|| now + interval));
-        }
-        self.next_count.get().is_none()
-    }
-
-    /// Whether the workspace has grown by more than `bytes`, or by too many files.
-    fn has_added(&self, bytes: u64) -> bool {
-        let size = &self.listing.size;
-        let max_entries = size.entries + MAX_ADDED_ENTRIES;
-        files::holds_more_than(self.root.path(), max_entries, size.bytes + bytes)
-    }
-
     /// Fails if the temporary disk is full, so that the program is not to blame for a missing or
     /// broken answer. A program that filled the disk itself is not excused.
     pub(crate) fn check_room(&self) -> Result<()> {
         match files::check_room() {
-            Err(_) if self.has_added(files::MIN_ROOM as u64) => Ok(()),
+            Err(_) if self.budget.has_added(files::MIN_ROOM as u64) => Ok(()),
             result => result,
         }
     }
@@ -422,14 +381,13 @@ impl Workspace {
     /// What the program's author should know about how it was run. Some of it matters only if the
     /// program `has_failed`.
     pub(crate) fn notes(&self, has_failed: bool) -> Vec<Note> {
-        let lost_link = self.listing.lost_links.first();
-        let mut notes =
-            Vec::from_iter(lost_link.map(|it| Note::LeftOut(quote(&it.to_string_lossy()))));
+        let lost_links = self.listing.lost_links.iter().take(1);
+        let mut notes: Vec<Note> = lost_links
+            .map(|it| Note::LeftOut(quote(&it.to_string_lossy())))
+            .collect();
         if has_failed {
             let has_no_folder = is_shared(self.program.folder()) && !self.program.is_ourselves();
-            let spent = self
-                .max_wasted
-                .filter(|limit| self.wasted.get() > limit.duration());
+            let spent = self.budget.spent_time(Usage::default());
             notes.extend(spent.map(Note::OutOfTime));
             notes.extend(has_no_folder.then_some(Note::NoOwnFolder));
             notes.extend(self.is_read_in_place.then_some(Note::ReadInPlace));

@@ -108,7 +108,7 @@ impl<'a> Bot<'a> {
             Ok(workspace) => workspace,
             Err(obstacle) => return Ok(never_started(game, file, obstacle)),
         };
-        let variables = Vec::from_iter(seed.map(|seed| (SEED_VARIABLE, seed)));
+        let variables: Vec<_> = seed.iter().map(|&seed| (SEED_VARIABLE, seed)).collect();
         let folder = workspace.fresh_folder()?;
         let [input, output] = ["in", "out"].map(|name| folder.path().join(name));
         workspace.write(&input, file)?;
