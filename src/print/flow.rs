@@ -20,12 +20,14 @@ const LEAD_GAP: f64 = 0.6;
 const GAP: f64 = 0.9;
 /// The least and the most space between columns.
 const GUTTER: (f64, f64) = (1.6, 4.0);
-/// How far the later lines of an item stand in.
+/// The least space between columns of unequal width.
+const TIGHT_GUTTER: f64 = 1.2;
+/// How far the later lines of an item are indented.
 const INDENT: f64 = 1.2;
 /// The narrowest column in which items are wrapped.
-const NARROWEST_WRAPPED: f64 = 15.0;
+const MIN_WRAPPED_WIDTH: f64 = 15.0;
 /// The widest word that is never broken.
-const WIDEST_WORD: f64 = 17.0;
+const MAX_WORD_WIDTH: f64 = 17.0;
 
 impl Lead {
     /// Its width, and the distance that it needs from one line to the next.
@@ -41,7 +43,8 @@ impl Lead {
 /// A text, measured between the places where a line may end.
 pub(crate) struct Phrase {
     text: String,
-    /// Where each piece starts in the text, and how wide all before it is. The last marks the end.
+    /// For each piece, where it starts in the text and the width of all the pieces before it. One
+    /// more pair marks the end.
     breaks: Vec<(usize, f64)>,
     /// The width of a space, which a line drops at its end.
     space: f64,
@@ -66,7 +69,7 @@ impl Phrase {
         let mut start = 0;
         for end in ends.filter(|&end| end == text.len() || !text[..end].ends_with('\u{ad}')) {
             let word = &text[std::mem::replace(&mut start, end)..end];
-            if width(word) <= WIDEST_WORD {
+            if width(word) <= MAX_WORD_WIDTH {
                 add(word);
             } else if word.contains('\u{a0}') {
                 word.split_inclusive('\u{a0}').for_each(&mut add);
@@ -102,7 +105,8 @@ impl Phrase {
         })
     }
 
-    /// One of its lines, marked with its direction, which the line's own first letter may not have.
+    /// One of its lines, with a mark for the direction of the whole text. Without the mark, a line
+    /// of Arabic that starts with a Latin word would be set from the left.
     pub(crate) fn directed(&self, line: &str) -> String {
         format!("{}{line}", DIRECTION_MARKS[usize::from(self.right_to_left)])
     }
@@ -192,6 +196,20 @@ impl MeasuredNotes {
         !self.list.is_empty()
     }
 
+    /// All the notes as one block within `width`. If the list has room for another column once each
+    /// column is only as wide as its own items, it takes that column.
+    pub(crate) fn block(&self, width: f64) -> Block<'_> {
+        let mut flow = self.flow(width);
+        let has_wrapped = flow.list.len() > self.list.len();
+        let rows = self.list.len().div_ceil(flow.columns + 1);
+        if !has_wrapped && rows > 1 && rows < self.list.len().div_ceil(flow.columns) {
+            let widths = flow.list.chunks(rows).map(|lines| flow.width_of(lines));
+            let needed: f64 = widths.map(|width| width + TIGHT_GUTTER).sum();
+            flow.columns += usize::from(needed - TIGHT_GUTTER <= width);
+        }
+        flow.take(f64::INFINITY)
+    }
+
     /// Breaks the notes into lines, in as many columns as make the list shortest within `width`.
     pub(crate) fn flow(&self, width: f64) -> Flow<'_> {
         let widest = self.list.iter().map(Phrase::width).fold(0.0, f64::max);
@@ -200,7 +218,7 @@ impl MeasuredNotes {
             .iter()
             .map(Phrase::widest_piece)
             .fold(0.0, f64::max);
-        let least = widest.min(NARROWEST_WRAPPED.max(least + INDENT));
+        let least = widest.min(MIN_WRAPPED_WIDTH.max(least + INDENT));
         let column_width = |columns| (width + GUTTER.0) / columns as f64 - GUTTER.0 - self.margin;
         let rows = |&columns: &usize| {
             let lines = self
@@ -260,7 +278,8 @@ pub(crate) struct FlowedLine<'a> {
 /// Some of the notes, set from the top of their area.
 #[derive(Default)]
 pub(crate) struct Block<'a> {
-    /// Each line, with the point of its middle height from the top centre of the area.
+    /// Each line, with its place and its alignment. The place is at half the line's height, and is
+    /// measured from the top centre of the area.
     pub(super) lines: Vec<(FlowedLine<'a>, Coord, Align)>,
     /// The pictures and blanks before the items, each with its centre.
     pub(super) leads: Vec<(Lead, Coord)>,
@@ -320,7 +339,13 @@ impl<'a> Flow<'a> {
         block
     }
 
-    /// Where each column of at most so many `rows` ends. No item is split that need not be.
+    /// The width of a column that has only these `lines`.
+    fn width_of(&self, lines: &[FlowedLine<'_>]) -> f64 {
+        self.margin + lines.iter().map(|line| line.width).fold(0.0, f64::max)
+    }
+
+    /// Where each column of at most so many `rows` ends. An item is split between two columns
+    /// only if it is longer than a column.
     fn column_ends(&self, rows: usize) -> impl Iterator<Item = usize> {
         let next = move |&start: &usize| {
             let most = (start + rows).min(self.list.len());
@@ -337,27 +362,37 @@ impl<'a> Flow<'a> {
     fn set_columns(&mut self, rows: usize, top: f64, block: &mut Block<'a>) {
         let ends: Vec<_> = self.column_ends(rows).collect();
         let gutters = (ends.len() - 1) as f64;
-        let spare = self.width - self.column_width * ends.len() as f64;
-        let pitch = self.column_width + (spare / gutters.max(1.0)).min(GUTTER.1);
-        let breadth = pitch * gutters + self.column_width;
-        let (way, align) = if self.right_to_left {
+        let mut widths = vec![self.column_width; ends.len()];
+        if (self.column_width + GUTTER.0) * ends.len() as f64 - GUTTER.0 > self.width + 1e-6 {
+            let starts = [self.taken.1].into_iter().chain(ends.iter().copied());
+            let columns = starts
+                .zip(&ends)
+                .map(|(start, &end)| &self.list[start..end]);
+            widths = columns.map(|lines| self.width_of(lines)).collect();
+        }
+        let total: f64 = widths.iter().sum();
+        let gutter = ((self.width - total) / gutters.max(1.0)).min(GUTTER.1);
+        let breadth = total + gutter * gutters;
+        let (sign, align) = if self.right_to_left {
             (-1.0, Align::Right)
         } else {
             (1.0, Align::Left)
         };
-        for (column, end) in ends.into_iter().enumerate() {
+        let mut left = -breadth / 2.0;
+        for (end, width) in ends.into_iter().zip(widths) {
             for (row, &line) in self.list[self.taken.1..end].iter().enumerate() {
-                let x = pitch * column as f64 + self.margin + line.indent - breadth / 2.0;
+                let x = left + self.margin + line.indent;
                 let bottom = top + (row + 1) as f64 * self.leading;
                 let y = bottom - self.leading / 2.0;
-                block.lines.push((line, (way * x, y), align));
+                block.lines.push((line, (sign * x, y), align));
                 if let Some(lead) = line.phrase.lead.filter(|_| line.indent == 0.0) {
                     let centre = x - LEAD_GAP - lead.size().0 / 2.0;
-                    block.leads.push((lead, (way * centre, y)));
+                    block.leads.push((lead, (sign * centre, y)));
                 }
                 block.size = (block.size.0.max(breadth), block.size.1.max(bottom));
             }
             self.taken.1 = end;
+            left += width + gutter;
         }
     }
 }
@@ -365,6 +400,30 @@ impl<'a> Flow<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_list_with_one_long_word_takes_columns_of_unequal_width() {
+        let item = |text: &str| ListItem {
+            text: text.into(),
+            colour: Colour::BLACK,
+            lead: None,
+        };
+        let list = ["HIPPOPOTAMUS", "OWL", "OX", "PIG", "RAT", "YAK"]
+            .map(item)
+            .into();
+        let notes = Notes {
+            list,
+            ..Notes::default()
+        };
+        let notes = MeasuredNotes::new(&notes, &Fonts::default());
+        for (width, rows) in [(9.0, 6.0), (14.0, 3.0), (19.0, 2.0)] {
+            let size = notes.block(width).size;
+            assert!(
+                size.0 <= width + 1e-6 && (size.1 - rows * LEADING).abs() < 1e-6,
+                "{size:?}"
+            );
+        }
+    }
 
     #[test]
     fn lines_break_where_unicode_allows_and_keep_their_paragraphs_direction() {

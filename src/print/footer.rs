@@ -1,7 +1,7 @@
 //! The foot of a book's page: its number, and where the answers of its puzzles are.
 
 use super::flow::shortened;
-use super::frame::Frame;
+use super::frame::{FOOTER_GAP, Frame};
 use super::mark::{GREY, Mark};
 
 /// The ems that are kept free for the page number.
@@ -11,7 +11,8 @@ const NUMBER: f64 = 3.0;
 /// `answers`, in order, or else the book's `title`.
 pub(super) fn footer(frame: &Frame<'_>, index: usize, answers: &[usize], title: &str) -> [Mark; 3] {
     let (style, width) = (frame.footer_text(), frame.size.0);
-    let (y, room) = (frame.size.1 + 1.9 * style.size, width / style.size - NUMBER);
+    let top = frame.size.1 + FOOTER_GAP;
+    let (y, room) = (top + 1.1 * style.size, width / style.size - NUMBER);
     let note = if answers.is_empty() {
         shortened(title, room, false, frame.fonts)
     } else {
@@ -27,7 +28,7 @@ pub(super) fn footer(frame: &Frame<'_>, index: usize, answers: &[usize], title: 
     ends.rotate_left(index % 2);
     let [(inside, near), (outside, far)] = ends;
     [
-        Mark::Rule((0.0, y - 1.1 * style.size), width),
+        Mark::Rule((0.0, top), width),
         Mark::Text(outside.bold(), (far, y), (index + 1).to_string()),
         Mark::Text(inside.coloured(GREY), (near, y), note),
     ]

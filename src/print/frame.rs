@@ -29,8 +29,10 @@ pub(super) const SPINES: [(usize, f64); 5] = [
 ];
 /// A book's outer margins. Shops ask for half an inch, and a glyph may reach a little past its box.
 const BOOK_MARGIN: f64 = 0.52 * INCH;
-/// The height of a book's footer, in ems of its own text.
-const FOOTER: f64 = 2.6;
+/// The space between a book's frame and the line over its footer.
+pub(super) const FOOTER_GAP: f64 = 12.0;
+/// The height of the footer from that line down, in ems of its own text.
+const FOOTER: f64 = 1.8;
 
 /// The part of each page that is inside its margins. Places are measured from its top left corner.
 #[derive(Clone, Copy)]
@@ -85,7 +87,7 @@ impl<'a> Frame<'a> {
         frame.margins = (inner, outer);
         frame.size = (
             paper.0 - inner - outer,
-            paper.1 - 2.0 * outer - FOOTER * frame.footer_text().size,
+            paper.1 - 2.0 * outer - FOOTER_GAP - FOOTER * frame.footer_text().size,
         );
         frame
     }

@@ -171,7 +171,7 @@ impl Slot {
     /// above them, and in a wide slot also beside them.
     fn spaces(&self, content: &Content, em: f64) -> Vec<Space> {
         let ((width, height), notes) = (self.room(content), &content.notes);
-        let size_in = |width: f64| notes.flow(width / em).take(f64::INFINITY).size;
+        let size_in = |width: f64| notes.block(width / em).size;
         let mut spaces = vec![Space {
             size: (width, height - (size_in(width).1 + GAP) * em),
             side_column: None,
@@ -196,11 +196,11 @@ impl Slot {
         let block = if fit.overflows {
             Block::default()
         } else {
-            let block_in = |width: f64| content.notes.flow(width / fit.em).take(f64::INFINITY);
+            let block_in = |width: f64| content.notes.block(width / fit.em);
             let block = block_in(fit.side_column.unwrap_or(width));
             // Notes look tidier if they are no wider than the drawing, where that costs no line.
-            let narrow = block_in(drawing.0.min(block.size.0 * fit.em + 0.01));
-            if narrow.size.1 <= block.size.1 {
+            let narrow = block_in(drawing.0);
+            if narrow.size.0 < block.size.0 && narrow.size.1 <= block.size.1 {
                 narrow
             } else {
                 block
