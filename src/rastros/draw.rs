@@ -83,7 +83,7 @@ impl Printable for Problem {
 
     fn text_room(&self) -> Option<f64> {
         // Larger digits would not fit on the counters of the answer.
-        Some(0.45)
+        Some(0.5)
     }
 
     fn size(&self) -> (f64, f64) {
