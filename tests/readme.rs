@@ -72,6 +72,7 @@ fn run_examples(name: &str) {
         let run = Command::new("sh")
             .current_dir(scratch.path(""))
             .env("PATH", &path)
+            .env("LANGUAGE", "en")
             .args(["-c", &format!("exec 2>&1; {command}")])
             .output()
             .unwrap();

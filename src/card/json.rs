@@ -16,7 +16,7 @@ impl Card {
             "status": if self.needs_setup() { "needs-setup" } else { "graded" },
             "passed": self.passed(),
             "failed": self.failed(),
-            "cases": Value::from_iter(cases),
+            "cases": cases.collect::<Value>(),
             "notes": list(&self.notes, language),
             "fix_first": self.fix_first().map(|mistake| mistake.worded(language)),
         });

@@ -41,7 +41,7 @@ impl Language {
         let look_up = |text| Some(titles.iter().find(|(known, _)| *known == text)?.1);
         // A name such as "20x15, perfect" is translated piece by piece.
         let pieces = english.split(", ").map(|it| look_up(it).unwrap_or(it));
-        look_up(english).map_or_else(|| Vec::from_iter(pieces).join(", "), String::from)
+        look_up(english).map_or_else(|| pieces.collect::<Vec<_>>().join(", "), String::from)
     }
 }
 

@@ -5,7 +5,7 @@ use super::traceback::Traceback;
 use crate::text::excerpt;
 
 /// What graphics libraries, and students' programs, say when they cannot open a window.
-const NO_DISPLAY: [&str; 16] = [
+const NO_DISPLAY: [&str; 19] = [
     "no display",
     "open display",
     "open x display",
@@ -13,10 +13,13 @@ const NO_DISPLAY: [&str; 16] = [
     "connect to display",
     "$display",
     "display environment",
+    "display variable",
+    "display not ",
+    "display is not ",
     "nosuchdisplay",
     "video device",
     "x server",
-    "x11",
+    " x11",
     "wayland",
     "mlx_init",
     "initialize mlx",
@@ -52,17 +55,21 @@ fn missing_in_line(line: &str) -> Option<Missing> {
     let lower = line.to_lowercase();
     if let Some((_, rest)) = line.split_once("No module named ") {
         let name = rest.split_whitespace().next()?;
-        Some(Missing::Module(excerpt(
-            name.trim_matches(['\'', '"', '.', ';', ')']),
-        )))
+        // A name with a dot means that the package was found, and the student left out a part of it.
+        let name = name.trim_matches(['\'', '"', '.', ';', ')']);
+        (!name.contains('.')).then(|| Missing::Module(excerpt(name)))
     } else if let Some((before, _)) = line.split_once(": cannot open shared object file") {
         Some(Missing::Library(excerpt(before.rsplit([' ', '/']).next()?)))
     } else if NO_DISPLAY.iter().any(|phrase| lower.contains(phrase)) {
         Some(Missing::Display)
     } else {
-        let asks_for_python = ["requires python 3", "needs python 3", "pyenv: version"];
-        let is_asking = asks_for_python.iter().any(|phrase| lower.contains(phrase))
-            || lower.contains("python 3.") && lower.contains("is required");
+        // This is pyenv, or a program's own check, as in "Python 3.12 or newer is required".
+        let is_asking = lower.starts_with("pyenv: version")
+            || lower.contains("python")
+                && lower.contains("3.1")
+                && ["requir", "need", "or later", "or newer"]
+                    .iter()
+                    .any(|it| lower.contains(it));
         is_asking.then(|| Missing::NewerPython(excerpt(line.trim())))
     }
 }

@@ -84,6 +84,8 @@ fn a_students_own_error_is_not_blamed_on_the_machine() {
             "ImportError: cannot import name 'Maze' from 'mazegen' (m.py)",
         ),
         recovered + &traceback("a[9]", "IndexError: list index out of range"),
+        traceback("x", "ModuleNotFoundError: No module named 'mazegen.solver'"),
+        "Error: 40x11 is too flat\n".into(),
         "Error: DISPLAY must be ascii or mlx\n".into(),
     ] {
         assert_eq!(find_missing(&printed), None, "{printed}");

@@ -62,6 +62,8 @@ impl Scratch {
     pub(crate) fn pipe(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
         let output = Command::new(TOOL)
             .current_dir(self.0.path())
+            // Report cards follow the locale, and the tests expect English.
+            .env("LANGUAGE", "en")
             .args(arguments)
             .write_stdin(input.as_ref())
             .output()

@@ -14,6 +14,8 @@ mod confined;
 mod download;
 mod interpreter;
 mod maze;
+mod portuguese;
+mod projects;
 mod wordsearch;
 
 use std::process::Command;
@@ -58,10 +60,10 @@ fn assert_passes(card: &Value) {
 }
 
 #[track_caller]
-fn assert_names(card: &Value, slip: &str) {
+fn assert_names(card: &Value, mistake: &str) {
     let named = card["fix_first"].as_str().unwrap_or_default();
     assert!(
-        named.contains(slip),
+        named.contains(mistake),
         "{}: {:?}",
         card["program"],
         failures(card).first()

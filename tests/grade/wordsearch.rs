@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::common::{Scratch, TOOL, fixture};
+use crate::common::{Scratch, TOOL, as_people_save_it, fixture};
 use crate::{assert_names, assert_passes, card, failures, listing, python, rerun};
 
 fn card_of_student(switches: &str) -> (Scratch, Value) {
@@ -105,4 +105,44 @@ fn each_planted_mistake_is_named() {
         let cells = rows.flat_map(|row| row.split(' ')).count();
         assert!(cells <= 12, "{switch}:\n{input}");
     }
+}
+
+/// A test in the lab's format, and its right output.
+const TEST: [&str; 2] = ["a b\nc d\n1\nab\n", "a b\n. .\nab: 1\n"];
+
+#[test]
+fn a_courses_own_tests_are_read_however_they_were_saved() {
+    let scratch = Scratch::new();
+    std::fs::create_dir(scratch.path("aux")).unwrap();
+    let [inputs, results] = TEST.map(as_people_save_it);
+    for (number, (input, result)) in (1..).zip(inputs.into_iter().zip(results)) {
+        scratch.write(&format!("aux/arq{number}.in"), input);
+        scratch.write(&format!("aux/arq{number}.res"), result);
+    }
+    scratch.write("aux/arq10.in", TEST[0]);
+    scratch.write("aux/arq10.res", TEST[1].replace('1', "2"));
+    scratch.write("aux/README", "");
+    // This program ends its lines as on Windows.
+    scratch.write(
+        "lab.sh",
+        format!("'{TOOL}' wordsearch | awk '{{ print $0 \"\\r\" }}'"),
+    );
+    let card = card(&scratch, "wordsearch", "sh lab.sh", &["--tests", "aux"]);
+    assert_eq!([&card["passed"], &card["failed"]], [6, 1]);
+    assert_eq!(card["cases"][6]["name"], "arq10.in");
+    assert!(rerun(&scratch, &card["cases"][6]).ends_with("< ab: 2\n---\n> ab: 1\n"));
+}
+
+#[test]
+fn a_folder_of_tests_must_hold_pairs() {
+    let scratch = Scratch::new();
+    let run = |folder| scratch.run(&["wordsearch", "grade", "true", "--tests", folder]);
+    run("aux").refused("cannot read the folder aux");
+    run(".").refused("holds no test");
+    scratch.write("arq1.in", TEST[0]);
+    run(".").refused("arq1.res is missing");
+    scratch.write("arq1.res", "\n");
+    run(".").refused("arq1.res is empty");
+    scratch.write("arq1.res", "a".repeat(70_000));
+    run(".").refused("64 KiB");
 }

@@ -79,7 +79,7 @@ fn each_blunder_is_a_save_with_the_moves_that_win() {
 }
 
 #[test]
-fn each_slip_of_the_format_shows_under_its_own_heading() {
+fn each_mistake_in_the_format_shows_under_its_own_heading() {
     let scratch = Scratch::new();
     let body = "[ $(wc -l < $IN) = 5 ] && kill -SEGV $$\n\
                 move; sed 's/^1[0-9]:/0&/' $OUT > $IN; mv $IN $OUT";

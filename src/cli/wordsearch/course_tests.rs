@@ -32,8 +32,8 @@ pub(super) fn read(folder: &Path) -> Result<Vec<Case>> {
         if has_ending(path, "res") {
             partner(path, "in", &paths)?;
         } else if has_ending(path, "in") {
-            let input = Reader::default().read(path, TEST)?;
-            let result = Reader::default().read(partner(path, "res", &paths)?, TEST)?;
+            let input = read_test(path)?;
+            let result = read_test(partner(path, "res", &paths)?)?;
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             cases.push(Case::of_course(&name, &input, &result));
         }
@@ -44,6 +44,17 @@ pub(super) fn read(folder: &Path) -> Result<Vec<Case>> {
         folder.display()
     );
     Ok(cases)
+}
+
+/// The text of an input or an output. An empty one would fail the whole class, so it is refused.
+fn read_test(path: &Path) -> Result<String> {
+    let text = Reader::default().read(path, TEST)?;
+    ensure!(
+        !text.trim().is_empty(),
+        "{} is empty; copy it again from the course's tests",
+        path.display()
+    );
+    Ok(text)
 }
 
 /// The file among `paths` that has the name of `path`, but this `ending`.

@@ -3,13 +3,12 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::attempt::Attempt;
-use super::cases::{Case, Demand, Pace, Syllabus};
+use super::cases::{Case, Demand, Syllabus};
 use super::finding::{Fault, Mistake, Note};
 use super::judge::Judge;
 use super::portuguese::TITLES;
-use crate::card::{
-    Card, Failure, Finding, Missing, Patience, Phrase, Traceback, find_missing, last_lines,
-};
+use super::variety;
+use crate::card::{Card, Failure, Finding, Missing, Patience, find_missing};
 use crate::limits::{Exit, Limits};
 
 /// The card of the program `name`. `run` has it attempt one case.
@@ -77,26 +76,24 @@ impl<E> Exam<'_, E> {
             return Ok(Continue(Some(Failure::skipped(Fault::NothingMade.into()))));
         }
         if case.demand == Demand::Variety {
-            return self.sameness().map(Continue);
+            let keys = &self.syllabus.extra_keys;
+            return variety::failure(keys, self.run, &mut self.notes).map(Continue);
         }
 
         let attempt = self.attempt(case)?;
         let screen = attempt.screen();
         let has_maze = attempt.maze().is_some() || attempt.stray.is_some();
-        let missing = find_missing(&screen);
-        if let Some(missing) = missing
-            .clone()
-            .filter(|_| case.demand == Demand::Maze && !has_maze)
-        {
-            // One that says the same on a good run has got over it, and failed here for another reason.
-            if self
+        // A message that also came with a good maze is only a warning, and is not the cause here.
+        if case.demand == Demand::Maze
+            && !has_maze
+            && let Some(missing) = find_missing(&screen)
+            && self
                 .usual_screen
                 .as_deref()
                 .and_then(find_missing)
                 .is_none()
-            {
-                return Ok(Break(missing));
-            }
+        {
+            return Ok(Break(missing));
         }
         let judge = Judge {
             case,
@@ -106,23 +103,8 @@ impl<E> Exam<'_, E> {
             strict: self.limits.strict,
         };
         let mut failure = judge.failure(&mut self.notes);
-        if let Some(crash) = judge
-            .crash()
-            .filter(|_| has_maze && case.demand != Demand::Refusal)
-        {
-            if let Some(missing) = missing {
-                self.notes.push(Note::CannotShow(missing).into());
-            } else if Traceback::last_in(&screen).is_none() {
-                // MLX dies of a signal when there is no display, so that cannot count.
-                self.notes.push(Note::StoppedAfterMaze(crash.fault).into());
-            } else if self.late_crash.is_none() {
-                let mut crash =
-                    judge.illustrate(Failure::new(crash.fault, Mistake::CrashesAfterMaze));
-                crash.exhibits[1] = (Phrase::Screen, last_lines(&screen, 9));
-                self.late_crash = Some(crash);
-            }
-        }
-
+        let late_crash = judge.crash_after_maze(&mut self.notes);
+        self.late_crash = self.late_crash.take().or(late_crash);
         if case.demand == Demand::CleanRun && has_maze {
             // Its maze is judged in other cases. Whether a quick case sees a traceback depends on
             // timing, so all the tracebacks together cost this one case.
@@ -157,70 +139,5 @@ impl<E> Exam<'_, E> {
             self.swaps = Some(self.attempt(&swapped)?.maze().is_some());
         }
         Ok(self.swaps == Some(true))
-    }
-
-    /// The failure of a program whose maze is the same under every seed and without one.
-    fn sameness(&mut self) -> Result<Option<Failure>, E> {
-        let keys = &self.syllabus.extra_keys;
-        let [one_seed, other_seed, no_seed] = [
-            &keys.forcing_seed(42),
-            &keys.forcing_seed(7),
-            keys.without_seed(),
-        ]
-        .map(Case::usual_plus);
-        // A key may fix the maze without having SEED in its name, so the last run has no extra key.
-        let mut bare = Case::usual_plus("");
-        bare.pace = Pace::Delayed;
-
-        let mut mazes = Vec::new();
-        let mut last_attempt = None;
-        for case in [&one_seed, &one_seed, &other_seed, &no_seed, &no_seed, &bare] {
-            // The last run takes a second, and is needed only if the two before it were alike.
-            if case.pace == Pace::Delayed && mazes[3] != mazes[4] {
-                break;
-            }
-            let attempt = self.attempt(case)?;
-            mazes.push(attempt.maze().map(Vec::from));
-            if attempt.maze().is_some() || last_attempt.is_none() {
-                last_attempt = Some((case, attempt));
-            }
-        }
-        let are_alike = |runs: &[Option<Vec<u8>>]| {
-            runs[0].is_some()
-                && runs
-                    .iter()
-                    .flatten()
-                    .all(|maze| Some(maze) == runs[0].as_ref())
-        };
-        let made: Vec<&Vec<u8>> = mazes.iter().flatten().collect();
-        if made.iter().any(|maze| *maze != made[0]) {
-            let repeats = mazes[0].is_some() && mazes[0] == mazes[1];
-            let seed_note = if repeats {
-                Note::SeedRepeats
-            } else {
-                Note::SeedDoesNotRepeat
-            };
-            self.notes.insert(0, seed_note.into());
-            self.notes
-                .extend(are_alike(&mazes[3..]).then(|| Note::SameWithoutSeed.into()));
-            return Ok(None);
-        }
-        let Some((case, attempt)) = &last_attempt else {
-            return Ok(None);
-        };
-        let judge = Judge {
-            case,
-            attempt,
-            screen: &attempt.screen(),
-            usual_screen: None,
-            strict: false,
-        };
-        if made.is_empty() {
-            return Ok(judge.failure(&mut self.notes));
-        }
-        Ok(Some(judge.illustrate(Failure::new(
-            Fault::SameMaze(made.len()),
-            Mistake::NeverRandom,
-        ))))
     }
 }

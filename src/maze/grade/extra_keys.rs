@@ -51,7 +51,7 @@ impl ExtraKeys {
     /// The lines to add to a config, with `seed` as the value of any key for one.
     pub(super) fn with_seed(&self, seed: usize) -> String {
         let seeds = self.seed_keys.iter().map(|key| format!("{key}{seed}\n"));
-        self.lines.clone() + &Vec::from_iter(seeds).concat()
+        self.lines.clone() + &seeds.collect::<Vec<_>>().concat()
     }
 
     /// The same without the keys for a seed.

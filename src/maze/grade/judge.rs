@@ -3,7 +3,7 @@
 use super::attempt::{Attempt, is_whole};
 use super::cases::{Case, Demand, TOO_SMALL, USUAL};
 use super::finding::{Fault, Mistake, Note};
-use crate::card::{Failure, Finding, Phrase, last_lines};
+use crate::card::{Failure, Finding, Phrase, Traceback, find_missing, last_lines};
 use crate::limits::{Exit, Run};
 use crate::maze::check::{Cause, Rule, Warning, check_file};
 use crate::maze::marked::marked_svg;
@@ -54,8 +54,29 @@ impl Judge<'_> {
         Some(self.illustrate(failure))
     }
 
+    /// The failure of a run that wrote its whole maze, and then ended in a traceback. If this machine
+    /// may be to blame for how it ended, that is added to `notes` instead.
+    pub(super) fn crash_after_maze(&self, notes: &mut Vec<Finding>) -> Option<Failure> {
+        let has_finished = self.attempt.maze().is_some_and(is_whole);
+        let crash = self
+            .crash()
+            .filter(|_| has_finished && self.case.demand != Demand::Refusal)?;
+        if let Some(missing) = find_missing(self.screen) {
+            notes.push(Note::CannotShow(missing).into());
+            return None;
+        }
+        if Traceback::last_in(self.screen).is_none() {
+            // MLX can die of a signal when there is no display.
+            notes.push(Note::StoppedAfterMaze(crash.fault).into());
+            return None;
+        }
+        let mut failure = self.illustrate(Failure::new(crash.fault, Mistake::CrashesAfterMaze));
+        failure.exhibits[1] = (Phrase::Screen, last_lines(self.screen, LINES_SHOWN));
+        Some(failure)
+    }
+
     /// The failure of the run itself, if it crashed or passed a limit.
-    pub(super) fn crash(&self) -> Option<Failure> {
+    fn crash(&self) -> Option<Failure> {
         Failure::of_run(self.attempt.run.exit, self.screen)
     }
 

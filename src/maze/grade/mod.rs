@@ -8,6 +8,7 @@ mod finding;
 mod hand_in;
 mod judge;
 mod portuguese;
+mod variety;
 
 pub(crate) use attempt::{Attempt, is_maze, is_whole};
 pub(crate) use cases::{Case, Pace, Syllabus};

@@ -187,7 +187,7 @@ impl Attempt {
 fn wrong_round(save: &str, game: &Game) -> Option<Fault> {
     let (found, expected) = (
         rounds(save),
-        Vec::from_iter(game.moves().chunks(2).map(Vec::from)),
+        game.moves().chunks(2).map(Vec::from).collect::<Vec<_>>(),
     );
     let index =
         (0..found.len().max(expected.len())).find(|&it| found.get(it) != expected.get(it))?;

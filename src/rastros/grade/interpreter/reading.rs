@@ -54,7 +54,7 @@ pub(super) fn rounds(save: &str) -> Vec<Vec<Cell>> {
 pub(super) fn first_unlisted<'a>(screen: &str, list: &'a str) -> Option<&'a str> {
     let mut lines = screen
         .lines()
-        .map(|line| Vec::from_iter(line.split_whitespace()).join(" "));
+        .map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
     list.lines().find(|round| {
         !lines.any(|line| {
             // A half round must not be filled up with a move that nobody made.
