@@ -3,11 +3,13 @@
 use std::io::{self, Write};
 use std::ops::Range;
 
-use crate::picture::canvas::{Document, Finish};
+use crate::picture::canvas::Canvas;
 use crate::picture::font::FontError;
+use crate::picture::fonts::Fonts;
 use crate::picture::format::Format;
-use crate::picture::ink::INCH;
+use crate::picture::ink::{A4, INCH};
 use crate::picture::png::PIXELS_PER_INCH;
+use crate::picture::surface::{Document, Finish};
 use crate::print::{BLEED, Booklet, Cover};
 
 /// A browser prints 96 pixels to the inch, so at this scale an SVG page keeps its true size.
@@ -117,6 +119,55 @@ impl Cover<'_> {
             fonts: self.book.fonts,
         };
         document.write(format, out, |canvas, _| self.draw(canvas))
+    }
+}
+
+/// One drawing on a white background, with no heading or notes.
+#[derive(Clone, Copy)]
+pub(crate) struct Picture<'a> {
+    /// The name that a viewer shows for the file.
+    pub(crate) title: &'a str,
+    /// The width and height, in the drawing's unit.
+    pub(crate) size: (f64, f64),
+    /// The pixels in one unit of an SVG or a PNG.
+    pub(crate) pixels_per_unit: f64,
+    /// What its text is drawn with.
+    pub(crate) fonts: &'a Fonts,
+}
+
+impl Picture<'_> {
+    /// Writes the drawing. A PDF fits it on an A4 sheet, turned sideways if it is wide.
+    pub(crate) fn write(
+        &self,
+        format: Format,
+        out: &mut dyn Write,
+        draw: impl Fn(&mut Canvas<'_>) -> io::Result<()>,
+    ) -> io::Result<()> {
+        /// The blank edge of the sheet, in points.
+        const MARGIN: f64 = 36.0;
+        let (width, height) = self.size;
+        let (size, margin) = match format {
+            Format::Pdf if width > height => ((A4.1, A4.0), MARGIN),
+            Format::Pdf => (A4, MARGIN),
+            _ => (self.size, 0.0),
+        };
+        let scale = ((size.0 - 2.0 * margin) / width).min((size.1 - 2.0 * margin) / height);
+        let origin = (
+            (size.0 - width * scale) / 2.0,
+            (size.1 - height * scale) / 2.0,
+        );
+        let document = Document {
+            title: self.title,
+            author: "",
+            language: "",
+            bleed: 0.0,
+            sizes: &[size],
+            bookmarks: &[],
+            pixels_per_unit: self.pixels_per_unit,
+            finish: Finish::default(),
+            fonts: self.fonts,
+        };
+        document.write(format, out, |canvas, _| canvas.scaled(origin, scale, &draw))
     }
 }
 

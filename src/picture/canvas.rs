@@ -4,101 +4,30 @@ use std::f64::consts::{FRAC_PI_2, PI};
 use std::io;
 
 use super::drawing::Drawing;
+use super::fonts::{Fonts, baseline};
 use super::image::Image;
 use super::ink::{
     Colour, Coord, Length, Paint, Pen, Segment, TextStyle, View, closed, polar, through,
 };
-use super::shaping::{CAPITAL_HEIGHT, Fonts, ShapedText};
+use super::surface::{Document, Finish, Surface};
 
-/// The segments after which a path takes no more shapes. Viewers slow down on far longer ones.
+/// Shapes in one paint share a path until it has this many segments. Viewers slow down on far
+/// longer paths.
 const MAX_PATH_LEN: usize = 2000;
-
-/// What a file must know before the drawing starts.
-#[derive(Clone, Copy)]
-pub(crate) struct Document<'a> {
-    /// The name that a viewer shows for the file.
-    pub(crate) title: &'a str,
-    /// Who made it, or nothing.
-    pub(crate) author: &'a str,
-    /// The language of its text, as a tag such as `pt-BR`, or nothing.
-    pub(crate) language: &'a str,
-    /// The width of the edge that a print shop cuts off each side of a page.
-    pub(crate) bleed: f64,
-    /// The width and height of each page, with the bleed. A PDF's unit is the point.
-    pub(crate) sizes: &'a [(f64, f64)],
-    /// The places that a PDF viewer lists.
-    pub(crate) bookmarks: &'a [Bookmark],
-    /// The pixels in a unit of an SVG or a PNG.
-    pub(crate) pixels_per_unit: f64,
-    pub(crate) finish: Finish,
-    pub(crate) fonts: &'a Fonts,
-}
-
-/// A named place in a document.
-pub(crate) struct Bookmark {
-    pub(crate) title: String,
-    /// Its page, from 0.
-    pub(crate) page: usize,
-    /// The places within it.
-    pub(crate) children: Vec<Self>,
-}
-
-/// A file being written. Pages hold paths and text; a path holds segments.
-pub(crate) trait Surface {
-    /// Opens the next page, which has this width and height.
-    fn start_page(&mut self, size: (f64, f64)) -> io::Result<()>;
-    /// Says where on the page the drawing that follows lies.
-    fn set_view(&mut self, view: View) -> io::Result<()>;
-    /// Opens a path.
-    fn start_path(&mut self, paint: Paint) -> io::Result<()>;
-    /// Extends the open path.
-    fn segment(&mut self, segment: Segment) -> io::Result<()>;
-    /// Closes the path that was opened with `paint`.
-    fn end_path(&mut self, paint: Paint) -> io::Result<()>;
-    /// Writes one line of text on a baseline through `at`.
-    fn text(&mut self, style: TextStyle, at: Coord, line: &ShapedText) -> io::Result<()>;
-    /// Stretches `image` over the box with this top left corner, width and height.
-    fn image(
-        &mut self,
-        image: &Image,
-        corner: Coord,
-        size: (f64, f64),
-        is_grey: bool,
-    ) -> io::Result<()>;
-    /// Closes the page.
-    fn end_page(&mut self) -> io::Result<()>;
-    /// Completes the file.
-    fn finish(&mut self) -> io::Result<()>;
-}
-
-/// What a canvas makes of whatever is drawn on it. By default it changes nothing.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Finish {
-    /// Whether each colour becomes a grey.
-    pub(crate) is_grey: bool,
-    /// Whether the drawing stands alone, with no page under it.
-    pub(crate) is_bare: bool,
-    /// Whether all text is bold in a drawing that was [`Canvas::scaled`].
-    pub(crate) is_bold: bool,
-    /// The points to which a thinner line grows.
-    pub(crate) least_line: f64,
-    /// The points to which a smaller text grows, in a drawing that was [`Canvas::scaled`].
-    pub(crate) least_text: f64,
-}
 
 /// One page to draw on. Later shapes cover earlier ones, and none is kept in memory.
 pub struct Canvas<'a> {
     surface: &'a mut dyn Surface,
     fonts: &'a Fonts,
     finish: Finish,
-    /// Where this page lies on the surface's. It is all of that, unless it is a [`Self::inset`].
+    /// Where this page lies on the file's page. The two differ only within [`Self::inset`].
     page: View,
-    /// Where the drawing lies on the surface's page.
+    /// Where the current drawing lies on the file's page.
     view: View,
-    /// The points in the drawing's unit.
+    /// The length of the drawing's unit, in points.
     scale: f64,
-    /// The size in that unit to which a smaller text grows.
-    least_text: f64,
+    /// The size, in that unit, to which smaller text is enlarged.
+    min_text: f64,
     /// Whether all text is bold in the drawing.
     is_bold: bool,
     /// The paint of the open path, which the following shapes in that paint join.
@@ -109,7 +38,7 @@ pub struct Canvas<'a> {
 
 #[expect(
     clippy::missing_errors_doc,
-    reason = "each fails only as the file does"
+    reason = "each fails only if the file does"
 )]
 impl<'a> Canvas<'a> {
     /// A canvas for the open page of `surface`.
@@ -121,7 +50,7 @@ impl<'a> Canvas<'a> {
             page: View::PLAIN,
             view: View::PLAIN,
             scale: 1.0,
-            least_text: 0.0,
+            min_text: 0.0,
             is_bold: false,
             open: None,
             segments: 0,
@@ -148,11 +77,12 @@ impl<'a> Canvas<'a> {
     /// Draws along a `path` of any length, each of whose subpaths starts with a move.
     pub fn stroke(&mut self, pen: Pen, path: impl IntoIterator<Item = Segment>) -> io::Result<()> {
         let paint = Paint::Stroke(Pen {
-            width: pen.width.max(self.finish.least_line / self.scale),
+            width: pen.width.max(self.finish.min_line / self.scale),
             colour: self.ink(pen.colour),
             ..pen
         });
-        // Where the subpath starts, if it was too long for one path and can no longer close itself.
+        // A very long subpath is cut into several paths. `Close` would then lead back to the start
+        // of the last piece, so the true start is kept here.
         let (mut start, mut is_cut) = ((0.0, 0.0), false);
         for segment in path {
             match segment {
@@ -206,7 +136,8 @@ impl<'a> Canvas<'a> {
 
     /// Fills a `path` of closed subpaths. One that runs the other way round makes a hole.
     pub fn fill(&mut self, colour: Colour, path: &[Segment]) -> io::Result<()> {
-        // Alone in its path, since shapes that wind opposite ways would cancel where they overlap.
+        // It gets a path of its own, because two shapes that wind opposite ways would leave a hole
+        // where they overlap.
         self.end_path()?;
         if !path.is_empty() {
             self.shape(Paint::Fill(self.ink(colour)), path.iter().copied())?;
@@ -255,20 +186,19 @@ impl<'a> Canvas<'a> {
 
     /// Writes one line of text, with the middle of its capitals at the height of `(x, y)`.
     ///
-    /// But for an SVG, a letter that no font has is an error.
+    /// A letter that no font has is an error, except in an SVG, whose viewer supplies the fonts.
     pub fn text(&mut self, style: TextStyle, (x, y): Coord, text: &str) -> io::Result<()> {
         self.end_path()?;
         let style = TextStyle {
-            size: style.size.max(self.least_text),
+            size: style.size.max(self.min_text),
             bold: style.bold || self.is_bold,
             ..style.coloured(self.ink(style.colour))
         };
-        let baseline = y + style.size * CAPITAL_HEIGHT / 2.0;
         let line = self.fonts.shape(text, style.bold);
         if line.text.is_empty() {
             return Ok(());
         }
-        self.surface.text(style, (x, baseline), &line)
+        self.surface.text(style, (x, baseline(style, y)), &line)
     }
 
     /// How wide `text` is in this `style`.
@@ -277,7 +207,8 @@ impl<'a> Canvas<'a> {
         self.fonts.shape(text, style.bold || self.is_bold).width * style.size * style.stretch
     }
 
-    /// Has `draw` draw with its origin at this point of the page, and its unit `scale` long.
+    /// Calls `draw` to draw a puzzle, whose origin is at this point of the page and whose unit is
+    /// `scale` points long.
     pub(crate) fn scaled(
         &mut self,
         origin: Coord,
@@ -285,15 +216,15 @@ impl<'a> Canvas<'a> {
         draw: impl FnOnce(&mut Canvas<'_>) -> io::Result<()>,
     ) -> io::Result<()> {
         self.look_through(self.page.then(View::upright(origin, scale)))?;
-        (self.scale, self.least_text) = (scale, self.finish.least_text / scale);
+        (self.scale, self.min_text) = (scale, self.finish.min_text / scale);
         self.is_bold = self.finish.is_bold;
         draw(self)?;
-        (self.scale, self.least_text, self.is_bold) = (1.0, 0.0, false);
+        (self.scale, self.min_text, self.is_bold) = (1.0, 0.0, false);
         self.look_through(self.page)
     }
 
-    /// Has `draw` draw a page of its own, with its own `finish`, which lies on this one as `view`
-    /// says. It may be a page of a book in miniature, or text that is turned.
+    /// Calls `draw` to draw a page within this page, such as a miniature on a cover. `view` says where
+    /// it lies, and it has a `finish` of its own.
     pub(crate) fn inset(
         &mut self,
         view: View,
@@ -309,7 +240,7 @@ impl<'a> Canvas<'a> {
             page,
             view: page,
             scale: 1.0,
-            least_text: 0.0,
+            min_text: 0.0,
             is_bold: false,
             open: None,
             segments: 0,
@@ -334,7 +265,7 @@ impl<'a> Canvas<'a> {
             .map_or(Ok(()), |paint| self.surface.end_path(paint))
     }
 
-    /// What `colour` comes out as.
+    /// `colour` as it is printed, which may be as a grey.
     fn ink(&self, colour: Colour) -> Colour {
         if self.is_grey() {
             colour.to_grey()

@@ -18,13 +18,15 @@ use serde::Serialize;
 use super::ink::{Coord, Segment};
 use crate::text::quote;
 
-/// The bits of `fsType` that say how a font may be embedded, and their value for "never".
+/// A font's `fsType` field says how its licence lets it be embedded. These are the bits that hold
+/// the permission, and their value for "never".
 const NEVER_EMBED: (u16, u16) = (0xf, 2);
-/// Its bits for "only whole" and "only as bitmaps". We embed the outlines of a few glyphs.
+/// The bits of `fsType` for "only whole" and "only as bitmaps". Either rules us out, since we embed
+/// the outlines of a few glyphs.
 const NO_SUBSET_OR_OUTLINES: u16 = 1 << 8 | 1 << 9;
 /// The tables of glyphs in colour.
 const COLOUR_TABLES: [&[u8; 4]; 4] = [b"COLR", b"SVG ", b"CBDT", b"sbix"];
-/// Where a variable font is regular. Its own default may be a hairline.
+/// The weight and the width at which a variable font is regular. Its own default may be a hairline.
 const REGULAR: [(&str, f32); 2] = [("wght", 400.0), ("wdth", 100.0)];
 
 /// The file of the drawings' font. Its crate has other fonts too, but they are constants, which are
@@ -81,12 +83,13 @@ pub(crate) struct Font {
     pub(crate) index: u32,
     /// Its parsed tables.
     pub(crate) tables: harfrust::Font,
-    /// Whether a subset of the file shows the glyphs as they are wanted. That of a variable font
-    /// has only its default weight.
+    /// Whether its glyphs can be embedded as a subset of the file. A subset of a variable font has
+    /// only the default weight, which may not be the one that we print.
     pub(crate) can_subset: bool,
     /// The outline of each glyph that was asked for.
     outlines: RefCell<HashMap<u16, Rc<[PathElement]>>>,
-    /// A plan takes far longer to make than a word takes to shape.
+    /// The shaper's plan for each script and direction. They are kept because making one takes far
+    /// longer than shaping a word.
     plans: RefCell<HashMap<(Option<Script>, Direction), ShapePlan>>,
 }
 
@@ -248,7 +251,7 @@ impl Font {
         safe.take(60).collect()
     }
 
-    /// A length in the font's own units, at size 1.
+    /// A length in the font's own `units`, converted to ems.
     pub(crate) fn ems(&self, units: impl Into<f64>) -> f64 {
         units.into() / f64::from(self.tables.units_per_em())
     }

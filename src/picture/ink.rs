@@ -79,9 +79,9 @@ impl View {
     }
 }
 
-/// The points in an inch.
+/// An inch, in points.
 pub(crate) const INCH: f64 = 72.0;
-/// The points in a millimetre.
+/// A millimetre, in points.
 pub(crate) const MILLIMETRE: f64 = INCH / 25.4;
 /// An upright A4 sheet, in points.
 pub(crate) const A4: (f64, f64) = (210.0 * MILLIMETRE, 297.0 * MILLIMETRE);
@@ -173,7 +173,7 @@ pub enum Align {
 }
 
 impl Align {
-    /// The share of a text's width that lies left of its point.
+    /// The share of a text's width that lies to the left of its point.
     pub(crate) fn share(self) -> f64 {
         match self {
             Self::Left => 0.0,
@@ -258,8 +258,9 @@ pub enum Segment {
     Move(Coord),
     /// A straight line.
     Line(Coord),
-    /// Up to a whole turn of a circle: its centre, its radius, and the angles of [`polar`] at which
-    /// the path stands and ends. It runs clockwise if the second is the greater.
+    /// An arc of up to a whole turn: its centre, its radius, and the angles at which it starts and
+    /// ends, as for [`polar`]. The path must already be at its start. It runs clockwise if the second
+    /// angle is the greater.
     Arc(Coord, f64, f64, f64),
     /// A Bézier curve: two control points, then the end.
     Curve(Coord, Coord, Coord),

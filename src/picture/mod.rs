@@ -2,11 +2,14 @@
 //!
 //! A [`Booklet`] lays puzzles out on pages, as its [`Layout`] says.
 
-// A drawing chooses its own unit. Its origin is the top left, and y grows downwards.
+// A puzzle draws on a `canvas`, in a unit of its own choice. The origin is at the top left, and y
+// grows downwards. The canvas hands paths, text and images to a `surface`, which is one of `pdf`,
+// `svg` and `png`. Before that, `fonts` and `shaping` turn text into glyphs.
 
 pub(crate) mod canvas;
 pub(crate) mod drawing;
 pub(crate) mod font;
+pub(crate) mod fonts;
 pub(crate) mod format;
 pub(crate) mod image;
 pub(crate) mod ink;
@@ -15,15 +18,16 @@ mod pdf_fonts;
 mod pdf_objects;
 pub(crate) mod png;
 pub(crate) mod shaping;
+pub(crate) mod surface;
 mod svg;
 mod tints;
 
 pub use drawing::{Drawing, UnknownDrawing};
 pub use font::FontError;
+pub use fonts::Fonts;
 pub use format::Format;
 pub use image::ImageError;
 pub use ink::Length;
-pub use shaping::Fonts;
 
 // Programs find the page types here too. Nothing in this folder uses them.
 pub use crate::print::{
@@ -34,7 +38,6 @@ pub use crate::print::{
 pub(crate) use canvas::Canvas;
 #[cfg(feature = "cli")]
 pub(crate) use font::Font;
-pub(crate) use format::Picture;
 pub(crate) use ink::{Cap, Colour, Coord, Pen, Segment, TextStyle, polar};
 
 #[cfg(test)]

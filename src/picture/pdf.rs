@@ -1,7 +1,8 @@
 //! PDF output.
 //!
-//! `pdf_writer::Pdf` and krilla hold a whole file in memory. Here each object is sent as soon as it
-//! is made, a page's drawing in as many streams as it takes, and only their offsets are kept.
+//! `pdf_writer::Pdf` and krilla hold a whole file in memory. Here each object is *sent*, that is
+//! written out, as soon as it is made, and only its offset is kept. A large drawing is sent in
+//! several streams.
 
 use std::io::{self, Write};
 
@@ -9,12 +10,12 @@ use pdf_writer::types::{LineCapStyle, LineJoinStyle, PageLayout, PageMode};
 use pdf_writer::writers::{Catalog, DocumentInfo, Outline, OutlineItem, Resources};
 use pdf_writer::{Content, Name, Rect, Ref, Str, TextStr};
 
-use super::canvas::{Bookmark, Document, Surface};
 use super::image::Image;
 use super::ink::{Cap, Colour, Coord, Paint, Segment, TextStyle, View, to_f32};
 use super::pdf_fonts::{Code, PdfFonts};
 use super::pdf_objects::{Objects, add_segment, rounded};
 use super::shaping::ShapedText;
+use super::surface::{Bookmark, Document, Surface};
 
 /// The drawing operations that are gathered before they are compressed and sent.
 const STREAM_OPERATIONS: usize = 50_000;
@@ -37,7 +38,7 @@ pub(crate) struct Pdf<'a> {
     images: Vec<(Image, bool, Ref)>,
     /// The open page's streams that were sent.
     streams: Vec<Ref>,
-    /// The open page's operations that were not, and roughly how many they are.
+    /// The open page's operations that have not been sent yet, and roughly how many they are.
     content: Content,
     operations: usize,
     /// The font, size and colour of the open text object, which following text may share.
@@ -111,7 +112,7 @@ impl<'a> Pdf<'a> {
         }
     }
 
-    /// Draws `codes` of one font, each so many ems right of `(x, y)`.
+    /// Draws `codes` of one font. Each comes with its distance to the right of `(x, y)`, in ems.
     fn show(&mut self, style: TextStyle, (x, y): Coord, codes: &[(f64, Code)]) {
         let (mut reached, font) = (codes[0].0, codes[0].1.font);
         if self.open_text != Some((font, style.size, style.colour)) {
@@ -140,7 +141,7 @@ impl<'a> Pdf<'a> {
         self.operations += 2 + codes.len() / 4;
     }
 
-    /// Sends `bookmarks` as the children of `parent`, folded. Returns the first and the last.
+    /// Sends `bookmarks` as the children of `parent`, each collapsed. Returns the first and the last.
     fn send_bookmarks(
         &mut self,
         bookmarks: &[Bookmark],

@@ -1,9 +1,9 @@
-//! The fonts of a PDF, in which each code has one shape and one text, so that words copy out as
-//! they went in.
+//! The fonts of a PDF. A page shows text as a string of codes. Here each code stands for one shape
+//! and one piece of text, so that words can be copied out exactly as they went in.
 //!
-//! A cluster that is one glyph goes into a subset of its font. Any other is *traced*: it becomes
-//! one glyph of a Type 3 font. So does a glyph that already stands for another text, and any of a
-//! variable font away from its default.
+//! A cluster of one glyph goes into a subset of its font. Any other cluster is *traced*: its outline
+//! becomes one glyph of a Type 3 font, which is a font made of PDF drawing commands. We also trace a
+//! glyph whose code already stands for another text, and the glyphs of a variable font.
 
 use std::collections::HashMap;
 use std::io;
@@ -30,15 +30,17 @@ const IDENTITY: SystemInfo<'static> = SystemInfo {
 
 /// The clusters in one Type 3 font, which has a byte for a code and keeps code 0 blank.
 const TRACED_PER_FONT: usize = 255;
-/// The advance of that blank. Poppler takes the first glyph to be half as wide as the text is high.
+/// The advance of that blank. Poppler guesses a Type 3 font's size from its first glyph, which it
+/// takes to be half an em wide.
 const BLANK_ADVANCE: f64 = 500.0;
 
-/// How far a glyph may move the next, in thousandths of the size, before Poppler sees two words.
+/// The kerning that a glyph may have, in thousandths of an em. Beyond it, Poppler would see a gap
+/// between two words.
 const KERNING: Range<f64> = -195.0..95.0;
 
 /// How a page shows a cluster.
 pub(crate) struct Code {
-    /// The number in its font's name. Subsets have the even ones.
+    /// The number in its font's name: even for a subset, and odd for a Type 3 font.
     pub(crate) font: usize,
     /// Two bytes for a subset, and one for a Type 3 font.
     pub(crate) bytes: Vec<u8>,
@@ -46,13 +48,14 @@ pub(crate) struct Code {
     pub(crate) advance: f64,
 }
 
-/// What has been shown of one font.
+/// The glyphs of one font that the pages have used.
 struct Subset {
     font: Rc<Font>,
     numbers: GlyphRemapper,
     /// For each glyph of the subset: its advance in thousandths of the size, and its text.
     glyphs: Vec<(f64, String)>,
-    /// The place among the traced of each text with its glyphs and the bits of its advance.
+    /// For each of its clusters that was traced, the index in [`PdfFonts::traced`]. The key is the
+    /// cluster's text, its glyphs and the bits of its advance.
     traced: HashMap<(String, Vec<Glyph>, u64), usize>,
 }
 
@@ -72,7 +75,7 @@ pub(crate) struct PdfFonts {
 }
 
 impl PdfFonts {
-    /// Takes in `cluster`.
+    /// Adds `cluster` to a font if it is new, and returns its code.
     pub(crate) fn include(&mut self, cluster: &Cluster) -> Result<Code, FontError> {
         let known =
             (self.subsets.iter()).position(|subset| Rc::ptr_eq(&subset.font, &cluster.font));
@@ -195,7 +198,7 @@ fn embed_traced(traced: &[Traced], objects: &mut Objects<'_>) -> io::Result<Ref>
 }
 
 impl Subset {
-    /// Takes in `cluster` if one glyph can stand for it. Returns its number here and its advance.
+    /// Adds `cluster` if one glyph can stand for it, and returns that glyph's number and advance.
     fn include(&mut self, cluster: &Cluster) -> Option<(u16, f64)> {
         let (&[(glyph, 0, 0)], true) = (&cluster.glyphs[..], self.font.can_subset) else {
             return None;
@@ -281,7 +284,8 @@ impl Subset {
         })
     }
 
-    /// The font's name after six capitals that tell this subset, in `file`, from others of it.
+    /// The name of the subset in `file`. PDF wants six capitals before the font's own name, which
+    /// differ between two subsets of one font.
     fn name(&self, file: &[u8]) -> String {
         let checksum = miniz_oxide::mz_adler32_oxide(1, file);
         let capitals =

@@ -15,7 +15,7 @@ pub(crate) struct Objects<'a> {
     out: &'a mut dyn Write,
     /// The bytes sent so far.
     length: usize,
-    /// Where each object starts, by its number less one.
+    /// Where each object starts, in the order of their numbers, which start at 1.
     offsets: Vec<usize>,
 }
 

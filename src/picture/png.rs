@@ -4,24 +4,24 @@ use std::io::{self, Write};
 
 use zeno::{Command, Fill, Join, Mask, Stroke, Style, Vector};
 
-use super::canvas::{Document, Surface};
 use super::image::Image;
 use super::ink::{
     Cap, Colour, Coord, Paint, Segment, TextStyle, View, blend, bounds, curves, to_f32,
 };
 use super::shaping::ShapedText;
+use super::surface::{Document, Surface};
 
-/// What print shops ask of a picture.
+/// The resolution that print shops ask for.
 pub(crate) const PIXELS_PER_INCH: f64 = 300.0;
-/// The same, as the file says it.
+/// The same resolution, in the unit that a PNG file uses.
 const PIXELS_PER_METRE: u32 = 11_811;
-/// The most pixels, which are held in memory. An A1 poster has just fewer.
+/// The most pixels of a page, all of which are held in memory. An A1 poster is just under it.
 const MAX_PIXELS: f64 = 70e6;
 
 /// A PNG file being drawn.
 pub(crate) struct Png<'a> {
     out: &'a mut dyn Write,
-    /// The pixels in one unit of the page.
+    /// How many pixels make one unit of the page.
     page_scale: f64,
     /// Where the drawing lies among the pixels.
     view: View,
@@ -46,7 +46,8 @@ impl<'a> Png<'a> {
         }
     }
 
-    /// Lays `colour` on each pixel by the share of it that the open path covers in `style`.
+    /// Fills or strokes the open path, as `style` says. A pixel that is partly covered gets that
+    /// share of `colour`, which smooths the edges.
     fn lay(&mut self, colour: Colour, style: Style<'_>) {
         let (mask, place) = Mask::new(&self.path).style(style).render();
         self.path.clear();

@@ -1,32 +1,33 @@
 //! SVG output.
 //!
-//! Two habits are for `ImageMagick`'s own renderer. Lengths are in pixels, since it garbles text
-//! under one unit high. Fills and text say `stroke="none"`, or it outlines them in black.
+//! Two choices here work round faults of `ImageMagick`'s own renderer. Lengths are written in pixels,
+//! because it garbles text that is under one unit high. Fills and text say `stroke="none"`, because
+//! it would otherwise outline them in black.
 
 use std::fmt;
 use std::io::{self, Write};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::canvas::{Document, Surface};
 use super::image::Image;
 use super::ink::{
     Align, Cap, Colour, Coord, MILLIMETRE, Paint, Segment, TextStyle, View, polar, quarters,
 };
 use super::shaping::{DIRECTION_MARKS, ShapedText};
+use super::surface::{Document, Surface};
 use crate::text;
 
 /// An SVG file being written.
 pub(crate) struct Svg<'a> {
     out: &'a mut dyn Write,
-    /// The pixels in one unit of the page.
+    /// How many pixels make one unit of the page.
     page_scale: f64,
     /// Where the view's origin is, in pixels, and the pixels in its unit.
     origin: Coord,
     scale: f64,
     /// Whether the view is turned, for which a group is open.
     is_turned: bool,
-    /// The pixels above the next page.
+    /// The height of the pages so far, in pixels. The next page goes under them.
     top: f64,
 }
 

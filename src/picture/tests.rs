@@ -3,6 +3,7 @@
 use std::io;
 
 use super::*;
+use crate::export::Picture;
 
 const PEN: Pen = Pen {
     width: 0.5,
@@ -17,7 +18,7 @@ fn written(
     size: (f64, f64),
     draw: impl Fn(&mut Canvas<'_>) -> io::Result<()>,
 ) -> io::Result<Vec<u8>> {
-    let document = canvas::Document {
+    let document = surface::Document {
         title: "a <b> (c",
         author: "",
         language: "pt-BR",
@@ -25,7 +26,7 @@ fn written(
         sizes: &[size; 2],
         bookmarks: &[],
         pixels_per_unit: 10.0,
-        finish: canvas::Finish::default(),
+        finish: surface::Finish::default(),
         fonts: &Fonts::default(),
     };
     let mut file = Vec::new();

@@ -14,8 +14,8 @@ use super::mark::puzzles_among;
 use super::opening::title_page;
 use super::printable::Rendition;
 use super::prose::FrontMatter;
-use crate::picture::canvas::Bookmark;
-use crate::picture::shaping::Fonts;
+use crate::picture::fonts::Fonts;
+use crate::picture::surface::Bookmark;
 
 /// The most answers that share a page.
 const MAX_ANSWERS_PER_PAGE: usize = 9;

@@ -8,7 +8,7 @@ use super::frame::Frame;
 use super::mark::{Mark, puzzles_among};
 use super::opening::chapter_opening;
 use super::prose::Prose;
-use crate::picture::canvas::Bookmark;
+use crate::picture::surface::Bookmark;
 
 /// One of the chapters between a book's front matter and its answers.
 pub(crate) enum Part<'a> {

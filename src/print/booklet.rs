@@ -8,9 +8,10 @@ use super::frame::Frame;
 use super::language::Language;
 use super::mark::{Mark, Placed, moved, puzzles_among};
 use super::printable::{Printable, Rendition};
-use crate::picture::canvas::{Bookmark, Canvas, Finish};
+use crate::picture::canvas::Canvas;
+use crate::picture::fonts::Fonts;
 use crate::picture::ink::{Cap, Colour, Coord, Paint, Pen};
-use crate::picture::shaping::Fonts;
+use crate::picture::surface::{Bookmark, Finish};
 
 /// Puzzles laid out on pages.
 ///
@@ -86,8 +87,8 @@ impl<'a> Booklet<'a> {
                 is_grey: layout.grey,
                 is_bare: layout.bare,
                 is_bold: layout.large_print,
-                least_line: frame.min_line(),
-                least_text: frame.min_text,
+                min_line: frame.min_line(),
+                min_text: frame.min_text,
             },
             language: layout.lang,
             title: layout.title.as_deref().unwrap_or(name).to_owned(),
@@ -144,7 +145,7 @@ impl<'a> Booklet<'a> {
     pub(crate) fn draw(&self, index: usize, canvas: &mut Canvas<'_>) -> io::Result<()> {
         let page = &self.pages[index];
         canvas.set_finish(Finish {
-            least_text: page.min_text,
+            min_text: page.min_text,
             ..self.finish
         });
         self.draw_marks(&page.marks, canvas)

@@ -6,8 +6,8 @@ use super::frame::Frame;
 use super::layout::Layout;
 use super::mark::{GREY, Mark};
 use crate::picture::drawing::Drawing;
+use crate::picture::fonts::Fonts;
 use crate::picture::ink::TextStyle;
-use crate::picture::shaping::Fonts;
 
 /// The least width and height of the space for one drawing and its name.
 const CELL: (f64, f64) = (70.0, 78.0);

@@ -4,8 +4,8 @@ use super::column::LEADING;
 use super::flow::shortened;
 use super::frame::Frame;
 use super::mark::{Mark, moved};
-use crate::picture::canvas::Bookmark;
 use crate::picture::ink::TextStyle;
+use crate::picture::surface::Bookmark;
 
 /// The width of the page numbers, in ems.
 const NUMBERS: f64 = 2.5;

@@ -6,7 +6,7 @@ use super::frame::{Frame, LARGE_LETTERS, SPINES};
 use super::layout::Layout;
 use super::pages::sharing_a_template;
 use super::slot::Slot;
-use crate::picture::shaping::Fonts;
+use crate::picture::fonts::Fonts;
 
 /// The pages of a book that is not bound yet. Their width is not certain, because the margin at the
 /// spine grows with the number of pages.

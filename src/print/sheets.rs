@@ -7,8 +7,8 @@ use super::layout::{AnswerPages, Layout};
 use super::mark::{GREY, Mark};
 use super::printable::{Printable, Rendition};
 use super::prose::seed_label;
+use crate::picture::fonts::Fonts;
 use crate::picture::ink::MILLIMETRE;
-use crate::picture::shaping::Fonts;
 use crate::random::Seed;
 use crate::series::Seeded;
 

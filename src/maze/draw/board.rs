@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use super::sheet::Sheet;
 use super::vector;
+use crate::export::Picture;
 use crate::maze::puzzle::{Graph, Puzzle};
-use crate::picture::{Canvas, Fonts, Format, Picture, Segment};
+use crate::picture::{Canvas, Fonts, Format, Segment};
 
 /// A browser shows 96 pixels to the inch, and an inch is 72 points.
 const PIXELS_PER_POINT: f64 = 96.0 / 72.0;

@@ -6,11 +6,12 @@ use std::io::{self, Write};
 use super::geometry::Square;
 use super::marker::{self, Marker};
 use super::scene::{Ink, Scene, on_paper};
+use crate::export::Picture;
 use crate::grid::Point;
 use crate::maze::floor_plan::FloorPlan;
 use crate::maze::side::Side;
 use crate::maze::walls::Cells;
-use crate::picture::{Canvas, Cap, Colour, Coord, Fonts, Format, Pen, Picture, TextStyle, polar};
+use crate::picture::{Canvas, Cap, Colour, Coord, Fonts, Format, Pen, TextStyle, polar};
 
 /// The most cells in an SVG or a PDF. Viewers give up on files with many more lines than that.
 pub(crate) const MAX_CELLS: usize = 4_000_000;

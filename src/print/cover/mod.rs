@@ -17,9 +17,10 @@ use super::design::{Area, Design, Palette};
 use super::flow::shortened;
 use super::frame::PRESS_TEXT;
 use super::mark::Mark;
-use crate::picture::canvas::{Canvas, Finish};
+use crate::picture::canvas::Canvas;
 use crate::picture::image::Image;
 use crate::picture::ink::{Colour, INCH, Length, TextStyle, View};
+use crate::picture::surface::Finish;
 
 /// The pixels in an inch of a picture that prints sharp.
 const MIN_DPI: f64 = 300.0;

@@ -1,8 +1,8 @@
 //! Text that is fitted to an area: the fat letters of a title, and plain blocks of lines.
 
 use super::{Area, Design};
+use crate::picture::fonts::Fonts;
 use crate::picture::ink::{Colour, Coord, Pen, TextStyle};
-use crate::picture::shaping::Fonts;
 use crate::print::flow::Phrase;
 use crate::print::mark::Mark;
 

@@ -19,7 +19,7 @@ use stickers::STICKERS;
 
 use super::printable::Printable;
 use crate::picture::drawing::Drawing;
-use crate::picture::shaping::Fonts;
+use crate::picture::fonts::Fonts;
 
 /// What a book's designed pages are made with.
 #[derive(Clone, Copy)]
