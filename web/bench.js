@@ -1,6 +1,6 @@
-// How long the page takes to open, and the longest that it then holds its own thread.
+// How long the page takes to open, and the longest task that then blocks it.
 import { statSync } from "node:fs";
-import { DESKTOP, field, follow, launch, link, press, see, visit } from "./tests/browser.js";
+import { DESKTOP, field, follow, launch, link, press, see, unfoldAll, visit } from "./tests/browser.js";
 
 const RUNS = 5;
 const browser = await launch();
@@ -10,7 +10,7 @@ async function opening() {
   for (const [hash, ready] of [
     ["#rastros", ".legal"],
     ["#maze", ".walls"],
-    ["#wordsearch?v=1&words=sun%0Amoon", ".sheet svg"],
+    ["#wordsearch", ".sheet svg"],
   ]) {
     const times = [];
     for (let run = 0; run < RUNS; run++) {
@@ -27,7 +27,7 @@ async function opening() {
 
 /** Prints the CPU time of the longest task on the page's thread, as Chromium's trace has it, during `flow`. */
 function longestTask(name, flow) {
-  return visit(browser, DESKTOP, "#book", async (page) => {
+  return visit(browser, DESKTOP, "#work", async (page) => {
     await page.locator(".empty").waitFor();
     await browser.startTracing(page, { categories: ["toplevel", "__metadata"] });
     await flow(page);
@@ -37,7 +37,7 @@ function longestTask(name, flow) {
     const own = new Set(traceEvents.filter(({ args }) => args?.name === "CrRendererMain").map(thread));
     const tasks = traceEvents.filter((event) => event.tdur && own.has(thread(event)));
     const longest = tasks.reduce((most, { tdur }) => Math.max(most, tdur), 0);
-    console.log(`${name}: ${Math.round(longest / 1000)} ms (target 200)`);
+    console.log(`${name}: ${Math.round(longest / 1000)} ms (target 100)`);
   });
 }
 
@@ -52,6 +52,7 @@ async function tasks() {
   await longestTask("Opening", (page) => page.reload().then(() => page.locator(".empty").waitFor()));
   await longestTask("Maze, Print, 2000", async (page) => {
     await open("maze", { view: "sheet" }, ".sheet svg")(page);
+    await unfoldAll(page);
     await field(page, "Size").fill("2000");
     await see(page, "too large to show");
   });
@@ -59,10 +60,23 @@ async function tasks() {
   await longestTask("Maze, Play, 200, walked and searched", async (page) => {
     await open("maze", { size: 200 }, ".walls")(page);
     for (const key of ["ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
-    await press(page, "Show the way");
+    await press(page, "Show the path");
     await press(page, "Watch the search");
-    await page.locator('.searched[d^="M"]').waitFor({ state: "attached" });
+    await see(page, "Searching");
+    await see(page, /^\d+ steps?\./);
   });
+  await longestTask("Maze, Play, 200, growing", async (page) => {
+    await open("maze", { size: 200 }, ".walls")(page);
+    await press(page, "Watch it grow");
+    await see(page, "The maze is growing.");
+    await see(page, "Walk from A to B");
+  });
+  await longestTask("The picker of drawings", async (page) => {
+    await open("maze", {}, ".walls")(page);
+    await field(page, "Shape").selectOption("Pick a drawing…");
+    await page.locator(".drawings button").nth(700).waitFor();
+  });
+  await longestTask("The first example book", open("book", {}, ".sheet svg"));
   await longestTask("Maze, Play, 200, hexagons", open("maze", { size: 200, grid: "hex" }, ".walls"));
   for (const size of [45, 80]) {
     await longestTask(`Word search, Print, ${size}`, open("wordsearch", { words: words(60), size }, ".steps"));

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
-const MOST_BYTES = 8_000_000;
+const MAX_BYTES = 8_000_000;
 
 function bundle(entry, define = {}) {
   const options = { bundle: true, minify: true, write: false, target: "es2022", define };
@@ -22,7 +22,7 @@ const parts = {
 const page = readFileSync("src/index.html", "utf8").replace(/\{\{(.+?)\}\}/g, (_, name) => parts[name]);
 
 const bytes = Buffer.byteLength(page);
-if (bytes > MOST_BYTES) throw new Error(`the page takes ${bytes} bytes; the limit is ${MOST_BYTES}`);
+if (bytes > MAX_BYTES) throw new Error(`the page takes ${bytes} bytes; the limit is ${MAX_BYTES}`);
 mkdirSync("dist", { recursive: true });
 writeFileSync("dist/puzzles.html", page);
 console.log(`web/dist/puzzles.html: ${(bytes / 1e6).toFixed(1)} MB`);

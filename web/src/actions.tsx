@@ -1,19 +1,18 @@
 /** The buttons that bring work in and take it out. Each does its own job, and shows its own error. */
-import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { currentLink } from "./address";
-import { Fold } from "./controls";
+import { Button, type ButtonProps } from "./controls";
 import { type Call, useTask } from "./core";
 import { t } from "./language";
 import { Alert, Progress, Warnings } from "./notices";
 import { Refusal } from "./refusal";
-import { earlierWork, replace, revision, workOf } from "./store";
+import { revision } from "./storage/documents";
 import type { Bytes, Message } from "./types";
-import { encode, type Part } from "./work";
 
-/** The largest file that the page opens as work. Its link and its storage must hold it too. */
-const MOST_BYTES = 1 << 20;
+/** The largest text or shape that the page opens. A link must hold it too. */
+const MAX_BYTES = 1 << 20;
 
-/** What is said of the work as it is now. Any change of the work takes it away. */
+/** Something that is said about the work as it is now. Any change of the work takes it away. */
 function useRemark<T>(): [T | undefined, (remark?: T) => void] {
   const [said, setSaid] = useState<{ remark?: T; at: number }>();
   return [said?.at === revision() ? said.remark : undefined, (remark) => setSaid({ remark, at: revision() })];
@@ -35,17 +34,13 @@ function useAction(about?: { name?: string; text?: string }) {
 }
 
 /** A button that has `make` make a file, and offers that as `name`. */
-export function Download(props: {
-  label: string;
-  name: string;
-  make: (call: Call) => Promise<Bytes | string>;
-  isMain?: boolean;
-  disabled?: boolean;
-}) {
+export function Download(
+  props: ButtonProps & { label: string; name: string; make: (call: Call) => Promise<Bytes | string> },
+) {
   const [run, notices] = useAction();
   const save = async (call: Call) => {
     const link = document.createElement("a");
-    // With a type of text, browsers would add .txt to a name such as jog01.
+    // If the type were text, browsers would add .txt to a name such as jog01.
     link.href = URL.createObjectURL(new Blob([await props.make(call)], { type: "application/octet-stream" }));
     link.download = props.name;
     link.click();
@@ -53,16 +48,16 @@ export function Download(props: {
   };
   return (
     <>
-      <button class={props.isMain ? "main" : ""} disabled={props.disabled} onClick={() => run(save)}>
+      <Button isMain={props.isMain} obstacle={props.obstacle} onClick={() => run(save)}>
         {props.label}
-      </button>
+      </Button>
       {notices}
     </>
   );
 }
 
 /** A button that puts on the clipboard the PNG that `make` makes. */
-export function CopyPicture({ make, disabled }: { make: (call: Call) => Promise<Bytes>; disabled?: boolean }) {
+export function CopyPicture({ make, obstacle }: ButtonProps & { make: (call: Call) => Promise<Bytes> }) {
   const [run, notices] = useAction();
   const [isCopied, setCopied] = useRemark<boolean>();
   const copy = async (call: Call) => {
@@ -78,9 +73,11 @@ export function CopyPicture({ make, disabled }: { make: (call: Call) => Promise<
   };
   return (
     <>
-      <button aria-live="polite" disabled={disabled} onClick={() => run(copy)}>
-        {isCopied ? t("Picture copied", "Imagem copiada") : t("Copy picture", "Copiar imagem")}
-      </button>
+      <Button obstacle={obstacle} onClick={() => run(copy)}>
+        <span aria-live="polite">
+          {isCopied ? t("Picture copied", "Imagem copiada") : t("Copy picture", "Copiar imagem")}
+        </span>
+      </Button>
       {notices}
     </>
   );
@@ -108,18 +105,18 @@ export function CopyLink() {
 export interface Chosen {
   name: string;
   bytes: Bytes;
-  /** Its text, in whatever encoding it was saved. */
-  text: () => Promise<string>;
+  /** Its text, in whatever encoding it was saved. A list may also be a spreadsheet or a document. */
+  text: (what?: "text" | "list") => Promise<string>;
 }
 
-/** A button that asks for files of at most `most` bytes, and has `open` take each. */
+/** A button that asks for files of at most `maxBytes`, and has `open` take each. */
 export function OpenFile(props: {
   label: string;
-  open: (file: Chosen, call: Call) => Promise<unknown>;
-  most?: number;
+  open: (file: Chosen, call: Call) => Promise<unknown> | undefined;
+  maxBytes?: number;
   multiple?: boolean;
 }) {
-  const { label, open, most = MOST_BYTES, multiple } = props;
+  const { label, open, maxBytes = MAX_BYTES, multiple } = props;
   const input = useRef<HTMLInputElement>(null);
   const about = useRef<{ name?: string; text?: string }>({}).current;
   const [run, notices] = useAction(about);
@@ -128,10 +125,12 @@ export function OpenFile(props: {
     const guesses: Message[] = [];
     for (const file of files) {
       [about.name, about.text] = [file.name, undefined];
-      if (file.size > most) throw new Refusal({ kind: "file-too-large", mebibytes: most >> 20 });
+      if (file.size > maxBytes) throw new Refusal({ kind: "file-too-large", mebibytes: maxBytes >> 20 });
       const bytes = new Uint8Array(await file.arrayBuffer());
-      const text = async () => {
-        const decoded = await call("decode", null, bytes);
+      const text: Chosen["text"] = async (what) => {
+        const request = { locale: new Intl.Locale(navigator.language).maximize().toString(), is_list: what === "list" };
+        const decoded = await call("decode", request, { file: bytes });
+        if (decoded.text.length > MAX_BYTES) throw new Refusal({ kind: "file-too-large", mebibytes: MAX_BYTES >> 20 });
         guesses.push(...decoded.warnings);
         return (about.text = decoded.text);
       };
@@ -158,24 +157,5 @@ export function OpenFile(props: {
       {notices}
       <Warnings warnings={warnings} />
     </>
-  );
-}
-
-/** The way back to what `parts` held before a link, a file or a new puzzle took its place. */
-export function Earlier({ parts }: { parts: Part[] }) {
-  const others = (part: Part) => {
-    const present = encode(part, workOf(part));
-    return earlierWork(part).flatMap((work) => (encode(part, work) === present ? [] : { part, work }));
-  };
-  const all = useMemo(() => parts.flatMap(others), [revision()]);
-  if (all.length === 0) return null;
-  return (
-    <Fold title={t("Earlier work", "Trabalho anterior")}>
-      {all.map(({ part, work }, index) => (
-        <button key={index} class="earlier" dir="auto" onClick={() => replace(part, work)}>
-          {part.summary?.(work)}
-        </button>
-      ))}
-    </Fold>
   );
 }

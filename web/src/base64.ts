@@ -1,8 +1,13 @@
-/** Bytes as text, for links and for the core that the page carries. */
+/** Bytes as text, for links, for downloaded work, and for the core that the page carries. */
 
 /** `bytes` as base64. */
 export function toBase64(bytes: Uint8Array): string {
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  // A call takes only so many arguments, so the bytes go in pieces.
+  let characters = "";
+  for (let start = 0; start < bytes.length; start += 8192) {
+    characters += String.fromCharCode(...bytes.subarray(start, start + 8192));
+  }
+  return btoa(characters);
 }
 
 /** The bytes that `text` holds as base64. */

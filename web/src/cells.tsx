@@ -35,11 +35,11 @@ const ARROWS: Record<string, [number, number] | undefined> = {
 };
 
 /** The cells that are added in one frame, so that laying them out never holds the page up. */
-const CELLS_A_FRAME = 600;
+const CELLS_PER_FRAME = 600;
 
 /** How many of `count` things to show by now, where each is as much work as `cells` cells. */
 export function useGradual(count: number, cells: number): number {
-  const step = Math.ceil(CELLS_A_FRAME / cells);
+  const step = Math.ceil(CELLS_PER_FRAME / cells);
   const [shown, setShown] = useState(step);
   useEffect(() => setShown(Math.min(shown + step, Math.max(count, step))), [shown, count]);
   return Math.min(shown, count);

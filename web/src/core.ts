@@ -1,6 +1,7 @@
 /** Calls into the core, which runs in workers so that any call can be cancelled. */
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { fromBase64 } from "./base64";
+import { redraw } from "./redraw";
 import { reasonFor, Refusal } from "./refusal";
 import type { Calls, Message } from "./types";
 
@@ -8,11 +9,14 @@ declare const WORKER_SOURCE: string;
 
 type Name = keyof Calls;
 
+/** The files that go with a request, by their names. `web/wasm/src/files.rs` says which names it looks for. */
+export type Files = Record<string, Uint8Array>;
+
 /** What the page sends to a worker. */
 export interface Request {
   name: Name;
   request: unknown;
-  file: Uint8Array;
+  files: Files;
 }
 
 /** What a worker sends back: the share of the work that is done, a result, or a refusal. */
@@ -29,9 +33,9 @@ const compiled = compile();
 const workerAddress = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
 
 /** Calls the core's function `name`. Once its job is cancelled, a call never settles. */
-export type Call = <N extends Name>(name: N, request: Calls[N][0], file?: Uint8Array) => Promise<Calls[N][1]>;
+export type Call = <N extends Name>(name: N, request: Calls[N][0], files?: Files) => Promise<Calls[N][1]>;
 
-/** How long an unwanted call may run on, in milliseconds. Most end sooner than a worker starts. */
+/** How long an unwanted call may run on, in milliseconds. Most calls end before a new worker could start. */
 const GRACE = 200;
 
 /** One worker, which starts when it is first needed and works for the latest call alone. */
@@ -138,10 +142,10 @@ export function useTask(): Task {
     const show = (state: Omit<Job, "cancel">) => {
       if (latest.current === show) setState(state);
     };
-    const call: Call = (name, request, file = new Uint8Array()) =>
+    const call: Call = (name, request, files = {}) =>
       new Promise((resolve, reject) => {
         if (latest.current !== show) return;
-        lane.ask({ name, request, file }, (reply) => {
+        lane.ask({ name, request, files }, (reply) => {
           if ("share" in reply) show({ busy: true, share: reply.share });
           else if ("error" in reply) reject(new Refusal(reply.error));
           else resolve(reply.value as never);
@@ -165,6 +169,37 @@ export function useTask(): Task {
   return { ...state, run, cancel };
 }
 
+/** A number for each file that has been seen, so that files can be compared without reading them. */
+const serials = new WeakMap<Uint8Array, number>();
+let lastSerial = 0;
+
+/** A text that changes whenever `files` do. */
+function fingerprint(files: Files): string {
+  const named = Object.entries(files).map(([name, bytes]) => {
+    if (!serials.has(bytes)) serials.set(bytes, ++lastSerial);
+    return [name, serials.get(bytes)];
+  });
+  return JSON.stringify(named);
+}
+
+/** The answers that `constant` has been asked for. */
+const constants = new Map<string, unknown>();
+
+/** An answer that never changes, such as the list of themes. It is `undefined` until the page is drawn again with it. */
+export function constant<N extends Name>(name: N, request: Calls[N][0]): Calls[N][1] | undefined {
+  const key = JSON.stringify([name, request]);
+  if (!constants.has(key)) {
+    constants.set(key, undefined);
+    const lane = new Lane();
+    lane.ask({ name, request, files: {} }, (reply) => {
+      if ("value" in reply) constants.set(key, reply.value);
+      lane.close();
+      redraw();
+    });
+  }
+  return constants.get(key) as Calls[N][1] | undefined;
+}
+
 /** The core's answer to a request that follows the settings. */
 export interface Answer<T> extends Job {
   /** The answer to the present request. */
@@ -177,20 +212,20 @@ export interface Answer<T> extends Job {
   retry: () => void;
 }
 
-/** Asks the core whenever `request` or `file` changes, unless `request` is undefined. */
+/** Asks the core whenever `request` or one of the `files` changes, unless `request` is undefined. */
 export function useAnswer<N extends Name>(
   name: N,
   request: Calls[N][0] | undefined,
-  file?: Uint8Array,
+  files: Files = {},
 ): Answer<Calls[N][1]> {
   const task = useTask();
-  // Each outcome carries the question that it answers, so none outlives its input.
-  const question = useMemo(() => ({}), [JSON.stringify(request), file]);
+  // An answer is kept with the question that it answers, so that it is never shown for a later one.
+  const question = useMemo(() => ({}), [JSON.stringify(request), fingerprint(files)]);
   const [last, setLast] = useState<{ question?: object; value?: Calls[N][1]; error?: Message; isCancelled?: true }>({});
   const ask = () => {
     task.run(async (call) => {
       try {
-        setLast({ question, value: request === undefined ? undefined : await call(name, request, file) });
+        setLast({ question, value: request === undefined ? undefined : await call(name, request, files) });
       } catch (thrown) {
         setLast({ question, error: reasonFor(thrown) });
       }

@@ -1,48 +1,34 @@
-/** The font that a person chose for another script. It is too large for a link or `localStorage`. */
-import { useEffect, useState } from "preact/hooks";
+/** The font that a person chose for another script. It is one for all documents, and no link holds it. */
 import { type Chosen, OpenFile } from "./actions";
-import type { Call } from "./core";
+import type { Call, Files } from "./core";
 import { t } from "./language";
+import { dropFile, fileUnder, keepFile } from "./storage/files";
 
 /** Enough for a whole collection of Chinese fonts. */
-const MOST_BYTES = 64 << 20;
+const MAX_FONT_BYTES = 64 << 20;
 
-/** Runs `use` on the browser's store of files. Where there is none, a reload forgets the font. */
-function withStore(use: (store: IDBObjectStore) => void): void {
-  try {
-    const opening = indexedDB.open("puzzles", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("files");
-    opening.onsuccess = () => {
-      use(opening.result.transaction("files", "readwrite").objectStore("files"));
-      opening.result.close();
-    };
-  } catch {
-    // The browser keeps nothing for this page.
-  }
+/** The font's key in the storage. */
+const KEY = "font";
+
+/** The chosen font, as the core takes it with a request. */
+export function fontFiles(): Files {
+  const font = fileUnder(KEY);
+  return font ? { ":font": font } : {};
 }
 
-/** The chosen font, and the buttons that change it. */
-export function useFont() {
-  const [bytes, setBytes] = useState<Uint8Array>();
-  useEffect(() => {
-    withStore((store) => {
-      const reading = store.get("font");
-      reading.onsuccess = () => setBytes(reading.result as Uint8Array | undefined);
-    });
-  }, []);
-  const keep = (font?: Uint8Array) => {
-    setBytes(font);
-    withStore((store) => store.put(font, "font"));
-  };
+/** The buttons that choose a font, and that go back to the built-in one. */
+export function FontButtons() {
   const open = async ({ bytes }: Chosen, call: Call) => {
-    await call("check_font", null, bytes);
-    keep(bytes);
+    await call("check_font", null, { ":font": bytes });
+    keepFile(bytes, KEY);
   };
-  const buttons = (
+  const label = t("Font for another script", "Fonte para outra escrita");
+  return (
     <>
-      <OpenFile label={t("Font for another script", "Fonte para outra escrita")} open={open} most={MOST_BYTES} />
-      {bytes && <button onClick={() => keep()}>{t("Use the built-in font", "Usar a fonte padrão")}</button>}
+      <OpenFile label={label} open={open} maxBytes={MAX_FONT_BYTES} />
+      {fileUnder(KEY) && (
+        <button onClick={() => dropFile(KEY)}>{t("Use the built-in font", "Usar a fonte padrão")}</button>
+      )}
     </>
   );
-  return { bytes, buttons };
 }

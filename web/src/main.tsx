@@ -4,68 +4,57 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { linkBeforeReload, showLink } from "./address";
 import { book } from "./book/screen";
 import { Switch } from "./controls";
-import { useTask } from "./core";
+import { type Call, useTask } from "./core";
 import { browserLanguage, portugueseVariety, t } from "./language";
+import { linkTo, readLink } from "./links";
 import { maze } from "./maze/screen";
+import { MyWork, StorageWarning } from "./my-work";
 import { Alert, Progress } from "./notices";
+import { goTo, MY_WORK, screenOnShow, viewOf } from "./place";
 import { rastros } from "./rastros/screen";
+import { useRedraw } from "./redraw";
 import { Refusal } from "./refusal";
-import { isSame, migrate, replace, revision, update, useStore, workOf } from "./store";
+import { isWorkAtRisk } from "./storage/database";
+import { documentOf, loadDocuments, openLinked, workOf } from "./storage/documents";
+import { migrate } from "./storage/migrate";
+import { prefer, preferences } from "./storage/preferences";
 import { wordsearch } from "./wordsearch/screen";
-import { linkTo, type Part, readLink, type Screen, type View, type Work } from "./work";
+import { kindsOf, type Screen } from "./work";
 
-const SCREENS = [rastros, wordsearch, maze, book];
+const SCREENS = [wordsearch, maze, rastros, book];
 
-/** What is kept of the page itself. An empty language or theme follows the browser. */
-const PAGE: Part<{ screen: string; language: string; theme: string }> = {
-  name: "page",
-  defaults: { screen: "rastros", language: "", theme: "" },
-  choices: { language: ["en", "pt"], theme: ["light", "dark"] },
-};
+/** Goes where the link `text` leads. Its work opens as a new document, unless it `isOwn`: this tab's, before a reload. */
+async function follow(text: string, isOwn: boolean, call: Call): Promise<void> {
+  if (text === "") return;
+  const screen = SCREENS.find(({ name }) => name === text.split("?")[0]);
+  if (text === MY_WORK || text === screen?.name) {
+    goTo(text);
+    return;
+  }
+  if (!screen) throw new Refusal({ kind: "link-screen" });
+  const { view, brought } = readLink(screen, text);
+  if (!isOwn) {
+    await view.kind.check?.(brought.get(view.kind) ?? view.kind.defaults, call);
+    for (const [kind, work] of brought) openLinked(kind, work, view.isPrinted === true);
+  }
+  goTo(screen.name, view.name);
+}
 
-/** The view that each screen was last in. */
-const VIEWS: Part<Record<string, string>> = {
-  name: "views",
-  defaults: Object.fromEntries(SCREENS.map(({ name }) => [name, ""])),
-};
-
-/** Opens the links that reach the address bar, and keeps there the link to `view`. */
-function useLinks(screen: Screen, view: View) {
+/** Opens the links that reach the address bar, and keeps there the link to what `screen` shows. */
+function useLinks(screen: Screen | undefined) {
   const task = useTask();
   const [isOpen, setOpen] = useState(false);
-  /** What the last link took the place of, until the work changes again. */
-  const [replaced, setReplaced] = useState<{ works: [Part, Work][]; at: number; view: View }>();
-
   const open = (text: string, isOwn: boolean) => {
-    task.run(async (call) => {
-      try {
-        if (text === "") return;
-        const screen = SCREENS.find(({ name }) => name === text.split("?")[0]);
-        if (!screen) throw new Refusal({ kind: "link-screen" });
-        if (text !== screen.name) {
-          const { view, brought } = readLink(screen, text);
-          const works: [Part, Work][] = [];
-          const news = [...brought].filter(([part, work]) => !isSame(part, work, workOf(part)));
-          for (const [part, work] of news) if (!isOwn && view.parts.includes(part)) await part.check?.(work, call);
-          for (const [part, work] of news) {
-            const old = workOf(part);
-            if (replace(part, work)) works.push([part, old]);
-          }
-          update(VIEWS, { [screen.name]: view.name });
-          setReplaced({ works, at: revision(), view });
-        }
-        update(PAGE, { screen: screen.name });
-      } finally {
-        setOpen(true);
-      }
-    });
+    task.run((call) => follow(text, isOwn, call).finally(() => setOpen(true)));
   };
   useLayoutEffect(() => {
     const own = linkBeforeReload();
     open(own ?? location.hash.slice(1), own !== undefined);
     window.onhashchange = () => open(location.hash.slice(1), false);
   }, []);
-  const link = linkTo(screen, view, workOf);
+
+  const view = isOpen && screen && viewOf(screen);
+  const link = view ? linkTo(screen, view, workOf(view.kind)) : MY_WORK;
   useLayoutEffect(() => {
     if (isOpen && !task.busy) showLink(link);
   }, [link, isOpen, task.busy]);
@@ -74,91 +63,99 @@ function useLinks(screen: Screen, view: View) {
     task.cancel();
     setOpen(true);
   };
-  return {
-    ...task,
-    cancel,
-    isOpen,
-    replaced: replaced?.at === revision() && replaced.view === view ? replaced.works : [],
-  };
+  return { ...task, cancel, isOpen };
+}
+
+/** The screens, and the settings of the page itself. `leave` is called before another screen is shown. */
+function Header({ leave }: { leave: () => void }) {
+  const { theme } = preferences();
+  const isDark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const otherLanguage = t("pt", "en");
+  const tab = (name: string, title: string) => (
+    <button
+      key={name}
+      aria-current={name === screenOnShow() && "page"}
+      onClick={() => {
+        leave();
+        goTo(name);
+      }}
+    >
+      {title}
+    </button>
+  );
+  return (
+    <header>
+      <nav aria-label={t("Puzzles", "Passatempos")}>{SCREENS.map(({ name, title }) => tab(name, title()))}</nav>
+      <div class="preferences">
+        {tab(MY_WORK, t("My work", "Meus trabalhos"))}
+        <button lang={otherLanguage} onClick={() => prefer({ language: otherLanguage })}>
+          {t("Português", "English")}
+        </button>
+        <button onClick={() => prefer({ theme: isDark ? "light" : "dark" })}>
+          {isDark ? t("Light", "Claro") : t("Dark", "Escuro")}
+        </button>
+      </div>
+    </header>
+  );
+}
+
+/** The view that `screen` is in, under the switch between its views. */
+function Views({ screen }: { screen: Screen }) {
+  const view = viewOf(screen);
+  return (
+    <div class="screen">
+      {screen.views.length > 1 && (
+        <Switch
+          label={t("What to do", "O que fazer")}
+          value={view.name}
+          set={(name) => goTo(screen.name, name)}
+          options={screen.views.map(({ name, title }) => [name, title()])}
+        />
+      )}
+      <view.Body key={view.name} />
+    </div>
+  );
 }
 
 /** The whole page. */
 function Page() {
-  useStore();
-  const page = workOf(PAGE);
-  const screen = SCREENS.find(({ name }) => name === page.screen) ?? rastros;
-  const view = screen.views.find(({ name }) => name === workOf(VIEWS)[screen.name]) ?? screen.views[0];
-  const links = useLinks(screen, view);
-
+  useRedraw();
+  const { language, theme } = preferences();
   const root = document.documentElement;
-  root.lang = (page.language || browserLanguage()) === "pt" ? portugueseVariety() : "en";
-  root.dataset.theme = page.theme;
-  document.title = `${screen.title()} · ${t("Puzzles", "Passatempos")}`;
+  root.lang = (language || browserLanguage()) === "pt" ? portugueseVariety() : "en";
+  root.dataset.theme = theme;
 
-  const isDark = page.theme ? page.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  const otherLanguage = t("pt", "en");
+  const screen = SCREENS.find(({ name }) => name === screenOnShow());
+  const links = useLinks(screen);
+  const title = screen?.title() ?? t("My work", "Meus trabalhos");
+  const name = links.isOpen && screen && documentOf(viewOf(screen).kind).name;
+  document.title = `${name || title} · ${t("Puzzles", "Passatempos")}`;
   return (
     <>
-      <header>
-        <nav aria-label={t("Puzzles", "Passatempos")}>
-          {SCREENS.map(({ name, title }) => (
-            <button
-              key={name}
-              aria-current={name === screen.name && "page"}
-              onClick={() => {
-                links.cancel();
-                update(PAGE, { screen: name });
-              }}
-            >
-              {title()}
-            </button>
-          ))}
-        </nav>
-        <div class="preferences">
-          <button lang={otherLanguage} onClick={() => update(PAGE, { language: otherLanguage })}>
-            {t("Português", "English")}
-          </button>
-          <button onClick={() => update(PAGE, { theme: isDark ? "light" : "dark" })}>
-            {isDark ? t("Light", "Claro") : t("Dark", "Escuro")}
-          </button>
-        </div>
-      </header>
+      <Header leave={links.cancel} />
       <main>
-        <h1 class="unseen">{screen.title()}</h1>
+        <h1 class="unseen">{title}</h1>
+        <StorageWarning />
         <Alert
           error={links.error}
           lead={t("That link cannot be opened.", "Não foi possível abrir esse link.")}
           dismiss={links.cancel}
         />
-        {links.replaced.length > 0 && (
-          <div class="notice" role="status">
-            <p>{t("Your earlier work was put aside.", "O trabalho anterior ficou guardado.")}</p>
-            <button onClick={() => links.replaced.map(([part, work]) => replace(part, work))}>
-              {t("Bring it back", "Recuperar")}
-            </button>
-          </div>
-        )}
         <Progress job={links} doing={t("Opening the link", "Abrindo o link")} />
-        {links.isOpen && (
-          <div class="screen" key={screen.name}>
-            {screen.views.length > 1 && (
-              <Switch
-                label={t("What to do", "O que fazer")}
-                value={view.name}
-                set={(name) => update(VIEWS, { [screen.name]: name })}
-                options={screen.views.map(({ name, title }) => [name, title()])}
-              />
-            )}
-            <view.Body key={view.name} />
-          </div>
-        )}
+        {links.isOpen && (screen ? <Views key={screen.name} screen={screen} /> : <MyWork screens={SCREENS} />)}
       </main>
     </>
   );
 }
 
-for (const screen of SCREENS) {
-  const view = migrate(screen);
-  if (view) update(VIEWS, { [screen.name]: view });
+/** Reads the stored work, and then shows the page. */
+async function start(): Promise<void> {
+  await loadDocuments(kindsOf(...SCREENS));
+  await migrate(SCREENS);
+  addEventListener("beforeunload", (event) => {
+    if (isWorkAtRisk()) event.preventDefault();
+  });
+  render(<Page />, document.getElementById("page") ?? document.body);
 }
-render(<Page />, document.getElementById("page") ?? document.body);
+
+void start();

@@ -1,5 +1,5 @@
 /** What the page says of its own work: errors, warnings, and that it is busy. */
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, createPortal } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Answer, Job } from "./core";
 import { t } from "./language";
@@ -7,7 +7,7 @@ import { describe } from "./messages";
 import type { Message } from "./types";
 
 /** The most characters that are shown of the line that a message names. */
-const LONGEST_LINE = 200;
+const MAX_EXCERPT = 200;
 
 /** Brings an element into the viewport whenever its `text` changes, unless someone is typing elsewhere. */
 export function useInView<E extends HTMLElement>(text: string) {
@@ -24,10 +24,16 @@ export function useInView<E extends HTMLElement>(text: string) {
   return ref;
 }
 
+/** Brings the puzzle into the viewport. On a phone it stands above the buttons that change it. */
+export function showStage(): void {
+  const stage = document.querySelector(".stage");
+  if (stage && stage.getBoundingClientRect().top < 0) stage.scrollIntoView({ block: "start" });
+}
+
 /** The line of `source` that `message` names. */
 function Excerpt({ message: { line }, source }: { message: Message; source?: unknown }) {
   const text = typeof line === "number" && typeof source === "string" && source.split(/\r\n?|\n/)[line - 1];
-  return text ? <samp dir="auto">{text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text}</samp> : null;
+  return text ? <samp dir="auto">{text.length > MAX_EXCERPT ? `${text.slice(0, MAX_EXCERPT)}…` : text}</samp> : null;
 }
 
 /** A message as a sentence, over the line that it names. */
@@ -63,7 +69,7 @@ export function Warnings({ warnings = [], source }: { warnings?: Message[]; sour
   ));
 }
 
-/** Shows a job that has run long enough to be noticed, with a way to stop it. */
+/** Shows a job that has run long enough to be noticed, with a way to stop it. All such bars stand in one stack. */
 export function Progress({ job, doing = t("Working", "Trabalhando") }: { job: Job; doing?: string }) {
   const [isLong, setLong] = useState(false);
   useEffect(() => {
@@ -73,7 +79,7 @@ export function Progress({ job, doing = t("Working", "Trabalhando") }: { job: Jo
     return () => clearTimeout(timer);
   }, [job.busy]);
   if (!(job.busy && isLong)) return null;
-  return (
+  return createPortal(
     <div class="progress" role="status">
       <span>{doing}…</span>
       {job.share === undefined ? (
@@ -82,7 +88,8 @@ export function Progress({ job, doing = t("Working", "Trabalhando") }: { job: Jo
         <progress aria-label={doing} value={job.share} />
       )}
       <button onClick={job.cancel}>{t("Cancel", "Cancelar")}</button>
-    </div>
+    </div>,
+    document.getElementById("jobs") ?? document.body,
   );
 }
 

@@ -24,9 +24,34 @@ loses_in: number | null, };
 export type Animation = "generation" | "search";
 
 /**
+ * One possible reading, as the options that choose it.
+ */
+export type Answer = { "answer": "column", 
+/**
+ * Its number, from 1.
+ */
+column: number, 
+/**
+ * The number of the column of clues, if there is one.
+ */
+clues: number | null, } | { "answer": "all-cells" } | { "answer": "take", 
+/**
+ * Their numbers.
+ */
+lines: Array<number>, } | { "answer": "leave-out", 
+/**
+ * Their numbers.
+ */
+lines: Array<number>, } | { "answer": "headings", 
+/**
+ * Whether it is.
+ */
+headings: boolean, } | { "answer": "literal" };
+
+/**
  * A game, and what is asked of it.
  */
-export type Asked = { game: Sitting, action: Wish, };
+export type Asked = { game: Sitting, action: Command, };
 
 /**
  * A puzzle for a front end that does its own drawing, all in the units of `size`.
@@ -37,25 +62,53 @@ export type Board = {
  */
 size: [number, number], 
 /**
+ * The cells of a woven maze that pass under another one.
+ */
+under: Array<number>, 
+/**
  * The walls, as the data of an SVG path.
  */
 walls: string, 
 /**
- * The way from the entry to the exit, likewise.
+ * The line from the entry to the exit, as the data of an SVG path.
  */
 way: string, 
 /**
- * Each cell's centre, as `[x, y]`.
+ * Each cell's centre, as `[x, y]`. In a woven maze, the two cells of a crossing have the same
+ * centre, and the later one passes under the earlier one.
  */
 cells: Array<[number, number]>, 
 /**
- * The pairs of cells that no wall parts, in order.
+ * The pairs of cells that have no wall between them, in order.
  */
 passages: Array<[number, number]>, 
 /**
  * The cells from the entry to the exit.
  */
 path: Array<number>, };
+
+/**
+ * One of the PDFs of a book.
+ */
+export type BookPart = "pages" | "shop-pages" | "cover";
+
+/**
+ * One of the fonts in the core.
+ */
+export type BuiltInFont = "regular" | "bold" | "drawings";
+
+/**
+ * A built-in theme.
+ */
+export type BuiltInTheme = { 
+/**
+ * Its English name if it has one, since that names it in every language.
+ */
+name: string, title: string, 
+/**
+ * Its words as a list, each after its picture.
+ */
+words: string, };
 
 /**
  * The bytes of a file.
@@ -65,7 +118,7 @@ export type Bytes = Uint8Array<ArrayBuffer>;
 /**
  * The core's functions, each with what it takes and what it returns.
  */
-export type Calls = { decode: [null, Decoded], check_shape: [string, null], check_font: [null, null], built_in_font: [boolean, Bytes], check_puzzles: [Puzzles, null], check_layout: [Pages, null], booklet_page: [[Printed, number], Page], booklet_pdf: [Printed, Bytes], booklet_picture: [Printed, Bytes], puzzle_file: [Puzzles, Bytes], book_read: [string, string], book_write: [string, string], book_page: [[string, number], Page], book_pdf: [string, Bytes], maze_show: [Fields, Board], maze_animate: [[Fields, Animation], Frame], maze_tick: [null, Frame], maze_check: [string, Checked], rastros_act: [Asked, Outcome], rastros_read: [[string, Sitting], Shown], rastros_save: [Sitting, Bytes], wordsearch_list: [Fields, List], wordsearch_make: [Fields, Solved], wordsearch_solve: [Pasted, Solved], };
+export type Calls = { decode: [Decoding, Decoded], check_shape: [string, null], check_font: [null, null], built_in_font: [BuiltInFont, Bytes], drawings: [null, Array<[string, string]>], check_booklet: [Printed, null], booklet_page: [[Printed, number], Page], booklet_pdf: [Printed, Bytes], booklet_file: [[Printed, number, FileFormat], Bytes], book_examples: [null, Array<[string, string]>], book_read: [string, string], book_write: [[string, string], string], book_page: [[string, BookPart, number], Page], book_pdf: [[string, BookPart], Bytes], maze_show: [Fields, Board], maze_animate: [[Fields, Animation], Frame], maze_tick: [null, Frame], maze_check: [[string, boolean], Checked], rastros_act: [Asked, Outcome], rastros_read: [[string, Sitting], Shown], rastros_save: [Sitting, Bytes], themes: [string, Array<BuiltInTheme>], wordsearch_list: [[Fields, boolean], List], wordsearch_make: [Fields, Solved], wordsearch_solve: [Pasted, Solved], };
 
 /**
  * A square, named as in chess: `"e5".parse::<Cell>()`.
@@ -73,18 +126,46 @@ export type Calls = { decode: [null, Decoded], check_shape: [string, null], chec
 export type Cell = string;
 
 /**
+ * What a cell was taken for.
+ */
+export type CellRole = "word" | "clue" | "unused";
+
+/**
  * A maze file's report, and its picture if it can be drawn.
  */
 export type Checked = { report: Report, svg: string | null, 
 /**
- * Whether it is valid only as a maze that may have any outline.
+ * Whether it is not valid, but would be if it were checked as free form.
  */
-is_free_form: boolean, };
+would_pass_free_form: boolean, };
+
+/**
+ * What the page asks of a game.
+ */
+export type Command = "look" | "answer" | "hint" | "undo" | "analyze" | "review" | { "play": string };
 
 /**
  * A file's text, with a warning if its encoding was guessed.
  */
 export type Decoded = { text: string, warnings: Array<Message>, };
+
+/**
+ * How a file is to be read.
+ */
+export type Decoding = { 
+/**
+ * The reader's language and country, from which an old encoding is guessed.
+ */
+locale: string, 
+/**
+ * Whether it is a list of words, and so may be a spreadsheet or a document.
+ */
+is_list: boolean, };
+
+/**
+ * What the reader cannot tell.
+ */
+export type Doubt = "columns" | "lines" | "headings" | "spaces";
 
 /**
  * The way a game ended.
@@ -102,6 +183,11 @@ export type Event = { "kind": "shown" } & View | { "kind": "chose", player: Play
 export type Fields = Record<string, string | boolean>;
 
 /**
+ * What a page can be downloaded as.
+ */
+export type FileFormat = "png" | "svg" | "text";
+
+/**
  * What a session shows.
  */
 export type Frame = { snapshot: Snapshot, status: Status, };
@@ -114,19 +200,32 @@ export type Judgement = "kept-win" | "gave-away-win" | "already-lost" | "unprove
 /**
  * What was read of a list.
  */
-export type List = { words: number, clues: number, 
+export type List = { 
+/**
+ * The first rows, and later ones that may need mending.
+ */
+rows: Array<TableRow>, 
+/**
+ * The number of other rows.
+ */
+hidden: number, question: Question | null, 
+/**
+ * The note about entries that no grid can hold, which are left out when words are picked.
+ */
+unpickable: Message | null, words: number, clues: number, 
+/**
+ * The number of puzzles that a book makes of it. It is 0 outside a book.
+ */
+themes: number, 
 /**
  * Whether it has a title, or one for each of its themes.
  */
-is_titled: boolean, 
+is_titled: boolean, };
+
 /**
- * The first words, each with its clue.
+ * What stands under the grid.
  */
-entries: Array<[string, string | null]>, 
-/**
- * The first cell of each column of its table.
- */
-columns: Array<string>, warnings: Array<Message>, };
+export type ListStyle = "words" | "clues" | "both" | "pictures" | "count";
 
 /**
  * An error, a warning or a fault: its `kind`, that kind's fields, and its English `message`.
@@ -159,7 +258,7 @@ index: number, pages: number, warnings: Array<Message>, };
 /**
  * The options that put puzzles on paper.
  */
-export type Pages = { count: string, title: string, instruction: string, paper: string, per_page: string, answers: string, name_line: boolean, large_print: boolean, grey: boolean, no_seeds: boolean, lang: string, };
+export type Pages = { count: string, title: string, instruction: string, paper: string, orientation: string, per_page: string, answers: string, name_line: boolean, large_print: boolean, grey: boolean, no_seeds: boolean, bare: boolean, lang: string, };
 
 /**
  * Someone else's puzzle.
@@ -182,6 +281,23 @@ export type Printed = { puzzles: Puzzles, layout: Pages, };
 export type Puzzles = { "maze": Fields } | { "rastros": Fields } | { "wordsearch": Fields };
 
 /**
+ * A doubt, the rows that raise it, and the ways to settle it.
+ */
+export type Question = { 
+/**
+ * What is unclear.
+ */
+doubt: Doubt, 
+/**
+ * The first of the rows in doubt, each with its line and its cells.
+ */
+rows: Array<[number, Array<string>]>, 
+/**
+ * The readings to choose from.
+ */
+answers: Array<Answer>, };
+
+/**
  * A report as it serializes: ts-rs cannot see the field that its `serialize_with` writes.
  */
 export type Report = { warning_details: Array<Message>, 
@@ -198,7 +314,7 @@ bonus: boolean,
  */
 rules: Array<RuleResult>, 
 /**
- * The slip behind the faults.
+ * The common mistake that would explain the faults, if one would.
  */
 slip: Message | null, 
 /**
@@ -226,7 +342,8 @@ loops: number | null,
  */
 dead_ends: number | null, 
 /**
- * The cells that cut a part off when they are blocked, unless the border or the 42 forces that.
+ * The cells that would cut a part of the board off if they were blocked. Those that the border or
+ * the 42 makes unavoidable are not counted.
  */
 choke_points: number | null, 
 /**
@@ -277,6 +394,11 @@ verdict: Judgement,
 better: Array<Cell>, };
 
 /**
+ * What a row was taken for.
+ */
+export type RowRole = "entry" | "clue" | "header" | "title" | "heading" | "left-out";
+
+/**
  * A rule that a maze file must keep.
  */
 export type Rule = "format" | "border" | "wall_agreement" | "connection" | "open_blocks" | "entry_and_exit" | "path" | "corners_and_centre" | "loops" | "dead_ends" | "config" | "pattern";
@@ -312,13 +434,17 @@ export type RuleStatus = "passed" | "failed" | "skipped";
  */
 export type Shown = { 
 /**
- * Those of player 1 and player 2.
+ * The goals of player 1 and player 2.
  */
 goals: [Cell, Cell], is_computers_turn: boolean, 
 /**
  * The number of moves that lead up to the problem, if there is one.
  */
-given: number, size: number, start: Cell, 
+given: number, 
+/**
+ * Whether a person has made a move that can be taken back.
+ */
+can_undo: boolean, size: number, start: Cell, 
 /**
  * The moves that lead to it.
  */
@@ -346,7 +472,7 @@ export type Sitting = { size: number,
  */
 start: string, 
 /**
- * With spaces between them.
+ * The cells that were moved to, with spaces between them.
  */
 moves: string, 
 /**
@@ -358,7 +484,7 @@ back: number,
  */
 computer: number, level: number, 
 /**
- * Fixes the weak levels' choices, and the problem.
+ * Fixes the weak levels' choices, and the problem while there are no moves.
  */
 seed: string, 
 /**
@@ -416,12 +542,50 @@ export type Solved = {
 /**
  * A cell outside the shape is empty.
  */
-rows: Array<Array<string>>, words: Array<Word>, warnings: Array<Message>, };
+rows: Array<Array<string>>, words: Array<Word>, 
+/**
+ * What stands under the grid.
+ */
+list: ListStyle, message: string | null, 
+/**
+ * The column and the row of each cell that spells the message.
+ */
+message_cells: Array<[number, number]>, warnings: Array<Message>, };
 
 /**
  * What is going on, for a status line.
  */
 export type Status = { "kind": "looking" } | { "kind": "carving" } | { "kind": "searching" } | { "kind": "walking", x: number, y: number, steps: number, } | { "kind": "arrived", steps: number, shortest: number, };
+
+/**
+ * One cell of a [`TableRow`].
+ */
+export type TableCell = { 
+/**
+ * What the file has there.
+ */
+text: string, 
+/**
+ * What it was taken for.
+ */
+role: CellRole, };
+
+/**
+ * One row of a [`Table`].
+ */
+export type TableRow = { 
+/**
+ * The number of its line, from 1.
+ */
+line: number, 
+/**
+ * What it was taken for.
+ */
+role: RowRole, 
+/**
+ * Its cells, from column 1 on. A row outside any table has one.
+ */
+cells: Array<TableCell>, };
 
 /**
  * What is known of a move, for the player who makes it.
@@ -451,14 +615,13 @@ win_in: number | null, };
 export type WinIn = number;
 
 /**
- * What the page asks of a game.
- */
-export type Wish = "look" | "answer" | "hint" | "undo" | "analyze" | "review" | { "play": string };
-
-/**
  * A word, and where it stands.
  */
-export type Word = { text: string, clue: string | null, count: number, 
+export type Word = { text: string, clue: string | null, 
+/**
+ * The emoji of its drawing.
+ */
+picture: string | null, count: number, 
 /**
  * The first and the last cell of each place, as `x1, y1, x2, y2`.
  */

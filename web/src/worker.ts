@@ -21,16 +21,35 @@ function send(start: number, length: number, isFile: number): void {
   postMessage(isFile ? ({ value: bytes } satisfies Reply) : JSON.parse(new TextDecoder().decode(bytes)));
 }
 
+/**
+ * What `module` imports. The reader of spreadsheets also asks for wasm-bindgen's functions, for a clock that it
+ * uses only to write files. They must be there all the same, so each is a function that fails.
+ */
+function importsOf(module: WebAssembly.Module): WebAssembly.Imports {
+  const imports: WebAssembly.Imports = { page: { send } };
+  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
+    (imports[from] ??= {})[name] ??= () => {
+      throw new Error(`the core called ${name}`);
+    };
+  }
+  return imports;
+}
+
 // Whatever is thrown here has left the core unusable, and the page starts another.
 onmessage = ({ data }: MessageEvent<WebAssembly.Module | Request>) => {
   if (!("name" in data)) {
-    core = new WebAssembly.Instance(data, { page: { send } }).exports as unknown as Core;
+    core = new WebAssembly.Instance(data, importsOf(data)).exports as unknown as Core;
     return;
   }
-  const head = new TextEncoder().encode(`${data.name}\n${JSON.stringify(data.request)}\n`);
-  const length = head.length + data.file.length;
+  const lengths = Object.entries(data.files).map(([name, bytes]) => [name, bytes.length]);
+  const head = `${data.name}\n${JSON.stringify(data.request)}\n${JSON.stringify(lengths)}\n`;
+  const parts = [new TextEncoder().encode(head), ...Object.values(data.files)];
+  const length = parts.reduce((sum, part) => sum + part.length, 0);
   const inbox = bytesAt(core.reserve(length), length);
-  inbox.set(head);
-  inbox.set(data.file, head.length);
+  let written = 0;
+  for (const part of parts) {
+    inbox.set(part, written);
+    written += part.length;
+  }
   core.call();
 };

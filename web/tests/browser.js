@@ -66,12 +66,51 @@ export async function assertAccessible(page) {
   assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= page.viewportSize().width);
 }
 
+/** Unfolds every fold that is on show. */
+export async function unfoldAll(page) {
+  await page.locator(".panel").waitFor();
+  await page.evaluate(() => document.querySelectorAll("details").forEach((fold) => (fold.open = true)));
+}
+
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const press = (page, name) => button(page, name).click();
 export const unfold = (page, title) => page.locator("summary", { hasText: title }).click();
 export const see = (page, text) => page.getByText(text).first().waitFor();
 
 export const field = (page, label) => page.locator("main").getByLabel(label, { exact: true });
+
+/** The cell of a Rastros board whose label begins with `facts`. */
+export const cell = (page, facts) => page.getByRole("gridcell", { name: new RegExp(`^${facts}`) });
+
+/** Waits for the page of a booklet or a book that follows the present options. */
+export const settled = (page) => page.locator(":not(.stale) > .sheet").waitFor();
+
+/** Whether all of `locator` lies in the viewport. */
+export const isInView = (locator) =>
+  locator.evaluate((element) => {
+    const { top, bottom, left, right } = element.getBoundingClientRect();
+    return top >= 0 && left >= 0 && bottom <= innerHeight && right <= innerWidth;
+  });
+
+/** The names in "My work", the newest first. It leaves that list on show. */
+export async function myWork(page) {
+  await press(page, "My work");
+  await button(page, "Download all my work").last().waitFor();
+  return page.locator("button.document strong").allTextContents();
+}
+
+/** Opens the document in "My work" whose name has `text`. */
+export async function openWork(page, text) {
+  await press(page, "My work");
+  await page.locator("button.document", { hasText: text }).first().click();
+}
+
+/** The two end cells on `page` of each word of the puzzle that the binary makes from the list `input` and `flags`. */
+export function wordEnds(page, input, flags) {
+  const [{ width, words }] = JSON.parse(tool(["wordsearch", "generate", "-", "--json", ...flags], { input })).puzzles;
+  const at = ({ row, column }) => page.getByRole("gridcell").nth((row - 1) * width + column - 1);
+  return words.map(({ occurrences: [{ first, last }] }) => [at(first), at(last)]);
+}
 
 /** Waits for `text` in an alert or a status, and fails unless all of that lies in the viewport, uncovered. */
 export async function assertInView(page, text) {
@@ -88,6 +127,13 @@ export async function assertInView(page, text) {
 /** Follows a link while the page is open, as by pasting it into the address bar. */
 export const follow = (page, hash) => page.evaluate((hash) => (location.hash = hash), hash);
 
+/** Opens a link as from another site, and waits until the page has taken it. */
+export async function arrive(page, hash) {
+  await page.goto("about:blank");
+  await page.goto(PAGE + hash);
+  await page.locator(".panel").waitFor();
+}
+
 /** The link that Copy link hands out. */
 export async function copiedLink(page) {
   await page.evaluate(() => (navigator.clipboard.writeText = async (text) => (globalThis.copied = text)));
@@ -100,10 +146,14 @@ export async function downloaded(page, name) {
     // Firefox does not report the download of a blob, so the file is taken as the page offers it.
     await page.evaluate(() => {
       const offer = URL.createObjectURL;
+      HTMLAnchorElement.prototype.click = () => undefined;
       globalThis.offered = new Promise((resolve) => (URL.createObjectURL = (blob) => (resolve(blob), offer(blob))));
     });
     await press(page, name);
-    return Buffer.from(await page.evaluate(async () => [...(await (await globalThis.offered).bytes())]));
+    return Buffer.from(
+      await page.evaluate(async () => (await (await globalThis.offered).bytes()).toBase64()),
+      "base64",
+    );
   }
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, name)]);
   return readFileSync(await download.path());
@@ -122,13 +172,13 @@ export async function middle(element) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Moves a finger or the mouse from one point to another. */
-export async function drag(page, device, from, to) {
+/** Moves a finger or the mouse from one point through some others. */
+export async function drag(page, device, from, ...through) {
   if (device.hasTouch) {
     const session = await page.context().newCDPSession(page);
     for (const [type, touchPoints] of [
       ["touchStart", [from]],
-      ["touchMove", [to]],
+      ...through.map((to) => ["touchMove", [to]]),
       ["touchEnd", []],
     ]) {
       await session.send("Input.dispatchTouchEvent", { type, touchPoints });
@@ -137,7 +187,7 @@ export async function drag(page, device, from, to) {
   }
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
-  await page.mouse.move(to.x, to.y, { steps: 3 });
+  for (const to of through) await page.mouse.move(to.x, to.y, { steps: 3 });
   await page.mouse.up();
 }
 
@@ -154,4 +204,4 @@ export function tool(words, { input = "", files = {}, wanted } = {}) {
 }
 
 /** The end of a link to `screen`. */
-export const link = (screen, fields) => `#${screen}?${new URLSearchParams({ v: 1, ...fields })}`;
+export const link = (screen, fields) => `#${screen}?${new URLSearchParams({ v: 2, ...fields })}`;

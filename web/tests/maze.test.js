@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import {
+  arrive,
   assertAccessible,
   button,
   copiedLink,
   DESKTOP,
   downloaded,
   drag,
-  follow,
   launch,
   link,
   middle,
@@ -15,7 +15,8 @@ import {
   press,
   see,
   tool,
-  unfold,
+  field,
+  unfoldAll,
   upload,
   visit,
 } from "./browser.js";
@@ -28,8 +29,8 @@ const KEYS = { N: "ArrowUp", E: "ArrowRight", S: "ArrowDown", W: "ArrowLeft" };
 const BUTTONS = { N: "Step up", E: "Step right", S: "Step down", W: "Step left" };
 const MOVES = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
 
-/** The letters of the shortest way through the maze that the tests walk. */
-const way = () =>
+/** The letters of the shortest path through the maze that the tests walk. */
+const shortestPath = () =>
   String(generate(["--size", "6x5", "--seed", "9"]))
     .trim()
     .split("\n")
@@ -40,7 +41,7 @@ for (const [name, device] of Object.entries({ DESKTOP, PHONE })) {
     visit(browser, device, link("maze", { size: "6x5", seed: 9 }), async (page) => {
       const cell = (await page.locator(".walls").boundingBox()).width / 6;
       let [from, steps] = [await middle(page.locator(".end").first()), 0];
-      for (const run of way().match(/(.)\1*/g)) {
+      for (const run of shortestPath().match(/(.)\1*/g)) {
         const [right, down] = MOVES[run[0]].map((unit) => unit * run.length * cell);
         const to = { x: from.x + right, y: from.y + down };
         await drag(page, device, from, to);
@@ -52,7 +53,7 @@ for (const [name, device] of Object.entries({ DESKTOP, PHONE })) {
 
   test(`a maze is walked to its exit, across a reload, on a ${name}`, () =>
     visit(browser, device, link("maze", { size: "6x5", seed: 9 }), async (page) => {
-      const path = way();
+      const path = shortestPath();
       await see(page, "Walk from A to B");
       for (const [index, letter] of [...path].entries()) {
         if (device.hasTouch) await button(page, BUTTONS[letter]).tap();
@@ -63,29 +64,29 @@ for (const [name, device] of Object.entries({ DESKTOP, PHONE })) {
           await see(page, "3 steps.");
         }
       }
-      await see(page, `You are out, in ${path.length} steps. The shortest way takes ${path.length}.`);
+      await see(page, `You are out, in ${path.length} steps. The shortest path takes ${path.length}.`);
       await assertAccessible(page);
     }));
 }
 
-test("a maze grows, and shows its way", () =>
+test("a maze grows, and shows its path", () =>
   visit(browser, DESKTOP, link("maze", { size: 12 }), async (page) => {
     const walls = await page.locator(".walls").getAttribute("d");
     await press(page, "Watch it grow");
     await see(page, "The maze is growing.");
     await see(page, "Walk from A to B");
     assert.equal(await page.locator(".walls").getAttribute("d"), walls);
-    assert.equal(await page.locator(".way").getAttribute("d"), "");
-    await press(page, "Show the way");
-    await page.locator('.way[d^="M"]').waitFor({ state: "attached" });
+    assert.equal(await page.locator(".path").getAttribute("d"), "");
+    await press(page, "Show the path");
+    await page.locator('.path[d^="M"]').waitFor({ state: "attached" });
   }));
 
 test("every algorithm gives the command line's file", () =>
-  visit(browser, DESKTOP, link("maze", { shape: "star", level: "hard" }), async (page) => {
-    for (const fold of ["Files", "Advanced"]) await unfold(page, fold);
+  visit(browser, DESKTOP, link("maze", { shape: "star", level: 4 }), async (page) => {
+    await unfoldAll(page);
     for (const algorithm of ["backtracker", "prim", "kruskal", "wilson", "hunt-and-kill", "growing-tree"]) {
       await page.getByLabel("Algorithm").selectOption(algorithm);
-      const flags = ["--seed", "1", "--shape", "star", "--level", "hard", "--algorithm", algorithm];
+      const flags = ["--seed", "1", "--shape", "star", "--level", "4", "--algorithm", algorithm];
       assert.equal(String(await downloaded(page, "Download the hex file")), String(generate(flags)));
     }
     const shape = "#####\n#####\n##...\n#####\n#####\n";
@@ -125,6 +126,7 @@ test("a booklet is the command line's", () =>
 
 test("long work can be cancelled, and the page answers meanwhile", () =>
   visit(browser, DESKTOP, link("maze", { view: "sheet" }), async (page) => {
+    await unfoldAll(page);
     await page.getByLabel("Size").fill("200");
     await page.getByLabel("Puzzles", { exact: true }).last().fill("1000");
     await press(page, "Cancel");
@@ -142,7 +144,7 @@ test("a file is checked, with its faults named and drawn", () =>
     await see(page, "A valid perfect maze.");
     const clean = await page.locator(".sheet").innerHTML();
     await upload(page, "Open a maze file", file.replace("19,14", "14,19"));
-    await see(page, "It would be valid but for one slip.");
+    await see(page, "It would be valid but for one mistake.");
     await upload(page, "Open a maze file", `0${file.slice(1)}`);
     await see(page, "Cell 0,0: the north border is open.");
     assert.notEqual(await page.locator(".sheet").innerHTML(), clean);
@@ -152,23 +154,14 @@ test("a file is checked, with its faults named and drawn", () =>
     await assertAccessible(page);
   }));
 
-test("the checker accepts the page's own shaped mazes", () =>
-  visit(browser, DESKTOP, link("maze", { view: "check" }), async (page) => {
-    await upload(page, "Open a maze file", generate(["--seed", "1", "--shape", "star", "--arcade"]), "star.txt");
-    await see(page, "star.txt: ✓ A valid Pac-Man board");
-    await see(page, "It has a shape of its own");
-    await upload(page, "Open a maze file", generate(["--seed", "1", "--shape", "ring", "--level", "4"]), "ring.txt");
-    await see(page, "ring.txt: ✓ A valid perfect maze");
-  }));
-
-test("every other grid is walked along its way, by the keys that point there", () =>
+test("every other grid is walked along its path, by the keys that point there", () =>
   visit(browser, DESKTOP, "", async (page) => {
     // Clockwise from the right.
     const keys = ["ArrowRight", "KeyS", "ArrowDown", "KeyA", "ArrowLeft", "KeyQ", "ArrowUp", "KeyW"];
-    for (const grid of ["hex", "triangle", "round"]) {
+    for (const grid of ["hex", "triangle", "round", "weave"]) {
       const { cells, path } = JSON.parse(generate(["--grid", grid, "--level", "2", "--seed", "1", "--json"])).puzzles[0]
         .graph;
-      await follow(page, link("maze", { grid, level: 2 }));
+      await arrive(page, link("maze", { grid, level: 2 }));
       await page.getByRole("application", { name: `A maze of ${cells.length} cells` }).waitFor();
       for (const [index, cell] of path.slice(1).entries()) {
         const [right, down] = cells[cell].map((place, axis) => place - cells[path[index]][axis]);
@@ -178,13 +171,48 @@ test("every other grid is walked along its way, by the keys that point there", (
     }
   }));
 
-test("a newcomer starts on the scale of five levels", () =>
+test("the default level is 3", () =>
   visit(browser, DESKTOP, "#maze", async (page) => {
-    await unfold(page, "Advanced");
+    await unfoldAll(page);
     assert.equal(await page.getByLabel("Level").inputValue(), "3");
-    assert.equal(
-      String(await downloaded(page, "Download the hex file")),
-      String(generate(["--level", "3", "--seed", "1"])),
+    assert.equal(String(await downloaded(page, "Download the hex file")), String(generate(["--seed", "1"])));
+    assert.equal(await copiedLink(page), link("maze", {}));
+  }));
+
+test("free form is a choice, as on the command line", () =>
+  visit(browser, DESKTOP, link("maze", { view: "check" }), async (page) => {
+    await upload(page, "Open a maze file", generate(["--seed", "1", "--shape", "star", "--arcade"]), "star.txt");
+    await see(page, "star.txt: ✗ Not valid.");
+    await see(page, "this corner is fully closed");
+    await press(page, "Check as free form");
+    await see(page, "star.txt: ✓ A valid Pac-Man board");
+    await page.getByLabel("Free form").uncheck();
+    await upload(page, "Open a maze file", generate(["--seed", "1"]), "no-42.txt");
+    await see(page, "no-42.txt: ✗ Not valid.");
+  }));
+
+test("a hidden picture is picked from the drawings, and walking it colours it in", () =>
+  visit(browser, DESKTOP, link("maze", { level: 1 }), async (page) => {
+    await field(page, "Hidden picture").selectOption("Pick a drawing…");
+    await page.getByLabel("Find a drawing").fill("rock");
+    await button(page, "rocket").waitFor();
+    await assertAccessible(page);
+    await press(page, "rocket");
+    const file = String(generate(["--reveal", "rocket", "--level", "1", "--seed", "1"]));
+    const rows = file.split("\n\n")[0].split("\n");
+    await page.getByRole("application", { name: `A maze of ${rows.length * rows[0].length} cells` }).focus();
+    const path = file.trim().split("\n").at(-1);
+    const colouredCells = () =>
+      page
+        .locator(".walked")
+        .evaluate((trail) => trail.getTotalLength() * parseFloat(getComputedStyle(trail).strokeWidth));
+    assert.equal(await colouredCells(), 0);
+    await page.evaluate(
+      async (codes) => {
+        for (const code of codes) document.body.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true }));
+      },
+      [...path].map((letter) => KEYS[letter]),
     );
-    assert.equal(await copiedLink(page), link("maze", { level: 3 }));
+    await see(page, "You are out");
+    assert.ok((await colouredCells()) >= path.length);
   }));

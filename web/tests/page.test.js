@@ -1,12 +1,26 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { assertAccessible, DESKTOP, launch, link, PAGE, PHONE, press, see, visit } from "./browser.js";
+import {
+  arrive,
+  assertAccessible,
+  downloaded,
+  settled,
+  tool,
+  DESKTOP,
+  launch,
+  link,
+  PAGE,
+  PHONE,
+  press,
+  see,
+  visit,
+} from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
 
 test("the language and the theme follow the browser, and then the switches", () =>
-  visit(browser, { ...PHONE, locale: "pt-PT", colorScheme: "dark" }, "", async (page) => {
+  visit(browser, { ...PHONE, locale: "pt-PT", colorScheme: "dark" }, "#rastros", async (page) => {
     await see(page, "É a sua vez, jogador 1");
     await assertAccessible(page);
     await press(page, "Labirinto");
@@ -14,7 +28,7 @@ test("the language and the theme follow the browser, and then the switches", () 
     await assertAccessible(page);
     await see(page, "Transferir PDF");
     await press(page, "Sopa de letras");
-    await see(page, "Ficheiros");
+    await see(page, "Imagens e ficheiros");
     await press(page, "Labirinto");
     await press(page, "Claro");
     await press(page, "English");
@@ -38,7 +52,7 @@ test("a bad link is refused, and the work stays", () =>
     await piece.waitFor();
     for (const [hash, message] of [
       ["#sudoku?v=1", "no part of this page"],
-      ["#rastros?v=2", "newer version"],
+      ["#rastros?v=3", "newer version"],
       [link("rastros", { moves: "d4 h8" }), "h8"],
       [link("rastros", { moves: "<b>" }), "“<b>” is not"],
       [link("rastros", { level: 9 }), "“level” is damaged"],
@@ -49,9 +63,18 @@ test("a bad link is refused, and the work stays", () =>
       [link("wordsearch", { shape_file: "%" }), "“shape_file” is damaged"],
       [link("wordsearch", { words: "sol", paper: "a99" }), "“a99” is not a paper"],
     ]) {
-      await page.goto("about:blank");
-      await page.goto(PAGE + hash);
+      await arrive(page, hash);
       await page.getByRole("alert").filter({ hasText: message }).waitFor();
       await piece.waitFor();
     }
+  }));
+
+test("a newcomer sees a finished, themed puzzle, and has its PDF in one click", () =>
+  visit(browser, PHONE, "", async (page) => {
+    await settled(page);
+    const flags = ["--theme", "farm", "--seed", "1", "--export", "a.pdf"];
+    assert.ok(
+      (await downloaded(page, "Download PDF")).equals(tool(["wordsearch", "generate", ...flags], { wanted: "a.pdf" })),
+    );
+    await assertAccessible(page);
   }));

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import {
   assertAccessible,
+  cell,
   DESKTOP,
   downloaded,
   launch,
@@ -18,7 +19,6 @@ import {
 const browser = await launch();
 after(() => browser.close());
 
-const cell = (page, facts) => page.getByRole("gridcell", { name: new RegExp(`^${facts}`) });
 const play = async (page, name) => {
   await cell(page, `${name},.* legal move`).click();
   await cell(page, `${name},.* (the piece|visited)`).waitFor();
@@ -84,7 +84,10 @@ test("a problem is the command line's, and judges each try", () =>
   visit(browser, DESKTOP, link("rastros", { problem: 2, seed: 5 }), async (page) => {
     await see(page, "The problem is won in 2 moves.");
     await unfold(page, "Save and share");
-    assert.deepEqual(await downloaded(page, "Download"), tool(["rastros", "generate", "--win-in", "2", "--seed", "5"]));
+    assert.deepEqual(
+      await downloaded(page, "Download"),
+      tool(["rastros", "generate", "--win-in", "2", "--size", "8", "--seed", "5"]),
+    );
     for (const left of ["The problem is won in 1 move.", "Solved"]) {
       await press(page, "Hint");
       const right = (await cell(page, ".*hint").getAttribute("aria-label")).slice(0, 2);
@@ -98,7 +101,7 @@ test("a problem is the command line's, and judges each try", () =>
   }));
 
 test("a save opens, and a faulty one leaves the game as it was", () =>
-  visit(browser, DESKTOP, "", async (page) => {
+  visit(browser, DESKTOP, "#rastros", async (page) => {
     await unfold(page, "Save and share");
     await upload(page, "Open a save", saveOf(["f5", "f4"]));
     await cell(page, "f4, the piece").waitFor();

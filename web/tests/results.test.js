@@ -1,7 +1,21 @@
-// No result outlives its input.
+// A result is shown only for as long as its input is.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { button, DESKTOP, field, follow, launch, link, press, see, tool, unfold, upload, visit } from "./browser.js";
+import {
+  button,
+  DESKTOP,
+  field,
+  follow,
+  launch,
+  link,
+  press,
+  see,
+  tool,
+  unfold,
+  unfoldAll,
+  upload,
+  visit,
+} from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -9,7 +23,7 @@ after(() => browser.close());
 const gone = (locator) => locator.first().waitFor({ state: "detached" });
 
 test("each file has its own verdict, under its name", () =>
-  visit(browser, DESKTOP, link("maze", { view: "check" }), async (page) => {
+  visit(browser, DESKTOP, link("maze", { view: "check", free_form: true }), async (page) => {
     const file = String(tool(["maze", "generate", "--size", "5", "--seed", "1"]));
     await upload(page, "Open a maze file", file, "good.txt");
     await see(page, "good.txt: ✓ A valid perfect maze.");
@@ -29,6 +43,8 @@ test("a hint ends with its game, and an error when the work changes", () =>
     assert.equal(await page.locator(".hint").or(page.getByText("Hint: ")).count(), 0);
 
     await follow(page, link("maze", { view: "sheet", size: 5 }));
+    await see(page, "Page 1 of");
+    await unfoldAll(page);
     await field(page, "Paper").fill("a99");
     await press(page, "Download PDF");
     await page.getByRole("alert").nth(1).waitFor();
@@ -43,7 +59,7 @@ test("after Cancel, nothing is left to play on", () =>
     await see(page, "Walk from A to B");
     // The core is made to hang, so that there is time to cancel on any machine.
     await page.evaluate(() => (Worker.prototype.postMessage = () => undefined));
-    await field(page, "Seed").fill("2");
+    await press(page, "New maze");
     await press(page, "Cancel");
     await button(page, "Try again").waitFor();
     assert.equal(await page.getByRole("application").count(), 0);
@@ -58,13 +74,12 @@ test("after Cancel, nothing is left to play on", () =>
     assert.equal(await page.getByRole("grid").count(), 0);
   }));
 
-test("a list of moves is played on the board in play, against the same opponent", () =>
+test("a list of moves is played on the board in play", () =>
   visit(browser, DESKTOP, link("rastros", { size: 7 }), async (page) => {
     await unfold(page, "Save and share");
     await upload(page, "Open a save", "01: d4 c3\n");
     await page.getByRole("gridcell", { name: "c3, the piece" }).waitFor();
     assert.equal(await page.getByRole("gridcell").count(), 49);
-    assert.equal(await field(page, "Opponent").inputValue(), "2");
   }));
 
 test("what is too large to show is refused from its size, and its link still opens", () =>

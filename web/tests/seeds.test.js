@@ -1,7 +1,7 @@
-// The five levels and the four grids give the same puzzles in WebAssembly as in the binary.
+// The five levels and the five grids give the same puzzles in WebAssembly as in the binary.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { DESKTOP, downloaded, follow, launch, link, see, tool, visit } from "./browser.js";
+import { DESKTOP, downloaded, follow, launch, link, see, tool, unfoldAll, visit } from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -9,12 +9,12 @@ after(() => browser.close());
 const WORDS = "Mercury Venus Earth Mars Jupiter Saturn Uranus Neptune comet galaxy orbit rocket".replaceAll(" ", "\n");
 
 /** What the binary writes to `wanted` for the same `fields`. */
-function exported(screen, { words, ...fields }, wanted, ...more) {
+function exported(screen, { words, ...fields }, wanted) {
   const flags = Object.entries(fields).flatMap(([key, value]) => [
     `--${key.replaceAll("_", "-")}`,
     ...(value === true ? [] : [`${value}`]),
   ]);
-  return tool([screen, "generate", ...(words ? ["-"] : []), ...flags, ...more, "--export", wanted], {
+  return tool([screen, "generate", ...(words ? ["-"] : []), ...flags, "--export", wanted], {
     input: words,
     wanted,
   });
@@ -32,7 +32,7 @@ async function print(page, screen, fields) {
 test("a booklet that rises through the levels is the command line's, for every puzzle and grid", () =>
   visit(browser, DESKTOP, "", async (page) => {
     const cases = [
-      ...["square", "hex", "triangle", "round"].map((grid) => ["maze", { grid }]),
+      ...["square", "hex", "triangle", "round", "weave"].map((grid) => ["maze", { grid }]),
       ["maze", { grid: "hex", shape: "heart", grey: true, no_seeds: true, instruction: "Go!", lang: "pt-PT" }],
       ["wordsearch", { words: WORDS, large_print: true }],
       ["rastros", { per_page: 4 }],
@@ -74,11 +74,12 @@ test("the picture, downloaded or copied, is the command line's bare PNG", () =>
       ["rastros", {}],
       ["maze", { grid: "round" }],
     ]) {
-      const fields = { ...own, level: 1, paper: "a6", seed: screen };
+      const fields = { ...own, level: 1, paper: "a6", bare: true, seed: screen };
       await print(page, screen, fields);
-      picture = await downloaded(page, "Download picture");
-      // The two have different sines, so the edge of a curve may get a neighbouring grey.
-      assert.ok((await greatestDifference(page, picture, exported(screen, fields, "a.png", "--bare"))) <= 4, screen);
+      await unfoldAll(page);
+      picture = await downloaded(page, "Download PNG");
+      // WebAssembly rounds sines differently, so the edge of a curve may be a slightly different grey.
+      assert.ok((await greatestDifference(page, picture, exported(screen, fields, "a.png"))) <= 4, screen);
     }
     await page.getByRole("button", { name: "Copy picture" }).click();
     await see(page, "Picture copied");

@@ -41,22 +41,43 @@ const UNMET_FILES = /verify|import|config|referee|grade|^cli/;
 const UNMET = new Set(
   `too-large-to-animate not-generated other-size other-width other-height other-end not-perfect not-pac-man not-opened
   too-large-to-convert bad-paper bad-per-page bad-answers bad-language bad-count puzzle bad-list one-try-at-a-time
-  no-such-round not-computers-turn empty-folder bad-length bad-orientation round-cell no-such-cell`.split(/\s+/),
+  no-such-round not-computers-turn empty-folder bad-length bad-orientation level-and-win-in`.split(/\s+/),
 );
 
-test("every message of the core that the page can meet has its Portuguese", () => {
+/** Each message of the core that the page can meet: its kind, and the source of its English. */
+function coreMessages() {
   const core = [...sources("../../src/")].flatMap(([name, text]) => (UNMET_FILES.test(name) ? [] : text)).join("\n");
-  const worded = [...sources("../src/messages/").values()].join("\n");
-  // An enum is a set of messages if it serializes and has English words for each variant.
-  const enums = [
-    ...core.matchAll(/Serialize, thiserror::Error\)\]\n(?:#.*\n| .*\n|\)\]\n)*\S* ?enum .*\{\n([^]*?)\n\}/g),
-  ];
-  assert.ok(enums.length > 15);
-  const kinds = enums
-    // A transparent variant only wraps another enum.
-    .map(([, body]) => body.replace(/#\[error\(transparent\)\][^]*?\n {4}[A-Z]\w*/g, ""))
-    .flatMap((body) => body.match(/(?<=^ {4})[A-Z]\w*/gm) ?? [])
-    .map((variant) => variant.replace(/(?!^)[A-Z]/g, "-$&").toLowerCase());
-  const missing = kinds.filter((kind) => !UNMET.has(kind) && !new RegExp(`^  "?${kind}"?:`, "m").test(worded));
-  assert.deepEqual(missing, []);
+  // A type is a message, or a set of them, if it serializes and has English words.
+  const types = core.matchAll(
+    /Serialize, thiserror::Error\)\]\n((?:#.*\n| .*\n|\)\]\n)*)\S* ?(enum|struct) .*\{(\}|\n[^]*?\n\})/g,
+  );
+  const messages = [...types].flatMap(([, attributes, sort, body]) => {
+    if (sort === "struct") return [...attributes.matchAll(/rename = "(.*)"/g)].map(([, kind]) => [kind, attributes]);
+    // A transparent variant only wraps another type.
+    return [...body.matchAll(/#\[error\((?!transparent)([^]*?)\n {4}([A-Z]\w*)/g)].map(([, english, variant]) => [
+      variant.replace(/(?!^)[A-Z]/g, "-$&").toLowerCase(),
+      english,
+    ]);
+  });
+  assert.ok(messages.length > 100);
+  return messages.filter(([kind]) => !UNMET.has(kind));
+}
+
+const words = (file, kind) => new RegExp(`^  "?${kind}"?:`, "m").test(sources("../src/messages/").get(file));
+
+test("every message of the core that the page can meet has its Portuguese", () => {
+  const missing = coreMessages().filter(([kind]) => !words("own", kind) && !words("portuguese", kind));
+  assert.deepEqual(
+    missing.map(([kind]) => kind),
+    [],
+  );
+});
+
+test("no message that the page can meet speaks of a flag or a command", () => {
+  // The wrapper puts its own message in place of a series that is too large.
+  const spoken = coreMessages().filter(([kind, english]) => /--\w|`tool /.test(english) && kind !== "too-large");
+  assert.deepEqual(
+    spoken.map(([kind]) => kind).filter((kind) => !words("own", kind)),
+    [],
+  );
 });

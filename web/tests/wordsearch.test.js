@@ -14,7 +14,8 @@ import {
   press,
   see,
   tool,
-  unfold,
+  unfoldAll,
+  wordEnds,
   upload,
   visit,
 } from "./browser.js";
@@ -27,11 +28,11 @@ const generate = (flags, wanted) => tool(["wordsearch", "generate", "-", ...flag
 
 test("typed words and options give the command line's puzzle and PDF", () =>
   visit(browser, DESKTOP, "#wordsearch", async (page) => {
+    await unfoldAll(page);
     await page.getByLabel("One a line").fill(WORDS);
     await page.getByLabel("Seed", { exact: true }).fill("natal");
     await page.getByLabel("Shape").selectOption("heart");
-    await page.getByLabel("Level").selectOption("medium");
-    for (const fold of ["Booklet", "More options", "Files"]) await unfold(page, fold);
+    await page.getByLabel("Level").selectOption("2");
     await page.getByLabel("Hidden message").fill("Muito bem");
     await page.getByLabel("Words per puzzle").fill("4");
     await page.getByLabel("No accents").check();
@@ -41,7 +42,7 @@ test("typed words and options give the command line's puzzle and PDF", () =>
       "--shape",
       "heart",
       "--level",
-      "medium",
+      "2",
       "--message",
       "Muito bem",
       "--pick",
@@ -83,12 +84,7 @@ async function dragBetween(page, device, ...elements) {
 for (const [name, device] of Object.entries({ DESKTOP, PHONE })) {
   test(`a puzzle is solved by dragging, clicks and keys on a ${name}`, () =>
     visit(browser, device, link("wordsearch", { words: WORDS, view: "play", seed: 3 }), async (page) => {
-      const { width, words } = JSON.parse(tool(["wordsearch", "--json"], { input: generate(["--seed", "3"]) }));
-      const at = ({ row, column }) => page.getByRole("gridcell").nth((row - 1) * width + column - 1);
-      const [dragged, backwards, clicked, ...typed] = words.map(({ occurrences: [{ first, last }] }) => [
-        at(first),
-        at(last),
-      ]);
+      const [dragged, backwards, clicked, ...typed] = wordEnds(page, WORDS, ["--seed", "3"]);
       await see(page, "Found 0 of 5.");
       await dragBetween(page, device, ...dragged);
       await see(page, "Found 1 of 5.");
@@ -117,6 +113,7 @@ test("someone else's puzzle shows its answers, and a faulty file changes nothing
 test("a letter that the font lacks, and words that do not fit, are named", () =>
   visit(browser, { ...DESKTOP, locale: "pt-BR" }, link("wordsearch", { words: "नदी\nborboleta\n" }), async (page) => {
     await see(page, "A fonte do PDF não tem");
+    await unfoldAll(page);
     await page.getByLabel("Tamanho").fill("3");
     await see(page, "Não há espaço para “borboleta”");
   }));
@@ -128,14 +125,14 @@ test("a chosen font prints another script as the command line does, and outlives
       input: "नदी\nकमल\n",
       wanted: "a.pdf",
     });
-    await unfold(page, "Files");
+    await unfoldAll(page);
     await upload(page, "Font for another script", "not a font");
     await page.getByRole("alert").waitFor();
     await upload(page, "Font for another script", readFileSync(font));
     await see(page, "Use the built-in font");
     assert.ok((await downloaded(page, "Download PDF")).equals(wanted));
     await page.reload();
-    await unfold(page, "Files");
+    await unfoldAll(page);
     await see(page, "Use the built-in font");
     assert.ok((await downloaded(page, "Download PDF")).equals(wanted));
     await press(page, "Use the built-in font");
@@ -143,15 +140,29 @@ test("a chosen font prints another script as the command line does, and outlives
     await page.getByRole("alert").waitFor();
   }));
 
-test("what was read of a table is shown, and its columns can be chosen", () =>
-  visit(browser, PHONE, link("wordsearch", { words: "casa;house\ncão;dog\ngato;cat" }), async (page) => {
-    await see(page, "Read: 6 words");
-    await page.getByLabel("Words' column").selectOption("2");
-    await page.getByLabel("Clues' column").selectOption("1");
-    await see(page, "Read: 3 words, 3 clues");
-    await page.getByRole("row", { name: "dog cão" }).waitFor();
-    await assertAccessible(page);
-    await press(page, "Play");
-    await see(page, "Found 0 of 3.");
-    assert.deepEqual((await page.locator(".words li").allTextContents()).sort(), ["casa", "cão", "gato"]);
-  }));
+test("a word inside another counts only in its own place, and the last word reveals the message", () => {
+  const words = "edge\nhedge";
+  return visit(
+    browser,
+    DESKTOP,
+    link("wordsearch", { view: "play", words, level: 1, message: "Well done" }),
+    async (page) => {
+      await see(page, "Found 0 of 2.");
+      const cells = page.getByRole("gridcell");
+      const letters = (await cells.allTextContents()).join("");
+      const [inside, own] = [letters.indexOf("HEDGE") + 1, letters.search(/(?<!H)EDGE/)];
+      const mark = async (first, length) => {
+        for (const index of [first, first + length - 1]) await cells.nth(index).click();
+      };
+      await mark(inside, 4);
+      await see(page, "Not one of them.");
+      await mark(own, 4);
+      await see(page, "Found 1 of 2.");
+      assert.equal(await page.locator(".letters line").count(), 1);
+      assert.equal(await page.locator(".revealed").count(), 0);
+      await mark(inside - 1, 5);
+      await see(page, /The message: “Well done”/i);
+      assert.equal((await page.locator(".revealed").allTextContents()).join(""), "WELLDONE");
+    },
+  );
+});

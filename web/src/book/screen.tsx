@@ -1,250 +1,235 @@
-/** A whole book: its chapters, its pages, and the file that `tool book` reads. */
-import { useState } from "preact/hooks";
-import { type Chosen, CopyLink, Download, Earlier, OpenFile } from "../actions";
-import { Check, Fold, Select, Text } from "../controls";
-import { type Call, useAnswer } from "../core";
-import { useFont } from "../font";
+/** A whole book: its chapters, its pages, its cover, and the file that `tool book` reads. */
+import { useLayoutEffect, useState } from "preact/hooks";
+import { type Chosen, CopyLink, Download, OpenFile } from "../actions";
+import { Check, Fold, Select, Switch, Text } from "../controls";
+import { type Call, constant, useAnswer } from "../core";
+import { FontButtons, fontFiles } from "../font";
 import { language, t } from "../language";
 import { Alert } from "../notices";
-import { FIRST_LEVEL, grids, levels, shapes } from "../options";
-import { languages, PAPERS, PER_PAGE, Preview } from "../printing";
-import { replace, update, workOf } from "../store";
-import type { Message } from "../types";
+import { languages, OrientationField, PAPERS, Preview, usePageNumber } from "../printing";
+import { begin, documentOf, open, workOf } from "../storage/documents";
+import type { BookPart } from "../types";
 import { freshSeed, type Screen } from "../work";
-import { BOOK, bindKeys, edited, editKeys, type Keys, type Manifest, parse, typed } from "./manifest";
+import { Chapters } from "./chapter";
+import { AttachFile, KeyAlert, MissingFile } from "./keys";
+import { listsIn } from "./lists";
+import { attachedFiles, BOOK, editKeys, formOf, type Keys, type KeysForm, parse, typed } from "./manifest";
 
 export const book: Screen = {
   name: "book",
   title: () => t("Book", "Livro"),
-  views: [{ name: "book", title: () => t("Book", "Livro"), parts: [BOOK], Body: Maker }],
+  views: [{ name: "book", title: () => t("Book", "Livro"), kind: BOOK, Body: Maker }],
 };
 
-/** The name of each kind of chapter. */
-function kinds(): Record<string, string> {
-  return { wordsearch: t("Word search", "Caça-palavras"), maze: t("Mazes", "Labirintos"), rastros: "Rastros" };
+/** The colours of a cover that have names. */
+const COLOURS = "blue navy sky teal green yellow orange red pink purple brown grey black white".split(" ");
+
+/** The example books, each as the work of a document, once the core has sent them. */
+function examples() {
+  return (constant("book_examples", null) ?? []).map(([manifest, source]) => ({ ...BOOK.defaults, manifest, source }));
 }
 
-/** Adds a chapter of `puzzle`. The first also settles what would differ from one printing to the next. */
-function add(puzzle: string): void {
-  const change = (book: Manifest, chapters: Keys[]) => {
-    if (chapters.length === 0) Object.assign(book, { seed: freshSeed(), lang: language(), ...book });
-    chapters.push({ puzzle, level: Number(FIRST_LEVEL), ...(puzzle !== "wordsearch" && { count: 6 }) });
-  };
-  update(BOOK, edited(change));
+/** Why a book with these `chapters` cannot be made yet, if it cannot. */
+function obstacleTo(chapters: Keys[]): string | false {
+  const lacksWords = (keys: Keys) =>
+    keys.puzzle === "wordsearch" && !keys.theme && !keys.words && !listsIn(keys).some((list) => list.trim());
+  if (chapters.length === 0)
+    return t("Add a chapter to begin a book.", "Acrescente um capítulo para começar um livro.");
+  return chapters.some(lacksWords) && t("Give each word search its themes.", "Dê temas a cada capítulo de palavras.");
 }
 
 /** The book's pages beside its chapters. */
 function Maker() {
-  const { manifest } = workOf(BOOK);
+  const { id, changed } = documentOf(BOOK);
+  const { manifest, source } = workOf(BOOK);
+  const [firstExample] = examples();
+  const isUntouched = changed === 0 && manifest === BOOK.defaults.manifest;
+  useLayoutEffect(() => {
+    if (isUntouched && firstExample) begin(BOOK, firstExample);
+  }, [isUntouched, firstExample?.manifest]);
+
   const book = parse(manifest);
-  const chapters = book.chapter ?? [];
-  const isReady =
-    chapters.length > 0 && chapters.every((keys) => keys.puzzle !== "wordsearch" || (keys.word_list ?? keys.words));
-  const font = useFont();
-  const [page, turnTo] = useState(0);
-  const preview = useAnswer("book_page", isReady ? [manifest, page] : undefined, font.bytes);
-  const errorIn = (chapter?: number) => ((preview.error?.chapter ?? undefined) === chapter ? preview.error : undefined);
-  const { text, flag, unbound } = bindKeys(book, undefined, errorIn());
-  const open = async ({ text }: Chosen, call: Call) => {
-    replace(BOOK, { manifest: await call("book_read", await text()) });
-    turnTo(0);
+  const obstacle = obstacleTo(book.chapter ?? []);
+  const attached = attachedFiles();
+  const files = { ...attached, ...fontFiles() };
+  const [part, setPart] = useState<"pages" | "cover">("pages");
+  const [page, turnTo] = usePageNumber(id);
+  const preview = useAnswer("book_page", attached && !obstacle ? [manifest, part, page] : undefined, files);
+  const { error } = preview;
+  const form = formOf(book, "book", error?.chapter || error?.is_in_cover ? undefined : error);
+  const cover = formOf(book.cover ?? {}, "cover", error?.is_in_cover ? error : undefined);
+  const download = (label: string, name: string, part: BookPart) => (
+    <Download
+      label={label}
+      name={name}
+      make={(call) => call("book_pdf", [manifest, part], files)}
+      obstacle={obstacle}
+      isMain={part !== "shop-pages"}
+    />
+  );
+  const openFile = async ({ text }: Chosen, call: Call) => {
+    const source = await text();
+    open(BOOK, { ...BOOK.defaults, manifest: await call("book_read", source), source });
   };
 
   return (
     <>
       <section class="stage">
-        {!isReady && (
-          <p class="empty">
-            {chapters.length === 0
-              ? t("Add a chapter to begin a book.", "Acrescente um capítulo para começar um livro.")
-              : t("Give each word search its themes.", "Escreva os temas de cada capítulo de palavras.")}
-          </p>
-        )}
+        <Switch
+          label={t("What to show", "O que mostrar")}
+          value={part}
+          set={setPart}
+          options={[
+            ["pages", t("Pages", "Páginas")],
+            ["cover", t("Cover", "Capa")],
+          ]}
+        />
+        {obstacle && !isUntouched && <p class="empty">{obstacle}</p>}
         <Preview preview={preview} turnTo={turnTo} />
+        {error?.kind === "needs-file" && error.field !== "words" && <MissingFile path={typed(error.path)} />}
       </section>
-      <section class="panel first">
-        <div class="fields">
-          <Text label={t("Title", "Título")} {...text("title")} />
-          <Text label={t("Author", "Autor")} {...text("author")} />
-        </div>
-        {chapters.map((keys, index) => (
-          <Fold key={index} title={`${index + 1}. ${typed(keys.title) || (kinds()[typed(keys.puzzle)] ?? "")}`} open>
-            <Chapter keys={keys} index={index} error={errorIn(index + 1)} />
-          </Fold>
-        ))}
-        <div class="buttons" role="group" aria-label={t("Add a chapter", "Acrescentar um capítulo")}>
-          {Object.entries(kinds()).map(([puzzle, name]) => (
-            <button key={puzzle} onClick={() => add(puzzle)}>
-              + {name}
-            </button>
-          ))}
-        </div>
-        <Fold title={t("Pages", "Páginas")}>
-          <div class="fields">
-            <Text label={t("Subtitle", "Subtítulo")} {...text("subtitle")} />
-            <Text label={t("Paper", "Papel")} hint="a4" suggestions={PAPERS} {...text("paper")} />
-            <Select
-              label={t("Language", "Idioma")}
-              {...text("lang")}
-              value={typed(book.lang) || "en"}
-              options={languages()}
-            />
-            <Text label={t("Seed", "Semente")} hint="1" {...text("seed")} />
-            <Check label={t("Large print", "Letra grande")} {...flag("large_print")} />
-            <Check label={t("In colour", "Em cores")} {...flag("color")} />
-          </div>
-          <div class="buttons">{font.buttons}</div>
-        </Fold>
-        <KeyAlert error={unbound()} />
+      <section class="panel" key={id}>
         <div class="buttons">
-          <Download
-            label={t("Download PDF", "Baixar PDF")}
-            name="book.pdf"
-            make={(call) => call("book_pdf", manifest, font.bytes)}
-            disabled={!isReady}
-            isMain
-          />
-          <CopyLink />
+          {part === "pages" && download(t("Download PDF", "Baixar PDF"), "book.pdf", "pages")}
+          {part === "cover" && download(t("Download the cover", "Baixar a capa"), "cover.pdf", "cover")}
+          {part === "cover" &&
+            download(
+              t("Download the pages for a print shop", "Baixar as páginas para a gráfica"),
+              "book.pdf",
+              "shop-pages",
+            )}
+        </div>
+        <StartFrom />
+        <div class="fields">
+          <Text label={t("Title", "Título")} {...form.text("title")} />
+          <Text label={t("Author", "Autor")} {...form.text("author")} />
+        </div>
+        <Chapters book={book} error={error} />
+        <Fold title={t("Paper and first pages", "Papel e primeiras páginas")}>
+          <PageFields form={form} book={book} />
+        </Fold>
+        <Fold title={t("The cover", "A capa")} open={part === "cover"}>
+          <CoverFields form={form} cover={cover} />
+        </Fold>
+        <KeyAlert form={form} />
+        <div class="buttons">
           <Download
             label={t("Save the book's file", "Salvar o arquivo do livro")}
             name="book.toml"
-            make={(call) => call("book_write", manifest)}
-            disabled={chapters.length === 0}
+            make={(call) => call("book_write", [manifest, source])}
+            obstacle={!book.chapter?.length && obstacle}
           />
-          <OpenFile label={t("Open a book's file", "Abrir o arquivo de um livro")} open={open} />
+          <OpenFile label={t("Open a book's file", "Abrir o arquivo de um livro")} open={openFile} />
+          <CopyLink />
         </div>
-        <Earlier parts={[BOOK]} />
       </section>
     </>
   );
 }
 
-/** An error about a key that the page has no field for. The way out is to do without that key. */
-function KeyAlert({ error, index }: { error?: Message; index?: number }) {
-  const name = typed(error?.field);
+/** The choice of an example, or of an empty book, to start another book from. The present one stays in "My work". */
+function StartFrom() {
+  const all = examples();
+  const start = (index: number) => {
+    const manifest = JSON.stringify({ seed: freshSeed(), lang: language() });
+    begin(BOOK, all[index] ?? { ...BOOK.defaults, manifest });
+  };
   return (
-    <>
-      <Alert error={error} />
-      {name && (
-        <button onClick={() => editKeys(index, (keys) => (keys[name] = undefined))}>
-          {t("Do without", "Dispensar")} “{name}”
-        </button>
-      )}
-    </>
+    <Select
+      label={t("Start another book from", "Começar outro livro a partir de")}
+      value={-1}
+      set={start}
+      options={[
+        [-1, "…"],
+        ...all.map(({ manifest }, index) => [index, typed(parse(manifest).title)] as const),
+        [all.length, t("An empty book", "Um livro vazio")],
+      ]}
+      isWide
+    />
   );
 }
 
-/** The lists of words that `keys` hold. */
-function listsIn(keys: Keys): string[] {
-  return [keys.word_list ?? []].flat().map(typed);
-}
-
-/** The lists of words of the chapter at `index`, one at a time. Each opened file is another. */
-function Themes({ keys, index, error }: { keys: Keys; index: number; error?: Message }) {
-  const lists = listsIn(keys);
-  const [chosen, choose] = useState(0);
-  const shown = Math.max(0, Math.min(chosen, lists.length - 1));
-  const edit = (change: (lists: string[]) => unknown) => {
-    editKeys(index, (keys) => {
-      const all = listsIn(keys);
-      change(all);
-      const kept = all.filter(Boolean);
-      [keys.word_list, keys.words] = [kept.length > 1 ? kept : kept[0], undefined];
-    });
-  };
-  const open = async ({ name, text }: Chosen, call: Call) => {
-    const words = await text();
-    const { is_titled } = await call("wordsearch_list", { words });
-    const title = name.replace(/\.[^.]*$/, "").replaceAll("_", " ");
-    edit((all) => all.push(is_titled ? words : `Title: ${title}\n\n${words}`));
-  };
-  return (
-    <>
-      {lists.length > 1 && (
-        <Select
-          label={t("List", "Lista")}
-          value={shown}
-          set={choose}
-          options={lists.map((list, place) => [
-            place,
-            `${place + 1}. ${list
-              .trim()
-              .slice(0, 40)
-              .replace(/\n[^]*/, "")}`,
-          ])}
-          isWide
-        />
-      )}
-      <Text
-        label={t("Themes: a heading, then its words", "Temas: um título, e depois as palavras")}
-        hint={t("Pets:\ncat\ndog\nFruit:\npear", "Animais:\ngato\ncão\nFrutas:\npera")}
-        rows={6}
-        value={lists[shown] ?? ""}
-        set={(list) => edit((all) => (all[shown] = list))}
-        error={error}
-      />
-      <div class="buttons wide">
-        <OpenFile label={t("Open themes", "Abrir temas")} open={open} multiple />
-      </div>
-    </>
-  );
-}
-
-/** The `keys` of the chapter at `index`, and the buttons that move and remove it. */
-function Chapter({ keys, index, error }: { keys: Keys; index: number; error?: Message }) {
-  const { text, errorOf, unbound } = bindKeys(keys, index, error);
-  const { puzzle } = keys;
-  const auto = ["", t("The usual", "O habitual")] as const;
+/** The keys that hold for all of the pages of `book`. */
+function PageFields({ form, book }: { form: KeysForm; book: Keys }) {
+  const { text, flag } = form;
+  const usual = ["", t("As many as fit", "As que couberem")] as const;
   return (
     <>
       <div class="fields">
-        <Text label={t("Chapter's title", "Título do capítulo")} {...text("title")} />
-        <Select label={t("Level", "Nível")} {...text("level")} options={[auto, ...levels(true)]} />
-        <Text
-          label={t("Puzzles", "Quantidade")}
-          hint={puzzle === "wordsearch" ? t("one a theme", "um por tema") : "1"}
-          {...text("count")}
+        <Text label={t("Subtitle", "Subtítulo")} {...text("subtitle")} />
+        <Text label={t("Seed", "Semente")} hint="1" {...text("seed")} />
+        <Text label={t("Copyright", "Direitos de autor")} {...text("copyright")} />
+        <Text label="ISBN" {...text("isbn")} />
+        <Text label={t("Paper", "Papel")} hint="a4" suggestions={PAPERS} {...text("paper")} />
+        <OrientationField form={form} />
+        <Select
+          label={t("Language", "Idioma")}
+          {...text("lang")}
+          value={typed(book.lang) || "en"}
+          options={languages()}
         />
-        <Select label={t("Per page", "Por página")} {...text("per_page")} options={[auto, ...PER_PAGE]} />
-        {puzzle !== "rastros" && <Select label={t("Shape", "Forma")} {...text("shape")} options={shapes()} />}
-        {puzzle === "maze" && (
-          <Select
-            label={t("Cells", "Células")}
-            {...text("grid")}
-            options={[...grids(), ["square, hex, triangle, round", t("Each in turn", "Uma de cada vez")]]}
-          />
-        )}
-        {puzzle === "wordsearch" && (
-          <>
-            <Text label={t("Words per puzzle", "Palavras por grade")} hint={t("all", "todas")} {...text("pick")} />
-            <Themes keys={keys} index={index} error={errorOf("word_list") ?? errorOf("words")} />
-          </>
-        )}
+        <Select
+          label={t("Answers per page", "Respostas por página")}
+          {...text("answers_per_page")}
+          options={[usual, ...["1", "2", "4", "6", "9"].map((count) => [count, count] as const)]}
+        />
+        <Check label={t("Large print", "Letra grande")} {...flag("large_print")} />
+        <Check label={t("In colour", "Em cores")} {...flag("color")} />
+        <Check label={t("A line for name and date", "Linha para nome e data")} {...flag("name_line")} />
+        <Check
+          label={t("Answers at the back", "Respostas no final")}
+          value={book.answers !== "none"}
+          set={(isOn) => text("answers").set(isOn ? "" : "none")}
+        />
+        <Check
+          label={t("A table of contents", "Índice")}
+          value={book.contents !== false}
+          set={(isOn) => editKeys("book", (keys) => (keys.contents = isOn && undefined))}
+        />
       </div>
-      <KeyAlert error={unbound()} index={index} />
       <div class="buttons">
-        <button
-          disabled={index === 0}
-          onClick={() =>
-            update(
-              BOOK,
-              edited((_, chapters) => chapters.splice(index - 1, 0, ...chapters.splice(index, 1))),
-            )
-          }
-        >
-          {t("Move up", "Subir")}
-        </button>
-        <button
-          onClick={() =>
-            replace(
-              BOOK,
-              edited((_, chapters) => chapters.splice(index, 1)),
-            )
-          }
-        >
-          {t("Remove", "Remover")}
-        </button>
+        <FontButtons />
       </div>
+    </>
+  );
+}
+
+/** The keys of the `cover`, and those of the book's `form` that set the width of its spine. */
+function CoverFields({ form, cover }: { form: KeysForm; cover: KeysForm }) {
+  const picture = cover.text("picture");
+  return (
+    <>
+      <div class="fields">
+        <Text
+          label={t("Colour", "Cor")}
+          hint={t("navy, or #1d6fa5", "navy, ou #1d6fa5")}
+          suggestions={COLOURS}
+          {...cover.text("color")}
+        />
+        <Text label={t("Spine", "Lombada")} hint={t("such as 12mm", "como 12mm")} {...form.text("spine")} />
+        <Select
+          label={t("The paper inside", "O papel do miolo")}
+          {...form.text("stock")}
+          options={[
+            ["", t("The usual", "O habitual")],
+            ["white", t("White", "Branco")],
+            ["cream", t("Cream", "Creme")],
+            ["color", t("Premium colour", "Cor premium")],
+          ]}
+          isWide
+        />
+        <Text label={t("Text on the back", "Texto da contracapa")} rows={3} {...cover.text("blurb")} />
+      </div>
+      <div class="buttons">
+        <AttachFile form={cover} name="picture" label={t("My own picture", "Imagem própria")} />
+        {picture.value && (
+          <button onClick={() => picture.set("")}>
+            {t("Do without", "Dispensar")} “{picture.value}”
+          </button>
+        )}
+        <Alert error={picture.error} />
+      </div>
+      <KeyAlert form={cover} />
     </>
   );
 }

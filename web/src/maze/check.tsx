@@ -1,35 +1,37 @@
 /** Checking a maze file: its picture with the faults marked, and the report. */
-import { type Chosen, CopyLink, Earlier, OpenFile } from "../actions";
-import { Text } from "../controls";
+import { type Chosen, CopyLink, OpenFile } from "../actions";
+import { Check, Text, useZoom } from "../controls";
 import { useAnswer } from "../core";
 import { t } from "../language";
 import { describe } from "../messages";
 import { Result, Said, useInView, Warnings } from "../notices";
 import { Picture } from "../picture";
-import { replace, update, workOf } from "../store";
+import { edit, open, workOf } from "../storage/documents";
+import { beginning, editText } from "../texts";
 import type { Checked, Report } from "../types";
-import type { Part } from "../work";
+import type { Kind } from "../work";
 
-/** The text of a file to check, and its name for as long as the text is the file's. */
-export const FILE: Part<{ file: string; name: string }> = {
-  name: "maze.file",
-  defaults: { file: "", name: "" },
-  summary: ({ file, name }) => name || file.trim().slice(0, 30),
+/** The text of a file to check, its name until the text is edited, and whether it may have any outline. */
+export const FILE: Kind<{ file: string; name: string; free_form: boolean }> = {
+  name: "maze-file",
+  title: () => t("Maze to check", "Labirinto a verificar"),
+  defaults: { file: "", name: "", free_form: false },
+  summary: ({ file, name }) => name || beginning(file),
 };
 
 /** The file, and what the checker says of it. */
 export function CheckFile() {
-  const { file, name } = workOf(FILE);
-  const checked = useAnswer("maze_check", file.trim() ? file : undefined);
-  const open = async ({ name, text }: Chosen) => replace(FILE, { name, file: await text() });
+  const { file, name, free_form } = workOf(FILE);
+  const checked = useAnswer("maze_check", file.trim() ? [file, free_form] : undefined);
+  const openFile = async ({ name, text }: Chosen) => open(FILE, { name, file: await text(), free_form });
   return (
     <>
       <section class="stage">
         <div class="buttons">
-          <OpenFile label={t("Open a maze file", "Abrir um labirinto")} open={open} />
+          <OpenFile label={t("Open a maze file", "Abrir um labirinto")} open={openFile} />
           <CopyLink />
         </div>
-        {/* A verdict never stands under the name of the next file. */}
+        {/* The last file's verdict is not shown while the next is checked, since it would have the wrong name. */}
         <Result answer={{ ...checked, latest: checked.value }}>
           {(checked) => <Verdict checked={checked} name={name} file={file} />}
         </Result>
@@ -47,11 +49,15 @@ export function CheckFile() {
           label={t("The file", "O arquivo")}
           rows={8}
           value={file}
-          set={(file) => update(FILE, { file, name: "" })}
+          set={(file) => editText(FILE, "file", { file, name: "" })}
           error={checked.error}
         />
+        <Check
+          label={t("Free form: any outline, and no 42", "Forma livre: qualquer contorno, e sem o 42")}
+          value={free_form}
+          set={(free_form) => edit(FILE, { free_form })}
+        />
         {checked.value && <Figures report={checked.value.report} />}
-        <Earlier parts={[FILE]} />
       </section>
     </>
   );
@@ -59,7 +65,7 @@ export function CheckFile() {
 
 /** The verdict on the file `name`, its faults, and its picture. */
 function Verdict({
-  checked: { report, svg, is_free_form },
+  checked: { report, svg, would_pass_free_form },
   name,
   file,
 }: {
@@ -68,17 +74,35 @@ function Verdict({
   file: string;
 }) {
   const said = `${name && `${name}: `}${verdict(report)}`;
+  const zoom = useZoom(Math.max(report.width ?? 0, report.height ?? 0));
   return (
     <>
       <p ref={useInView<HTMLParagraphElement>(said)} class="status" role="status">
         {said}
       </p>
-      {is_free_form && <Warnings warnings={[{ kind: "free-form" }]} />}
+      {would_pass_free_form && (
+        <div class="notice">
+          <p>
+            {t(
+              "It breaks only the rules about the 42 and the outline.",
+              "Ele só descumpre as regras sobre o 42 e o contorno.",
+            )}
+          </p>
+          <button onClick={() => edit(FILE, { free_form: true })}>
+            {t("Check as free form", "Verificar como forma livre")}
+          </button>
+        </div>
+      )}
       <Faults report={report} file={file} />
       {svg && (
-        <Picture svg={svg} label={t("The maze, with its faults marked", "O labirinto, com as falhas marcadas")} />
+        <>
+          {zoom.button && <div class="buttons">{zoom.button}</div>}
+          <div class={zoom.frame} style={{ "--width": report.width ?? 0 }} tabIndex={zoom.isZoomed ? 0 : undefined}>
+            <Picture svg={svg} label={t("The maze, with its faults marked", "O labirinto, com as falhas marcadas")} />
+          </div>
+          <p class="muted">{legend(report.valid)}</p>
+        </>
       )}
-      {svg && <p class="muted">{legend(report.valid)}</p>}
     </>
   );
 }
@@ -110,7 +134,7 @@ function verdict({ valid, bonus, mode }: Report): string {
 
 /** The faults in `file`, and their likely cause. */
 function Faults({ report, file }: { report: Report; file: string }) {
-  const { slip } = report;
+  const { slip: mistake } = report;
   const faults = report.rules.flatMap(({ count, faults }) => {
     const more = count - faults.length;
     return [
@@ -120,15 +144,15 @@ function Faults({ report, file }: { report: Report; file: string }) {
   });
   return (
     <>
-      {slip && (
+      {mistake && (
         <p class="notice">
           <span>
             <strong>
-              {slip.explains_all
-                ? t("It would be valid but for one slip.", "Seria válido, não fosse um engano.")
-                : t("One slip explains some of the faults.", "Um engano explica parte das falhas.")}
+              {mistake.explains_all
+                ? t("It would be valid but for one mistake.", "Seria válido, não fosse um engano.")
+                : t("One mistake explains some of the faults.", "Um engano explica parte das falhas.")}
             </strong>{" "}
-            {describe({ ...slip, message: slip.message?.replace(/^[^:]*: /, "") })}
+            {describe({ ...mistake, message: mistake.message?.replace(/^[^:]*: /, "") })}
           </span>
         </p>
       )}

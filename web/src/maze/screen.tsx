@@ -1,88 +1,121 @@
 /** Mazes: make one, watch it grow, walk it, print a booklet, or check a file. */
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Download, Earlier } from "../actions";
-import { Check, Fold, Select, useFields } from "../controls";
+import { Button, Fold, useForm } from "../controls";
 import { useAnswer, useTask } from "../core";
 import { counted, t } from "../language";
-import { Alert, Progress, Result } from "../notices";
-import { FIRST_LEVEL, grids, OpenShape, PuzzleFields, SHAPED } from "../options";
-import { BookletFields, Downloads, layoutPart, Preview, useBooklet } from "../printing";
-import { replace, update, workOf } from "../store";
+import { Alert, Progress, Result, showStage } from "../notices";
+import { LevelField, OpenShape, OutlineField, SHAPED } from "../options";
+import { BookletFields, LAYOUT, layoutOf, MainDownloads, MoreFiles, optionsOf, Preview, useBooklet } from "../printing";
+import { SOLVING, useSolving } from "../solving";
+import { begin, edit, workOf } from "../storage/documents";
 import type { Animation, Frame } from "../types";
-import { freshSeed, type Part, type Screen } from "../work";
+import { freshSeed, type Kind, type Screen, unsolved } from "../work";
 import { CheckFile, FILE } from "./check";
+import { GridField, IconFields, MoreMazeFields, OpenIcons, RevealField } from "./fields";
 import { Replay } from "./replay";
 import { Walk } from "./walk";
-
-const ALGORITHMS = ["backtracker", "prim", "kruskal", "wilson", "hunt-and-kill", "growing-tree"];
 
 /** The time between two frames of an animation, in milliseconds. */
 const FRAME_TIME = 30;
 
-/** The options of `tool maze generate`, the player's steps, and whether the way is shown. */
-const DEFAULTS = { ...SHAPED, level: "medium", grid: "", algorithm: "", arcade: false, walk: "", way: false };
-
-const MAZE: Part<typeof DEFAULTS> = {
-  name: "maze.puzzle",
-  defaults: DEFAULTS,
-  fresh: { level: FIRST_LEVEL },
-  progress: ["walk", "way"],
-  summary: ({ seed, size, walk }) =>
-    `${t("Seed", "Semente")} ${seed} ${size} · ${counted(walk.length, t("step", "passo"))}`,
-  check: ({ walk, way, ...maze }, call) => call("check_puzzles", { maze }),
+/** The options of `tool maze generate`. */
+const OPTIONS = {
+  ...SHAPED,
+  ...{ grid: "", reveal: "", reveal_file: "", entry: "", exit: "", icons: "", wall: "", algorithm: "", arcade: false },
+  // A person's own pictures for the two ends, as base64.
+  ...{ entry_icon: "", exit_icon: "" },
 };
 
-const LAYOUT = layoutPart("maze");
+/** The player's steps, and whether the shortest path is shown. */
+const PROGRESS = { ...SOLVING, walk: "", shows_path: false };
+
+const MAZE: Kind<typeof OPTIONS & typeof PROGRESS & typeof LAYOUT> = {
+  name: "maze",
+  title: () => t("Maze", "Labirinto"),
+  defaults: { ...OPTIONS, ...LAYOUT, ...PROGRESS },
+  layout: Object.keys(LAYOUT),
+  progress: Object.keys(PROGRESS),
+  isBegun: ({ walk }) => walk !== "",
+  summary: ({ title, level, seed, walk }) =>
+    (title || `${t("Level", "Nível")} ${level} · ${t("Seed", "Semente")} ${seed}`) +
+    (walk && ` · ${counted(walk.length, t("step", "passo"))}`),
+  check: (work, call) => call("check_booklet", { puzzles: { maze: optionsOf(MAZE, work) }, layout: layoutOf(work) }),
+};
 
 export const maze: Screen = {
   name: "maze",
   title: () => t("Maze", "Labirinto"),
   views: [
-    { name: "play", title: () => t("Play", "Jogar"), parts: [MAZE], Body: () => <Maker isPrinted={false} /> },
-    { name: "sheet", title: () => t("Print", "Imprimir"), parts: [MAZE, LAYOUT], Body: () => <Maker isPrinted /> },
-    { name: "check", title: () => t("Check a file", "Verificar arquivo"), parts: [FILE], Body: CheckFile },
+    { name: "play", title: () => t("Play", "Jogar"), kind: MAZE, Body: () => <Maker isPrinted={false} /> },
+    {
+      name: "sheet",
+      title: () => t("Print", "Imprimir"),
+      kind: MAZE,
+      isPrinted: true,
+      Body: () => <Maker isPrinted />,
+    },
+    { name: "check", title: () => t("Check a file", "Verificar arquivo"), kind: FILE, Body: CheckFile },
   ],
 };
 
-/** A maze on screen or on paper, beside its options. */
-function Maker({ isPrinted }: { isPrinted: boolean }) {
-  const { walk, way, ...options } = workOf(MAZE);
-  const shown = useAnswer("maze_show", isPrinted ? undefined : options);
-  const printing = useBooklet({ maze: options }, LAYOUT, isPrinted);
-  const bind = useFields(isPrinted ? printing.preview : shown, "size");
-  const isSquare = ["", "square"].includes(options.grid);
-
-  const animation = useTask();
+/** An animation of the maze on show: its job, its present `frame` while it runs, and the function that starts one. */
+function useAnimation() {
+  const task = useTask();
   const [frame, setFrame] = useState<Frame>();
-  useLayoutEffect(animation.cancel, [JSON.stringify(workOf(MAZE))]);
-  const animate = (what: Animation) => {
+  useLayoutEffect(task.cancel, [workOf(MAZE)]);
+  const start = (what: Animation) => {
     setFrame(undefined);
-    animation.run(async (call) => {
-      let next = await call("maze_animate", [options, what]);
+    showStage();
+    task.run(async (call) => {
+      let next = await call("maze_animate", [optionsOf(MAZE, workOf(MAZE)), what]);
       while (next.status.kind !== "looking") {
         setFrame(next);
         await new Promise((resolve) => setTimeout(resolve, FRAME_TIME));
         next = await call("maze_tick", null);
       }
-      if (what === "search") update(MAZE, { way: true });
+      if (what === "search") edit(MAZE, { shows_path: true });
     });
+  };
+  return { task, frame: task.busy ? frame : undefined, start };
+}
+
+/** A maze on screen or on paper, beside its options. */
+function Maker({ isPrinted }: { isPrinted: boolean }) {
+  const work = workOf(MAZE);
+  const options = optionsOf(MAZE, work);
+  const made = useAnswer("maze_show", isPrinted ? undefined : options);
+  const { answer, notice, record } = useSolving(MAZE, made, ({ walls }) => walls);
+  const { offer, preview, turnTo } = useBooklet(MAZE, { maze: options }, isPrinted, work.shows_path);
+  const form = useForm(MAZE, isPrinted ? preview : made, "size");
+  const animation = useAnimation();
+
+  const isSquare = ["", "square"].includes(work.grid);
+  const noMaze = !answer.latest && t("There is no maze on show.", "Não há labirinto à vista.");
+  const notSquare =
+    !isSquare && t("This needs a maze of plain squares.", "Isto exige um labirinto de quadrados simples.");
+  const act = (change: () => void) => () => {
+    change();
+    showStage();
   };
 
   return (
     <>
       <section class="stage">
-        {isPrinted && <Preview {...printing} />}
-        {animation.busy && frame ? (
-          <Replay frame={frame} />
+        {notice}
+        {isPrinted && <Preview preview={preview} turnTo={turnTo} />}
+        {animation.frame ? (
+          <Replay frame={animation.frame} />
         ) : (
-          <Result answer={shown}>
+          <Result answer={answer}>
             {(board) => (
               <Walk
                 board={board}
-                walk={walk}
-                way={way}
-                hasDiagonals={!isSquare}
-                setWalk={shown.value && ((walk) => update(MAZE, { walk }))}
+                walk={work.walk}
+                showsPath={work.shows_path}
+                isPicture={work.reveal + work.reveal_file !== ""}
+                isShaped={work.shape + work.shape_file !== ""}
+                hasDiagonals={!isSquare && work.grid !== "weave"}
+                setWalk={record && ((walk) => record({ walk }))}
               />
             )}
           </Result>
@@ -91,66 +124,52 @@ function Maker({ isPrinted }: { isPrinted: boolean }) {
       <section class="panel">
         {!isPrinted && (
           <div class="buttons">
-            <button aria-pressed={way} disabled={!shown.latest} onClick={() => update(MAZE, { way: !way })}>
-              {t("Show the way", "Mostrar o caminho")}
-            </button>
-            <button disabled={!shown.latest} onClick={() => replace(MAZE, { way: false, walk: "" })}>
+            <Button
+              isPressed={work.shows_path}
+              obstacle={noMaze}
+              onClick={act(() => edit(MAZE, { shows_path: !work.shows_path }))}
+            >
+              {t("Show the path", "Mostrar o caminho")}
+            </Button>
+            <Button
+              obstacle={!work.walk && t("You have taken no step yet.", "Ainda não deu nenhum passo.")}
+              onClick={act(() => begin(MAZE, { ...unsolved(MAZE, work), kept: work.kept }))}
+            >
               {t("Start again", "Recomeçar")}
-            </button>
-            <button disabled={!shown.latest || !isSquare} onClick={() => animate("generation")}>
+            </Button>
+            <Button obstacle={noMaze || notSquare} onClick={() => animation.start("generation")}>
               {t("Watch it grow", "Ver crescer")}
-            </button>
-            <button disabled={!shown.latest || !isSquare} onClick={() => animate("search")}>
+            </Button>
+            <Button obstacle={noMaze || notSquare} onClick={() => animation.start("search")}>
               {t("Watch the search", "Ver a busca")}
-            </button>
-            <Alert error={animation.error} dismiss={animation.cancel} />
-            <Progress job={animation} doing={t("Animating", "Animando")} />
+            </Button>
+            <Alert error={animation.task.error} dismiss={animation.task.cancel} />
+            <Progress job={animation.task} doing={t("Animating", "Animando")} />
           </div>
         )}
+        <MainDownloads {...offer} />
         <div class="fields">
-          <PuzzleFields
-            part={MAZE}
-            bind={bind}
-            isPrinted={isPrinted}
-            sizeHint={options.grid === "round" ? t("auto, or 8 rings", "auto, ou 8 anéis") : undefined}
-          />
-          <Select label={t("Cells", "Células")} {...bind(MAZE, "grid")} options={grids()} />
-          <button class="main" onClick={() => update(MAZE, { seed: freshSeed() })}>
+          <LevelField form={form} mayRise={isPrinted} />
+          <GridField form={form} />
+          <OutlineField form={form} />
+          <RevealField form={form} />
+          {isPrinted && <IconFields form={form} />}
+          <button class="wide" onClick={act(() => edit(MAZE, { seed: freshSeed() }))}>
             {t("New maze", "Novo labirinto")}
           </button>
         </div>
-        <Downloads name="mazes" {...printing} />
-        {isPrinted && (
-          <Fold title={t("Booklet", "Caderno")} open>
-            <BookletFields part={LAYOUT} bind={bind} />
-          </Fold>
-        )}
-        <Fold title={t("Files", "Arquivos")}>
-          <div class="buttons">
-            <OpenShape part={MAZE} />
-            {printing.font.buttons}
+        <Fold title={t("More options", "Mais opções")}>
+          <div class="fields">
+            <MoreMazeFields form={form} />
+            {!isPrinted && <IconFields form={form} />}
           </div>
         </Fold>
-        <Fold title={t("Advanced", "Avançado")}>
-          <Select
-            label={t("Algorithm", "Algoritmo")}
-            {...bind(MAZE, "algorithm")}
-            options={[["", t("By level", "Pelo nível")], ...ALGORITHMS.map((name) => [name, name] as const)]}
-          />
-          <Check
-            label={t("Arcade board, with many ways round", "Tabuleiro de arcade, com vários caminhos")}
-            {...bind(MAZE, "arcade")}
-          />
-          <div class="buttons">
-            <Download
-              label={t("Download the hex file", "Baixar o arquivo hexadecimal")}
-              name="maze.txt"
-              make={(call) => call("puzzle_file", { maze: options })}
-              disabled={!isSquare}
-            />
-          </div>
-        </Fold>
-        <Earlier parts={isPrinted ? [MAZE, LAYOUT] : [MAZE]} />
+        {isPrinted && <BookletFields form={form} />}
+        <MoreFiles {...offer} textLabel={t("Download the hex file", "Baixar o arquivo hexadecimal")} noText={notSquare}>
+          <OpenShape form={form} />
+          <OpenShape form={form} name="reveal" label={t("Hidden picture from a file", "Figura oculta de um arquivo")} />
+          <OpenIcons form={form} />
+        </MoreFiles>
       </section>
     </>
   );

@@ -1,8 +1,8 @@
 /**
  * Where the player stands in a maze of any grid, and which step a key or a finger means.
  *
- * A walk has a character for each step: a digit counts among the cell's passages, in the order of the cells that they
- * lead to. Release 1.0 stored N, E, S and W instead, with the steps that met a wall.
+ * A walk has a character for each step: a digit that says which of the cell's passages was taken, counted in the order
+ * of the cells that they lead to. A stored walk may also have N, E, S and W, which may lead into a wall.
  */
 import type { Board } from "../types";
 
@@ -12,28 +12,28 @@ export type Vector = readonly [number, number];
 const COMPASS: Record<string, Vector | undefined> = { N: [0, -1], E: [1, 0], S: [0, 1], W: [-1, 0] };
 
 /** The cosine of the widest angle between a key and its passage: a hexagon's 60°, but not a square's 90°. */
-const LEAST_ALIGNMENT = 0.4;
+const MIN_ALIGNMENT = 0.4;
 
 /** The cells to which each cell of `board` is open. */
-export function waysOf({ cells, passages }: Board): number[][] {
-  const ways = cells.map((): number[] => []);
+export function neighboursOf({ cells, passages }: Board): number[][] {
+  const neighbours = cells.map((): number[] => []);
   for (const [one, other] of passages) {
-    ways[one]?.push(other);
-    ways[other]?.push(one);
+    neighbours[one]?.push(other);
+    neighbours[other]?.push(one);
   }
-  return ways.map((open) => open.sort((one, other) => one - other));
+  return neighbours.map((open) => open.sort((one, other) => one - other));
 }
 
 /** A player on `board`, who has taken the steps of `walk`. */
 export class Walker {
-  /** The cells from the entry to the player, without the ways that were taken back. */
+  /** The cells from the entry to the player, without the branches from which the player turned back. */
   readonly trail: number[];
   /** The steps that were really taken. */
   walk = "";
 
   constructor(
     private readonly board: Board,
-    private readonly ways: number[][],
+    private readonly neighbours: number[][],
     walk: string,
   ) {
     this.trail = board.path.slice(0, 1);
@@ -53,7 +53,7 @@ export class Walker {
 
   /** The cells that the next step may lead to. */
   private get open(): number[] {
-    return this.hasArrived ? [] : (this.ways[this.cell] ?? []);
+    return this.hasArrived ? [] : (this.neighbours[this.cell] ?? []);
   }
 
   /** The centre of `cell`. */
@@ -61,17 +61,17 @@ export class Walker {
     return this.board.cells[cell] ?? [0, 0];
   }
 
-  /** The open cell with the highest `score`, if that is above `least`. */
-  private best(score: (centre: Vector) => number, least: number): number | undefined {
+  /** The open cell with the highest `score`, if that is above `min`. */
+  private best(score: (centre: Vector) => number, min: number): number | undefined {
     const scores = this.open.map((cell) => score(this.centre(cell)));
-    return this.open[scores.indexOf(Math.max(least, ...scores.filter((each) => each > least)))];
+    return this.open[scores.indexOf(Math.max(min, ...scores.filter((each) => each > min)))];
   }
 
   /** The open cell that lies most nearly in `direction`. */
   towards([right, down]: Vector): number | undefined {
     const [x, y] = this.centre();
     const angle = Math.atan2(down, right);
-    return this.best(([toX, toY]) => Math.cos(Math.atan2(toY - y, toX - x) - angle), LEAST_ALIGNMENT);
+    return this.best(([toX, toY]) => Math.cos(Math.atan2(toY - y, toX - x) - angle), MIN_ALIGNMENT);
   }
 
   /** Steps to `cell`, if there is one. */

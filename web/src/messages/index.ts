@@ -5,15 +5,28 @@ import { OWN } from "./own";
 import { PORTUGUESE } from "./portuguese";
 
 /** The most characters of a user's text that a message repeats. */
-const LONGEST_QUOTE = 60;
+const MAX_QUOTE = 60;
 
 /** The core's words that stand inside a message, in Portuguese. */
 const WORDS: Record<string, string | undefined> = {
-  ...{ N: "norte", E: "leste", S: "sul", W: "oeste", entry: "entrada", exit: "saída" },
-  ...{ tabs: "tabulações", semicolons: "ponto e vírgula", bars: "barras", bullets: "marcadores", spaces: "espaços" },
+  N: "norte",
+  E: "leste",
+  S: "sul",
+  W: "oeste",
+  entry: "entrada",
+  exit: "saída",
 };
 
-/** The names of the fields whose values the core can refuse, with what each takes. */
+/** What the page calls the option `key` of a maze. */
+function optionName(key: string): string {
+  const names: Record<string, string | undefined> = {
+    ...{ grid: t("Cells", "Células"), shape: t("Shape", "Forma"), algorithm: t("Algorithm", "Algoritmo") },
+    ...{ entry: t("Entry", "Entrada"), exit: t("Exit", "Saída"), arcade: "Arcade" },
+  };
+  return names[key] ?? key;
+}
+
+/** What the value of `field` must be, worded to follow "is not". */
 function advice(field: unknown): string {
   switch (field) {
     case "size":
@@ -22,6 +35,15 @@ function advice(field: unknown): string {
       return t("a number of puzzles; write one from 1 to 1000", "uma quantidade; escreva de 1 a 1000");
     case "pick":
       return t("a number of words; write one, or leave it empty", "um número de palavras; escreva um, ou deixe vazio");
+    case "entry":
+    case "exit":
+      return t(
+        "a place; write one such as top or centre, or a cell such as 3,0",
+        "um lugar; escreva um como top ou centre, ou uma célula como 3,0",
+      );
+    case "wall":
+    case "spine":
+      return t("a width; write one such as 0.8mm or 2pt", "uma espessura; escreva uma como 0.8mm ou 2pt");
     case "paper":
       return t(
         "a paper; write a4, a5, letter, 6x9in or 148x210mm",
@@ -42,7 +64,7 @@ function shown(value: unknown, form = ""): string {
             .slice(0, 5)
             .map((each) => shown(each, form))
             .join(", ") + (value.length > 5 ? "…" : "")
-        : `“${text.slice(0, LONGEST_QUOTE)}${text.length > LONGEST_QUOTE ? "…" : ""}”`;
+        : `“${text.slice(0, MAX_QUOTE)}${text.length > MAX_QUOTE ? "…" : ""}”`;
     case "size":
       return (value as number[]).join("x");
     case "lines": {
@@ -51,6 +73,13 @@ function shown(value: unknown, form = ""): string {
         ? t(`line ${first}`, `linha ${first}`)
         : t(`lines ${first}-${last}`, `linhas ${first}-${last}`);
     }
+    case "rows":
+      return shown(
+        (value as [number, string][]).map(([, row]) => row),
+        "quote",
+      );
+    case "option":
+      return optionName(text);
     case "decimal":
       return Number(value).toLocaleString(language(), { maximumFractionDigits: 1 });
     case "advice":

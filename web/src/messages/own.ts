@@ -13,17 +13,13 @@ export const OWN: Record<string, [string, string] | undefined> = {
     "this font cannot be used; choose a .ttf, .otf or .ttc file",
     "não é possível usar esta fonte; escolha um arquivo .ttf, .otf ou .ttc",
   ],
-  clues: [
-    "the text was read as words with clues ({lines:lines}); if that is wrong, choose the columns, or write one word a line",
-    "o texto foi lido como palavras com pistas ({lines:lines}); se não for, escolha as colunas, ou escreva uma palavra por linha",
+  "bad-icon-file": [
+    "that picture cannot be used; choose a PNG or a JPEG of up to 8,192 pixels a side",
+    "não é possível usar essa imagem; escolha um PNG ou um JPEG de até 8192 pixels de lado",
   ],
   "colour-font": [
     "this font has pictures in place of letters, and cannot be printed; choose another",
     "esta fonte tem imagens em vez de letras, e não pode ser impressa; escolha outra",
-  ],
-  "commas-separate": [
-    "the commas were read as separating words ({lines:lines}); if they part columns, choose those below",
-    "as vírgulas foram lidas como separadores de palavras ({lines:lines}); se separam colunas, escolha-as abaixo",
   ],
   "core-stopped": [
     "the work stopped, perhaps for lack of memory; try something smaller, or a newer browser",
@@ -37,15 +33,16 @@ export const OWN: Record<string, [string, string] | undefined> = {
     "the file is over {mebibytes} MiB; check that it is the right one, or use the command line",
     "o arquivo tem mais de {mebibytes} MiB; confira se é o arquivo certo, ou use a linha de comando",
   ],
-  "free-form": [
-    "it has a shape of its own, so its corners and centre were not asked to be open, as 42's rules ask",
-    "ele tem forma própria, por isso não se exigiram cantos e centro abertos, como pedem as regras da 42",
-  ],
   "game-over": ["the game is over: player {winner} won", "a partida acabou: o jogador {winner} venceu"],
+  "grid-too-large": [
+    "a grid of this size does not fit with its letters at {points:decimal} pt; choose a smaller size, fewer to a page, or larger paper",
+    "uma grade deste tamanho não cabe com letras de {points:decimal} pt; escolha um tamanho menor, menos por página, ou um papel maior",
+  ],
   "guessed-encoding": [
     "the file was read as {encoding}; if its letters look wrong, save it as UTF-8",
     "o arquivo foi lido como {encoding}; se as letras estiverem erradas, salve-o em UTF-8",
   ],
+  "left-out": ["left out of the list: {rows:rows}", "ficou fora da lista: {rows:rows}"],
   "link-field": [
     "its part {field:quote} is damaged; ask for the whole link again",
     "a parte {field:quote} está danificada; peça o link inteiro de novo",
@@ -62,6 +59,10 @@ export const OWN: Record<string, [string, string] | undefined> = {
     "it is cut short, or comes from a newer version of this page",
     "ele está incompleto, ou vem de uma versão mais nova desta página",
   ],
+  "list-on-facing-page": [
+    "the list stands on the facing page for {puzzles:quote}; to avoid that, use fewer words per puzzle, a smaller size or larger paper",
+    "a lista fica na página ao lado em {puzzles:quote}; para evitar isso, use menos palavras por grade, um tamanho menor ou um papel maior",
+  ],
   "literal-columns": [
     "when each line is one word, there are no columns to choose; do without one of the two",
     "quando cada linha é uma palavra, não há colunas a escolher; desfaça uma das duas escolhas",
@@ -71,16 +72,28 @@ export const OWN: Record<string, [string, string] | undefined> = {
     "a fonte do PDF não tem {letter:quote}, que está em {text:quote}; escolha uma “Fonte para outra escrita” que tenha",
   ],
   "needs-file": [
-    "the book names {path:quote}, which the page cannot read by itself; open those themes or that font here",
-    "o livro indica {path:quote}, que a página não consegue ler sozinha; abra aqui esses temas ou essa fonte",
+    "the book names {path:quote}, which the page cannot read by itself; open it here",
+    "o livro indica {path:quote}, que a página não consegue ler sozinha; abra-o aqui",
   ],
   "no-clipboard": [
     "the browser keeps the page from copying; download the picture instead",
     "o navegador não deixa a página copiar; baixe a imagem",
   ],
+  "no-clues": [
+    "the list has no clues to show; write each entry as “word: clue”, or show the words",
+    "a lista não tem pistas; escreva cada entrada como “palavra: pista”, ou mostre as palavras",
+  ],
+  "no-themes": [
+    "the built-in themes are in English and Portuguese only; choose one of those languages, or type your own words",
+    "só há temas prontos em inglês e em português; escolha um desses idiomas, ou digite as palavras",
+  ],
   "no-words": [
     "found a grid ({grid:lines}) but no words; list them under it, after a line “Words:”",
     "há uma grade ({grid:lines}), mas não as palavras; escreva-as abaixo, depois de uma linha “Palavras:”",
+  ],
+  "not-a-backup": [
+    "this is not a whole file of downloaded work; choose the one that “Download all my work” made",
+    "isto não é um arquivo de trabalhos completo; escolha o que “Baixar todos os trabalhos” criou",
   ],
   "not-toml": [
     "this is not a book's TOML; check its quotes and brackets, and that it is the right file",
@@ -90,25 +103,33 @@ export const OWN: Record<string, [string, string] | undefined> = {
     "the fully closed cells do not look like a 4 and a 2",
     "as células todas fechadas não parecem um 4 e um 2",
   ],
+  "only-prose": [
+    "the book has only text; add a chapter of puzzles",
+    "o livro só tem texto; acrescente um capítulo de passatempos",
+  ],
   "picture-too-large": [
-    "the picture would be too large; choose a smaller size or paper, or download the PDF",
-    "a imagem ficaria grande demais; escolha um tamanho ou um papel menor, ou baixe o PDF",
+    "the picture is too large[: the limit is {most} pixels a side]; choose a smaller one, or smaller paper",
+    "a imagem é grande demais[: o limite é {most} pixels de lado]; escolha uma menor, ou um papel menor",
+  ],
+  question: [
+    "this list can be read in more than one way; answer the question under it",
+    "esta lista pode ser lida de mais de uma maneira; responda à pergunta abaixo dela",
   ],
   "restricted-font": [
     "this font's licence forbids putting it in a PDF; choose another",
     "a licença desta fonte proíbe incluí-la num PDF; escolha outra",
   ],
+  "reveal-with": [
+    "a hidden picture sets its maze's outline, corridors and ends; set “{key:option}” back to the usual, or do without the picture",
+    "uma figura oculta define o contorno, os corredores e as pontas do labirinto; deixe “{key:option}” como de costume, ou dispense a figura",
+  ],
   "round-shape": [
     "a round maze takes no shape; choose the rectangle, or other cells",
     "um labirinto em círculo não aceita uma forma; escolha o retângulo, ou outras células",
   ],
-  separates: [
-    "the {separator} were read as separating words ({lines:lines}); if they part columns, choose those below",
-    "as palavras foram separadas por {separator:word} ({lines:lines}); se forem colunas, escolha-as abaixo",
-  ],
-  "spaces-separate": [
-    "the spaces were read as separating words ({lines:lines}); to settle it, put commas between the words",
-    "os espaços foram lidos como separadores de palavras ({lines:lines}); para não haver dúvida, use vírgulas",
+  "theme-in-portuguese": [
+    "the theme {name:quote} exists only in Portuguese; choose another, or that language",
+    "o tema {name:quote} só existe em português; escolha outro, ou esse idioma",
   ],
   "tiny-cells": [
     "the cells come out {millimetres:decimal} mm wide, which is hard to read; use larger paper, fewer to a page or a smaller size",
@@ -118,6 +139,10 @@ export const OWN: Record<string, [string, string] | undefined> = {
     "only {found} of {wanted} different puzzles were found; ask for fewer, or for a larger size",
     "só foi possível criar {found} diferentes, de {wanted}; peça menos, ou um tamanho maior",
   ],
+  "too-fine": [
+    "the cells would be at most {millimetres:decimal} mm wide, which is too fine to solve; choose a smaller size or level, fewer to a page, or larger paper",
+    "as células teriam no máximo {millimetres:decimal} mm, pequenas demais; escolha um tamanho ou nível menor, menos por página, ou um papel maior",
+  ],
   "too-large-to-show": [
     "this is too large to show on screen; choose a smaller size, print it, or use the command line",
     "isto é grande demais para a tela; escolha um tamanho menor, imprima, ou use a linha de comando",
@@ -126,9 +151,17 @@ export const OWN: Record<string, [string, string] | undefined> = {
     "so many puzzles of this size are too much at once; ask for fewer, or for a smaller size",
     "tantos passatempos deste tamanho são demais de uma só vez; peça menos, ou um tamanho menor",
   ],
-  "unknown-key": [
-    "the key {key:quote} does not say what it holds; call the words' key “word”",
-    "a chave {key:quote} não diz o que contém; dê à chave das palavras o nome “palavra”",
+  "unknown-drawing": [
+    "there is no drawing of {text:quote}; pick one from the list",
+    "não há um desenho de {text:quote}; escolha um da lista",
+  ],
+  "unknown-theme": [
+    "there is no theme {name:quote}; choose one from the list",
+    "não há o tema {name:quote}; escolha um da lista",
+  ],
+  unpickable: [
+    "left out, since no grid can hold it: {rows:rows}",
+    "ficou de fora, porque não cabe numa grade: {rows:rows}",
   ],
   unreadable: ["the file could not be read; choose it again", "não foi possível ler o arquivo; escolha-o de novo"],
 };

@@ -6,10 +6,13 @@ export const PORTUGUESE: Record<string, string | ((message: Message) => string) 
   binary: "isto não é texto simples; salve o arquivo como texto em UTF-8",
   damaged: "há um caractere danificado, ou uma mistura de codificações; digite-o de novo e salve em UTF-8",
   empty: "não há nada aqui; confira se é o arquivo certo",
+  "not-text": "isto é um arquivo {format}, e não de texto; copie o texto dele para um arquivo de texto simples",
   "out-of-memory": "falta memória; escolha um tamanho menor",
   "too-large": "é grande demais[: o limite é {most} de lado]; use algo menor",
 
-  // Shapes
+  // Shapes and pictures
+  "not-png-or-jpeg": "isto não é um PNG nem um JPEG; salve a imagem assim",
+  "not-two-icons": "escolha dois desenhos, um para cada ponta",
   "bad-character": "{text:quote} não faz parte de uma forma; escreva # para uma célula, e . ou espaço para nenhuma",
   "bad-picture": "a imagem está danificada; salve-a de novo como PNG",
   "not-text-or-png": "uma forma é um arquivo de texto ou um PNG; salve-a assim",
@@ -39,23 +42,18 @@ export const PORTUGUESE: Record<string, string | ((message: Message) => string) 
   visited: "{target} já foi visitada",
 
   // Reading a word search
-  "bare-heading":
-    "a linha {line} foi lida como cabeçalho; se for uma palavra a procurar, escreva “Palavras:” acima dela",
+  "bad-document":
+    "não foi possível ler este arquivo; se for uma planilha ou um documento, salve-o como .xlsx ou .docx, sem senha",
+  "large-document": "o arquivo tem conteúdo demais; copie as palavras para um arquivo novo",
   "blanks-as-shape":
     "os espaços foram lidos como células fora de uma forma ({lines:lines}); se forem, escreva um ponto em cada um, e se não, complete as letras",
   "broken-list": "a lista que começa na linha {opened} se interrompe aqui; confira os colchetes e as aspas",
-  conjunction:
-    "o “e” da linha {line} foi lido como separador de duas palavras; para não haver dúvida, escreva uma palavra por linha",
-  groups:
-    "o que vem depois dos dois-pontos foi lido como as palavras ({lines:lines}); se forem pistas, troque cada dois-pontos por “ - ”",
   "numbers-as-row": "a linha {line} foi lida como fileira da grade; se ela só numera as colunas, ponha um # antes dela",
   "several-puzzles":
     "o arquivo tem vários passatempos, com grades em {grid:lines} e em {other:lines}; ponha cada um no seu arquivo",
-  "title-as-word": "a linha {line} foi lida como palavra; se for um título, escreva “Título:” antes dela",
   "empty-list": "a lista está vazia; escreva uma palavra por linha",
   "gap-in-grid":
     "as fileiras antes da linha {line} e as seguintes foram lidas como uma só grade; junte-as, ou apague uma das grades",
-  "left-out": "ficou de fora: {lines:lines}; se houver ali palavras a procurar, passe-as para a lista",
   "failed-formula": "{text:quote} é um erro da planilha; corrija essa célula, e salve de novo",
   "long-clue": "a pista é longa demais; encurte-a",
   "no-column": "não há a coluna {column:quote}; escolha uma destas: {names:quote}",
@@ -65,16 +63,10 @@ export const PORTUGUESE: Record<string, string | ((message: Message) => string) 
   "no-grid": "não há grade; escreva uma fileira por linha, e deixe uma linha em branco antes das palavras",
   "no-memory": "falta memória para a grade",
   "not-a-letter": "{text:quote} não é uma letra só; escreva uma letra em cada célula",
-  "not-square": "a linha {line} dá a largura da grade, mas não a altura; confira se não falta uma fileira",
   ragged:
     "esta fileira tem largura {letters}, mas a da linha {model} tem {width}; iguale-as, ou deixe uma linha em branco entre a grade e o resto",
   "rival-grid":
     "a grade foi lida em {grid:lines}, mas poderia estar em {rival:lines}; escreva “Grade:” acima da grade e “Palavras:” acima das palavras",
-  "second-grid":
-    "isto parece uma fileira da grade ({grid:lines}), mas a linha {between} está no meio; corrija-a, ou ponha # antes do que não faz parte",
-  "spaces-join":
-    "cada linha foi lida como uma só palavra com espaços ({lines:lines}); se não for, separe as palavras com vírgulas",
-  "stray-row": "a linha {line} parece uma fileira, mas não foi lida assim; se for, deixe-a como as outras",
   "too-many-cells": "a grade é grande demais; divida-a",
   "too-many-letters": "há letras demais; use menos palavras, ou confira se é o arquivo certo",
   "too-many-lines": "o texto é longo demais; confira se é o arquivo certo",
@@ -94,6 +86,12 @@ export const PORTUGUESE: Record<string, string | ((message: Message) => string) 
   "message-spells": "a mensagem forma {word:quote} uma segunda vez; reescreva-a, ou tire a palavra",
   "no-room": ({ words }) =>
     `não há espaço para ${(words as string[]).length > 0 ? "{words:quote}" : "a mensagem"}; use menos palavras[, ou uma grade de {size:size}]`,
+  "no-pictures":
+    "a lista não tem desenhos; ponha um emoji antes de cada palavra, como em “🐄 vaca”, ou escolha um tema infantil",
+  "no-room-for-picture": "uma figura oculta precisa de um labirinto maior; use {min_side} ou mais de cada lado",
+  "no-such-cell": "a {key:word} {x},{y} não é uma célula do labirinto; a mais próxima é {nearest}",
+  "round-cell":
+    "um labirinto em círculo não tem colunas nem linhas; escolha um lugar para a {key:word}, como top ou centre",
   "no-room-for-decoys":
     "não há espaço para as pistas falsas do nível 5; use uma grade maior, menos palavras ou o nível 4",
   "no-room-for-loops": "em {width}x{height} não cabem dois ciclos; use um tamanho maior[, como {would_do:size}]",
@@ -113,6 +111,12 @@ export const PORTUGUESE: Record<string, string | ((message: Message) => string) 
   "too-long": "o texto é longo demais; o limite é {most} caracteres",
 
   // Books
+  "bad-isbn": "{isbn:quote} não é um ISBN válido; confira os 13 algarismos",
+  "coarse-picture":
+    "a imagem sairia com {dpi} dpi, e uma capa precisa de 300; escolha uma de pelo menos {needed:size} pixels",
+  "cover-pages":
+    "o livro tem {pages} páginas, mas uma capa deste papel serve para {least} a {most}; mude a quantidade de passatempos",
+  "cover-paper": "uma capa precisa de um papel de pelo menos 4x4in; escolha um maior",
   "bad-value": "isto não é {key:advice}",
   "misplaced-key": "{key:quote} vale para o livro todo, e não para um capítulo",
   "no-chapters": "o livro não tem capítulos; cada um começa com a linha [[chapter]]",
@@ -157,7 +161,7 @@ export const PORTUGUESE: Record<string, string | ((message: Message) => string) 
   "same-ends": "a entrada é também a saída",
   unreachable: "não pode ser alcançada a partir de {from}",
 
-  // The slips behind them
+  // The mistakes behind them
   "binary-cells":
     "as células estão em binário; escreva um dígito hexadecimal para cada uma, como d para 1101, sem nada entre elas",
   "bit-order":

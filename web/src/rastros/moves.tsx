@@ -1,4 +1,5 @@
 /** The list of moves, and the buttons that step through it. */
+import { Steps } from "../controls";
 import { t } from "../language";
 import type { ReviewedMove, Shown } from "../types";
 
@@ -9,30 +10,19 @@ interface Props {
 }
 
 /** First, back, forward and last. */
-export function Steps({ view, goTo }: Props) {
-  const [shown, all] = [view.moves.length, view.moves.length + view.later.length];
-  const steps = [
-    ["«", t("To the start", "Para o início"), 0],
-    ["‹", t("One move back", "Uma jogada para trás"), Math.max(shown - 1, 0)],
-    ["›", t("One move forward", "Uma jogada para a frente"), Math.min(shown + 1, all)],
-    ["»", t("To the last move", "Para a última jogada"), all],
-  ] as const;
+export function MoveSteps({ view, goTo }: Props) {
   return (
-    <div class="buttons steps">
-      {steps.map(([sign, label, length]) => (
-        <button
-          key={sign}
-          aria-label={label}
-          title={label}
-          aria-disabled={length === shown}
-          onClick={() => {
-            goTo(length);
-          }}
-        >
-          {sign}
-        </button>
-      ))}
-    </div>
+    <Steps
+      at={view.moves.length}
+      last={view.moves.length + view.later.length}
+      goTo={goTo}
+      names={[
+        t("To the start", "Para o início"),
+        t("One move back", "Uma jogada para trás"),
+        t("One move forward", "Uma jogada para a frente"),
+        t("To the last move", "Para a última jogada"),
+      ]}
+    />
   );
 }
 
@@ -41,7 +31,7 @@ export function Moves({ view, goTo, review }: Props & { review?: ReviewedMove[] 
   const moves = [...view.moves, ...view.later];
   if (moves.length === 0) return null;
   const button = (index: number) => {
-    const better = review?.[index]?.better ?? [];
+    const better = review?.find(({ round, player }) => 2 * round + player - 3 === index)?.better ?? [];
     return (
       index < moves.length && (
         <button

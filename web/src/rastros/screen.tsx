@@ -1,58 +1,65 @@
 /** Rastros: play a game, solve problems, or print them. */
-import { type Chosen, Earlier, OpenFile } from "../actions";
-import { Fold, type Options, Select, Text, useFields } from "../controls";
+import { type Chosen, OpenFile } from "../actions";
+import { type Options, Select, Text, useForm } from "../controls";
 import type { Call } from "../core";
 import { counted, t } from "../language";
-import { levels } from "../options";
-import { BookletFields, Downloads, layoutPart, Preview, useBooklet } from "../printing";
-import { replace, update, workOf } from "../store";
+import { showStage } from "../notices";
+import { LevelField } from "../options";
+import { BookletFields, LAYOUT, layoutOf, MainDownloads, MoreFiles, optionsOf, Preview, useBooklet } from "../printing";
+import { begin, edit, open, workOf } from "../storage/documents";
 import type { Sitting } from "../types";
-import { freshSeed, type Part, type Screen } from "../work";
-import { movesIn, STUDY, Table } from "./table";
+import { freshSeed, type Kind, type Screen } from "../work";
+import { movesIn, Table } from "./table";
 
 const ONE_TO_FIVE = [1, 2, 3, 4, 5];
 
-const GAME: Part<Sitting> = {
-  name: "rastros.game",
-  defaults: { size: 8, start: "", moves: "", back: 0, computer: 2, level: 2, seed: "1", problem: 0 },
+const GAME: Kind<Sitting> = {
+  name: "game",
+  title: () => t("Rastros game", "Partida de Rastros"),
+  defaults: { size: 8, start: "", moves: "", back: 0, computer: 2, level: 3, seed: "1", problem: 0 },
   choices: { computer: [0, 1, 2], level: ONE_TO_FIVE, problem: [0] },
   summary: ({ size, moves }) => moves && `${size}×${size}: ${moves}`,
   check: (game, call) => call("rastros_act", { game, action: "look" }),
 };
 
-const PROBLEM: Part<Sitting> = {
+/** A problem. Its seed makes it, until the first right move; from then on, its moves are the whole of it. */
+const PROBLEM: Kind<Sitting> = {
   ...GAME,
-  name: "rastros.problem",
-  defaults: { ...GAME.defaults, problem: 2 },
+  name: "problem",
+  title: () => t("Rastros problem", "Problema de Rastros"),
+  defaults: { ...GAME.defaults, problem: 3 },
   choices: { ...GAME.choices, problem: ONE_TO_FIVE },
   summary: ({ problem, seed }) => `${t("Win in", "Vencer em")} ${problem} · ${t("Seed", "Semente")} ${seed}`,
 };
 
-/** The options of `tool rastros generate`. */
-const PRINTED: Part<{ level: string; size: string; seed: string }> = {
-  name: "rastros.printed",
-  defaults: { level: "2", size: "", seed: "1" },
-  summary: ({ level, seed }) => `${t("Level", "Nível")} ${level} · ${t("Seed", "Semente")} ${seed}`,
-  check: (rastros, call) => call("check_puzzles", { rastros }),
-};
+/** The options of `tool rastros generate`. Its `--win-in N` is the level N. */
+const PRINTED_DEFAULTS = { level: "3", size: "", seed: "1", ...LAYOUT };
 
-const LAYOUT = layoutPart("rastros");
+const PRINTED: Kind<typeof PRINTED_DEFAULTS> = {
+  name: "problems",
+  title: () => t("Rastros sheet", "Folha de Rastros"),
+  defaults: PRINTED_DEFAULTS,
+  layout: Object.keys(LAYOUT),
+  summary: ({ title, level, seed }) => title || `${t("Level", "Nível")} ${level} · ${t("Seed", "Semente")} ${seed}`,
+  check: (work, call) =>
+    call("check_booklet", { puzzles: { rastros: optionsOf(PRINTED, work) }, layout: layoutOf(work) }),
+};
 
 export const rastros: Screen = {
   name: "rastros",
   title: () => "Rastros",
   views: [
-    { name: "play", title: () => t("Play", "Jogar"), parts: [GAME], Body: Play },
-    { name: "problem", title: () => t("Problems", "Problemas"), parts: [PROBLEM], Body: Problems },
-    { name: "sheet", title: () => t("Print", "Imprimir"), parts: [PRINTED, LAYOUT], Body: Print },
+    { name: "play", title: () => t("Play", "Jogar"), kind: GAME, Body: Play },
+    { name: "problem", title: () => t("Problems", "Problemas"), kind: PROBLEM, Body: Problems },
+    { name: "sheet", title: () => t("Print", "Imprimir"), kind: PRINTED, isPrinted: true, Body: Print },
   ],
-  viewOf: (fields) => (Number(fields.get("problem")) > 0 ? "problem" : undefined),
-  preferences: [STUDY],
 };
 
-/** Puts the game or the problem of `part` aside, and starts another. */
-function restart(part: Part<Sitting>, change: Partial<Sitting> = {}): void {
-  replace(part, { start: "", moves: "", back: 0, seed: freshSeed(), ...change });
+/** Starts another game or problem with the same settings, but for `change`. One that has moves stays in "My work". */
+function restart(kind: Kind<Sitting>, change: Partial<Sitting> = {}): void {
+  const old = workOf(kind);
+  (old.moves ? begin : edit)(kind, { ...old, start: "", moves: "", back: 0, seed: freshSeed(), ...change });
+  showStage();
 }
 
 /** The boards. */
@@ -61,24 +68,27 @@ function sizes(): Options<number> {
 }
 
 /** The choice of a board, which starts again. */
-function BoardSize({ part }: { part: Part<Sitting> }) {
+function BoardSize({ kind }: { kind: Kind<Sitting> }) {
   const label = t("Board (restarts)", "Tabuleiro (reinicia)");
-  return <Select label={label} value={workOf(part).size} set={(size) => restart(part, { size })} options={sizes()} />;
+  return <Select label={label} value={workOf(kind).size} set={(size) => restart(kind, { size })} options={sizes()} />;
 }
 
 /** A game against a friend or the computer. */
 function Play() {
-  const bind = useFields({}, "");
-  const open = async ({ text }: Chosen, call: Call) => {
-    const saved = await call("rastros_read", [await text(), workOf(GAME)]);
-    replace(GAME, { ...movesIn(saved), size: saved.size, start: saved.start });
+  const game = workOf(GAME);
+  // A save does not say who played it, so it opens as a game between two people, and nothing is added to it.
+  const openSave = async ({ name, text }: Chosen, call: Call) => {
+    const saved = await call("rastros_read", [await text(), game]);
+    open(GAME, { ...game, ...movesIn(saved), size: saved.size, start: saved.start, computer: 0 }, name);
+    showStage();
   };
   const strengths = t("beginner easy medium strong perfect", "iniciante fácil médio forte perfeito").split(" ");
   return (
-    <Table part={GAME} files={<OpenFile label={t("Open a save", "Abrir partida")} open={open} />}>
+    <Table kind={GAME} files={<OpenFile label={t("Open a save", "Abrir partida")} open={openSave} />}>
       <Select
         label={t("Opponent", "Adversário")}
-        {...bind(GAME, "computer")}
+        value={game.computer}
+        set={(computer) => edit(GAME, { computer })}
         options={[
           [2, t("The computer; I move first", "O computador; eu começo")],
           [1, t("The computer; it moves first", "O computador; ele começa")],
@@ -88,10 +98,11 @@ function Play() {
       />
       <Select
         label={t("Level", "Nível")}
-        {...bind(GAME, "level")}
+        value={game.level}
+        set={(level) => edit(GAME, { level })}
         options={strengths.map((name, index) => [index + 1, `${index + 1}, ${name}`])}
       />
-      <BoardSize part={GAME} />
+      <BoardSize kind={GAME} />
       <button class="main wide" onClick={() => restart(GAME)}>
         {t("New game", "Nova partida")}
       </button>
@@ -102,14 +113,15 @@ function Play() {
 /** A problem to solve on screen. */
 function Problems() {
   return (
-    <Table part={PROBLEM}>
+    <Table kind={PROBLEM}>
       <Select
         label={t("Win in", "Vencer em")}
-        {...useFields({}, "")(STUDY, "length")}
+        value={workOf(PROBLEM).problem}
+        set={(problem) => restart(PROBLEM, { problem })}
         options={ONE_TO_FIVE.map((moves) => [moves, counted(moves, t("move", "jogada"))])}
       />
-      <BoardSize part={PROBLEM} />
-      <button class="main wide" onClick={() => restart(PROBLEM, { problem: workOf(STUDY).length })}>
+      <BoardSize kind={PROBLEM} />
+      <button class="main wide" onClick={() => restart(PROBLEM)}>
         {t("New problem", "Novo problema")}
       </button>
     </Table>
@@ -118,37 +130,34 @@ function Problems() {
 
 /** A booklet of problems, beside its options. */
 function Print() {
-  const printing = useBooklet({ rastros: workOf(PRINTED) }, LAYOUT, true);
-  const bind = useFields(printing.preview, "level");
+  const { offer, preview, turnTo } = useBooklet(PRINTED, { rastros: optionsOf(PRINTED, workOf(PRINTED)) }, true);
+  const form = useForm(PRINTED, preview, "level");
+  const reseed = () => {
+    edit(PRINTED, { seed: freshSeed() });
+    showStage();
+  };
   return (
     <>
       <section class="stage">
-        <Preview {...printing} />
+        <Preview preview={preview} turnTo={turnTo} />
       </section>
       <section class="panel">
+        <MainDownloads {...offer} />
         <div class="fields">
-          <Select label={t("Level", "Nível")} {...bind(PRINTED, "level")} options={levels(true)} />
+          <LevelField form={form} mayRise />
           <Select
             label={t("Board", "Tabuleiro")}
-            {...bind(PRINTED, "size")}
+            {...form.text("size")}
             options={[["", t("By level", "Pelo nível")], ...sizes().map(([size, name]) => [`${size}`, name] as const)]}
           />
-          <Text label={t("Seed", "Semente")} {...bind(PRINTED, "seed")} />
-          <button class="main" onClick={() => update(PRINTED, { seed: freshSeed() })}>
-            {t("New problems", "Novos problemas")}
-          </button>
+          <Text label={t("Seed", "Semente")} {...form.text("seed")} />
+          <button onClick={reseed}>{t("New problems", "Novos problemas")}</button>
         </div>
         <p class="muted">
           {t("Level 3 is a win in 3 moves, and so on.", "No nível 3 vence-se em 3 jogadas, e assim por diante.")}
         </p>
-        <Downloads name="rastros" {...printing} />
-        <Fold title={t("Booklet", "Caderno")} open>
-          <BookletFields part={LAYOUT} bind={bind} />
-        </Fold>
-        <Fold title={t("Files", "Arquivos")}>
-          <div class="buttons">{printing.font.buttons}</div>
-        </Fold>
-        <Earlier parts={[PRINTED, LAYOUT]} />
+        <BookletFields form={form} />
+        <MoreFiles {...offer} textLabel={t("Download as a save", "Baixar como partida")} />
       </section>
     </>
   );

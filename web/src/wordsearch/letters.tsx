@@ -1,7 +1,8 @@
 /** The grid of letters, on which a word is marked by dragging, or by choosing its two ends. */
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Cells, type Point, useGradual } from "../cells";
+import { useZoom } from "../controls";
 import { t } from "../language";
 import { useInView } from "../notices";
 import type { Word } from "../types";
@@ -9,16 +10,15 @@ import type { Word } from "../types";
 /** The first and last cell of a word. */
 export type Line = Word["lines"][number];
 
-/** The most columns whose letters a finger can still hit on a phone. */
-const MOST_COLUMNS = 21;
-
 interface Props {
   status: string;
   rows: string[][];
-  /** Whether lines part the cells, as for the youngest. */
+  /** Whether there are lines between the cells, as at level 1. */
   isRuled?: boolean;
   marked: Line[];
-  /** Given each line that a person draws. Without it, the grid only shows. */
+  /** The cells that spell the hidden message, once it is revealed. */
+  revealed?: [number, number][];
+  /** Given each line that a person draws. Without it, nothing can be marked. */
   draw?: (line: Line) => void;
 }
 
@@ -30,25 +30,20 @@ export function Letters(
   },
 ) {
   const { status, rows, list, entry } = props;
-  const [isZoomed, setZoomed] = useState(false);
-  const isLarge = Math.max(rows.length, rows[0]?.length ?? 0) > MOST_COLUMNS;
+  const zoom = useZoom(Math.max(rows.length, rows[0]?.length ?? 0));
   const words = list.words.slice(0, useGradual(list.words.length, 4));
   return (
     <div class="solving">
       <div class="pinned">
-        <div class="buttons">
+        <div class="buttons heading">
           <p ref={useInView<HTMLParagraphElement>(props.draw ? status : "")} class="status" role="status">
             {status}
           </p>
-          {isLarge && (
-            <button aria-pressed={isZoomed} onClick={() => setZoomed(!isZoomed)}>
-              {t("Zoom", "Ampliar")}
-            </button>
-          )}
+          {zoom.button}
         </div>
-        <div class={isLarge && isZoomed ? "scrolls zoomed" : "scrolls"}>
-          {/* To resize a large grid at once would hold the page up, so it is built anew. */}
-          <Grid key={isZoomed} {...props} />
+        <div class={zoom.frame}>
+          {/* Resizing a large grid would block the page, so it is built again, a few rows at a time. */}
+          <Grid key={zoom.isZoomed} {...props} />
         </div>
       </div>
       <ul class={list.isLong ? "words long" : "words"} aria-label={list.label} tabIndex={0}>
@@ -63,11 +58,22 @@ export function Letters(
 }
 
 /** The grid of `rows`. */
-function Grid({ rows, isRuled, marked, draw }: Props) {
+function Grid({ rows, isRuled, marked, revealed = [], draw }: Props) {
   const [width, height] = [rows[0]?.length ?? 0, rows.length];
   const [anchor, setAnchor] = useState<Point>();
   const [dragged, setDragged] = useState<Line>();
   const pressed = useRef<Point>(undefined);
+  const inMessage = new Set(revealed.map(String));
+
+  // A chosen first letter is given up when the letters change, and on Escape.
+  useLayoutEffect(() => setAnchor(undefined), [rows.join()]);
+  useLayoutEffect(() => {
+    const press = ({ key }: KeyboardEvent) => {
+      if (key === "Escape") setAnchor(undefined);
+    };
+    addEventListener("keydown", press);
+    return () => removeEventListener("keydown", press);
+  }, []);
 
   const under = ({ currentTarget, clientX, clientY }: PointerEvent & { currentTarget: HTMLElement }): Point => {
     const box = currentTarget.getBoundingClientRect();
@@ -124,7 +130,7 @@ function Grid({ rows, isRuled, marked, draw }: Props) {
           const letter = rows[y]?.[x] ?? "";
           return {
             label: letter || t("outside", "fora"),
-            class: isRuled && letter ? "ruled" : undefined,
+            class: `${isRuled && letter ? "ruled" : ""} ${inMessage.has(`${x},${y}`) ? "revealed" : ""}`,
             content: letter,
             selected: anchor?.x === x && anchor.y === y,
           };

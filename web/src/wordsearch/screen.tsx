@@ -1,160 +1,177 @@
 /** Word searches: make a sheet, solve it on screen, or see the answers to another puzzle. */
-import { type Chosen, Download, Earlier, OpenFile } from "../actions";
-import { type Bind, Check, Fold, Text, useFields } from "../controls";
-import { type Call, useAnswer } from "../core";
-import { t } from "../language";
-import { Result } from "../notices";
-import { FIRST_LEVEL, OpenShape, PuzzleFields, SHAPED } from "../options";
-import { BookletFields, Downloads, layoutPart, Preview, useBooklet } from "../printing";
-import { replace, update, workOf } from "../store";
-import { freshSeed, type Part, type Screen } from "../work";
-import { beginning, COLUMNS, WordsRead } from "./list";
+import { type Chosen, OpenFile } from "../actions";
+import { Button, Fold, type Form, Text, useForm } from "../controls";
+import { constant, useAnswer } from "../core";
+import { language, t } from "../language";
+import { Result, showStage } from "../notices";
+import { LevelField, OpenShape, OutlineField, SHAPED } from "../options";
+import { BookletFields, LAYOUT, layoutOf, MainDownloads, MoreFiles, optionsOf, Preview, useBooklet } from "../printing";
+import { SOLVING, useSolving } from "../solving";
+import { edit, open, workOf } from "../storage/documents";
+import { beginning, editText } from "../texts";
+import { freshSeed, type Kind, type Screen, unsolved } from "../work";
+import { MoreSearchFields, ThemeField } from "./fields";
+import { ListView } from "./list";
 import { Play } from "./play";
+import { afterEdit, MAX_LIST_BYTES, READING, readingIn } from "./reading";
 import { PASTED, Solve } from "./solve";
 
-/** The options of `tool wordsearch generate` with the text of its files, and the words found on screen. */
-const DEFAULTS = {
+/** The options of `tool wordsearch generate`, with the text of its files in place of their names. */
+const OPTIONS = {
   ...SHAPED,
-  ...COLUMNS,
-  words: "",
-  level: "hard",
-  message: "",
-  pick: "",
-  avoid: "",
-  lowercase: false,
-  ignore_accents: false,
-  filter: true,
-  found: "",
+  ...READING,
+  ...{ theme: "", words: "", message: "", pick: "", list: "", directions: "", avoid: "" },
+  ...{ keep_order: false, lowercase: false, ignore_accents: false, no_filter: false },
 };
 
-const SEARCH: Part<typeof DEFAULTS> = {
-  name: "wordsearch.puzzle",
-  defaults: DEFAULTS,
-  fresh: { level: FIRST_LEVEL },
-  progress: ["found"],
-  summary: ({ words, found }) => words.trim() && `${found && `✓${found.split(" ").length} · `}${beginning(words)}`,
-  check: ({ found, ...wordsearch }, call) => call("check_puzzles", { wordsearch }),
-};
+/** The indices of the words that have been found on screen, with spaces between them. */
+const PROGRESS = { ...SOLVING, found: "" };
 
-const LAYOUT = layoutPart("wordsearch");
+/** The theme that a newcomer sees. */
+const FIRST_THEME = "farm";
+
+const SEARCH: Kind<typeof OPTIONS & typeof PROGRESS & typeof LAYOUT> = {
+  name: "wordsearch",
+  title: () => t("Word search", "Caça-palavras"),
+  defaults: { ...OPTIONS, ...LAYOUT, ...PROGRESS },
+  fresh: () => ({ theme: FIRST_THEME }),
+  // The language is part of the puzzle here, since it chooses a theme's words.
+  layout: Object.keys(LAYOUT).filter((field) => field !== "lang"),
+  progress: Object.keys(PROGRESS),
+  isBegun: ({ found }) => found !== "",
+  summary: (work) =>
+    (work.title || beginning(work.words) || (themeOf(work)?.title ?? work.theme)) +
+    (work.found && ` · ✓${work.found.split(" ").length}`),
+  check: (work, call) =>
+    call("check_booklet", { puzzles: { wordsearch: optionsOf(SEARCH, work) }, layout: layoutOf(work) }),
+};
 
 export const wordsearch: Screen = {
   name: "wordsearch",
   title: () => t("Word search", "Caça-palavras"),
   views: [
-    { name: "sheet", title: () => t("Print", "Imprimir"), parts: [SEARCH, LAYOUT], Body: () => <Maker isPrinted /> },
-    { name: "play", title: () => t("Play", "Jogar"), parts: [SEARCH], Body: () => <Maker isPrinted={false} /> },
-    { name: "solve", title: () => t("Find answers", "Achar respostas"), parts: [PASTED], Body: Solve },
+    {
+      name: "sheet",
+      title: () => t("Print", "Imprimir"),
+      kind: SEARCH,
+      isPrinted: true,
+      Body: () => <Maker isPrinted />,
+    },
+    { name: "play", title: () => t("Play", "Jogar"), kind: SEARCH, Body: () => <Maker isPrinted={false} /> },
+    { name: "solve", title: () => t("Find answers", "Achar respostas"), kind: PASTED, Body: Solve },
   ],
 };
 
-/** A list to try the page with. */
-function example(): string {
-  const words = t(
-    "Mercury Venus Earth Mars Jupiter Saturn Uranus Neptune comet galaxy orbit rocket",
-    "Mercúrio Vênus Terra Marte Júpiter Saturno Urano Netuno cometa galáxia órbita foguete",
-  );
-  return `${words.replaceAll(" ", "\n")}\n`;
+/** The built-in theme that `work` uses, once the core has listed the themes. */
+function themeOf({ theme, lang }: { theme: string; lang: string }) {
+  return theme ? constant("themes", lang || language())?.find(({ name }) => name === theme) : undefined;
 }
 
 /** A puzzle on paper or on screen, beside its words and options. */
 function Maker({ isPrinted }: { isPrinted: boolean }) {
-  const { found, ...options } = workOf(SEARCH);
-  const { lang } = workOf(LAYOUT);
-  const hasWords = options.words.trim() !== "";
-  const made = useAnswer("wordsearch_make", hasWords && !isPrinted ? options : undefined);
-  const printing = useBooklet(hasWords ? { wordsearch: { ...options, lang } } : undefined, LAYOUT, isPrinted);
-  const bind = useFields(isPrinted ? printing.preview : made, "size");
-  const open = async ({ text }: Chosen, call: Call) => {
-    const list = { ...COLUMNS, words: await text() };
-    await call("wordsearch_list", list);
-    replace(SEARCH, list);
+  const work = workOf(SEARCH);
+  const hasWords = work.words.trim() !== "" || work.theme !== "";
+  const options = hasWords ? { ...optionsOf(SEARCH, work), lang: work.lang || language() } : undefined;
+  const made = useAnswer("wordsearch_make", isPrinted ? undefined : options);
+  const { answer, notice, record } = useSolving(SEARCH, made, ({ rows }) => rows.join());
+  const { offer, preview, turnTo } = useBooklet(SEARCH, options && { wordsearch: options }, isPrinted);
+  const form = useForm(SEARCH, isPrinted ? preview : made, "words");
+  const obstacle = t("Choose a theme, or type some words.", "Escolha um tema, ou digite algumas palavras.");
+  const shuffle = () => {
+    edit(SEARCH, { seed: freshSeed() });
+    showStage();
   };
 
   return (
     <>
       <section class="stage">
-        {!hasWords && (
-          <div class="empty buttons">
-            {t(
-              "Type or paste some words to make a puzzle.",
-              "Digite ou cole algumas palavras para criar o passatempo.",
-            )}
-            <button onClick={() => update(SEARCH, { words: example() })}>
-              {t("Try an example", "Ver um exemplo")}
-            </button>
-          </div>
-        )}
-        <Preview {...printing} />
-        <Result answer={made}>
+        {notice}
+        {!hasWords && <p class="empty">{obstacle}</p>}
+        <Preview preview={preview} turnTo={turnTo} />
+        <Result answer={answer}>
           {(puzzle) => (
             <Play
-              isRuled={options.level.startsWith("1")}
+              isRuled={work.level.startsWith("1")}
               puzzle={puzzle}
-              found={found}
-              setFound={made.value && ((found) => update(SEARCH, { found }))}
+              found={work.found}
+              setFound={record && ((found) => record({ found }))}
             />
           )}
         </Result>
       </section>
-      <section class={isPrinted ? "panel first" : "panel"}>
-        {/* While playing, the list would give the clues' answers away. */}
-        <Fold title={t("Words", "Palavras")} open={isPrinted || !hasWords}>
-          <Text
-            label={t("One a line, or word: clue", "Uma por linha, ou palavra: pista")}
-            rows={6}
-            {...bind(SEARCH, "words")}
-          />
-          <WordsRead part={SEARCH} bind={bind} />
-          <div class="buttons">
-            <OpenFile label={t("Open a list of words", "Abrir lista de palavras")} open={open} />
-          </div>
-        </Fold>
+      <section class="panel">
+        <MainDownloads {...offer} obstacle={obstacle} />
         <div class="fields">
-          <PuzzleFields part={SEARCH} bind={bind} isPrinted={isPrinted} />
-          <button class="wide" disabled={!hasWords} onClick={() => update(SEARCH, { seed: freshSeed() })}>
-            {t("Shuffle", "Embaralhar")}
-          </button>
+          <ThemeField
+            {...form.text("theme")}
+            set={(theme) =>
+              editText(SEARCH, "words", theme ? { ...READING, theme, words: "" } : { theme, words: work.words })
+            }
+            lang={work.lang || language()}
+            others={[["", t("My own words", "As minhas palavras")]]}
+          />
+          <LevelField form={form} mayRise={isPrinted} />
+          <OutlineField form={form} />
+          <div class="buttons wide">
+            <Button obstacle={!hasWords && obstacle} onClick={shuffle}>
+              {t("Shuffle", "Embaralhar")}
+            </Button>
+          </div>
         </div>
-        <Downloads name="wordsearch" {...printing} />
-        {isPrinted && (
-          <Fold title={t("Booklet", "Caderno")}>
-            <BookletFields part={LAYOUT} bind={bind} />
-          </Fold>
-        )}
-        <Fold title={t("More options", "Mais opções")}>
-          <MoreOptions bind={bind} />
+        {/* In Play the list is folded, since it would give away the answers to the clues. */}
+        <Fold title={t("My own words", "As minhas palavras")} open={isPrinted || !hasWords}>
+          <OwnWords form={form} />
         </Fold>
-        <Fold title={t("Files", "Arquivos")}>
-          <div class="buttons">
-            <OpenShape part={SEARCH} />
-            {printing.font.buttons}
-            <Download
-              label={t("Download as text", "Baixar como texto")}
-              name="wordsearch.txt"
-              make={(call) => call("puzzle_file", { wordsearch: options })}
-              disabled={!hasWords}
-            />
+        <Fold title={t("More options", "Mais opções")}>
+          <div class="fields">
+            <MoreSearchFields form={form} />
+            <Text label={t("Other words to keep out", "Outras palavras a evitar")} rows={2} {...form.text("avoid")} />
           </div>
         </Fold>
-        <Earlier parts={isPrinted ? [SEARCH, LAYOUT] : [SEARCH]} />
+        {isPrinted && <BookletFields form={form} />}
+        <MoreFiles {...offer} obstacle={obstacle} textLabel={t("Download as text", "Baixar como texto")}>
+          <OpenShape form={form} />
+        </MoreFiles>
       </section>
     </>
   );
 }
 
-/** The options that most sheets do without. */
-function MoreOptions({ bind }: { bind: Bind }) {
+/** The box for a person's own list, and what was read of it. Words that are typed there take the place of a theme. */
+function OwnWords({ form }: { form: Form }) {
+  const work = workOf(SEARCH);
+  const setWords = (words: string) => {
+    editText(SEARCH, "words", { ...afterEdit(readingIn(form), work.words, words), words, theme: "" });
+  };
+  const openList = async ({ name, text }: Chosen) => {
+    const words = await text("list");
+    open(SEARCH, unsolved(SEARCH, { ...workOf(SEARCH), ...READING, words, theme: "" }), name);
+  };
+  const theme = themeOf(work);
   return (
-    <div class="fields">
-      <Text label={t("Hidden message", "Mensagem oculta")} {...bind(SEARCH, "message")} />
-      <Text label={t("Words per puzzle", "Palavras por grade")} hint={t("all", "todas")} {...bind(SEARCH, "pick")} />
-      <Check label={t("Small letters", "Letras minúsculas")} {...bind(SEARCH, "lowercase")} />
-      <Check label={t("No accents in the grid", "Grade sem acentos")} {...bind(SEARCH, "ignore_accents")} />
-      <Check label={t("Keep rude words out", "Evitar palavrões")} {...bind(SEARCH, "filter")} />
-      {workOf(SEARCH).filter && (
-        <Text label={t("Other words to keep out", "Outras palavras a evitar")} rows={2} {...bind(SEARCH, "avoid")} />
-      )}
-    </div>
+    <>
+      <Text
+        label={t("One a line, or word: clue", "Uma por linha, ou palavra: pista")}
+        hint={t("Type or paste a list, or a table", "Digite ou cole uma lista, ou uma tabela")}
+        rows={work.words ? 6 : 3}
+        {...form.text("words")}
+        set={setWords}
+      />
+      <ListView words={work.words} form={form} />
+      <div class="buttons">
+        <OpenFile label={t("Open a list", "Abrir uma lista")} open={openList} maxBytes={MAX_LIST_BYTES} />
+        {theme && (
+          <button onClick={() => setWords(`${t("Title", "Título")}: ${theme.title}\n\n${theme.words}\n`)}>
+            {t("Start from the theme's words", "Partir das palavras do tema")}
+          </button>
+        )}
+      </div>
+      <p class="muted">
+        {t(
+          "A list may be a text, a spreadsheet or a Word document.",
+          "A lista pode ser um texto, uma planilha ou um documento do Word.",
+        )}
+      </p>
+    </>
   );
 }

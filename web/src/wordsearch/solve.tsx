@@ -1,18 +1,19 @@
 /** The answers to someone else's puzzle. */
-import { type Chosen, CopyLink, Earlier, OpenFile } from "../actions";
-import { Check, Text, useFields } from "../controls";
+import { type Chosen, CopyLink, OpenFile } from "../actions";
+import { Check, Text, useForm } from "../controls";
 import { type Call, useAnswer } from "../core";
 import { t } from "../language";
 import { Result, Warnings } from "../notices";
-import { replace, workOf } from "../store";
+import { open, workOf } from "../storage/documents";
+import { beginning, editText } from "../texts";
 import type { Pasted, Solved, Word } from "../types";
-import type { Part } from "../work";
+import type { Kind } from "../work";
 import { Letters } from "./letters";
-import { beginning } from "./list";
 
 /** A puzzle's text, and how its letters are compared. */
-export const PASTED: Part<Pasted> = {
-  name: "wordsearch.pasted",
+export const PASTED: Kind<Pasted> = {
+  name: "pasted",
+  title: () => t("Answers to a word search", "Respostas de caça-palavras"),
   defaults: { puzzle: "", ignore_accents: false },
   summary: ({ puzzle }) => beginning(puzzle),
 };
@@ -21,11 +22,11 @@ export const PASTED: Part<Pasted> = {
 export function Solve() {
   const pasted = workOf(PASTED);
   const solved = useAnswer("wordsearch_solve", pasted.puzzle.trim() ? pasted : undefined);
-  const bind = useFields(solved, "puzzle");
-  const open = async ({ text }: Chosen, call: Call) => {
+  const form = useForm(PASTED, solved, "puzzle");
+  const openFile = async ({ name, text }: Chosen, call: Call) => {
     const puzzle = await text();
     await call("wordsearch_solve", { ...pasted, puzzle });
-    replace(PASTED, { puzzle });
+    open(PASTED, { ...pasted, puzzle }, name);
   };
   return (
     <>
@@ -41,14 +42,18 @@ export function Solve() {
         )}
       </section>
       <section class="panel first">
-        <Text label={t("The grid and the words", "A grade e as palavras")} rows={8} {...bind(PASTED, "puzzle")} />
+        <Text
+          label={t("The grid and the words", "A grade e as palavras")}
+          rows={8}
+          {...form.text("puzzle")}
+          set={(puzzle) => editText(PASTED, "puzzle", { puzzle })}
+        />
         <Warnings warnings={solved.value?.warnings} source={pasted.puzzle} />
-        <Check label={t("Ignore accents", "Ignorar acentos")} {...bind(PASTED, "ignore_accents")} />
+        <Check label={t("Ignore accents", "Ignorar acentos")} {...form.flag("ignore_accents")} />
         <div class="buttons">
-          <OpenFile label={t("Open a puzzle", "Abrir um arquivo")} open={open} />
+          <OpenFile label={t("Open a puzzle", "Abrir um arquivo")} open={openFile} />
           <CopyLink />
         </div>
-        <Earlier parts={[PASTED]} />
       </section>
     </>
   );

@@ -1,71 +1,55 @@
-//! A whole book. The page keeps the tables of its file as JSON.
+//! A whole book, as pages and as a cover.
 
 use std::fmt::Display;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
-use toml::{Table, Value};
-use tool::book::{Book, BookError, Place};
+use tool::book::{Book, BookError, Cover, Place};
 use tool::internal::book::Cause;
 use tool::picture::Booklet;
 
+use crate::book_file::tables;
 use crate::booklet::{Page, page_of, pdf_of};
 use crate::bridge::report_progress;
-use crate::files::fonts;
-use crate::reply::{Bytes, Message, Reply, remembered};
+use crate::files::{FONT, fonts};
+use crate::reply::{Bytes, Files, Message, Reply, remembered};
 
-/// The tables in `manifest`, with a seed, so that the page and the command make one book.
-fn tables(manifest: &str) -> Reply<Table> {
-    let damaged = |_| Message(json!({"kind": "link-field", "field": "manifest"}));
-    let mut book: Table = serde_json::from_str(manifest).map_err(damaged)?;
-    book.entry("seed").or_insert(1.into());
-    Ok(book)
+/// One of the PDFs of a book.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum BookPart {
+    Pages,
+    /// The pages without bookmarks and links, as a print shop wants them beside the cover.
+    ShopPages,
+    Cover,
 }
 
-/// The file that `tool book` reads.
-pub(crate) fn write(manifest: &str) -> Reply<String> {
-    Ok(tables(manifest)?.to_string())
-}
-
-/// The tables of a book's file, with `_` for each `-` in a key.
-pub(crate) fn read(text: &str) -> Reply<String> {
-    let underscored = |keys: Table| -> Table {
-        let key = |(name, value): (String, Value)| (name.replace('-', "_"), value);
-        keys.into_iter().map(key).collect()
-    };
-    let mut book = underscored(text.parse().map_err(|error: toml::de::Error| {
-        let before = &text.as_bytes()[..error.span().unwrap_or_default().start];
-        let line = before.split(|&byte| byte == b'\n').count();
-        Message(json!({"kind": "not-toml", "line": line}))
-    })?);
-    let chapters = book.remove("chapter").and_then(|list| list.try_into().ok());
-    let chapters: Vec<Table> = chapters.ok_or(Cause::NoChapters)?;
-    let chapters: Vec<_> = chapters.into_iter().map(underscored).collect();
-    book.insert("chapter".to_owned(), chapters.into());
-    Ok(json!(book).to_string())
-}
-
-/// What is said of a `place` in the book's `text`. The page shows no such text, so the message
-/// names the key on that line in place of the line.
+/// What is `said` about a `place` in the book's `text`. The page does not show that text, so the
+/// message names the key on that line instead of the line.
 fn placed(said: impl Serialize + Display, place: &Place, text: &str) -> Message {
     let mut message = Message::from(said);
-    let line = place.line.and_then(|line| text.lines().nth(line - 1));
-    message.0["field"] =
-        json!(line.and_then(|line| Some(line.split_once(" = ")?.0.trim_matches('"'))));
+    let lines: Vec<_> = text.lines().take(place.line.unwrap_or(0)).collect();
+    let key = lines.last().and_then(|line| line.split_once(" = "));
+    let table = lines.iter().rfind(|line| line.starts_with('['));
+    message.0["field"] = json!(key.map(|(name, _)| name.trim_matches('"')));
+    message.0["is_in_cover"] = json!(table == Some(&"[cover]"));
     message.0["chapter"] = json!(place.chapter);
     message.0["theme"] = json!(place.theme);
     message
 }
 
-/// Gives `then` the pages of the book, and its warnings. A chosen `font` stands for any that it names.
+/// Gives `then` the book's pages, its cover if that is the `part`, and its warnings. A chosen font
+/// takes the place of any that the book names.
 fn lay_out<T>(
-    manifest: &str,
-    font: Vec<u8>,
-    then: impl FnOnce(&Booklet<'_>, Vec<Message>) -> Reply<T>,
+    (manifest, part): (&str, BookPart),
+    mut files: Files,
+    then: impl FnOnce(&Booklet<'_>, Option<&Cover<'_>>, Vec<Message>) -> Reply<T>,
 ) -> Reply<T> {
-    let mut tables = tables(manifest)?;
-    if !font.is_empty() {
+    let (mut tables, _) = tables(manifest)?;
+    if files.contains_key(FONT) {
         tables.remove("font");
     }
     let text = tables.to_string();
@@ -75,29 +59,47 @@ fn lay_out<T>(
         }
         cause => placed(cause, &place, &text),
     };
-    let book: Rc<Book> = remembered(format!("{} {text}", font.len()), || {
+    let mut digest = DefaultHasher::new();
+    files.hash(&mut digest);
+    let book: Rc<Book> = remembered(format!("{} {text}", digest.finish()), || {
         let progress = |made, all| report_progress(made as f64 / all as f64 / 2.0);
-        // The page has no disk, so a book can name no file. The error is the path itself.
-        let mut no_files = |path: &str| Err(path.to_owned());
-        Book::generate(&text, &mut no_files, fonts(font)?, &1.into(), progress).map_err(failed)
+        let fonts = fonts(&mut files)?;
+        // The error for a file that the page has not been given is just its path.
+        let mut read = |path: &str| files.get(path).cloned().ok_or_else(|| path.to_owned());
+        Book::generate(&text, &mut read, fonts, &1.into(), progress).map_err(failed)
     })?;
+    let mut pages = book.lay_out().map_err(failed)?;
+    if part != BookPart::Pages {
+        pages.remove_bookmarks();
+    }
+    let cover = (part == BookPart::Cover).then(|| book.cover(&pages));
     let warnings = book
         .warnings
         .iter()
         .map(|it| placed(it.warning.clone(), &it.place, &text));
-    then(&book.lay_out().map_err(failed)?, warnings.collect())
+    let cover = cover.transpose().map_err(failed)?;
+    then(&pages, cover.as_ref(), warnings.collect())
 }
 
-/// One page, from 0.
-pub(crate) fn page((manifest, index): &(String, usize), font: Vec<u8>) -> Reply<Page> {
-    lay_out(manifest, font, |pages, warnings| {
+/// One page, from 0, or the cover.
+pub(crate) fn page(
+    (manifest, part, index): &(String, BookPart, usize),
+    files: Files,
+) -> Reply<Page> {
+    lay_out((manifest, *part), files, |pages, cover, warnings| {
+        if let Some(cover) = cover {
+            return Ok(Page::alone(cover.svg()));
+        }
         let mut page = page_of(pages, *index);
         page.warnings.extend(warnings);
         Ok(page)
     })
 }
 
-/// The whole book.
-pub(crate) fn pdf(manifest: &str, font: Vec<u8>) -> Reply<Bytes> {
-    lay_out(manifest, font, |pages, _| pdf_of(pages))
+/// The PDF of all the pages, or of the cover.
+pub(crate) fn pdf((manifest, part): &(String, BookPart), files: Files) -> Reply<Bytes> {
+    lay_out((manifest, *part), files, |pages, cover, _| match cover {
+        Some(cover) => Ok(Bytes(cover.pdf()?)),
+        None => pdf_of(pages),
+    })
 }

@@ -6,13 +6,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tool::internal::picture::MAX_PUZZLES;
 use tool::internal::rastros::numbered_level;
-use tool::picture::{AnswerPages, Booklet, FontError, Fonts, Format, Layout};
+use tool::picture::{Booklet, FontError, Fonts, Format, Layout};
 use tool::{Generate, Generated, Levels, Seeded, SeriesError, rastros};
 
 use crate::bridge::report_progress;
 use crate::fields::Fields;
 use crate::files::fonts;
-use crate::reply::{Bytes, Message, Reply, field, remembered, showable, worded};
+use crate::reply::{
+    Bytes, Files, Message, Reply, field, optional_field, remembered, showable, worded,
+};
 use crate::{maze, wordsearch};
 
 /// A kind of puzzle, with its options.
@@ -34,12 +36,14 @@ pub(crate) struct Pages {
     title: String,
     instruction: String,
     paper: String,
+    orientation: String,
     per_page: String,
     answers: String,
     name_line: bool,
     large_print: bool,
     grey: bool,
     no_seeds: bool,
+    bare: bool,
     lang: String,
 }
 
@@ -49,6 +53,16 @@ pub(crate) struct Pages {
 pub(crate) struct Printed {
     puzzles: Puzzles,
     layout: Pages,
+}
+
+/// What a page can be downloaded as.
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum FileFormat {
+    Png,
+    Svg,
+    Text,
 }
 
 /// One page of a booklet or a book.
@@ -63,13 +77,25 @@ pub(crate) struct Page {
     pub(crate) warnings: Vec<Message>,
 }
 
+impl Page {
+    /// The only page of something.
+    pub(crate) fn alone(svg: String) -> Self {
+        Self {
+            svg: showable(svg),
+            index: 0,
+            pages: 1,
+            warnings: Vec::new(),
+        }
+    }
+}
+
 /// Puzzles of any one kind.
 trait Series {
     /// Lays them out.
     fn booklet<'a>(&'a self, layout: &Layout, fonts: &'a Fonts) -> Booklet<'a>;
 
-    /// The ordinary file of the first.
-    fn file(&self) -> Vec<u8>;
+    /// The ordinary file of the puzzle with this `index`.
+    fn file(&self, index: usize) -> Vec<u8>;
 }
 
 impl<P: Generated> Series for Vec<Seeded<P>> {
@@ -77,9 +103,9 @@ impl<P: Generated> Series for Vec<Seeded<P>> {
         Booklet::new(self, layout, fonts)
     }
 
-    fn file(&self) -> Vec<u8> {
+    fn file(&self, index: usize) -> Vec<u8> {
         let mut file = Vec::new();
-        let written = self[0].puzzle.write_file(&mut file);
+        let written = self[index].puzzle.write_file(&mut file);
         written.expect("the page asks only for a file that the puzzle has");
         file
     }
@@ -88,7 +114,8 @@ impl<P: Generated> Series for Vec<Seeded<P>> {
 /// Puzzles, and the title that came with their source.
 type Made = (Box<dyn Series>, Option<String>);
 
-/// A series of `options`, whose errors `explain` words. That is the first half of a booklet's work.
+/// A series of `options`, with `explain` to turn their errors into messages. Making it fills the
+/// first half of the progress bar.
 fn series<G: Generate<Puzzle: 'static>>(
     (options, levels): &(G, Option<Levels>),
     (fields, count): (&Fields, usize),
@@ -107,8 +134,7 @@ fn series<G: Generate<Puzzle: 'static>>(
 
 /// The options of `tool rastros generate`, and its levels.
 fn problem_options(fields: &Fields) -> Reply<(rastros::Options, Option<Levels>)> {
-    let level = Some(numbered_level(fields.text("level"))).filter(|text| !text.trim().is_empty());
-    let levels = level.map(|text| field("level", text)).transpose()?;
+    let levels = optional_field("level", numbered_level(fields.text("level")))?;
     Ok((fields.options(&["size"])?, levels))
 }
 
@@ -149,6 +175,8 @@ impl Pages {
         let mut layout = Layout::default();
         (layout.title, layout.instruction) = (given(&self.title), given(&self.instruction));
         layout.paper = field("paper", &self.paper)?;
+        layout.orientation = optional_field("orientation", &self.orientation)?;
+        layout.bare = self.bare;
         layout.per_page = field("per_page", &self.per_page)?;
         layout.answers = field("answers", &self.answers)?;
         layout.lang = field("lang", &self.lang)?;
@@ -167,18 +195,22 @@ impl Pages {
     }
 }
 
-/// Gives `then` the booklet of `made`.
-fn lay_out<T>(
-    (series, title): &Made,
-    mut layout: Layout,
-    font: Vec<u8>,
-    then: impl FnOnce(&Booklet<'_>) -> Reply<T>,
-) -> Reply<T> {
-    layout.title = layout.title.or(title.clone());
-    let fonts = fonts(font)?;
-    let booklet = series.booklet(&layout, &fonts);
-    booklet.check_print()?;
-    then(&booklet)
+impl Printed {
+    /// Gives `then` the booklet and its puzzles. One that is `for_screen` may be too large for it.
+    fn lay_out<T>(
+        &self,
+        for_screen: bool,
+        mut files: Files,
+        then: impl FnOnce(&Booklet<'_>, &dyn Series) -> Reply<T>,
+    ) -> Reply<T> {
+        let (count, mut layout) = self.layout.read()?;
+        let (series, title) = &*self.puzzles.make(count, for_screen)?;
+        layout.title = layout.title.or(title.clone());
+        let fonts = fonts(&mut files)?;
+        let booklet = series.booklet(&layout, &fonts);
+        booklet.check_print()?;
+        then(&booklet, &**series)
+    }
 }
 
 /// The page of `booklet` with this `index`, or else the last one.
@@ -192,7 +224,7 @@ pub(crate) fn page_of(booklet: &Booklet<'_>, index: usize) -> Page {
     }
 }
 
-/// The PDF of `booklet`. That is the second half of its work.
+/// The PDF of `booklet`. Writing it fills the second half of the progress bar.
 pub(crate) fn pdf_of(booklet: &Booklet<'_>) -> Reply<Bytes> {
     let all = booklet.pages() as f64;
     Ok(Bytes(booklet.pdf(|done| {
@@ -200,47 +232,46 @@ pub(crate) fn pdf_of(booklet: &Booklet<'_>) -> Reply<Bytes> {
     })?))
 }
 
-/// Fails unless the options can be read. It makes no puzzle.
-pub(crate) fn check_puzzles(puzzles: &Puzzles) -> Reply<()> {
-    match puzzles {
-        Puzzles::Maze(fields) => Ok(maze::options(fields, false)?.0.validate()?),
-        Puzzles::Rastros(fields) => problem_options(fields).map(drop),
-        Puzzles::Wordsearch(fields) => wordsearch::options(fields).map(drop),
+/// Fails unless the options and the layout can be read. It makes no puzzle.
+pub(crate) fn check(asked: &Printed) -> Reply<()> {
+    match &asked.puzzles {
+        Puzzles::Maze(fields) => maze::options(fields, false)?.0.validate()?,
+        Puzzles::Rastros(fields) => drop(problem_options(fields)?),
+        Puzzles::Wordsearch(fields) => drop(wordsearch::options(fields)?),
     }
-}
-
-/// Fails unless the layout can be read.
-pub(crate) fn check_layout(pages: &Pages) -> Reply<()> {
-    pages.read().map(drop)
+    asked.layout.read().map(drop)
 }
 
 /// One page, from 0.
-pub(crate) fn page((asked, index): &(Printed, usize), font: Vec<u8>) -> Reply<Page> {
-    let (count, layout) = asked.layout.read()?;
-    lay_out(
-        &*asked.puzzles.make(count, true)?,
-        layout,
-        font,
-        |booklet| Ok(page_of(booklet, *index)),
-    )
+pub(crate) fn page((asked, index): &(Printed, usize), files: Files) -> Reply<Page> {
+    asked.lay_out(true, files, |booklet, _| Ok(page_of(booklet, *index)))
 }
 
 /// The booklet.
-pub(crate) fn pdf(asked: &Printed, font: Vec<u8>) -> Reply<Bytes> {
-    let (count, layout) = asked.layout.read()?;
-    lay_out(&*asked.puzzles.make(count, false)?, layout, font, pdf_of)
+pub(crate) fn pdf(asked: &Printed, files: Files) -> Reply<Bytes> {
+    asked.lay_out(false, files, |booklet, _| pdf_of(booklet))
 }
 
-/// The first puzzle alone, or its answer if only answers are wanted, as a PNG.
-pub(crate) fn picture(asked: &Printed, font: Vec<u8>) -> Reply<Bytes> {
-    let (_, mut layout) = asked.layout.read()?;
-    layout.bare = true;
-    if layout.answers == AnswerPages::End {
-        layout.answers = AnswerPages::None;
-    }
-    lay_out(&*asked.puzzles.make(1, false)?, layout, font, |booklet| {
+/// One page as a picture, or the ordinary files of the puzzles that are on it.
+pub(crate) fn file(
+    (asked, index, format): &(Printed, usize, FileFormat),
+    files: Files,
+) -> Reply<Bytes> {
+    asked.lay_out(false, files, |booklet, series| {
+        let index = (*index).min(booklet.pages() - 1);
+        let format = match format {
+            FileFormat::Png => Format::Png,
+            FileFormat::Svg => Format::Svg,
+            FileFormat::Text => {
+                // A page that has only the rest of a long list belongs to the puzzle before it.
+                let mut puzzles = (0..=index).rev().map(|page| booklet.puzzles_on(page));
+                let on_page = puzzles.find(|puzzles| !puzzles.is_empty()).unwrap_or(0..1);
+                let texts: Vec<_> = on_page.map(|puzzle| series.file(puzzle)).collect();
+                return Ok(Bytes(texts.join(&b'\n')));
+            }
+        };
         let mut file = Vec::new();
-        let written = booklet.write(0..1, Format::Png, &mut file, |_| ());
+        let written = booklet.write(index..index + 1, format, &mut file, |_| ());
         let too_large = |_| Message(json!({"kind": "picture-too-large"}));
         written.map_err(|error| {
             error
@@ -249,9 +280,4 @@ pub(crate) fn picture(asked: &Printed, font: Vec<u8>) -> Reply<Bytes> {
         })?;
         Ok(Bytes(file))
     })
-}
-
-/// The first puzzle's file.
-pub(crate) fn file(puzzles: &Puzzles) -> Reply<Bytes> {
-    Ok(Bytes(puzzles.make(1, false)?.0.file()))
 }

@@ -6,7 +6,7 @@ use std::cell::RefCell;
 
 use serde::Serialize;
 
-use crate::reply::{Bytes, Reply};
+use crate::reply::{Bytes, Files, Reply};
 
 thread_local! {
     /// What the worker has written for the next call.
@@ -28,14 +28,17 @@ extern "C" fn reserve(length: usize) -> *mut u8 {
     })
 }
 
-/// The function's name, its request and its file, which the worker wrote with a newline after
-/// each of the first two.
-pub(crate) fn receive() -> (String, String, Vec<u8>) {
+/// The function's name, its request and its files. The worker writes three lines: the name, the
+/// request, and the name and length of each file. The bytes of the files follow.
+pub(crate) fn receive() -> (String, String, Files) {
     let inbox = INBOX.take();
-    let mut parts = inbox.splitn(3, |&byte| byte == b'\n');
+    let mut parts = inbox.splitn(4, |&byte| byte == b'\n');
     let mut next = || parts.next().unwrap_or_default();
     let [name, request] = [next(), next()].map(|text| String::from_utf8_lossy(text).into_owned());
-    (name, request, next().to_vec())
+    let lengths: Vec<(String, usize)> = serde_json::from_slice(next()).unwrap_or_default();
+    let mut rest = next();
+    let file = |(name, length)| (name, rest.split_off(..length).unwrap_or_default().to_vec());
+    (name, request, lengths.into_iter().map(file).collect())
 }
 
 /// Sends the JSON object that has `value` under `key`.

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use tool::{Levels, Seed, Shape};
 
 use crate::files::read_shape;
-use crate::reply::{Message, Reply, field};
+use crate::reply::{Message, Reply, optional_field};
 
 /// The options of a `generate` command, by their names. An empty text leaves the choice to the core.
 #[derive(Debug, Deserialize)]
@@ -34,33 +34,46 @@ impl Fields {
 
     /// The level, or the range of them, unless the puzzle is left to choose.
     pub(crate) fn levels(&self) -> Reply<Option<Levels>> {
-        let text = Some(self.text("level")).filter(|text| !text.trim().is_empty());
-        text.map(|text| field("level", text)).transpose()
+        optional_field("level", self.text("level"))
     }
 
-    /// The shape, unless it is a rectangle. A file takes the place of a name.
-    pub(crate) fn shape(&self) -> Reply<Option<Shape>> {
-        match (self.text("shape_file"), self.text("shape")) {
-            ("", "") => Ok(None),
-            ("", name) => Ok(Some(
-                Shape::named(name).ok_or_else(|| Message::bad_field("shape", name))?,
-            )),
-            (file, _) => read_shape(file).map(Some),
+    /// The shape that the field `name` names, if any. A file in `NAME_file` takes its place.
+    pub(crate) fn shape(&self, name: &str) -> Reply<Option<Shape>> {
+        match self.text(&format!("{name}_file")) {
+            "" => optional_field(name, self.text(name)),
+            file => read_shape(file).map(Some),
         }
     }
 
     /// The core's options, from the fields with these `names`. An error names its field.
     pub(crate) fn options<O: DeserializeOwned>(&self, names: &[&str]) -> Reply<O> {
-        let is_empty = |value: &Value| value.as_str().is_some_and(|text| text.trim().is_empty());
         let mut given = json!({});
         let mut options = O::deserialize(&given).expect("every option has a default");
         for &name in names {
-            if let Some(value) = self.0.get(name).filter(|value| !is_empty(value)) {
-                given[name] = value.clone();
-                options =
-                    O::deserialize(&given).or(Err(Message::bad_field(name, self.text(name))))?;
-            }
+            let text = plain_value(name, self.text(name));
+            given[name] = match self.0.get(name) {
+                Some(Value::Bool(is_on)) => json!(is_on),
+                _ if text.trim().is_empty() => continue,
+                _ => json!(text),
+            };
+            options = O::deserialize(&given).or(Err(Message::bad_field(name, self.text(name))))?;
         }
         Ok(options)
+    }
+}
+
+/// `text`, which was typed for the option `name`, as the core reads it. The page's hints suggest
+/// `auto`, which is no value, and sizes such as `8 rings`.
+pub(crate) fn plain_value(name: &str, text: &str) -> String {
+    const RINGS: [&str; 5] = ["rings", "ring", "anéis", "aneis", "anel"];
+    if !["size", "entry", "exit", "wall", "pick"].contains(&name) {
+        return text.to_owned();
+    }
+    let text = text.trim().to_lowercase();
+    let number = RINGS.iter().find_map(|unit| text.strip_suffix(unit));
+    match number.filter(|number| name == "size" && !number.is_empty()) {
+        Some(number) => number.trim().to_owned(),
+        None if text == "auto" => String::new(),
+        None => text,
     }
 }

@@ -1,16 +1,18 @@
 //! The core's functions for the web page.
 //!
-//! Each takes its request as JSON, and some a file's bytes too. It returns JSON or a file's bytes,
+//! Each takes its request as JSON, and some take files too. It returns JSON or a file's bytes,
 //! or else a [`Message`](reply::Message). `web/src/types.ts` is generated from the list below.
 
 // Counts become shares of the progress bar, and none comes near 2^52.
 #![allow(clippy::cast_precision_loss)]
 
 mod book;
+mod book_file;
 mod booklet;
 mod bridge;
 mod fields;
 mod files;
+mod list;
 mod maze;
 mod rastros;
 mod reply;
@@ -18,23 +20,24 @@ mod reply;
 mod typescript;
 mod wordsearch;
 
-use booklet::{Page, Pages, Printed, Puzzles};
+use book::BookPart;
+use booklet::{Page, Printed};
 use fields::Fields;
 use reply::{Bytes, Reply, from_json};
 
 /// Declares the functions that the page may call, with what each takes and returns.
 macro_rules! calls {
-    ($($name:ident = $function:path: ($request:ty $(, $file:ident)?) -> $reply:ty;)*) => {
+    ($($name:ident = $function:path: ($request:ty $(, $files:ident)?) -> $reply:ty;)*) => {
         /// Carries out the call that the worker has written.
         #[cfg_attr(not(test), unsafe(no_mangle))]
         #[cfg_attr(test, expect(dead_code, reason = "a test has no worker to link with"))]
         extern "C" fn call() {
-            let (name, request, file) = bridge::receive();
+            let (name, request, files) = bridge::receive();
             match name.as_str() {
                 $(stringify!($name) => {
-                    $(let $file = file;)?
+                    $(let $files = files;)?
                     let request = from_json::<$request>(&request);
-                    let reply: Reply<$reply> = request.and_then(|it| $function(&it $(, $file)?));
+                    let reply: Reply<$reply> = request.and_then(|it| $function(&it $(, $files)?));
                     bridge::answer(reply);
                 })*
                 _ => unreachable!("the page's types allow no other name"),
@@ -52,33 +55,34 @@ macro_rules! calls {
 }
 
 calls! {
-    decode = files::decode: ((), file) -> files::Decoded;
+    decode = files::decode: (files::Decoding, files) -> files::Decoded;
     check_shape = files::check_shape: (String) -> ();
-    check_font = files::check_font: ((), file) -> ();
-    built_in_font = files::built_in_font: (bool) -> Bytes;
+    check_font = files::check_font: ((), files) -> ();
+    built_in_font = files::built_in_font: (files::BuiltInFont) -> Bytes;
+    drawings = files::drawings: (()) -> Vec<(String, String)>;
 
-    check_puzzles = booklet::check_puzzles: (Puzzles) -> ();
-    check_layout = booklet::check_layout: (Pages) -> ();
-    booklet_page = booklet::page: ((Printed, usize), font) -> Page;
-    booklet_pdf = booklet::pdf: (Printed, font) -> Bytes;
-    booklet_picture = booklet::picture: (Printed, font) -> Bytes;
-    puzzle_file = booklet::file: (Puzzles) -> Bytes;
+    check_booklet = booklet::check: (Printed) -> ();
+    booklet_page = booklet::page: ((Printed, usize), files) -> Page;
+    booklet_pdf = booklet::pdf: (Printed, files) -> Bytes;
+    booklet_file = booklet::file: ((Printed, usize, booklet::FileFormat), files) -> Bytes;
 
-    book_read = book::read: (String) -> String;
-    book_write = book::write: (String) -> String;
-    book_page = book::page: ((String, usize), font) -> Page;
-    book_pdf = book::pdf: (String, font) -> Bytes;
+    book_examples = book_file::examples: (()) -> Vec<(String, String)>;
+    book_read = book_file::read: (String) -> String;
+    book_write = book_file::write: ((String, String)) -> String;
+    book_page = book::page: ((String, BookPart, usize), files) -> Page;
+    book_pdf = book::pdf: ((String, BookPart), files) -> Bytes;
 
     maze_show = maze::show: (Fields) -> tool::internal::maze::Board;
     maze_animate = maze::animate: ((Fields, maze::Animation)) -> maze::Frame;
     maze_tick = maze::tick: (()) -> maze::Frame;
-    maze_check = maze::check: (String) -> maze::Checked;
+    maze_check = maze::check: ((String, bool)) -> maze::Checked;
 
     rastros_act = rastros::act: (rastros::Asked) -> rastros::Outcome;
     rastros_read = rastros::read: ((String, rastros::Sitting)) -> rastros::Shown;
     rastros_save = rastros::save: (rastros::Sitting) -> Bytes;
 
-    wordsearch_list = wordsearch::list: (Fields) -> wordsearch::List;
+    themes = list::themes: (String) -> Vec<list::BuiltInTheme>;
+    wordsearch_list = list::show: ((Fields, bool)) -> list::List;
     wordsearch_make = wordsearch::make: (Fields) -> wordsearch::Solved;
     wordsearch_solve = wordsearch::solve: (wordsearch::Pasted) -> wordsearch::Solved;
 }

@@ -4,10 +4,11 @@ use std::cell::RefCell;
 
 use serde::{Deserialize, Serialize};
 use tool::internal::maze::{Action, Board, Session, Snapshot, Status, marked_svg};
-use tool::maze::{CheckReport, Criteria, Options, check_file};
+use tool::maze::{CheckReport, Criteria, Icons, Options, check_file};
 use tool::{Generate, Levels};
 
 use crate::fields::Fields;
+use crate::files::from_base64;
 use crate::reply::{Message, Reply, showable};
 
 /// The most cells that the page draws without a noticeable pause.
@@ -21,13 +22,38 @@ thread_local! {
 /// The core's options at the first level, and the levels through which they rise. Mazes that are
 /// `for_screen` may be too large for it.
 pub(crate) fn options(fields: &Fields, for_screen: bool) -> Reply<(Options, Option<Levels>)> {
-    let mut options: Options = fields.options(&["size", "grid", "algorithm", "arcade", "icons"])?;
+    let mut options: Options = fields.options(&[
+        "size",
+        "grid",
+        "algorithm",
+        "arcade",
+        "entry",
+        "exit",
+        "wall",
+    ])?;
     let levels = fields.levels()?.filter(|_| !options.arcade);
-    (options.shape, options.level) = (fields.shape()?, levels.map(|levels| levels.at(0, 1)));
+    options.level = levels.map(|levels| levels.at(0, 1));
+    (options.shape, options.reveal) = (fields.shape("shape")?, fields.shape("reveal")?);
+    options.icons = icons(fields)?;
     if for_screen && options.maker()?.cells() > MAX_SHOWN {
         return Err(Message::too_large_to_show());
     }
     Ok((options, levels))
+}
+
+/// What stands at the two ends, unless it is arrows. The icon `entry.png` is the file in the field
+/// `entry_icon`, and `exit.png` the one in `exit_icon`.
+fn icons(fields: &Fields) -> Reply<Option<Icons>> {
+    let text = fields.text("icons");
+    if text.trim().is_empty() {
+        return Ok(None);
+    }
+    let mut read = |path: &str| {
+        let name = path.replace(".png", "_icon");
+        from_base64(&name, fields.text(&name)).map_err(|_| path.to_owned())
+    };
+    let icons = Icons::load(text, &mut read);
+    Ok(Some(icons.map_err(|it| Message::from(it).by("icons"))?))
 }
 
 /// What can be watched.
@@ -54,8 +80,8 @@ pub(crate) struct Checked {
     #[cfg_attr(feature = "typescript", ts(as = "WithWarnings"))]
     report: CheckReport,
     svg: Option<String>,
-    /// Whether it is valid only as a maze that may have any outline.
-    is_free_form: bool,
+    /// Whether it is not valid, but would be if it were checked as free form.
+    would_pass_free_form: bool,
 }
 
 /// A report as it serializes: ts-rs cannot see the field that its `serialize_with` writes.
@@ -113,18 +139,19 @@ pub(crate) fn tick((): &()) -> Reply<Frame> {
 
 /// The report on a maze file's text, and its picture with the faults marked.
 #[expect(clippy::unnecessary_wraps, reason = "every call has this form")]
-pub(crate) fn check(text: &str) -> Reply<Checked> {
-    let mut criteria = Criteria::default();
-    let is_valid = |criteria: &Criteria| check_file(text.into(), criteria).is_valid();
-    if !is_valid(&criteria) {
-        criteria.free_form = true;
-        criteria.free_form = is_valid(&criteria);
-    }
+pub(crate) fn check((text, is_free_form): &(String, bool)) -> Reply<Checked> {
+    let criteria = |free_form| {
+        let mut criteria = Criteria::default();
+        criteria.free_form = free_form;
+        criteria
+    };
+    let report = |free_form| check_file(text.clone().into(), &criteria(free_form));
     let is_small = text.len() <= 2 * MAX_SHOWN;
-    let svg = is_small.then(|| marked_svg(text.into(), &criteria, ""));
+    let svg = is_small.then(|| marked_svg(text.clone().into(), &criteria(*is_free_form), ""));
+    let asked = report(*is_free_form);
     Ok(Checked {
-        report: check_file(text.into(), &criteria),
+        would_pass_free_form: !asked.is_valid() && report(true).is_valid(),
+        report: asked,
         svg: svg.flatten().and_then(showable),
-        is_free_form: criteria.free_form,
     })
 }

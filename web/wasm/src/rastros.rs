@@ -16,14 +16,14 @@ pub(crate) struct Sitting {
     size: u8,
     /// The piece's first cell, if it is not the usual one.
     start: String,
-    /// With spaces between them.
+    /// The cells that were moved to, with spaces between them.
     moves: String,
     /// How many of the last moves are not on show.
     back: usize,
     /// The side that the computer plays, or 0.
     computer: u8,
     level: u8,
-    /// Fixes the weak levels' choices, and the problem.
+    /// Fixes the weak levels' choices, and the problem while there are no moves.
     seed: String,
     /// For a problem, the number of moves in which it is won; otherwise 0.
     problem: u8,
@@ -34,7 +34,7 @@ pub(crate) struct Sitting {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(crate) struct Asked {
     game: Sitting,
-    action: Wish,
+    action: Command,
 }
 
 /// The position on show.
@@ -43,11 +43,13 @@ pub(crate) struct Asked {
 pub(crate) struct Shown {
     #[serde(flatten)]
     view: View,
-    /// Those of player 1 and player 2.
+    /// The goals of player 1 and player 2.
     goals: [Cell; 2],
     is_computers_turn: bool,
     /// The number of moves that lead up to the problem, if there is one.
     given: usize,
+    /// Whether a person has made a move that can be taken back.
+    can_undo: bool,
 }
 
 /// The events of an action, and the position after it.
@@ -62,7 +64,7 @@ pub(crate) struct Outcome {
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
-enum Wish {
+enum Command {
     Look,
     Answer,
     Hint,
@@ -81,77 +83,78 @@ impl Sitting {
         (started.unwrap_or(Ok(board))).map_err(|_| Message::bad_field("start", &self.start))
     }
 
-    /// The session, brought to the position on show, and the number of moves that it was given.
-    fn replay(&self) -> Reply<(Session, usize)> {
-        let board = self.board()?;
+    /// The session, brought to the position on show.
+    fn replay(&self) -> Reply<Session> {
         let level = field("level", &self.level.to_string())?;
         let sides = [Player::One, Player::Two];
         let side = sides
             .into_iter()
             .find(|side| side.number() == self.computer);
-        let computer = side.map(|side| (side, level));
-        let mut session = Session::new(Game::new(board), computer, self.seed.as_str().into());
-
+        let (computer, seed) = (side.map(|side| (side, level)), self.seed.as_str());
+        let mut session = Session::new(Game::new(self.board()?), computer, seed.into());
+        for name in self.moves.split_whitespace() {
+            session.act(Action::Play(field("moves", name)?), Budget::for_move)?;
+        }
         if self.problem > 0 {
             let win_in = field("problem", &self.problem.to_string())?;
-            session.act(Action::Puzzle(win_in), Budget::for_move)?;
+            if session.whole().moves().is_empty() {
+                session.act(Action::Puzzle(win_in), Budget::for_move)?;
+            } else {
+                session = Session::resume_problem(session.whole(), win_in, seed.into())
+                    .ok_or_else(|| Message::bad_field("moves", &self.moves))?;
+            }
         }
-        let given = session.whole().moves().len();
-        let moves = self
-            .moves
-            .split_whitespace()
-            .map(|name| field("moves", name));
-        let moves = moves.collect::<Reply<Vec<Cell>>>()?;
-        for &target in moves.iter().skip(given) {
-            session.act(Action::Play(target), Budget::for_move)?;
-        }
-        let played = session.whole().moves();
-        if !moves.is_empty() && moves != played {
-            return Err(Message::bad_field("moves", &self.moves));
-        }
-        let shown = played.len().saturating_sub(self.back);
+        let shown = session.whole().moves().len().saturating_sub(self.back);
         session.act(Action::GoToMove(shown), Budget::for_move)?;
-        Ok((session, given))
+        Ok(session)
     }
 }
 
 /// The position on show in `session`.
-fn view(session: &Session, given: usize) -> Shown {
+fn view(mut session: Session) -> Shown {
     let board = session.shown().position().board();
+    let (view, given) = (session.view(), session.lead_up());
+    let is_computers_turn = session.is_computers_turn();
+    let is_past_lead_up = session.shown().moves().len() > given;
     Shown {
-        view: session.view(),
+        view,
         goals: [Player::One, Player::Two].map(|player| board.goal(player)),
-        is_computers_turn: session.is_computers_turn(),
+        is_computers_turn,
         given,
+        can_undo: is_past_lead_up && session.act(Action::Undo, Budget::for_move).is_ok(),
     }
 }
 
 /// Carries out the request's action.
 pub(crate) fn act(asked: &Asked) -> Reply<Outcome> {
-    let (mut session, given) = asked.game.replay()?;
+    let mut session = asked.game.replay()?;
     let events = match &asked.action {
-        Wish::Look => Vec::new(),
-        Wish::Answer => session.act(Action::Answer, Budget::for_move)?,
-        Wish::Hint => session.act(Action::Hint, Budget::for_move)?,
-        Wish::Undo => session.act(Action::Undo, Budget::for_move)?,
-        Wish::Play(name) => session.act(Action::Play(field("moves", name)?), Budget::for_move)?,
-        Wish::Analyze => session.act(Action::Analyze, || Budget::for_seconds(ANALYSIS_SECONDS))?,
-        Wish::Review => {
+        Command::Look => Vec::new(),
+        Command::Answer => session.act(Action::Answer, Budget::for_move)?,
+        Command::Hint => session.act(Action::Hint, Budget::for_move)?,
+        Command::Undo => session.act(Action::Undo, Budget::for_move)?,
+        Command::Play(name) => {
+            session.act(Action::Play(field("moves", name)?), Budget::for_move)?
+        }
+        Command::Analyze => {
+            session.act(Action::Analyze, || Budget::for_seconds(ANALYSIS_SECONDS))?
+        }
+        Command::Review => {
             session.act(Action::GoToMove(usize::MAX), Budget::for_move)?;
             session.act(Action::Review, Budget::for_move)?
         }
     };
-    let view = view(&session, given);
+    let view = view(session);
     Ok(Outcome { view, events })
 }
 
 /// The last position of a save, or of a list of moves on the board of `present`.
 pub(crate) fn read((text, present): &(String, Sitting)) -> Reply<Shown> {
     let game = read_game(text, present.board()?)?;
-    Ok(view(&Session::new(game, None, 0.into()), 0))
+    Ok(view(Session::new(game, None, 0.into())))
 }
 
 /// The save of the whole game, whichever position is on show.
 pub(crate) fn save(game: &Sitting) -> Reply<Bytes> {
-    Ok(Bytes(game.replay()?.0.whole().to_string().into_bytes()))
+    Ok(Bytes(game.replay()?.whole().to_string().into_bytes()))
 }

@@ -2,6 +2,7 @@
 
 use std::any::Any;
 use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::rc::Rc;
 use std::str::FromStr;
@@ -17,6 +18,9 @@ thread_local! {
     /// The last puzzles that were made, under the options that made them.
     static REMEMBERED: RefCell<Option<(String, Rc<dyn Any>)>> = const { RefCell::new(None) };
 }
+
+/// The files that come with a request, by their names.
+pub(crate) type Files = BTreeMap<String, Vec<u8>>;
 
 /// A result, or the error that the page is to word.
 pub(crate) type Reply<T> = Result<T, Message>;

@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use tool::wordsearch::{
-    Accents, ListOptions, Options, Puzzle, Sheet, SheetError, SheetWord, WordList,
+    Accents, ListStyle, Options, Puzzle, Sheet, SheetError, SheetWord, WordList,
 };
 use tool::{Generate, Point};
 
 use crate::fields::Fields;
+use crate::list;
 use crate::reply::{Message, Reply, worded};
 
 /// The most cells, and the most words, that the page lays out without a noticeable pause.
@@ -14,13 +15,9 @@ const MAX_SHOWN: usize = 80 * 80;
 /// The most places of one word that are marked.
 const MAX_MARKED: usize = 200;
 
-/// The most entries of a list that are shown as they were read.
-const MAX_LISTED: usize = 200;
-
 /// The core's options, at the first level and without the words.
 pub(crate) fn options(fields: &Fields) -> Reply<Options> {
-    let avoid =
-        Some(fields.text("avoid")).filter(|text| fields.is_on("filter") && !text.trim().is_empty());
+    let avoid = Some(fields.text("avoid")).filter(|text| !text.trim().is_empty());
     let avoided = avoid.map(str::parse::<WordList>).transpose();
     let avoided = avoided.map_err(|error| Message::from(error).by("avoid"))?;
     let keys = [
@@ -30,27 +27,21 @@ pub(crate) fn options(fields: &Fields) -> Reply<Options> {
         "ignore_accents",
         "lowercase",
         "lang",
+        "theme",
+        "list",
+        "keep_order",
+        "directions",
+        "no_filter",
     ];
     let mut options: Options = fields.options(&keys)?;
     options.level = fields.levels()?.map(|levels| levels.at(0, 1));
-    options.shape = fields.shape()?;
-    options.no_filter = !fields.is_on("filter");
+    options.shape = fields.shape("shape")?;
     options.avoid = avoided
         .iter()
         .flat_map(WordList::words)
         .map(str::to_owned)
         .collect();
     Ok(options)
-}
-
-/// The list of words in `fields`.
-fn read_list(fields: &Fields) -> Reply<WordList> {
-    let given = |name| Some(fields.text(name).to_owned()).filter(|text| !text.trim().is_empty());
-    let mut options = ListOptions::default();
-    (options.column, options.clues) = (given("column"), given("clues"));
-    options.literal = fields.is_on("literal");
-    let list = options.read(fields.text("words"));
-    list.map_err(|error| Message::from(error).by("words"))
 }
 
 /// The core's options with the words. Puzzles that are `for_screen` may be too large for it.
@@ -60,31 +51,18 @@ pub(crate) fn with_words(fields: &Fields, for_screen: bool) -> Reply<Options> {
     if for_screen && width.saturating_mul(height) > MAX_SHOWN {
         return Err(Message::too_large_to_show());
     }
-    options.words = read_list(fields)?;
+    if !fields.text("words").trim().is_empty() {
+        options.words = list::read(fields)?;
+    }
     Ok(options)
 }
 
-/// `error`, by the field that it is about.
+/// The message for `error`, which stands by the list if it is about the list.
 pub(crate) fn explain(error: SheetError) -> Message {
     match error {
         SheetError::List(error) => Message::from(error).by("words"),
         error => error.into(),
     }
-}
-
-/// What was read of a list.
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub(crate) struct List {
-    words: usize,
-    clues: usize,
-    /// Whether it has a title, or one for each of its themes.
-    is_titled: bool,
-    /// The first words, each with its clue.
-    entries: Vec<(String, Option<String>)>,
-    /// The first cell of each column of its table.
-    columns: Vec<String>,
-    warnings: Vec<Message>,
 }
 
 /// Someone else's puzzle.
@@ -102,6 +80,11 @@ pub(crate) struct Solved {
     /// A cell outside the shape is empty.
     rows: Vec<Vec<String>>,
     words: Vec<Word>,
+    /// What stands under the grid.
+    list: ListStyle,
+    message: Option<String>,
+    /// The column and the row of each cell that spells the message.
+    message_cells: Vec<[usize; 2]>,
     warnings: Vec<Message>,
 }
 
@@ -111,6 +94,8 @@ pub(crate) struct Solved {
 struct Word {
     text: String,
     clue: Option<String>,
+    /// The emoji of its drawing.
+    picture: Option<String>,
     count: usize,
     /// The first and the last cell of each place, as `x1, y1, x2, y2`.
     lines: Vec<[usize; 4]>,
@@ -142,13 +127,18 @@ fn on_screen(sheet: &Sheet, warnings: Vec<Message>) -> Reply<Solved> {
     let row = |y| (0..width).map(|x| letter(x, y)).collect();
     let rows: Vec<Vec<_>> = (0..height).map(row).collect();
     let word = |SheetWord {
-                    text, clue, ends, ..
+                    text,
+                    clue,
+                    picture,
+                    ends,
+                    ..
                 }: &SheetWord| {
         let line =
             |(first, last): &(Point, Point)| [column(first.x), first.y, column(last.x), last.y];
         Word {
             text: text.clone(),
             clue: clue.clone(),
+            picture: picture.as_ref().map(ToString::to_string),
             count: ends.len(),
             lines: ends.iter().take(MAX_MARKED).map(line).collect(),
         }
@@ -156,6 +146,11 @@ fn on_screen(sheet: &Sheet, warnings: Vec<Message>) -> Reply<Solved> {
     Ok(Solved {
         rows,
         words: sheet.words().iter().map(word).collect(),
+        list: sheet.list(),
+        message: sheet.message().map(str::to_owned),
+        message_cells: (sheet.message_cells().iter())
+            .map(|cell| [column(cell.x), cell.y])
+            .collect(),
         warnings,
     })
 }
@@ -164,22 +159,6 @@ fn on_screen(sheet: &Sheet, warnings: Vec<Message>) -> Reply<Solved> {
 pub(crate) fn make(fields: &Fields) -> Reply<Solved> {
     let sheet = with_words(fields, true)?.generate(&fields.seed());
     on_screen(&sheet.map_err(explain)?, Vec::new())
-}
-
-/// What is read of the list in `fields`.
-pub(crate) fn list(fields: &Fields) -> Reply<List> {
-    let list = read_list(fields)?;
-    let entries = list.entries().take(MAX_LISTED);
-    Ok(List {
-        words: list.words().count(),
-        clues: list.clue_count(),
-        is_titled: list.title.is_some() || !list.themes.is_empty(),
-        entries: entries
-            .map(|(word, clue)| (word.to_owned(), clue.map(str::to_owned)))
-            .collect(),
-        columns: Vec::new(),
-        warnings: worded(list.warnings),
-    })
 }
 
 /// The answers to a puzzle in any layout.
