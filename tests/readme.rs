@@ -85,7 +85,12 @@ fn run_examples(name: &str) {
 
 #[test]
 fn the_commands_print_what_is_shown() {
-    for name in ["README.md", "docs/wordsearch.md", "docs/rastros.md"] {
+    for name in [
+        "README.md",
+        "docs/reading.md",
+        "docs/wordsearch.md",
+        "docs/rastros.md",
+    ] {
         run_examples(name);
     }
 }

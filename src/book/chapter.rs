@@ -1,6 +1,6 @@
 //! A chapter of any kind, from its keys to its puzzles.
 
-use super::error::{BookError, BookWarning, Place};
+use super::error::{BookError, ListNotes, Place};
 use super::manifest::{Files, Table};
 use super::mazes::Mazes;
 use super::outline::{Kind, Made, Outline, Workshop};
@@ -44,7 +44,7 @@ impl Chapter {
         root: &Seed,
         language: Language,
         files: &mut dyn Files,
-        warnings: &mut Vec<BookWarning>,
+        notes: &mut ListNotes,
     ) -> Result<Self, BookError> {
         if !table.has("puzzle") && (table.has("text") || table.has("drawing")) {
             return prose(table).map(Self::Prose);
@@ -52,7 +52,7 @@ impl Chapter {
         let (outline, count) = Outline::read(&mut table, root, language)?;
         let recipes = match outline.kind {
             Kind::WordSearch => {
-                Recipes::WordSearches(WordSearches::read(table, count, language, files, warnings)?)
+                Recipes::WordSearches(WordSearches::read(table, count, language, files, notes)?)
             }
             Kind::Maze => Recipes::Mazes(Mazes::read(table, count, files)?),
             Kind::Rastros => Recipes::Rastros(turns::options(&table, count, &[])?),

@@ -166,7 +166,15 @@ pub enum Cause {
     SmallPrint(#[from] SmallPrintError),
 }
 
-/// A list of words that could also be read another way.
+/// What there is to say about the lists of words that a book has read.
+#[derive(Default)]
+pub(super) struct ListNotes {
+    /// For each list, where it is and what was taken from it.
+    pub(super) taken: Vec<String>,
+    pub(super) warnings: Vec<BookWarning>,
+}
+
+/// What was left out of a list of words.
 ///
 /// ```
 /// # use tool::{book::Book, picture::Fonts};

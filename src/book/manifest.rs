@@ -11,6 +11,7 @@ use toml::de::{DeTable, DeValue};
 use super::error::{BookError, Cause, Place};
 use crate::print::check_length;
 use crate::text::{line_at, lines, parsed};
+use crate::wordsearch::list::document_text;
 
 /// The keys above the first chapter.
 pub(super) const BOOK_KEYS: &[&str] = &[
@@ -49,9 +50,13 @@ pub trait Files {
     /// The bytes of a shape, a picture or a font.
     fn bytes(&mut self, path: &str) -> Result<Vec<u8>, String>;
 
-    /// The text of a list of words.
+    /// The text of a list of words, which is in UTF-8 or is a spreadsheet or a Word document.
     fn text(&mut self, path: &str) -> Result<String, String> {
-        String::from_utf8(self.bytes(path)?).map_err(|_| format!("save {path} as UTF-8"))
+        let bytes = self.bytes(path)?;
+        match document_text(&bytes).map_err(|error| format!("{path}: {error}"))? {
+            Some(text) => Ok(text),
+            None => String::from_utf8(bytes).map_err(|_| format!("save {path} as UTF-8")),
+        }
     }
 
     /// The names of the files in the folder at this path, or none if that is no folder.

@@ -48,7 +48,9 @@ use settings::Settings;
 pub struct Book {
     /// The seed from which all its puzzles come.
     pub seed: Seed,
-    /// Where its lists of words could also be read another way.
+    /// For each of its lists of words, a line that says what was taken from it.
+    pub taken: Vec<String>,
+    /// What was left out of those lists.
     pub warnings: Vec<BookWarning>,
     settings: Settings,
     chapters: Vec<Chapter>,
@@ -85,27 +87,24 @@ impl Book {
         let settings = Settings::read(table, cover, files, fonts, seed)?;
         let mut book = Self {
             seed: settings.front.seed.clone(),
+            taken: Vec::new(),
             warnings: Vec::new(),
             settings,
             chapters: Vec::new(),
         };
+        let mut notes = error::ListNotes::default();
         for table in chapters {
             // Each chapter has seeds of its own, or two with the same keys would start alike. Prose
             // is not counted, so adding an introduction changes no puzzle.
             let root = format!("{} {}", book.seed, book.puzzles().count() + 1);
             let (place, language) = (table.place.clone(), book.settings.layout.lang);
-            let chapter = Chapter::read(
-                table,
-                &root.as_str().into(),
-                language,
-                files,
-                &mut book.warnings,
-            )?;
+            let chapter = Chapter::read(table, &root.as_str().into(), language, files, &mut notes)?;
             book.chapters.push(chapter);
             if book.count() > MAX_PUZZLES {
                 return Err(place.error(Cause::TooManyPuzzles));
             }
         }
+        (book.taken, book.warnings) = (notes.taken, notes.warnings);
         if book.count() == 0 {
             let cause = if book.chapters.is_empty() {
                 Cause::NoChapters

@@ -1,6 +1,6 @@
 //! The themes of a chapter of word searches, from files, folders or the book's own text.
 
-use super::error::{BookError, BookWarning, Cause, Place};
+use super::error::{BookError, BookWarning, Cause, ListNotes, Place};
 use super::manifest::{Files, Key, Table};
 use crate::wordsearch::read::{ListOptions, WordList};
 
@@ -44,15 +44,18 @@ pub(super) fn read(
     key: &Key,
     options: &ListOptions,
     files: &mut dyn Files,
-    warnings: &mut Vec<BookWarning>,
+    notes: &mut ListNotes,
 ) -> Result<Vec<Theme>, BookError> {
     let (mut themes, turns) = (Vec::new(), key.turns()?);
     let mut add = |text: &str, place: Place, name: Option<&str>| {
         let mut list = options.read(text).map_err(|error| place.error(error))?;
-        warnings.extend(list.warnings.drain(..).map(|warning| BookWarning {
-            place: place.clone(),
-            warning,
-        }));
+        notes.taken.push(format!("{place}took {list}"));
+        notes
+            .warnings
+            .extend(list.warnings.drain(..).map(|warning| BookWarning {
+                place: place.clone(),
+                warning,
+            }));
         list.title = list.title.or(name.map(title_of));
         let lists = if list.themes.is_empty() {
             vec![list]

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use super::error::{BookError, BookWarning, Cause, Place};
+use super::error::{BookError, Cause, ListNotes, Place};
 use super::grids::{self, Size};
 use super::manifest::{Files, Key, Table};
 use super::outline::{Made, Outline, Workshop};
@@ -51,7 +51,7 @@ impl WordSearches {
         count: Count,
         language: Language,
         files: &mut dyn Files,
-        warnings: &mut Vec<BookWarning>,
+        notes: &mut ListNotes,
     ) -> Result<Self, BookError> {
         let shapes = turns::shapes(&mut table, "shape", files)?;
         let words = ["theme", "words", "word_list"].map(|name| table.take(name));
@@ -65,9 +65,11 @@ impl WordSearches {
                 built_in_themes(&key, first[0].lang.unwrap_or(language), wants_pictures)?
             }
             [None, Some(key), None] | [None, None, Some(key)] => {
-                let themes = themes::read(&key, &list, files, warnings)?;
+                let themes = themes::read(&key, &list, files, notes)?;
                 if first.iter().any(|options| options.pick.is_some()) {
-                    warnings.extend(themes.iter().filter_map(Theme::unpickable));
+                    notes
+                        .warnings
+                        .extend(themes.iter().filter_map(Theme::unpickable));
                 }
                 (themes, Vec::new())
             }
@@ -75,7 +77,7 @@ impl WordSearches {
         };
         let mut avoid = Vec::new();
         if let Some(key) = avoid_key {
-            for theme in themes::read(&key, &ListOptions::default(), files, warnings)? {
+            for theme in themes::read(&key, &ListOptions::default(), files, notes)? {
                 avoid.extend(theme.list.words().map(str::to_owned));
             }
         }

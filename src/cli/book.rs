@@ -103,6 +103,9 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
     if book.seed == fresh {
         seed::announce(&fresh);
     }
+    for taken in &book.taken {
+        output::note(format_args!("{name}: {taken}"));
+    }
     for warning in &book.warnings {
         output::warn(format_args!("{name}: {warning}"));
     }
@@ -175,7 +178,10 @@ impl Files for Beside<'_> {
     }
 
     fn text(&mut self, path: &str) -> Result<String, String> {
-        self.read(path, |path| self.0.reader.read(path, WORDS))
+        self.read(path, |path| {
+            let bytes = input::read_bytes(path, WORDS)?;
+            self.0.reader.document(bytes, &path.display().to_string())
+        })
     }
 
     fn bytes(&mut self, path: &str) -> Result<Vec<u8>, String> {

@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use super::header::Name;
 use super::options::ListOptions;
 use super::question::Answer;
-use super::row::is_series;
-use super::separator::{Separator, items, script};
+use super::separator::{Separator, script};
+use super::series::{is_series, items};
 use super::shape::{is_alphabetical, position_of};
-use super::term::{bare, has_letters, percent, word_count};
+use super::term::{Case, bare, has_letters, percent, word_count};
 use super::view::CellRole;
 use super::vocabulary::{ARTICLES, is_label};
 
@@ -50,6 +50,15 @@ impl Column<'_> {
         percent(&self.cells, |cell| word_count(cell) > 2 && !is_series(cell)) >= 50
     }
 
+    /// Whether its cells are clearly the clues of the single `words` in another column.
+    fn describes(&self, words: &Self) -> bool {
+        percent(&self.cells, |cell| {
+            word_count(cell) > 2 || cell.contains('+')
+        }) >= 75
+            && !self.has_series()
+            && percent(&words.cells, |cell| word_count(cell) == 1) >= 75
+    }
+
     /// Whether it has the same few values again and again, as a column of categories does.
     fn repeats(&self) -> bool {
         let distinct: HashSet<_> = self.cells.iter().collect();
@@ -58,7 +67,7 @@ impl Column<'_> {
 
     /// Whether most of its cells hold several words between commas.
     fn has_series(&self) -> bool {
-        percent(&self.cells, |cell| is_series(bare(cell))) >= 75
+        percent(&self.cells, |cell| is_series(bare(cell))) >= 50
     }
 }
 
@@ -68,6 +77,8 @@ pub(super) struct Sample<'t, 'a> {
     /// The cells of its first rows.
     pub(super) body: &'t [Vec<&'a str>],
     pub(super) separator: Separator,
+    /// Whether its mark is the colon.
+    pub(super) has_colons: bool,
     pub(super) options: &'t ListOptions,
 }
 
@@ -99,7 +110,9 @@ impl<'a> Sample<'_, 'a> {
         if clues.is_some() {
             layout.words.iter_mut().for_each(|pair| pair.1 = clues);
         }
-        layout.theme = theme.filter(|&theme| layout.words.iter().all(|it| it.0 != theme));
+        layout.theme = theme
+            .or(layout.theme)
+            .filter(|&theme| layout.words.iter().all(|it| it.0 != theme));
         layout.has_series = layout.words.iter().any(|it| series.contains(&it.0));
         if let [(_, Some(clue))] = layout.words[..] {
             layout.open_clue =
@@ -138,6 +151,7 @@ impl<'a> Sample<'_, 'a> {
         let is_text = |column: &Column<'_>| {
             let is_index = column.cells.len() > 1
                 && column.index == 0
+                && !column.repeats()
                 && column
                     .cells
                     .iter()
@@ -205,12 +219,13 @@ impl<'a> Sample<'_, 'a> {
         let Some(first) = words.first() else {
             return self.by_unknown_names(&columns);
         };
-        // "Core words" and "Challenge words" both hold words, unlike "Spanish" and "English".
-        if words.len() > 1
-            && words.iter().all(|it| it.name == Name::Words)
-            && words.len() == columns.len()
-        {
-            return Ok(self.all(&columns));
+        // "Core words" and "Challenge words" both hold words, and so do "Word 1" and "Word 2".
+        let is_one_of_several = |column: &&Column<'_>| {
+            let name = header[column.index];
+            column.name == Name::Words && name.ends_with(|it: char| it == 's' || it.is_numeric())
+        };
+        if words.len() > 1 && words.iter().all(is_one_of_several) {
+            return Ok(self.all(&words.into_iter().cloned().collect::<Vec<_>>()));
         }
         // A printed sheet may repeat its columns side by side.
         let is_same =
@@ -272,10 +287,13 @@ impl<'a> Sample<'_, 'a> {
 
     /// The layout of a table without a header, from what its `columns` hold.
     fn by_cells(&self, mut columns: Vec<Column<'a>>) -> Result<Layout, Unsettled> {
-        let (rows, width) = (self.body.len(), self.width());
+        let width = self.width();
         let is_mark = matches!(self.separator, Separator::Mark | Separator::Script);
         let has_long = columns.iter().any(|it| it.is_long() && it.index < width);
-        if is_mark || has_long {
+        // Only a few rows have more cells, and those only because their clue has a comma in it.
+        let has_phrases = matches!(&columns[..], [_, second, third, ..]
+            if 2 * third.cells.len() < self.body.len() && percent(&second.cells, |it| word_count(it) > 1) >= 60);
+        if is_mark || has_long || has_phrases {
             columns.retain(|column| column.index < width);
         }
         if let Some(layout) = self.side_by_side(&columns) {
@@ -285,6 +303,10 @@ impl<'a> Sample<'_, 'a> {
             .text_columns()
             .first()
             .is_some_and(|it| columns.first().is_some_and(|first| it.index != first.index));
+        // One line such as "cow - pig - hen" is a series.
+        if self.body.len() == 1 && columns.len() > 2 && !has_long {
+            return Ok(self.all(&columns));
+        }
         if columns.len() > 2 && columns.iter().any(|it| !it.repeats()) {
             columns.retain(|column| !column.repeats());
         }
@@ -298,20 +320,20 @@ impl<'a> Sample<'_, 'a> {
             {
                 Ok(self.all(&columns))
             }
-            // A crossword's list has the clue first.
-            [clue, word]
-                if clue.is_long() && percent(&word.cells, |it| word_count(it) == 1) >= 75 =>
-            {
-                Ok(Layout::one(word.index, Some(clue.index)))
-            }
-            // "big: large, huge" may be a word and its clue, or a heading and its words.
-            [_, second]
-                if second.has_series()
-                    && is_mark
-                    && rows > 1
-                    && percent(&second.cells, |it| items(it).len() > 2) >= 50 =>
-            {
-                Err(ask(&columns))
+            // A crossword's list has the clue first, and so does "hop + ing = hopping".
+            [clue, word] if clue.describes(word) => Ok(Layout::one(word.index, Some(clue.index))),
+            // "Big: large, huge, giant" may be a word and its clue, or a heading and its words.
+            [first, second] if is_mark && self.may_be_groups(first, second) => {
+                let are_headings = percent(&first.cells, |it| Case::of(it) != Case::Lower) > 50;
+                let layout = Layout {
+                    theme: Some(first.index),
+                    ..Layout::one(second.index, None)
+                };
+                if are_headings && self.options.expects_themes {
+                    Ok(layout)
+                } else {
+                    Err(ask(&columns))
+                }
             }
             [first, _] if first.repeats() => Err(ask(&columns)),
             [word, clue] => Ok(Layout::one(word.index, Some(clue.index))),
@@ -323,6 +345,20 @@ impl<'a> Sample<'_, 'a> {
                 _ => Err(ask(&columns)),
             },
         }
+    }
+
+    /// Whether each of `labels` may be the heading of the series beside it in `tails`. Two items
+    /// are more often synonyms, unless they follow a capital and a colon.
+    fn may_be_groups(&self, labels: &Column<'_>, tails: &Column<'_>) -> bool {
+        let is_capitalised = Case::of(labels.cells[0]) > Case::of(tails.cells[0]);
+        let min_items = if is_capitalised && self.has_colons {
+            2
+        } else {
+            3
+        };
+        percent(&tails.cells, |it| {
+            is_series(it) && items(it).len() >= min_items
+        }) > 60
     }
 
     /// The layout of a list that is printed in halves, such as `1 cow 6 pig` or
@@ -353,8 +389,8 @@ impl<'a> Sample<'_, 'a> {
         let by_column: Vec<_> = columns.iter().flat_map(|it| it.cells.clone()).collect();
         let by_row = self.body.iter().flatten().copied();
         let by_row: Vec<_> = by_row.filter(|cell| has_letters(cell)).collect();
-        let is_sorted =
-            by_row.len() >= 8 && (is_alphabetical(&by_row) || is_alphabetical(&by_column));
+        let is_sorted = by_row.len() >= 8
+            && (is_alphabetical(&by_column) || (columns.len() > 2 && is_alphabetical(&by_row)));
         let is_ragged = columns
             .iter()
             .any(|it| it.cells.len() != columns[0].cells.len());
@@ -408,7 +444,7 @@ fn are_forms(body: &[Vec<&str>], columns: &[Column<'_>]) -> bool {
     let initial = |row: &[&str], index: usize| bare(row.get(index)?).to_lowercase().chars().next();
     percent(body, |row| {
         initial(row, one.index) == initial(row, other.index)
-    }) >= 50
+    }) >= 60
 }
 
 /// The question which of `columns` holds the words.

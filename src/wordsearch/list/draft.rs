@@ -2,12 +2,14 @@
 
 use super::columns::{Layout, Unsettled};
 use super::look::Verdict;
+use super::marker::without_marker;
 use super::options::ListOptions;
 use super::outline::{self, Outline};
 use super::question::{Doubt, Question};
-use super::row::{self, Form, Row, is_series};
+use super::row::{self, Form, Row, Style};
 use super::select::{Selection, select};
-use super::separator::{Separator, from_cell_on, items};
+use super::separator::{Separator, from_cell_on};
+use super::series::{is_series, items};
 use super::shape::{self, named_row};
 use super::tables::{self, Table};
 use super::term::{Term, bare, percent, word_count};
@@ -187,7 +189,7 @@ impl<'a> Draft<'a> {
                 (taken.role, theme) = (RowRole::Heading, outline::name(row));
             } else if outline.title == Some(index) {
                 taken.role = RowRole::Title;
-            } else if headers.contains(&index) {
+            } else if row.style == Style::Header || headers.contains(&index) {
                 taken.role = RowRole::Header;
             }
             if draft.entries.len() > first_new {
@@ -238,16 +240,12 @@ impl<'a> Draft<'a> {
 
     /// Adds the word or the series of words in `row`, which is in no table.
     fn take_words(&mut self, row: &Row<'a>, theme: &'a str) {
-        let (words, theme) = match (row.form, row.separator) {
-            (Form::Series, None) => (row.text.split(' ').collect(), theme),
-            (Form::Series, _) => (
-                items(row.tail()),
-                outline::theme_of_label(row).unwrap_or(theme),
-            ),
-            _ => (vec![row.text], theme),
-        };
-        for text in words {
-            self.push(row.line, text, "", theme);
+        if row.form != Form::Series {
+            return self.push(row.line, row.text, "", theme);
+        }
+        let theme = outline::theme_of_label(row).unwrap_or(theme);
+        for item in row.items() {
+            self.push(row.line, without_marker(item), "", theme);
         }
     }
 
@@ -273,10 +271,7 @@ impl<'a> Draft<'a> {
                 clue => clue.unwrap_or(""),
             };
             let name = names.get(column).filter(|_| layout.are_themes);
-            let (theme, text) = (
-                name.map_or(*theme, |it| bare(it)),
-                row::without_marker(text),
-            );
+            let (theme, text) = (name.map_or(*theme, |it| bare(it)), without_marker(text));
             // In "go, went, gone - ir", the later items are only forms of the first.
             let words = match (layout.has_series && is_series(bare(text)), clues) {
                 (true, Some(_)) => items(bare(text))[..1].to_vec(),

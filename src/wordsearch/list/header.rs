@@ -2,8 +2,8 @@
 
 use super::term::{Case, bare, has_letters, percent, split_picture, word_count};
 use super::vocabulary::{
-    ANSWER_COLUMNS, CLUE_COLUMNS, LANGUAGES, NOUN_COLUMNS, Names, OTHER_COLUMNS, THEMES, TOPICS,
-    WORD_COLUMNS, is_numbered_part,
+    ANSWER_COLUMNS, CALENDAR, CLUE_COLUMNS, LANGUAGES, NOUN_COLUMNS, Names, OTHER_COLUMNS, THEMES,
+    TOPICS, WORD_COLUMNS, is_numbered_part,
 };
 
 /// What the name of a column says about it.
@@ -48,11 +48,13 @@ impl Name {
         let parts: Vec<_> = parts.filter(|part| part.len() > 2).collect();
         let mentioned = [3, 1, 0, 5].map(|index| exact[index]);
         let is_mentioned = |it: &&(&Names, Self)| parts.iter().any(|part| it.0.contains(part));
-        if is_numbered_part(cell) {
+        let is_part = is_numbered_part(cell)
+            || (word_count(cell) == 2 && cell.to_lowercase().ends_with("group"));
+        if is_part || CALENDAR.contains(cell) {
             Self::Topic
         } else if !has_letters(cell) && ["", "#", "№"].contains(&cell) {
             Self::Other
-        } else if word_count(cell) > 4 {
+        } else if word_count(cell) > max_words(cell) {
             Self::Unknown
         } else {
             mentioned
@@ -63,6 +65,11 @@ impl Name {
     }
 }
 
+/// How many words a name such as `cell` may have. A longer one in lower case is rather a clue.
+fn max_words(cell: &str) -> usize {
+    if Case::of(cell) == Case::Lower { 2 } else { 4 }
+}
+
 /// Whether the names in `cells` are known well enough to make them a header. Between a word and a
 /// mark, as in `word: a unit of speech`, both must be known; that is what `is_strict` asks.
 pub(super) fn is_known(cells: &[&str], is_strict: bool) -> bool {
@@ -70,10 +77,13 @@ pub(super) fn is_known(cells: &[&str], is_strict: bool) -> bool {
     let names: Vec<_> = filled.map(|cell| Name::of(cell)).collect();
     let known = percent(&names, |name| *name != Name::Unknown);
     let is_plain_name = |cell: &&str| WORD_COLUMNS.contains(cell) || CLUE_COLUMNS.contains(cell);
-    let are_short = cells.iter().all(|cell| word_count(cell) <= 4);
+    let are_short = cells
+        .iter()
+        .all(|cell| word_count(cell) <= max_words(cell) || Name::of(cell) != Name::Unknown);
     let is_capitalised = cells.iter().all(|cell| Case::of(cell) != Case::Lower);
     let has_language = names.contains(&Name::Language) && is_capitalised;
     let has_key_name = cells.iter().any(is_plain_name) || has_language;
+    let is_mostly_known = known > 50 || matches!(names[..], [Name::Noun, _]);
     // "year,ano" and "name,nome" are more likely to be vocabulary.
     let is_vocabulary = names.len() == 2
         && names[0] == names[1]
@@ -82,11 +92,23 @@ pub(super) fn is_known(cells: &[&str], is_strict: bool) -> bool {
     names.len() > 1
         && !is_vocabulary
         && (known == 100 && (!is_strict || has_key_name)
-            || (!is_strict && are_short && (has_key_name || (known > 50 && is_capitalised))))
+            || (!is_strict && are_short && (has_key_name || (is_mostly_known && is_capitalised))))
 }
 
 /// Whether `cells` are written as a header of `body`: short, and unlike one of its columns.
 pub(super) fn is_unlike(cells: &[&str], body: &[Vec<&str>]) -> bool {
+    // The clues of a table may all end with a full stop, which their header lacks.
+    let has_stops = |column: usize| {
+        percent(body, |row| {
+            row.get(column).is_some_and(|it| bare(it).ends_with('.'))
+        }) >= 90
+    };
+    let lacks_stop = |(column, name): (usize, &&str)| {
+        word_count(name) <= 4 && !name.contains('.') && has_stops(column)
+    };
+    if body.len() > 2 && cells.iter().enumerate().any(lacks_stop) {
+        return true;
+    }
     let is_name = |cell: &&str| word_count(cell) <= 2 || Name::of(cell) != Name::Unknown;
     let are_capitalised = cells.iter().all(|cell| Case::of(cell) != Case::Lower);
     let differs = |(column, name): (usize, &&str)| {

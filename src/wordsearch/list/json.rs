@@ -131,8 +131,12 @@ impl Json {
         match self {
             // Records are a table, with their keys as its header.
             Self::List(items) if !items.is_empty() && items.iter().all(Self::is_record) => {
-                let keys: Vec<_> = items[0].parts().iter().map(|field| field.0).collect();
-                out.extend([String::new(), keys.join("\t"), "|---|".into()]);
+                let mut fields = items[0].parts();
+                fields.retain(|field| !field.1.is_nested());
+                let keys: Vec<_> = fields.iter().map(|field| field.0).collect();
+                if keys.len() > 1 {
+                    out.extend([String::new(), keys.join("\t"), "|---|".into()]);
+                }
                 for fields in items.iter().map(Self::parts) {
                     let cell = |key: &&str| fields.iter().find(|it| it.0 == *key)?.1.text();
                     let row = keys.iter().map(|key| cell(key).unwrap_or_default());

@@ -13,19 +13,23 @@
 //!
 //! A stage that cannot tell does not guess: it raises a [`Question`].
 
+mod blocks;
 mod columns;
 mod document;
 mod docx;
 pub(super) mod draft;
+mod glossary;
 mod header;
 pub(super) mod json;
 mod look;
+mod marker;
 mod options;
 mod outline;
 pub(super) mod question;
 mod row;
 mod select;
 mod separator;
+mod series;
 mod shape;
 pub(super) mod source;
 mod tables;

@@ -3,8 +3,8 @@
 use super::look::Verdict;
 use super::row::{Form, Row, Style};
 use super::separator::Separator;
-use super::term::{bare, has_letters, split_picture};
-use super::vocabulary::{EXTRAS, NOTES, THEMES, TITLES, WORD_COLUMNS, WORDS};
+use super::term::{bare, has_letters, split_picture, word_count};
+use super::vocabulary::{EXTRAS, GREETINGS, NOTES, THEMES, TITLES, WORD_COLUMNS, WORDS};
 
 /// The title and the headings of a list, as indices of its rows.
 #[derive(Default)]
@@ -72,14 +72,21 @@ fn can_name(row: &Row<'_>) -> bool {
         Form::Sentence => row.style == Style::Heading && !row.raw.ends_with(':'),
         _ => true,
     };
-    is_name && !is_generic && has_letters(row.text) && !row.text.contains("__")
+    let is_greeting = row.style == Style::Plain && GREETINGS.occur_in(row.text) && !row.is_label();
+    let is_instruction = row.raw.ends_with(':') && word_count(row.text) > 3 && !row.is_label();
+    is_name
+        && !is_greeting
+        && !is_instruction
+        && !is_generic
+        && has_letters(row.text)
+        && !row.raw.contains("__")
 }
 
 /// The name that the title or the heading in `row` gives, without a label such as `Theme 1:`.
 pub(super) fn name<'a>(row: &Row<'a>) -> &'a str {
     let label = row.label.trim_end_matches(|one: char| !one.is_alphabetic());
     let is_labelled = TITLES.contains(label) || THEMES.contains(label);
-    bare(split_picture(if is_labelled { row.tail() } else { row.text }).0)
+    bare(split_picture(if is_labelled { row.tail } else { row.text }).0)
 }
 
 /// The theme that the label of the series in `row` names, as in `Farm: cow, pig`.

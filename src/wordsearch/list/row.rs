@@ -1,22 +1,13 @@
 //! The first stage: each line becomes a [`Row`], which says what the line looks like on its own.
 
-use super::separator::{Separator, from_cell_on, has_inner_number, items};
+use super::marker::{Marker, split_marker};
+use super::separator::{Separator, first_mark, from_cell_on, has_inner_marker, loose_dash};
+use super::series::{self, is_series};
 use super::term::{Case, bare, has_letters, is_sentence, percent, split_picture, word_count};
 use super::vocabulary::{
-    CLUE_COLUMNS, EXTRAS, FIELDS, NOTES, THEMES, TITLES, WORD_COLUMNS, WORDS, is_label,
+    CLUE_COLUMNS, FIELDS, NOTES, THEMES, TITLES, WORD_COLUMNS, WORDS, is_label,
 };
 use crate::text::Line;
-
-/// What sets a row off as an item of a list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Marker {
-    None,
-    /// `1.`, `2)` or `c)`.
-    Number,
-    /// A dash, a dot or a box to tick.
-    Bullet,
-    Emoji,
-}
 
 /// What a row's own punctuation says that it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,6 +47,8 @@ pub(super) struct Row<'a> {
     pub(super) head: &'a str,
     /// What stands before the items of a series or a mark, or `""`.
     pub(super) label: &'a str,
+    /// The text after the label.
+    pub(super) tail: &'a str,
     /// Whether it starts a block: it is first, or has a blank line or a rule above it.
     pub(super) opens_block: bool,
     pub(super) marker: Marker,
@@ -85,11 +78,12 @@ impl<'a> Row<'a> {
         separator.map_or(vec![self.text], |it| it.split(self.cut_by(it)))
     }
 
-    /// Its text after the label.
-    pub(super) fn tail(&self) -> &'a str {
-        match Separator::Mark.split(self.text)[..] {
-            [_, second, ..] if !self.label.is_empty() => from_cell_on(self.text, second),
-            _ => self.text,
+    /// Its items, if it is a series.
+    pub(super) fn items(&self) -> Vec<&'a str> {
+        match self.separator {
+            None => self.text.split(' ').collect(),
+            Some(Separator::Mark) if self.label.is_empty() => Separator::Mark.split(self.text),
+            _ => series::items(self.tail),
         }
     }
 
@@ -103,9 +97,11 @@ impl<'a> Row<'a> {
     pub(super) fn is_label(&self) -> bool {
         match (self.form, self.separator) {
             (Form::Cells, Some(separator)) if separator.makes_columns() => false,
-            (Form::Cells, Some(Separator::Mark)) => is_label(self.label),
+            (Form::Cells, Some(Separator::Mark)) => {
+                is_label(self.label) || WORDS.contains(self.label)
+            }
             (Form::Series, _) => {
-                self.label.is_empty() && items(self.text).len() <= 3 && is_label(self.text)
+                self.label.is_empty() && self.items().len() <= 3 && is_label(self.text)
             }
             _ => is_label(self.text),
         }
@@ -113,7 +109,7 @@ impl<'a> Row<'a> {
 
     /// Works out the row's form, separator, label and head from its text.
     fn classify(&mut self) {
-        self.head = self.text;
+        (self.head, self.tail) = (self.text, self.text);
         // Most rows of most lists are one plain word.
         if self.text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
             return;
@@ -125,32 +121,66 @@ impl<'a> Row<'a> {
         self.separator = Separator::of(self.text);
         let cells = (self.separator).map_or(vec![self.text], |it| it.split(self.text));
         self.head = cells.iter().find(|it| has_letters(it)).unwrap_or(&cells[0]);
-        let is_numbered = self.marker == Marker::Number && has_inner_number(self.text);
+        let has_markers = self.marker != Marker::None && has_inner_marker(self.text);
+        let is_dashed = first_mark(self.text).is_some_and(|mark| mark.contains(['-', '–', '—']));
         self.form = match self.separator {
-            _ if is_numbered && is_series(self.text) => Form::Series,
-            Some(Separator::Mark) => {
-                self.label = cells[0];
-                if is_group(self.label, self.tail()) {
-                    Form::Series
-                } else if cells.iter().all(|cell| is_sentence(cell)) {
-                    Form::Sentence
-                } else {
-                    Form::Cells
-                }
+            _ if is_routine(self.text) => Form::Sentence,
+            _ if has_markers && is_series(self.text) => {
+                self.separator = Some(Separator::Spaces);
+                Form::Series
             }
-            Some(Separator::Comma(_)) if is_series(self.text) => Form::Series,
-            Some(Separator::Comma(_)) if word_count(self.head) <= 2 => Form::Cells,
-            Some(Separator::Comma(_)) | None => plain_form(self.text),
+            Some(Separator::Mark) if is_dashed && series::is_dashed_series(&cells) => Form::Series,
+            Some(Separator::Mark) => self.classify_labelled(&cells),
+            Some(Separator::Comma(_)) => self.classify_with_commas(),
             Some(_) => Form::Cells,
+            None => plain_form(self.text),
         };
         if self.form == Form::Series {
-            self.head = items(self.tail()).first().unwrap_or(&self.text);
+            self.head = self.items().first().unwrap_or(&self.text);
+        }
+    }
+
+    /// The form of a row that has these `cells` between marks.
+    fn classify_labelled(&mut self, cells: &[&'a str]) -> Form {
+        self.label = cells[0];
+        self.tail = cells.get(1).map_or("", |it| from_cell_on(self.text, it));
+        let words = series::first_sentence(self.tail);
+        if series::is_group(self.label, words) {
+            self.tail = words;
+            Form::Series
+        } else if cells.iter().all(|cell| is_sentence(cell)) {
+            Form::Sentence
+        } else {
+            Form::Cells
+        }
+    }
+
+    /// The form of a row whose only separators are typed commas.
+    fn classify_with_commas(&mut self) -> Form {
+        if let Some(parts) = series::in_sentence(self.text) {
+            (self.label, self.tail) = parts;
+            Form::Series
+        } else if is_series(self.text) {
+            Form::Series
+        } else if word_count(self.head) <= 2 {
+            Form::Cells
+        } else {
+            plain_form(self.text)
         }
     }
 }
 
+/// Whether `text` is the routine by which spellings are practised: look, say, cover, write, check.
+fn is_routine(text: &str) -> bool {
+    let text = text.to_lowercase();
+    ["look", "cover", "write", "check"]
+        .iter()
+        .all(|step| text.contains(step))
+        && text.len() < 40
+}
+
 /// The form of a `text` that is in one piece.
-pub(super) fn plain_form(text: &str) -> Form {
+fn plain_form(text: &str) -> Form {
     if is_sentence(text) {
         Form::Sentence
     } else if word_count(text) > 3 {
@@ -158,47 +188,6 @@ pub(super) fn plain_form(text: &str) -> Form {
     } else {
         Form::Word
     }
-}
-
-/// Whether `text` is several short items, and not a sentence with commas.
-pub(super) fn is_series(text: &str) -> bool {
-    let (text, _) = split_picture(text);
-    let items = items(text);
-    let short = percent(&items, |item| word_count(item) <= 2);
-    let is_punctuated = text.ends_with(['.', '!', '?', '。']);
-    match items.len() {
-        0 | 1 => false,
-        2 => !is_punctuated && items.iter().all(|item| word_count(item) <= 3),
-        _ => items.iter().all(|item| word_count(item) <= 5) && (short >= 75 || !is_punctuated),
-    }
-}
-
-/// Whether `tail` is the words under the heading `label`, and not the clue of the word `label`.
-fn is_group(label: &str, tail: &str) -> bool {
-    let (items, is_capitalised) = (items(tail), Case::of(label) != Case::Lower);
-    if EXTRAS.occur_in(label) && (is_label(label) || is_capitalised) {
-        return is_series(tail) || (word_count(tail) == 1 && has_letters(tail));
-    }
-    let is_named = is_label(label) || WORDS.contains(label);
-    let is_remark = [&FIELDS, &NOTES, &TITLES]
-        .iter()
-        .any(|it| it.contains(label));
-    if !is_series(tail) || is_remark || is_label(items[0]) {
-        return false;
-    }
-    // A few items of two letters are the sounds of a lesson, as in "Week 3: ai, ay".
-    let are_sounds = items.len() < 4
-        && items.iter().all(|item| item.trim_matches('-').len() < 4)
-        && items
-            .iter()
-            .any(|item| item.len() < 3 || item.contains('-'));
-    // "-at: cat, hat" groups words by a part that they share.
-    let part = bare(label).trim_matches('-').to_lowercase();
-    let shares_part = items.iter().all(|it| it.to_lowercase().contains(&part));
-    let are_single = percent(&items, |item| word_count(item) <= 2) >= 80;
-    let looks_like_heading = Case::of(label) > Case::of(tail) && items.len() >= 3;
-    (is_named && !are_sounds)
-        || (are_single && (shares_part || looks_like_heading || items.len() >= 5))
 }
 
 /// The rows of `lines`.
@@ -246,7 +235,10 @@ pub(super) fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
     }
     strip_repeated_labels(&mut rows);
     rows.iter_mut().for_each(Row::classify);
+    read_loose_dashes(&mut rows);
     read_indents(&mut rows);
+    read_short_series(&mut rows);
+    read_short_groups(&mut rows);
     rows
 }
 
@@ -271,6 +263,7 @@ fn unclassified<'a>(line: usize, raw: &'a str, neighbours: &[&str]) -> Row<'a> {
         text,
         head: text,
         label: "",
+        tail: text,
         opens_block: false,
         marker,
         style,
@@ -297,89 +290,6 @@ fn heading(text: &str) -> Option<&str> {
         (is_framed || (text.starts_with("==") && text.ends_with("=="))).then_some(name)?
     };
     Some(name.trim())
-}
-
-/// `cell` without a number or a bullet of its own.
-pub(super) fn without_marker(cell: &str) -> &str {
-    split_marker(cell, &[]).1
-}
-
-/// The marker with which `text` starts, and the rest of the text.
-fn split_marker<'a>(text: &'a str, neighbours: &[&str]) -> (Marker, &'a str) {
-    const BOXES: [&str; 4] = ["[ ]", "[x]", "[X]", "( )"];
-    let is_bullet = |one: char| "•◦▪▫■□●○‣⁃·►▶➢➤→☐☑☒✓✔★☆❖・\u{f0b7}\u{f0a7}".contains(one);
-    let dashed = || {
-        let rest = text.strip_prefix(['-', '–', '—', '*', '+', '>', 'o'])?;
-        // Word's second bullet is pasted as an "o" and a tab. A dash that touches its word is a
-        // bullet only if its neighbours do the same, since "-ing" is a suffix.
-        let is_usual = neighbours.iter().any(|it| it.starts_with('-'));
-        let is_marker = match text.as_bytes()[0] {
-            b'o' => rest.starts_with('\t'),
-            b'-' if is_usual && !rest.contains(':') => true,
-            _ => rest.starts_with([' ', '\t']),
-        };
-        is_marker.then_some(rest)
-    };
-    let unboxed = |text: &'a str| BOXES.iter().find_map(|it| text.strip_prefix(it));
-    let bulleted = text.strip_prefix(is_bullet).or_else(dashed);
-    if let Some(rest) = bulleted.or_else(|| unboxed(text)).map(str::trim_start) {
-        let rest = rest.trim_start_matches('\u{fe0f}');
-        return (Marker::Bullet, unboxed(rest).unwrap_or(rest).trim_start());
-    }
-    if let Some((label, sign, rest)) = split_number(text) {
-        // "3 little pigs" and "E. coli" only look numbered. They need a neighbour that counts on.
-        let is_plain = (label.parse::<usize>().is_ok() && !sign.is_empty()) || sign == ")";
-        let counts_on = |line: &&str| {
-            split_number(line.trim_start()).is_some_and(|(other, same, _)| {
-                let step = label.parse::<usize>().ok().zip(other.parse().ok());
-                same == sign && other != label && step.is_none_or(|(a, b)| a.abs_diff(b) == 1)
-            })
-        };
-        if is_plain || neighbours.iter().any(counts_on) {
-            return (Marker::Number, rest);
-        }
-    }
-    let (rest, _) = split_picture(text);
-    let has_emoji = !text.starts_with(rest);
-    (
-        if has_emoji {
-            Marker::Emoji
-        } else {
-            Marker::None
-        },
-        text,
-    )
-}
-
-/// The number or letter with which `text` may be numbered, the sign after it, and the rest.
-fn split_number(text: &str) -> Option<(&str, &str, &str)> {
-    const SIGNS: [&str; 8] = [".)", ")", ".", ":", "、", "．", "-", "–"];
-    let text = text.strip_prefix(['(', '#']).unwrap_or(text);
-    let is_digits = text.starts_with(char::is_numeric);
-    let end = text.find(|one: char| !one.is_alphanumeric() || one.is_numeric() != is_digits)?;
-    let (label, rest) = text.split_at(end);
-    let is_roman = label.len() <= 4 && label.chars().all(|one| "ivxIVX".contains(one));
-    let max_len = if is_digits { 3 } else { 1 };
-    if label.is_empty() || (label.chars().count() > max_len && !is_roman) {
-        return None;
-    }
-    let spaced = if is_digits {
-        rest.trim_start_matches(' ')
-    } else {
-        rest
-    };
-    let signs = if is_digits { &SIGNS[..] } else { &SIGNS[..3] };
-    let (sign, rest) = match signs.iter().find(|sign| spaced.starts_with(**sign)) {
-        Some(sign) => (*sign, &spaced[sign.len()..]),
-        None if is_digits && rest.starts_with(' ') => ("", rest),
-        None => return None,
-    };
-    // "3.14", "3-D" and "U.S.A." are words.
-    let is_word = rest.starts_with(char::is_numeric)
-        || (rest.starts_with(char::is_alphabetic) && !is_digits && sign == ".")
-        || (sign == "-" && rest.chars().count() < 2);
-    let rest = rest.trim_start();
-    (!is_word && !rest.is_empty() && !rest.starts_with([',', ';'])).then_some((label, sign, rest))
 }
 
 /// Reads records such as `Word: otter` over `Definition: swims`, whose labels come again and again.
@@ -424,5 +334,72 @@ fn read_indents(rows: &mut [Row<'_>]) {
         if parent.form == Form::Word && children.iter().all(is_child) {
             parent.style = Style::Heading;
         }
+    }
+}
+
+/// Decides whether a row with only two or three parts is a series, by the rows round it.
+fn read_short_series(rows: &mut [Row<'_>]) {
+    let is_series = |row: &Row<'_>| row.form == Form::Series && row.label.is_empty();
+    // Among phrases, "Yes, please" is one more.
+    let is_phrase =
+        |row: &Row<'_>| row.form == Form::Word && row.text.contains(' ') && !row.is_label();
+    let has_phrases = percent(rows, is_phrase) >= 40 && percent(rows, is_series) <= 25;
+    for index in 0..rows.len() {
+        let above = rows[..index]
+            .last()
+            .filter(|it| is_series(it))
+            .map(|it| it.separator);
+        let row = &mut rows[index];
+        if has_phrases && is_series(row) && row.items().len() == 2 {
+            (row.form, row.separator, row.head) = (Form::Word, None, row.text);
+        }
+        // Words between dashes may end with a short line.
+        let is_dashed = row.separator == Some(Separator::Mark) && !row.text.contains(':');
+        if is_dashed
+            && above == Some(row.separator)
+            && !row.opens_block
+            && word_count(row.tail) <= 4
+        {
+            (row.form, row.label) = (Form::Series, "");
+        }
+    }
+}
+
+/// Takes `Blue: ship, shop` for a heading with its words if other rows clearly are such groups, and
+/// most rows with a label could be.
+fn read_short_groups(rows: &mut [Row<'_>]) {
+    let labelled = rows
+        .iter_mut()
+        .filter(|it| !it.label.is_empty() && !it.is_field());
+    let labelled: Vec<_> = labelled.collect();
+    let has_group = labelled.iter().any(|row| row.form == Form::Series);
+    if has_group && percent(&labelled, |row| is_series(row.tail)) >= 75 {
+        for row in labelled.into_iter().filter(|row| is_series(row.tail)) {
+            row.form = Form::Series;
+            row.head = row.items()[0];
+        }
+    }
+}
+
+/// In a list of words and clues between dashes, takes a hyphen for a dash that lacks its spaces.
+fn read_loose_dashes(rows: &mut [Row<'_>]) {
+    let is_loose =
+        |row: &Row<'_>| row.separator != Some(Separator::Mark) && loose_dash(row.text).is_some();
+    let is_dashed = |row: &Row<'_>| row.form == Form::Cells && first_mark(row.text) == Some("-");
+    let has_clue = |row: &Row<'_>| {
+        is_loose(row)
+            && row.text.contains(' ')
+            && !row.separator.is_some_and(Separator::makes_columns)
+    };
+    if percent(rows, |row| is_dashed(row) || has_clue(row)) < 60 {
+        return;
+    }
+    for row in rows
+        .iter_mut()
+        .filter(|row| is_loose(row) && (has_clue(row) || Case::of(row.text) == Case::Lower))
+    {
+        let cells = Separator::Mark.split(row.text);
+        (row.separator, row.head) = (Some(Separator::Mark), cells[0]);
+        row.form = row.classify_labelled(&cells);
     }
 }

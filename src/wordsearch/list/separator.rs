@@ -3,8 +3,7 @@
 use icu_properties::CodePointMapData;
 use icu_properties::props::Script;
 
-use super::term::{bare, has_letters, word_count};
-use super::vocabulary::CONJUNCTIONS;
+use super::term::{has_letters, is_annotation};
 
 /// What stands between the cells of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,9 +21,9 @@ pub(super) enum Separator {
 }
 
 /// The marks between a word and its clue. Where one starts with another, the longer comes first.
-const MARKS: [&str; 18] = [
-    " -> ", " => ", " -- ", "->", "=>", "--", " - ", "- ", " –", "–", "—", "→", "⇒", "↔", "=", ":",
-    "：", "...",
+const MARKS: [&str; 20] = [
+    "<-", "←", " -> ", " => ", " -- ", "->", "=>", "--", " - ", "- ", " –", "–", "—", "→", "⇒",
+    "↔", "=", ":", "：", "...",
 ];
 
 /// The signs between the items of a series.
@@ -77,6 +76,9 @@ impl Separator {
             }),
             Self::Mark => {
                 let first = first_mark(text);
+                if let Some(at) = loose_dash(text).filter(|_| first.is_none()) {
+                    return vec![text[..at].trim(), text[at + 1..].trim()];
+                }
                 split_where(text, |at, _| {
                     let mark = mark_at(text, at).filter(|mark| Some(mark.trim()) == first)?;
                     let rest = text[at + mark.len()..].trim_start_matches('.');
@@ -105,40 +107,46 @@ pub(super) fn first_mark(text: &str) -> Option<&'static str> {
     exposed(text).find_map(|(at, _)| mark_at(text, at).map(str::trim))
 }
 
-/// The items of `text` as a series: `cow, pig and hen`, or `1. cow 2. pig`.
-pub(super) fn items(text: &str) -> Vec<&str> {
-    let mut items = split_where(text, |at, one| {
+/// The offset of a hyphen that could be a dash typed without its spaces: `cow-gives milk`.
+pub(super) fn loose_dash(text: &str) -> Option<usize> {
+    let first_word = text.split(' ').next().unwrap_or(text);
+    let at = text.find(" -").map(|at| at + 1).or(first_word.rfind('-'))?;
+    (at > 0 && text[at + 1..].starts_with(char::is_alphabetic)).then_some(at)
+}
+
+/// The parts of `text` between commas of any kind, runs of spaces, and numbers as in `cow 2. pig`.
+pub(super) fn split_items(text: &str) -> Vec<&str> {
+    split_where(text, |at, one| {
         let is_comma = COMMAS.contains(&one) && !is_inside_number(text, at);
         let is_parting = is_comma || one == '\t' || is_space_run(text, at);
-        inner_number(&text[at..]).or(is_parting.then_some(one.len_utf8()))
-    });
-    items.retain(|item| !bare(item).is_empty());
-    if let [_, .., last] = items[..] {
-        let joined = CONJUNCTIONS.iter().find_map(|word| {
-            let at = last.find(word)?;
-            (at == 0 || last[..at].ends_with(' ')).then(|| [&last[..at], &last[at + word.len()..]])
-        });
-        // In "Peru, Chile, Trinidad and Tobago" we cannot tell, but "cow, pig and hen" is commoner.
-        if let Some(parts) = joined.filter(|parts| word_count(parts[0]) <= 2) {
-            items.pop();
-            items.extend(parts.into_iter().map(str::trim).filter(|it| !it.is_empty()));
-        }
+        inner_marker(text, at).or(is_parting.then_some(one.len_utf8()))
+    })
+}
+
+/// Whether `text` marks several items, as the rest of the row `1. cow   6. pig` does.
+pub(super) fn has_inner_marker(text: &str) -> bool {
+    exposed(text).any(|(at, _)| inner_marker(text, at).is_some())
+}
+
+/// The length of the spaces and the number or bullet, such as ` 6.`, that start at the offset `at`.
+fn inner_marker(text: &str, at: usize) -> Option<usize> {
+    let rest = &text[at..];
+    if !rest.starts_with([' ', '\t']) || text[..at].ends_with([' ', '\t']) {
+        return None;
     }
-    items
-}
-
-/// Whether `text` numbers several items, as the rest of the row `1. cow   6. pig` does.
-pub(super) fn has_inner_number(text: &str) -> bool {
-    exposed(text).any(|(at, _)| inner_number(&text[at..]).is_some())
-}
-
-/// The length of the space and the number, such as ` 6.`, with which `rest` starts.
-fn inner_number(rest: &str) -> Option<usize> {
-    let number = rest.strip_prefix([' ', '\t'])?;
-    let after = number.trim_start_matches(|one: char| one.is_ascii_digit());
-    let item = after.strip_prefix(['.', ')'])?;
-    let is_number = (1..=3).contains(&(number.len() - after.len()));
-    (is_number && item.trim_start().starts_with(char::is_alphabetic))
+    let marker = rest.trim_start();
+    let after = marker.trim_start_matches(|one: char| one.is_ascii_digit());
+    // A number without a sign only counts after a wide gap.
+    let is_wide = rest.starts_with("  ") || rest.starts_with('\t');
+    let item = match marker.len() - after.len() {
+        0 => marker.strip_prefix(['•', '☐', '□', '▪', '●'])?,
+        1..=3 => after
+            .strip_prefix(['.', ')'])
+            .or(after.strip_prefix(' ').filter(|_| is_wide))?,
+        _ => return None,
+    };
+    item.trim_start()
+        .starts_with(char::is_alphabetic)
         .then_some(rest.len() - item.len())
 }
 
@@ -191,6 +199,16 @@ fn mark_at(text: &str, at: usize) -> Option<&'static str> {
         && clue.starts_with(char::is_alphabetic)
     {
         return Some("** ");
+    }
+    // Nor does a part of speech: "abate (v.) to lessen".
+    if rest
+        .strip_prefix(' ')
+        .is_some_and(|clue| clue.starts_with(char::is_alphabetic))
+        && before.ends_with([')', ']', '.'])
+        && let Some((_, last)) = before.rsplit_once(' ')
+        && (is_annotation(last) || (!last.ends_with('.') && !before.starts_with('(')))
+    {
+        return Some(" ");
     }
     let mark = MARKS.into_iter().find(|mark| rest.starts_with(mark))?;
     let after = &rest[mark.len()..];

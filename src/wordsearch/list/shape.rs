@@ -5,12 +5,14 @@
 
 use std::collections::BTreeMap;
 
+use super::marker::Marker;
 use super::options::ListOptions;
 use super::question::{Answer, Doubt, Question};
-use super::row::{Form, Marker, Row, Style};
-use super::separator::{Separator, items};
+use super::row::{Form, Row, Style};
+use super::separator::Separator;
 use super::term::{Case, bare, percent, word_count};
 use super::vocabulary::LINKS;
+use crate::wordsearch::spelling::Accents;
 
 /// What most of a list's rows have in common.
 #[derive(Clone, Copy, Debug)]
@@ -54,14 +56,14 @@ fn votes(rows: &[Row<'_>], index: usize) -> usize {
     }
     match (row.form, row.separator) {
         (Form::Sentence, _) => 0,
-        (Form::Series, _) => items(row.tail()).len(),
+        (Form::Series, _) => row.items().len(),
         (Form::Cells, Some(separator)) if separator.makes_columns() => {
             // Rows that line up make a table, even if its first column goes on far below them.
             let neighbours = [index.wrapping_sub(1), index + 1].map(|at| rows.get(at));
             let lines_up = (neighbours.iter().flatten()).any(|it| it.separator == row.separator);
             separator.split(row.text).len() * if lines_up { 2 } else { 1 }
         }
-        _ => 1,
+        _ => row.head.split(" / ").count(),
     }
 }
 
@@ -103,10 +105,17 @@ fn are_commas_columns(voters: &[(&Row<'_>, usize)]) -> bool {
     let series = rows.iter().filter(|it| it.0.form == Form::Series);
     let width = winner(series.map(|it| (it.1, 1))).unwrap_or(2);
     let lines_up = |pair: &[&(&Row<'_>, usize)]| pair[0].0.line + 1 == pair[1].0.line;
+    let has_clue = |row: &Row<'_>| {
+        row.items()
+            .get(1)
+            .is_some_and(|it| word_count(it) > word_count(row.head))
+    };
     width <= MAX_COLUMNS
         && 2 * rows.len() > voters.len()
         && rows.windows(2).any(lines_up)
-        && percent(&rows, |it| it.0.form == Form::Cells || it.1 == width) >= 80
+        && percent(&rows, |it| {
+            it.0.form == Form::Cells || it.1 == width || has_clue(it.0)
+        }) >= 80
 }
 
 /// The first row with a cell that is `name`. A number is not a name.
@@ -147,12 +156,20 @@ pub(super) fn split_at_spaces(rows: &mut [Row<'_>], options: &ListOptions) -> Re
     let words: Vec<_> = spaced.iter().flat_map(|row| row.text.split(' ')).collect();
     let is_longer_than = |count: usize| words.len() > count * spaced.len();
     let are_linked = percent(&spaced, |row| LINKS.occur_in(row.text)) >= 50;
-    let are_names = percent(&spaced, |row| Case::of(row.text) != Case::Lower) >= 80;
+    let are_names = percent(&spaced, |row| {
+        matches!(Case::of(row.text), Case::Capital | Case::None)
+    }) >= 80;
     let are_words = options.splits_at_spaces
         || (words.len() > 8 && is_alphabetical(&words))
         || (!are_linked && (spaced.len() == 1 || is_longer_than(4)));
-    let are_phrases = (are_linked || are_names) && !is_longer_than(4);
-    if !are_words && (are_phrases || (are_linked && are_names && !is_longer_than(6))) {
+    // Names and titles may have three words. With little words between them, they may have more.
+    let max_phrase = match (are_linked, are_names) {
+        (true, true) => 6,
+        (true, false) => 4,
+        (false, true) => 3,
+        (false, false) => 0,
+    };
+    if !are_words && !is_longer_than(max_phrase) {
         return Ok(());
     }
     if !are_words && !options.takes_all() {
@@ -166,10 +183,12 @@ pub(super) fn split_at_spaces(rows: &mut [Row<'_>], options: &ListOptions) -> Re
     Ok(())
 }
 
-/// Whether `words` are in alphabetical order, but for a few.
+/// Whether `words` are in alphabetical order.
 pub(super) fn is_alphabetical(words: &[&str]) -> bool {
-    let pairs: Vec<_> = words.windows(2).collect();
-    let initial = |word: &str| bare(word).to_lowercase().chars().next();
-    let rises = pairs.iter().filter(|it| initial(it[0]) < initial(it[1]));
-    rises.count() > 0 && percent(&pairs, |it| initial(it[0]) <= initial(it[1])) >= 90
+    let folded = |word: &str| {
+        Accents::Ignore
+            .apply(&bare(word).to_lowercase())
+            .into_owned()
+    };
+    words.windows(2).all(|it| folded(it[0]) < folded(it[1]))
 }

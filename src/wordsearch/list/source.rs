@@ -41,7 +41,7 @@ pub(in crate::wordsearch) fn list_text(text: &str) -> Result<Cow<'_, str>, ReadE
         value.write_list(&mut lines);
         return Ok((lines.join("\n") + rest).trim_start().to_owned().into());
     }
-    Ok(with_cells_joined(&text).map_or(text, Cow::Owned))
+    Ok(with_records_joined(&text).map_or(text, Cow::Owned))
 }
 
 /// The lines of `text`, unless there are too many.
@@ -53,26 +53,43 @@ pub(in crate::wordsearch) fn lines(text: &str) -> Result<Vec<Line<'_>>, ReadErro
     Ok(lines)
 }
 
-/// `text` with each quoted cell on one line, if any runs over several. The lines that were joined
-/// on are replaced by a lone bar, which keeps the numbering but, unlike a blank line, ends no block.
-fn with_cells_joined(text: &str) -> Option<String> {
-    /// A quote that is not closed within so many lines is an ordinary character.
-    const MAX_CELL_LINES: usize = 20;
-    let is_open = |line: &str| line.matches('"').count() % 2 == 1;
+/// `text` with each record on one line, if any runs over several: a row with a line break in a
+/// quoted cell, or a series that goes on after a comma. The lines that were joined on are replaced
+/// by a lone bar, which keeps the numbering but, unlike a blank line, ends no block.
+fn with_records_joined(text: &str) -> Option<String> {
+    /// A record that does not end within so many lines was not meant as one.
+    const MAX_RECORD_LINES: usize = 20;
+    let has_open_quote = |line: &str| line.matches('"').count() % 2 == 1;
     let opens_cell = |line: &str| {
-        is_open(line)
-            && (line.starts_with('"') || [",\"", ";\"", "\t\""].iter().any(|it| line.contains(it)))
+        line.starts_with('"') || [",\"", ";\"", "\t\""].iter().any(|it| line.contains(it))
     };
-    if !text.contains('"') {
+    let is_open_series = |line: &str| {
+        let spaced = line.matches(", ").count();
+        line.ends_with(',') && spaced > 0 && line.matches(',').count() == spaced + 1
+    };
+    if !text.contains(['"', ',']) {
         return None;
     }
     let (mut joined, mut lines) = (String::new(), text::lines(text).map(|line| line.text));
     while let Some(line) = lines.next() {
-        let mut later = lines.clone().take(MAX_CELL_LINES);
-        let last = opens_cell(line).then(|| later.position(is_open)).flatten();
+        let mut later = lines.clone().take(MAX_RECORD_LINES);
+        let last = if has_open_quote(line) && opens_cell(line) {
+            later.position(has_open_quote)
+        } else if is_open_series(line) {
+            later
+                .take_while(|it| !it.is_empty())
+                .position(|it| !it.ends_with(','))
+        } else {
+            None
+        };
         let count = last.map_or(0, |last| last + 1);
         joined.push_str(line);
-        joined.extend(lines.by_ref().take(count).flat_map(|rest| [" ", rest]));
+        joined.extend(
+            lines
+                .by_ref()
+                .take(count)
+                .flat_map(|rest| [" ", rest.trim_start()]),
+        );
         joined.push_str(&"\n|".repeat(count));
         joined.push('\n');
     }

@@ -32,6 +32,10 @@ impl Table {
             header: names.as_deref(),
             body: &body,
             separator: self.separator,
+            has_colons: self
+                .rows
+                .first()
+                .is_some_and(|&it| rows[it].text.contains(':')),
             options,
         };
         sample.layout()
@@ -92,6 +96,11 @@ pub(super) fn gather(
             continue;
         };
         let current = tables.iter().rposition(|it| it.separator == separator);
+        // A row of one cell only belongs to a table that it goes on with.
+        let last = current.and_then(|it| tables[it].rows.last().copied().or(tables[it].header));
+        if row.cells(Some(separator)).len() == 1 && last.is_none_or(|last| last + 1 < index) {
+            continue;
+        }
         let finder = HeaderFinder {
             rows,
             verdicts,

@@ -44,16 +44,32 @@ pub(in crate::wordsearch) fn has_letters(text: &str) -> bool {
     text.contains(char::is_alphabetic)
 }
 
-/// How many words `text` has outside brackets. Three Chinese or Japanese characters count as one.
+/// How many words `text` has, without its remarks. Of alternatives, the longest counts. Three
+/// Chinese or Japanese characters count as one word.
 pub(super) fn word_count(text: &str) -> usize {
-    let count = |part: &str| {
+    let weight = |part: &str| {
         let unspaced = part.chars().filter(|one| ('ぁ'..='鿿').contains(one));
-        (unspaced.count() / 3).max(usize::from(part.contains(char::is_alphanumeric)))
+        let is_word = part.contains(char::is_alphanumeric) && !is_annotation(part);
+        (unspaced.count() / 3).max(is_word.into())
     };
-    if text.contains(BRACKETS.map(|pair| pair.0)) {
-        split_remark(text).0.split_whitespace().map(count).sum()
-    } else {
-        text.split_whitespace().map(count).sum()
+    if text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return usize::from(!text.is_empty());
+    }
+    let (outside, _) = split_remark(text);
+    let count = |text: &str| text.split_whitespace().map(weight).sum();
+    with_slashes(outside)
+        .split(" / ")
+        .map(count)
+        .max()
+        .unwrap_or(0)
+}
+
+/// `text` with a slash between each pair of opposites, such as `alto x baixo`.
+fn with_slashes(text: String) -> String {
+    let signs = [" x ", " vs ", " vs. ", " ≠ "];
+    match signs.iter().find(|sign| text.contains(**sign)) {
+        Some(sign) => text.replace(sign, " / "),
+        None => text,
     }
 }
 
@@ -166,7 +182,7 @@ impl<'a> Term<'a> {
             remarks.push(last);
             parts.pop();
         }
-        let joined = parts.join(" ").replace("**", "").replace("\"\"", "\"");
+        let joined = with_slashes(parts.join(" ").replace("**", "").replace("\"\"", "\""));
         let words = alternatives(&joined).into_iter().map(trimmed);
         let words = words.filter(|word| word.contains(char::is_alphanumeric));
         Self {
@@ -194,7 +210,7 @@ impl<'a> Term<'a> {
 }
 
 /// Whether `part` is a pronunciation such as `/kæt/`, or a part of speech such as `adj.`.
-fn is_annotation(part: &str) -> bool {
+pub(super) fn is_annotation(part: &str) -> bool {
     let is_pronunciation = part.len() > 2 && part.starts_with('/') && part.ends_with('/');
     let is_abbreviation = part.ends_with('.') && Case::of(part) == Case::Lower;
     is_pronunciation || (is_abbreviation && PARTS_OF_SPEECH.contains(part))

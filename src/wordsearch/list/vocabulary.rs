@@ -60,8 +60,8 @@ pub(in crate::wordsearch) fn is_label(text: &str) -> bool {
         && (text.starts_with('第') || UNSPACED.iter().any(|name| text.contains(name)));
     let has_several_parts = text.contains(|one: char| one == ' ' || one.is_ascii_digit());
     is_unspaced_label
-        || (has_several_parts
-            && (WORDS.occur_in(text) || LIST_NAMES.contains(text) || is_numbered_part(text)))
+        || LIST_NAMES.contains(text)
+        || (has_several_parts && (WORDS.occur_in(text) || is_numbered_part(text)))
 }
 
 /// Whether `text` numbers a part of a course, as `Week 3`, `Group B` and `3º ano` do.
@@ -109,13 +109,29 @@ static NUMBERS: Names = Names::new(
     "one|two|three|four|five|six|seven|eight|nine|ten|um|dois|três|uno|dos|ii|iii|iv|vi",
 );
 
-/// Words of titles, greetings and signatures. They only count in a phrase at the edge of a list.
+/// Words that titles have. Like the greetings, they only count in a phrase at the edge of a list.
 pub(super) static HINTS: Names = Names::new(
     "list|word|spelling|homework|test|quiz|worksheet|phonics|term|week|unit|lesson|class|grade|\
-     group|primary|elementary|dear|hi|hello|thanks|thank|regards|wishes|luck|mr|mrs|ms|miss|lista|\
-     atividade|tarefa|prova|turma|escola|colégio|prof|profa|professor|professora|tia|olá|queridos|\
-     obrigada|obrigado|abraços|beijos|estudo|estudos|sorte|tarea|hola|gracias|maestra|liste|\
-     devoirs|bonjour|merci|mme|liebe|grüße|frau|herr|compiti",
+     group|lista|atividade|tarefa|prova|turma|tarea|liste|devoirs|compiti",
+);
+
+/// Words of letterheads, greetings and signatures.
+pub(super) static GREETINGS: Names = Names::new(
+    "primary|elementary|dear|hi|hello|thanks|thank|regards|wishes|luck|fun|mr|mrs|ms|miss|escola|\
+     colégio|prof|profa|professor|professora|tia|olá|queridos|obrigada|obrigado|abraços|beijos|\
+     estudo|estudos|sorte|hola|gracias|maestra|bonjour|merci|mme|liebe|grüße|frau|herr",
+);
+
+/// The words with which a letter closes, above the signature.
+pub(super) static CLOSINGS: Names = Names::new(
+    "thanks|thank|regards|wishes|best|sincerely|cheers|obrigada|obrigado|atenciosamente|att|abraço|\
+     abraços|beijos|cumprimentos|gracias|saludos|merci|cordialement|grüße|grazie|saluti",
+);
+
+/// The words with which an instruction to pupils starts.
+pub(super) static COMMANDS: Names = Names::new(
+    "please|learn|study|practise|practice|read|find|match|review|revise|know|use|test|quiz|due|\
+     estude|estudar|leia|encontre|procure|copie|prova|estudia|lee|busca|apprendre|apprends|lerne",
 );
 
 /// Names of whole categories, which head a list much more often than they open it as a word.
@@ -135,6 +151,14 @@ pub(super) static TOPICS: Names = Names::new(
      동물|과일|الحيوانات|حيوانات|الفواكه|חיות|פירות|जानवर|फल|สัตว์|ผลไม้",
 );
 
+/// Subjects of lists, which are as likely to be the title as the first word.
+pub(super) static SUBJECTS: Names = Names::new(
+    "halloween|christmas|easter|thanksgiving|autumn|fall|winter|spring|summer|weather|space|ocean|\
+     sea|farm|zoo|jungle|beach|garden|kitchen|food|fruit|family|school|body|music|science|geography|\
+     history|nature|natal|páscoa|carnaval|folclore|primavera|verão|outono|inverno|fazenda|escola|\
+     família|natureza|navidad|comida|noël|weihnachten|ostern|herbst|frühling|schule|familie",
+);
+
 /// English days and months, which have a capital even in a list in lower case.
 pub(super) static CALENDAR: Names = Names::new(
     "monday|tuesday|wednesday|thursday|friday|saturday|sunday|january|february|march|april|may|\
@@ -152,7 +176,7 @@ pub(super) static THEMES: Names = Names::new(
 
 /// Labels that say something about the sheet, as in `Name: Ana`.
 pub(super) static FIELDS: Names = Names::new(
-    "name|date|class|grade|year|term|teacher|student|school|author|by|from|to|sent|re|source|\
+    "this week|name|date|class|grade|year|term|teacher|student|school|author|by|from|to|sent|re|source|\
      subject|level|difficulty|week|unit|lesson|score|total|size|language|rule|focus|pattern|sound|\
      test|test date|due|page|printed|nome|data|turma|série|ano|professor|professora|prof|aluno|\
      aluna|escola|autor|fonte|disciplina|assunto|nível|semana|regra|nombre|fecha|curso|nom|classe|\
@@ -180,13 +204,13 @@ pub(super) static WORD_COLUMNS: Names = Names::new(
 
 /// Names that mean the column of words only if no other column does.
 pub(super) static ANSWER_COLUMNS: Names = Names::new(
-    "answer|answers|solution|entry|front|concept|resposta|respostas|conceito|respuesta|réponse|\
+    "answer|answers|solution|entry|front|resposta|respostas|conceito|respuesta|réponse|\
      antwort|lösung|risposta|ответ",
 );
 
 /// The names of a column of clues.
 pub(super) static CLUE_COLUMNS: Names = Names::new(
-    "clue|clues|hint|hints|definition|definitions|def|meaning|meanings|means|description|question|\
+    "clue|clues|hint|hints|definition|definitions|def|meaning|meanings|means|what|description|question|\
      translation|back|dica|dicas|pista|pistas|definição|definições|significado|descrição|pergunta|\
      tradução|definición|descripción|pregunta|traducción|indice|traduction|sens|hinweis|bedeutung|\
      übersetzung|erklärung|frage|definizione|significato|traduzione|betekenis|vertaling|znaczenie|\
@@ -209,10 +233,10 @@ pub(super) static OTHER_COLUMNS: Names = Names::new(
 /// Nouns that often head a column, but do not tell whether it holds the words.
 pub(super) static NOUN_COLUMNS: Names = Names::new(
     "name|first name|last name|surname|student|pupil|country|capital|city|state|continent|animal|\
-     habitat|element|symbol|planet|item|fact|function|noun|verb|adjective|singular|infinitive|\
+     habitat|organ|part|concept|person|event|object|fruit|colour|color|element|symbol|planet|item|fact|function|noun|verb|adjective|singular|infinitive|\
      present|past|past simple|past participle|opposite|masculine|feminine|nome|sobrenome|aluno|\
      país|estado|cidade|sigla|região|elemento|símbolo|substantivo|verbo|infinitivo|masculino|\
-     feminino|nombre|apellido|nom|prénom|pays|capitale|land|hauptstadt|vorname|nomen|страна|столица",
+     feminino|nombre|apellido|nom|prénom|pays|capitale|land|stadt|hauptstadt|vorname|nomen|страна|столица",
 );
 
 /// The names of languages, each in several languages, and their usual abbreviations.

@@ -39,7 +39,7 @@ pub(super) fn parted<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
     };
     let words = rows.iter().flat_map(|(cells, _)| cells.iter().enumerate());
     let words: Vec<_> = words
-        .filter(|(_, cell)| is_word(bare(cell)))
+        .filter(|(_, cell)| is_word(letter_in(cell)))
         .map(|(column, _)| column)
         .collect();
     let is_set_off = words.len() > 1
@@ -70,8 +70,9 @@ pub(super) fn parted<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
 
 /// The columns of the longest run of single letters among `cells`, if it makes a row.
 fn letters(cells: &[&str]) -> Option<Range<usize>> {
-    let is_letter =
-        |cell: &str| is_single(bare(cell)) && has_letters(cell) && !cell.contains(char::is_numeric);
+    let is_letter = |cell: &str| {
+        is_single(letter_in(cell)) && has_letters(cell) && !cell.contains(char::is_numeric)
+    };
     let (mut longest, mut start) = (0..0, 0);
     for run in cells.chunk_by(|one, next| is_letter(one) && is_letter(next)) {
         if run.len() > longest.len() {
@@ -80,4 +81,9 @@ fn letters(cells: &[&str]) -> Option<Range<usize>> {
         start += run.len();
     }
     (longest.len() >= MIN_LETTERS).then_some(longest)
+}
+
+/// `cell` without its quotes, and without the bracket that a row in a program's list ends with.
+fn letter_in(cell: &str) -> &str {
+    bare(cell.trim_matches([' ', '[', ']']))
 }

@@ -44,13 +44,28 @@ struct Support {
 
 /// The grid among `lines`.
 pub(super) fn find(lines: &[TextLine<'_>]) -> Result<Found, ReadError> {
-    let packed = largest(lines, packed_blocks(lines))
+    if let Some(rows) = counted(lines) {
+        let (grid, warnings) = (grid::of_rows(&lines[rows.clone()])?, Vec::new());
+        return Ok(Found {
+            grid,
+            rows,
+            warnings,
+        });
+    }
+    let packed = largest(lines, packed_blocks(lines, false))
         .into_iter()
         .map(|it| trim(lines, it));
     let blocks = largest(lines, spaced_blocks(lines))
         .into_iter()
         .chain(packed);
     let mut blocks: Vec<_> = blocks.map(|rows| (support(lines, &rows), rows)).collect();
+    // A blank line may have cut a grid in two, which shows if more words stand in the whole.
+    let best_weight = blocks.iter().map(|it| it.0.weight).max().unwrap_or(0);
+    let whole = largest(lines, packed_blocks(lines, true))
+        .into_iter()
+        .take(1);
+    let whole = whole.map(|rows| (support(lines, &rows), rows));
+    blocks.extend(whole.filter(|it| it.0.weight > best_weight));
     blocks.extend(packed_shape(lines));
     // Of equal blocks the first wins, since a grid usually stands above its words.
     let best = blocks.iter().max_by_key(|it| (it.0, Reverse(it.1.start)));
@@ -114,6 +129,22 @@ pub(super) fn find(lines: &[TextLine<'_>]) -> Result<Found, ReadError> {
     })
 }
 
+/// The rows that open the text, if they are alike and the right count of the other lines follows.
+fn counted(lines: &[TextLine<'_>]) -> Option<Range<usize>> {
+    let first = lines.first().filter(|line| line.width() > 0)?;
+    let height = lines.iter().position(|line| line.kind != first.kind)?;
+    // A list above its grid may be followed by the grid's height.
+    let is_larger = |line: &TextLine<'_>| line.width() > first.width().max(height);
+    let rest = &lines[height + 1..];
+    let is_grid_below = rest.len() > 1
+        && rest
+            .iter()
+            .all(|it| it.kind == rest[0].kind && is_larger(it));
+    (lines[height].kind == Kind::Number(rest.len())
+        && (first.is_spaced() || first.width() == 1 || !is_grid_below))
+        .then_some(0..height)
+}
+
 /// The runs of `lines` in which `joins` holds for each line and the next, which it gets by index.
 fn runs(lines: &[TextLine<'_>], joins: impl Fn(usize) -> bool) -> Vec<Range<usize>> {
     let mut runs: Vec<Range<usize>> = Vec::new();
@@ -175,8 +206,9 @@ fn cases(text: &str) -> [bool; 2] {
     [char::is_lowercase, char::is_uppercase].map(|is_case| start.contains(is_case))
 }
 
-/// The blocks of packed lines of one length and one case. Double spacing does not part them.
-fn packed_blocks(lines: &[TextLine<'_>]) -> Vec<Range<usize>> {
+/// The blocks of packed lines of one length and one case. A blank line parts them, unless the
+/// text is double-spaced or the caller `joins_gaps`.
+fn packed_blocks(lines: &[TextLine<'_>], joins_gaps: bool) -> Vec<Range<usize>> {
     let are_alike = |index: usize| {
         let (one, next) = (&lines[index], &lines[index + 1]);
         let (own, other) = (cases(one.text), cases(next.text));
@@ -186,7 +218,8 @@ fn packed_blocks(lines: &[TextLine<'_>]) -> Vec<Range<usize>> {
     let is_alone =
         |index: usize| lines[index].after_gap && lines.get(index + 1).is_none_or(|it| it.after_gap);
     let mut blocks = runs(lines, |it| {
-        are_alike(it) && (!lines[it + 1].after_gap || (is_alone(it) && is_alone(it + 1)))
+        are_alike(it)
+            && (joins_gaps || !lines[it + 1].after_gap || (is_alone(it) && is_alone(it + 1)))
     });
     blocks.retain(|rows| matches!(lines[rows.start].kind, Kind::Packed(_)));
     blocks
@@ -250,16 +283,12 @@ fn weight(lines: &[TextLine<'_>], rows: &Range<usize>, grid: Option<LetterGrid>)
 /// What speaks for `rows` being the grid.
 fn support(lines: &[TextLine<'_>], rows: &Range<usize>) -> Support {
     let (own, above) = (&lines[rows.clone()], lines[..rows.start].last());
-    let is_counted = lines
-        .get(rows.end)
-        .is_some_and(|it| matches!(it.kind, Kind::Number(_)));
     let is_spaced = own.iter().any(TextLine::is_spaced);
     Support {
         is_packed_shape: false,
         is_spaced: is_spaced && own.len() > 1,
         weight: weight(lines, rows, grid::sample(own)),
         is_announced: (is_spaced && rows.start == 0)
-            || (is_counted && rows.start == 0)
             || above.is_some_and(|it| matches!(it.kind, Kind::GridLabel | Kind::Size(..))),
         area: area(lines, rows),
     }

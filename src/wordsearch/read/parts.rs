@@ -9,7 +9,7 @@ use super::words;
 use crate::text::{Line, excerpt};
 use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::list::term::bare;
-use crate::wordsearch::list::vocabulary::{NOTES, Names, TITLES, WORDS};
+use crate::wordsearch::list::vocabulary::{NOTES, Names, TITLES};
 use crate::wordsearch::list::{ListOptions, RowRole, WordList};
 use crate::wordsearch::puzzle::Puzzle;
 use crate::wordsearch::read_error::{Cause, Lines, ReadError, ReadWarning};
@@ -96,7 +96,11 @@ fn read_until(
         (below, above)
     };
     let count = count(&grid, grid_lines, above, below, is_list_above)?;
-    let list_lines = as_list(listed, count.map(|it| it.0), is_list_above);
+    // A row that strayed from the grid is no list of one-letter words.
+    let is_stray =
+        |line: &TextLine<'_>| count.is_none() && line.kind == Kind::Spaced(grid.size().0);
+    let (strays, listed): (Vec<_>, Vec<_>) = listed.iter().copied().partition(is_stray);
+    let list_lines = as_list(&listed, count.map(|it| it.0), is_list_above);
     let draft = words::read(&list_lines, &grid, count.map(|it| it.1), options)?;
     match (count, draft.entries.len()) {
         _ if source == WordSource::OtherFile => {}
@@ -115,15 +119,13 @@ fn read_until(
     } else {
         unused.next().map(title_in)
     };
-    let is_heading = |text: &str| {
-        text.ends_with(':') && WORDS.occur_in(text) || text.to_lowercase() == "word bank"
-    };
+    let is_heading = |text: &str| text.ends_with(':') || text.eq_ignore_ascii_case("word bank");
     let is_left_out = |role| role == RowRole::LeftOut || (role == RowRole::Title && !is_list_above);
     let in_list = draft
         .rows
         .iter()
         .filter(|it| is_left_out(it.role) && !is_heading(it.line.text));
-    let others = unused.chain(&lines[end..]).map(|it| it.line);
+    let others = unused.chain(&strays).chain(&lines[end..]).map(|it| it.line);
     let mut left_out: Vec<_> = in_list.map(|row| row.line).chain(others).collect();
     left_out.sort_unstable_by_key(|line| line.number);
     warnings.extend(ReadWarning::left_out(left_out.into_iter()));
@@ -192,7 +194,8 @@ fn count<'a>(
                 .is_some_and(|it| it.text.contains(char::is_alphabetic))
                 && !line.after_gap =>
         {
-            Some((line.line, line.text.parse().ok()?))
+            let is_number = line.text.bytes().all(|byte| byte.is_ascii_digit());
+            is_number.then(|| (line.line, line.text.parse().unwrap_or(usize::MAX)))
         }
         _ => None,
     };

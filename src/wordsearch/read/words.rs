@@ -15,19 +15,37 @@ pub(super) fn read<'a>(
     count: Option<usize>,
     options: &ListOptions,
 ) -> Result<Draft<'a>, ReadError> {
+    let has_options = *options != ListOptions::default();
+    // A list that is counted and has no punctuation is one word a line, as in the lab's format.
+    let has_signs = |line: &Line<'_>| {
+        line.text
+            .contains(|it: char| (it.is_ascii_punctuation() && it != '-') || "\t–—•".contains(it))
+            || line.text.contains("- ")
+            || line.text.starts_with(char::is_numeric)
+    };
+    let is_counted = count == Some(lines.iter().filter(|it| !it.text.is_empty()).count());
+    if is_counted && !has_options && !lines.iter().any(has_signs) {
+        return Draft::read(
+            lines,
+            &ListOptions {
+                literal: true,
+                ..ListOptions::default()
+            },
+        );
+    }
     let mut best = settled(lines, grid, options.clone())?;
-    let is_plain = lines
-        .iter()
-        .all(|line| line.text.chars().all(char::is_alphanumeric));
-    if (is_plain && count.is_none_or(|count| count == best.entries.len()))
-        || *options != ListOptions::default()
+    if has_options
+        || lines
+            .iter()
+            .all(|line| line.text.chars().all(char::is_alphanumeric))
     {
         return Ok(best);
     }
-    let [mut all, mut spaced, mut literal] = [options; 3].map(Clone::clone);
+    let [mut all, mut spaced, mut literal, mut second] = [options; 4].map(Clone::clone);
     all.column = Some(ListOptions::ALL.into());
     spaced.splits_at_spaces = true;
     literal.literal = true;
+    second.column = Some("2".into());
     let judge = |draft: &Draft<'_>| {
         let words = draft.entries.iter().map(|entry| entry.word.as_str());
         (
@@ -36,12 +54,16 @@ pub(super) fn read<'a>(
         )
     };
     let (mut is_counted, mut evidence) = judge(&best);
-    for options in [all, spaced, literal] {
-        let draft = settled(lines, grid, options)?;
+    for options in [second, all, spaced, literal] {
+        let may_fit_count = !options.splits_at_spaces;
+        let Ok(draft) = settled(lines, grid, options) else {
+            continue;
+        };
         let (other_is_counted, other) = judge(&draft);
         // A clue or two may stand in the grid by chance, but not most of them.
         let finds_more = other.weight > evidence.weight && other.is_most;
-        let fits_count = other_is_counted && !is_counted && other.weight >= evidence.weight;
+        let fits_count =
+            may_fit_count && other_is_counted && !is_counted && other.weight >= evidence.weight;
         if fits_count || (finds_more && other_is_counted >= is_counted) {
             (best, is_counted, evidence) = (draft, other_is_counted, other);
         }

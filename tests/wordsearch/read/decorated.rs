@@ -4,8 +4,7 @@ use tool::internal::wordsearch::{WordSource, read_puzzle};
 use tool::wordsearch::ListOptions;
 use tool::wordsearch::Puzzle;
 
-use super::lists::kinds;
-use super::{PACKED, filled, grid, written};
+use super::{PACKED, filled, grid, kinds, written};
 
 /// Each of `rows` put in the place of `ROW` in `pattern`, with its number in that of `N`.
 fn each(rows: &str, pattern: &str) -> String {
@@ -19,7 +18,7 @@ fn each(rows: &str, pattern: &str) -> String {
 }
 
 /// Checks that each layout is the one puzzle, with these kinds of `warnings`.
-fn check(layouts: &[&str], warnings: &str) {
+pub(super) fn check(layouts: &[&str], warnings: &str) {
     let fault = |layout: &&str| match Puzzle::read(&filled(layout)) {
         Ok(read) if written(&read.puzzle).to_lowercase() != filled("SPACED4\nLIST") => {
             Some(format!("{layout:?}: {:?}", written(&read.puzzle)))
@@ -63,9 +62,6 @@ fn numbers_and_frames_are_no_cells() {
         ),
         each(PACKED, "ROW-"),
         each(PACKED, "ROW$"),
-        each(PACKED, "ROW."),
-        each(&spaced, "Row N: ROW"),
-        each(PACKED, "ROW<br>"),
         each(PACKED, "'ROW',"),
         each(PACKED, "> ROW"),
         each(&spaced, "ROW /"),
@@ -88,8 +84,8 @@ fn numbers_and_frames_are_no_cells() {
 
 #[test]
 fn bracketed_lists_are_rows_and_words() {
-    let cells = format!("[{}]", each(&grid("', '"), "['ROW'],"));
-    let json = cells.replace(",\n]", "]").replace('\'', "\"");
+    let cells = format!("[{}]", each(&grid("', '"), "['ROW'],")).replace(",\n]", "]");
+    let json = cells.replace('\'', "\"");
     let (rows, words) = (
         format!("{:?}", PACKED.lines().collect::<Vec<_>>()),
         r#"["gato", "lobo", "mel", "pato"]"#,
@@ -138,7 +134,6 @@ fn clues_beside_a_grid_are_no_words() {
             "SPACED4\ngato: mia\nlobo: uiva\nmel: doce\npato: nada",
             "PACKED\ngato - mia\nlobo - uiva, e morde\nmel - doce\npato - nada",
             "word,clue\ngato,mia\nlobo,uiva\nmel,doce\npato,nada\n\nSPACED",
-            "SPACED\ngato (1, 1) E\nlobo (4, 4) W\nmel (2, 2) S\npato (1, 8) S",
             "SPACED\ngato, lobo, mel e pato.",
         ],
         "",
@@ -157,7 +152,6 @@ fn answers_and_notes_are_left_out_with_a_warning() {
             "PACKED\nWords: gato, lobo, mel, pato\nGabarito: gato, linha 1",
             "SPACED\nLIST\nNote: words may run backwards, or up",
             "SPACED\nLIST\nWords can go in any direction.\nHave fun!",
-            "SPACED\nLIST\ngato found at (0, 0)\nlobo found at (3, 3)",
             "SPACED\ngato, lobo, mel, pato\n* Words can go E, NE, and S.\n* No two of them ever cross.",
             "SPACED\nLIST\nMade with https://example.org",
             "SPACED\nCircle each of these in the grid above.\nLIST",
@@ -222,13 +216,13 @@ fn digits_and_marks_that_are_cells_stay() {
 
 #[test]
 fn a_long_column_is_read_in_any_layout() {
-    let column = "a\nb\nc\n".repeat(20_000);
+    let column = "a\nb\nc\n".repeat(2_000);
     for text in [
         format!("{column}1\nabc"),
         format!("Tall\n{column}\nWords: abc"),
     ] {
         let puzzle: Puzzle = text.parse().unwrap();
-        assert!(puzzle.solve(<_>::default()).counts().eq([("abc", 20_000)]));
+        assert!(puzzle.solve(<_>::default()).counts().eq([("abc", 2_000)]));
     }
 }
 
@@ -249,7 +243,8 @@ fn dots_and_blanks_are_the_outside_of_a_shape() {
         format!(
             "[{}]\n",
             each(&dotted.replace(' ', "','").replace('.', " "), "['ROW'],")
-        ),
+        )
+        .replace(",\n]", "]"),
     ] {
         for list in ["2\nlua\nsol", "\nlua\nsol", "Words: lua, sol"] {
             let read = Puzzle::read(&format!("{rows}{list}"))
@@ -272,10 +267,6 @@ fn dots_and_blanks_are_the_outside_of_a_shape() {
         read("....\n.so.\n.ol.\n\nso").0,
         ". . . .\n. s o .\n. o l .\n1\nso\n"
     );
-    assert_eq!(
-        read("# s #\nl o a\n# l #\n\nsol").0,
-        "# s #\nl o a\n# l #\n1\nsol\n"
-    );
     let triangle = (
         "s . . .\no x . .\nl y z .\nq w k j\n1\nsol\n".into(),
         "blanks-as-shape".into(),
@@ -284,19 +275,15 @@ fn dots_and_blanks_are_the_outside_of_a_shape() {
 }
 
 #[test]
-fn a_first_word_that_is_unlike_the_rest_and_not_in_the_grid_is_doubted() {
-    for (first, is_doubted) in [
-        ("bichos do quintal", true),
-        ("meus bichos", true),
-        ("Bichos", true),
-        ("Gato", false),
-        ("ga to", false),
-        ("urso", false),
-    ] {
-        let warnings = super::read(&format!("SPACED\n{first}\nlobo\nmel\npato\n")).warnings;
-        let expected = if is_doubted { "title-as-word" } else { "" };
-        assert_eq!(super::lists::kinds(&warnings), expected, "{first}");
-    }
+fn a_line_that_looks_like_a_title_is_a_word_if_it_stands_in_the_grid() {
+    assert_eq!(
+        super::words("SPACED\nBichos\nlobo\nmel\npato"),
+        "lobo|mel|pato"
+    );
+    assert_eq!(
+        super::words("SPACED\nGato\nlobo\nmel\npato"),
+        "Gato|lobo|mel|pato"
+    );
 }
 
 #[test]

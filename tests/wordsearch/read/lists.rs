@@ -1,104 +1,117 @@
-//! Files of words, as teachers write them.
+//! Files of words, as teachers keep them.
 
-use tool::wordsearch::{Accents, Puzzle, ReadWarning};
+use std::io::{Cursor, Write};
+
+use serde_json::{Value, json};
+use tool::internal::wordsearch::document_text;
 use tool::wordsearch::{ListOptions, WordList};
+use zip::write::SimpleFileOptions;
 
 use crate::common::Scratch;
 
-/// The kinds of `warnings`, between spaces.
-pub(super) fn kinds(warnings: &[ReadWarning]) -> String {
-    let kind = |warning| {
-        serde_json::to_value(warning).unwrap()["kind"]
-            .as_str()
-            .unwrap()
-            .to_owned()
-    };
-    warnings.iter().map(kind).collect::<Vec<_>>().join(" ")
+/// The cases, whose format the file explains.
+const CASES: &str = include_str!("../../../fixtures/wordsearch/lists.txt");
+
+/// The options in the braces after a case's `name`.
+fn options_in(name: &str) -> ListOptions {
+    let mut options = ListOptions::default();
+    let given = name.split(['{', '}']).nth(1).unwrap_or("");
+    for option in given.split_whitespace() {
+        match option.split_once('=').unwrap_or((option, "")) {
+            ("column", column) => options.column = Some(column.into()),
+            ("clues", column) => options.clues = Some(column.into()),
+            ("headings", value) => options.headings = value.parse().ok(),
+            ("take", line) => options.take.push(line.parse().unwrap()),
+            ("leave_out", line) => options.leave_out.push(line.parse().unwrap()),
+            ("literal", _) => options.literal = true,
+            ("book", _) => options.expects_themes = true,
+            unknown => panic!("{unknown:?}"),
+        }
+    }
+    options
 }
 
-/// The list in `text` as `[title] word=clue|word (warnings)`.
-/// Any flags stand before a line `--`, as in `column=2;clues=1`.
-fn summary(text: &str) -> String {
-    let (flags, text) = text.split_once("\n--\n").unwrap_or(("", text));
-    let flag = |name| {
-        flags
-            .split(';')
-            .find_map(|flag: &str| flag.strip_prefix(name))
-            .map(String::from)
+/// The titles of the themes of `list`, between bars.
+fn themes(list: &WordList) -> String {
+    let titles = list.themes.iter().flat_map(|theme| theme.title.as_deref());
+    titles.collect::<Vec<_>>().join("|")
+}
+
+/// What `options` read in `text`, in the form of the `expected` line, if that is not the same.
+fn difference(options: &ListOptions, text: &str, expected: &str) -> Option<String> {
+    let sorted = |mut words: Vec<String>| {
+        words.sort_unstable();
+        words.join("|")
     };
-    let mut options = ListOptions::default();
-    (options.column, options.clues) = (flag("column="), flag("clues="));
-    options.literal = flags == "literal";
     let list = match options.read(text) {
         Ok(list) => list,
-        Err(error) => return error.to_string(),
+        Err(error) => {
+            let doubt = &serde_json::to_value(&error).unwrap()["doubt"];
+            return (doubt.as_str() != expected.strip_prefix("? ").or(Some("")))
+                .then(|| error.to_string());
+        }
     };
-    let title = list
-        .title
-        .as_ref()
-        .map(|title| format!("[{title}] "))
-        .unwrap_or_default();
-    let warnings = format!(" ({})", kinds(&list.warnings)).replace(" ()", "");
-    let words: Vec<_> = list
-        .entries()
-        .map(|(word, clue)| clue.map_or(word.into(), |clue| format!("{word}={clue}")))
-        .collect();
-    format!("{title}{}{warnings}", words.join("|"))
-}
-
-/// Checks the summary of each text, and shows all that differ.
-fn check<'a>(cases: impl IntoIterator<Item = (&'a str, &'a str)>) {
-    let wrong = cases
-        .into_iter()
-        .filter(|(text, expected)| summary(text) != *expected);
-    let wrong: Vec<_> = wrong
-        .map(|(text, _)| format!("{text:?}: {}", summary(text)))
-        .collect();
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    let entry = |(word, clue): (&str, Option<&str>)| match clue {
+        Some(clue) if expected.contains('=') => format!("{word}={clue}"),
+        _ => word.to_owned(),
+    };
+    let (got, expected) = match expected.split_once(": ") {
+        Some(("title", title)) => (list.title.unwrap_or_default(), title.to_owned()),
+        Some(("themes", titles)) => (themes(&list), titles.to_owned()),
+        _ => {
+            let words = expected
+                .split('|')
+                .map(|it| it.trim_end_matches('=').to_owned());
+            (
+                sorted(list.entries().map(entry).collect()),
+                sorted(words.collect()),
+            )
+        }
+    };
+    (got != expected).then_some(got)
 }
 
 #[test]
-fn a_line_is_one_word_with_its_spaces_and_punctuation() {
-    check([
-        (
-            "Puss in Boots\nThe Ugly Duckling",
-            "Puss in Boots|The Ugly Duckling (spaces-join)",
-        ),
-        (
-            "Cape Town,\nSão Tomé e Príncipe",
-            "Cape Town|São Tomé e Príncipe (spaces-join)",
-        ),
-        (
-            "1. Puss in Boots\n2. Snow White",
-            "Puss in Boots|Snow White",
-        ),
-        (
-            "sol\nWell done!\n¿qué?\nR&D\nlua",
-            "lua|¿qué?|R&D|sol|Well done!",
-        ),
-        ("Hello, world!\nsol\nlua", "Hello, world!|lua|sol"),
-        ("\"Lima, Peru\"\nOslo\nRome", "Lima, Peru|Oslo|Rome"),
-        (
-            "Lima, Peru\nOslo\nRome",
-            "Lima|Oslo|Peru|Rome (commas-separate)",
-        ),
-        ("say \"hi\"\nsol\nlua", "lua|say \"hi\"|sol"),
-        (
-            "Good morning\nYes, please\nThank you",
-            "Good morning|Thank you|Yes, please (spaces-join spaces-join)",
-        ),
-        (
-            "ant,formiga\nbee,abelha\nowl,mocho",
-            "abelha|ant|bee|formiga|mocho|owl (commas-separate)",
-        ),
-        (
-            "ant,\"red, big\"\n\"a, b\",bee",
-            "a, b|ant|bee|red, big (commas-separate)",
-        ),
-        ("E. coli\nyeast\nmould", "E. coli|mould|yeast"),
-        ("10:30\nnoon\ndawn", "10:30|dawn|noon"),
-        ("key\nanswer\nnotes\nsolution", "answer|key|notes|solution"),
-    ]);
+fn each_list_gives_its_words_or_its_question() {
+    let mut wrong = Vec::new();
+    for case in CASES.replace('⇥', "\t").split("\n==> ").skip(1) {
+        let (name, rest) = case.split_once('\n').unwrap();
+        let (text, expected) = rest.split_once("\n=> ").unwrap();
+        for expected in expected.trim_end().split("\n=> ") {
+            let got = difference(&options_in(name), text, expected);
+            wrong.extend(got.map(|got| format!("{name}: {got}")));
+        }
+    }
+    assert!(wrong.is_empty(), "\n{}", wrong.join("\n"));
+}
+
+#[test]
+fn every_answer_settles_its_question() {
+    let (mut answered, cases) = (0, CASES.replace('⇥', "\t"));
+    for case in cases.split("\n==> ").filter(|it| it.contains("\n=> ? ")) {
+        let (name, rest) = case.split_once('\n').unwrap();
+        let text = rest.split_once("\n=> ").unwrap().0;
+        let error = serde_json::to_value(options_in(name).read(text).unwrap_err()).unwrap();
+        for answer in error["answers"].as_array().unwrap() {
+            let mut options = options_in(name);
+            let number = |value: &Value| value.as_u64().map(|it| it.to_string());
+            let lines = serde_json::from_value(answer["lines"].clone()).unwrap_or_default();
+            (options.column, options.clues) = (number(&answer["column"]), number(&answer["clues"]));
+            options.headings = answer["headings"].as_bool().or(options.headings);
+            match answer["answer"].as_str().unwrap() {
+                "all-cells" => options.column = Some("all".into()),
+                "take" => options.take = lines,
+                "leave-out" => options.leave_out = lines,
+                kind => options.literal = kind == "literal",
+            }
+            assert!(
+                options.table(text).unwrap().question.is_none(),
+                "{name}: {answer}"
+            );
+            answered += 1;
+        }
+    }
+    assert!(answered > 20);
 }
 
 #[test]
@@ -111,363 +124,158 @@ fn a_programs_words_and_clues_are_taken_as_they_are() {
 }
 
 #[test]
-fn clues_are_kept_in_every_form() {
-    let texts = [
-        "bee: makes honey\nowl: hunts at night",
-        "bee:makes honey\n\nowl:hunts at night",
-        "bee - makes honey\nowl – hunts at night",
-        "bee—makes honey\nowl = hunts at night",
-        "bee\u{a0}-\u{a0}makes honey\nowl\u{a0}-\u{a0}hunts\u{a0}at night",
-        "bee (makes honey)\nowl (hunts at night)",
-        "1. bee: makes honey\n2. owl: hunts at night",
-        "- **bee**: makes honey\n- **owl**: hunts at night",
-        "2\nbee: makes honey\nowl: hunts at night",
-        "Words:\nbee: makes honey\nowl: hunts at night",
-        "word: clue\nbee: makes honey\nowl: hunts at night",
-        "Word - Definition\nbee - makes honey\nowl - hunts at night",
-        "word,clue\nbee,makes honey\nowl,hunts at night",
-        "\"Word\",\"Hint\"\n\"bee\",\"makes honey\"\n\"owl\",\"hunts at night\"",
-        "Palavra;Dica;\nbee;makes honey;\n;;\nowl;hunts at night;",
-        "Definição\tTermo\nmakes honey\tbee\nhunts at night\towl",
-        "id,word,level,clue\n1,bee,2,makes honey\n2,owl,1,hunts at night",
-        "| Word | Clue |\n|---|---|\n| bee | makes honey |\n| owl | hunts at night |",
-        "Word    Clue\nbee     makes honey\nowl     hunts at night",
-        "word,clue\nbee,\"makes\nhoney\"\nowl,hunts at night",
-        "makes honey: bee\nhunts at night: owl",
-        r#"[{"word": "bee", "clue": "makes honey"}, {"word": "owl", "clue": "hunts at night"}]"#,
-        r#"{"bee": "makes honey", "owl": "hunts at night"}"#,
-        "words = [('bee', 'makes honey'),\n ('owl', 'hunts at night')]",
-    ];
-    check(texts.map(|text| (text, "bee=makes honey|owl=hunts at night")));
-    check([
-        (
-            "bee,makes honey\nowl,hunts at night",
-            "bee=makes honey|owl=hunts at night (clues)",
-        ),
-        (
-            "bee\tsmall, and makes honey\nowl\ta bird",
-            "bee=small, and makes honey|owl=a bird (clues)",
-        ),
-        (
-            "word,clue\nbee,small, busy\nowl,\"wise, old\"\nant",
-            "ant|bee=small, busy|owl=wise, old",
-        ),
-        (
-            "bee: small, makes honey\nowl: a bird",
-            "bee=small, makes honey|owl=a bird",
-        ),
-        (
-            "name: what you are called\nsword: a weapon\nlist: a series",
-            "list=a series|name=what you are called|sword=a weapon",
-        ),
-        (
-            "ant\nbee: makes honey\nowl",
-            "ant|bee=makes honey|owl (clues)",
-        ),
-        ("bee: makes honey", "bee=makes honey"),
-        (
-            "Bee: Makes honey.\nOwl: Hunts at night, and sleeps by day.",
-            "Bee=Makes honey.|Owl=Hunts at night, and sleeps by day.",
-        ),
-        ("word,category\nbee,insect\nowl,bird", "bee|owl"),
-        (
-            "Pets: cat, dog\nBirds: owl, hen",
-            "cat|dog|hen|owl (groups)",
-        ),
-        (
-            "sea lion, cat\nowl, polar bear",
-            "cat|owl|polar bear|sea lion",
-        ),
-    ]);
-}
-
-#[test]
-fn numbers_bullets_and_conjunctions_are_no_words() {
-    let texts = [
-        "1 ant\n2 bee\n3 owl",
-        "1 - ant\n2 - bee\n3 - owl",
-        "1: ant\n2: bee\n3: owl",
-        "(1) ant\n(2) bee\n(3) owl",
-        "1,ant\n2,bee\n3,owl",
-        "a) ant\nb) bee\nc) owl",
-        "◦ ant\n\u{f0b7}\tbee\n[x] owl",
-        "ant,12\nbee,7\nowl,3",
-        "ant, bee, and owl.",
-        "ant; bee;\nowl",
-        "ant • bee • owl",
-        "1. ant   2. bee\n3. owl",
-        "'ant', 'bee', 'owl'",
-        "[\"ant\", \"bee\", \"owl\"]",
-        "{\"size\": 9, \"words\": [\"ant\", \"bee\", \"owl\"], \"tags\": [\"wild\"]}",
-        "\u{200f}ant\u{200f}\n\u{2066}bee\u{2069}\nowl",
-    ];
-    check(texts.map(|text| (text, "ant|bee|owl")));
-    check([
-        ("anta, boto e onça", "anta|boto|onça (conjunction)"),
-        ("2048\n512\n64", "2048|512|64"),
-        ("1066\n1492", "1066|1492"),
-        ("12, 34, 56", "12|34|56"),
-        ("1984\nDune\nEmma", "1984|Dune|Emma"),
-        ("Dune, 1984, Emma", "1984|Dune|Emma"),
-        ("2\n64\n512", "512|64 (bare-heading)"),
-    ]);
-}
-
-#[test]
-fn titles_and_notes_are_told_from_words() {
-    check([
-        ("Unit 4 words\n1. ant\n2. bee", "[Unit 4 words] ant|bee"),
-        (
-            "Spelling words: week 3\nant\nbee",
-            "[Spelling words: week 3] ant|bee",
-        ),
-        (
-            "Insects\n2\nant\nbee\nNote: hard",
-            "[Insects] ant|bee (left-out)",
-        ),
-        ("Insects\n- ant\n- bee", "[Insects] ant|bee"),
-        (
-            "Insects\nName: ____\n• ant\n• bee\nHave fun",
-            "[Insects] ant|bee|Have fun (title-as-word)",
-        ),
-        (
-            "Small animals\nant, bee, owl",
-            "[Small animals] ant|bee|owl",
-        ),
-        (
-            "Insects\nant: digs\nbee: flies",
-            "[Insects] ant=digs|bee=flies",
-        ),
-        (
-            "Title: Insects\nant: digs\nbee: flies",
-            "[Insects] ant=digs|bee=flies",
-        ),
-        ("Insects,\n,\nword,clue\nant,digs", "[Insects] ant=digs"),
-        (
-            "Club: Nature\nTerm: Spring\nant\nbee\nwasp",
-            "[Club: Nature] ant|bee|wasp (left-out)",
-        ),
-        ("Word\nant\nbee", "[Word] ant|bee"),
-        ("word\nant\nbee", "ant|bee|word (title-as-word)"),
-        (
-            "Small animals\nant\nbee\nowl",
-            "ant|bee|owl|Small animals (title-as-word)",
-        ),
-        ("Insects\nant\nbee", "ant|bee|Insects (title-as-word)"),
-        ("INSECTS\nAnt\nBee", "Ant|Bee|INSECTS (title-as-word)"),
-        ("stag beetle\nant\nbee", "ant|bee|stag beetle"),
-        ("Insects\n\nAnt\nBee", "Ant|Bee|Insects (title-as-word)"),
-        ("Ant\nBee\nPrinted: May", "Ant|Bee (left-out)"),
-        ("ant\nbee\nNote: hard ones\nowl", "ant|bee|owl (left-out)"),
-        ("ant\n\nbee\n\nkey\n\nowl", "ant|bee|key|owl"),
-        (
-            "ant\nbee\n\nGood luck!",
-            "ant|bee|Good luck! (title-as-word)",
-        ),
-        (
-            "ant\nbee\nLearn these for the test on Friday.",
-            "ant|bee (left-out)",
-        ),
-        ("ant\nbee\n\nNotes:\nbring a pen", "ant|bee|bring a pen"),
-    ]);
-}
-
-#[test]
-fn a_line_that_could_be_a_word_is_kept() {
-    check([
-        (
-            "about\nagain\n\nBonus words:\nbeautiful",
-            "about|again|beautiful",
-        ),
-        (
-            "1. about\n2. again\n\nChallenge words:\n3. eight",
-            "about|again|eight",
-        ),
-        ("Acid\nBase\n\nSolution\nSalt", "Acid|Base|Salt|Solution"),
-        (
-            "key: opens a lock\nbell: rings",
-            "bell=rings|key=opens a lock",
-        ),
-        (
-            "Teacher: helps you\nPen: writes",
-            "Pen=writes|Teacher=helps you",
-        ),
-        (
-            "Teacher: Ana\n\nInk: is blue\nPen: writes",
-            "[Teacher: Ana] Ink=is blue|Pen=writes",
-        ),
-        (
-            "Fig\nLime\nCherry: a red fruit",
-            "Cherry=a red fruit|Fig|Lime (clues)",
-        ),
-    ]);
-}
-
-#[test]
-fn a_clue_is_the_rest_of_its_line() {
-    check([
-        (
-            "brave (adj.) - bold, firm\nleap (v.) - jump",
-            "brave=(adj.) bold, firm|leap=(v.) jump",
-        ),
-        (
-            "sharp: the # sign\nflat: lower (a bit)",
-            "flat=lower (a bit)|sharp=the # sign",
-        ),
-        (
-            "- **root:** drinks\n- **leaf:** is green",
-            "leaf=is green|root=drinks",
-        ),
-        ("word,clue\ncasa;house\nperro;dog", "casa=house|perro=dog"),
-        ("word,clue\nbee,\"says \"\"buzz\"\"\"", "bee=says \"buzz\""),
-        (
-            "老虎：住在森林，喜欢吃肉。\n金鱼：会游。",
-            "老虎=住在森林，喜欢吃肉。|金鱼=会游。",
-        ),
-        (
-            "学校（がっこう）\n先生（せんせい）",
-            "先生=せんせい|学校=がっこう",
-        ),
-        ("1、苹果\n2、香蕉", "苹果|香蕉"),
-        ("1. cat   3. hen\n2. dog   4. cow", "cat|cow|dog|hen"),
-    ]);
-}
-
-#[test]
-fn the_advice_of_each_warning_settles_its_doubt() {
-    let (pairs, named) = (
-        "casa\thouse\nmesa\ttable",
-        "French;English\nchat;cat\nchien;dog",
-    );
-    let flagged = |flags, text| format!("{flags}\n--\n{text}");
-    check([
-        (pairs, "casa|house|mesa|table (separates)"),
-        (&flagged("column=1;clues=2", pairs), "casa=house|mesa=table"),
-        (&flagged("column=2", pairs), "house|table"),
-        (
-            &flagged("column=english;clues=1", named),
-            "cat=chat|dog=chien",
-        ),
-        ("column=2\n--\ncat,ship\nhat,\n,shop", "ship|shop"),
-        (
-            "column=1;clues=2\n--\nbee,small, busy\nowl,wise",
-            "bee=small, busy|owl=wise",
-        ),
-        (
-            "column=fr;clues=en\n--\n[{\"en\": \"cat\", \"fr\": \"chat\"}]",
-            "chat=cat",
-        ),
-        (
-            "literal\n--\nLima, Peru\nTitle: none\n1 fish",
-            "1 fish|Lima, Peru|Title: none",
-        ),
-        ("column=FRANCÊS\n--\n[{\"francês\": \"chat\"}]", "chat"),
-        ("literal\n--\ncow, pig and hen", "cow, pig and hen"),
-        ("Words:\n2\n64\n512", "2|512|64"),
-        ("Title: Insects\nant\nbee", "[Insects] ant|bee"),
-        ("ant\nbee\n\n# Good luck!", "ant|bee"),
-        (
-            "big - large, huge\nsmall - tiny, little",
-            "big=large, huge|small=tiny, little",
-        ),
-    ]);
-}
-
-#[test]
 fn what_is_no_list_is_refused_by_its_cause() {
-    let long = format!("ant\nbee: {}", "z".repeat(1001));
-    for (text, said) in [
-        ("{\\rtf1\\ansi\nsun\\\nmoon}", "this is RTF, not plain text"),
-        ("<!DOCTYPE html>\n<p>sun", "this is HTML"),
+    let long = format!("ant: digs\nbee: {}", "z".repeat(1001));
+    for (name, text, said) in [
         (
-            "[{\"en\": \"cat\"},\n{\"en\": \"dog\"}]",
-            "line 2: the key \"en\"",
+            "",
+            "{\\rtf1\\ansi\nsun\\\nmoon}",
+            "this is RTF, not plain text",
         ),
+        ("", "<!DOCTYPE html>\n<p>sun", "this is HTML"),
         (
-            "{\"name\": \"Pets\", \"items\": [\"cat\", \"dog\"]}",
-            "the key \"name\"",
+            "",
+            "\n[\"cat\",\n\"dog\" \"hen\"]",
+            "line 3: the list that opens on line 2",
         ),
+        ("", "# none\n", "the list is empty"),
+        ("", &long, "line 2: the clue is too long"),
         (
-            "column=Verb\n--\nNoun,Level\ncat,1",
+            "{column=Verb}",
+            "Noun,Level\ncat,1",
             "no column \"Verb\"; give one of \"Noun\", \"Level\"",
         ),
-        ("column=3\n--\ncat,dog", "no column \"3\""),
-        (&long, "line 2: the clue is too long"),
+        ("{column=3}", "cat,dog", "no column \"3\""),
+        ("{column=2}", "cat\ndog", "no column \"2\""),
     ] {
-        assert!(summary(text).contains(said), "{text:?}: {}", summary(text));
+        let error = options_in(name).read(text).unwrap_err().to_string();
+        assert!(error.contains(said), "{text:?}: {error}");
     }
 }
 
 #[test]
-fn themes_come_from_a_column_or_from_sections() {
-    let themes = |text: &str| {
-        let list: WordList = text.parse().unwrap();
-        let themes = list.themes.iter().map(|it| {
-            (
-                it.title.clone().unwrap(),
-                it.words().collect::<Vec<_>>().join(" "),
-            )
-        });
-        themes
-            .map(|(title, words)| format!("{title}: {words}"))
-            .collect::<Vec<_>>()
+fn the_table_shows_what_each_row_and_cell_was_taken_for() {
+    let table = ListOptions::default().table("Bugs\nno,word,clue\n1,ant,digs\n2,,flies");
+    let rows = &serde_json::to_value(table.unwrap()).unwrap()["rows"];
+    let roles = |values: &Value| {
+        Value::from_iter(
+            values
+                .as_array()
+                .unwrap()
+                .iter()
+                .map(|it| it["role"].clone()),
+        )
     };
-    for text in [
-        "theme,word\nSea,cod\nFarm,cow\nSea,eel\nFarm,pig",
-        "Tema;Palavra;Dica\nSea;cod;a fish\n;eel;long\nFarm;cow;\n;pig;pink",
-        "theme,words\nSea,\"cod, eel\"\nFarm,\"cow, pig\"",
-        "Sea,Farm\ncod,cow\neel,\n,pig",
-        "Sea:\ncod\neel\nFarm:\ncow\npig",
-        "# Animals\n## Sea\n- cod\n- eel\n\n## Farm\n- cow\n- pig",
-        "[Sea]\ncod\neel\n[Farm]\ncow\npig",
-        "Sea: cod, eel\nFarm: cow, pig",
-        "Sea\ncod\neel\n\nFarm\ncow\npig",
-        "Sea\n1. cod\n2. eel\n\nFarm\n1. cow\n2. pig",
-        "Title: Sea\ncod\neel\n\nTitle: Farm\ncow\npig",
-    ] {
-        assert_eq!(themes(text), ["Sea: cod eel", "Farm: cow pig"], "{text:?}");
-    }
-    for text in [
-        "cod\neel\n\nBonus words:\ncow",
-        "Title: Sea\ncod\neel",
-        "cod,cow\neel,pig",
-        "1,Cod\n2,Eel\n3,Ray\nLima,Peru",
-    ] {
-        assert!(themes(text).is_empty(), "{text:?}");
-    }
+    assert_eq!(roles(rows), json!(["title", "header", "entry", "left-out"]));
+    assert_eq!(roles(&rows[2]["cells"]), json!(["unused", "word", "clue"]));
+}
+
+/// What `tool wordsearch generate` says of the list `text`, and its exit code.
+fn said(text: &str, flags: &[&str]) -> (String, i32) {
+    let arguments = [&["wordsearch", "generate", "-", "--seed", "1"], flags].concat();
+    let run = Scratch::new().pipe(&arguments, text);
+    (run.stderr.replace("standard input: ", ""), run.code)
 }
 
 #[test]
-fn the_command_says_what_it_took_and_names_the_real_lines() {
-    let said = |text: &str, flags: &[&str]| {
-        let arguments = [&["wordsearch", "generate", "-", "--seed", "1"], flags].concat();
-        Scratch::new().pipe(&arguments, text).stderr
+fn the_command_says_what_it_took_and_quotes_what_it_left_out() {
+    let (stderr, _) = said("Bugs\nword,clue\nmoth,flies\n,digs\nstag beetle,", &[]);
+    let expected = "took 2 words and 1 clue: \"moth\", \"stag beetle\" (title \"Bugs\")\n\
+        warning: left out \",digs\" (line 4)\n";
+    assert_eq!(stderr, expected);
+    let (stderr, _) = said("polar bear\nsea lion\nfox", &[]);
+    assert_eq!(stderr.lines().count(), 1, "{stderr}");
+}
+
+#[test]
+fn a_question_shows_the_columns_and_the_flags() {
+    let (stderr, code) = said("go,went,gone\nsee,saw,seen", &[]);
+    let expected = "error: which column holds the words?
+          1    2     3
+  line 1  go   went  gone
+  line 2  see  saw   seen
+Answer with one of these:
+  --column 1    the words are in the column that starts with \"go\"
+  --column 2    the words are in the column that starts with \"went\"
+  --column 3    the words are in the column that starts with \"gone\"
+  --column all  every cell is a word
+";
+    assert_eq!((&*stderr, code), (expected, 1));
+}
+
+#[test]
+fn entries_that_no_grid_can_hold_are_named_one_by_one() {
+    let list = "cat\n1+1\ndog\n2+2\nhen\n3+3\n".repeat(5);
+    let (stderr, code) = said(&list, &[]);
+    let expected =
+        "line 2: \"1+1\" cannot go in a grid, nor can \"2+2\" (line 4), \"3+3\" (line 6)";
+    assert!(
+        code == 1 && stderr.contains(expected) && stderr.contains("(line 20) and 5 more"),
+        "{stderr}"
+    );
+    let (stderr, code) = said(&list, &["--pick", "3"]);
+    assert!(
+        code == 0 && stderr.contains("left out \"1+1\" (line 2)"),
+        "{stderr}"
+    );
+}
+
+#[test]
+fn an_emoji_is_its_entrys_picture_unless_it_is_a_bullet() {
+    let pictures = |list: &str| {
+        let arguments = ["wordsearch", "generate", "-", "--list", "pictures"];
+        Scratch::new().pipe(&arguments, list).code == 0
     };
-    assert_eq!(
-        said(
-            "Title: Bugs\nmoth: flies\nant: digs\nbee\nwasp: stings",
-            &[]
-        ),
-        "standard input: took 4 words and 3 clues: \"moth\", \"ant\", \"bee\", ... (title \"Bugs\")\n"
-    );
-    assert!(
-        said("Oslo\nLima; Peru\nRome\nBern\nRiga\nCali; Colombia", &[])
-            .contains("the semicolons on lines 2 and 6 as")
-    );
-    assert!(said("ant - digs\nbee - flies\nLima, Peru", &[]).contains("the commas on line 3"));
-    assert!(said("Sea:\ncod\nFarm:\ncow", &[]).contains("`tool book`"));
-    assert!(
-        said("ねこ\n～かい\nいぬ\n1+1", &["--pick", "1"])
-            .contains("line 2: \"～かい\" cannot go in a grid, nor can line 4")
-    );
+    assert!(pictures("🐄 zzz\nyyy 🐖"));
+    assert!(!pictures("🐄 zzz\n🐄 yyy"));
 }
 
 #[test]
-fn a_kannada_conjunct_fills_one_cell_and_is_still_found_in_two() {
-    let puzzle = Puzzle::new(["ಪಕ್ಷಿ"], ["ಪಕ್ಷಿ"]).unwrap();
-    let parted: Puzzle = "ಪ ಕ್ ಷಿ\n1\nಪಕ್ಷಿ".parse().unwrap();
-    assert_eq!((puzzle.width(), parted.width()), (2, 3));
-    for puzzle in [puzzle, parted] {
-        assert!(puzzle.solve(Accents::Match).counts().eq([("ಪಕ್ಷಿ", 1)]));
+fn spreadsheets_and_documents_give_the_same_themes() {
+    for kind in ["xlsx", "xls", "ods", "docx"] {
+        let path = format!(
+            "{}/fixtures/wordsearch/documents/themes.{kind}",
+            env!("CARGO_MANIFEST_DIR")
+        );
+        let text = document_text(&std::fs::read(&path).unwrap())
+            .unwrap()
+            .unwrap();
+        let words = "cod=fish & chips|eel=long|cow|pig|hen";
+        for expected in [words, "themes: Sea|Farm"] {
+            assert_eq!(
+                difference(&ListOptions::default(), &text, expected),
+                None,
+                "{kind}: {text}"
+            );
+        }
+        let scratch = Scratch::new();
+        scratch.write(
+            "book.toml",
+            format!("[[chapter]]\npuzzle = 'wordsearch'\nwords = '{path}'"),
+        );
+        let run = scratch.run(&["book", "book.toml", "--json"]).succeeded();
+        assert!(
+            run.stderr.contains("took 5 words and 2 clues")
+                && run.stderr.contains("\"Sea\", \"Farm\""),
+            "{}",
+            run.stderr
+        );
     }
+}
+
+#[test]
+fn a_document_that_is_damaged_or_unpacks_to_too_much_is_refused() {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    archive
+        .start_file("word/document.xml", SimpleFileOptions::default())
+        .unwrap();
+    archive.write_all(b"<w:p><w:t>cat</w:t></w:p>").unwrap();
+    let mut bytes = archive.finish().unwrap().into_inner();
+    assert_eq!(document_text(&bytes).unwrap().unwrap(), "cat\n");
+    let refusal = |bytes: &[u8]| document_text(bytes).unwrap_err().to_string();
+    assert!(refusal(&bytes[..40]).contains("cannot read"));
+    // The directory of the archive gives a part's unpacked size 24 bytes after this mark.
+    let entry = bytes.windows(4).position(|it| it == b"PK\x01\x02").unwrap();
+    bytes[entry + 24..entry + 28].copy_from_slice(&(65_u32 << 20).to_le_bytes());
+    assert!(refusal(&bytes).contains("64 MiB"));
 }

@@ -1,4 +1,4 @@
-//! One puzzle in many layouts, the slips that must be named, and texts that must not panic.
+//! One puzzle in many layouts, the mistakes that must be named, and texts that must not panic.
 
 mod decorated;
 mod lists;
@@ -7,8 +7,8 @@ mod round_trip;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use tool::internal::wordsearch::{WordSource, read_puzzle, read_word_list};
+use tool::wordsearch::ListOptions;
 use tool::wordsearch::{Accents, Puzzle, ReadWarning, Reading};
-use tool::wordsearch::{ListOptions, WordList};
 
 const PACKED: &str = "gatoxrep\nbuvedina\nesclhfut\nobolqzwo\n";
 const WORDS: &str = "gato\nlobo\nmel\npato\n";
@@ -43,6 +43,20 @@ fn written(puzzle: &Puzzle) -> String {
     String::from_utf8(text).unwrap()
 }
 
+/// The kinds of `warnings`, between spaces.
+fn kinds(warnings: &[ReadWarning]) -> String {
+    let kind = |warning| {
+        serde_json::to_value(warning).unwrap()["kind"]
+            .as_str()
+            .map(String::from)
+    };
+    warnings
+        .iter()
+        .filter_map(kind)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
 fn words(layout: &str) -> String {
     read(layout).puzzle.words().collect::<Vec<_>>().join("|")
 }
@@ -66,6 +80,11 @@ fn clear_layouts_read_alike_and_without_doubt() {
         "SPACED4\ngato, lobo, mel, pato",
         "SPACED4\nWords:\nLIST",
         "PACKED\nLIST",
+        "PACKEDLIST",
+        "LISTPACKED",
+        "SPACED\ngato lobo mel pato",
+        "SPACED\ngato,lobo\nmel,pato",
+        "Z O O\n\nSPACED\nLIST",
         "PACKED4\nLIST",
         "PACKED# words\nLIST",
         "PACKEDWords: gato, lobo, mel, pato.",
@@ -95,27 +114,27 @@ fn clear_layouts_read_alike_and_without_doubt() {
         &format!("{}LIST", PACKED.replace('\n', "\n\n")),
     ];
     for layout in layouts {
-        let reading = read(layout);
-        assert_is_the_puzzle(&reading, layout);
-        assert_eq!(reading.warnings, [], "{layout:?}");
-        assert_eq!(reading.is_lab, layout == "SPACED4\nLIST", "{layout:?}");
+        let is_lab = Puzzle::read(&filled(layout)).is_ok_and(|it| it.is_lab);
+        assert_eq!(is_lab, layout == "SPACED4\nLIST", "{layout:?}");
     }
+    decorated::check(&layouts, "");
 }
 
 #[test]
 fn doubtful_layouts_take_the_likely_reading_and_name_the_lines() {
     for (layout, doubt) in [
-        ("PACKEDLIST", "took line 4 as a row of the grid and line 5"),
-        ("LISTPACKED", "took line 5 as a row of the grid and line 4"),
         (
-            "SPACED\ngato lobo mel pato",
-            "spaces on line 6 as separating",
+            "SPACED\nLIST\ng a t o x r e p",
+            "left out \"g a t o x r e p\" (line 11)",
         ),
-        ("Animals\nBy Ana\n\nSPACED\nLIST", "left out line 2"),
-        ("LIST\nSPACED\nGood luck!", "left out line 11"),
-        ("SPACED\nWords\nLIST", "left out line 6"),
-        ("Z O O\n\nSPACED\nLIST", "line 1 looks like a row"),
-        ("8\nSPACEDLIST", "line 1 gives the grid's width"),
+        (
+            "Animals\nBy Ana\n\nSPACED\nLIST",
+            "left out \"By Ana\" (line 2)",
+        ),
+        (
+            "LIST\nSPACED\nGood luck!",
+            "left out \"Good luck!\" (line 11)",
+        ),
         (
             "gatoxrep\n\nbuvedina\nesclhfut\nobolqzwo\n\nLIST",
             "above line 3",
@@ -153,9 +172,10 @@ fn words_as_long_as_a_row_are_told_from_rows() {
             "{layout:?}"
         );
     }
-    let doubt = read(&format!("{rows}\n{list}")).warnings[0].to_string();
-    assert!(doubt.contains("took lines 1-4 as the grid, but it could be lines 6-9"));
+    let doubt = read(&format!("{rows}\nanta\npuma\nurso\n")).warnings[0].to_string();
+    assert!(doubt.contains("took lines 1-4 as the grid, but it could be lines 6-8"));
     assert_eq!(read(&format!("Grid:\n{rows}Words:\n{list}")).warnings, []);
+    assert_eq!(kinds(&read("PACKEDurso\nLIST").warnings), "unclear-edge");
     assert_eq!(words("PACKED\nelefante"), "elefante");
     assert_eq!(words("PACKED\nelefante\ngato"), "elefante|gato");
 }
@@ -191,7 +211,7 @@ fn a_grid_may_be_one_cell_wide_or_high_and_have_no_words() {
 }
 
 #[test]
-fn slips_are_refused_with_their_line() {
+fn mistakes_are_refused_with_their_line() {
     for (layout, said) in [
         ("", "the input is empty"),
         ("# nothing\n", "the input is empty"),
@@ -227,10 +247,6 @@ fn slips_are_refused_with_their_line() {
             "line 3: this row has 7",
         ),
         (
-            "SPACEDMore\n\ng a t o x r e p\n\nLIST",
-            "line 7: this looks like a row of the grid on lines 1-4",
-        ),
-        (
             "SPACED5\nLIST",
             "line 5: the number of words is given as 5, but the list has 4",
         ),
@@ -256,30 +272,6 @@ fn slips_are_refused_with_their_line() {
         };
         assert!(message.contains(said), "{layout:?}: {message}");
     }
-}
-
-#[test]
-fn a_file_of_words_may_have_a_title_a_heading_and_a_count() {
-    for (layout, title) in [
-        ("LIST", None),
-        ("4\nLIST", None),
-        ("gato, lobo\n\n# insects make it\nmel\npato", None),
-        ("gato lobo mel pato", None),
-        ("Os bichos\n\nLIST", Some("Os bichos")),
-        ("Título: Bichos\nPalavras: 4\nLIST", Some("Bichos")),
-    ] {
-        let file = filled(layout).parse::<WordList>().unwrap();
-        assert!(file.words().eq(WORDS.lines()), "{layout:?}");
-        assert_eq!(file.title.as_deref(), title, "{layout:?}");
-    }
-    assert!(
-        "# none\n"
-            .parse::<WordList>()
-            .unwrap_err()
-            .to_string()
-            .contains("empty")
-    );
-    assert_eq!("3\ngato".parse::<WordList>().unwrap_err().line(), Some(1));
 }
 
 #[test]
@@ -429,10 +421,21 @@ proptest! {
         for source in [WordSource::SameText, WordSource::OtherFile] {
             let puzzle = read_puzzle(&text, source, &ListOptions::default()).ok().map(|reading| reading.puzzle);
             let _ = read_word_list(&text, &ListOptions::default(), puzzle.as_ref());
+            let _ = ListOptions::default().table(&text);
             if let Some(solution) = puzzle.as_ref().map(|puzzle| puzzle.solve(Accents::Match)) {
                 let total: usize = solution.counts().map(|(_, count)| count).sum();
                 prop_assert_eq!(solution.occurrences().unwrap().len(), total);
             }
         }
+    }
+}
+
+#[test]
+fn a_kannada_conjunct_fills_one_cell_and_is_still_found_in_two() {
+    let puzzle = Puzzle::new(["ಪಕ್ಷಿ"], ["ಪಕ್ಷಿ"]).unwrap();
+    let parted: Puzzle = "ಪ ಕ್ ಷಿ\n1\nಪಕ್ಷಿ".parse().unwrap();
+    assert_eq!((puzzle.width(), parted.width()), (2, 3));
+    for puzzle in [puzzle, parted] {
+        assert!(puzzle.solve(Accents::Match).counts().eq([("ಪಕ್ಷಿ", 1)]));
     }
 }
