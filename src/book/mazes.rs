@@ -32,7 +32,13 @@ impl Mazes {
         let lengths = [shapes.len(), hidden.len(), icons.len()];
         let count = lengths.into_iter().fold(count, Count::with_list);
         let mut recipes: Vec<Options> = turns::options(&table, count, &["shape", "reveal"])?;
+        // Book files exist that give an arcade board a level by name. It has never had any effect.
+        let has_named_level = table
+            .keys
+            .iter()
+            .any(|key| key.name == "level" && !key.value.to_string().contains(char::is_numeric));
         for (index, options) in recipes.iter_mut().enumerate() {
+            options.level.take_if(|_| options.arcade && has_named_level);
             options.shape = turn(&shapes, index).cloned();
             options.reveal = turn(&hidden, index).cloned();
             options.icons = turn(&icons, index).cloned();

@@ -84,6 +84,22 @@ fn the_default_level_is_3_and_the_names_are_2_3_and_4() {
 }
 
 #[test]
+fn a_book_may_name_a_level_beside_an_arcade_board_but_not_number_one() {
+    let scratch = Scratch::new();
+    let book = |level: &str| {
+        let keys = format!("size = 6\narcade = [true, false]\nlevel = {level}");
+        scratch.write("book.toml", format!("[[chapter]]\npuzzle = 'maze'\n{keys}"));
+        scratch.run(&["book", "book.toml", "--json"])
+    };
+    let json: serde_json::Value = serde_json::from_str(&book("'hard'").succeeded().stdout).unwrap();
+    assert_eq!(
+        json!([json["puzzles"][0]["level"], json["puzzles"][1]["level"]]),
+        json!([null, 4])
+    );
+    book("4").refused("leave out the level");
+}
+
+#[test]
 fn a_square_puzzle_converts_to_the_maze_of_its_generator() {
     for (shape, arcade) in [("", false), ("ring", false), ("star", true)] {
         let mut options = Options::default();
