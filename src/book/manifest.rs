@@ -173,8 +173,10 @@ impl Table {
             ..Place::default()
         };
         let not_toml = |error: toml::de::Error| {
-            let reason = error.message().trim().to_owned();
-            place(error.span().unwrap_or_default().start, None).error(Cause::NotToml { reason })
+            let offset = error.span().unwrap_or_default().start;
+            let line = text.lines().nth(line_at(text, offset) - 1);
+            let reason = error.message().trim().to_owned() + hint(line.unwrap_or_default());
+            place(offset, None).error(Cause::NotToml { reason })
         };
         let table = |table: DeTable<'_>, start: Place| {
             let mut entries: Vec<_> = table.into_iter().collect();
@@ -265,5 +267,19 @@ impl Table {
             (key.value.as_bool()).ok_or_else(|| key.error("write true or false, without quotes"))
         };
         self.take(name).map_or(Ok(false), flag)
+    }
+}
+
+/// What to add to the error about a `line` that is not TOML, if a word processor or a chat has put
+/// something there that is hard to see.
+fn hint(line: &str) -> &'static str {
+    if line.starts_with("```") {
+        "; remove the lines that start with ```"
+    } else if line.contains(['“', '”', '‘', '’']) {
+        "; put text between straight quotes, \"like this\""
+    } else if line.contains('\u{a0}') {
+        "; the line has a no-break space, so retype its spaces"
+    } else {
+        ""
     }
 }

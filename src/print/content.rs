@@ -80,6 +80,7 @@ impl Content {
             let remark = is_in_notes.then(|| std::mem::take(&mut instruction));
             let mut content = Self::new(frame, (index, puzzle), Rendition::Puzzle, remark);
             content.heading.instruction = instruction;
+            content.heading.is_story = per_page == 1 && puzzle.story(frame.layout.lang).is_some();
             content.heading.has_name_line = frame.layout.name_line;
             content
         };

@@ -11,6 +11,8 @@ pub(super) struct Heading {
     pub(super) has_name_line: bool,
     pub(super) title: String,
     pub(super) instruction: String,
+    /// Whether the instruction tells a story. A child reads that, so it is set larger.
+    pub(super) is_story: bool,
     /// What goes to the left of the title.
     pub(super) drawing: Option<Drawing>,
     /// The stars of the level, which a book shows beside the title.
@@ -26,7 +28,8 @@ impl Heading {
         if self.has_name_line {
             top = name_line(frame, &mut marks);
         }
-        let instruction = TextStyle::new(frame.text(0.92).size.max(MIN_INSTRUCTION));
+        let factor = if self.is_story { 1.3 } else { 0.92 };
+        let instruction = TextStyle::new(frame.text(factor).size.max(MIN_INSTRUCTION));
         if frame.is_book {
             top = self.set_as_banner(frame, instruction, top, &mut marks);
         } else {

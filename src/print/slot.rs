@@ -130,7 +130,14 @@ impl Slot {
             })
         };
         let small = || SMALL_NOTE_SIZES.chunks(1).find_map(best_of);
-        let best = best_of(&NOTE_SIZES).or_else(small).unwrap_or(alone);
+        // A caption that grew in a narrow slot would wrap, and would outshine the page's heading.
+        let is_caption = self.in_a_row && !content.notes.has_list();
+        let usual = if is_caption {
+            &NOTE_SIZES[..2]
+        } else {
+            &NOTE_SIZES
+        };
+        let best = best_of(usual).or_else(small).unwrap_or(alone);
         let is_free = |fit: &Fit| content.notes.has_list() && fit.unit >= best.unit;
         fits_at(&LARGE_LIST).find(is_free).unwrap_or(best)
     }

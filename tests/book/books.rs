@@ -311,6 +311,8 @@ fn an_error_names_its_chapter_and_line_and_leaves_the_old_pdf() {
         "line 1: large_print: write true or false",
     );
     refused("[chapter]\npuzzle = 'maze'", "[[chapter]]");
+    refused("title = “Fun”", "straight quotes");
+    refused("title\u{a0}= 'Fun'", "no-break space");
     refused("", "no chapter");
     refused("[[chapter]]\ntext = 'Hello'", "only text");
     refused(

@@ -82,4 +82,4 @@ if __name__ == "__main__":
     check_margins(path, count)
     check_ink(path, float(least), ink == "grey")
     check_bookmarks(path)
-    print(f"A print shop would take {count} pages of {paper} pt.")
+    print(f"{count} pages of {paper} pt follow the rules.")
