@@ -65,17 +65,13 @@ fn wreath(design: &Design<'_>, stage: Area) -> Vec<Mark> {
 fn banner(frame: &Frame<'_>, design: &Design<'_>, title: &str) -> (Vec<Mark>, f64) {
     let ((width, height), em) = (frame.size, frame.em);
     let side = (0.19 * width).min(0.16 * height);
-    // A long title needs the stickers' room, and maybe more height.
-    let is_long = title.chars().count() as f64 * frame.min_text > 1.5 * width;
-    let (beside, tallest) = if is_long {
-        (em, 0.5 * height)
-    } else {
-        (1.15 * side, 0.1 * height)
-    };
-    let room = Area::new(
-        (beside, 1.6 * em),
-        (width - 2.0 * beside, tallest.max(2.8 * frame.min_text)),
-    );
+    // A title that would be too small between the stickers takes their room, and then more height.
+    let rooms = [(1.15 * side, 0.1), (em, 0.14), (em, 0.25), (em, 0.5)].map(|(beside, share)| {
+        Area::new((beside, 1.6 * em), (width - 2.0 * beside, share * height))
+    });
+    let is_enough = |room: &Area| design.smallest_lettering(title, *room) >= frame.text(1.3).size;
+    let choice = rooms.iter().position(is_enough).unwrap_or(rooms.len() - 1);
+    let (room, has_stickers) = (rooms[choice], choice == 0);
     let mut lettering = Vec::new();
     let bottom = design.lettering(title, room, &mut lettering);
     let how_to_play = frame
@@ -95,7 +91,7 @@ fn banner(frame: &Frame<'_>, design: &Design<'_>, title: &str) -> (Vec<Mark>, f6
     let mut marks = Vec::from(design.burst(panel, panel.at(0.5, 0.99)));
     marks.push(border(design, panel));
     for (index, x, angle) in [(0, 0.62 * side, -0.14), (1, width - 0.62 * side, 0.14)] {
-        if !is_long {
+        if has_stickers {
             marks.extend(design.sticker(
                 design.drawings[index],
                 (x, panel.centre().1),

@@ -109,6 +109,29 @@ fn a_blurb_that_would_be_too_small_to_read_is_refused() {
 }
 
 #[test]
+fn long_titles_fit_the_designed_pages_of_a_small_book_in_large_print() {
+    let words = "Wonderful puzzles for everyone, young and old, at home or away";
+    for length in [15, 30, 60] {
+        let title = &words[..length];
+        let keys =
+            format!("title = '{title}'\nsubtitle = '{title}'\npaper = '4x6in'\nlarge_print = true");
+        let text = format!(
+            "{keys}\n[[chapter]]\ntitle = '{}'\npuzzle = 'maze'\nsize = 5",
+            &words[..length / 2]
+        );
+        assert_eq!(
+            book(&text)
+                .unwrap()
+                .lay_out()
+                .err()
+                .map(|error| error.to_string()),
+            None,
+            "{length}"
+        );
+    }
+}
+
+#[test]
 fn a_wrong_key_is_refused_with_its_line() {
     for (keys, message) in [
         (

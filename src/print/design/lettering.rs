@@ -22,6 +22,12 @@ const MAX_GROWTH: f64 = 1.5;
 const LEADING: f64 = 1.32;
 
 impl Design<'_> {
+    /// The size of the smallest line that [`Self::lettering`] would give `title` in `area`.
+    pub(in crate::print) fn smallest_lettering(&self, title: &str, area: Area) -> f64 {
+        let lines = title_lines(title, area, self.fonts);
+        lines.iter().map(|line| line.1).fold(f64::MAX, f64::min)
+    }
+
     /// Adds `title` to `marks` in fat letters with a dark edge, as large as fits `area`. They hang
     /// from the top of it, and the height at which they end is returned.
     pub(in crate::print) fn lettering(
@@ -30,7 +36,7 @@ impl Design<'_> {
         area: Area,
         marks: &mut Vec<Mark>,
     ) -> f64 {
-        let (mut top, mut faces) = (area.top, Vec::new());
+        let (mut top, mut last_size, mut faces) = (area.top, 0.0, Vec::new());
         for (index, (line, size)) in title_lines(title, area, self.fonts).into_iter().enumerate() {
             let colour = [Colour::WHITE, self.palette.bright][index % 2];
             let style = TextStyle {
@@ -51,11 +57,8 @@ impl Design<'_> {
             ));
             faces.push(Mark::Text(style, at, line));
             top += TITLE_LEADING * size;
+            last_size = size;
         }
-        let last_size = faces.last().map_or(0.0, |mark| match mark {
-            Mark::Text(style, ..) => style.size,
-            _ => 0.0,
-        });
         marks.extend(faces);
         top + (EDGE + SHADOW.1) * last_size
     }
