@@ -10,8 +10,8 @@ use crate::print::printable::Rendition;
 /// For each sticker: its place across and down the stage, its size as a share of the stage's
 /// shorter side, and the degrees by which it is turned.
 const STICKERS: [(f64, f64, f64, f64); 4] = [
-    (0.09, 0.16, 0.3, -12.0),
-    (0.11, 0.86, 0.33, 8.0),
+    (0.075, 0.15, 0.28, -12.0),
+    (0.1, 0.86, 0.32, 8.0),
     (0.9, 0.87, 0.3, -8.0),
     (0.055, 0.51, 0.23, 10.0),
 ];
@@ -42,8 +42,8 @@ pub(super) fn picture(design: &Design<'_>, book: &Booklet<'_>, stage: Area) -> V
         card(behind, Rendition::Puzzle),
     );
     // Narrow cards are fanned further apart, so that the two always cover about the same width.
-    let (x, y) = stage.at(0.52, 0.51);
-    let reach = (0.41 * stage.width).min(0.8 * top_width);
+    let (x, y) = stage.at(0.545, 0.51);
+    let reach = (0.385 * stage.width).min(0.8 * top_width);
     let mut layers = vec![
         Layer::Marks(View::turned((x + reach - under_width / 2.0, y), 8.0), under),
         Layer::Marks(View::turned((x - reach + top_width / 2.0, y), -5.0), top),
@@ -83,7 +83,7 @@ pub(super) fn seal(design: &Design<'_>, book: &Booklet<'_>, stage: Area) -> Laye
 fn featured(book: &Booklet<'_>) -> (usize, usize) {
     /// A puzzle of about this many cells on a side looks like a challenge, and can still be made
     /// out in a thumbnail.
-    const IDEAL_SIDE: f64 = 17.0;
+    const IDEAL_SIDE: f64 = 14.0;
     let kind = |index: usize| book.puzzles[index].name(book.language);
     let best = |is_candidate: &dyn Fn(usize) -> bool| {
         let misfit = |index: usize| {
