@@ -90,6 +90,8 @@ fn the_commands_print_what_is_shown() {
         "docs/reading.md",
         "docs/wordsearch.md",
         "docs/rastros.md",
+        "docs/drawings.md",
+        "docs/covers.md",
     ] {
         run_examples(name);
     }

@@ -5,8 +5,9 @@ use std::ops::Range;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::printable::{BLANK, Lead, ListItem, Notes};
+use crate::picture::fonts::Fonts;
 use crate::picture::ink::{Align, Colour, Coord};
-use crate::picture::shaping::{DIRECTION_MARKS, Fonts};
+use crate::picture::shaping::DIRECTION_MARKS;
 
 /// The distance from a line to the next.
 const LEADING: f64 = 1.4;

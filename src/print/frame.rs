@@ -3,8 +3,8 @@
 use super::flow::Phrase;
 use super::layout::Layout;
 use super::mark::Mark;
+use crate::picture::fonts::Fonts;
 use crate::picture::ink::{A4, Colour, INCH, TextStyle};
-use crate::picture::shaping::Fonts;
 
 /// Keeps a size above its limit when a file rounds it.
 const SAFETY: f64 = 1.002;

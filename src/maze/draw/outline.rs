@@ -16,7 +16,7 @@ use crate::grid::{Mask, Point, Shape};
 use crate::maze::mesh::Mesh;
 use crate::maze::tiling::Tiling;
 use crate::maze::walls::CellIndex;
-use crate::picture::{Coord, Segment, polar};
+use crate::picture::{Coord, Drawing, Segment, polar};
 
 /// The most cells that get an outline. With more, their own edges are smooth enough.
 const MAX_CELLS: usize = 5000;
@@ -39,6 +39,11 @@ impl LazyOutline {
     /// Keeps `shape` for later.
     pub(crate) fn new(shape: Shape) -> Self {
         Self(shape, OnceLock::new())
+    }
+
+    /// The drawing whose silhouette the shape is, if it is one.
+    pub(super) fn drawing(&self) -> Option<Drawing> {
+        self.0.drawing()
     }
 
     /// As [`Outline::new`].

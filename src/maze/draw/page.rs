@@ -46,6 +46,10 @@ impl Printable for Puzzle {
         language.pick(sentences).to_owned()
     }
 
+    fn drawing(&self) -> Option<Drawing> {
+        self.style.outline.as_ref()?.drawing()
+    }
+
     fn sticker(&self) -> Option<Drawing> {
         let icons = self.icons().and_then(|icons| icons.drawings());
         // Whoever sets out makes a better sticker than what they are looking for.

@@ -9,7 +9,7 @@ use crate::print::mark::Mark;
 /// How much a title's letters are narrowed, which lets them be taller.
 const STRETCH: f64 = 0.8;
 /// How far a title's letters are thickened, and how far their dark edge then reaches, in ems.
-const FATTENING: f64 = 0.02;
+const FATTENING: f64 = 0.014;
 const EDGE: f64 = 0.1;
 /// How far their shadow falls to the right and downwards, in ems.
 const SHADOW: Coord = (0.025, 0.06);
