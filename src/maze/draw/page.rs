@@ -10,6 +10,7 @@ use crate::maze::generate::options::Options;
 use crate::maze::icons::IconPair;
 use crate::maze::maze::Maze;
 use crate::maze::puzzle::{Puzzle, PuzzleJson};
+use crate::maze::tiling::Tiling;
 use crate::picture::{Canvas, Drawing};
 use crate::print::{Language, Printable, Rendition};
 use crate::series::{Generated, Seeded};
@@ -31,9 +32,6 @@ impl Printable for Puzzle {
             ];
             return language.pick(sentences).to_owned();
         }
-        if let Some(story) = self.icons().and_then(|icons| icons.instruction(language)) {
-            return story;
-        }
         let portuguese = language.portuguese(
             "Encontre o caminho da partida até a chegada.",
             "Encontra o caminho da partida até à chegada.",
@@ -43,7 +41,17 @@ impl Printable for Puzzle {
             portuguese,
             "Encuentra el camino de la salida a la meta.",
         ];
-        language.pick(sentences).to_owned()
+        let story = self.icons().and_then(|icons| icons.instruction(language));
+        let task = story.unwrap_or_else(|| language.pick(sentences).to_owned());
+        if self.mesh().tiling != Tiling::Weave {
+            return task;
+        }
+        let bridges = language.pick([
+            "Paths go under the bridges.",
+            "Os caminhos passam por baixo das pontes.",
+            "Los caminos pasan por debajo de los puentes.",
+        ]);
+        format!("{task} {bridges}")
     }
 
     fn drawing(&self) -> Option<Drawing> {
