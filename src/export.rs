@@ -7,10 +7,10 @@ use crate::picture::canvas::Canvas;
 use crate::picture::font::FontError;
 use crate::picture::fonts::Fonts;
 use crate::picture::format::Format;
-use crate::picture::ink::{A4, INCH};
+use crate::picture::ink::INCH;
 use crate::picture::png::PIXELS_PER_INCH;
 use crate::picture::surface::{Document, Finish};
-use crate::print::{BLEED, Booklet, Cover};
+use crate::print::{A4, BLEED, Booklet, Cover};
 
 /// A browser prints 96 pixels to the inch, so at this scale an SVG page keeps its true size.
 const SVG_PIXELS_PER_POINT: f64 = 96.0 / INCH;

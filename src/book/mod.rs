@@ -244,7 +244,10 @@ impl Book {
                 json["number"] = json!(index + 1);
                 json["chapter"] = json!(chapter.outline.place.chapter);
                 json["puzzle"] = json!(chapter.outline.kind);
-                json["title"] = json!(Some(entry.title).filter(|title| !title.is_empty()));
+                json["title"] = match entry.title {
+                    "" => json!(entry.puzzle.story(self.settings.layout.lang)),
+                    own => json!(own),
+                };
                 json["level"] = json!(entry.puzzle.level());
                 json["page"] = json!(asked[index].map(|page| page + 1));
                 json["answer_page"] = json!(answered[index].map(|page| page + 1));

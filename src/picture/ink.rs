@@ -83,8 +83,6 @@ impl View {
 pub(crate) const INCH: f64 = 72.0;
 /// A millimetre, in points.
 pub(crate) const MILLIMETRE: f64 = INCH / 25.4;
-/// An upright A4 sheet, in points.
-pub(crate) const A4: (f64, f64) = (210.0 * MILLIMETRE, 297.0 * MILLIMETRE);
 
 /// A length on paper, in points.
 ///

@@ -18,7 +18,6 @@ use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
 use super::font::{Font, FontError};
-pub(crate) use super::fonts::Fonts;
 use super::ink::{Coord, Segment, TextStyle};
 use crate::text;
 

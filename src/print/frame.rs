@@ -3,8 +3,9 @@
 use super::flow::Phrase;
 use super::layout::Layout;
 use super::mark::Mark;
+use super::paper::A4;
 use crate::picture::fonts::Fonts;
-use crate::picture::ink::{A4, Colour, INCH, TextStyle};
+use crate::picture::ink::{Colour, INCH, TextStyle};
 
 /// Keeps a size above its limit when a file rounds it.
 const SAFETY: f64 = 1.002;

@@ -46,6 +46,7 @@ pub(crate) use chapter::{Chapter, Entry};
 pub(crate) use cover::{BLEED, CoverParts, Stock};
 pub(crate) use design::parse_colour;
 pub(crate) use layout::check_length;
+pub(crate) use paper::A4;
 pub(crate) use plan::Plan;
 pub(crate) use printable::{Lead, ListItem, Notes, Printable, Rendition, blanks};
 pub(crate) use prose::{FrontMatter, Prose};

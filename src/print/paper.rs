@@ -5,7 +5,10 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer};
 
 use super::error::LayoutError;
-use crate::picture::ink::{A4, INCH, Length, MILLIMETRE};
+use crate::picture::ink::{INCH, Length, MILLIMETRE};
+
+/// An upright A4 sheet, in points.
+pub(crate) const A4: (f64, f64) = (210.0 * MILLIMETRE, 297.0 * MILLIMETRE);
 
 /// The units of a length, and the points in each.
 const UNITS: [(&str, f64); 4] = [

@@ -5,8 +5,8 @@ use super::flow::{Block, shortened};
 use super::frame::LARGE_PRINT;
 use super::mark::{GREY, Mark};
 use super::printable::Lead;
+use crate::picture::fonts::Fonts;
 use crate::picture::ink::{Coord, TextStyle};
-use crate::picture::shaping::Fonts;
 
 /// The height of the label, in ems.
 const LABEL: f64 = 1.7;

@@ -1,6 +1,7 @@
 //! Text that is fitted to an area: the fat letters of a title, and plain blocks of lines.
 
-use super::{Area, Design};
+use super::area::Area;
+use super::kit::Design;
 use crate::picture::fonts::Fonts;
 use crate::picture::ink::{Colour, Coord, Pen, TextStyle};
 use crate::print::flow::Phrase;

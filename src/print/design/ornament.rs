@@ -2,7 +2,9 @@
 
 use std::f64::consts::{PI, TAU};
 
-use super::{Area, Design, TextBlock};
+use super::area::Area;
+use super::kit::Design;
+use super::lettering::TextBlock;
 use crate::picture::drawing::Drawing;
 use crate::picture::ink::{Colour, Coord, Pen, Segment, TextStyle, View, closed, polar};
 use crate::print::mark::Mark;

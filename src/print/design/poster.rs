@@ -1,8 +1,10 @@
 //! The arrangement that the title page and the front cover share: the title at the top, a ribbon
 //! under it, and the author at the foot. A picture goes between them.
 
+use super::area::Area;
+use super::kit::Design;
+use super::lettering::TextBlock;
 use super::ornament::{RIBBON_ENDS, ribbon_height};
-use super::{Area, Design, TextBlock};
 use crate::picture::ink::{Colour, TextStyle};
 use crate::print::mark::Mark;
 

@@ -6,7 +6,7 @@ use crate::picture::drawing::Drawing;
 use crate::print::printable::Printable;
 
 /// How many different stickers a book has.
-pub(super) const STICKERS: usize = 8;
+pub(in crate::print) const STICKERS: usize = 8;
 
 /// For a book that has too few drawings of its own. The first four go on the front.
 const SPARE: [&str; STICKERS] = ["🏆", "🍀", "🎯", "🔍", "💡", "🎲", "🐦", "🔑"];
