@@ -93,17 +93,17 @@ impl Mazes {
 /// `space`. There is none if the maze is no plain rectangle, or if its entry or exit is given as a
 /// cell, which another size might not have.
 fn size_for(options: &Options, space: (f64, f64)) -> Option<(usize, usize)> {
-    /// Roughly how many rows the arrows above and below a maze add to its height.
-    const ARROWS: f64 = 1.5;
     let has_outline = options.shape.is_some() || options.reveal.is_some();
     if has_outline || options.grid == Tiling::Round || options.has_cell_ends() {
         return None;
     }
     let (columns, rows) = options.usual_size();
     let cells = columns * rows;
+    // Roughly how many rows the markers above and below a maze add to its height.
+    let markers = if options.icons.is_some() { 4.0 } else { 1.5 };
     let mismatch = |&size: &(usize, usize)| {
         let (width, height) = extent(options.grid, size);
-        let ratio = (width / (height + ARROWS)) / (space.0 / space.1);
+        let ratio = (width / (height + markers)) / (space.0 / space.1);
         ratio.max(1.0 / ratio)
     };
     // On a very narrow page, a maze that filled the space would be a mere corridor.

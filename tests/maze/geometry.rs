@@ -244,6 +244,10 @@ fn markers_keep_off_the_walls_beside_a_hollow_and_off_each_other() {
         &json!({"grid": "hex", "level": 1, "entry": "left", "icons": "cat,fish"}),
         1,
     );
+    assert_clear(
+        &json!({"grid": "weave", "level": 1, "shape": "butterfly", "entry": "right"}),
+        1,
+    );
     for grid in ["square", "hex", "triangle", "weave"] {
         let keys = json!({"grid": grid, "size": 6, "entry": "1,0", "exit": "3,0", "icons": "house,star", "wall": "10mm"});
         assert_clear(&keys, 1);

@@ -4,7 +4,6 @@ use serde_json::json;
 use tool::internal::maze::{Action, Event, Session};
 use tool::maze::Options;
 use tool::maze::{Algorithm, Maze, MazeGenerator};
-use tool::picture::{Booklet, Fonts, Layout};
 use tool::{Generate, Level, Shape};
 
 use crate::arcade::choke_points;

@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 
 use super::door::{self, Opening};
 use super::field::DistanceField;
-use super::geometry::{Line, along, clip, distance, distance_between, place, sides};
+use super::geometry::{Line, along, bearing, clip, distance, distance_between, place, sides};
 use crate::grid::{Mask, Point, Shape};
 use crate::maze::mesh::Mesh;
 use crate::maze::tiling::Tiling;
@@ -214,7 +214,15 @@ fn openings(
     };
     let opening = |(side, outwards)| {
         let ray = (0..u8::MAX).map(|steps| polar(centre, STEP * f64::from(steps), outwards));
-        let middle = *clip(ray, &|point| field.depth(point)).first()?.last()?;
+        let inside = clip(ray, &|point| field.depth(point));
+        let middle = *inside.first()?.last()?;
+        // A door must not open into a narrow notch, with the maze again just behind it.
+        if inside
+            .get(1)
+            .is_some_and(|again| bearing(middle, again[0]).0 < 1.0)
+        {
+            return None;
+        }
         let own_borders = borders.iter().filter(|(_, cells)| cells.contains(&end));
         let clearances = own_borders.map(|&(line, _)| distance_between([centre, middle], line));
         let width = 2.0 * clearances.fold(REACH, f64::min);

@@ -110,7 +110,11 @@ impl Printable for Puzzle {
     }
 
     fn smallest_unit(&self) -> f64 {
-        3.0
+        match self.mesh().tiling {
+            // Each cell holds a corridor and the ground beside it, and so needs twice the room.
+            Tiling::Weave => 6.0,
+            _ => 3.0,
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas<'_>, rendition: Rendition) -> io::Result<()> {
