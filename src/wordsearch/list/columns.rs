@@ -1,31 +1,15 @@
-//! The last stage for a table: which columns hold its words, their clues and their themes.
+//! The last stage for a table: choosing the columns of its words, their clues and their themes.
 
-use std::collections::HashSet;
-
+use super::column::{Column, are_forms, are_ragged};
 use super::header::Name;
+use super::layout::Layout;
 use super::options::ListOptions;
 use super::question::Answer;
-use super::separator::{Separator, script};
+use super::separator::Separator;
 use super::series::{is_series, items};
 use super::shape::{is_alphabetical, position_of};
-use super::term::{Case, bare, has_letters, percent, word_count};
-use super::view::CellRole;
+use super::term::{Case, has_letters, percent, word_count};
 use super::vocabulary::{ARTICLES, is_label};
-
-/// What the columns of a table are for. They are counted from 0.
-#[derive(Debug, Default)]
-pub(super) struct Layout {
-    /// Each column of words, with that of its clues.
-    pub(super) words: Vec<(usize, Option<usize>)>,
-    /// The column that names the theme of each row.
-    pub(super) theme: Option<usize>,
-    /// Whether each column of words is a theme, named by the header.
-    pub(super) are_themes: bool,
-    /// The clue column that runs on to the end of its row, if there is one.
-    pub(super) open_clue: Option<usize>,
-    /// Whether commas inside a cell of words part several words, as in `"cod, eel"`.
-    pub(super) has_series: bool,
-}
 
 /// Why a table has no layout.
 pub(super) enum Unsettled {
@@ -35,47 +19,12 @@ pub(super) enum Unsettled {
     NoColumn(String),
 }
 
-/// One column that holds text.
-#[derive(Clone)]
-struct Column<'a> {
-    index: usize,
-    name: Name,
-    /// Its cells that are not empty.
-    cells: Vec<&'a str>,
-}
-
-impl Column<'_> {
-    /// Whether its cells are descriptions rather than words.
-    fn is_long(&self) -> bool {
-        percent(&self.cells, |cell| word_count(cell) > 2 && !is_series(cell)) >= 50
-    }
-
-    /// Whether its cells are clearly the clues of the single `words` in another column.
-    fn describes(&self, words: &Self) -> bool {
-        percent(&self.cells, |cell| {
-            word_count(cell) > 2 || cell.contains('+')
-        }) >= 75
-            && !self.has_series()
-            && percent(&words.cells, |cell| word_count(cell) == 1) >= 75
-    }
-
-    /// Whether it has the same few values again and again, as a column of categories does.
-    fn repeats(&self) -> bool {
-        let distinct: HashSet<_> = self.cells.iter().collect();
-        self.cells.len() >= 3 && 3 * distinct.len() <= 2 * self.cells.len()
-    }
-
-    /// Whether most of its cells hold several words between commas.
-    fn has_series(&self) -> bool {
-        percent(&self.cells, |cell| is_series(bare(cell))) >= 50
-    }
-}
-
 /// A table whose layout is sought.
 pub(super) struct Sample<'t, 'a> {
-    pub(super) header: Option<&'t [&'a str]>,
+    /// Empty if it has none.
+    pub(super) header: Vec<&'a str>,
     /// The cells of its first rows.
-    pub(super) body: &'t [Vec<&'a str>],
+    pub(super) body: Vec<Vec<&'a str>>,
     pub(super) separator: Separator,
     /// Whether its mark is the colon.
     pub(super) has_colons: bool,
@@ -84,133 +33,94 @@ pub(super) struct Sample<'t, 'a> {
 
 impl<'a> Sample<'_, 'a> {
     /// The layout that the user chose, or else the one that the header or the cells show.
-    pub(super) fn layout(&self) -> Result<Layout, Unsettled> {
-        let mut columns = self.text_columns();
-        let theme = columns.iter().find(|it| it.name == Name::Themes);
-        let theme = theme.or_else(|| columns.first().filter(|it| self.is_theme(it, &columns)));
-        let theme = theme.map(|column| column.index);
-        let clues = self
-            .options
-            .clues
-            .as_deref()
-            .map(|it| self.find(it))
-            .transpose()?;
-        let series = columns.iter().filter(|column| column.has_series());
-        let series: Vec<_> = series.map(|column| column.index).collect();
+    pub(super) fn layout(&self) -> Result<Layout<'a>, Unsettled> {
+        let all = Column::with_text(&self.header, &self.body);
+        let theme = self.theme(&all);
+        let clues = self.options.clues.as_deref();
+        let clues = clues.map(|column| self.find(column)).transpose()?;
+        let mut columns = all.clone();
         columns.retain(|it| Some(it.index) != theme && Some(it.index) != clues);
-        if self.body.is_empty() {
-            return Ok(Layout::default());
-        }
         let mut layout = match self.options.word_column() {
-            Some(column) => Layout::one(self.find(column)?, None),
-            None if self.options.takes_all() => self.all(&columns),
-            None if self.header.is_some() => self.by_names(columns)?,
-            None => self.by_cells(columns)?,
+            Some(column) => self.one(self.find(column)?, None),
+            None if self.options.takes_all() || columns.is_empty() => self.all(&columns),
+            None if self.header.is_empty() => self.by_cells(columns, theme.is_some())?,
+            None => self.by_names(columns)?,
         };
-        if clues.is_some() {
-            layout.words.iter_mut().for_each(|pair| pair.1 = clues);
+        for pair in &mut layout.words {
+            pair.1 = clues.or(pair.1);
         }
-        layout.theme = theme
-            .or(layout.theme)
-            .filter(|&theme| layout.words.iter().all(|it| it.0 != theme));
-        layout.has_series = layout.words.iter().any(|it| series.contains(&it.0));
-        if let [(_, Some(clue))] = layout.words[..] {
-            layout.open_clue =
-                Some(clue).filter(|&clue| clue + 1 >= self.width() && clue > layout.words[0].0);
+        let holds_words =
+            |index: usize| layout.words.binary_search_by_key(&index, |it| it.0).is_ok();
+        layout.has_series = all
+            .iter()
+            .any(|it| holds_words(it.index) && it.has_series());
+        layout.theme = theme.or(layout.theme).filter(|&it| !holds_words(it));
+        if let [(word, Some(clue))] = layout.words[..] {
+            layout.open_clue = (word < clue && clue + 1 >= self.width()).then_some(clue);
         }
         Ok(layout)
+    }
+
+    /// The layout with one column of `words`.
+    fn one(&self, words: usize, clues: Option<usize>) -> Layout<'a> {
+        Layout::new(self.separator, vec![(words, clues)])
+    }
+
+    /// The layout in which every cell of `columns` is a word. Under a header, each is a theme.
+    fn all(&self, columns: &[Column<'_>]) -> Layout<'a> {
+        let words = columns.iter().map(|it| (it.index, None));
+        let mut layout = Layout::new(self.separator, words.collect());
+        if columns.len() > 1 {
+            layout.column_themes.clone_from(&self.header);
+        }
+        layout
     }
 
     /// How many columns the table is meant to have. A clue may add cells, by having the separator
     /// in it, so without a header this is the width of the narrowest row.
     fn width(&self) -> usize {
         let widths = self.body.iter().map(Vec::len);
-        match (self.header, self.separator) {
-            (Some(header), _) => header.len(),
-            (None, Separator::Delimiter('\t' | '|')) => widths.max().unwrap_or(0),
-            (None, _) => widths.filter(|&width| width > 1).min().unwrap_or(0),
+        match self.separator {
+            _ if !self.header.is_empty() => self.header.len(),
+            Separator::Delimiter('\t' | '|') => widths.max().unwrap_or(0),
+            _ => widths.filter(|&width| width > 1).min().unwrap_or(0),
         }
-    }
-
-    /// The columns with text in them. Those of numbers count only if there are no others.
-    fn text_columns(&self) -> Vec<Column<'a>> {
-        let header = self.header.unwrap_or_default();
-        let width = self.body.iter().map(Vec::len).max().unwrap_or(0);
-        let column = |index: usize| {
-            let cells = self.body.iter().filter_map(|row| row.get(index).copied());
-            Column {
-                index,
-                name: header
-                    .get(index)
-                    .filter(|it| !it.is_empty())
-                    .map_or(Name::Unknown, |it| Name::of(it)),
-                cells: cells.filter(|cell| !bare(cell).is_empty()).collect(),
-            }
-        };
-        let columns = (0..width).map(column).filter(|it| !it.cells.is_empty());
-        let is_text = |column: &Column<'_>| {
-            let is_index = column.cells.len() > 1
-                && column.index == 0
-                && !column.repeats()
-                && column
-                    .cells
-                    .iter()
-                    .all(|it| it.trim_end_matches(['.', ')']).len() == 1);
-            percent(&column.cells, |cell| has_letters(cell)) >= 50 && !is_index
-        };
-        let (text, numbers): (Vec<_>, Vec<_>) = columns.partition(is_text);
-        if text.is_empty() { numbers } else { text }
-    }
-
-    /// Whether `first`, the first of `columns`, names the theme of each row without saying so.
-    fn is_theme(&self, first: &Column<'_>, columns: &[Column<'_>]) -> bool {
-        let Some(next) = columns.get(1) else {
-            return false;
-        };
-        let is_sparse = 2 * first.cells.len() <= next.cells.len()
-            && self.body[0].len() > first.index
-            && first.name != Name::Topic;
-        let are_labels = percent(&first.cells, |cell| is_label(cell)) >= 75;
-        let are_articles = percent(&first.cells, |cell| ARTICLES.contains(cell)) >= 75;
-        let is_category = (first.repeats() || is_sparse) && !next.repeats() && !next.is_long();
-        self.separator != Separator::Mark
-            && matches!(first.name, Name::Unknown | Name::Topic)
-            && !are_articles
-            && (are_labels || is_category)
     }
 
     /// The index of the column that the user gave by its name or its number.
     fn find(&self, column: &str) -> Result<usize, Unsettled> {
-        let widths = self
-            .body
-            .iter()
-            .map(Vec::len)
-            .chain(self.header.map(<[_]>::len));
-        let number = column.trim().parse::<usize>().ok();
-        let index = number.and_then(|number| number.checked_sub(1));
-        let index = index.filter(|&index| widths.max().is_some_and(|width| index < width));
-        (index.or_else(|| position_of(self.header?, column)))
-            .ok_or_else(|| Unsettled::NoColumn(column.to_owned()))
+        let widths = self.body.iter().map(Vec::len);
+        let numbers = 1..=widths.fold(self.header.len(), usize::max);
+        let number = column.trim().parse().ok().filter(|it| numbers.contains(it));
+        let named = || position_of(&self.header, column);
+        let index = number.map(|it: usize| it - 1).or_else(named);
+        index.ok_or_else(|| Unsettled::NoColumn(column.to_owned()))
     }
 
-    /// The layout in which every cell of `columns` is a word.
-    fn all(&self, columns: &[Column<'_>]) -> Layout {
-        Layout {
-            words: columns.iter().map(|it| (it.index, None)).collect(),
-            are_themes: self.header.is_some() && columns.len() > 1,
-            ..Layout::default()
+    /// The column that names the theme of each row. Without a name that says so, it is the first
+    /// if that holds labels such as `Week 1`, or a few categories beside many words.
+    fn theme(&self, columns: &[Column<'_>]) -> Option<usize> {
+        if let Some(named) = columns.iter().find(|it| it.name == Name::Themes) {
+            return Some(named.index);
         }
+        let [first, next, ..] = columns else {
+            return None;
+        };
+        let is_sparse = 2 * first.cells.len() <= next.cells.len() && self.header.is_empty();
+        let is_category = (first.repeats() || is_sparse) && !next.repeats() && !next.is_long();
+        let is_theme = self.separator != Separator::Mark
+            && first.name == Name::Unknown
+            && first.share(&|cell| ARTICLES.contains(cell)) < 75
+            && (is_category || first.share(&is_label) >= 75);
+        is_theme.then_some(first.index)
     }
 
     /// The layout that the names in the header give.
-    fn by_names(&self, mut columns: Vec<Column<'a>>) -> Result<Layout, Unsettled> {
-        let header = self.header.unwrap_or_default();
-        columns.retain(|column| column.index < header.len());
+    fn by_names(&self, mut columns: Vec<Column<'a>>) -> Result<Layout<'a>, Unsettled> {
+        columns.retain(|column| column.index < self.header.len());
         let named = |names: &[Name]| -> Vec<_> {
-            columns
-                .iter()
-                .filter(|it| names.contains(&it.name))
-                .collect()
+            let named = columns.iter().filter(|it| names.contains(&it.name));
+            named.cloned().collect()
         };
         let mut words = named(&[Name::Words, Name::Language]);
         if words.is_empty() {
@@ -220,231 +130,143 @@ impl<'a> Sample<'_, 'a> {
             return self.by_unknown_names(&columns);
         };
         // "Core words" and "Challenge words" both hold words, and so do "Word 1" and "Word 2".
-        let is_one_of_several = |column: &&Column<'_>| {
-            let name = header[column.index];
-            column.name == Name::Words && name.ends_with(|it: char| it == 's' || it.is_numeric())
-        };
+        let is_plural = |last: char| last == 's' || last.is_numeric();
+        let is_one_of_several =
+            |it: &Column<'_>| it.name == Name::Words && it.title.ends_with(is_plural);
         if words.len() > 1 && words.iter().all(is_one_of_several) {
-            return Ok(self.all(&words.into_iter().cloned().collect::<Vec<_>>()));
+            return Ok(self.all(&words));
         }
-        // A printed sheet may repeat its columns side by side.
-        let is_same =
-            |it: &&&Column<'_>| header[it.index].eq_ignore_ascii_case(header[first.index]);
-        let starts: Vec<_> = words.iter().filter(is_same).map(|it| it.index).collect();
-        let with_clue = |(nth, &start): (usize, &usize)| {
-            let own = if nth == 0 { 0 } else { start }
-                ..starts.get(nth + 1).copied().unwrap_or(usize::MAX);
-            let others = columns
-                .iter()
-                .filter(|it| own.contains(&it.index) && it.index != start);
-            let rank = |column: &&Column<'_>| match column.name {
-                Name::Clues => Some(0),
-                Name::Language => Some(1),
-                Name::Unknown | Name::Noun if column.is_long() || columns.len() == 2 => Some(2),
-                _ => None,
+        // A printed sheet may repeat its columns side by side, so each half is read on its own.
+        let starts_half = |it: &Column<'_>| it.title.eq_ignore_ascii_case(first.title);
+        let halves = columns.chunk_by(|_, next| next.index == first.index || !starts_half(next));
+        let pair = |half: &[Column<'_>]| {
+            let word = half.iter().find(|it| starts_half(it))?.index;
+            let others = || half.iter().filter(|it| it.index != word);
+            let named = |name| others().find(|it| it.name == name);
+            let may_be_clue = |it: &&Column<'_>| {
+                matches!(it.name, Name::Unknown | Name::Noun) && (it.is_long() || half.len() == 2)
             };
-            let clue = others.filter(|it| rank(it).is_some()).min_by_key(rank);
-            (start, clue.map(|column| column.index))
+            let clue = named(Name::Clues).or_else(|| named(Name::Language));
+            let clue = clue.or_else(|| others().find(may_be_clue));
+            Some((word, clue.map(|it| it.index)))
         };
-        Ok(Layout {
-            words: starts.iter().enumerate().map(with_clue).collect(),
-            ..Layout::default()
-        })
+        let pairs = halves.filter_map(pair).collect();
+        Ok(Layout::new(self.separator, pairs))
     }
 
     /// The layout of a table whose header does not say which of `columns` holds the words.
-    fn by_unknown_names(&self, columns: &[Column<'a>]) -> Result<Layout, Unsettled> {
-        let may_hold_words = |column: &&Column<'_>| {
-            !matches!(column.name, Name::Clues | Name::Other)
-                && !column.is_long()
-                && !column.repeats()
-        };
-        let short: Vec<_> = columns.iter().filter(may_hold_words).cloned().collect();
-        let clue = columns.iter().find(|it| it.name == Name::Clues);
-        let clue = clue.or_else(|| {
-            columns
-                .iter()
-                .find(|it| it.is_long() && it.name != Name::Other)
-        });
-        let clue = clue.map(|column| column.index);
-        let differ_in_length = short
-            .iter()
-            .any(|it| it.cells.len() != short[0].cells.len());
-        let may_be_themes = clue.is_none()
-            && !are_forms(self.body, &short)
-            && short.iter().all(|it| it.name != Name::Noun);
-        let are_themes = percent(&short, |it| it.name == Name::Topic) >= 50
-            || (may_be_themes && (differ_in_length || self.options.expects_themes));
-        match &short[..] {
-            [] if columns.len() == 1 => Ok(Layout::one(columns[0].index, None)),
-            [] => Err(ask(columns)),
-            [only] => Ok(Layout::one(only.index, clue)),
-            _ if are_themes => Ok(self.all(&short)),
-            [first, ..] if clue.is_some() => Ok(Layout::one(first.index, clue)),
-            _ => Err(ask(&short)),
+    fn by_unknown_names(&self, columns: &[Column<'a>]) -> Result<Layout<'a>, Unsettled> {
+        let named = columns.iter().find(|it| it.name == Name::Clues);
+        let is_prose = |it: &&Column<'_>| it.is_long() && it.name != Name::Other;
+        let clue = named.or_else(|| columns.iter().find(is_prose));
+        let mut short = columns.to_vec();
+        short.retain(|it| !matches!(it.name, Name::Clues | Name::Other));
+        short.retain(|it| !it.is_long() && !it.repeats());
+        // Two equal columns under "Animals" and "Animales" are more likely to be translations.
+        let share = |name| percent(&short, |it| it.name == name);
+        let are_topics = share(Name::Topic) >= 50 && (short.len() > 2 || are_ragged(&short));
+        let may_be_themes = clue.is_none() && !are_forms(&short) && share(Name::Noun) == 0;
+        let are_themes =
+            share(Name::Part) >= 50 || are_topics || (may_be_themes && self.options.expects_themes);
+        match (&short[..], columns) {
+            ([], [only]) => Ok(self.one(only.index, None)),
+            ([], _) => Err(ask(columns)),
+            ([_, _, ..], _) if are_themes => Ok(self.all(&short)),
+            ([_, _, ..], _) if clue.is_none() => Err(ask(&short)),
+            ([first, ..], _) => Ok(self.one(first.index, clue.map(|it| it.index))),
         }
     }
 
-    /// The layout of a table without a header, from what its `columns` hold.
-    fn by_cells(&self, mut columns: Vec<Column<'a>>) -> Result<Layout, Unsettled> {
+    /// The layout of a table without a header, from what its `columns` hold. `has_theme` tells
+    /// whether another column names the theme of each row.
+    fn by_cells(
+        &self,
+        mut columns: Vec<Column<'a>>,
+        has_theme: bool,
+    ) -> Result<Layout<'a>, Unsettled> {
         let width = self.width();
-        let is_mark = matches!(self.separator, Separator::Mark | Separator::Script);
         let has_long = columns.iter().any(|it| it.is_long() && it.index < width);
-        // Only a few rows have more cells, and those only because their clue has a comma in it.
-        let has_phrases = matches!(&columns[..], [_, second, third, ..]
-            if 2 * third.cells.len() < self.body.len() && percent(&second.cells, |it| word_count(it) > 1) >= 60);
-        if is_mark || has_long || has_phrases {
+        let has_clues = has_long || matches!(self.separator, Separator::Mark | Separator::Script);
+        // A few rows may have more cells only because their clue has a comma in it.
+        let is_overflow = matches!(&columns[..], [_, second, third, ..]
+            if 2 * third.cells.len() < self.body.len() && second.share(&|it| word_count(it) > 1) >= 60);
+        if has_clues || is_overflow {
             columns.retain(|column| column.index < width);
         }
         if let Some(layout) = self.side_by_side(&columns) {
             return Ok(layout);
         }
-        let has_theme = self
-            .text_columns()
-            .first()
-            .is_some_and(|it| columns.first().is_some_and(|first| it.index != first.index));
-        // One line such as "cow - pig - hen" is a series.
-        if self.body.len() == 1 && columns.len() > 2 && !has_long {
-            return Ok(self.all(&columns));
-        }
+        // A column that repeats itself holds the part of speech, the gender or the like.
         if columns.len() > 2 && columns.iter().any(|it| !it.repeats()) {
             columns.retain(|column| !column.repeats());
         }
+        let is_series = !has_long && columns.len() > 2 && (has_theme || self.body.len() == 1);
         match &columns[..] {
-            [] => Ok(Layout::default()),
-            [only] => Ok(Layout::one(only.index, None)),
-            [_, _, ..]
-                if !is_mark
-                    && !has_long
-                    && (self.is_word_bank(&columns) || has_theme && columns.len() > 2) =>
-            {
-                Ok(self.all(&columns))
-            }
-            // A crossword's list has the clue first, and so does "hop + ing = hopping".
-            [clue, word] if clue.describes(word) => Ok(Layout::one(word.index, Some(clue.index))),
-            // "Big: large, huge, giant" may be a word and its clue, or a heading and its words.
-            [first, second] if is_mark && self.may_be_groups(first, second) => {
-                let are_headings = percent(&first.cells, |it| Case::of(it) != Case::Lower) > 50;
-                let layout = Layout {
-                    theme: Some(first.index),
-                    ..Layout::one(second.index, None)
-                };
-                if are_headings && self.options.expects_themes {
-                    Ok(layout)
-                } else {
-                    Err(ask(&columns))
-                }
-            }
-            [first, _] if first.repeats() => Err(ask(&columns)),
-            [word, clue] => Ok(Layout::one(word.index, Some(clue.index))),
+            [] | [_] => Ok(self.all(&columns)),
+            _ if is_series || (!has_clues && self.is_word_bank(&columns)) => Ok(self.all(&columns)),
+            [first, second] => self.by_two(first, second).ok_or_else(|| ask(&columns)),
             [first, .., last] => match columns.iter().find(|it| it.is_long()) {
-                Some(clue) if !first.is_long() => Ok(Layout::one(first.index, Some(clue.index))),
-                None if columns.iter().any(|it| script_of(it) != script_of(first)) => {
-                    Ok(Layout::one(first.index, Some(last.index)))
+                Some(clue) if !first.is_long() => Ok(self.one(first.index, Some(clue.index))),
+                None if columns.iter().any(|it| it.script() != first.script()) => {
+                    Ok(self.one(first.index, Some(last.index)))
                 }
                 _ => Err(ask(&columns)),
             },
         }
     }
 
-    /// Whether each of `labels` may be the heading of the series beside it in `tails`. Two items
-    /// are more often synonyms, unless they follow a capital and a colon.
-    fn may_be_groups(&self, labels: &Column<'_>, tails: &Column<'_>) -> bool {
-        let is_capitalised = Case::of(labels.cells[0]) > Case::of(tails.cells[0]);
-        let min_items = if is_capitalised && self.has_colons {
-            2
-        } else {
-            3
-        };
-        percent(&tails.cells, |it| {
-            is_series(it) && items(it).len() >= min_items
-        }) > 60
+    /// The layout of two columns without a header, which are usually word and clue.
+    fn by_two(&self, first: &Column<'_>, second: &Column<'_>) -> Option<Layout<'a>> {
+        // A crossword's list has the clue first, and so does "hop + ing = hopping".
+        if first.describes(second) {
+            return Some(self.one(second.index, Some(first.index)));
+        }
+        // "Big: large, huge, giant" may be a word and its clue, or a heading and its words. Just
+        // two items are more often synonyms, unless they follow a capital and a colon.
+        let is_capitalised = Case::of(first.cells[0]) > Case::of(second.cells[0]);
+        let min_items = 3 - usize::from(is_capitalised && self.has_colons);
+        let is_group = |cell: &str| is_series(cell) && items(cell).len() >= min_items;
+        if self.separator == Separator::Mark && second.share(&is_group) > 60 {
+            let mut layout = self.one(second.index, None);
+            layout.theme = Some(first.index);
+            let are_headings = self.has_colons || is_capitalised;
+            return (are_headings && self.options.expects_themes).then_some(layout);
+        }
+        (!first.repeats()).then(|| self.one(first.index, Some(second.index)))
     }
 
     /// The layout of a list that is printed in halves, such as `1 cow 6 pig` or
     /// `cow, gives milk, pig, likes mud`.
-    fn side_by_side(&self, columns: &[Column<'_>]) -> Option<Layout> {
-        let is_number = |index: usize| {
-            let cells: Vec<_> = self.body.iter().filter_map(|row| row.get(index)).collect();
-            let is_number = |cell: &&&str| cell.trim_end_matches(['.', ')']).parse::<u16>().is_ok();
-            percent(&cells, is_number) >= 75
+    fn side_by_side(&self, columns: &[Column<'_>]) -> Option<Layout<'a>> {
+        let is_number = |cell: &&str| cell.trim_end_matches(['.', ')']).parse::<u16>().is_ok();
+        let is_numbered = |half: &[Column<'_>]| {
+            let before = half[0].index.wrapping_sub(1);
+            self.body[0].get(before).is_some_and(is_number)
         };
-        let is_numbered = is_number(0);
-        let starts_half = |nth: usize| match is_numbered {
-            true => columns[nth].index > 0 && is_number(columns[nth].index - 1),
-            false => !columns[nth].is_long() && columns.get(nth + 1).is_some_and(Column::is_long),
+        let is_explained =
+            |half: &[Column<'_>]| matches!(half, [word, clue] if !word.is_long() && clue.is_long());
+        let fits = |&step: &usize| {
+            let halves = || columns.chunks(step);
+            halves().len() > 1 && (halves().all(is_numbered) || halves().all(is_explained))
         };
-        let starts: Vec<_> = (0..columns.len()).filter(|&nth| starts_half(nth)).collect();
-        let step = *starts.get(1)?;
-        let with_clue = |half: &[Column<'_>]| (half[0].index, half.get(1).map(|it| it.index));
-        let are_equal = starts.iter().copied().eq((0..columns.len()).step_by(step));
-        (are_equal && step <= 2 && columns.len().is_multiple_of(step)).then(|| Layout {
-            words: columns.chunks(step).map(with_clue).collect(),
-            ..Layout::default()
-        })
+        let halves = columns.chunks([1, 2].into_iter().find(fits)?);
+        let pairs = halves.map(|half| (half[0].index, half.get(1).map(|it| it.index)));
+        Some(Layout::new(self.separator, pairs.collect()))
     }
 
-    /// Whether the short cells of `columns` are just words, set out in rows to save space.
+    /// Whether the short cells of `columns` are just words, set out in rows to save space. They
+    /// are if there is one row, if they are in order, or if they are too many to be translations.
     fn is_word_bank(&self, columns: &[Column<'a>]) -> bool {
         let by_column: Vec<_> = columns.iter().flat_map(|it| it.cells.clone()).collect();
         let by_row = self.body.iter().flatten().copied();
         let by_row: Vec<_> = by_row.filter(|cell| has_letters(cell)).collect();
-        let is_sorted = by_row.len() >= 8
-            && (is_alphabetical(&by_column) || (columns.len() > 2 && is_alphabetical(&by_row)));
-        let is_ragged = columns
-            .iter()
-            .any(|it| it.cells.len() != columns[0].cells.len());
-        let is_wide = columns.len() > 2 && 2 * columns[2].cells.len() >= self.body.len();
-        let is_one_script = columns
-            .iter()
-            .all(|it| script_of(it) == script_of(&columns[0]));
-        let is_bank = is_wide && (is_ragged || columns.len() > 3) && !are_forms(self.body, columns);
-        self.body.len() == 1 || (is_one_script && (is_sorted || is_bank || columns.len() > 4))
+        let is_wide =
+            (columns.get(2)).is_some_and(|third| 2 * third.cells.len() >= self.body.len());
+        let is_sorted = is_alphabetical(&by_column) || (is_wide && is_alphabetical(&by_row));
+        let is_many = is_wide && (are_ragged(columns) || columns.len() > 3) && !are_forms(columns);
+        let is_one_script = columns.iter().all(|it| it.script() == columns[0].script());
+        self.body.len() == 1 || (is_one_script && (is_many || (is_sorted && by_row.len() >= 8)))
     }
-}
-
-impl Layout {
-    /// Each of a row's `cells`, with what it is for.
-    pub(super) fn roles<'a>(&self, cells: Vec<&'a str>) -> Vec<(&'a str, CellRole)> {
-        let role = |column: usize| {
-            let is_past_clue = self.open_clue.is_some_and(|clue| column > clue);
-            if self.words.iter().any(|it| it.0 == column) {
-                CellRole::Word
-            } else if is_past_clue || self.words.iter().any(|it| it.1 == Some(column)) {
-                CellRole::Clue
-            } else {
-                CellRole::Unused
-            }
-        };
-        cells.into_iter().zip((0..).map(role)).collect()
-    }
-
-    /// The layout with one column of `words`.
-    fn one(words: usize, clues: Option<usize>) -> Self {
-        Self {
-            words: vec![(words, clues)],
-            ..Self::default()
-        }
-    }
-}
-
-/// The script in which `column` starts.
-fn script_of(column: &Column<'_>) -> Option<impl PartialEq> {
-    column.cells[0]
-        .chars()
-        .find(|one| one.is_alphabetic())
-        .map(script)
-}
-
-/// Whether the first two `columns` of most rows start alike, as the forms of a verb do.
-fn are_forms(body: &[Vec<&str>], columns: &[Column<'_>]) -> bool {
-    let [one, other, ..] = columns else {
-        return false;
-    };
-    let initial = |row: &[&str], index: usize| bare(row.get(index)?).to_lowercase().chars().next();
-    percent(body, |row| {
-        initial(row, one.index) == initial(row, other.index)
-    }) >= 60
 }
 
 /// The question which of `columns` holds the words.

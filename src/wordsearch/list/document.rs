@@ -10,7 +10,7 @@ use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Xls, Xlsx};
 use zip::ZipArchive;
 
 use super::docx;
-use super::draft::SHEET;
+use super::stages::SHEET;
 use crate::wordsearch::read_error::{Cause, MAX_UNPACKED, ReadError};
 
 /// The bytes of a file, as the readers of archives take them.

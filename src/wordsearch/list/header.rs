@@ -17,57 +17,65 @@ pub(super) enum Name {
     Clues,
     /// `Theme`: each cell names the theme of its row.
     Themes,
-    /// `Week 1` or `Animals`: the column is a theme's words.
+    /// `Week 1`, `Monday` or `Red group`: the column is one of several lists.
+    Part,
+    /// `Animals`: it may be one of several lists.
     Topic,
-    /// `Country` or `Singular`: it may hold words or not.
+    /// `Country` or `Singular`: it may hold the words or not.
     Noun,
     /// `Level` or `Example`: it holds neither words nor clues.
     Other,
     Unknown,
 }
 
+/// The known names. The first four also count as part of a longer name, in this order, so that
+/// `Meaning in English` is a clue and `English word` a language.
+static NAMES: [(&Names, Name); 9] = [
+    (&CLUE_COLUMNS, Name::Clues),
+    (&LANGUAGES, Name::Language),
+    (&WORD_COLUMNS, Name::Words),
+    (&OTHER_COLUMNS, Name::Other),
+    (&ANSWER_COLUMNS, Name::Answers),
+    (&THEMES, Name::Themes),
+    (&NOUN_COLUMNS, Name::Noun),
+    (&TOPICS, Name::Topic),
+    (&CALENDAR, Name::Part),
+];
+
 impl Name {
     /// What the header's `cell` says.
     pub(super) fn of(cell: &str) -> Self {
         let cell = bare(split_picture(cell).0);
-        let exact = [
-            (&WORD_COLUMNS, Self::Words),
-            (&LANGUAGES, Self::Language),
-            (&ANSWER_COLUMNS, Self::Answers),
-            (&CLUE_COLUMNS, Self::Clues),
-            (&THEMES, Self::Themes),
-            (&OTHER_COLUMNS, Self::Other),
-            (&NOUN_COLUMNS, Self::Noun),
-            (&TOPICS, Self::Topic),
-        ];
-        if let Some(&(_, name)) = exact.iter().find(|it| it.0.contains(cell)) {
-            return name;
-        }
         // Short parts are passed over, since the abbreviations "de" and "no" are also little words.
-        let parts = cell.split(|one: char| !one.is_alphabetic());
-        let parts: Vec<_> = parts.filter(|part| part.len() > 2).collect();
-        let mentioned = [3, 1, 0, 5].map(|index| exact[index]);
-        let is_mentioned = |it: &&(&Names, Self)| parts.iter().any(|part| it.0.contains(part));
-        let is_part = is_numbered_part(cell)
-            || (word_count(cell) == 2 && cell.to_lowercase().ends_with("group"));
-        if is_part || CALENDAR.contains(cell) {
-            Self::Topic
-        } else if !has_letters(cell) && ["", "#", "№"].contains(&cell) {
-            Self::Other
-        } else if word_count(cell) > max_words(cell) {
-            Self::Unknown
-        } else {
-            mentioned
+        let parts = || {
+            cell.split(|one: char| !one.is_alphabetic())
+                .filter(|it| it.len() > 2)
+        };
+        let exact = NAMES.iter().find(|it| it.0.contains(cell));
+        let mentioned = || {
+            NAMES[..4]
                 .iter()
-                .find(is_mentioned)
-                .map_or(Self::Unknown, |it| it.1)
+                .find(|it| parts().any(|part| it.0.contains(part)))
+        };
+        if is_numbered_part(cell) || cell.to_lowercase().ends_with(" group") {
+            Self::Part
+        } else if ["", "#", "№"].contains(&cell) {
+            Self::Other
+        } else {
+            let known = exact.or_else(|| mentioned().filter(|_| is_short(cell)));
+            known.map_or(Self::Unknown, |it| it.1)
         }
     }
 }
 
-/// How many words a name such as `cell` may have. A longer one in lower case is rather a clue.
-fn max_words(cell: &str) -> usize {
-    if Case::of(cell) == Case::Lower { 2 } else { 4 }
+/// Whether `cell` is short enough for a name. In lower case, three words are already a clue.
+fn is_short(cell: &str) -> bool {
+    word_count(cell) <= if Case::of(cell) == Case::Lower { 2 } else { 4 }
+}
+
+/// Whether none of `cells` starts with a small letter.
+fn are_capitalised(cells: &[&str]) -> bool {
+    cells.iter().all(|cell| Case::of(cell) != Case::Lower)
 }
 
 /// Whether the names in `cells` are known well enough to make them a header. Between a word and a
@@ -76,55 +84,48 @@ pub(super) fn is_known(cells: &[&str], is_strict: bool) -> bool {
     let filled = cells.iter().filter(|cell| !cell.is_empty());
     let names: Vec<_> = filled.map(|cell| Name::of(cell)).collect();
     let known = percent(&names, |name| *name != Name::Unknown);
-    let is_plain_name = |cell: &&str| WORD_COLUMNS.contains(cell) || CLUE_COLUMNS.contains(cell);
-    let are_short = cells
-        .iter()
-        .all(|cell| word_count(cell) <= max_words(cell) || Name::of(cell) != Name::Unknown);
-    let is_capitalised = cells.iter().all(|cell| Case::of(cell) != Case::Lower);
-    let has_language = names.contains(&Name::Language) && is_capitalised;
-    let has_key_name = cells.iter().any(is_plain_name) || has_language;
-    let is_mostly_known = known > 50 || matches!(names[..], [Name::Noun, _]);
-    // "year,ano" and "name,nome" are more likely to be vocabulary.
-    let is_vocabulary = names.len() == 2
-        && names[0] == names[1]
-        && !is_capitalised
-        && matches!(names[0], Name::Other | Name::Noun | Name::Topic);
-    names.len() > 1
-        && !is_vocabulary
-        && (known == 100 && (!is_strict || has_key_name)
-            || (!is_strict && are_short && (has_key_name || (is_mostly_known && is_capitalised))))
+    let is_capitalised = are_capitalised(cells);
+    let is_key = |cell: &&str| WORD_COLUMNS.contains(cell) || CLUE_COLUMNS.contains(cell);
+    let has_key = cells.iter().any(is_key) || (is_capitalised && names.contains(&Name::Language));
+    match names[..] {
+        [] | [_] => false,
+        _ if is_strict => known == 100 && has_key,
+        // "year,ano" and "name,nome" are more likely to be vocabulary.
+        [one @ (Name::Other | Name::Noun | Name::Topic), other] if one == other => is_capitalised,
+        _ if known == 100 => true,
+        _ if !cells
+            .iter()
+            .all(|it| is_short(it) || Name::of(it) != Name::Unknown) =>
+        {
+            false
+        }
+        [Name::Noun, _] if is_capitalised => true,
+        _ => has_key || (known > 50 && is_capitalised),
+    }
 }
 
 /// Whether `cells` are written as a header of `body`: short, and unlike one of its columns.
 pub(super) fn is_unlike(cells: &[&str], body: &[Vec<&str>]) -> bool {
-    // The clues of a table may all end with a full stop, which their header lacks.
-    let has_stops = |column: usize| {
-        percent(body, |row| {
-            row.get(column).is_some_and(|it| bare(it).ends_with('.'))
-        }) >= 90
-    };
-    let lacks_stop = |(column, name): (usize, &&str)| {
-        word_count(name) <= 4 && !name.contains('.') && has_stops(column)
-    };
-    if body.len() > 2 && cells.iter().enumerate().any(lacks_stop) {
-        return true;
-    }
-    let is_name = |cell: &&str| word_count(cell) <= 2 || Name::of(cell) != Name::Unknown;
-    let are_capitalised = cells.iter().all(|cell| Case::of(cell) != Case::Lower);
+    let are_names = (cells.iter()).all(|it| word_count(it) <= 2 || Name::of(it) != Name::Unknown);
+    let is_capitalised = are_capitalised(cells);
     let differs = |(column, name): (usize, &&str)| {
         let below = body.iter().filter_map(|row| row.get(column).copied());
         let below: Vec<_> = below.filter(|cell| !cell.is_empty()).collect();
-        let most = |test: &dyn Fn(&str) -> bool| percent(&below, |cell| test(cell)) >= 75;
-        let is_bold = |cell: &str| cell.starts_with("**");
-        let has_other_case = most(&|cell| Case::of(cell) == Case::Lower)
-            || (Case::of(name) == Case::Upper
-                && name.len() > 3
-                && most(&|it| Case::of(it) == Case::Capital));
+        let most = |test: fn(&str) -> bool| percent(&below, |cell| test(cell)) >= 75;
+        let has_other_case = match Case::of(name) {
+            Case::Upper if name.len() > 3 => {
+                most(|it| matches!(Case::of(it), Case::Lower | Case::Capital))
+            }
+            Case::Upper | Case::Capital => most(|it| Case::of(it) == Case::Lower),
+            _ => false,
+        };
+        let is_over_prose = body.len() > 2
+            && !name.contains('.')
+            && most(|it| word_count(it) > 4 || bare(it).ends_with('.'));
         has_letters(name)
-            && (most(&|cell| !has_letters(cell))
-                || (is_bold(name) && most(&|cell| !is_bold(cell)))
-                || (are_capitalised && Case::of(name) != Case::None && has_other_case)
-                || (are_capitalised && body.len() > 2 && most(&|cell| word_count(cell) > 4)))
+            && (most(|it| !has_letters(it))
+                || (name.starts_with("**") && most(|it| !it.starts_with("**")))
+                || (is_capitalised && (has_other_case || is_over_prose)))
     };
-    body.len() >= 2 && cells.iter().all(is_name) && cells.iter().enumerate().any(differs)
+    body.len() >= 2 && are_names && cells.iter().enumerate().any(differs)
 }

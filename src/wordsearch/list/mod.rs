@@ -1,9 +1,9 @@
 //! Reading a list of words as teachers keep them.
 //!
 //! A spreadsheet, a document or JSON first becomes plain text ([`document`], [`source`]). The text
-//! then goes one way through these stages, which [`draft`] runs:
+//! then goes one way through these stages, which [`stages`] runs:
 //!
-//! 1. [`row`] says what each line looks like on its own: its marker, its separator and its length.
+//! 1. [`scan`] makes a [`row`] of each line, with its marker, its separator and its form.
 //! 2. [`shape`] lets the rows vote for the shape of the list.
 //! 3. [`select`] takes the rows of that shape as entries. [`outline`] finds the title and the
 //!    headings among the others, and the rest are left out.
@@ -14,24 +14,29 @@
 //! A stage that cannot tell does not guess: it raises a [`Question`].
 
 mod blocks;
+mod column;
 mod columns;
+mod context;
 mod document;
 mod docx;
 pub(super) mod draft;
 mod glossary;
 mod header;
 pub(super) mod json;
+mod layout;
 mod look;
 mod marker;
 mod options;
 mod outline;
 pub(super) mod question;
 mod row;
+mod scan;
 mod select;
 mod separator;
 mod series;
 mod shape;
 pub(super) mod source;
+pub(super) mod stages;
 mod tables;
 pub(super) mod term;
 mod view;
@@ -40,7 +45,7 @@ mod word_list;
 
 use std::str::FromStr;
 
-use self::draft::{Draft, Taken};
+use self::draft::Taken;
 use super::read_error::{Cause, ReadError};
 
 pub use document::document_text;
@@ -57,7 +62,7 @@ impl ListOptions {
     /// If it is no list, lacks a chosen column, has no words or too many, or raises a question.
     pub fn read(&self, text: &str) -> Result<WordList, ReadError> {
         let text = source::list_text(text)?;
-        let list = WordList::from_draft(Draft::read(&source::lines(&text)?, self)?, None)?;
+        let list = WordList::from_draft(stages::read(&source::lines(&text)?, self)?, None)?;
         if list.words().len() == 0 {
             return Err(list.unusable.unwrap_or(Cause::EmptyList.into()));
         }
@@ -72,7 +77,7 @@ impl ListOptions {
     #[doc(hidden)]
     pub fn table(&self, text: &str) -> Result<Table, ReadError> {
         let text = source::list_text(text)?;
-        let draft = Draft::read(&source::lines(&text)?, self)?;
+        let draft = stages::read(&source::lines(&text)?, self)?;
         let row = |mut taken: Taken<'_>| {
             if taken.cells.is_empty() {
                 let role = match taken.role {

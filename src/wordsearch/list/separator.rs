@@ -240,7 +240,7 @@ fn is_between_digits(before: &str, after: &str) -> bool {
 fn is_space_run(text: &str, at: usize) -> bool {
     let (before, rest) = text.split_at(at);
     (rest.starts_with("  ") || rest.starts_with('\u{3000}'))
-        && !before.ends_with(' ')
+        && !before.ends_with([' ', '\u{3000}'])
         && mark_at(text, text.len() - rest.trim_start().len()).is_none()
 }
 

@@ -43,7 +43,7 @@ impl Shape {
         let commonest = || winner(marked.iter().map(|&(row, votes)| (separator(row), votes)));
         Self {
             marker,
-            separator: header.map_or_else(|| commonest().flatten(), |row| row.separator),
+            separator: header.map_or_else(|| commonest().flatten(), |at| rows[at].separator),
         }
     }
 }
@@ -118,10 +118,9 @@ fn are_commas_columns(voters: &[(&Row<'_>, usize)]) -> bool {
         }) >= 80
 }
 
-/// The first row with a cell that is `name`. A number is not a name.
-pub(super) fn named_row<'r, 'a>(rows: &'r [Row<'a>], name: &str) -> Option<&'r Row<'a>> {
-    let has_name = |row: &&Row<'_>| position_of(&row.cells(row.separator), name).is_some();
-    rows.iter().find(has_name)
+/// The index of the first row with a cell that is `name`.
+pub(super) fn named_row(rows: &[Row<'_>], name: &str) -> Option<usize> {
+    (rows.iter()).position(|row| position_of(&row.cells(row.separator), name).is_some())
 }
 
 /// The index of the cell that is `name`, in any case. A number is not a name.

@@ -34,7 +34,17 @@ pub(in crate::wordsearch) fn visible(text: &str) -> Result<Cow<'_, str>, ReadErr
 /// The plain text of the list in `text`, which may be JSON or a spreadsheet's CSV.
 pub(in crate::wordsearch) fn list_text(text: &str) -> Result<Cow<'_, str>, ReadError> {
     let text = visible(text)?;
-    let start = text.trim_start();
+    // JSON that was copied from a chat or a program may have a code fence or comments above it.
+    let is_preface = |line: &str| {
+        line.trim().is_empty()
+            || line.starts_with("```")
+            || line.starts_with("//")
+            || line.starts_with('#')
+    };
+    let preface = text
+        .split_inclusive('\n')
+        .take_while(|line| is_preface(line));
+    let start = text[preface.map(str::len).sum()..].trim_start();
     let line = text::line_at(&text, text.len() - start.len());
     if let Some((_, value, rest)) = Json::parse_start(start, line)? {
         let mut lines = Vec::new();

@@ -1,7 +1,8 @@
 //! Gathering the entries that have cells into tables, each under its header.
 
-use super::columns::{Layout, Sample, Unsettled};
+use super::columns::{Sample, Unsettled};
 use super::header::{is_known, is_unlike};
+use super::layout::Layout;
 use super::look::Verdict;
 use super::options::ListOptions;
 use super::row::{Form, Row, Style};
@@ -10,7 +11,7 @@ use super::shape::{Shape, position_of};
 use super::vocabulary::{FIELDS, is_label};
 
 /// So many rows show what the columns of the longest table hold.
-const MAX_SAMPLE: usize = 200;
+const MAX_SAMPLE: usize = 100;
 
 /// Entries that share their columns. Its rows are indices into the rows of the list.
 pub(super) struct Table {
@@ -21,35 +22,29 @@ pub(super) struct Table {
 
 impl Table {
     /// What its columns are for.
-    pub(super) fn layout(
+    pub(super) fn layout<'a>(
         &self,
-        rows: &[Row<'_>],
+        rows: &[Row<'a>],
         options: &ListOptions,
-    ) -> Result<Layout, Unsettled> {
-        let names = self.names(rows);
+    ) -> Result<Layout<'a>, Unsettled> {
         let body = cells(rows, self.rows.iter().copied(), self.separator);
+        let mut header = cells(rows, self.header.into_iter(), self.separator).concat();
+        // Between spaces, a row's number was taken as its marker, and so is not one of its cells.
+        let has_numbers = body
+            .first()
+            .is_some_and(|row| header.len() == row.len() + 1);
+        if self.separator == Separator::Spaces && has_numbers {
+            header.remove(0);
+        }
+        let has_colon = |&row: &usize| rows[row].text.contains(':');
         let sample = Sample {
-            header: names.as_deref(),
-            body: &body,
+            header,
+            body,
             separator: self.separator,
-            has_colons: self
-                .rows
-                .first()
-                .is_some_and(|&it| rows[it].text.contains(':')),
+            has_colons: self.rows.first().is_some_and(has_colon),
             options,
         };
         sample.layout()
-    }
-
-    /// The cells of its header.
-    pub(super) fn names<'a>(&self, rows: &[Row<'a>]) -> Option<Vec<&'a str>> {
-        let mut names = rows[self.header?].cells(Some(self.separator));
-        // Between spaces, a row's number was taken as its marker, and so is not one of its cells.
-        let width = rows[*self.rows.first()?].cells(Some(self.separator)).len();
-        if self.separator == Separator::Spaces && names.len() == width + 1 {
-            names.remove(0);
-        }
-        Some(names)
     }
 }
 
@@ -183,7 +178,6 @@ impl HeaderFinder<'_, '_> {
         let is_above_preamble =
             self.is_about_sheet(index) && body.iter().take(8).any(|it| is_known(it, true));
         names.len() > 1
-            && !body.is_empty()
             && !is_above_preamble
             && (has_names || (!is_strict && is_as_wide && is_unlike(&names, &body)))
     }

@@ -15,23 +15,30 @@ pub(super) fn rewrite(text: &str) -> Result<Option<Vec<(usize, String)>>, ReadEr
     } else if text.len() > MAX_UNPACKED {
         return Err(Cause::LargeDocument.into());
     }
-    let (mut out, mut skipped_until) = (Vec::new(), 0);
+    let (mut out, mut skipped_until, mut is_broken) = (Vec::new(), 0, false);
     for line in text::lines(text) {
         if line.number <= skipped_until {
             continue;
         }
         let from_line = &text[line.text.as_ptr().addr() - text.as_ptr().addr()..];
         let mut lines = Vec::new();
-        match Json::parse_start(from_line, line.number) {
+        // Rows of letters need no parser, so their list may have any syntax.
+        let is_row = fields(line.text).all(is_single) && fields(line.text).count() > 1;
+        let parsed = if is_row && is_broken {
+            Ok(None)
+        } else {
+            Json::parse_start(from_line, line.number)
+        };
+        match parsed {
             Ok(Some((name, value, rest))) => {
                 skipped_until = line.number - 1 + line_at(from_line, from_line.len() - rest.len());
                 write(name, &value, &mut lines);
             }
-            // A row of letters needs no parser, so its list may have any syntax.
-            Err(error) if !fields(line.text).all(is_single) || fields(line.text).count() < 2 => {
-                return Err(error);
+            Err(error) if !is_row => return Err(error),
+            unparsed => {
+                is_broken |= unparsed.is_err();
+                lines.push(line.text.to_owned());
             }
-            _ => lines.push(line.text.to_owned()),
         }
         out.extend(lines.into_iter().map(|text| (line.number, text)));
     }

@@ -7,7 +7,7 @@ use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::read_error::{Cause, ReadError};
 use crate::wordsearch::search;
 use crate::wordsearch::spelling::{Accents, is_single};
-use crate::wordsearch::words::Words;
+use crate::wordsearch::words::{MAX_WORD_LEN, Words};
 
 /// The grid that `rows` spell.
 pub(super) fn of_rows(rows: &[TextLine<'_>]) -> Result<LetterGrid, ReadError> {
@@ -90,6 +90,7 @@ impl Evidence {
     pub(super) fn of<'a>(grid: &LetterGrid, words: impl Iterator<Item = &'a str>) -> Self {
         /// More than a printed puzzle has, and few enough to be quick.
         const MAX_TRIED: usize = 1000;
+        let words = words.filter(|word| word.len() <= 4 * MAX_WORD_LEN);
         let words = Words::new(words.take(MAX_TRIED)).unwrap_or_default();
         let counts = search::count(grid, words.folded(), Accents::Ignore).counts;
         let lengths = words.folded().map(|word| word.chars().count());

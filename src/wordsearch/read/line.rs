@@ -59,6 +59,15 @@ impl TextLine<'_> {
         matches!(self.kind, Kind::Spaced(_) | Kind::Damaged)
     }
 
+    /// Whether it has small letters and capitals just as `other` does. Digits go with any case.
+    pub(super) fn has_case_of(&self, other: &Self) -> bool {
+        let cases = [self.text, other.text].map(|text| {
+            let start = &text[..text.floor_char_boundary(200)];
+            [char::is_lowercase, char::is_uppercase].map(|is_case| start.contains(is_case))
+        });
+        cases[0] == cases[1] || cases.contains(&[false; 2])
+    }
+
     /// Whether it could hold words, or a title.
     pub(super) fn is_wordy(&self) -> bool {
         matches!(

@@ -3,9 +3,9 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::cells::GridBuilder;
-use super::line::{TextLine, is_delimiter, is_separator};
+use super::line::{Kind, TextLine, is_delimiter, is_separator, span};
 use crate::wordsearch::letter_grid::LetterGrid;
-use crate::wordsearch::read_error::{Cause, ReadError};
+use crate::wordsearch::read_error::{Cause, ReadError, ReadWarning};
 use crate::wordsearch::spelling::{OUTSIDE, letters};
 
 /// The most columns from one letter of a row to the next: a wide letter, a bar and padding.
@@ -15,14 +15,23 @@ const MAX_PITCH: usize = 6;
 pub(super) struct Outline<'a> {
     rows: Vec<Vec<(usize, &'a str)>>,
     /// How many columns on the screen each cell takes.
-    pub(super) pitch: usize,
+    pitch: usize,
     width: usize,
 }
 
 impl<'a> Outline<'a> {
     /// Finds the column of each letter in `lines`. If the lines have delimiters, that is the number
     /// of delimiters before the letter. Otherwise it is where the letter stands on the screen.
-    pub(super) fn of(lines: &[TextLine<'a>]) -> Self {
+    ///
+    /// Two rows are too few for a shape, equal rows make none, and a huge grid would be too slow
+    /// to place letter by letter.
+    pub(super) fn of(lines: &[TextLine<'a>]) -> Option<Self> {
+        const MAX_BYTES: usize = 16 << 20;
+        let bytes: usize = lines.iter().map(|it| it.line.text.len()).sum();
+        let is_rectangle = lines.iter().all(|it| it.kind == lines[0].kind);
+        if lines.len() < 3 || bytes > MAX_BYTES || is_rectangle {
+            return None;
+        }
         let is_delimited = lines.iter().any(|line| line.text.contains(is_delimiter));
         let place = |line: &TextLine<'a>| {
             let mut column = 0;
@@ -48,11 +57,11 @@ impl<'a> Outline<'a> {
         rows.iter_mut()
             .flatten()
             .for_each(|(column, _)| *column = (*column - left) / pitch);
-        Self {
+        Some(Self {
             rows,
             pitch: if is_delimited { 2 } else { pitch },
             width: (right - left) / pitch + 1,
-        }
+        })
     }
 
     /// How many rows have a blank before their last letter.
@@ -63,12 +72,26 @@ impl<'a> Outline<'a> {
             .count()
     }
 
-    /// How many rows have fewer letters than the shape is wide.
-    pub(super) fn short_rows(&self) -> usize {
-        self.rows
-            .iter()
-            .filter(|row| row.len() < self.width)
-            .count()
+    /// Whether its `lines` are single letters that differ in length because they make a shape, and
+    /// not by mistake. If that is only likely, a warning says so.
+    pub(super) fn is_spaced_shape(
+        &self,
+        lines: &[TextLine<'_>],
+        warnings: &mut Vec<ReadWarning>,
+    ) -> bool {
+        let is_singles = |it: &TextLine<'_>| matches!(it.kind, Kind::Spaced(_) | Kind::Packed(1));
+        // Few rows of a figure span its width. Several start with a blank or, as in a triangle,
+        // they have many lengths. One short or indented row is a mistake.
+        let short = self.rows.iter().filter(|row| row.len() < self.width);
+        let is_mostly_short = lines.len() > 3 && 2 * short.count() > lines.len();
+        let steps = self.rows.windows(2).filter(|it| it[0].len() != it[1].len());
+        let is_indented = self.indented_rows() > 1;
+        let is_figure = is_indented || (is_mostly_short && steps.count() > 2);
+        let is_shape = is_figure && self.pitch > 1 && lines.iter().all(is_singles);
+        if is_shape && !(is_indented && is_mostly_short) {
+            warnings.push(ReadWarning::BlanksAsShape { lines: span(lines) });
+        }
+        is_shape
     }
 
     /// The rectangle round the shape.

@@ -2,7 +2,7 @@
 //! answer key.
 
 use super::grid::{Evidence, stands_in};
-use super::layout::{self, Found};
+use super::layout;
 use super::line::{Kind, TextLine, fields, span};
 use super::reading::{Reading, WordSource};
 use super::words;
@@ -82,11 +82,8 @@ fn read_until(
     source: WordSource,
     options: &ListOptions,
 ) -> Result<Reading, ReadError> {
-    let Found {
-        grid,
-        rows,
-        mut warnings,
-    } = layout::find(&lines[..end])?;
+    let mut warnings = Vec::new();
+    let (grid, rows) = layout::find(&lines[..end], &mut warnings)?;
     let grid_lines = span(&lines[rows.clone()]);
     let (above, below) = (&lines[..rows.start], &lines[rows.end..end]);
     let is_list_above = is_list_above(&grid, above, below, source);
@@ -181,47 +178,39 @@ fn count<'a>(
         Kind::Number(height),
     ];
     let is_number = |line: &&TextLine<'_>| matches!(line.kind, Kind::Number(_) | Kind::Size(..));
-    let mut odd = above
+    if let Some(odd) = above
         .iter()
-        .filter(is_number)
-        .filter(|it| !sizes.contains(&it.kind));
-    let as_count = |line: &TextLine<'a>| match line.kind {
-        Kind::Number(count) => Some((line.line, count)),
-        // A long number is a word, unless it stands where the lab's format has its count.
-        Kind::Packed(_)
-            if below
-                .get(1)
-                .is_some_and(|it| it.text.contains(char::is_alphabetic))
-                && !line.after_gap =>
-        {
-            let is_number = line.text.bytes().all(|byte| byte.is_ascii_digit());
-            is_number.then(|| (line.line, line.text.parse().unwrap_or(usize::MAX)))
+        .find(|it| is_number(it) && !sizes.contains(&it.kind))
+    {
+        if let (Kind::Number(count), true) = (odd.kind, is_list_above) {
+            return Ok(Some((odd.line, count)));
         }
-        _ => None,
-    };
-    // In a list of numbers, none is the count unless it is right under the grid.
-    let numbers = below.iter().filter(is_number).count();
-    let mut opening = below
+        let (announced, grid) = (excerpt(odd.text), grid_lines);
+        let cause = Cause::WrongSize {
+            announced,
+            grid,
+            width,
+            height,
+        };
+        return Err(cause.at(odd.line.number));
+    }
+    let mut list = below
         .iter()
         .filter(|it| it.kind != Kind::Comment && !it.heads_words());
-    let under = opening
-        .next()
-        .filter(|it| numbers < 2 || !it.after_gap)
-        .and_then(as_count);
-    match odd.next() {
-        Some(line) if is_list_above && as_count(line).is_some() => Ok(as_count(line)),
-        Some(line) => {
-            let (announced, grid) = (excerpt(line.text), grid_lines);
-            Err(Cause::WrongSize {
-                announced,
-                grid,
-                width,
-                height,
-            }
-            .at(line.line.number))
+    let Some(first) = list.next() else {
+        return Ok(None);
+    };
+    // Among other numbers, only one that is right under the grid is the count. A long number must
+    // both stand there and have words under it.
+    let is_digits = |line: &TextLine<'_>| line.text.bytes().all(|byte| byte.is_ascii_digit());
+    let is_only = !list.any(is_digits);
+    Ok(match first.kind {
+        Kind::Number(count) if is_only || !first.after_gap => Some((first.line, count)),
+        Kind::Packed(_) if is_digits(first) && is_only && !first.after_gap && below.len() > 1 => {
+            Some((first.line, first.text.parse().unwrap_or(usize::MAX)))
         }
-        None => Ok(under),
-    }
+        _ => None,
+    })
 }
 
 /// The `lines` of one side as the reader of lists takes them: as the file has them, with their

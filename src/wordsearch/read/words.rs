@@ -5,7 +5,7 @@ use super::grid::{Evidence, stands_in};
 use crate::text::Line;
 use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::list::draft::Draft;
-use crate::wordsearch::list::{Answer, ListOptions, RowRole};
+use crate::wordsearch::list::{Answer, ListOptions, RowRole, stages};
 use crate::wordsearch::read_error::ReadError;
 
 /// Reads `lines` as the words of `grid`, of which the text may have given the `count`.
@@ -25,7 +25,7 @@ pub(super) fn read<'a>(
     };
     let is_counted = count == Some(lines.iter().filter(|it| !it.text.is_empty()).count());
     if is_counted && !has_options && !lines.iter().any(has_signs) {
-        return Draft::read(
+        return stages::read(
             lines,
             &ListOptions {
                 literal: true,
@@ -83,7 +83,7 @@ fn settled<'a>(
     const MAX_ROUNDS: usize = 5;
     /// So many lines are searched for in one round.
     const MAX_TRIED: usize = 40;
-    let mut draft = Draft::read(lines, &options)?;
+    let mut draft = stages::read(lines, &options)?;
     for _ in 0..MAX_ROUNDS {
         let before = options.clone();
         for answer in draft.question.iter().flat_map(|it| &it.answers) {
@@ -106,7 +106,7 @@ fn settled<'a>(
         if options == before {
             break;
         }
-        draft = Draft::read(lines, &options)?;
+        draft = stages::read(lines, &options)?;
     }
     Ok(draft)
 }

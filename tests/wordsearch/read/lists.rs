@@ -2,6 +2,8 @@
 
 use std::io::{Cursor, Write};
 
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
 use tool::internal::wordsearch::document_text;
 use tool::wordsearch::{ListOptions, WordList};
@@ -138,6 +140,7 @@ fn what_is_no_list_is_refused_by_its_cause() {
             "\n[\"cat\",\n\"dog\" \"hen\"]",
             "line 3: the list that opens on line 2",
         ),
+        ("", "word,clue", "the list is empty"),
         ("", "# none\n", "the list is empty"),
         ("", &long, "line 2: the clue is too long"),
         (
@@ -278,4 +281,33 @@ fn a_document_that_is_damaged_or_unpacks_to_too_much_is_refused() {
     let entry = bytes.windows(4).position(|it| it == b"PK\x01\x02").unwrap();
     bytes[entry + 24..entry + 28].copy_from_slice(&(65_u32 << 20).to_le_bytes());
     assert!(refusal(&bytes).contains("64 MiB"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 100,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    /// Each list is a few lines of the cases, with some signs put in at any place.
+    #[test]
+    fn no_list_makes_the_reader_panic(
+        start in 0..CASES.lines().count(),
+        count in 1..12_usize,
+        signs in prop::collection::vec((any::<prop::sample::Index>(), "[-\n\t ,;:|\"()\\[#*/.1é、🐄]{1,3}"), 0..6),
+        name in prop::sample::select(&["", "{book}", "{column=all}", "{column=2}", "{clues=2 take=1}"][..]),
+    ) {
+        let lines = CASES.lines().skip(start).filter(|it| !it.starts_with('='));
+        let mut text = lines.take(count).collect::<Vec<_>>().join("\n").replace('⇥', "\t");
+        for (place, sign) in signs {
+            text.insert_str(text.floor_char_boundary(place.index(text.len() + 1)), &sign);
+        }
+        let options = options_in(name);
+        if let Ok(list) = options.read(&text) {
+            prop_assert!(list.words().len() > 0);
+            prop_assert!(options.table(&text).unwrap().question.is_none());
+        }
+    }
 }
