@@ -50,7 +50,8 @@ function useLinks(screen: Screen | undefined) {
   useLayoutEffect(() => {
     const own = linkBeforeReload();
     open(own ?? location.hash.slice(1), own !== undefined);
-    window.onhashchange = () => open(location.hash.slice(1), false);
+    // The address may have been written again by the time that this event arrives.
+    window.onhashchange = ({ newURL }) => open(new URL(newURL).hash.slice(1), false);
   }, []);
 
   const view = isOpen && screen && viewOf(screen);

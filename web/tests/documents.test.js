@@ -52,7 +52,7 @@ test("a large book outlives any number of links, and the tab", () =>
   visit(browser, DESKTOP, "#work", async (page) => {
     const book = (title, word_list) =>
       JSON.stringify({ title, chapter: [{ puzzle: "wordsearch", count: 1, word_list }] });
-    const themes = Array.from({ length: 3000 }, (_, number) => `Theme ${number}:\nsun\nmoon\nstar\n\n`).join("");
+    const themes = Array.from({ length: 3500 }, (_, number) => `Theme ${number}:\nsun\nmoon\nstar\n\n`).join("");
     assert.ok(themes.length > 80_000);
     for (const [title, words] of [
       ["Mine", themes],
