@@ -29,6 +29,7 @@ mod processor;
 mod random;
 pub mod rastros;
 mod series;
+mod sort;
 mod table;
 mod text;
 pub mod wordsearch;

@@ -64,3 +64,24 @@ pub(crate) fn prefetch<T>(value: &T) {
     #[cfg(not(target_arch = "x86_64"))]
     let _ = value;
 }
+
+/// `map` for the arrays of a hot loop.
+///
+/// The release build compiles this crate in several units, and inlines between them only what is
+/// marked `#[inline]`. The standard `map` is not, so it would stay a call, and stop vectorisation.
+pub(crate) trait MapInline<T, const N: usize> {
+    /// The same as `self.map(change)`. The array must not be empty.
+    fn map_inline<U: Copy>(self, change: impl FnMut(T) -> U) -> [U; N];
+}
+
+impl<T: Copy, const N: usize> MapInline<T, N> for [T; N] {
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "that is its purpose")]
+    fn map_inline<U: Copy>(self, mut change: impl FnMut(T) -> U) -> [U; N] {
+        let mut changed = [change(self[0]); N];
+        for index in 1..N {
+            changed[index] = change(self[index]);
+        }
+        changed
+    }
+}

@@ -9,6 +9,8 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use unicode_normalization::UnicodeNormalization;
 
+use crate::processor::MapInline;
+
 /// Any text or number that fixes a random outcome.
 ///
 /// ```
@@ -83,24 +85,53 @@ impl fmt::Display for Seed {
     }
 }
 
+/// How many words are taken from the cipher at a time. That is quicker than one by one.
+const BATCH: usize = 64;
+
 /// The stream of random choices that a seed stands for.
 #[derive(Debug)]
-pub(crate) struct Random(ChaCha8Rng);
+pub(crate) struct Random {
+    cipher: ChaCha8Rng,
+    /// The latest batch of the cipher's words.
+    words: [u32; BATCH],
+    /// How many of those have been handed out.
+    used: usize,
+}
 
 impl Random {
     /// The start of `seed`'s stream.
     pub(crate) fn new(seed: &Seed) -> Self {
-        Self(ChaCha8Rng::from_seed(seed.key()))
+        Self {
+            cipher: ChaCha8Rng::from_seed(seed.key()),
+            words: [0; BATCH],
+            used: BATCH,
+        }
     }
 
     /// The next 32 random bits.
     #[inline]
     pub(crate) fn word(&mut self) -> u32 {
-        self.0.next_u32()
+        if self.used >= BATCH {
+            self.refill();
+        }
+        self.used += 1;
+        self.words[self.used - 1]
+    }
+
+    /// Takes the next batch of words.
+    #[cold]
+    fn refill(&mut self) {
+        let mut bytes = [[0; 4]; BATCH];
+        self.cipher.fill_bytes(bytes.as_flattened_mut());
+        (self.words, self.used) = (bytes.map_inline(u32::from_le_bytes), 0);
     }
 
     /// A number under `bound`, each as likely as the next. `bound` is from 1 to `u32::MAX`.
-    #[inline]
+    #[inline(always)]
+    #[expect(
+        clippy::inline_always,
+        reason = "it is a seventh of a large maze's time as a call"
+    )]
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         let bound = u64::from(u32::try_from(bound).expect("no list here holds 2^32 items"));
         loop {
@@ -132,6 +163,13 @@ mod tests {
 
     fn first_word(seed: &str) -> u32 {
         Random::new(&seed.into()).word()
+    }
+
+    #[test]
+    fn the_batches_give_the_ciphers_own_words() {
+        let seed = Seed::from(1);
+        let (mut random, mut cipher) = (Random::new(&seed), ChaCha8Rng::from_seed(seed.key()));
+        assert!((0..3 * BATCH).all(|_| random.word() == cipher.next_u32()));
     }
 
     #[test]

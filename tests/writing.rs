@@ -250,11 +250,11 @@ fn an_export_leaves_no_page_of_the_one_before() {
             .succeeded();
         listing(&scratch)
     };
-    assert_eq!(export("x.svg"), "x-answers.svg x.svg");
+    assert_eq!(export("x.svg --answers end"), "x-answers.svg x.svg");
     assert_eq!(export("x.svg --answers none"), "x.svg");
     // The user named this one, so it is no page of a series.
     export("y-7.svg --answers none");
-    export("y.svg --count 3");
+    export("y.svg --count 3 --answers end");
     assert_eq!(
         export("y.svg --count 2 --answers none"),
         "x.svg y-1.svg y-2.svg y-7.svg"

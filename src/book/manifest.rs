@@ -10,6 +10,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::error::{BookError, Cause, Place};
 use crate::print::check_length;
+use crate::sort;
 use crate::text::{line_at, lines, parsed};
 use crate::wordsearch::list::document_text;
 
@@ -180,7 +181,7 @@ impl Table {
         };
         let table = |table: DeTable<'_>, start: Place| {
             let mut entries: Vec<_> = table.into_iter().collect();
-            entries.sort_by_key(|(name, _)| name.span().start);
+            sort::by_key(&mut entries, |(name, _)| name.span().start);
             let mut keys: Vec<Key> = Vec::new();
             // No table has 50 valid keys, so one of these will be refused and the rest do not matter.
             for (name, value) in entries.into_iter().take(50) {

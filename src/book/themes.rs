@@ -2,6 +2,7 @@
 
 use super::error::{BookError, BookWarning, Cause, ListNotes, Place};
 use super::manifest::{Files, Key, Table};
+use crate::sort;
 use crate::wordsearch::read::{ListOptions, WordList};
 
 /// The words of one theme, with its title if it has one.
@@ -88,7 +89,7 @@ pub(super) fn read(
             continue;
         };
         names.retain(|name| !is_litter(name));
-        names.sort_by_cached_key(|name| order(name));
+        sort::by_key(&mut names, |name| order(name));
         if names.is_empty() {
             return Err(key.place.in_file(&path).error(Cause::EmptyFolder));
         }

@@ -72,6 +72,8 @@ pub(crate) enum Missing {
     /// It holds the error that the older Python gave.
     #[error("a newer Python version is missing ({0}); install one, and grade again")]
     NewerPython(String),
+    #[error("it pauses or animates, so it needs more time; grade again with --card-wall 600")]
+    Time,
 }
 
 /// The words of a card that stand around the findings.

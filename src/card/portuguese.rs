@@ -98,6 +98,7 @@ impl Worded for Missing {
             Self::Library(name) => format!("falta a biblioteca {name}; instale-a, e avalie de novo"),
             Self::Display => "falta um display gráfico; escolha o terminal no config.txt do programa, ou avalie à mão".into(),
             Self::NewerPython(error) => format!("falta uma versão mais recente do Python ({error}); instale-a, e avalie de novo"),
+            Self::Time => "o programa faz pausas ou animações, e precisa de mais tempo; avalie de novo com --card-wall 600".into(),
         }
     }
 }

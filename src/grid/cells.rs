@@ -80,12 +80,14 @@ impl<T> Grid<T> {
 impl<T> Index<Point> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, point: Point) -> &T {
         &self.cells[self.offset_of(point)]
     }
 }
 
 impl<T> IndexMut<Point> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, point: Point) -> &mut T {
         let offset = self.offset_of(point);
         &mut self.cells[offset]

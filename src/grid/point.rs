@@ -27,6 +27,7 @@ impl Point {
     }
 
     /// The point `steps` cells away, unless that lies outside a grid of this size.
+    #[inline]
     pub(crate) fn moved(
         self,
         direction: Direction,

@@ -9,6 +9,7 @@ use super::side::Side;
 use super::tiling::Tiling;
 use super::walls::CellIndex;
 use crate::grid::{Mask, Point};
+use crate::processor::MapInline;
 
 /// The steps in one unit, which is the width of a cell. It is a power of two, so that every position
 /// is exact as a float too.
@@ -30,6 +31,7 @@ pub(super) fn in_units(spot: Spot) -> [f64; 2] {
 }
 
 /// The square of the distance between two spots.
+#[inline]
 pub(super) fn squared_distance(one: Spot, other: Spot) -> i64 {
     i64::from(one[0] - other[0]).pow(2) + i64::from(one[1] - other[1]).pow(2)
 }
@@ -37,8 +39,8 @@ pub(super) fn squared_distance(one: Spot, other: Spot) -> i64 {
 /// How the step `next` turns from the step `last`: how far it goes on in the same direction, and how
 /// far to one side. These are the dot product and the size of the cross product.
 pub(super) fn turn(last: [Spot; 2], next: [Spot; 2]) -> (i64, i64) {
-    let [[a, b], [x, y]] =
-        [last, next].map(|[from, to]| [0, 1].map(|axis| i64::from(to[axis] - from[axis])));
+    let [[a, b], [x, y]] = [last, next]
+        .map_inline(|[from, to]| [0, 1].map_inline(|axis| i64::from(to[axis] - from[axis])));
     (a * x + b * y, (a * y - b * x).abs())
 }
 

@@ -1,10 +1,8 @@
 //! The shortest path, by breadth-first search (BFS).
 //!
-//! A queue hands out the cells in order of their distance from the entry, so the first path that
-//! reaches a cell is a shortest one. Each cell notes its parent, the cell that it was reached from,
-//! and the parents lead from the exit back to the entry.
-
-use std::collections::VecDeque;
+//! The search takes up the entry, then all cells that are one step from it, then all that are two
+//! steps from it, and so on. So the first path that reaches a cell is a shortest one. Each cell notes
+//! its parent, the cell that it was reached from, and the parents lead from the exit back to the entry.
 
 use super::side::Side;
 use super::walls::{CellIndex, Cells, OutOfMemory, Walls};
@@ -12,7 +10,7 @@ use crate::grid::Point;
 
 /// The shortest path from `entry` to `exit`, or an empty one if the two are not connected.
 ///
-/// `watch` is told of each cell that leaves the queue. The search keeps its notes in spare bits
+/// `watch` is told of each cell that is taken up. The search keeps its notes in spare bits
 /// of `walls`, and clears them before it returns.
 pub(super) fn shortest_path(
     walls: &mut Walls,
@@ -33,27 +31,34 @@ fn bfs(
     exit: CellIndex,
     mut watch: impl FnMut(CellIndex),
 ) -> Result<(), OutOfMemory> {
-    let mut queue = VecDeque::from([entry]);
+    // The cells at the current distance from the entry, and those that are one step farther.
+    let (mut near, mut farther) = (vec![entry], Vec::new());
     walls.visit(entry);
-    while let Some(cell) = queue.pop_front() {
-        watch(cell);
-        if cell == exit {
-            break;
+    while !near.is_empty() {
+        if farther.capacity() < Side::ALL.len() * near.len() {
+            farther.try_reserve(Side::ALL.len() * near.len())?;
         }
-        queue.try_reserve(Side::ALL.len())?;
-        let mut exits = walls.exits(cell);
-        if cell != entry {
-            // The parent is visited anyway, so this is only for speed. It leaves most cells with one
-            // exit, and the processor can then predict the loop.
-            exits = exits.without(walls.parent_side(cell));
-        }
-        for side in exits {
-            let next = walls.neighbour(cell, side);
-            if walls.is_unvisited(next) {
-                walls.visit_from(next, side.opposite());
-                queue.push_back(next);
+        for &cell in &near {
+            watch(cell);
+            if cell == exit {
+                return Ok(());
+            }
+            let mut exits = walls.exits(cell);
+            if cell != entry {
+                // The parent is visited anyway, so this is only for speed. It leaves most cells with
+                // one exit, and the processor can then predict the loop.
+                exits = exits.without(walls.parent_side(cell));
+            }
+            for side in exits {
+                let next = walls.neighbour(cell, side);
+                if walls.is_unvisited(next) {
+                    walls.visit_from(next, side.opposite());
+                    farther.push(next);
+                }
             }
         }
+        near.clear();
+        std::mem::swap(&mut near, &mut farther);
     }
     Ok(())
 }

@@ -11,6 +11,7 @@ use serde::Serialize;
 use super::font::{DRAWINGS_FILE, Font};
 use super::ink::{Colour, Segment, bounds};
 use super::tints;
+use crate::sort;
 use crate::text::quote;
 
 /// Everyday words for drawings whose Unicode names are longer, or that several drawings could mean.
@@ -169,7 +170,7 @@ impl Drawing {
         let mut ranked: Vec<_> = (emojis::iter().enumerate())
             .filter_map(|(place, emoji)| Some((Self::of(emoji)?, distance(place, emoji), place)))
             .collect();
-        ranked.sort_unstable_by_key(|&(_, distance, place)| (distance, place));
+        sort::by_key(&mut ranked, |&(_, distance, place)| (distance, place));
         let best = ranked.iter().take(SUGGESTIONS);
         best.map(|&(drawing, ..)| drawing).collect()
     }

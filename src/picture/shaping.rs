@@ -19,6 +19,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::font::{Font, FontError};
 use super::ink::{Coord, Segment, TextStyle};
+use crate::sort;
 use crate::text;
 
 /// The invisible left-to-right and right-to-left marks. One at the start of a line gives it the
@@ -202,7 +203,7 @@ impl ShapedText {
             .iter()
             .map(|(info, _)| info.cluster as usize)
             .collect();
-        starts.sort_unstable();
+        sort::ascending(&mut starts);
         for shaped in shaped.chunk_by(|one, next| one.0.cluster == next.0.cluster) {
             let (mut glyphs, mut reached) = (Vec::new(), 0);
             for (info, place) in shaped {

@@ -130,6 +130,7 @@ impl Position {
     }
 
     /// The legal moves, from a1 to h8 row by row. A finished game has none.
+    #[inline]
     pub fn legal_moves(&self) -> impl Iterator<Item = Cell> + Clone + use<> {
         let on_goal = self.board.owner_of_goal(self.piece).is_some();
         Cell::each(if on_goal {
@@ -141,6 +142,7 @@ impl Position {
 
     /// The result, once the game has ended.
     #[must_use]
+    #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
         if let Some(winner) = self.board.owner_of_goal(self.piece) {
             return Some(Outcome {

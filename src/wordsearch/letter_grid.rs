@@ -232,11 +232,16 @@ fn pairs_of(letters: &[u8; GROUP], shown: u64) -> [[u8; 2]; GROUP] {
     // With every number 16 bits wide, the compiler uses vectors.
     let [low, high, ..] = shown.to_le_bytes();
     let shown = u16::from_le_bytes([low, high]);
-    std::array::from_fn(|place| {
+    let mut pairs = [*b". "; GROUP];
+    if shown == 0 {
+        return pairs;
+    }
+    for place in 0..GROUP {
         let (letter, dot) = (u16::from(letters[place]), u16::from(b'.'));
         let mask = u16::from(shown & 1 << place != 0).wrapping_neg();
-        (letter & mask | dot & !mask | u16::from(b' ') << 8).to_le_bytes()
-    })
+        pairs[place] = (letter & mask | dot & !mask | u16::from(b' ') << 8).to_le_bytes();
+    }
+    pairs
 }
 
 #[cfg(test)]

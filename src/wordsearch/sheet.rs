@@ -17,6 +17,7 @@ use crate::grid::Point;
 use crate::picture::Drawing;
 use crate::random::Seed;
 use crate::series::Generate;
+use crate::sort;
 
 /// The most cells that a sheet shows.
 const MAX_CELLS: usize = 2000 * 2000;
@@ -222,7 +223,7 @@ impl Sheet {
         // The word bank is in alphabetical order, so clues in that order would give their words away.
         if sheet.list == ListStyle::Both && !options.keep_order {
             let order = |word: &SheetWord| (word.clue.is_none(), word.clue.clone(), word.ends[0]);
-            sheet.words.sort_unstable_by_key(order);
+            sort::by_key(&mut sheet.words, order);
         }
         Ok(sheet)
     }

@@ -108,6 +108,13 @@ fn the_cause_of_a_missing_maze_is_named() {
 }
 
 #[test]
+fn a_right_program_whose_pauses_add_up_gets_no_mark_rather_than_a_low_one() {
+    let card = card_of("echo drawing; sleep 0.3", "", &["--card-wall", "3"]);
+    assert_eq!(card["status"], "needs-setup", "{card}");
+    assert_names(&card, "--card-wall");
+}
+
+#[test]
 fn the_older_subject_only_allows_loops() {
     let always_perfect = "sed s/=False/=True/ $1 > own.txt";
     assert_passes(&card_of(always_perfect, "", &["--no-pac-man"]));

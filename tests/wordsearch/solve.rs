@@ -57,7 +57,8 @@ fn words_may_come_from_their_own_file() {
     assert_eq!(replaced.stdout, ANSWER);
     assert!(replaced.stderr.contains("replaces the words on line 6"));
     scratch.write("words.txt", "2\ngato\n");
-    scratch.pipe(&flags, grid).refused("words.txt: line 1");
+    let miscounted = scratch.pipe(&flags, grid).stderr;
+    assert!(miscounted.contains("words.txt: left out \"2\" (line 1)"));
     solve(&["--words", "-"], grid).refused("cannot both");
 }
 

@@ -8,6 +8,7 @@ use fontdb::{Database, FaceInfo, Stretch, Style};
 
 use crate::cli::input::{self, Kind, MIB};
 use crate::picture::{Font, Fonts};
+use crate::sort;
 
 /// The file of `--font`. Collections for Chinese, Japanese and Korean are large.
 const FONT: Kind = Kind {
@@ -38,7 +39,7 @@ fn find(system: &Database, letter: &str) -> Option<Font> {
     // A last-resort font has a placeholder for every character.
     let is_real = |face: &&FaceInfo| !face.post_script_name.contains("LastResort");
     let mut faces: Vec<_> = system.faces().filter(is_real).collect();
-    faces.sort_by_key(|face| rank(face, region_of(letter)));
+    sort::by_key(&mut faces, |face| rank(face, region_of(letter)));
     faces.into_iter().find_map(|face| {
         system.with_face_data(face.id, |file, index| {
             let has_letter = Font::file_has(file, index, letter);

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::unpack::Zip;
 use crate::cli::process::copy::is_clutter;
 use crate::cli::{output, platform};
+use crate::sort;
 use crate::text::quote;
 
 /// How the names of archives end. We can open only the first kind.
@@ -115,7 +116,7 @@ pub(crate) fn handed_in(class: &Path, results: &Path, setting: &str) -> Result<V
             paths.push(path);
         }
     }
-    paths.sort_unstable();
+    sort::ascending(&mut paths);
     Ok(paths)
 }
 

@@ -10,6 +10,7 @@ use super::executable::is_executable;
 use super::files::{self, NoRoom};
 use crate::cli::input::MIB;
 use crate::cli::platform::{is_same_file, own_binary};
+use crate::sort;
 
 /// The most files and folders in a submission. No course project comes near it.
 pub(crate) const MAX_ENTRIES: usize = 10_000;
@@ -190,7 +191,7 @@ impl Listing {
                 checksums.push(crc32fast::hash(&content).to_le_bytes());
             }
         }
-        checksums.sort_unstable();
+        sort::ascending(&mut checksums);
         (!checksums.is_empty()).then(|| crc32fast::hash(checksums.as_flattened()))
     }
 }

@@ -11,6 +11,7 @@ use std::{env, path};
 use anyhow::{Context, Result};
 
 use crate::cli::platform::DeferredSignals;
+use crate::sort;
 
 /// How the name of each of our temporary folders begins.
 pub(super) const PREFIX: &str = "tool-";
@@ -91,7 +92,7 @@ pub(crate) fn stays_inside(path: &Path) -> bool {
 pub(crate) fn entries(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).collect();
-    paths.sort_unstable();
+    sort::ascending(&mut paths);
     paths
 }
 

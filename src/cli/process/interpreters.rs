@@ -9,6 +9,7 @@ use std::{env, fs};
 
 use super::copy::VENV_MARK;
 use super::files;
+use crate::sort;
 
 /// The folders of the system, and the devices that only give bytes.
 const SYSTEM: [&str; 17] = [
@@ -98,7 +99,7 @@ pub(super) fn readable(first_word: Option<&OsStr>) -> Vec<PathBuf> {
         let program = candidates.find(|path| path.is_file());
         program_folders.extend(program.iter().flat_map(|it| installed_in(it)));
     }
-    program_folders.sort_unstable();
+    sort::ascending(&mut program_folders);
     program_folders.dedup();
 
     let mut paths: Vec<PathBuf> = SYSTEM.map(PathBuf::from).into();

@@ -17,6 +17,7 @@ use super::{interpreters, workers};
 use crate::cli::input::expand_home;
 use crate::cli::output;
 use crate::cli::platform::own_binary;
+use crate::sort;
 
 /// The flags that loosen the confinement.
 #[derive(Debug, Args)]
@@ -140,7 +141,7 @@ impl Sandbox {
         readable.extend(named.map(resolve));
         readable.extend(linked.iter().cloned());
         readable.push(own_binary()?);
-        readable.sort_unstable();
+        sort::ascending(&mut readable);
         readable.dedup();
 
         let rules = Rules::new()?;

@@ -7,6 +7,7 @@ use serde::Serialize;
 use crate::cli::export::booklet::one_of;
 use crate::cli::output;
 use crate::print::Language;
+use crate::sort;
 use crate::wordsearch::Theme;
 
 const EXAMPLES: &str = "\
@@ -70,7 +71,7 @@ pub(super) fn run(arguments: &Arguments) -> Result<()> {
             writeln!(out, "{heading}")?;
             let mut group: Vec<_> = themes.iter().collect();
             group.retain(|theme| theme.is_for_children == is_for_children);
-            group.sort_unstable_by_key(|theme| theme.name);
+            sort::by_key(&mut group, |theme| theme.name);
             for theme @ Theme { name, title, .. } in group {
                 let words: Vec<_> = theme.words().take(SHOWN).collect();
                 writeln!(out, "  {name:width$}  {title}: {}, ...", words.join(", "))?;

@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use super::geometry::{Line, along, distance, sides};
 use crate::picture::Coord;
 use crate::picture::ink::bounds;
+use crate::sort;
 
 /// About how many samples lie along the longer side. That is smooth on a whole page.
 const SAMPLES: f64 = 200.0;
@@ -67,7 +68,7 @@ impl DistanceField {
             }
         }
         for (row, mut crossings) in self.distances.chunks_mut(self.columns).zip(crossings) {
-            crossings.sort_unstable();
+            sort::ascending(&mut crossings);
             for pair in crossings.chunks_exact(2) {
                 row[pair[0]..pair[1]].fill(0.0);
             }

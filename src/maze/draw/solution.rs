@@ -7,6 +7,7 @@ use crate::maze::puzzle::Puzzle;
 use crate::maze::tiling::Tiling;
 use crate::maze::walls::CellIndex;
 use crate::picture::{Coord, Segment, polar};
+use crate::sort;
 
 /// How far before the middle of a bridge the line stops, where it passes underneath. That leaves
 /// room for the bridge's wall and for the line's round end.
@@ -76,7 +77,7 @@ fn add_arcs(line: &mut Vec<Segment>, centres: &[Coord]) {
 /// Some square `cells` of `mesh`, as an area to fill. Each run of them in a row is one rectangle.
 pub(super) fn area(mesh: &Mesh, cells: &[CellIndex]) -> Vec<Segment> {
     let mut cells: Vec<_> = cells.iter().map(|&cell| mesh.point(cell)).collect();
-    cells.sort_unstable_by_key(|cell| (cell.y, cell.x));
+    sort::by_key(&mut cells, |cell| (cell.y, cell.x));
     let mut area = Vec::new();
     for run in cells.chunk_by(|one, next| one.y == next.y && one.x + 1 == next.x) {
         let [first, last] = [run[0], run[run.len() - 1]].map(|cell| {

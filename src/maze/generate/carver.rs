@@ -68,7 +68,8 @@ impl<C: Cells, W: FnMut(Step<C::Side>)> Carver<W, C> {
     }
 
     /// Extends the tree from `cell` into a random neighbour outside it, if there is one.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "it is half of a large maze's time")]
     pub(super) fn grow_from(&mut self, cell: CellIndex) -> Option<CellIndex> {
         let side = (self.walls).choose_side(cell, C::is_unvisited, &mut self.random)?;
         let next = self.open(cell, side);

@@ -8,6 +8,7 @@ use crate::maze::mesh::{Mesh, UNIT, squared_distance};
 use crate::maze::number;
 use crate::maze::tiling::Tiling;
 use crate::maze::walls::CellIndex;
+use crate::sort;
 
 /// The names of the places in a picture, row after row.
 const PLACES: [&str; 9] = [
@@ -135,7 +136,7 @@ fn complete(mesh: &Mesh, given: [Option<CellIndex>; 2]) -> [CellIndex; 2] {
             let one = found.map_or(CellIndex(0), |(_, cell)| cell);
             let mut ends = [one, other(one)];
             // People start at the top left.
-            ends.sort_by_key(|&cell| mesh.centre(cell).iter().sum::<i32>());
+            sort::by_key(&mut ends, |&cell| mesh.centre(cell).iter().sum::<i32>());
             ends
         }
     }

@@ -16,6 +16,7 @@ use crate::maze::passages::Passages;
 use crate::maze::side::Side;
 use crate::maze::tiling::Tiling;
 use crate::maze::walls::{CellIndex, Cells};
+use crate::processor::MapInline;
 use crate::random::Random;
 
 /// The largest percent of the cells that a path aims to cover. More would leave too few for branches.
@@ -148,7 +149,8 @@ impl Tuning {
         } else {
             1
         };
-        let step = |pair: &[CellIndex]| [pair[0], pair[1]].map(|cell| self.mesh.centre(cell));
+        let step =
+            |pair: &[CellIndex]| [pair[0], pair[1]].map_inline(|cell| self.mesh.centre(cell));
         let (mut run, mut excess) = (0, 0);
         for cells in path.windows(period + 2) {
             let (ahead, aside) = turn(step(cells), step(&cells[period..]));
@@ -173,7 +175,7 @@ impl Tuning {
         let slack = self.mesh.len() as u64 / 100;
         let off = |wasted: u32| self.wasted.abs_diff(wasted.into()).saturating_sub(slack);
         let lacking = self.forks.saturating_sub(tree.forks.into());
-        let [one, other] = tree.wasted.map(off);
+        let [one, other] = tree.wasted.map_inline(off);
         // The worse end counts most, since the easier one decides the effort.
         one + other + 2 * one.max(other) + lacking * (1 + slack)
     }
@@ -212,7 +214,7 @@ impl Search<'_> {
         if one == mesh.outside() || tree[one].parent == other || tree[other].parent == one {
             return None;
         }
-        let places = [(0, one), (1, other)].map(|(side, mut cell)| {
+        let places = [(0, one), (1, other)].map_inline(|(side, mut cell)| {
             chains[side].clear();
             loop {
                 match tree[cell].place {

@@ -27,12 +27,15 @@ pub(crate) fn grade<E>(
         is_first: true,
         usual_screen: None,
         has_made_maze: false,
+        has_hung: false,
+        needs_time: false,
         swaps: None,
         late_crash: None,
         notes: Vec::new(),
     };
     for case in syllabus.cases() {
         let mut failure = match exam.take(&case)? {
+            _ if exam.needs_time => return Ok(card.without_marks(Missing::Time)),
             Continue(failure) => failure,
             Break(missing) => return Ok(card.without_marks(missing)),
         };
@@ -57,6 +60,10 @@ struct Exam<'a, E> {
     usual_screen: Option<String>,
     /// Whether any good config has given a maze, even a wrong one.
     has_made_maze: bool,
+    /// Whether a run has had to be stopped.
+    has_hung: bool,
+    /// Whether the card ran out of time although every run had ended by itself.
+    needs_time: bool,
     /// Whether it swaps x and y, once that has been tried.
     swaps: Option<bool>,
     /// The first traceback that came after a maze.
@@ -76,8 +83,10 @@ impl<E> Exam<'_, E> {
             return Ok(Continue(Some(Failure::skipped(Fault::NothingMade.into()))));
         }
         if case.demand == Demand::Variety {
-            let keys = &self.syllabus.extra_keys;
-            return variety::failure(keys, self.run, &mut self.notes).map(Continue);
+            let (keys, mut notes) = (&self.syllabus.extra_keys, Vec::new());
+            let failure = variety::failure(keys, &mut |case| self.attempt(case), &mut notes)?;
+            self.notes.append(&mut notes);
+            return Ok(Continue(failure));
         }
 
         let attempt = self.attempt(case)?;
@@ -127,7 +136,17 @@ impl<E> Exam<'_, E> {
 
     /// Runs the program on `case`.
     fn attempt(&mut self, case: &Case) -> Result<Attempt, E> {
-        (self.run)(case).inspect(|attempt| self.patience.count(&attempt.run, self.limits))
+        let attempt = (self.run)(case)?;
+        let run = &attempt.run;
+        self.patience.count(run, self.limits);
+        // A right program may animate each maze for a few seconds. When those add up to the card's
+        // limit, failing the cases that remain would give it a wrong mark, so it gets none.
+        if let Exit::OutOfTime(limit) = run.exit {
+            let is_short = run.usage.unqueued() < limit.duration() / 2;
+            self.needs_time |= is_short && self.has_made_maze && !self.has_hung;
+        }
+        self.has_hung |= run.exit.is_forced();
+        Ok(attempt)
     }
 
     /// Whether the program refused the good config of `case` because it swaps x and y.

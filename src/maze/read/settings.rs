@@ -4,6 +4,7 @@
 use toml::de::{DeTable, DeValue};
 
 use crate::maze::generate::MazeError;
+use crate::sort;
 use crate::text::{self, quote};
 
 /// The keys that every config has.
@@ -139,7 +140,7 @@ pub(super) fn toml(text: &str) -> Result<Vec<Setting>, ConfigError> {
             _ => pairs.push((key, value)),
         }
     }
-    pairs.sort_by_key(|(key, _)| key.span().start);
+    sort::by_key(&mut pairs, |(key, _)| key.span().start);
     let settings = pairs.into_iter().map(|(key, value)| Setting {
         line: line_at(key.span().start),
         key: key.get_ref().to_string(),

@@ -54,7 +54,7 @@ impl Worded for RunFault {
     fn portuguese(&self) -> String {
         match self {
             Self::NoFile => "não gravou o ficheiro OUT".into(),
-            Self::TooLarge => "OUT é demasiado grande para um jogo gravado".into(),
+            Self::TooLarge => "OUT tem mais de 64 KiB, demasiado para um jogo gravado".into(),
             Self::CannotStart(why) => format!("não arrancou: {why}"),
             Self::Confined(detail) => format!(
                 "{}, e foi provavelmente barrado pelo isolamento",

@@ -22,7 +22,7 @@ pub(crate) struct Forfeit {
 pub(crate) enum RunFault {
     #[error("wrote no OUT file")]
     NoFile,
-    #[error("OUT is too large for a saved game")]
+    #[error("OUT is over 64 KiB, too large for a saved game")]
     TooLarge,
     #[error("{0}")]
     CannotStart(String),

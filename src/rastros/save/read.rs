@@ -9,6 +9,7 @@ use super::write::Diagram;
 use crate::rastros::bitboard::dilate;
 use crate::rastros::game::round_after;
 use crate::rastros::{Board, Cell, Game, Player, Position};
+use crate::sort;
 use crate::text::{self, Line};
 
 impl FromStr for Game {
@@ -86,7 +87,7 @@ fn board_of(rows: &[Line<'_>]) -> Result<Board, SaveError> {
     }
     // The median is the width that was meant, even when it is the first row that is wrong.
     let mut widths: Vec<usize> = rows.iter().map(|row| marks(row).count()).collect();
-    widths.sort_unstable();
+    sort::ascending(&mut widths);
     let width = widths[rows.len() / 2];
     if let Some(row) = rows.iter().find(|row| marks(row).count() != width) {
         let found = marks(row).count();

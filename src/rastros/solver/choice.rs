@@ -4,6 +4,7 @@ use super::engine::{Engine, RatedMove};
 use super::proof_numbers::{ProofNumbers, log2};
 use crate::rastros::budget::NODES_PER_MOVE;
 use crate::rastros::{Budget, Cell, Position, minimax};
+use crate::sort;
 
 /// The budget divided by this is kept back for minimax.
 const MINIMAX_SHARE: u64 = 32;
@@ -145,7 +146,9 @@ fn likeliest_win(
     budget: &mut Budget<'_>,
 ) -> Option<Cell> {
     let odds = |numbers: ProofNumbers| numbers.disproof / numbers.proof;
-    rated.sort_by(|one, other| odds(other.1).total_cmp(&odds(one.1)));
+    sort::by(&mut rated, |one, other| {
+        odds(other.1).total_cmp(&odds(one.1))
+    });
     let best = odds(rated.first()?.1);
     rated.retain(|&(_, numbers)| odds(numbers) * CLOSE_ODDS >= best);
     // Minimax gets a fixed portion, because an unlimited budget might never stop it.

@@ -8,6 +8,7 @@ use super::node::Reduced;
 use super::proof_numbers::ProofNumbers;
 use super::search::Solver;
 use crate::rastros::{Budget, Cell, Player, Position};
+use crate::sort;
 
 /// The most memory for the transposition table in play. Growing it briefly takes a quarter more.
 const PLAYING_MEBIBYTES: usize = 64;
@@ -101,7 +102,7 @@ impl Engine {
         let allowance = if is_won { 0 } else { u64::MAX };
         let searched = budget.portion(allowance, |budget| self.solver.choose(&reduced, budget));
         rated.extend(unknown.into_iter().zip(searched));
-        rated.sort_by_key(|&(target, _)| target);
+        sort::by_key(&mut rated, |&(target, _)| target);
         rated
     }
 }

@@ -4,6 +4,7 @@
 //! Stepping next to the opponent's goal loses on the reply, so the cells around a goal are as
 //! good as closed to that opponent, and the goals themselves can go.
 
+use crate::processor::MapInline;
 use crate::rastros::bitboard::{dilate, lowest, mirror};
 use crate::rastros::{Player, Position};
 
@@ -107,7 +108,7 @@ impl Geography {
     /// The symmetry leads back to this game.
     pub(super) fn upright(self) -> (Self, Symmetry) {
         let [free, mine, theirs, piece] =
-            [self.free, self.mine, self.theirs, self.piece].map(mirror);
+            [self.free, self.mine, self.theirs, self.piece].map_inline(mirror);
         let mirrored = Self {
             free,
             mine,

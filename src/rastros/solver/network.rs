@@ -113,14 +113,14 @@ impl Network {
         };
         let tables = embeddings.as_chunks::<WIDE>().0.as_chunks::<256>().0;
         let features = features(node);
-        for (table, &value) in tables.iter().zip(&features) {
-            prefetch(&table[usize::from(value)]);
+        for (index, &value) in features.iter().enumerate() {
+            prefetch(&tables[index][usize::from(value)]);
         }
         // The row is summed in parts of one vector each, because those stay in the processor's
         // registers.
         let mut sums = [[0_i16; 16]; WIDE / 16];
-        for (table, &value) in tables.iter().zip(&features) {
-            let row = table[usize::from(value)].as_chunks::<16>().0;
+        for (index, &value) in features.iter().enumerate() {
+            let row = tables[index][usize::from(value)].as_chunks::<16>().0;
             for part in 0..WIDE / 16 {
                 for unit in 0..16 {
                     sums[part][unit] += i16::from(row[part][unit].cast_signed());
@@ -137,8 +137,8 @@ impl Network {
         std::hint::black_box(&mut wide);
         let stack = &self.stacks[stack(node)];
         let mut narrow = stack.hidden_biases;
-        for (unit, weights) in narrow.iter_mut().zip(&stack.hidden) {
-            let mut sum = 0_i32;
+        for (index, unit) in narrow.iter_mut().enumerate() {
+            let (weights, mut sum) = (&stack.hidden[index], 0_i32);
             for input in 0..WIDE {
                 sum = sum.wrapping_add(i32::from(wide[input]) * i32::from(weights[input]));
             }
@@ -178,7 +178,8 @@ pub(super) fn layer<const UNITS: usize>(inputs: &[f32], weights: &[[f32; UNITS]]
         [0.0; UNITS],
         [0.0; UNITS],
     ];
-    for (inputs, rows) in inputs.chunks_exact(4).zip(weights.chunks_exact(4)) {
+    for (index, inputs) in inputs.as_chunks::<4>().0.iter().enumerate() {
+        let rows = &weights[4 * index..][..4];
         for part in 0..4 {
             for unit in 0..UNITS {
                 sums[part][unit] += inputs[part] * rows[part][unit];

@@ -4,6 +4,7 @@ use super::geography::{Geography, Log, Reduction};
 use super::matching::Matching;
 use super::{pairs, pockets};
 use crate::bit_set::ones;
+use crate::processor::MapInline;
 use crate::rastros::Position;
 use crate::rastros::bitboard::{dilate, mirror};
 
@@ -102,7 +103,7 @@ impl Node {
     #[inline(always)]
     pub(super) fn after(self, target: u64) -> Geography {
         let [free, mine, theirs, piece] =
-            [self.free, self.theirs, self.mine, target].map(u64::reverse_bits);
+            [self.free, self.theirs, self.mine, target].map_inline(u64::reverse_bits);
         let mut game = Geography {
             free,
             mine,
@@ -122,7 +123,8 @@ impl Node {
     /// The reflection in the diagonal through the goals.
     #[inline(always)]
     pub(super) fn mirrored(self) -> Self {
-        let [free, open, mine, theirs] = [self.free, self.open, self.mine, self.theirs].map(mirror);
+        let [free, open, mine, theirs] =
+            [self.free, self.open, self.mine, self.theirs].map_inline(mirror);
         Self {
             open,
             free,

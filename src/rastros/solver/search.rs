@@ -118,9 +118,7 @@ impl Solver {
             .then(|| self.expansions.get(parent.key))
             .flatten();
         let (count, is_new) = if let Some(cached) = cached {
-            for (child, cached) in children.iter_mut().zip(cached) {
-                *child = *cached;
-            }
+            children[..cached.len()].copy_from_slice(cached);
             (cached.len(), false)
         } else if let Some(count) = self.expand(&parent.node, &mut children) {
             (count, true)

@@ -2,6 +2,7 @@
 
 use super::node::Node;
 use super::proof_numbers::ProofNumbers;
+use crate::processor::MapInline;
 
 /// The low bits of a slot's second word, which hold the logarithm of the work behind it.
 const WORK_BITS: u32 = 0x1f;
@@ -117,7 +118,7 @@ impl TranspositionTable {
         }
         self.filled += usize::from(slots[target].work() == 0);
         let numbers =
-            [numbers.proof, numbers.disproof].map(|number| (number.to_bits() >> 16) as u16);
+            [numbers.proof, numbers.disproof].map_inline(|number| (number.to_bits() >> 16) as u16);
         slots[target] = Slot {
             hash: key.0,
             check_and_work: key.1 | work,

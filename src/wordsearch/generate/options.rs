@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::grid::{Direction, Shape, parsed_size};
 use crate::level::Level;
 use crate::print::Language;
+use crate::sort;
 use crate::text::parsed_option;
 use crate::wordsearch::read::WordList;
 use crate::wordsearch::spelling::{self, Accents};
@@ -212,7 +213,7 @@ impl FromStr for Directions {
             text.split(',').map(named).collect::<Option<_>>().ok_or(
                 "give some of N, NE, E, SE, S, SW, W and NW between commas, such as E,S,SE",
             )?;
-        all.sort_unstable();
+        sort::ascending(&mut all);
         all.dedup();
         Ok(Self(all))
     }

@@ -8,6 +8,7 @@ use super::error::{GenerateError, MAX_MESSAGE_LEN, MAX_SQUARED_LETTERS, MAX_WORD
 use super::finder::{WordFinder, axis_bit};
 use super::options::Options;
 use crate::level::Level;
+use crate::sort;
 use crate::wordsearch::alphabet::{Alphabet, Code, MAX_LETTERS};
 use crate::wordsearch::spelling::{self, Accents};
 use crate::wordsearch::words::{MAX_WORD_LEN, Words};
@@ -60,7 +61,7 @@ impl Filler {
             common = digits;
         }
         let mut distinct = common.clone();
-        distinct.sort_unstable();
+        sort::ascending(&mut distinct);
         distinct.dedup();
 
         if matches!(options.level(), Level::One | Level::Two | Level::Three) {
@@ -143,7 +144,7 @@ impl<'a> PreparedWords<'a> {
         let bare: Vec<_> = words.folded().map(|word| options.in_grid(word)).collect();
         // Words of one length are ordered by their bytes, since Unicode's order may change.
         let mut listed: Vec<(&str, usize)> = bare.iter().map(AsRef::as_ref).zip(0..).collect();
-        listed.sort_by_cached_key(|&(folded, _)| {
+        sort::by_key(&mut listed, |&(folded, _)| {
             (Reverse(spelling::letters(folded).count()), folded)
         });
         // Without accents, two words may be one.
@@ -232,7 +233,7 @@ impl<'a> PreparedWords<'a> {
         let mut runs: Vec<_> = runs
             .map(|run| packed(&mut run.iter()).min(packed(&mut run.iter().rev())))
             .collect();
-        runs.sort_unstable();
+        sort::ascending(&mut runs);
         runs.dedup();
         let axes = self
             .options

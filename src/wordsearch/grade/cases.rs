@@ -11,6 +11,7 @@ use super::input::{Input, is_palindrome};
 use crate::card::Label;
 use crate::limits::{Exit, Run};
 use crate::random::{Random, Seed};
+use crate::sort;
 
 /// An input, with the output that it must give.
 pub(crate) struct Case {
@@ -203,7 +204,7 @@ fn letters(random: &mut Random) -> Vec<char> {
 fn drawn(picture: &str, words: &str, is_framed: bool, turns: usize, random: &mut Random) -> Input {
     let mut letters = letters(random);
     let (own, filler) = letters.split_at_mut(('a'..='p').count());
-    own.sort_unstable();
+    sort::ascending(own);
     let mut rows: Vec<Vec<char>> = picture
         .split('|')
         .map(|row| row.chars().collect())

@@ -14,6 +14,7 @@ use super::term::{bare, percent, word_count};
 use super::view::{CellRole, RowRole};
 use super::vocabulary::NOTES;
 use super::{scan, shape};
+use crate::sort;
 use crate::text::{Line, excerpt};
 use crate::wordsearch::read_error::{Cause, ReadError};
 
@@ -104,7 +105,7 @@ fn read_sheet<'a>(lines: &[Line<'a>], options: &ListOptions) -> Result<Draft<'a>
         verdicts[header] = Verdict::Other;
         headers.push(header);
     }
-    headers.sort_unstable();
+    sort::ascending(&mut headers);
     let outline = Outline::of(&rows, &verdicts, &headers);
 
     let mut question = spaces.err().or(question);

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::grid::{self, stands_in};
 use super::line::{Kind, TextLine, fields};
+use crate::sort;
 
 /// The indices of a block's lines.
 pub(super) type Block = Range<usize>;
@@ -34,7 +35,7 @@ pub(super) fn area(rows: &[TextLine<'_>]) -> usize {
 fn largest(lines: &[TextLine<'_>], mut blocks: Vec<Block>) -> Vec<Block> {
     const MAX_BLOCKS: usize = 4;
     let rank = |it: &Block| Reverse((it.len() > 1, area(&lines[it.clone()]), Reverse(it.start)));
-    blocks.sort_unstable_by_key(rank);
+    sort::by_key(&mut blocks, rank);
     blocks.truncate(MAX_BLOCKS);
     blocks
 }

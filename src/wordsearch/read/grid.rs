@@ -2,6 +2,7 @@
 
 use super::cells::GridBuilder;
 use super::line::{Kind, TextLine, fields, is_separator};
+use crate::sort;
 use crate::text::excerpt;
 use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::read_error::{Cause, ReadError};
@@ -64,7 +65,7 @@ fn common_width(rows: &[TextLine<'_>]) -> Result<usize, ReadError> {
         return Err(not_a_row(damaged));
     }
     let mut widths: Vec<usize> = rows.iter().map(TextLine::width).collect();
-    widths.sort_unstable();
+    sort::ascending(&mut widths);
     // A tie goes to the greater width, since people drop letters more often than they add them.
     let commonest = widths.chunk_by(usize::eq).max_by_key(|same| same.len());
     let width = commonest.map_or(0, |same| same[0]);

@@ -6,6 +6,7 @@ use super::layout;
 use super::line::{Kind, TextLine, fields, span};
 use super::reading::{Reading, WordSource};
 use super::words;
+use crate::sort;
 use crate::text::{Line, excerpt};
 use crate::wordsearch::letter_grid::LetterGrid;
 use crate::wordsearch::list::term::bare;
@@ -124,7 +125,7 @@ fn read_until(
         .filter(|it| is_left_out(it.role) && !is_heading(it.line.text));
     let others = unused.chain(&strays).chain(&lines[end..]).map(|it| it.line);
     let mut left_out: Vec<_> = in_list.map(|row| row.line).chain(others).collect();
-    left_out.sort_unstable_by_key(|line| line.number);
+    sort::by_key(&mut left_out, |line| line.number);
     warnings.extend(ReadWarning::left_out(left_out.into_iter()));
     let word_lines = draft.entries.first().zip(draft.entries.last());
     Ok(Reading {

@@ -8,6 +8,7 @@ use super::job::{BLOCK, Matches, Search, share};
 use super::patterns::FoldedCode;
 use super::quadgrams::{BACKWARD, COVERS, FORWARD, Quadgrams, RUN};
 use super::walk::{PrefixTable, TooRepetitive, Walker};
+use crate::processor::MapInline;
 use crate::wordsearch::cell_set::bits_of;
 
 /// The rows that a thread takes at a time.
@@ -78,7 +79,7 @@ impl RowScanner<'_> {
                 *folded = byte(patterns.folded_codes[usize::from(grid.code(cell))]);
             }
         } else {
-            let by_code = patterns.folded_bytes().map(byte);
+            let by_code = patterns.folded_bytes().map_inline(byte);
             for (folded, &code) in codes.iter_mut().zip(&grid.low.cells()[row * width..]) {
                 *folded = by_code[usize::from(code)];
             }
@@ -94,7 +95,7 @@ impl RowScanner<'_> {
             let ((right, down), stride) = (axis.offset(), self.search.stride(axis));
             for column in (0..width).step_by(BLOCK) {
                 let (first, length) = (row * width + column, BLOCK.min(width - column));
-                let lanes = [-1, 0, 1, 2, 3, 4].map(|steps: isize| {
+                let lanes = [-1, 0, 1, 2, 3, 4].map_inline(|steps: isize| {
                     let codes = &self.near[1_usize.wrapping_add_signed(down * steps)];
                     &codes[(RUN + column).wrapping_add_signed(right * steps)..][..length]
                 });

@@ -9,6 +9,7 @@ use std::hint::black_box;
 use super::job::{BLOCK, Matches, Search, WINDOW, share};
 use super::patterns::Patterns;
 use super::walk::{PrefixTable, TooRepetitive, Walker};
+use crate::processor::MapInline;
 use crate::wordsearch::alphabet::{FINGERPRINT_BITS, fingerprint};
 
 /// With up to this many prefixes, comparing with each is quicker than a table.
@@ -176,10 +177,10 @@ impl Prefilter {
                 flags.fill(0);
                 for &Prefix { letters, length } in prefixes {
                     // A short word compares its last letter again in the places that it lacks.
-                    let places = [0, 1, 2, 3].map(|place: usize| place.min(length - 1));
-                    let wanted = places.map(|place| letters[place]);
-                    let ahead = places.map(|place| lanes[place]);
-                    let behind = places.map(|place| lanes[WINDOW - 1 - place]);
+                    let places = [0, 1, 2, 3].map_inline(|place: usize| place.min(length - 1));
+                    let wanted = places.map_inline(|place| letters[place]);
+                    let ahead = places.map_inline(|place| lanes[place]);
+                    let behind = places.map_inline(|place| lanes[WINDOW - 1 - place]);
                     for (cell, flag) in flags.iter_mut().enumerate() {
                         let forward = u8::from(matches(ahead, cell, wanted)) * FORWARD;
                         let backward = u8::from(matches(behind, cell, wanted)) * BACKWARD;
@@ -228,7 +229,7 @@ fn matches([one, two, three, four]: Lanes<'_>, cell: usize, wanted: [u8; WINDOW]
 /// letter is mixed into those.
 #[inline]
 fn index(window: [u8; WINDOW]) -> u32 {
-    let [one, two, three, four] = window.map(fingerprint);
+    let [one, two, three, four] = window.map_inline(fingerprint);
     let low = (three << 3 | four >> 2) ^ one;
     u32::from(one) << 13 | u32::from(two) << 8 | u32::from(low)
 }

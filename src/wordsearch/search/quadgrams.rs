@@ -22,6 +22,7 @@ use std::ops::Range;
 use super::job::{BLOCK, Matches, Search};
 use super::patterns::FoldedCode;
 use crate::bit_set::ones;
+use crate::processor::MapInline;
 use crate::wordsearch::cell_set::bits_of;
 use crate::wordsearch::trie::narrow;
 
@@ -106,7 +107,7 @@ impl Quadgrams {
     #[inline(always)]
     pub(super) fn count(&mut self, lanes: [&[u8]; RUN + 2], flags: &mut [u8; BLOCK]) {
         let length = lanes[0].len().min(BLOCK);
-        let [before, one, two, three, four, after] = lanes.map(|lane| &lane[..length]);
+        let [before, one, two, three, four, after] = lanes.map_inline(|lane| &lane[..length]);
         let (slots, radix) = (&mut self.slots[..length], self.radix);
         let pair = |high: u8, low: u8| u32::from(u16::from(high) * radix + u16::from(low));
         for run in 0..length {

@@ -20,6 +20,7 @@ use super::spelling::{self, Accents};
 use super::words::Words;
 use crate::picture::Drawing;
 use crate::print::Language;
+use crate::sort;
 use crate::text::{excerpt, quote};
 
 /// The English themes.
@@ -134,7 +135,7 @@ impl Theme {
         }
         let ranked = themes.iter().map(|it| (it.distance(&wanted), it.name));
         let mut ranked: Vec<_> = ranked.collect();
-        ranked.sort_unstable();
+        sort::ascending(&mut ranked);
         let nearest = ranked.iter().take(SUGGESTIONS).map(|it| it.1).collect();
         Err(ThemeError::UnknownTheme { name, nearest })
     }

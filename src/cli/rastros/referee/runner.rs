@@ -17,6 +17,7 @@ use crate::cli::{csv, output, progress};
 use crate::random::Seed;
 use crate::rastros::referee::tournament::{Contest, Results};
 use crate::rastros::referee::{Fixture, Played, Record};
+use crate::sort;
 
 /// How a match or a tournament is run and reported.
 #[derive(Debug, Args)]
@@ -136,7 +137,7 @@ impl<'a> Runner<'a> {
                 Ok(())
             },
         )?;
-        self.played[start..].sort_by_key(|game| game.number);
+        sort::by_key(&mut self.played[start..], |game| game.number);
         Ok(self.played[start..].to_vec())
     }
 
@@ -177,7 +178,7 @@ impl<'a> Runner<'a> {
             Err(error) if !error.is::<Interrupted>() => return Err(error),
             ending => ending.is_err(),
         };
-        self.played.sort_by_key(|game| game.number);
+        sort::by_key(&mut self.played, |game| game.number);
         let names: Vec<&str> = self.bots.iter().map(|bot| bot.name.as_str()).collect();
         let absent = (0..names.len()).filter(|&bot| self.bots[bot].obstacle.is_some());
         let absent: Vec<usize> = absent.collect();

@@ -6,6 +6,7 @@ use super::card::{FormatMark, Mistake, ReportCard};
 use super::phrase::Phrase;
 use crate::card::{self, Finding, Language, Worded, shell_word};
 use crate::rastros::referee::{Advice, Reason};
+use crate::sort;
 use crate::text::escape;
 
 /// How many blunders are shown. The folder has them all.
@@ -50,7 +51,7 @@ impl ReportCard {
             .iter()
             .filter(|it| it.reason.is_none())
             .collect();
-        blunders.sort_unstable_by_key(|&it| (std::cmp::Reverse(it.round), &it.save));
+        sort::by_key(&mut blunders, |&it| (std::cmp::Reverse(it.round), &it.save));
         blunders
     }
 }

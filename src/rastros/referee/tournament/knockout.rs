@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use serde::Serialize;
 
 use crate::rastros::referee::schedule::{Fixture, Played, Schedule};
+use crate::sort;
 
 /// The meeting of two bots in a round, or one bot's bye. A `Bot` is an index in the list of bots,
 /// or a name.
@@ -95,7 +96,7 @@ impl Tie {
     /// The result of `pairing`, whose games are among `played`.
     fn of(pairing: &[usize], played: &[Played]) -> Self {
         let mut bots = pairing.to_vec();
-        bots.sort_by_key(|&bot| Reverse(wins(bot, played)));
+        sort::by_key(&mut bots, |&bot| Reverse(wins(bot, played)));
         let (winner, loser) = (bots[0], bots.get(1).copied());
         let games = played.iter().filter(|game| game.bots.contains(&winner));
         Self {

@@ -10,6 +10,7 @@ use super::standings::{Score, Standing, standings};
 use crate::random::Seed;
 use crate::rastros::referee::record::Reason;
 use crate::rastros::referee::schedule::Played;
+use crate::sort;
 
 /// What kind of contest was played.
 #[derive(Debug, PartialEq, Eq)]
@@ -79,7 +80,7 @@ impl<'a> Results<'a> {
                     ((bot.wins as u64) << 40) / (bot.wins + bot.losses).max(1) as u64
                 });
                 if results.is_match {
-                    results.totals.sort_by_key(|standing| standing.index);
+                    sort::by_key(&mut results.totals, |standing| standing.index);
                 }
                 return results;
             }
@@ -104,7 +105,7 @@ impl<'a> Results<'a> {
     /// never started share the last, whatever they won from each other.
     fn rank_by<M: Ord>(&mut self, merit: impl Fn(&Standing) -> M) {
         let merit = |bot: &Standing| (!bot.is_absent).then(|| merit(bot));
-        self.totals.sort_by_key(|standing| Reverse(merit(standing)));
+        sort::by_key(&mut self.totals, |standing| Reverse(merit(standing)));
         let mut place = 1;
         for equals in self
             .totals
@@ -134,7 +135,7 @@ impl<'a> Results<'a> {
             rounds_survived[tie.winner] += 1;
         }
         // Among bots that share a place, the one with more wins is listed first.
-        self.totals.sort_by_key(|standing| Reverse(standing.wins));
+        sort::by_key(&mut self.totals, |standing| Reverse(standing.wins));
         self.rank_by(|standing| rounds_survived[standing.index]);
     }
 
