@@ -35,6 +35,7 @@ pub struct Booklet<'a> {
     pub(super) warnings: Vec<LayoutWarning>,
     pub(super) is_book: bool,
     /// Whether each page is meant for a file of its own.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) is_loose: bool,
     pub(crate) fonts: &'a Fonts,
     pub(crate) finish: Finish,

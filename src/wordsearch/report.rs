@@ -83,6 +83,7 @@ impl<'a> Answers<'a> {
     }
 
     /// The JSON report, which is made while it is written.
+    #[cfg(feature = "cli")]
     pub(crate) fn json(&self) -> impl Serialize {
         self.json_with(&[])
     }

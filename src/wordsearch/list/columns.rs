@@ -28,6 +28,8 @@ pub(super) struct Sample<'t, 'a> {
     pub(super) separator: Separator,
     /// Whether its mark is the colon.
     pub(super) has_colons: bool,
+    /// Whether a row above it says `Word bank`.
+    pub(super) is_called_bank: bool,
     pub(super) options: &'t ListOptions,
 }
 
@@ -222,9 +224,9 @@ impl<'a> Sample<'_, 'a> {
             return Some(self.one(second.index, Some(first.index)));
         }
         // "Big: large, huge, giant" may be a word and its clue, or a heading and its words. Just
-        // two items are more often synonyms, unless they follow a capital and a colon.
+        // two items are more often synonyms, unless they follow a colon.
         let is_capitalised = Case::of(first.cells[0]) > Case::of(second.cells[0]);
-        let min_items = 3 - usize::from(is_capitalised && self.has_colons);
+        let min_items = 3 - usize::from(self.has_colons);
         let is_group = |cell: &str| is_series(cell) && items(cell).len() >= min_items;
         if self.separator == Separator::Mark && second.share(&is_group) > 60 {
             let mut layout = self.one(second.index, None);
@@ -255,7 +257,7 @@ impl<'a> Sample<'_, 'a> {
     }
 
     /// Whether the short cells of `columns` are just words, set out in rows to save space. They
-    /// are if there is one row, if they are in order, or if they are too many to be translations.
+    /// are if their heading says so, if there is one row, if they are in order, or if they are too many to be translations.
     fn is_word_bank(&self, columns: &[Column<'a>]) -> bool {
         let by_column: Vec<_> = columns.iter().flat_map(|it| it.cells.clone()).collect();
         let by_row = self.body.iter().flatten().copied();
@@ -263,9 +265,15 @@ impl<'a> Sample<'_, 'a> {
         let is_wide =
             (columns.get(2)).is_some_and(|third| 2 * third.cells.len() >= self.body.len());
         let is_sorted = is_alphabetical(&by_column) || (is_wide && is_alphabetical(&by_row));
-        let is_many = is_wide && (are_ragged(columns) || columns.len() > 3) && !are_forms(columns);
+        let are_short = percent(&by_row, |cell| word_count(cell) <= 2) >= 95;
+        let is_many = is_wide
+            && are_short
+            && (are_ragged(columns) || columns.len() > 3)
+            && !are_forms(columns);
         let is_one_script = columns.iter().all(|it| it.script() == columns[0].script());
-        self.body.len() == 1 || (is_one_script && (is_many || (is_sorted && by_row.len() >= 8)))
+        self.body.len() == 1
+            || (is_one_script
+                && (self.is_called_bank || is_many || (is_sorted && by_row.len() >= 8)))
     }
 }
 

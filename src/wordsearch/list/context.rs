@@ -5,7 +5,7 @@ use super::row::{Form, Row, Style};
 use super::separator::{Separator, first_mark, loose_dash};
 use super::series::is_series;
 use super::term::{Case, bare, percent, word_count};
-use super::vocabulary::{CLUE_COLUMNS, WORD_COLUMNS, WORDS};
+use super::vocabulary::{ANSWER_COLUMNS, CLUE_COLUMNS, WORD_COLUMNS, WORDS};
 
 /// Corrects the forms and styles that `rows` were given one by one.
 pub(super) fn refine(rows: &mut [Row<'_>]) {
@@ -17,7 +17,11 @@ pub(super) fn refine(rows: &mut [Row<'_>]) {
 
 /// Reads records such as `Word: otter` over `Definition: swims`, whose labels come again and again.
 pub(super) fn strip_repeated_labels(rows: &mut [Row<'_>]) {
-    for (names, style) in [(&WORD_COLUMNS, Style::Plain), (&CLUE_COLUMNS, Style::Clue)] {
+    for (names, style) in [
+        (&WORD_COLUMNS, Style::Plain),
+        (&ANSWER_COLUMNS, Style::Plain),
+        (&CLUE_COLUMNS, Style::Clue),
+    ] {
         let is_labelled = |row: &&mut Row<'_>| {
             let parts = row.text.split_once(':');
             parts.is_some_and(|(label, _)| names.contains(label) && !WORDS.contains(label))
@@ -52,7 +56,10 @@ fn read_indents(rows: &mut [Row<'_>]) {
             continue;
         };
         let is_child = |row: &Row<'_>| {
-            row.indent() >= parent.indent() + 2 && row.style == Style::Plain && !row.opens_block
+            row.indent() >= parent.indent() + 2
+                && row.style == Style::Plain
+                && row.form != Form::Sentence
+                && !row.opens_block
         };
         if parent.form == Form::Word && children.iter().all(is_child) {
             parent.style = Style::Heading;
@@ -96,10 +103,15 @@ fn read_short_groups(rows: &mut [Row<'_>]) {
         .filter(|it| !it.label.is_empty() && !it.is_field());
     let labelled: Vec<_> = labelled.collect();
     let has_group = labelled.iter().any(|row| row.form == Form::Series);
-    if has_group && percent(&labelled, |row| is_series(row.tail)) >= 75 {
-        for row in labelled.into_iter().filter(|row| is_series(row.tail)) {
+    // Among several groups, one may have a single word.
+    let has_several = labelled.iter().filter(|row| is_series(row.tail)).count() > 1;
+    let may_be_group = |row: &Row<'_>| {
+        is_series(row.tail) || (has_several && word_count(row.tail) == 1 && !row.is_label())
+    };
+    if has_group && percent(&labelled, |row| may_be_group(row)) >= 75 {
+        for row in labelled.into_iter().filter(|row| may_be_group(row)) {
             row.form = Form::Series;
-            row.head = row.items()[0];
+            row.head = row.items().first().unwrap_or(&row.tail);
         }
     }
 }

@@ -134,14 +134,14 @@ impl Body {
     fn end_paragraph(&mut self) {
         let (bold, rest) = self.paragraph.split_at(self.bold_len);
         // Bold type sets off a heading, or a word from its clue. Within a word it only marks a sound.
-        let is_set_off =
-            (bold.ends_with(' ') || rest.starts_with(' ')) && rest.split_whitespace().count() > 1;
+        let is_set_off = (bold.ends_with(' ') || rest.starts_with([' ', ':']))
+            && rest.split_whitespace().count() > 1;
         let is_marked = bold.contains(char::is_alphabetic)
             && !bold.contains(['\n', '\t'])
             && !bold.starts_with(char::is_numeric)
             && (rest.is_empty() || is_set_off);
         let text = if is_marked {
-            format!("**{}** {}", bold.trim(), rest.trim())
+            format!("**{}** {}", bold.trim(), rest.trim()).replacen("** :", "**:", 1)
         } else {
             self.paragraph.clone()
         };

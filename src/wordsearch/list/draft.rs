@@ -2,6 +2,7 @@
 
 use super::layout::Layout;
 use super::marker::without_marker;
+use super::options::ListOptions;
 use super::outline;
 use super::question::Question;
 use super::row::{Form, Row};
@@ -114,6 +115,20 @@ impl<'a> Draft<'a> {
             clue.extend([space, &clean_clue(row.text)]);
         }
         RowRole::Clue
+    }
+
+    /// Asks about words that still have a separator in them, such as `Source: page 3`. They show
+    /// that a line was not understood, whichever stage let it through.
+    pub(super) fn doubt_leftovers(&mut self, options: &ListOptions) {
+        const SIGNS: [&str; 6] = [": ", " > ", " » ", " | ", " = ", " • "];
+        let is_leftover = |it: &&Entry<'_>| SIGNS.iter().any(|sign| it.word.contains(sign));
+        let doubted = self.entries.iter().filter(is_leftover);
+        let doubted = doubted.filter(|it| !options.take.contains(&it.line));
+        let doubted: Vec<_> = doubted.map(|it| (it.line, it.word.as_str())).collect();
+        self.question = self
+            .question
+            .take()
+            .or_else(|| Question::about_lines(&doubted));
     }
 
     /// Forgets an emoji that most entries have, since that is a bullet and pictures none of them.

@@ -106,7 +106,7 @@ pub(super) fn is_known(cells: &[&str], is_strict: bool) -> bool {
 
 /// Whether `cells` are written as a header of `body`: short, and unlike one of its columns.
 pub(super) fn is_unlike(cells: &[&str], body: &[Vec<&str>]) -> bool {
-    let are_names = (cells.iter()).all(|it| word_count(it) <= 2 || Name::of(it) != Name::Unknown);
+    let are_names = (cells.iter()).all(|it| word_count(it) <= 3 || Name::of(it) != Name::Unknown);
     let is_capitalised = are_capitalised(cells);
     let differs = |(column, name): (usize, &&str)| {
         let below = body.iter().filter_map(|row| row.get(column).copied());

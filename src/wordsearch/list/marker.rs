@@ -20,12 +20,26 @@ pub(super) fn without_marker(cell: &str) -> &str {
     split_marker(cell, &[]).1
 }
 
+/// `line` without what a mail or a chat program put before it: the `>` of a quotation, or a time and
+/// a sender, as in `[14/03 08:15] Rita: ` and `14/03/2025 08:15 - Rita: `.
+pub(super) fn without_envelope(line: &str) -> &str {
+    let is_in_time = |one: char| one.is_ascii_digit() || "[]/.,:- APM\u{202f}".contains(one);
+    let time = &line[..line.len() - line.trim_start_matches(is_in_time).len()];
+    let is_time = time.contains(':') && (time.contains("] ") || time.contains(" - "));
+    match line[time.len()..].split_once(": ") {
+        Some((_sender, message)) if is_time => message,
+        _ => line.strip_prefix("> ").unwrap_or(line),
+    }
+}
+
 /// The marker with which `text` starts, and the rest of the text.
 pub(super) fn split_marker<'a>(text: &'a str, neighbours: &[&str]) -> (Marker, &'a str) {
     const BOXES: [&str; 4] = ["[ ]", "[x]", "[X]", "( )"];
-    let is_bullet = |one: char| "•◦▪▫■□●○‣⁃·►▶➢➤→☐☑☒✓✔★☆❖・\u{f0b7}\u{f0a7}".contains(one);
+    let is_bullet = |one: char| {
+        "•◦▪▫■□●○‣⁃·►▶➢➤→☐☑☒✓✔★☆❖・\u{f0b7}\u{f0a7}".contains(one) || ('①'..='⓿').contains(&one)
+    };
     let dashed = || {
-        let rest = text.strip_prefix(['-', '–', '—', '*', '+', '>', 'o'])?;
+        let rest = text.strip_prefix(['-', '–', '—', '*', '+', 'o'])?;
         // Word's second bullet is pasted as an "o" and a tab. A dash that touches its word is a
         // bullet only if its neighbours do the same, since "-ing" is a suffix.
         let is_usual = neighbours.iter().any(|it| it.starts_with('-'));
@@ -83,7 +97,12 @@ fn split_number(text: &str) -> Option<(&str, &str, &str)> {
     let end = text.find(|one: char| !one.is_alphanumeric() || one.is_numeric() != is_digits)?;
     let (label, rest) = text.split_at(end);
     let is_roman = label.len() <= 4 && label.chars().all(|one| "ivxIVX".contains(one));
-    let max_len = if is_digits { 3 } else { 1 };
+    // Greek numbers its sixth item with two letters.
+    let max_len = if is_digits {
+        3
+    } else {
+        1 + usize::from(rest.starts_with(')'))
+    };
     if label.is_empty() || (label.chars().count() > max_len && !is_roman) {
         return None;
     }

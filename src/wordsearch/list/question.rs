@@ -156,6 +156,18 @@ impl Question {
             is_for_book: false,
         }
     }
+
+    /// The question whether these `lines` hold words, unless there are none. Each has its number.
+    pub(super) fn about_lines(lines: &[(usize, &str)]) -> Option<Self> {
+        let shown = lines.iter().map(|&(number, text)| (number, vec![text]));
+        let numbers = || lines.iter().map(|line| line.0).collect();
+        let answers = vec![
+            Answer::Take { lines: numbers() },
+            Answer::LeaveOut { lines: numbers() },
+            Answer::Literal,
+        ];
+        (!lines.is_empty()).then(|| Self::new(Doubt::Lines, shown, answers))
+    }
 }
 
 impl fmt::Display for Question {

@@ -2,9 +2,10 @@
 //! say something about the rows next to them.
 
 use super::context;
-use super::marker::{Marker, split_marker};
+use super::marker::{Marker, split_marker, without_envelope};
 use super::row::{Form, Row, Style};
 use super::separator::Separator;
+use super::series::is_series;
 use super::term::{bare, percent, split_picture};
 use crate::text::Line;
 
@@ -12,7 +13,7 @@ use crate::text::Line;
 pub(super) fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
     let (mut rows, mut gaps, mut gap) = (Vec::<Row<'a>>::new(), Vec::new(), 0);
     for (index, line) in lines.iter().enumerate() {
-        let raw = line.text.trim_end_matches([',', ';', '|', '\t', ' ']);
+        let raw = without_envelope(line.text).trim_end_matches([',', ';', '|', '\t', ' ']);
         if raw.contains(char::is_alphanumeric) && !is_directive(raw) {
             let near = |step| index.checked_add_signed(step).and_then(|at| lines.get(at));
             let neighbours = [-2, -1, 1, 2].map(|step| near(step).map_or("", |it| it.text));
@@ -29,6 +30,7 @@ pub(super) fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
             && gap == 0
             && above.opens_block
             && above.marker == Marker::None
+            && (is_table_rule || !is_series(above.text))
         {
             let has_columns = Separator::of(above.text).is_some_and(Separator::makes_columns);
             let is_header = has_columns || is_table_rule;
@@ -59,7 +61,9 @@ pub(super) fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
 
 /// Whether `text` is meant for a program: Excel's `sep=;`, a code fence, or Anki's `#html:true`.
 fn is_directive(text: &str) -> bool {
-    let is_setting = text.starts_with('#') && text.contains(':') && !text.contains(' ');
+    let setting = text.strip_prefix('#').and_then(|it| it.split_once(':'));
+    let is_setting =
+        setting.is_some_and(|(key, value)| !key.starts_with(' ') && !value.contains(' '));
     is_setting || text.starts_with("```") || text.trim_matches('"').trim_end_matches(';') == "sep="
 }
 

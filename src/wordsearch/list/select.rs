@@ -6,7 +6,7 @@
 use super::look::{Look, Place, Verdict, has_hint};
 use super::marker::Marker;
 use super::options::ListOptions;
-use super::question::{Answer, Doubt, Question};
+use super::question::Question;
 use super::row::{Form, Row, Style};
 use super::separator::Separator;
 use super::shape::Shape;
@@ -95,14 +95,8 @@ fn doubt_scraps(rows: &[Row<'_>], verdicts: &mut [Verdict]) {
 /// The question whether the rows in doubt are words, if there are such rows.
 fn ask_about_lines(rows: &[Row<'_>], verdicts: &[Verdict]) -> Option<Question> {
     let judged = rows.iter().zip(verdicts);
-    let doubted: Vec<_> = judged.filter(|it| *it.1 == Verdict::Doubt).collect();
-    let lines: Vec<_> = doubted.iter().map(|it| it.0.line).collect();
-    let shown = doubted.iter().map(|it| (it.0.line, vec![it.0.text]));
-    let take = Answer::Take {
-        lines: lines.clone(),
-    };
-    let answers = vec![take, Answer::LeaveOut { lines }, Answer::Literal];
-    (!doubted.is_empty()).then(|| Question::new(Doubt::Lines, shown, answers))
+    let doubted = judged.filter(|it| *it.1 == Verdict::Doubt);
+    Question::about_lines(&doubted.map(|it| (it.0.line, it.0.text)).collect::<Vec<_>>())
 }
 
 /// Whether `row` has this `shape`. A long phrase has it only if the list `has_phrases`.
@@ -157,9 +151,12 @@ struct Judge<'r, 'a> {
 impl<'r, 'a> Judge<'r, 'a> {
     /// Finds the `rows` that have this `shape`.
     fn new(rows: &'r [Row<'a>], shape: Shape) -> Self {
-        let marked: Vec<_> = rows
+        // The longest block shows whether the entries are long phrases.
+        let blocks = rows.chunk_by(|_, next| !next.opens_block);
+        let longest = blocks.max_by_key(|block| block.len()).unwrap_or_default();
+        let marked: Vec<_> = longest
             .iter()
-            .filter(|row| row.marker == shape.marker)
+            .filter(|it| it.marker == shape.marker)
             .collect();
         let is_long = |row: &&Row<'_>| row.form != Form::Sentence && word_count(row.head) > 2;
         let (has_phrases, is_in_notes) = (percent(&marked, is_long) >= 40, find_notes(rows));
@@ -186,8 +183,15 @@ impl<'r, 'a> Judge<'r, 'a> {
         };
         let series = rows(&mut shaped().filter(|&at| self.rows[at].form == Form::Series));
         let in_series: usize = series.iter().map(|row| row.items().len()).sum();
+        // A heading may open a block, and two remarks may make one. So a row counts only if it
+        // follows one row of the list's shape, and is in a run of three.
+        let follows = |at: usize| {
+            self.rows.get(at).is_some_and(|it| !it.opens_block)
+                && self.has_shape[at - 1]
+                && self.has_shape[at]
+        };
         let inner =
-            rows(&mut shaped().filter(|&at| !self.rows[at].opens_block && self.has_shape[at - 1]));
+            rows(&mut shaped().filter(|&at| follows(at) && (follows(at - 1) || follows(at + 1))));
         if self.shape.separator.is_none() && in_series > shaped().count() {
             series
         } else if inner.len() > 1 {
@@ -206,7 +210,7 @@ impl<'r, 'a> Judge<'r, 'a> {
             let verdict = if self.continues_clue(index) {
                 Verdict::Clue
             } else if self.has_shape[index]
-                && (self.is_edge(index) || look.stands_out(row))
+                && (self.is_edge(index) || look.stands_out(row) || look.has_other_mark(row))
                 && options.headings != Some(false)
             {
                 look.judge_edge(row, self.place(index))
@@ -224,7 +228,9 @@ impl<'r, 'a> Judge<'r, 'a> {
             self.has_begun |= verdict == Verdict::Entry;
             if verdict == Verdict::Other {
                 self.is_announced = names_words(row.text);
-            } else if self.rows.get(index + 1).is_some_and(|it| it.opens_block) {
+            } else if self.has_shape[index]
+                || self.rows.get(index + 1).is_some_and(|it| it.opens_block)
+            {
                 self.is_announced = false;
             }
             self.verdicts.push(verdict);
@@ -245,7 +251,7 @@ impl<'r, 'a> Judge<'r, 'a> {
     /// Whether the row at `index` is a clue, or the rest of one that was too long for its line.
     fn continues_clue(&self, index: usize) -> bool {
         /// Nobody wraps a line that is shorter than this.
-        const MIN_WRAPPED: usize = 50;
+        const MIN_WRAPPED: usize = 40;
         if !self.follows_entry(index) {
             return false;
         }
@@ -297,7 +303,15 @@ impl<'r, 'a> Judge<'r, 'a> {
         if row.form == Form::Series {
             return row.items().len();
         }
-        let writing = |row: &Row<'_>| (row.marker, row.form, row.style, Case::of(row.head));
+        let writing = |row: &Row<'_>| {
+            (
+                row.marker,
+                row.separator,
+                row.form,
+                row.style,
+                Case::of(row.head),
+            )
+        };
         let is_alike = |other: &Row<'_>| {
             writing(other) == writing(row)
                 && !(other.is_label() || other.is_field() || has_hint(other))

@@ -3,7 +3,7 @@
 use icu_properties::CodePointMapData;
 use icu_properties::props::Script;
 
-use super::term::{has_letters, is_annotation};
+use super::term::{has_letters, is_annotation, is_pronunciation_at};
 
 /// What stands between the cells of a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,7 +47,10 @@ impl Separator {
                 return Some(Self::Mark);
             } else if is_space_run(text, at) && comma.is_none() {
                 return Some(Self::Spaces);
-            } else if COMMAS.contains(&one) && !is_inside_number(text, at) {
+            } else if COMMAS.contains(&one)
+                && !is_inside_number(text, at)
+                && !is_before_ending(text, at)
+            {
                 comma.get_or_insert(Self::Comma(one));
             }
         }
@@ -179,6 +182,7 @@ fn exposed(text: &str) -> impl Iterator<Item = (usize, char)> {
             '[' => ']',
             '（' => '）',
             '“' => '”',
+            '/' if is_pronunciation_at(text, at) => '/',
             '"' => '"',
             _ => return true,
         };
@@ -192,6 +196,8 @@ fn exposed(text: &str) -> impl Iterator<Item = (usize, char)> {
 
 /// The mark that starts at the offset `at`, if there is text on both sides of it.
 fn mark_at(text: &str, at: usize) -> Option<&'static str> {
+    /// No word has more bytes.
+    const MAX_WORD_LEN: usize = 60;
     let (before, rest) = text.split_at(at);
     // A bold word needs no mark after it: "**otter** swims on its back".
     if let Some(clue) = rest.strip_prefix("** ")
@@ -203,12 +209,22 @@ fn mark_at(text: &str, at: usize) -> Option<&'static str> {
     // Nor does a part of speech: "abate (v.) to lessen".
     if rest
         .strip_prefix(' ')
-        .is_some_and(|clue| clue.starts_with(char::is_alphabetic))
-        && before.ends_with([')', ']', '.'])
+        .is_some_and(|clue| clue.starts_with(char::is_alphabetic) && !clue.starts_with("x "))
+        && before.ends_with([')', ']', '.', '/'])
         && let Some((_, last)) = before.rsplit_once(' ')
-        && (is_annotation(last) || (!last.ends_with('.') && !before.starts_with('(')))
+        && (is_annotation(last)
+            || (!last.ends_with('.') && last != "/" && !before.starts_with('(')))
     {
         return Some(" ");
+    }
+    // A full stop after a lone word is a mark if a sentence follows, and so not in "St. John".
+    if let Some(clue) = rest.strip_prefix(". ")
+        && (4..MAX_WORD_LEN).contains(&before.len())
+        && before.chars().all(char::is_alphabetic)
+        && clue.split(' ').nth(2).is_some()
+        && clue.ends_with('.')
+    {
+        return Some(". ");
     }
     let mark = MARKS.into_iter().find(|mark| rest.starts_with(mark))?;
     let after = &rest[mark.len()..];
@@ -229,6 +245,13 @@ fn is_inside_number(text: &str, at: usize) -> bool {
     };
     let has_semicolon = || text.bytes().take(200).any(|byte| byte == b';');
     is_between_digits(&text[..at], after) && (after.starts_with("000") || has_semicolon())
+}
+
+/// Whether the comma at the offset `at` only leads to a plural's ending, as in `der Hund, -e`.
+fn is_before_ending(text: &str, at: usize) -> bool {
+    text[at..]
+        .strip_prefix(", ")
+        .is_some_and(|rest| rest.starts_with(['-', '¨']))
 }
 
 /// Whether `before` ends with a digit and `after` starts with one, as round the colon of `10:30`.

@@ -44,7 +44,7 @@ pub(super) fn is_series(text: &str) -> bool {
 /// Whether `cells` are words between dashes, and not the forms of a verb or a word with its clues.
 pub(super) fn is_dashed_series(cells: &[&str]) -> bool {
     let initial = |cell: &str| cell.chars().next();
-    let are_short = cells.iter().all(|it| word_count(it) <= 2) && !is_label(cells[0]);
+    let are_short = percent(cells, |it| word_count(it) <= 2) >= 75 && !is_label(cells[0]);
     are_short && (cells.len() > 4 || (cells.len() == 4 && initial(cells[0]) != initial(cells[1])))
 }
 
@@ -69,11 +69,13 @@ pub(super) fn is_group(label: &str, tail: &str) -> bool {
         return !are_sounds;
     }
     // "-at: cat, hat" groups words by a part that they share.
-    let part = bare(label).trim_matches('-').to_lowercase();
+    let part = bare(label).split(' ').next().unwrap_or("");
+    let part = part.trim_matches('-').to_lowercase();
     let shares_part = items.iter().all(|it| it.to_lowercase().contains(&part));
     // Nobody gives a word more than a few synonyms.
     let is_long = items.len() > if is_capitalised { 3 } else { 4 };
     let is_heading = TOPICS.occur_in(label)
+        || (label.len() == 1 && is_capitalised)
         || (label.contains(' ') && HINTS.occur_in(label))
         || CALENDAR.contains(label);
     percent(&items, |item| word_count(item) <= 2) >= 80 && (shares_part || is_long || is_heading)

@@ -34,24 +34,38 @@ pub(in crate::wordsearch) fn visible(text: &str) -> Result<Cow<'_, str>, ReadErr
 /// The plain text of the list in `text`, which may be JSON or a spreadsheet's CSV.
 pub(in crate::wordsearch) fn list_text(text: &str) -> Result<Cow<'_, str>, ReadError> {
     let text = visible(text)?;
-    // JSON that was copied from a chat or a program may have a code fence or comments above it.
-    let is_preface = |line: &str| {
-        line.trim().is_empty()
-            || line.starts_with("```")
-            || line.starts_with("//")
-            || line.starts_with('#')
-    };
-    let preface = text
-        .split_inclusive('\n')
-        .take_while(|line| is_preface(line));
-    let start = text[preface.map(str::len).sum()..].trim_start();
+    // JSON that was copied from a chat stands in a code fence, and a program's may have comments above it.
+    let fenced = text
+        .split_once("```")
+        .and_then(|(_, code)| code.split_once('\n'));
+    let code = fenced.map_or(&*text, |(_language, code)| code);
+    let is_comment = |line: &&str| line.trim().is_empty() || line.starts_with(['#', '/']);
+    let comments = code.split_inclusive('\n').take_while(is_comment);
+    let start = code[comments.map(str::len).sum()..].trim_start();
     let line = text::line_at(&text, text.len() - start.len());
     if let Some((_, value, rest)) = Json::parse_start(start, line)? {
         let mut lines = Vec::new();
         value.write_list(&mut lines);
         return Ok((lines.join("\n") + rest).trim_start().to_owned().into());
     }
+    let text = as_plain_cards(&text).map_or(text, Cow::Owned);
     Ok(with_records_joined(&text).map_or(text, Cow::Owned))
+}
+
+/// `text` with a card on each line and no markup, if it is an export of flash cards that needs that.
+/// Anki leaves HTML in its cards, and Quizlet can put them all on one line, between semicolons.
+fn as_plain_cards(text: &str) -> Option<String> {
+    if text.contains("#html:true") {
+        let pieces = text
+            .split('<')
+            .map(|piece| piece.split_once('>').unwrap_or(("", piece)));
+        let plain =
+            pieces.flat_map(|(tag, text)| [if tag.starts_with("br") { " " } else { "" }, text]);
+        return Some(plain.collect::<String>().replace("&nbsp;", " "));
+    }
+    let cards = || text.trim().split_terminator(';');
+    let is_one_line = !text.trim().contains('\n') && cards().count() > 2;
+    (is_one_line && cards().all(|card| card.contains(['\t', ',']))).then(|| text.replace(';', "\n"))
 }
 
 /// The lines of `text`, unless there are too many.

@@ -74,7 +74,7 @@ fn name_theme<'a>(draft: &mut Draft<'a>, name: &'a str) {
     let is_prose =
         draft.entries.len() < 3 || percent(&draft.entries, |it| word_count(&it.word) == 1) < 50;
     let asks_columns = (draft.question.as_ref()).is_some_and(|it| it.doubt == Doubt::Columns);
-    if is_prose && !asks_columns && NOTES.contains(name) {
+    if is_prose && !asks_columns && (NOTES.contains(name) || draft.entries.is_empty()) {
         (draft.entries, draft.question) = (Vec::new(), None);
         for row in &mut draft.rows {
             *row = Taken::whole(row.line, RowRole::LeftOut);
@@ -162,6 +162,7 @@ fn read_sheet<'a>(lines: &[Line<'a>], options: &ListOptions) -> Result<Draft<'a>
         draft.rows.push(taken(row, role, layout));
     }
     draft.drop_bullets();
+    draft.doubt_leftovers(options);
     Ok(draft)
 }
 

@@ -8,7 +8,7 @@ use super::options::ListOptions;
 use super::row::{Form, Row, Style};
 use super::separator::Separator;
 use super::shape::{Shape, position_of};
-use super::vocabulary::{FIELDS, is_label};
+use super::vocabulary::{BANKS, FIELDS, is_label};
 
 /// So many rows show what the columns of the longest table hold.
 const MAX_SAMPLE: usize = 100;
@@ -37,11 +37,13 @@ impl Table {
             header.remove(0);
         }
         let has_colon = |&row: &usize| rows[row].text.contains(':');
+        let above = &rows[..self.rows.first().copied().unwrap_or(0)];
         let sample = Sample {
             header,
             body,
             separator: self.separator,
             has_colons: self.rows.first().is_some_and(has_colon),
+            is_called_bank: above.iter().rev().take(3).any(|it| BANKS.contains(it.text)),
             options,
         };
         sample.layout()

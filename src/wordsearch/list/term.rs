@@ -135,12 +135,16 @@ pub(super) fn split_picture(text: &str) -> (&str, &str) {
 /// word, or hold only an ending, are dropped: `trabajador(a)` has no remark.
 fn split_remark(text: &str) -> (String, Vec<&str>) {
     let (mut outside, mut remarks, mut rest) = (String::new(), Vec::new(), text);
-    let opener = |(at, one)| Some((at, *BRACKETS.iter().find(|pair| pair.0 == one)?));
-    while let Some((start, (open, close))) = rest.char_indices().find_map(opener)
-        && let Some(length) = rest[start..].find(close)
+    let opener = |text: &str| {
+        text.char_indices().find_map(|(at, one)| {
+            let slashes = is_pronunciation_at(text, at).then_some(&('/', '/'));
+            Some((at, *BRACKETS.iter().find(|pair| pair.0 == one).or(slashes)?))
+        })
+    };
+    while let Some((start, (open, close))) = opener(rest)
+        && let Some((inside, _)) = rest[start + open.len_utf8()..].split_once(close)
     {
-        let end = start + length + close.len_utf8();
-        let inside = &rest[start + open.len_utf8()..start + length];
+        let end = start + open.len_utf8() + inside.len() + close.len_utf8();
         outside.push_str(&rest[..start]);
         let touches = open.is_ascii() && outside.ends_with(char::is_alphabetic);
         if !(touches && inside.len() <= 6 || is_ending(inside) && !PARTS_OF_SPEECH.contains(inside))
@@ -209,16 +213,28 @@ impl<'a> Term<'a> {
     }
 }
 
-/// Whether `part` is a pronunciation such as `/kæt/`, or a part of speech such as `adj.`.
+/// Whether a pronunciation such as `/kæt/` starts at the offset `at` of `text`.
+pub(super) fn is_pronunciation_at(text: &str, at: usize) -> bool {
+    let rest = text[at..]
+        .strip_prefix('/')
+        .filter(|_| text[..at].ends_with(' '));
+    rest.is_some_and(|rest| !rest.starts_with(' '))
+}
+
+/// Whether `part` is a part of speech, such as `adj.`.
 pub(super) fn is_annotation(part: &str) -> bool {
-    let is_pronunciation = part.len() > 2 && part.starts_with('/') && part.ends_with('/');
-    let is_abbreviation = part.ends_with('.') && Case::of(part) == Case::Lower;
-    is_pronunciation || (is_abbreviation && PARTS_OF_SPEECH.contains(part))
+    Case::of(part) == Case::Lower && !part.starts_with('(') && PARTS_OF_SPEECH.contains(part)
 }
 
 /// `word` without punctuation that belongs to the list. An abbreviation keeps its full stops.
 fn trimmed(word: &str) -> &str {
     let word = bare(bare(word).trim_end_matches([',', ';', ':', '=', '-', '–', '—', '…', '。']));
+    // Two question marks are the writer's own doubt, as in "hubris??".
+    let word = if word.ends_with("??") {
+        word.trim_end_matches('?')
+    } else {
+        word
+    };
     let unstopped = word.trim_end_matches('.');
     bare(if unstopped.contains('.') {
         word

@@ -88,9 +88,13 @@ static LIST_NAMES: Names = Names::new(
      sopa de letras",
 );
 
+/// Names of a table in which every cell is a word.
+pub(super) static BANKS: Names =
+    Names::new("word bank|word wall|banco de palavras|banco de palabras|banque de mots");
+
 /// Words that mark a list's extra words, which belong to the theme above them.
 pub(super) static EXTRAS: Names = Names::new(
-    "bonus|challenge|extra|extras|extension|stretch|review|tricky|sight|desafio|revisão|reto|\
+    "also|plus|também|bonus|challenge|extra|extras|extension|stretch|review|tricky|sight|desafio|revisão|reto|\
      repaso|défi|zusatz",
 );
 
@@ -115,9 +119,13 @@ pub(super) static HINTS: Names = Names::new(
      group|lista|atividade|tarefa|prova|turma|tarea|liste|devoirs|compiti",
 );
 
+/// Words that a web page has round its text.
+pub(super) static ADVERTS: Names =
+    Names::new("advertisement|sponsored|publicidade|anúncio|publicidad|publicité|werbung|anzeige");
+
 /// Words of letterheads, greetings and signatures.
 pub(super) static GREETINGS: Names = Names::new(
-    "primary|elementary|dear|hi|hello|thanks|thank|regards|wishes|luck|fun|mr|mrs|ms|miss|escola|\
+    "primary|elementary|dear|hi|hello|thanks|thank|regards|wishes|luck|fun|share|print|compartilhe|compartir|mr|mrs|ms|miss|escola|\
      colégio|prof|profa|professor|professora|tia|olá|queridos|obrigada|obrigado|abraços|beijos|\
      estudo|estudos|sorte|hola|gracias|maestra|bonjour|merci|mme|liebe|grüße|frau|herr",
 );
@@ -145,7 +153,7 @@ pub(super) static TOPICS: Names = Names::new(
      alimentos|cores|formas|números|planetas|sistema solar|países|capitais|cidades|estados|meses|\
      dias|esportes|desportos|profissões|roupas|transportes|brinquedos|flores|nomes|alunos|\
      corpo humano|substantivos|verbos|adjetivos|animales|colores|deportes|profesiones|ropa|\
-     animaux|couleurs|vêtements|métiers|verbes|tiere|haustiere|farben|obst|gemüse|kleidung|berufe|\
+     animaux|couleurs|vêtements|métiers|noms|verbes|tiere|haustiere|farben|obst|gemüse|kleidung|berufe|\
      nomen|verben|adjektive|animali|frutta|colori|dieren|kleuren|zwierzęta|owoce|hayvanlar|\
      meyveler|renkler|животные|фрукты|овощи|цвета|ζώα|φρούτα|动物|水果|颜色|動物|どうぶつ|くだもの|\
      동물|과일|الحيوانات|حيوانات|الفواكه|חיות|פירות|जानवर|फल|สัตว์|ผลไม้",
@@ -204,14 +212,14 @@ pub(super) static WORD_COLUMNS: Names = Names::new(
 
 /// Names that mean the column of words only if no other column does.
 pub(super) static ANSWER_COLUMNS: Names = Names::new(
-    "answer|answers|solution|entry|front|resposta|respostas|conceito|respuesta|réponse|\
+    "answer|answers|solution|entry|front|frente|resposta|respostas|conceito|respuesta|réponse|\
      antwort|lösung|risposta|ответ",
 );
 
 /// The names of a column of clues.
 pub(super) static CLUE_COLUMNS: Names = Names::new(
     "clue|clues|hint|hints|definition|definitions|def|meaning|meanings|means|what|description|question|\
-     translation|back|dica|dicas|pista|pistas|definição|definições|significado|descrição|pergunta|\
+     translation|back|verso|dica|dicas|pista|pistas|definição|definições|significado|descrição|pergunta|\
      tradução|definición|descripción|pregunta|traducción|indice|traduction|sens|hinweis|bedeutung|\
      übersetzung|erklärung|frage|definizione|significato|traduzione|betekenis|vertaling|znaczenie|\
      tłumaczenie|překlad|anlam|anlamı|значение|перевод|определение|подсказка|вопрос|переклад|\
@@ -225,7 +233,7 @@ pub(super) static OTHER_COLUMNS: Names = Names::new(
      word type|gender|article|plural|syllables|pronunciation|ipa|phonetic|pinyin|romaji|reading|\
      example|examples|sentence|example sentence|synonym|synonyms|antonym|note|notes|tags|picture|\
      image|emoji|email|look|say|cover|write|check|row|col|x|y|direction|número|semana|turma|nível|\
-     dificuldade|letras|sílabas|classe|classe gramatical|gênero|exemplo|frase|observações|imagem|\
+     dificuldade|letras|sílabas|classe|classe gramatical|gênero|exemplo|frase|observações|etiquetas|imagem|\
      ejemplo|artículo|exemple|genre|nature|artikel|beispiel|wortart|sillabe|difficoltà|esempio|\
      номер|пример|транскрипция|часть речи|序号|拼音|词性|例句|番号|読み|よみ|ふりがな|번호",
 );
