@@ -165,6 +165,7 @@ impl<'r, 'a> Look<'r, 'a> {
         let mark = |text| first_mark(text).map(|it| it.replace(['–', '—'], "-"));
         let own = mark(row.text);
         row.separator == Some(Separator::Mark)
+            && !self.sample.is_empty()
             && percent(self.sample, |it| mark(it.text) == own) < 20
     }
 
