@@ -88,6 +88,7 @@ test("the Book starts from an example, whose pages and cover are the command lin
     assert.ok((await downloaded(page, "Download the cover")).equals(shop("c.pdf")));
     assert.ok((await downloaded(page, "Download the pages for a print shop")).equals(shop("a.pdf")));
     await upload(page, "My own picture", readFileSync(`${EXAMPLE}../../docs/pictures/web.png`), "me.png");
+    await see(page, "a cover needs 300");
     await page.reload();
     await press(page, "Cover");
     await assertInView(page, "a cover needs 300");

@@ -187,7 +187,7 @@ test("free form is a choice, as on the command line", () =>
     await press(page, "Check as free form");
     await see(page, "star.txt: ✓ A valid Pac-Man board");
     await page.getByLabel("Free form").uncheck();
-    await upload(page, "Open a maze file", generate(["--seed", "1"]), "no-42.txt");
+    await upload(page, "Open a maze file", generate(["--seed", "1", "--size", "20"]), "no-42.txt");
     await see(page, "no-42.txt: ✗ Not valid.");
   }));
 

@@ -72,6 +72,8 @@ function Maker() {
     open(BOOK, { ...BOOK.defaults, manifest: await call("book_read", source), source });
   };
 
+  // The example is on its way, and would take the place of anything that was begun here.
+  if (isUntouched) return <section class="stage" />;
   return (
     <>
       <section class="stage">
@@ -84,7 +86,7 @@ function Maker() {
             ["cover", t("Cover", "Capa")],
           ]}
         />
-        {obstacle && !isUntouched && <p class="empty">{obstacle}</p>}
+        {obstacle && <p class="empty">{obstacle}</p>}
         <Preview preview={preview} turnTo={turnTo} />
         {error?.kind === "needs-file" && error.field !== "words" && <MissingFile path={typed(error.path)} />}
       </section>

@@ -117,6 +117,10 @@ export const PORTUGUESE: Record<string, string | ((message: Message) => string) 
   "cover-pages":
     "o livro tem {pages} páginas, mas uma capa deste papel serve para {least} a {most}; mude a quantidade de passatempos",
   "cover-paper": "uma capa precisa de um papel de pelo menos 4x4in; escolha um maior",
+  "cover-text":
+    "a capa não tem espaço para o texto com 7 pt; encurte o texto da contracapa, o título, o subtítulo ou o autor",
+  "fewer-per-page":
+    "o capítulo {chapter:quote} tem só {per_page} por página, pois com mais ficaria pequeno demais para ler; para ter mais, use um papel maior",
   "bad-value": "isto não é {key:advice}",
   "misplaced-key": "{key:quote} vale para o livro todo, e não para um capítulo",
   "no-chapters": "o livro não tem capítulos; cada um começa com a linha [[chapter]]",

@@ -63,13 +63,18 @@ function moveScreen(screen: Screen): Promise<void> {
   return move([screen.name], read(screen.name) ? [make] : []);
 }
 
-/** Moves the parts that held work of `kind`. Each puzzle gets the last layout, and each layout the last puzzle. */
+/**
+ * Moves the parts that held work of `kind`. Each layout gets the last puzzle. Each puzzle gets the last layout, but
+ * only the last puzzle gets its title.
+ */
 function moveParts(kind: Kind): Promise<void> {
   const parts = PARTS[kind.name] ?? [];
   const [puzzle = "", layout = ""] = parts;
+  const untitled = fieldsOf(layout);
+  untitled.delete("title");
   const texts = [
     ...earlier(layout).map((old) => `${read(puzzle)}&${old}`),
-    ...earlier(puzzle).map((old) => `${old}&${read(layout)}`),
+    ...earlier(puzzle).map((old) => `${old}&${untitled.toString()}`),
     ...(parts.some(read) ? [`${read(puzzle)}&${read(layout)}`] : []),
   ];
   return move(
