@@ -21,8 +21,8 @@ pub(super) fn sizes(
     // The drawing is wider than its cells by its frame.
     let frame = draft.size().0 - draft.puzzle().width() as f64;
     let cells_in = |units: f64| {
-        (1..)
-            .take_while(|&cells| cells as f64 + frame <= units)
+        (1..=u16::MAX)
+            .take_while(|&cells| f64::from(cells) + frame <= units)
             .count()
     };
     let min_side = MIN_SIDE.min(wanted.0).min(wanted.1);

@@ -48,8 +48,8 @@ impl Settings {
         }
         Ok(Self {
             layout,
-            cover,
             front,
+            cover,
             fonts,
             answers_per_page,
         })

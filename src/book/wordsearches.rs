@@ -190,12 +190,12 @@ impl WordSearches {
             size.0 = size.0.max(draft.puzzle().width());
             size.1 = size.1.max(draft.puzzle().height());
         }
-        let sizes = |(index, options): (usize, &Options)| match given_size(options) {
-            Some(_) => Vec::new(),
-            None => {
-                let (wanted, shape) = (wanted[&group(index)], options.shape.as_ref());
-                grids::sizes(&drafts[index], wanted, shape, &limits[index])
+        let sizes = |(index, options): (usize, &Options)| {
+            if given_size(options).is_some() {
+                return Vec::new();
             }
+            let (wanted, shape) = (wanted[&group(index)], options.shape.as_ref());
+            grids::sizes(&drafts[index], wanted, shape, &limits[index])
         };
         self.recipes.iter().enumerate().map(sizes).collect()
     }
@@ -247,7 +247,7 @@ fn built_in_themes(
             "all" | "children" => chosen.extend(group(true)),
             "adults" => chosen.extend(group(false)),
             _ => {
-                chosen.push(wordsearch::Theme::named(&name, language).map_err(|it| key.error(it))?)
+                chosen.push(wordsearch::Theme::named(&name, language).map_err(|it| key.error(it))?);
             }
         }
     }

@@ -104,12 +104,9 @@ impl Icon {
             Art::Picture(image) => {
                 let (width, height) = image.size();
                 let pixel = side / width.max(height) as f64;
-                let size = (pixel * width as f64, pixel * height as f64);
-                canvas.image(
-                    image,
-                    (centre.0 - size.0 / 2.0, centre.1 - size.1 / 2.0),
-                    size,
-                )
+                let shown = (pixel * width as f64, pixel * height as f64);
+                let corner = (centre.0 - shown.0 / 2.0, centre.1 - shown.1 / 2.0);
+                canvas.image(image, corner, shown)
             }
         }
     }

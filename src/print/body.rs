@@ -90,7 +90,7 @@ impl Body {
             let is_list = |marks: &Vec<Mark>| puzzles_among(marks).next().is_none();
             let faces_list = !is_list(&marks) && pages.peek().is_some_and(is_list);
             // To face its list, a puzzle must be on a left-hand page, which has an odd index.
-            if faces_list && self.pages.len() % 2 == 0 {
+            if faces_list && self.pages.len().is_multiple_of(2) {
                 start += usize::from(start == self.pages.len());
                 self.pages.push(Vec::new());
             }

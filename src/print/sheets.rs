@@ -93,7 +93,7 @@ impl<'a> Booklet<'a> {
         } else {
             let answer = |numbered| {
                 let mut content = Content::new(frame, numbered, rendition, None);
-                content.heading.instruction = layout.lang.answers().to_owned();
+                content.heading.instruction = layout.lang.answers().into();
                 content
             };
             puzzles.iter().copied().enumerate().map(answer).collect()

@@ -305,6 +305,13 @@ fn an_error_names_its_chapter_and_line_and_leaves_the_old_pdf() {
     ] {
         refused(&format!("{first}{keys}"), naming);
     }
+    assert_eq!(scratch.read("old.pdf"), "old");
+}
+
+#[test]
+fn an_error_outside_the_chapters_names_its_cause() {
+    let scratch = Scratch::new();
+    let refused = |text: &str, naming: &str| run(&scratch, text, &["--json"]).refused(naming);
     refused("titel = 'x'", "line 1: there is no key \"titel\"");
     refused(
         "large_print = 'yes'",
@@ -319,7 +326,6 @@ fn an_error_names_its_chapter_and_line_and_leaves_the_old_pdf() {
         "answers_per_page = 3",
         "line 1: answers_per_page: give 1, 2, 4, 6 or 9",
     );
-    assert_eq!(scratch.read("old.pdf"), "old");
 }
 
 #[test]

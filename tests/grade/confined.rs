@@ -205,7 +205,7 @@ fn it_reaches_no_listener_and_no_other_process_where_the_kernel_can_enforce_that
     ];
     let confined = succeeding(&marker(), &commands, |_| {});
     let unconfined = succeeding(&marker(), &commands, |command| {
-        _ = command.arg("--unconfined")
+        _ = command.arg("--unconfined");
     });
     bystander.kill().and_then(|()| bystander.wait()).unwrap();
     let expected = match landlock_version() {

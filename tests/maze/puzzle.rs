@@ -210,11 +210,8 @@ fn a_booklet_has_a_page_of_mazes_and_a_page_of_their_paths() {
         .collect();
     assert_eq!((lines_in(0, orange), lines_in(1, orange)), (vec![], paths));
     let walls = |page| {
-        Vec::from_iter(
-            lines_in(page, black)
-                .into_iter()
-                .filter(|&lines| lines > 10),
-        )
+        let strokes = lines_in(page, black).into_iter();
+        strokes.filter(|&lines| lines > 10).collect::<Vec<_>>()
     };
     assert!(walls(0).len() == 3 && walls(0) == walls(1));
 }

@@ -72,7 +72,7 @@ walls: string,
 /**
  * The line from the entry to the exit, as the data of an SVG path.
  */
-way: string, 
+solution: string, 
 /**
  * Each cell's centre, as `[x, y]`. In a woven maze, the two cells of a crossing have the same
  * centre, and the later one passes under the earlier one.

@@ -161,7 +161,7 @@ fn students(items: Vec<Item>) -> Vec<Student> {
     for mut item in items {
         let whole = item.name.clone();
         let (name, id) = if let Some((name, id, file)) = moodle_name(&whole) {
-            item.name = if file.is_empty() { name } else { file }.to_owned();
+            item.name = String::from(if file.is_empty() { name } else { file });
             (name, Some(id.to_owned()))
         } else if item.is_folder {
             (whole.as_str(), None)

@@ -114,10 +114,12 @@ pub(super) fn run(arguments: &Arguments) -> Result<ExitCode> {
         arguments.shape.path(),
         reveal.filter(|value| shape::is_file(value)),
     ];
+    let inputs = inputs.into_iter().flatten();
+    let inputs: Vec<_> = inputs
+        .chain(icon_files.iter().map(PathBuf::as_path))
+        .collect();
     booklet.run_with_data(
-        &Vec::from_iter(
-            (inputs.into_iter().flatten()).chain(icon_files.iter().map(PathBuf::as_path)),
-        ),
+        &inputs,
         || booklet.series(&options, arguments.level, explain),
         |made, extension, path| {
             let maze = made.puzzle.maze().context("only a square maze has tiles")?;

@@ -86,8 +86,8 @@ fn square(game: &Game, cell: Cell) -> Square {
     let (style, symbol) = match Diagram(position).mark(cell) {
         '*' => (PIECE, '*'),
         '#' if came_from(game) == Some(cell) => {
-            let way = position.board().direction(cell, position.piece());
-            (CAME_FROM, way.map_or('#', |way| ARROWS[way as usize]))
+            let step = position.board().direction(cell, position.piece());
+            (CAME_FROM, step.map_or('#', |step| ARROWS[step as usize]))
         }
         '#' => (VISITED, '#'),
         '1' => (GOALS[0], '1'),

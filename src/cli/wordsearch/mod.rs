@@ -40,7 +40,7 @@ pub(super) struct Arguments {
 enum Command {
     Generate(Box<generate::Arguments>),
     Themes(themes::Arguments),
-    Grade(grade::Arguments),
+    Grade(Box<grade::Arguments>),
 }
 
 /// Runs `tool wordsearch`.

@@ -36,15 +36,12 @@ pub(super) fn warning(graph: &Graph, closed_cells: usize, criteria: &Criteria) -
     if criteria.free_form {
         return None;
     }
-    match shortage(graph, closed_cells) {
-        Some(shortage) => judge(graph, closed_cells, criteria)
-            .is_none()
-            .then_some(shortage),
-        None => {
-            let is_read = (MIN_PATTERN..=MAX_PATTERN).contains(&closed_cells);
-            (is_read && !looks_like_42(graph)).then_some(Warning::OddPattern)
-        }
+    if let Some(shortage) = shortage(graph, closed_cells) {
+        let is_fault = judge(graph, closed_cells, criteria).is_some();
+        return (!is_fault).then_some(shortage);
     }
+    let is_read = (MIN_PATTERN..=MAX_PATTERN).contains(&closed_cells);
+    (is_read && !looks_like_42(graph)).then_some(Warning::OddPattern)
 }
 
 /// Why so many `closed_cells` are too few for a 42. None at all are right in a maze too small for one.

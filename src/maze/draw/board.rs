@@ -25,7 +25,7 @@ pub struct Board {
     /// The walls, as the data of an SVG path.
     walls: String,
     /// The line from the entry to the exit, as the data of an SVG path.
-    way: String,
+    solution: String,
 }
 
 impl Puzzle {
@@ -63,7 +63,7 @@ impl Puzzle {
             graph,
             under: tunnels.map(|cell| cell.0).collect(),
             walls: sheet.walls().iter().map(Segment::to_string).collect(),
-            way: sheet.solution().iter().map(Segment::to_string).collect(),
+            solution: sheet.solution().iter().map(Segment::to_string).collect(),
         }
     }
 }

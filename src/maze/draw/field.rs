@@ -62,9 +62,10 @@ impl DistanceField {
         let mut crossings = vec![Vec::new(); self.distances.len() / self.columns];
         for edge in edges {
             let [from, to] = edge.map(|point| self.in_samples(point));
-            for row in from.1.min(to.1).ceil() as usize..from.1.max(to.1).ceil() as usize {
+            let [top, bottom] = [from.1.min(to.1), from.1.max(to.1)].map(|y| y.ceil() as usize);
+            for (row, crossings) in crossings.iter_mut().enumerate().take(bottom).skip(top) {
                 let (x, _) = along([from, to], (row as f64 - from.1) / (to.1 - from.1));
-                crossings[row].push(x.ceil() as usize);
+                crossings.push(x.ceil() as usize);
             }
         }
         for (row, mut crossings) in self.distances.chunks_mut(self.columns).zip(crossings) {

@@ -130,7 +130,7 @@ impl<'a> Sheet<'a> {
                 rims.map(|rim| rim.iter().map(|&point| self.in_picture(point))),
             )?;
         } else {
-            let cells = solution::area(mesh, &Vec::from_iter(mesh.cells()));
+            let cells = solution::area(mesh, &mesh.cells().collect::<Vec<_>>());
             canvas.fill(GROUND, &self.placed(cells))?;
         }
         let floor_pen = Pen::round(Colour::WHITE, mesh.tiling.narrowest_passage());

@@ -42,7 +42,8 @@ pub(super) fn path(
         return strokes::join(&along_cells(puzzle, openings));
     };
     let mut path = strokes::join(&inside_outline(puzzle, outline));
-    path.extend(outline.wall(&Vec::from_iter(openings.into_iter().flatten())));
+    let openings: Vec<_> = openings.into_iter().flatten().collect();
+    path.extend(outline.wall(&openings));
     path
 }
 

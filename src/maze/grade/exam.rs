@@ -49,6 +49,7 @@ pub(crate) fn grade<E>(
 }
 
 /// A program that is being graded, and what is known of it so far.
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 struct Exam<'a, E> {
     syllabus: &'a Syllabus,
     limits: Limits,

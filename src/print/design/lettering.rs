@@ -69,7 +69,7 @@ impl Design<'_> {
 /// Of all the ways to break the title, this takes the one that covers the most of `area`.
 fn title_lines(title: &str, area: Area, fonts: &Fonts) -> Vec<(String, f64)> {
     let phrase = Phrase::new(title, Colour::BLACK, true, fonts);
-    let (mut best, mut most_covered) = (Vec::new(), 0.0);
+    let (mut best, mut max_covered) = (Vec::new(), 0.0);
     let mut column = phrase.width();
     while column > 0.2 {
         let lines: Vec<_> = phrase.lines(column, 0.0).collect();
@@ -83,8 +83,8 @@ fn title_lines(title: &str, area: Area, fonts: &Fonts) -> Vec<(String, f64)> {
             .iter()
             .map(|line| line.1 * (scale * size(line.1)).powi(2))
             .sum();
-        if covered > most_covered {
-            most_covered = covered;
+        if covered > max_covered {
+            max_covered = covered;
             best = (lines.iter())
                 .map(|line| (phrase.directed(line.0), scale * size(line.1)))
                 .collect();

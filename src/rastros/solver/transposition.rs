@@ -69,21 +69,21 @@ struct Bucket([Slot; 4]);
 pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     size_bits: u32,
-    most_size_bits: u32,
+    max_size_bits: u32,
     filled: usize,
 }
 
 impl TranspositionTable {
     /// An empty table that may grow to `mebibytes`, rounded down to a power of two.
     pub(super) fn new(mebibytes: usize) -> Self {
-        let most_size_bits = ((mebibytes << 20) / size_of::<Bucket>())
+        let max_size_bits = ((mebibytes << 20) / size_of::<Bucket>())
             .max(1 << FIRST_SIZE_BITS)
             .ilog2();
         let buckets = vec![Bucket::default(); 1 << FIRST_SIZE_BITS];
         Self {
             buckets,
             size_bits: FIRST_SIZE_BITS,
-            most_size_bits,
+            max_size_bits,
             filled: 0,
         }
     }
@@ -124,7 +124,7 @@ impl TranspositionTable {
             check_and_work: key.1 | work,
             numbers,
         };
-        if self.filled > self.buckets.len() && self.size_bits < self.most_size_bits {
+        if self.filled > self.buckets.len() && self.size_bits < self.max_size_bits {
             self.grow();
         }
     }
@@ -144,10 +144,10 @@ impl TranspositionTable {
     /// Moves to up to four times the buckets, or stays as it is when memory is short.
     #[cold]
     fn grow(&mut self) {
-        let size_bits = (self.size_bits + 2).min(self.most_size_bits);
+        let size_bits = (self.size_bits + 2).min(self.max_size_bits);
         let mut buckets = Vec::new();
         if buckets.try_reserve_exact(1 << size_bits).is_err() {
-            self.most_size_bits = self.size_bits;
+            self.max_size_bits = self.size_bits;
             return;
         }
         buckets.resize(1 << size_bits, Bucket::default());

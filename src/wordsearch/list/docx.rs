@@ -80,7 +80,7 @@ impl Body {
             "br" | "cr" => self.push("\n"),
             "noBreakHyphen" => self.push("-"),
             "pStyle" if HEADINGS.iter().any(|it| value.starts_with(it)) => {
-                self.prefix = "# ".into()
+                self.prefix = "# ".into();
             }
             "pStyle" if value.starts_with("ListNumber") || value.starts_with("ListBullet") => {
                 self.indent(value.ends_with(char::is_numeric));

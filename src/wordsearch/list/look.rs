@@ -200,7 +200,8 @@ impl<'r, 'a> Look<'r, 'a> {
         let mut score = Score::SHAPED;
         score.add(1, is_lower);
         // Among lines of several words each, a line with none of their commas is a heading or chat.
-        let is_plain_line = is_phrase || (!is_lower && !(place.follows_entry && place.is_last));
+        let may_end_series = is_lower || (place.follows_entry && place.is_last);
+        let is_plain_line = is_phrase || !may_end_series;
         score.add(-5, self.has_series() && is_plain_line);
         // Web pages put these in the middle of a list.
         score.add(-4, stands_out && ADVERTS.occur_in(row.head));

@@ -87,7 +87,9 @@ impl<'a> Row<'a> {
     /// Whether its label is about the sheet, as in `Name: Ana` or `Note: bring a pen`.
     pub(super) fn is_field(&self) -> bool {
         let names = [&FIELDS, &NOTES, &TITLES, &THEMES];
-        self.marker != Marker::Number && !self.label.is_empty() && names.iter().any(|it| it.contains(self.label))
+        self.marker != Marker::Number
+            && !self.label.is_empty()
+            && names.iter().any(|it| it.contains(self.label))
     }
 
     /// Whether it names the list or a part of it, as `Week 3` and `Unit 2 - Food` do.

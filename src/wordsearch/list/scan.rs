@@ -51,7 +51,9 @@ pub(super) fn rows<'a>(lines: &[Line<'a>]) -> Vec<Row<'a>> {
     }
     // Where nearly every row looks like a heading, as with "habitat:" to fill in, none is one.
     if percent(&rows, |row| row.style == Style::Heading) >= 75 && rows.len() > 2 {
-        rows.iter_mut().for_each(|row| row.style = Style::Plain);
+        for row in &mut rows {
+            row.style = Style::Plain;
+        }
     }
     context::strip_repeated_labels(&mut rows);
     rows.iter_mut().for_each(Row::classify);

@@ -25,14 +25,14 @@ pub(super) struct Shape {
 impl Shape {
     /// The commonest shape among `rows`.
     pub(super) fn of(rows: &[Row<'_>], options: &ListOptions) -> Self {
-        let votes: Vec<_> = (0..rows.len()).map(|index| votes(rows, index)).collect();
-        let voters: Vec<_> = rows.iter().zip(votes).filter(|it| it.1 > 0).collect();
+        let counts = (0..rows.len()).map(|index| votes(rows, index));
+        let voters: Vec<_> = rows.iter().zip(counts).filter(|it| it.1 > 0).collect();
         let marker = commonest_marker(&voters);
-        let marked: Vec<_> = (voters.into_iter().filter(|it| it.0.marker == marker)).collect();
+        let with_marker: Vec<_> = (voters.into_iter().filter(|it| it.0.marker == marker)).collect();
 
         // A series is a row of plain words, unless the user speaks of its columns.
         let has_columns = options.word_column().is_some() || options.clues.is_some();
-        let are_columns = has_columns || are_commas_columns(&marked);
+        let are_columns = has_columns || are_commas_columns(&with_marker);
         let separator = |row: &Row<'_>| match (row.form, row.separator) {
             (Form::Series, Some(Separator::Comma(_))) if are_columns => row.separator,
             (Form::Series, _) if has_columns => row.separator,
@@ -40,7 +40,13 @@ impl Shape {
             _ => None,
         };
         let header = options.word_column().and_then(|name| named_row(rows, name));
-        let commonest = || winner(marked.iter().map(|&(row, votes)| (separator(row), votes)));
+        let commonest = || {
+            winner(
+                with_marker
+                    .iter()
+                    .map(|&(row, votes)| (separator(row), votes)),
+            )
+        };
         Self {
             marker,
             separator: header.map_or_else(|| commonest().flatten(), |at| rows[at].separator),
@@ -79,8 +85,9 @@ fn winner<T: Ord>(votes: impl Iterator<Item = (T, usize)>) -> Option<T> {
 /// The marker of the list. People mark their words and not their remarks, so a third of the votes
 /// is enough, as long as the marked rows are not just the headings of unmarked ones.
 fn commonest_marker(voters: &[(&Row<'_>, usize)]) -> Marker {
-    let marked = voters.iter().filter(|it| it.0.marker != Marker::None);
-    let marker = winner(marked.map(|&(row, votes)| (row.marker, votes))).unwrap_or(Marker::None);
+    let with_marker = voters.iter().filter(|it| it.0.marker != Marker::None);
+    let marker =
+        winner(with_marker.map(|&(row, votes)| (row.marker, votes))).unwrap_or(Marker::None);
     let has_marker = |voter: &(&Row<'_>, usize)| voter.0.marker == marker;
     let own: usize = voters
         .iter()

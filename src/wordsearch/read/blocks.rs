@@ -79,10 +79,9 @@ fn is_spaced_row(lines: &[TextLine<'_>], index: usize) -> bool {
     let is_indented = !line.line.text.starts_with(line.text);
     match (line.kind, above) {
         (Kind::Spaced(_) | Kind::Damaged, _) => true,
-        (Kind::Packed(1), None) => is_over_row,
+        (Kind::Packed(1), None) | (Kind::Text, Some(_)) => is_over_row,
         (Kind::Packed(1), Some(_)) => is_over_row || ends_block || is_indented,
         (Kind::Packed(width), Some(above)) => is_over_row || (ends_block && width == above.width()),
-        (Kind::Text, Some(_)) => is_over_row,
         _ => false,
     }
 }

@@ -72,7 +72,7 @@ fn write(name: &str, value: &Json, out: &mut Vec<String>) {
     match (value, rows) {
         (Json::Text(title), _) if TITLES.contains(name) => out.insert(0, format!("Title: {title}")),
         (Json::Text(rows), _) if GRIDS.contains(name) => {
-            out.extend(["Grid:"].into_iter().chain(rows.lines()).map(String::from))
+            out.extend(["Grid:"].into_iter().chain(rows.lines()).map(String::from));
         }
         (Json::Object(_), _) if is_words => {
             out.extend([String::new(), "Words:".into()]);

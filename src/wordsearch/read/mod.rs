@@ -4,7 +4,7 @@
 //!
 //! 1. [`brackets`] rewrites JSON as plain lines, and [`beside`] moves a list that stands beside the
 //!    grid under it.
-//! 2. [`line`] says what each line looks like, once [`decoration`] has taken off numbers and frames.
+//! 2. [`mod@line`] says what each line looks like, once [`decoration`] has taken off numbers and frames.
 //! 3. [`layout`] chooses the grid among the [`blocks`] of like lines.
 //! 4. [`parts`] finds the title, the size, the count and the list among the others, and [`words`]
 //!    has the reader of lists read that list.

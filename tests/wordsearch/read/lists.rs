@@ -35,7 +35,10 @@ fn options_in(name: &str) -> ListOptions {
 
 /// The titles of the themes of `list`, between bars.
 fn themes(list: &WordList) -> String {
-    let titles = list.themes.iter().flat_map(|theme| theme.title.as_deref());
+    let titles = list
+        .themes
+        .iter()
+        .filter_map(|theme| theme.title.as_deref());
     titles.collect::<Vec<_>>().join("|")
 }
 
@@ -161,13 +164,8 @@ fn the_table_shows_what_each_row_and_cell_was_taken_for() {
     let table = ListOptions::default().table("Bugs\nno,word,clue\n1,ant,digs\n2,,flies");
     let rows = &serde_json::to_value(table.unwrap()).unwrap()["rows"];
     let roles = |values: &Value| {
-        Value::from_iter(
-            values
-                .as_array()
-                .unwrap()
-                .iter()
-                .map(|it| it["role"].clone()),
-        )
+        let items = values.as_array().unwrap().iter();
+        items.map(|it| it["role"].clone()).collect::<Value>()
     };
     assert_eq!(roles(rows), json!(["title", "header", "entry", "left-out"]));
     assert_eq!(roles(&rows[2]["cells"]), json!(["unused", "word", "clue"]));

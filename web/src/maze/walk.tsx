@@ -184,7 +184,7 @@ export function Walk({ board, walk, showsPath, isPicture, isShaped, hasDiagonals
           onClick={(event) => move(() => walker.follow(placeOf(event)))}
         >
           <path class="corridors" d={corridors} />
-          <path class="path" d={showsPath ? board.way : ""} />
+          <path class="path" d={showsPath ? board.solution : ""} />
           <path class="walked" d={lineThrough(walker.trail, walker, under)} />
           <path class="walls" d={board.walls} />
           {end(board.path[0], "A")}

@@ -56,7 +56,7 @@ impl Entries {
         let (mut entries, mut errors) = (Self::default(), Vec::new());
         for entrant in &plan.bots {
             let added = listed_program(entrant, plan)
-                .and_then(|program| entries.add(&entrant.name, program, plan, &sandbox));
+                .and_then(|program| entries.add(&entrant.name, &program, plan, &sandbox));
             if let Err(error) = added {
                 errors.push(format!("{}: {error:#}", cannot_start(&entrant.name)));
             }
@@ -67,7 +67,7 @@ impl Entries {
         let mut entrants = Vec::new();
         for path in submitted {
             let (entrant, program) = submitted_program(&path, plan);
-            entries.add(&entrant.name, program, plan, &sandbox)?;
+            entries.add(&entrant.name, &program, plan, &sandbox)?;
             entrants.push(entrant);
         }
         plan.enter(entrants)?;
@@ -75,7 +75,7 @@ impl Entries {
     }
 
     /// Builds and checks `program`, and enters it as `name`.
-    fn add(&mut self, name: &str, program: Program, plan: &Plan, sandbox: &Sandbox) -> Result<()> {
+    fn add(&mut self, name: &str, program: &Program, plan: &Plan, sandbox: &Sandbox) -> Result<()> {
         let mut bot = Contestant {
             name: name.to_owned(),
             program: program.clone(),
@@ -86,7 +86,7 @@ impl Entries {
         let is_own_fault = |why: &anyhow::Error| {
             why.is::<CannotStart>() || why.is::<BuildFailed>() || why.is::<TooLarge>()
         };
-        match self.build(&program, sandbox) {
+        match self.build(program, sandbox) {
             Ok(built) => bot.program = built,
             Err(why) if program.is_submission && is_own_fault(&why) => {
                 let why = why.to_string();
