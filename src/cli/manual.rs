@@ -13,7 +13,7 @@ use clap_mangen::roff::{Roff, roman};
 use super::replace;
 
 /// The date in each page's footer: that of this version.
-const DATE: &str = "2026-12-25";
+const DATE: &str = "2026-12-31";
 
 /// Write a manual page for every command
 #[derive(Debug, Args)]

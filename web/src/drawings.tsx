@@ -43,6 +43,7 @@ export function DrawingPicker({ title, close }: { title: string; close: (emoji?:
       {all && found.length === 0 && (
         <p role="status">{t("No drawing has that name.", "Nenhum desenho tem esse nome.")}</p>
       )}
+      <p class="muted">Noto Emoji © 2013 Google Inc., SIL Open Font License 1.1</p>
     </dialog>
   );
 }
