@@ -5,11 +5,10 @@
 
 use std::fmt;
 
-use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::block::Generator;
 use rand_chacha::rand_core::{Rng, SeedableRng};
+use rand_chacha::{ChaCha8Core, ChaCha8Rng};
 use unicode_normalization::UnicodeNormalization;
-
-use crate::processor::MapInline;
 
 /// Any text or number that fixes a random outcome.
 ///
@@ -85,13 +84,13 @@ impl fmt::Display for Seed {
     }
 }
 
-/// How many words are taken from the cipher at a time. That is quicker than one by one.
+/// How many words the cipher makes at a time.
 const BATCH: usize = 64;
 
 /// The stream of random choices that a seed stands for.
 #[derive(Debug)]
 pub(crate) struct Random {
-    cipher: ChaCha8Rng,
+    cipher: ChaCha8Core,
     /// The latest batch of the cipher's words.
     words: [u32; BATCH],
     /// How many of those have been handed out.
@@ -102,7 +101,7 @@ impl Random {
     /// The start of `seed`'s stream.
     pub(crate) fn new(seed: &Seed) -> Self {
         Self {
-            cipher: ChaCha8Rng::from_seed(seed.key()),
+            cipher: ChaCha8Core::from_seed(seed.key()),
             words: [0; BATCH],
             used: BATCH,
         }
@@ -121,9 +120,8 @@ impl Random {
     /// Takes the next batch of words.
     #[cold]
     fn refill(&mut self) {
-        let mut bytes = [[0; 4]; BATCH];
-        self.cipher.fill_bytes(bytes.as_flattened_mut());
-        (self.words, self.used) = (bytes.map_inline(u32::from_le_bytes), 0);
+        self.cipher.generate(&mut self.words);
+        self.used = 0;
     }
 
     /// A number under `bound`, each as likely as the next. `bound` is from 1 to `u32::MAX`.

@@ -71,6 +71,7 @@ impl<T> Grid<T> {
     }
 
     /// Where `point` stands among the cells. A column past the edge must not wrap to the next row.
+    #[inline]
     fn offset_of(&self, point: Point) -> usize {
         assert!(point.x < self.width, "{point} is outside the grid");
         point.y * self.width + point.x

@@ -58,7 +58,7 @@ fn bfs(
             }
         }
         near.clear();
-        std::mem::swap(&mut near, &mut farther);
+        (near, farther) = (farther, near);
     }
     Ok(())
 }
