@@ -57,6 +57,10 @@ pub(crate) fn read(text: &str) -> Reply<String> {
 }
 
 /// The manifest and the file of each example book.
+#[expect(
+    clippy::trivially_copy_pass_by_ref,
+    reason = "every call has this form"
+)]
 pub(crate) fn examples((): &()) -> Reply<Vec<(String, String)>> {
     let example = |text: &&str| Ok((read(text)?, (*text).to_owned()));
     EXAMPLES.iter().map(example).collect()

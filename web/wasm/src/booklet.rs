@@ -236,8 +236,8 @@ pub(crate) fn pdf_of(booklet: &Booklet<'_>) -> Reply<Bytes> {
 pub(crate) fn check(asked: &Printed) -> Reply<()> {
     match &asked.puzzles {
         Puzzles::Maze(fields) => maze::options(fields, false)?.0.validate()?,
-        Puzzles::Rastros(fields) => drop(problem_options(fields)?),
-        Puzzles::Wordsearch(fields) => drop(wordsearch::options(fields)?),
+        Puzzles::Rastros(fields) => _ = problem_options(fields)?,
+        Puzzles::Wordsearch(fields) => _ = wordsearch::options(fields)?,
     }
     asked.layout.read().map(drop)
 }
