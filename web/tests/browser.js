@@ -161,8 +161,11 @@ export async function downloaded(page, name) {
 
 export async function upload(page, name, content, fileName = "file") {
   const file = { name: fileName, mimeType: "text/plain", buffer: Buffer.from(content) };
-  // Firefox does not always report its dialog.
-  if (IS_FIREFOX) return button(page, name).locator("xpath=following-sibling::input[1]").setInputFiles(file);
+  if (IS_FIREFOX) {
+    // Firefox does not always report its dialog, so the button only gets the focus that a click would give it.
+    await button(page, name).focus();
+    return button(page, name).locator("xpath=following-sibling::input[1]").setInputFiles(file);
+  }
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), press(page, name)]);
   await chooser.setFiles(file);
 }
@@ -170,6 +173,18 @@ export async function upload(page, name, content, fileName = "file") {
 export async function middle(element) {
   const { x, y, width, height } = await element.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Clicks twice where `element` is. The second click lands on whatever the first has put there. */
+export async function doubleClick(page, element) {
+  if (!IS_FIREFOX) return element.dblclick();
+  // Firefox's driver counts each click as a first one, so the second is made in the page.
+  await element.hover();
+  const point = await middle(element);
+  await element.click();
+  await page.evaluate(({ x, y }) => {
+    document.elementFromPoint(x, y).dispatchEvent(new MouseEvent("click", { bubbles: true, detail: 2 }));
+  }, point);
 }
 
 /** Moves a finger or the mouse from one point through some others. */

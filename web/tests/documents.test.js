@@ -9,6 +9,7 @@ import {
   cell,
   copiedLink,
   DESKTOP,
+  doubleClick,
   downloaded,
   field,
   follow,
@@ -135,7 +136,7 @@ test("a document is named, deleted, brought back and erased", () =>
     await button(page, "Rename").first().click();
     await field(page, "Name").fill("<b>Final</b>");
     await page.keyboard.press("Enter");
-    await button(page, "Delete").first().dblclick();
+    await doubleClick(page, button(page, "Delete").first());
     assert.deepEqual(await myWork(page), ["8×8: d4"]);
     await assertAccessible(page);
     await press(page, "Undo");

@@ -6,6 +6,7 @@ import {
   button,
   cell,
   DESKTOP,
+  doubleClick,
   downloaded,
   field,
   launch,
@@ -125,7 +126,7 @@ test("in a book, a cleared list keeps its place, and a double click removes one 
     const file = String(await downloaded(page, "Save the book's file"));
     assert.ok(file.includes("Sea:\nfish\ncrab") && file.includes(word_list[1]));
 
-    await button(page, "Remove").nth(1).dblclick();
+    await doubleClick(page, button(page, "Remove").nth(1));
     await see(page, "The chapter was removed.");
     assert.deepEqual(await page.locator("summary", { hasText: /^\d/ }).allTextContents(), ["1. Word search", "2. Two"]);
     await press(page, "Undo");
