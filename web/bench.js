@@ -76,7 +76,9 @@ async function tasks() {
     await field(page, "Shape").selectOption("Pick a drawing…");
     await page.locator(".drawings button").nth(700).waitFor();
   });
-  await longestTask("The first example book", open("book", {}, ".sheet svg"));
+  await longestTask("The first example book", (page) =>
+    follow(page, "#book").then(() => page.locator(".sheet svg").waitFor()),
+  );
   await longestTask("Maze, Play, 200, hexagons", open("maze", { size: 200, grid: "hex" }, ".walls"));
   for (const size of [45, 80]) {
     await longestTask(`Word search, Print, ${size}`, open("wordsearch", { words: words(60), size }, ".steps"));

@@ -30,7 +30,7 @@ def check_sizes(book, size):
 
 
 def check_margins(book, pages):
-    """No ink is in the margins, which are wider at the spine of a thick book."""
+    """No ink is in the margins. A thick book has a wider one at its spine."""
     spine = next(inches for most, inches in SPINES if pages <= most)
     images = output("pdftoppm", "-gray", "-r", str(DPI), book)
     heads = list(re.finditer(rb"P5\n(\d+) (\d+)\n255\n", images))

@@ -36,7 +36,7 @@ pub(super) fn failure<E>(
         } else {
             Note::SeedDoesNotRepeat
         };
-        notes.insert(0, note.into());
+        notes.push(note.into());
         if without_seed.len() > 1 && !differ(&without_seed) {
             notes.push(Note::SameWithoutSeed.into());
         }
