@@ -10,6 +10,7 @@ use std::collections::VecDeque;
 
 use crate::maze::side::Side;
 use crate::maze::walls::{CellIndex, Cells, OutOfMemory, Walls};
+use crate::processor::MapInline;
 
 /// Lists in reading order the free cells whose south-east corner belongs to a face with a choke
 /// point. It marks as visited each cell that has no corner on such a face.
@@ -18,12 +19,12 @@ pub(super) fn narrow_down(walls: &mut Walls) -> Result<Vec<CellIndex>, OutOfMemo
     // A cell's corners, clockwise from the north-east. Corner n lies at the end of side n.
     let corners = |walls: &Walls, cell: CellIndex| {
         let (here, above) = (cell.index(), walls.neighbour(cell, Side::North).index());
-        [above, here, here - 1, above.saturating_sub(1)].map(|corner| faces[corner] as usize)
+        [above, here, here - 1, above.saturating_sub(1)].map_inline(|corner| faces[corner] as usize)
     };
     let mut chokes = walls.table(false)?;
     for cell in walls.cells() {
         let corners = corners(walls, cell);
-        let follows_exit = Side::ALL.map(|side| walls.is_open(cell, side));
+        let follows_exit = Side::ALL.map_inline(|side| walls.is_open(cell, side));
         for (one, other) in [(0, 1), (0, 2), (0, 3), (1, 2), (1, 3), (2, 3)] {
             // The tests are folded into one that is seldom true, which the processor predicts well.
             let differ = (corners[one] ^ corners[other])
@@ -35,7 +36,7 @@ pub(super) fn narrow_down(walls: &mut Walls) -> Result<Vec<CellIndex>, OutOfMemo
     }
     let mut suspects = Vec::new();
     for cell in walls.cells() {
-        let corners = corners(walls, cell).map(|face| chokes[face]);
+        let corners = corners(walls, cell).map_inline(|face| chokes[face]);
         if corners == [false; 4] {
             walls.visit(cell);
         } else if corners[1] && !walls.is_solid(cell) {
