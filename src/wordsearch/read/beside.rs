@@ -31,7 +31,7 @@ pub(super) fn parted<'a>(lines: &[Line<'a>]) -> Option<Vec<Line<'a>>> {
         .collect();
     let start = rows.iter().map(|row| row.1.start).min()?;
     let end = rows.iter().map(|row| row.1.end).max()?;
-    // A long cell among the letters is a slip, and one with a digit labels its row.
+    // A long cell among the letters is a mistake, and one with a digit labels its row.
     let is_word = |cell: &str| {
         !is_single(cell)
             && cell.starts_with(char::is_alphabetic)
