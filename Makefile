@@ -23,7 +23,7 @@ lint:
 
 lint-strict:
 	cargo fmt --all --check
-	cargo clippy --locked --all-targets --features maintainer -- -D warnings -D clippy::pedantic
+	cargo clippy --locked --workspace --all-targets --features tool/maintainer -- -D warnings -D clippy::pedantic
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --lib --document-private-items
 
 bench:

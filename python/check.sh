@@ -26,7 +26,6 @@ fi
 "$tools/flake8" python/mazegen python/tests fixtures tests
 "$tools/mypy" --strict --cache-dir "$scratch/mypy" fixtures/grade
 "$tools/mypy" --strict --python-version 3.10 --cache-dir "$scratch/mypy" python/mazegen
-PYO3_PYTHON=$tools/python cargo clippy --locked --package mazegen --no-deps -- -D warnings -D clippy::pedantic
 
 for package in "${packages[@]}"; do
     echo "Testing $package"

@@ -5,7 +5,6 @@ set -euo pipefail
 cd "$(dirname "$0")"
 
 ./build.sh
-cargo clippy --locked --package puzzles --no-deps --target wasm32-unknown-unknown -- -D warnings -D clippy::pedantic
 npx prettier --check --log-level warn .
 npx eslint .
 npx tsc

@@ -4,6 +4,7 @@ use super::error::{BookError, Cause, Place};
 use super::manifest::{Files, Table};
 use super::outline::{Made, Outline, Workshop};
 use super::turns::{self, Count, turn};
+use crate::maze::draw::SIDE_DOOR_RATIO;
 use crate::maze::{Options, Tiling};
 use crate::picture::ink::MILLIMETRE;
 use crate::print::Plan;
@@ -99,11 +100,18 @@ fn size_for(options: &Options, space: (f64, f64)) -> Option<(usize, usize)> {
     }
     let (columns, rows) = options.usual_size();
     let cells = columns * rows;
-    // Roughly how many rows the markers above and below a maze add to its height.
+    // Roughly how many cells the markers at its two doors add to a maze's width or height.
     let markers = if options.icons.is_some() { 4.0 } else { 1.5 };
+    // Other cells open at a slant, so their markers stand above and below even a wide maze.
+    let has_squares = matches!(options.grid, Tiling::Square | Tiling::Weave);
     let mismatch = |&size: &(usize, usize)| {
         let (width, height) = extent(options.grid, size);
-        let ratio = (width / (height + markers)) / (space.0 / space.1);
+        let proportions = if has_squares && width > SIDE_DOOR_RATIO * height {
+            (width + markers) / height
+        } else {
+            width / (height + markers)
+        };
+        let ratio = proportions / (space.0 / space.1);
         ratio.max(1.0 / ratio)
     };
     // On a very narrow page, a maze that filled the space would be a mere corridor.

@@ -131,7 +131,9 @@ fn a_maze_takes_the_proportions_of_its_space_and_keeps_its_cells() {
         ["width", "height"].map(|side| json["puzzles"][0][side].as_u64().unwrap())
     };
     assert_eq!(size("paper = '6x9in'", ""), [9, 11]);
-    assert_eq!(size("paper = '9x6in'", ""), [16, 6]);
+    assert_eq!(size("paper = '9x6in'", ""), [13, 8]);
+    // At 11x9 the icons would stand beside the maze, and leave it small on an upright page.
+    assert_eq!(size("paper = '8.5x11in'", "icons = 'auto'"), [10, 10]);
     assert_eq!(size("paper = '6x9in'", "size = 10"), [10, 10]);
     assert_eq!(size("paper = '6x9in'", "exit = '9,9'"), [10, 10]);
 }

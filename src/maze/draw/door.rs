@@ -16,6 +16,9 @@ const SLIDE_STEP: f64 = 0.1;
 const MAX_SLIDES: u8 = 16;
 /// The sizes at which a marker is tried, as shares of its usual size.
 const SHRINKING: [f64; 3] = [1.0, 0.75, 0.5];
+/// A page has more room above and below a maze than beside it. So a corner opens up or down, unless
+/// the maze's width is more than this many times its height.
+pub(crate) const SIDE_DOOR_RATIO: f64 = 1.2;
 
 /// A place where the outer wall could open.
 #[derive(Clone, Copy, Debug)]
@@ -70,8 +73,8 @@ pub(super) fn choose(
 ) -> Option<Door> {
     let merit = |opening: Opening| {
         let (down, right) = opening.outwards.sin_cos();
-        // A page has more room above and below a maze than beside it, so those win at a corner.
-        right * (opening.middle.0 - middle.0) + 1.2 * down * (opening.middle.1 - middle.1)
+        right * (opening.middle.0 - middle.0)
+            + SIDE_DOOR_RATIO * down * (opening.middle.1 - middle.1)
     };
     SHRINKING.into_iter().find_map(|share| {
         let doors = openings.iter().filter_map(|&opening| {

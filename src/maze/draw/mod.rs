@@ -27,6 +27,7 @@ pub(crate) mod vector;
 mod walls;
 mod woven;
 
+pub(crate) use door::SIDE_DOOR_RATIO;
 #[cfg(feature = "cli")]
 pub(crate) use scale::{Band, Scale};
 pub(crate) use scene::{Ink, Marks, Scene};
