@@ -7,6 +7,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 /// The largest file that a program may write, in bytes.
+#[cfg(unix)]
 pub(crate) const MAX_FILE_SIZE: u64 = 64 << 20;
 /// The most processes that a program may have at once.
 const MAX_PROCESSES: usize = 256;

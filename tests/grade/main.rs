@@ -71,6 +71,7 @@ fn assert_names(card: &Value, mistake: &str) {
 }
 
 /// Writes the file `name`, and the folders on its path.
+#[cfg(target_os = "linux")]
 fn put(scratch: &Scratch, name: &str, content: impl AsRef<[u8]>) {
     std::fs::create_dir_all(scratch.path(name).parent().unwrap()).unwrap();
     scratch.write(name, content);

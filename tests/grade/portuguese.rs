@@ -1,9 +1,7 @@
 //! `--lang pt`, and the language that the locale chooses.
 
-use std::process::Command;
-
 use crate::card;
-use crate::common::{Scratch, TOOL};
+use crate::common::Scratch;
 
 #[test]
 fn no_card_or_table_keeps_a_word_of_english() {
@@ -61,7 +59,7 @@ fn the_locale_chooses_unless_the_flag_does() {
         ("pt_PT.UTF-8", &["--lang", "en"], "Report card"),
         ("de_DE.UTF-8", &[], "Report card"),
     ] {
-        let mut command = Command::new(TOOL);
+        let mut command = std::process::Command::new(crate::common::TOOL);
         command
             .args(["wordsearch", "grade", "/bin/true"])
             .args(flags);
