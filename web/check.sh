@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the page and lints it, then drives it in Chromium beside the binary. BROWSER=firefox drives
-# it in Firefox instead.
+# it in Firefox instead. The arguments name files of tests/ to run; without any, all are run.
 set -euo pipefail
 cd "$(dirname "$0")"
 
@@ -13,4 +13,5 @@ cargo test --locked --package puzzles --features typescript
 cargo build --locked --release --package tool
 TOOL=$(realpath "${CARGO_TARGET_DIR:-../target}/release/tool")
 export TOOL
-node --test --test-concurrency=2 --test-reporter=spec tests/*.test.js
+[ $# -gt 0 ] || set -- tests/*.test.js
+node --test --test-concurrency=2 --test-reporter=spec "$@"
