@@ -42,7 +42,7 @@ fn a_program_gets_its_own_keys_and_may_fail_to_open_a_window() {
                       sed s/MY_SEED/SEED/ $1 > own.txt";
     let card = card_of(needs_keys, &traceback("TclError: no display name"), &[]);
     assert_passes(&card);
-    assert!(card["notes"].to_string().contains("as it should"));
+    assert!(card["notes"][1].as_str().unwrap().contains("as it should"));
     assert!(card["notes"].to_string().contains("a display is missing"));
 }
 
