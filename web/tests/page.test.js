@@ -7,6 +7,7 @@ import {
   settled,
   tool,
   DESKTOP,
+  IS_FIREFOX,
   launch,
   link,
   PAGE,
@@ -19,23 +20,27 @@ import {
 const browser = await launch();
 after(() => browser.close());
 
-test("the language and the theme follow the browser, and then the switches", () =>
-  visit(browser, { ...PHONE, locale: "pt-PT", colorScheme: "dark" }, "#rastros", async (page) => {
-    await see(page, "É a sua vez, jogador 1");
-    await assertAccessible(page);
-    await press(page, "Labirinto");
-    await see(page, "Vá de A a B");
-    await assertAccessible(page);
-    await see(page, "Transferir PDF");
-    await press(page, "Sopa de letras");
-    await see(page, "Imagens e ficheiros");
-    await press(page, "Labirinto");
-    await press(page, "Claro");
-    await press(page, "English");
-    await page.goto(PAGE);
-    await see(page, "Walk from A to B");
-    assert.equal(await page.evaluate(() => getComputedStyle(document.documentElement).colorScheme), "light");
-  }));
+test(
+  "the language and the theme follow the browser, and then the switches",
+  { skip: IS_FIREFOX && "Firefox's driver cannot ask for a dark theme" },
+  () =>
+    visit(browser, { ...PHONE, locale: "pt-PT", colorScheme: "dark" }, "#rastros", async (page) => {
+      await see(page, "É a sua vez, jogador 1");
+      await assertAccessible(page);
+      await press(page, "Labirinto");
+      await see(page, "Vá de A a B");
+      await assertAccessible(page);
+      await see(page, "Transferir PDF");
+      await press(page, "Sopa de letras");
+      await see(page, "Imagens e ficheiros");
+      await press(page, "Labirinto");
+      await press(page, "Claro");
+      await press(page, "English");
+      await page.goto(PAGE);
+      await see(page, "Walk from A to B");
+      assert.equal(await page.evaluate(() => getComputedStyle(document.documentElement).colorScheme), "light");
+    }),
+);
 
 test("the address holds the game, for another browser to open", () =>
   visit(browser, DESKTOP, link("rastros", { computer: 0 }), async (page) => {

@@ -1,7 +1,7 @@
 // The five levels and the five grids give the same puzzles in WebAssembly as in the binary.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { DESKTOP, downloaded, follow, launch, link, see, tool, unfoldAll, visit } from "./browser.js";
+import { DESKTOP, downloaded, follow, IS_FIREFOX, launch, link, see, tool, unfoldAll, visit } from "./browser.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -66,26 +66,30 @@ function greatestDifference(page, ...pictures) {
   );
 }
 
-test("the picture, downloaded or copied, is the command line's bare PNG", () =>
-  visit(browser, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] }, "", async (page) => {
-    let picture;
-    for (const [screen, own] of [
-      ["wordsearch", { words: "sun\nmoon" }],
-      ["rastros", {}],
-      ["maze", { grid: "round" }],
-    ]) {
-      const fields = { ...own, level: 1, paper: "a6", bare: true, seed: screen };
-      await print(page, screen, fields);
-      await unfoldAll(page);
-      picture = await downloaded(page, "Download PNG");
-      // WebAssembly rounds sines differently, so the edge of a curve may be a slightly different grey.
-      assert.ok((await greatestDifference(page, picture, exported(screen, fields, "a.png"))) <= 4, screen);
-    }
-    await page.getByRole("button", { name: "Copy picture" }).click();
-    await see(page, "Picture copied");
-    const width = await page.evaluate(async () => {
-      const [item] = await navigator.clipboard.read();
-      return (await createImageBitmap(await item.getType("image/png"))).width;
-    });
-    assert.equal(width, picture.readUInt32BE(16));
-  }));
+test(
+  "the picture, downloaded or copied, is the command line's bare PNG",
+  { skip: IS_FIREFOX && "Firefox's driver reads no picture from the clipboard" },
+  () =>
+    visit(browser, { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] }, "", async (page) => {
+      let picture;
+      for (const [screen, own] of [
+        ["wordsearch", { words: "sun\nmoon" }],
+        ["rastros", {}],
+        ["maze", { grid: "round" }],
+      ]) {
+        const fields = { ...own, level: 1, paper: "a6", bare: true, seed: screen };
+        await print(page, screen, fields);
+        await unfoldAll(page);
+        picture = await downloaded(page, "Download PNG");
+        // WebAssembly rounds sines differently, so the edge of a curve may be a slightly different grey.
+        assert.ok((await greatestDifference(page, picture, exported(screen, fields, "a.png"))) <= 4, screen);
+      }
+      await page.getByRole("button", { name: "Copy picture" }).click();
+      await see(page, "Picture copied");
+      const width = await page.evaluate(async () => {
+        const [item] = await navigator.clipboard.read();
+        return (await createImageBitmap(await item.getType("image/png"))).width;
+      });
+      assert.equal(width, picture.readUInt32BE(16));
+    }),
+);
