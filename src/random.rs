@@ -88,6 +88,8 @@ impl fmt::Display for Seed {
 const BATCH: usize = 64;
 
 /// The stream of random choices that a seed stands for.
+///
+/// It gives the same words as `ChaCha8Rng`, but keeps the batch itself so that `word` is inlined.
 #[derive(Debug)]
 pub(crate) struct Random {
     cipher: ChaCha8Core,

@@ -102,7 +102,7 @@ fn size_for(options: &Options, space: (f64, f64)) -> Option<(usize, usize)> {
     let cells = columns * rows;
     // Roughly how many cells the markers at its two doors add to a maze's width or height.
     let markers = if options.icons.is_some() { 4.0 } else { 1.5 };
-    // Other cells open at a slant, so their markers stand above and below even a wide maze.
+    // Other cells open at a slant, which the ratio does not predict. Their markers count as height.
     let has_squares = matches!(options.grid, Tiling::Square | Tiling::Weave);
     let mismatch = |&size: &(usize, usize)| {
         let (width, height) = extent(options.grid, size);

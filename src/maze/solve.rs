@@ -58,6 +58,7 @@ fn bfs(
             }
         }
         near.clear();
+        // `mem::swap` would stay a call in the release build, once for each step of the path.
         (near, farther) = (farther, near);
     }
     Ok(())
